@@ -1,0 +1,31 @@
+/** A pixel is one 32-bit word whose bytes lie in memory as red, green, blue, alpha: what a canvas takes. */
+
+export type Rgb = readonly [red: number, green: number, blue: number];
+
+function byte(value: number): number {
+  return value >= 255 ? 255 : value > 0 ? value | 0 : 0;
+}
+
+/** Channels run from 0 to 255 and are clamped to it. */
+export function pixel(red: number, green: number, blue: number, alpha = 255): number {
+  return (byte(red) | (byte(green) << 8) | (byte(blue) << 16) | (byte(alpha) << 24)) >>> 0;
+}
+
+/** The pixel for a colour written as 0xrrggbb. */
+export function hex(rgb: number, alpha = 255): number {
+  return pixel(rgb >> 16, (rgb >> 8) & 255, rgb & 255, alpha);
+}
+
+/** Red is channel 0, green 1, blue 2 and alpha 3. */
+export function channel(word: number, index: number): number {
+  return (word >>> (8 * index)) & 255;
+}
+
+export function mixPixels(from: number, to: number, share: number): number {
+  let mixed = 0;
+  for (let index = 0; index < 4; index++) {
+    const start = channel(from, index);
+    mixed |= Math.round(start + (channel(to, index) - start) * share) << (8 * index);
+  }
+  return mixed >>> 0;
+}

@@ -1,0 +1,9 @@
+/** Metres, right-handed: x east, y up, z south. gl-matrix does the arithmetic, on plain arrays of doubles. */
+import { glMatrix } from "gl-matrix";
+
+glMatrix.setMatrixArrayType(Array);
+
+export { mat4, quat, vec3 } from "gl-matrix";
+
+export type Vec3 = [x: number, y: number, z: number];
+export type ReadonlyVec3 = Readonly<Vec3>;

@@ -1,0 +1,59 @@
+/**
+ * A terrain is a wrapping grid of heights and unlit colours, row by row from the north-west.
+ * Cell (column, row) stands at x = column * CELL_METRES, z = row * CELL_METRES, and the ground
+ * between four cells is their bilinear blend.
+ */
+import type { Vec3 } from "../math/vector.ts";
+import { vec3 } from "../math/vector.ts";
+import { WORLD_METRES } from "../math/wrap.ts";
+
+export const GRID_CELLS = 1024;
+export const CELL_METRES = WORLD_METRES / GRID_CELLS;
+
+export interface Relief {
+  /** Metres; under water, the bed. */
+  readonly heights: Float32Array;
+  /** One level serves sea, lakes and rivers: whatever lies below it is flooded. */
+  readonly waterLevelMetres: number;
+}
+
+export interface Terrain extends Relief {
+  readonly name: string;
+  /** Unlit pixels; under water, the colour of the water. */
+  readonly colours: Uint32Array;
+}
+
+/** Any whole column and row will do: they wrap. */
+export function cellIndex(column: number, row: number): number {
+  return (row & (GRID_CELLS - 1)) * GRID_CELLS + (column & (GRID_CELLS - 1));
+}
+
+/** The height of solid ground, which may be under water. */
+export function groundHeight({ heights }: Relief, x: number, z: number): number {
+  const column = Math.floor(x / CELL_METRES);
+  const row = Math.floor(z / CELL_METRES);
+  const east = x / CELL_METRES - column;
+  const south = z / CELL_METRES - row;
+  const northEdge = heights[cellIndex(column, row)] * (1 - east) + heights[cellIndex(column + 1, row)] * east;
+  const southEdge =
+    heights[cellIndex(column, row + 1)] * (1 - east) + heights[cellIndex(column + 1, row + 1)] * east;
+  return northEdge * (1 - south) + southEdge * south;
+}
+
+/** The height of what is seen from above: ground or water. */
+export function surfaceHeight(relief: Relief, x: number, z: number): number {
+  return Math.max(groundHeight(relief, x, z), relief.waterLevelMetres);
+}
+
+export function isWater(relief: Relief, x: number, z: number): boolean {
+  return groundHeight(relief, x, z) < relief.waterLevelMetres;
+}
+
+/** The upward unit normal of the ground, averaged over a cell to each side. */
+export function groundNormal(out: Vec3, relief: Relief, x: number, z: number): Vec3 {
+  out[0] = groundHeight(relief, x - CELL_METRES, z) - groundHeight(relief, x + CELL_METRES, z);
+  out[1] = 2 * CELL_METRES;
+  out[2] = groundHeight(relief, x, z - CELL_METRES) - groundHeight(relief, x, z + CELL_METRES);
+  vec3.normalize(out, out);
+  return out;
+}
