@@ -1,0 +1,46 @@
+/** What a texture name means. Faces have no pictures: a name stands for one flat colour and a finish. */
+import type { Rgb } from "../math/colour.ts";
+
+export interface Material {
+  readonly colour: Rgb;
+  /** The sun shades `matte`; `glow` ignores light; `blur` is see-through, for rotor discs. */
+  readonly finish: "matte" | "glow" | "blur";
+}
+
+export const MATERIALS: Readonly<Record<string, Material>> = {
+  // The player's side.
+  olive: { colour: [104, 122, 66], finish: "matte" },
+  olive_light: { colour: [158, 170, 106], finish: "matte" },
+  olive_dark: { colour: [52, 68, 46], finish: "matte" },
+  glass_blue: { colour: [96, 190, 228], finish: "matte" },
+
+  // The enemy: whatever the ground, one of dark, pale and red stands out from it.
+  charcoal: { colour: [54, 56, 66], finish: "matte" },
+  sand: { colour: [226, 206, 160], finish: "matte" },
+  red: { colour: [226, 44, 30], finish: "matte" },
+  glass_amber: { colour: [255, 164, 40], finish: "glow" },
+
+  // Either side.
+  black: { colour: [24, 25, 29], finish: "matte" },
+  gunmetal: { colour: [88, 94, 104], finish: "matte" },
+  steel: { colour: [164, 172, 180], finish: "matte" },
+  white: { colour: [238, 238, 228], finish: "matte" },
+  yellow: { colour: [244, 200, 56], finish: "matte" },
+  exhaust: { colour: [255, 132, 44], finish: "glow" },
+  lamp_red: { colour: [255, 64, 48], finish: "glow" },
+  lamp_green: { colour: [88, 255, 128], finish: "glow" },
+  lamp_white: { colour: [255, 248, 208], finish: "glow" },
+  blur: { colour: [40, 44, 48], finish: "blur" },
+};
+
+const UNKNOWN: Material = { colour: [144, 144, 144], finish: "matte" };
+
+/** Names by which Quake and its heirs mark faces for their tools, not for the eye. */
+const NEVER_DRAWN = /^(?:\w*clip|\w*caulk|nodraw\w*|(?:aaa)?trigger|sky\d*|(?:hint)?skip|hint|null|origin)$/;
+
+/** Null for a face that is never drawn. Case is ignored, and so are folders, as in `common/caulk`. */
+export function materialOf(texture: string): Material | null {
+  const name = texture.slice(texture.lastIndexOf("/") + 1).toLowerCase();
+  if (NEVER_DRAWN.test(name)) return null;
+  return Object.hasOwn(MATERIALS, name) ? MATERIALS[name] : UNKNOWN;
+}
