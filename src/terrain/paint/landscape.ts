@@ -1,0 +1,26 @@
+/** A landscape is a style of painting: coats of colour, laid in order, each where the ground suits it. */
+import type { Trait } from "./survey.ts";
+
+/** Holds not at all where the trait is `from`, fully where it is `to`. `from` may be the larger. */
+export type Condition = readonly [trait: Trait, from: number, to: number];
+
+export type Weights = Readonly<Partial<Record<Trait, number>>>;
+
+export interface Coat {
+  /** All must hold; the coat covers as much as their product. */
+  readonly where: readonly Condition[];
+  /** Turns a fade into a clear edge, which noise pushes to and fro by this much of the fade. */
+  readonly ragged?: number;
+  /** A gradient of unlit colours, as 0xrrggbb. */
+  readonly colours: readonly number[];
+  /** The place in the gradient, from 0 to 1, is `base` plus each trait times its weight. */
+  readonly shade: Weights & { readonly base?: number };
+  /** How far brightness varies from cell to cell, as a share. */
+  readonly speckle: number;
+}
+
+export interface Landscape {
+  readonly coats: readonly Coat[];
+  /** A gradient from the water's edge down to `deepMetres`. */
+  readonly water: { readonly colours: readonly number[]; readonly deepMetres: number };
+}

@@ -1,0 +1,71 @@
+/** Paints a relief with unlit colours. The same relief, landscape and seed always give the same picture. */
+import { channel, hex, mixPixels, pixel } from "../../math/colour.ts";
+import { createRandom } from "../../math/random.ts";
+import { clamp, lerp, smoothstep } from "../../math/scalar.ts";
+import type { Relief } from "../terrain.ts";
+import type { Coat, Landscape } from "./landscape.ts";
+import type { Survey, Trait } from "./survey.ts";
+import { survey } from "./survey.ts";
+
+const GRADIENT_STEPS = 64;
+/** A ragged coat goes from bare to covered between these shares of its fade. */
+const CLEAR_EDGE = { from: 0.38, to: 0.62 };
+/** Grain is used in a few steps, which the eye cannot tell from many and which compress far better. */
+const SPECKLE_STEPS = 2;
+
+/** One pixel for each cell of the relief. */
+export function paint(relief: Relief, { coats, water }: Landscape, seed: number): Uint32Array {
+  const land = survey(relief, createRandom(seed));
+  const canvas = new Uint32Array(relief.heights.length).fill(pixel(0, 0, 0));
+  for (const coat of coats) applyCoat(canvas, coat, land);
+  const waterAt = gradient(water.colours);
+  for (let cell = 0; cell < canvas.length; cell++) {
+    const depthMetres = -land.altitudeMetres[cell];
+    if (depthMetres > 0) canvas[cell] = waterAt(depthMetres / water.deepMetres);
+  }
+  return canvas;
+}
+
+function applyCoat(canvas: Uint32Array, coat: Coat, land: Survey): void {
+  const { ragged, speckle } = coat;
+  const { mottle, grain } = land;
+  const { base = 0, ...weights } = coat.shade;
+  const conditions = coat.where.map(([trait, from, to]) => ({ field: land[trait], from, to }));
+  const terms = Object.entries(weights).map(([trait, weight]) => ({ field: land[trait as Trait], weight }));
+  const colourAt = gradient(coat.colours);
+
+  for (let cell = 0; cell < canvas.length; cell++) {
+    let cover = 1;
+    for (let index = 0; index < conditions.length && cover > 0; index++) {
+      const { field, from, to } = conditions[index];
+      cover *= smoothstep(from, to, field[cell]);
+    }
+    if (ragged !== undefined && cover > 0) {
+      const push = ragged * (mottle[cell] + grain[cell] / 2) * 4 * cover * (1 - cover);
+      cover = smoothstep(CLEAR_EDGE.from, CLEAR_EDGE.to, cover + push);
+    }
+    if (cover === 0) continue;
+
+    let shade = base;
+    for (const { field, weight } of terms) shade += field[cell] * weight;
+    const brightness = 1 + (speckle * Math.round(grain[cell] * SPECKLE_STEPS)) / SPECKLE_STEPS;
+    canvas[cell] = daub(canvas[cell], colourAt(shade), brightness, cover);
+  }
+}
+
+function daub(under: number, over: number, brightness: number, cover: number): number {
+  return pixel(
+    lerp(channel(under, 0), channel(over, 0) * brightness, cover),
+    lerp(channel(under, 1), channel(over, 1) * brightness, cover),
+    lerp(channel(under, 2), channel(over, 2) * brightness, cover),
+  );
+}
+
+/** Gives the pixel at a share of the way through the colours, holding the end ones beyond 0 and 1. */
+function gradient(colours: readonly number[]): (share: number) => number {
+  const table = Uint32Array.from({ length: GRADIENT_STEPS + 1 }, (_, step) => {
+    const place = (step / GRADIENT_STEPS) * (colours.length - 1);
+    return mixPixels(hex(colours[Math.floor(place)]), hex(colours[Math.ceil(place)]), place % 1);
+  });
+  return (share) => table[Math.round(clamp(share, 0, 1) * GRADIENT_STEPS)];
+}
