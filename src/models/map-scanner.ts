@@ -4,8 +4,11 @@
  */
 import { MapError } from "./map-error.ts";
 
-/** White space, which includes a byte order mark, or a comment in any editor's style. */
-const GAP = /\s+|(?:\/\/|[;#]).*/y;
+/**
+ * White space, which includes a byte order mark, or a comment. `;` and `#` open a comment only at
+ * the start of a line, since a texture name may begin with either.
+ */
+const GAP = /\s+|\/\/.*|[;#](?<=^\s*.).*/my;
 const NUMBER = /[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?(?![\w.,+-])/iy;
 const WORD = /\S+/y;
 /** `\"` is a quote inside the text, unless it ends the line: then the text ends in a backslash. */

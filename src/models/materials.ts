@@ -9,16 +9,16 @@ export interface Material {
 
 export const MATERIALS: Readonly<Record<string, Material>> = {
   // The player's side.
-  olive: { colour: [104, 122, 66], finish: "matte" },
-  olive_light: { colour: [158, 170, 106], finish: "matte" },
-  olive_dark: { colour: [52, 68, 46], finish: "matte" },
+  olive: { colour: [112, 126, 72], finish: "matte" },
+  olive_light: { colour: [172, 180, 122], finish: "matte" },
+  olive_dark: { colour: [50, 62, 46], finish: "matte" },
   glass_blue: { colour: [96, 190, 228], finish: "matte" },
 
   // The enemy: whatever the ground, one of dark, pale and red stands out from it.
-  charcoal: { colour: [54, 56, 66], finish: "matte" },
+  charcoal: { colour: [60, 62, 74], finish: "matte" },
   sand: { colour: [226, 206, 160], finish: "matte" },
   red: { colour: [226, 44, 30], finish: "matte" },
-  glass_amber: { colour: [255, 164, 40], finish: "glow" },
+  glass_amber: { colour: [255, 176, 48], finish: "matte" },
 
   // Either side.
   black: { colour: [24, 25, 29], finish: "matte" },

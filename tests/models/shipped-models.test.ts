@@ -1,0 +1,52 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { MATERIALS, materialOf } from "../../src/models/materials.ts";
+import { readModel } from "../../src/models/read-model.ts";
+import { isClosed } from "./map-text.ts";
+
+const FOLDER = new URL("../../assets/models/", import.meta.url);
+const FILES = readdirSync(FOLDER).filter((file) => file.endsWith(".map"));
+const MOST_FACES = 350;
+
+const load = (file) => readModel(readFileSync(new URL(file, FOLDER), "utf8"));
+const facesOf = (part) => part.brushes.flatMap((brush) => brush.faces);
+const partOf = (file, name) => load(file).parts.find((part) => part.name === name);
+
+describe.each(FILES)("%s", (file) => {
+  const { parts } = load(file);
+  const faces = parts.flatMap(facesOf);
+
+  it("is made of closed brushes, within the budget of faces", () => {
+    expect(parts.flatMap((part) => part.brushes).every(isClosed)).toBe(true);
+    expect(faces.length).toBeLessThanOrEqual(MOST_FACES);
+  });
+
+  it("stands on the ground", () => {
+    expect(Math.min(...faces.flatMap(({ vertices }) => vertices.map(([, y]) => y)))).toBeCloseTo(0);
+  });
+
+  it("uses only the game's materials", () => {
+    const textures = faces.map(({ texture }) => texture);
+    expect(textures.filter((name) => name !== "skip" && !(name in MATERIALS))).toEqual([]);
+  });
+});
+
+it.each([
+  ["player.map", ["body", "rotor", "tail-rotor", "gun"]],
+  ["gunship.map", ["body", "rotor", "tail-rotor", "gun"]],
+  ["scout.map", ["body", "rotor", "tail-rotor"]],
+  ["tank.map", ["body", "turret", "gun"]],
+])("%s has the parts that the renderer moves", (file, names) => {
+  expect(load(file).parts.map((part) => part.name)).toEqual(names);
+});
+
+it.each(["player.map", "gunship.map", "scout.map"])("%s hangs under a two-faced rotor disc", (file) => {
+  const rotor = partOf(file, "rotor");
+  const disc = facesOf(rotor).filter(({ texture }) => materialOf(texture)?.finish === "blur");
+  expect(disc.map(({ normal }) => normal[1]).toSorted()).toEqual([-1, 1]);
+  expect(rotor.pivot.with(1, 0)).toEqual([0, 0, 0]);
+});
+
+it("the tank's gun yaws about the same axis as its turret", () => {
+  expect(partOf("tank.map", "gun").pivot.with(1, 0)).toEqual(partOf("tank.map", "turret").pivot.with(1, 0));
+});
