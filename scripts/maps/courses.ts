@@ -2,6 +2,7 @@
 import type { Random } from "../../src/math/random.ts";
 import { between } from "../../src/math/random.ts";
 import { lerp, smoothstep } from "../../src/math/scalar.ts";
+import { shortest } from "../../src/math/wrap.ts";
 import type { Field } from "../../src/terrain/paint/field.ts";
 import { createField } from "../../src/terrain/paint/field.ts";
 import { CELL_METRES, cellIndex } from "../../src/terrain/terrain.ts";
@@ -35,24 +36,32 @@ export function trace(course: Course): Course {
   });
 }
 
-/** Swings a traced course from side to side, no two bends alike. Its ends stay put, so confluences hold. */
-export function meander(course: Course, meanders: Meanders, random: Random): Course {
-  let phase = 0;
-  let bendMetres = 0;
-  let swingMetres = 0;
-  return course.map(([x, z, width], step) => {
-    if (phase % Math.PI < (Math.PI * STEP_METRES) / bendMetres) {
-      bendMetres = between(random, meanders.shortestBendMetres, meanders.longestBendMetres);
-      swingMetres = (meanders.swingMetres * bendMetres) / meanders.longestBendMetres;
-    }
-    const stepsToEnd = Math.min(step, course.length - 1 - step);
-    const aside =
-      Math.sin(phase) * swingMetres * smoothstep(0, meanders.longestBendMetres, stepsToEnd * STEP_METRES);
-    phase += (Math.PI * STEP_METRES) / bendMetres;
-    const behind = course[step - 1] ?? course[step];
-    const ahead = course[step + 1] ?? course[step];
-    const bearing = Math.atan2(ahead[1] - behind[1], ahead[0] - behind[0]);
-    return [x - Math.sin(bearing) * aside, z + Math.cos(bearing) * aside, width];
+/** Swings traced courses from side to side, no two bends alike. None swings near another's end, so confluences hold. */
+export function meander(courses: readonly Course[], meanders: Meanders, random: Random): Course[] {
+  const { swingMetres, shortestBendMetres, longestBendMetres } = meanders;
+  const ends = courses.flatMap((course) => [course[0], course[course.length - 1]]);
+  return courses.map((course) => {
+    let side = 1;
+    let bendMetres = 0;
+    let intoBendMetres = 0;
+    return course.map(([x, z, width], step): Waypoint => {
+      intoBendMetres += STEP_METRES;
+      if (intoBendMetres > bendMetres) {
+        intoBendMetres -= bendMetres;
+        bendMetres = between(random, shortestBendMetres, longestBendMetres);
+        side = -side;
+      }
+      const toEndMetres = Math.min(
+        ...ends.map((end) => Math.hypot(shortest(end[0] - x), shortest(end[1] - z))),
+      );
+      const freedom = smoothstep(0, longestBendMetres, toEndMetres);
+      const bend = Math.sin((Math.PI * intoBendMetres) / bendMetres) * (bendMetres / longestBendMetres);
+      const aside = side * swingMetres * bend * freedom;
+      const behind = course[step - 1] ?? course[step];
+      const ahead = course[step + 1] ?? course[step];
+      const bearing = Math.atan2(ahead[1] - behind[1], ahead[0] - behind[0]);
+      return [x - Math.sin(bearing) * aside, z + Math.cos(bearing) * aside, width];
+    });
   });
 }
 

@@ -9,6 +9,8 @@ import type { Field } from "../../src/terrain/paint/field.ts";
 import { indexIn, sideOf } from "../../src/terrain/paint/field.ts";
 
 const LIFE_STEPS = 48;
+/** A drop spreads all that it still carries over its last steps. */
+const DRYING_STEPS = 10;
 /** How much of its heading a drop keeps from one step to the next. */
 const INERTIA = 0.45;
 /** Metres of soil that a drop can carry for each metre that it falls in a step. */
@@ -49,11 +51,8 @@ function runDrop(heights: Field, side: number, x: number, z: number): void {
 
     const fallMetres = Math.max(0, (fallEast * eastward + fallSouth * southward) / speed);
     const surplus = loadMetres - CAPACITY * fallMetres;
-    // An ageing drop must be rid of its load by its last step.
-    const left = Math.max(
-      surplus * (surplus > 0 ? SETTLE : SCOUR),
-      stepsLeft < LIFE_STEPS / 4 ? loadMetres / stepsLeft : -Infinity,
-    );
+    const left =
+      stepsLeft <= DRYING_STEPS ? loadMetres / stepsLeft : surplus * (surplus > 0 ? SETTLE : SCOUR);
     loadMetres -= left;
     heights[nw] += left * (1 - east) * (1 - south);
     heights[ne] += left * east * (1 - south);

@@ -10,16 +10,16 @@ import type { Field } from "../../src/terrain/paint/field.ts";
 import { blur, createField, resample, spacingMetres } from "../../src/terrain/paint/field.ts";
 
 const STAGES = [
-  { side: 128, rounds: 160, pace: 0.6 },
+  { side: 128, rounds: 240, pace: 0.6 },
   { side: 256, rounds: 60, pace: 0.25 },
-  { side: 512, rounds: 24, pace: 0.12 },
-  { side: 1024, rounds: 8, pace: 0.05 },
+  { side: 512, rounds: 30, pace: 0.2 },
+  { side: 1024, rounds: 12, pace: 0.12 },
 ] as const;
 
 /** The catchment at which a stream's gradient is the land's `steepness`. */
-const HEADWATER_SQUARE_METRES = 2500;
-/** How quickly streams level out as they grow; from 0.3 to 0.6 in nature. */
-const CONCAVITY = 0.3;
+const HEADWATER_SQUARE_METRES = 1500;
+/** How quickly streams level out as they grow; from 0.2 to 0.6 in nature. */
+const CONCAVITY = 0.28;
 /** Unevenness for the streams of each new grid to start from, as a share of a cell's rise. */
 const ROUGHNESS = 0.25;
 

@@ -5,21 +5,44 @@ import type { Field } from "../../../src/terrain/paint/field.ts";
 import { createField } from "../../../src/terrain/paint/field.ts";
 import { TEMPERATE } from "../../../src/terrain/paint/landscapes/temperate.ts";
 import { noiseField } from "../../../src/terrain/paint/noise.ts";
-import type { Course, Meanders } from "../courses.ts";
+import type { Course, Meanders, Waypoint } from "../courses.ts";
 import { distanceFrom, meander, trace } from "../courses.ts";
 import { rain } from "../droplets.ts";
+import { floodValleys } from "../flood-plain.ts";
 import type { Recipe } from "../recipe.ts";
-import { slump, terraceShift } from "../rock.ts";
+import { slump, weatherCrags } from "../rock.ts";
 import { raiseHills } from "../stream-power.ts";
 
 // biome-ignore format: one course to a line
 const RIVERS: readonly Course[] = [
-  [[1300, 0, 75], [1600, 600, 70], [1350, 1250, 80], [1700, 1900, 85], [2150, 2230, 90], [2450, 2420, 400], [2560, 2800, 130], [2500, 3150, 80], [2000, 3650, 70], [1300, 3950, 80], [1050, 4600, 65], [1300, 5120, 75]],
-  [[2450, 2420, 260], [2800, 2230, 130], [3200, 2050, 65], [3850, 2350, 55], [4500, 2050, 60], [5150, 2300, 50], [5700, 2700, 55], [6300, 2450, 55], [6820, 1900, 60]],
-  [[3200, 2050, 50], [3300, 1400, 45], [3850, 950, 45], [3900, 480, 55], [3950, 150, 300], [4200, -120, 170], [4550, -400, 35], [4900, -350, 24]],
-  [[2500, 3150, 50], [3150, 3550, 45], [3850, 3400, 40], [4450, 3650, 36], [5000, 3600, 24]],
-  [[1350, 1250, 45], [750, 1000, 40], [200, 1250, 34], [-300, 950, 24]],
-  [[1600, 600, 42], [2300, 500, 38], [2700, -50, 34], [2650, -600, 24]],
+  [[1300, 0, 75], [1600, 600, 70], [1350, 1250, 80], [1700, 1900, 85], [2150, 2230, 90], [2450, 2420, 90], [2560, 2800, 90], [2500, 3150, 80], [2000, 3650, 70], [1300, 3950, 80], [1050, 4600, 65], [1300, 5120, 75]],
+  [[2450, 2420, 70], [2800, 2230, 70], [3200, 2050, 65], [3850, 2350, 55], [4500, 2050, 60], [5150, 2300, 50], [5700, 2700, 55], [6300, 2450, 55], [6820, 1900, 60]],
+  [[3200, 2050, 50], [3300, 1400, 45], [3850, 950, 45], [3900, 480, 55], [3950, 150, 50], [4200, -120, 45], [4550, -400, 35], [4900, -350, 30]],
+  [[2500, 3150, 50], [3150, 3550, 45], [3850, 3400, 40], [4450, 3650, 36], [5000, 3600, 30]],
+  [[1350, 1250, 45], [750, 1000, 40], [200, 1250, 34], [-300, 950, 30]],
+  [[1600, 600, 42], [2300, 500, 38], [2700, -50, 34], [2650, -600, 30]],
+];
+
+// biome-ignore format: one course to a line
+const LAKES: readonly Course[] = [
+  [[2150, 2200, 120], [2420, 2400, 480], [2600, 2750, 180]],
+  [[2420, 2400, 300], [2650, 2150, 260], [2600, 1850, 90]],
+  [[3880, 420, 110], [3950, 120, 340], [4280, -170, 140]],
+];
+
+const ISLANDS: readonly Waypoint[] = [
+  [2450, 2370, 170],
+  [2400, 2440, 110],
+  [2490, 2310, 90],
+];
+
+/** Hills that stand alone on a valley floor, as cover. */
+// biome-ignore format: a table
+const KNOLLS: readonly Waypoint[] = [
+  [1590, 1230, 220], [1750, 2220, 200], [3440, 1760, 210],
+  [3830, 2140, 190], [4480, 2240, 190], [560, 2500, 200], [2330, 3080, 190], [1480, 4080, 200],
+  [900, 4420, 180], [3170, 3380, 170], [720, 1180, 170],
+  [2330, 320, 170], [2850, 4750, 170], 
 ];
 
 // biome-ignore format: one course to a line
@@ -32,62 +55,76 @@ const PASSES: readonly Course[] = [
   [[3850, 2350, 60], [4050, 2900, 20], [3850, 3400, 60]],
 ];
 
-const MEANDERS: Meanders = { swingMetres: 85, shortestBendMetres: 150, longestBendMetres: 320 };
-const FLOOR = { besideRiverMetres: 170, wanderMetres: 95, riseMetres: 3, rollMetres: 0.9 };
-const CHANNEL = { wanderMetres: 7, bankMetres: 26, shelfMetres: 30, depthMetres: 10 };
-const STEEPNESS = { gentlest: 0.42, steepest: 1.05, footMetres: 110, passShare: 0.22, passMetres: 240 };
-const CRAGS = { bedMetres: 42, foldMetres: 16, jagMetres: 5, lowestMetres: 12, fullMetres: 50 };
-const WEATHER = { drops: 350_000, reposeGradient: 1.7, slumps: 3 };
-const REACH_METRES = 260;
+const MEANDERS: Meanders = { swingMetres: 110, shortestBendMetres: 130, longestBendMetres: 310 };
+const SHORE = { riverWanderMetres: 10, lakeWanderMetres: 60, reachMetres: 300 };
+const FLOOR = { besideRiverMetres: 135, wanderMetres: 100, leastMetres: 10 };
+/** Steepness, here and for knolls, is the gradient of the smallest streams: rise over run. */
+const HILLS = { gentlest: 0.6, steepest: 1.0, unevenness: 0.17, footMetres: 100 };
+const PASS = { steepnessShare: 0.2, reachMetres: 240 };
+const KNOLL = {
+  flank: 0.95,
+  top: 0.22,
+  footMetres: 16,
+  shoulderMetres: 75,
+  wanderMetres: 34,
+  clearingMetres: 45,
+};
+const CRAGS = { bedMetres: 58, foldMetres: 34, jagMetres: 4, footMetres: 45 };
+const WEATHER = { drops: 300_000, reposeGradient: 2, slumps: 2 };
+const PLAIN = { riseMetres: 3, rollMetres: 0.8, bankMetres: 30, depthMetres: 10 };
 
 function shape(random: Random): Field {
   const axes = RIVERS.map(trace);
-  const channels = axes.map((axis) => meander(axis, MEANDERS, random));
-  const bankMetres = distanceFrom(channels, REACH_METRES);
-  const heights = raiseHills(planSteepness(axes, bankMetres, random), random);
-  addCrags(heights, random);
+  const inlandMetres = planShores(axes, random);
+  const heights = raiseHills(planSteepness(axes, inlandMetres, random), random);
+  weatherCrags(heights, CRAGS, random);
   rain(heights, WEATHER.drops, random);
   slump(heights, WEATHER.reposeGradient, WEATHER.slumps);
-  return carveRivers(heights, bankMetres, random);
+  return floodValleys(heights, inlandMetres, PLAIN, random);
+}
+
+/** The distance from the water's edge, negative under water. */
+function planShores(axes: readonly Course[], random: Random): Field {
+  const channels = meander(axes, MEANDERS, random);
+  const riverMetres = distanceFrom(channels, SHORE.reachMetres);
+  const lakeMetres = distanceFrom(LAKES.map(trace), SHORE.reachMetres);
+  const islandMetres = distanceFrom([ISLANDS], SHORE.reachMetres);
+  const bars = noiseField(random, 190, 40);
+  const bays = noiseField(random, 280, 35);
+  return createField((cell) => {
+    const bay = bays[cell] * SHORE.lakeWanderMetres;
+    // Bounded, so that no gravel bar dams a river.
+    const river = riverMetres[cell] + Math.tanh(bars[cell]) * SHORE.riverWanderMetres;
+    return Math.max(Math.min(river, lakeMetres[cell] + bay), bay / 2 - islandMetres[cell]);
+  });
 }
 
 /** Level along the rivers, gentle through the passes, and from rolling to rugged elsewhere. */
-function planSteepness(axes: readonly Course[], bankMetres: Field, random: Random): Field {
-  const axisMetres = distanceFrom(axes, 2 * REACH_METRES);
-  const passMetres = distanceFrom(PASSES.map(trace), STEEPNESS.passMetres);
-  const wander = noiseField(random, 520, 60);
+function planSteepness(axes: readonly Course[], inlandMetres: Field, random: Random): Field {
+  const axisMetres = distanceFrom(axes, FLOOR.besideRiverMetres + FLOOR.wanderMetres + HILLS.footMetres);
+  const passMetres = distanceFrom(PASSES.map(trace), PASS.reachMetres);
+  const knollMetres = distanceFrom([KNOLLS, ISLANDS], SHORE.reachMetres);
+  const wander = noiseField(random, 480, 60);
+  const lobes = noiseField(random, 170, 80);
   const ruggedness = noiseField(random, 1300, 300);
+  const hardness = noiseField(random, 150, 30);
   return createField((cell) => {
-    const beyondFloor = Math.min(
-      axisMetres[cell] - FLOOR.besideRiverMetres + FLOOR.wanderMetres * (0.6 + wander[cell]),
-      bankMetres[cell] - CHANNEL.bankMetres / 2,
+    const dryMetres = inlandMetres[cell] - FLOOR.leastMetres;
+    const intoKnollMetres = lobes[cell] * KNOLL.wanderMetres - knollMetres[cell];
+    const uphillMetres = Math.min(
+      dryMetres,
+      axisMetres[cell] - FLOOR.besideRiverMetres + wander[cell] * FLOOR.wanderMetres,
+      -intoKnollMetres - KNOLL.clearingMetres,
     );
-    const hills = lerp(STEEPNESS.gentlest, STEEPNESS.steepest, smoothstep(-0.7, 0.6, ruggedness[cell]));
-    const pass = lerp(STEEPNESS.passShare, 1, smoothstep(0, STEEPNESS.passMetres, passMetres[cell]));
-    return hills * pass * Math.sqrt(smoothstep(0, STEEPNESS.footMetres, beyondFloor));
-  });
-}
-
-function addCrags(heights: Field, random: Random): void {
-  const hardness = noiseField(random, 700, 80);
-  const folds = noiseField(random, 600, 150);
-  const jags = noiseField(random, 60, 15);
-  heights.forEach((metres, cell) => {
-    const exposure =
-      smoothstep(-0.2, 0.6, hardness[cell]) * smoothstep(CRAGS.lowestMetres, CRAGS.fullMetres, metres);
-    const inStrata = metres + folds[cell] * CRAGS.foldMetres + jags[cell] * CRAGS.jagMetres;
-    heights[cell] += exposure * terraceShift(inStrata, CRAGS.bedMetres) * 0.8;
-  });
-}
-
-function carveRivers(heights: Field, bankMetres: Field, random: Random): Field {
-  const wander = noiseField(random, 150, 30);
-  const roll = noiseField(random, 240, 60);
-  return createField((cell) => {
-    const inland = bankMetres[cell] + wander[cell] * CHANNEL.wanderMetres;
-    if (inland < 0) return CHANNEL.depthMetres * Math.expm1(inland / CHANNEL.shelfMetres);
-    const land = Math.max(0, heights[cell]) + FLOOR.riseMetres + roll[cell] * FLOOR.rollMetres;
-    return land * Math.tanh(inland / CHANNEL.bankMetres / (1 + 0.6 * Math.tanh(roll[cell])));
+    const hill =
+      lerp(HILLS.gentlest, HILLS.steepest, smoothstep(-1, 1, ruggedness[cell])) *
+      lerp(PASS.steepnessShare, 1, smoothstep(0, PASS.reachMetres, passMetres[cell])) *
+      Math.sqrt(smoothstep(0, HILLS.footMetres, uphillMetres));
+    const upKnollMetres = Math.min(intoKnollMetres, dryMetres);
+    const knoll =
+      lerp(KNOLL.flank, KNOLL.top, smoothstep(KNOLL.footMetres, KNOLL.shoulderMetres, upKnollMetres)) *
+      smoothstep(0, KNOLL.footMetres, upKnollMetres);
+    return Math.max(hill, knoll) * Math.exp(hardness[cell] * HILLS.unevenness);
   });
 }
 

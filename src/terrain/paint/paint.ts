@@ -10,8 +10,6 @@ import { survey } from "./survey.ts";
 const GRADIENT_STEPS = 64;
 /** A ragged coat goes from bare to covered between these shares of its fade. */
 const CLEAR_EDGE = { from: 0.38, to: 0.62 };
-/** Grain is used in a few steps, which the eye cannot tell from many and which compress far better. */
-const SPECKLE_STEPS = 2;
 
 /** One pixel for each cell of the relief. */
 export function paint(relief: Relief, { coats, water }: Landscape, seed: number): Uint32Array {
@@ -41,6 +39,7 @@ function applyCoat(canvas: Uint32Array, coat: Coat, land: Survey): void {
       cover *= smoothstep(from, to, field[cell]);
     }
     if (ragged !== undefined && cover > 0) {
+      // Noise has most say in the middle of the fade, and none at its ends.
       const push = ragged * (mottle[cell] + grain[cell] / 2) * 4 * cover * (1 - cover);
       cover = smoothstep(CLEAR_EDGE.from, CLEAR_EDGE.to, cover + push);
     }
@@ -48,7 +47,7 @@ function applyCoat(canvas: Uint32Array, coat: Coat, land: Survey): void {
 
     let shade = base;
     for (const { field, weight } of terms) shade += field[cell] * weight;
-    const brightness = 1 + (speckle * Math.round(grain[cell] * SPECKLE_STEPS)) / SPECKLE_STEPS;
+    const brightness = 1 + speckle * grain[cell];
     canvas[cell] = daub(canvas[cell], colourAt(shade), brightness, cover);
   }
 }

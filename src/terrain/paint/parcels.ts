@@ -63,17 +63,19 @@ export function divideIntoParcels(random: Random): Parcels {
 function nearestEstate(estates: readonly Estate[], x: number, z: number): Estate {
   const column = Math.floor(x / ESTATE_METRES);
   const row = Math.floor(z / ESTATE_METRES);
-  const squaredDistance = (estate: Estate): number =>
-    shortest(x - estate.x) ** 2 + shortest(z - estate.z) ** 2;
   let nearest = estates[indexIn(ESTATES_PER_SIDE, column, row)];
-  let least = squaredDistance(nearest);
+  let least = squaredDistance(nearest, x, z);
   for (let way = 0; way < NEIGHBOURS.distance.length; way++) {
     const rival =
       estates[indexIn(ESTATES_PER_SIDE, column + NEIGHBOURS.east[way], row + NEIGHBOURS.south[way])];
-    const squared = squaredDistance(rival);
+    const squared = squaredDistance(rival, x, z);
     if (squared >= least) continue;
     nearest = rival;
     least = squared;
   }
   return nearest;
+}
+
+function squaredDistance(estate: Estate, x: number, z: number): number {
+  return shortest(x - estate.x) ** 2 + shortest(z - estate.z) ** 2;
 }

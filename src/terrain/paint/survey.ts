@@ -23,6 +23,8 @@ export interface Survey {
   readonly moisture: Field;
   /** The distance to water, its corners rounded off. */
   readonly shoreMetres: Field;
+  /** The distance to a line that wanders along every shore, some way inland. */
+  readonly trackMetres: Field;
   /** Which bed of rock lies bare here, from 0 to 1. */
   readonly stratum: Field;
   /** Noise from -1 to 1, the size of a wood, of a thicket and of a cell. */
@@ -41,10 +43,12 @@ export type Trait = keyof Survey;
 
 const HILLSIDE_RADIUS_METRES = 20;
 const CREST_RADIUS_METRES = 25;
-const SHORE_ROUNDING_METRES = 10;
-const STRATA = { thicknessMetres: 4.5, foldMetres: 9 };
+const SHORE_ROUNDING_METRES = 15;
+const TRACK = { inlandMetres: 62, detourMetres: 34 };
+const STRATA = { thicknessMetres: 6.5, foldMetres: 9 };
 const PATCH_METRES = [420, 26] as const;
-const MOTTLE_METRES = [90, 22] as const;
+const MOTTLE_METRES = [64, 16] as const;
+const DETOUR_METRES = [500, 250] as const;
 
 export function survey({ heights, waterLevelMetres }: Relief, random: Random): Survey {
   const altitudeMetres = createField((cell) => heights[cell] - waterLevelMetres);
@@ -54,6 +58,8 @@ export function survey({ heights, waterLevelMetres }: Relief, random: Random): S
   const { catchmentSquareMetres } = drain(heights, random);
   const streams = createField((cell) => Math.log10(catchmentSquareMetres[cell] / CELL_METRES ** 2));
   const patches = noiseField(random, ...PATCH_METRES);
+  const shoreMetres = blur(measureShoreDistances(altitudeMetres), SHORE_ROUNDING_METRES);
+  const detours = noiseField(random, ...DETOUR_METRES);
   const { middles, hedgeMetres } = divideIntoParcels(random);
   return {
     altitudeMetres,
@@ -61,7 +67,10 @@ export function survey({ heights, waterLevelMetres }: Relief, random: Random): S
     hillsideDegrees,
     crestMetres: createField((cell) => heights[cell] - surroundings[cell]),
     moisture: blur(streams, CELL_METRES),
-    shoreMetres: blur(measureShoreDistances(altitudeMetres), SHORE_ROUNDING_METRES),
+    shoreMetres,
+    trackMetres: createField((cell) =>
+      Math.abs(shoreMetres[cell] - TRACK.inlandMetres - detours[cell] * TRACK.detourMetres),
+    ),
     stratum: createField((cell) =>
       hash(Math.floor((heights[cell] + patches[cell] * STRATA.foldMetres) / STRATA.thicknessMetres)),
     ),

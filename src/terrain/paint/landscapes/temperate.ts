@@ -3,109 +3,134 @@ import type { Coat, Condition, Landscape } from "../landscape.ts";
 
 /** Woods stay close to this colour, and nothing else comes near it. */
 export const WOOD_COLOUR = 0x28492a;
+const SHALLOWS_COLOUR = 0x74927e;
 
 const FARMLAND: readonly Condition[] = [
-  ["parcelDegrees", 5.1, 5],
-  ["slopeDegrees", 12, 8],
-  ["shoreMetres", 34, 38],
+  ["parcelDegrees", 6.6, 6.5],
+  ["slopeDegrees", 14, 10],
+  ["shoreMetres", 26, 30],
   ["crop", 0.2, 0.201],
 ];
 
 const meadow: Coat = {
   where: [],
-  colours: [0x47803a, 0x5f9440, 0x7aa548, 0x96ae54],
-  shade: {
-    base: 0.45,
-    patches: -0.16,
-    mottle: 0.16,
-    crestMetres: 0.05,
-    moisture: -0.1,
-    altitudeMetres: 0.002,
-  },
-  speckle: 0.05,
+  colours: [0x42703a, 0x58853e, 0x729646, 0x909f52],
+  shade: { base: 0.52, patches: -0.16, mottle: 0.2, crestMetres: 0.05, moisture: -0.14, grain: 0.1 },
+  speckle: 0.08,
 };
 
 const dryGrass: Coat = {
   where: [
-    ["altitudeMetres", 45, 170],
-    ["crestMetres", -4, 1],
+    ["altitudeMetres", 25, 150],
+    ["crestMetres", -5, 1],
   ],
-  colours: [0x8a9a4c, 0xaaa65c, 0xc0ae70],
-  shade: { base: 0.4, mottle: 0.3, crestMetres: 0.07 },
-  speckle: 0.06,
+  colours: [0x6c7c40, 0x8f8f4e, 0xa89a60],
+  shade: { base: 0.45, mottle: 0.3, crestMetres: 0.06, patches: -0.2 },
+  speckle: 0.08,
+};
+
+const scrub: Coat = {
+  where: [
+    ["mottle", 0, 0.9],
+    ["grain", -0.6, 0.8],
+    ["hillsideDegrees", 4, 22],
+  ],
+  colours: [0x456432, 0x5a6636],
+  shade: { altitudeMetres: 0.006 },
+  speckle: 0.08,
 };
 
 const crops: Coat = {
   where: FARMLAND,
-  colours: [0x6a9a3e, 0x6a9a3e, 0x8fb24c, 0x548c40, 0xa3b552, 0xd2bc62, 0xbfa456, 0x8a6a44, 0x78a446],
-  shade: { crop: 1 },
-  speckle: 0.035,
+  colours: [0x4f8040, 0x8aa64c, 0x5a8a40, 0xa0a852, 0xc4b264, 0xac9858, 0x7c6644],
+  shade: { base: -0.25, crop: 1.25, mottle: 0.012 },
+  speckle: 0.08,
 };
 
 const hedges: Coat = {
-  where: [...FARMLAND, ["hedgeMetres", 5, 1], ["mottle", -0.9, -0.2]],
-  colours: [0x3f6e32, 0x527c38],
+  where: [...FARMLAND, ["hedgeMetres", 5.5, 0.5], ["mottle", -1.2, -0.3]],
+  colours: [0x3f6832, 0x4c7236],
   shade: { base: 0.5, grain: 0.5 },
   speckle: 0.05,
 };
 
-const woods: Coat = {
-  where: [
-    ["patches", -0.15, 0.35],
-    ["altitudeMetres", 175, 95],
-    ["parcelDegrees", 4, 6],
-    ["slopeDegrees", 48, 36],
-    ["crestMetres", 5, 1],
-  ],
-  ragged: 0.3,
-  colours: [0x224228, WOOD_COLOUR, 0x31532b],
+const WOODLAND: Omit<Coat, "where"> = {
+  ragged: 0.25,
+  colours: [0x234328, WOOD_COLOUR, 0x2f512b],
   shade: { base: 0.5, mottle: 0.3, grain: 0.3 },
   speckle: 0.1,
 };
 
-const scree: Coat = {
+const woods: Coat = {
+  ...WOODLAND,
   where: [
-    ["hillsideDegrees", 31, 41],
-    ["moisture", 0.5, 1.1],
-    ["altitudeMetres", 30, 90],
+    ["patches", -0.25, 0.25],
+    ["altitudeMetres", 190, 90],
+    ["parcelDegrees", 6, 7],
+    ["shoreMetres", 30, 70],
+    ["crestMetres", 8, 2],
   ],
-  ragged: 0.3,
-  colours: [0x8d8672, 0xb0a68e],
-  shade: { base: 0.5, mottle: 0.4 },
-  speckle: 0.08,
 };
 
-const rock: Coat = {
-  where: [["slopeDegrees", 37, 50]],
+const willows: Coat = {
+  ...WOODLAND,
+  where: [
+    ["patches", 0.2, 0.6],
+    ["shoreMetres", 55, 25],
+  ],
+};
+
+const scree: Coat = {
+  where: [
+    ["hillsideDegrees", 30, 42],
+    ["moisture", 0.55, 1.1],
+    ["altitudeMetres", 40, 110],
+  ],
   ragged: 0.3,
-  colours: [0x6c665e, 0x8b8274, 0xa3937a, 0xbdb4a0],
-  shade: { base: 0.15, stratum: 0.65, mottle: 0.12, crestMetres: 0.03 },
-  speckle: 0.07,
+  colours: [0x77746a, 0x9a9584],
+  shade: { base: 0.5, mottle: 0.4 },
+  speckle: 0.1,
+};
+
+const STONE: Omit<Coat, "where"> = {
+  ragged: 0.35,
+  colours: [0x4c4e4c, 0x6a6c68, 0x86806c, 0xa0a094],
+  shade: { base: 0.16, stratum: 0.68, mottle: 0.14, crestMetres: 0.04 },
+  speckle: 0.1,
+};
+
+const cliffs: Coat = { ...STONE, where: [["slopeDegrees", 39, 52]] };
+
+const summits: Coat = {
+  ...STONE,
+  where: [
+    ["altitudeMetres", 90, 230],
+    ["crestMetres", -1, 5],
+  ],
 };
 
 const tracks: Coat = {
   where: [
-    ["shoreMetres", 24, 29],
-    ["shoreMetres", 36, 31],
-    ["slopeDegrees", 14, 9],
+    ["trackMetres", 6.5, 1],
+    ["slopeDegrees", 17, 11],
   ],
-  colours: [0xa8956a, 0xbfab7e],
+  colours: [0x9c8c66, 0xb4a47c],
   shade: { base: 0.5, mottle: 0.5 },
   speckle: 0.03,
 };
 
 const gravel: Coat = {
   where: [
-    ["altitudeMetres", 1.6, 0.5],
-    ["shoreMetres", 40, 20],
+    ["altitudeMetres", 1.7, 0.4],
+    ["shoreMetres", 50, 25],
   ],
-  ragged: 0.35,
-  colours: [0x8a8566, 0xc4b890],
-  shade: { base: 0.2, altitudeMetres: 0.9, mottle: 0.2 },
-  speckle: 0.06,
+  // It starts from the colour of the shallows, or the shore would show the grid as saw teeth.
+  colours: [SHALLOWS_COLOUR, 0x9c9c7c, 0xb8ae8a],
+  shade: { altitudeMetres: 1.3 },
+  speckle: 0.07,
 };
 
 export const TEMPERATE: Landscape = {
-  coats: [meadow, dryGrass, crops, hedges, woods, scree, rock, tracks, gravel],
-  water: { colours: [0x6c9c8a, 0x3c8488, 0x2a6c80, 0x225a78, 0x1d4c6e], deepMetres: 9 },
+  coats: [meadow, dryGrass, scrub, crops, hedges, woods, willows, scree, cliffs, summits, tracks, gravel],
+  water: { colours: [SHALLOWS_COLOUR, 0x3c8080, 0x2a6c80, 0x225a78, 0x1d4c6e], deepMetres: 8 },
 };
