@@ -29,3 +29,12 @@ export function mixPixels(from: number, to: number, share: number): number {
   }
   return mixed >>> 0;
 }
+
+/** The pixel as it looks in light that makes white look like `white`. */
+export function tintPixel(word: number, white: number): number {
+  return pixel(
+    (channel(word, 0) * channel(white, 0)) / 255,
+    (channel(word, 1) * channel(white, 1)) / 255,
+    (channel(word, 2) * channel(white, 2)) / 255,
+  );
+}

@@ -3,7 +3,7 @@ import { glMatrix } from "gl-matrix";
 
 glMatrix.setMatrixArrayType(Array);
 
-export { mat4, quat, vec3 } from "gl-matrix";
+export { mat3, mat4, vec3 } from "gl-matrix";
 
 export type Vec3 = [x: number, y: number, z: number];
 export type ReadonlyVec3 = Readonly<Vec3>;

@@ -1,0 +1,32 @@
+/** The game's parts as scripts, tests and benchmarks get them: straight from the checkout, with no browser. */
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { encode } from "fast-png";
+import { loadTerrain } from "../src/content/terrain-files.ts";
+import type { Model } from "../src/models/model.ts";
+import { readModel } from "../src/models/read-model.ts";
+import type { Terrain } from "../src/terrain/terrain.ts";
+
+const ROOT = new URL("../", import.meta.url);
+
+export const TERRAIN_IDS = readdirSync(new URL("maps", ROOT));
+
+export function shippedTerrain(id: string): Promise<Terrain> {
+  return loadTerrain((path) => readFile(new URL(path, ROOT)), id);
+}
+
+export function shippedModels(): Record<string, Model> {
+  const folder = new URL("assets/models/", ROOT);
+  const read = (file: string): Model => readModel(readFileSync(new URL(file, folder), "utf8"));
+  return Object.fromEntries(readdirSync(folder).map((file) => [file.replace(".map", ""), read(file)]));
+}
+
+/** Needs `npm run build:kernel` first. */
+export function kernelModule(): WebAssembly.Module {
+  return new WebAssembly.Module(readFileSync(new URL("build/kernel.wasm", ROOT)));
+}
+
+export function savePicture(path: string, pixels: Uint32Array, width: number, height: number): void {
+  const data = new Uint8Array(pixels.buffer, pixels.byteOffset, width * height * 4);
+  writeFileSync(path, encode({ width, height, data }));
+}

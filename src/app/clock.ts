@@ -1,0 +1,18 @@
+/** Cuts the display's uneven frames into the world's even steps. */
+import { STEP_SECONDS } from "../game/world.ts";
+
+/** After a stall the game catches up by no more than this, and loses the rest. */
+const MOST_STEPS_PER_FRAME = 6;
+
+export class Clock {
+  /** How far the present is from the step before (0) to the last step (1). */
+  blend = 0;
+
+  /** Returns how many steps are due after `seconds` more. */
+  advance(seconds: number): number {
+    const due = this.blend + Math.min(Math.max(0, seconds) / STEP_SECONDS, MOST_STEPS_PER_FRAME);
+    const steps = Math.floor(due);
+    this.blend = due - steps;
+    return steps;
+  }
+}

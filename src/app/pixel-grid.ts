@@ -1,0 +1,22 @@
+/** How a window is cut into square pixels: about 200 rows, each a whole number of the device's own. */
+
+export interface PixelGrid {
+  readonly width: number;
+  readonly height: number;
+  /** Device pixels along one side of a pixel. */
+  readonly scale: number;
+}
+
+const ROWS = 200;
+/** A narrow window takes more rows rather than fewer columns than about this. */
+const LEAST_COLUMNS = 260;
+
+/** The grid covers the window, and may overhang it by less than a pixel. */
+export function gridFor(deviceWidth: number, deviceHeight: number): PixelGrid {
+  const scale = Math.max(1, Math.round(Math.min(deviceHeight / ROWS, deviceWidth / LEAST_COLUMNS)));
+  return {
+    width: Math.max(1, Math.ceil(deviceWidth / scale)),
+    height: Math.max(1, Math.ceil(deviceHeight / scale)),
+    scale,
+  };
+}

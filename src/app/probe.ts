@@ -1,0 +1,66 @@
+/** `window.ridgeline.snapshot()`: a description of the frame last drawn, for tests and tools. It only reads. */
+import { playerOf } from "../game/world.ts";
+import { compassAngle } from "../math/angle.ts";
+import type { Vec3 } from "../math/vector.ts";
+import { drawnPosition } from "../render/units.ts";
+import type { Screen } from "../ui/screens.ts";
+import type { Sortie } from "./sortie.ts";
+
+export interface Snapshot {
+  screen: Screen;
+  tick: number;
+  outcome: "won" | "lost" | null;
+  kills: number;
+  /** The HUD's pixel grid. */
+  frame: { width: number; height: number };
+  /** 16 numbers, column-major. */
+  viewProjection: number[];
+  player: { position: Vec3; heading: number; speed: number; health: number } | null;
+  /** The living, each as the copy nearest the camera. */
+  enemies: { id: number; kind: string; position: Vec3 }[];
+  /** Before rounding; aimed at ids[0]. */
+  arrows: { ids: number[]; x: number; y: number }[];
+}
+
+/** What the last frame showed. The world only steps at the start of a frame, so it is still as it was drawn. */
+export interface Drawn {
+  screen: Screen;
+  sortie: Sortie | null;
+  width: number;
+  height: number;
+  blend: number;
+}
+
+export function snapshot({ screen, sortie, width, height, blend }: Drawn): Snapshot {
+  const viewProjection = sortie
+    ? Array.from(sortie.scene.camera.viewProjection)
+    : new Array<number>(16).fill(0);
+  const base = { screen, frame: { width, height }, viewProjection };
+  // The flight behind the title is scenery, and nobody's game.
+  if (!sortie || screen === "title")
+    return { ...base, tick: 0, outcome: null, kills: 0, player: null, enemies: [], arrows: [] };
+
+  const { world, scene, hud } = sortie;
+  const player = playerOf(world);
+  const contacts = hud.contacts.list;
+  return {
+    ...base,
+    tick: world.tick,
+    outcome: world.outcome,
+    kills: world.tally.kills,
+    player: {
+      position: drawnPosition([0, 0, 0], player, scene.camera, blend),
+      heading: compassAngle(player.attitude.heading),
+      speed: Math.hypot(player.body.velocity[0], player.body.velocity[2]),
+      health: player.health,
+    },
+    enemies: contacts.map(({ unit, position }) => ({
+      id: unit.id,
+      kind: unit.kind,
+      position: [...position],
+    })),
+    arrows: contacts
+      .filter(({ isInView }) => !isInView && !player.wreck)
+      .map(({ unit, point }) => ({ ids: [unit.id], x: point.x, y: point.y })),
+  };
+}

@@ -1,0 +1,76 @@
+/** Looks at the ground along a helicopter's way, and says how fast to climb and how fast it is safe to go. */
+import { clamp } from "../../math/scalar.ts";
+import type { ReadonlyVec3 } from "../../math/vector.ts";
+import { type Body, GRAVITY } from "../../physics/body.ts";
+import { CELL_METRES, type Relief, surfaceHeight } from "../../terrain/terrain.ts";
+import type { Flight } from "./airframe.ts";
+
+const LOOK_SECONDS = 1.8;
+/** Even a hover looks this fast, so that it sees the wall it is about to creep into. */
+const SLOWEST_LOOK_METRES_PER_SECOND = 12;
+/** The helicopter aims to be at its set height this far ahead. */
+const TRACKING_SECONDS = 0.35;
+/** Ground beyond that is put off for as long as this share of the rotor's pull can still clear it. */
+const LATE_CLIMB_SHARE = 0.3;
+/** Speed is given up rather than pass closer to the ground than this, under the skids. */
+const LEAST_GAP_METRES = 2.5;
+/** Directly below, this share of the set height is enough: it lets the helicopter dive off a crest. */
+const CREST_SHARE = 0.7;
+const SINK_SHARE = 0.8;
+
+/** Sets the flight's rate of climb and safe speed, looking both where it is going and where the stick points. */
+export function readGround(
+  flight: Flight,
+  body: Body,
+  relief: Relief,
+  wanted: ReadonlyVec3,
+  heightMetres: number,
+): void {
+  const { position, velocity } = body;
+  const { climbMetresPerSecond } = flight.airframe;
+  const below = position[1] - surfaceHeight(relief, position[0], position[2]);
+  const isHovering = Math.abs(velocity[0]) + Math.abs(velocity[2]) < SLOWEST_LOOK_METRES_PER_SECOND;
+  const least = Math.max(
+    heightMetres * (isHovering ? 1 : CREST_SHARE),
+    body.halfHeightMetres + LEAST_GAP_METRES,
+  );
+  flight.climbMetresPerSecond = (least - below) / TRACKING_SECONDS;
+  flight.safeMetresPerSecond = Infinity;
+  scan(flight, body, relief, velocity, heightMetres);
+  scan(flight, body, relief, wanted, heightMetres);
+  flight.climbMetresPerSecond = clamp(
+    flight.climbMetresPerSecond,
+    -SINK_SHARE * climbMetresPerSecond,
+    climbMetresPerSecond,
+  );
+}
+
+function scan(flight: Flight, body: Body, relief: Relief, way: ReadonlyVec3, heightMetres: number): void {
+  const { position, velocity } = body;
+  const { climbMetresPerSecond, thrustG, lagSeconds } = flight.airframe;
+  const speed = Math.sqrt(way[0] * way[0] + way[2] * way[2]);
+  if (speed < 1) return;
+  const pace = Math.max(speed, SLOWEST_LOOK_METRES_PER_SECOND);
+  const pull = thrustG * GRAVITY;
+  // The time lost before a full climb is under way.
+  const startSeconds =
+    (climbMetresPerSecond - velocity[1]) ** 2 / (2 * pull * climbMetresPerSecond) + lagSeconds;
+
+  for (let metres = CELL_METRES; metres <= pace * LOOK_SECONDS; metres += CELL_METRES) {
+    const share = metres / speed;
+    const rise =
+      surfaceHeight(relief, position[0] + way[0] * share, position[2] + way[2] * share) - position[1];
+    const seconds = metres / pace;
+    const spare = Math.max(0, seconds - TRACKING_SECONDS);
+    const later = (LATE_CLIMB_SHARE * pull * spare * spare) / 2;
+    const height = seconds < TRACKING_SECONDS ? heightMetres * CREST_SHARE : heightMetres;
+    const climb = (rise + height - later) / Math.max(seconds, TRACKING_SECONDS);
+    flight.climbMetresPerSecond = Math.max(flight.climbMetresPerSecond, climb);
+
+    const mustRise = rise + body.halfHeightMetres + LEAST_GAP_METRES;
+    if (mustRise > 0) {
+      const safe = (metres - CELL_METRES) / (mustRise / climbMetresPerSecond + startSeconds);
+      flight.safeMetresPerSecond = Math.min(flight.safeMetresPerSecond, safe);
+    }
+  }
+}

@@ -1,0 +1,101 @@
+/**
+ * Turns a Command into the rotor's force. The stick asks for a velocity, and the rotor pulls toward it
+ * with limited strength; gravity, wind and drag are left to the integrator, so they stay real.
+ */
+import { DEGREE, direction } from "../../math/angle.ts";
+import { clamp, ease } from "../../math/scalar.ts";
+import { type Vec3, vec3 } from "../../math/vector.ts";
+import { GRAVITY, push } from "../../physics/body.ts";
+import type { Command } from "../command.ts";
+import type { Unit } from "../unit.ts";
+import { STEP_SECONDS, type World } from "../world.ts";
+import type { Flight } from "./airframe.ts";
+import { readGround } from "./ground-hugging.ts";
+
+export const LOWEST_SET_METRES = 8;
+export const HIGHEST_SET_METRES = 150;
+export const POP_UP_METRES = 55;
+/** The set height grows by its own size in this time, so it is fine near the ground and quick high up. */
+const LIFT_SECONDS = 0.9;
+const TURN_LAG_SECONDS = 0.065;
+const CLIMB_LAG_SECONDS = 0.11;
+/** With the stick let go the helicopter glides to a hover, using this share of its brakes. */
+const GLIDE_SHARE = 0.3;
+const STEPS_PER_GROUND_READING = 3;
+
+const LEAN = {
+  lagSeconds: 0.2,
+  pitchPerStick: 6 * DEGREE,
+  pitchPerG: 0.9 * DEGREE,
+  pitchPerClimb: 13 * DEGREE,
+  bankPerStrafe: 11 * DEGREE,
+  bankHovering: 6 * DEGREE,
+  bankAtSpeed: 22 * DEGREE,
+} as const;
+
+const UP: Vec3 = [0, 1, 0];
+const nose: Vec3 = [0, 0, 0];
+const right: Vec3 = [0, 0, 0];
+const wanted: Vec3 = [0, 0, 0];
+const pull: Vec3 = [0, 0, 0];
+
+export function fly(world: World, unit: Unit, flight: Flight): void {
+  const { body, command, attitude } = unit;
+  const { airframe } = flight;
+  const turn = command.turn * airframe.turnPerSecond;
+  flight.turnPerSecond = ease(flight.turnPerSecond, turn, TURN_LAG_SECONDS, STEP_SECONDS);
+  attitude.heading += flight.turnPerSecond * STEP_SECONDS;
+  direction(nose, attitude.heading, 0);
+  vec3.cross(right, nose, UP);
+
+  const lifted = flight.setHeightMetres * (1 + (command.lift * STEP_SECONDS) / LIFT_SECONDS);
+  flight.setHeightMetres = clamp(lifted, LOWEST_SET_METRES, HIGHEST_SET_METRES);
+  const forward = command.forward > 0 ? airframe.topMetresPerSecond : airframe.sideMetresPerSecond;
+  vec3.scale(wanted, nose, command.forward * forward);
+  vec3.scaleAndAdd(wanted, wanted, right, command.strafe * airframe.sideMetresPerSecond);
+  if ((world.tick + unit.id) % STEPS_PER_GROUND_READING === 0) {
+    readGround(
+      flight,
+      body,
+      world.relief,
+      wanted,
+      flight.setHeightMetres + (command.popUp ? POP_UP_METRES : 0),
+    );
+  }
+  const allowed = Math.min(flight.safeMetresPerSecond, airframe.topMetresPerSecond);
+  const speed = vec3.length(wanted);
+  if (speed > allowed) vec3.scale(wanted, wanted, allowed / speed);
+  wanted[1] = flight.climbMetresPerSecond;
+
+  // What it takes to hold the wanted velocity in still air, plus what closes the gap to it.
+  const dragRate = body.dragKgPerSecond / body.massKg;
+  for (let axis = 0; axis < 3; axis++) {
+    const lag = axis === 1 ? CLIMB_LAG_SECONDS : airframe.lagSeconds;
+    pull[axis] = wanted[axis] * dragRate + (wanted[axis] - body.velocity[axis]) / lag;
+  }
+  const thrust = airframe.thrustG * GRAVITY;
+  const brake = airframe.brakeG * GRAVITY;
+  const isGliding = command.forward === 0 && vec3.length(body.velocity) < flight.safeMetresPerSecond;
+  const along = clamp(vec3.dot(pull, nose), isGliding ? -GLIDE_SHARE * brake : -brake, thrust);
+  const across = clamp(vec3.dot(pull, right), -brake, brake);
+  const upward = clamp(pull[1] + GRAVITY, -thrust, thrust);
+  push(body, nose, along * body.massKg);
+  push(body, right, across * body.massKg);
+  push(body, UP, upward * body.massKg);
+  flight.load = Math.min(1, Math.sqrt(along * along + across * across + upward * upward) / thrust);
+  lean(unit, flight, command, along / GRAVITY);
+}
+
+/** Pitch and bank follow from the flight; they do not drive it. */
+function lean({ attitude, body }: Unit, flight: Flight, command: Command, alongG: number): void {
+  const { airframe } = flight;
+  const pace = Math.max(0, vec3.dot(body.velocity, nose)) / airframe.topMetresPerSecond;
+  const climbing = (body.velocity[1] / airframe.climbMetresPerSecond) * Math.min(1, 2 * pace);
+  const pitch =
+    climbing * LEAN.pitchPerClimb - command.forward * LEAN.pitchPerStick - alongG * LEAN.pitchPerG;
+  const perTurn = LEAN.bankHovering + (LEAN.bankAtSpeed - LEAN.bankHovering) * pace;
+  const bank =
+    (flight.turnPerSecond / airframe.turnPerSecond) * perTurn + command.strafe * LEAN.bankPerStrafe;
+  attitude.pitch = ease(attitude.pitch, pitch, LEAN.lagSeconds, STEP_SECONDS);
+  attitude.bank = ease(attitude.bank, bank, LEAN.lagSeconds, STEP_SECONDS);
+}

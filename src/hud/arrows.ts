@@ -1,0 +1,54 @@
+/** The edge arrows. Size tells distance, colour tells air from ground, and a bar at the tail means "behind you". */
+import { lerp, smoothstep } from "../math/scalar.ts";
+import type { Contact } from "./contacts.ts";
+import { INK } from "./palette.ts";
+import type { Surface } from "./surface.ts";
+
+/** From the arrow's place to its tip. */
+const REACH = { nearPixels: 7.5, farPixels: 4.5, nearMetres: 150, farMetres: 900 } as const;
+/** The dart's outline, in reaches: its barbs lie this far back and to the side, and its notch this far back. */
+const DART = { barbBack: 0.8, barbSide: 0.85, notchBack: 0.3 } as const;
+const TAIL_BAR = { gapPixels: 1.2, thicknessPixels: 1.5 } as const;
+const OUTLINE_PIXELS = 1.1;
+/** An enemy's arrow lights up for this long when it fires. */
+const FIRING_TICKS = 24;
+
+export function drawArrow(
+  surface: Surface,
+  { unit, point, way, metres, isBehind }: Contact,
+  tick: number,
+): void {
+  const reach = lerp(
+    REACH.nearPixels,
+    REACH.farPixels,
+    smoothstep(REACH.nearMetres, REACH.farMetres, metres),
+  );
+  const isFiring = unit.gun !== null && tick - unit.gun.lastShotTick < FIRING_TICKS;
+  const colour = unit.flight ? INK.air : INK.ground;
+  const outline = isFiring ? INK.bright : INK.outline;
+  const flank = DART.barbSide / (1 + DART.barbBack);
+  const notch = (DART.barbBack - DART.notchBack) / DART.barbSide;
+  const barCentre = -reach * DART.barbBack - TAIL_BAR.gapPixels - TAIL_BAR.thicknessPixels / 2;
+
+  const extent = Math.ceil(reach * 1.5 + 3);
+  for (let y = Math.floor(point.y) - extent; y <= point.y + extent; y++) {
+    for (let x = Math.floor(point.x) - extent; x <= point.x + extent; x++) {
+      const along = (x + 0.5 - point.x) * way.x + (y + 0.5 - point.y) * way.y;
+      const aside = Math.abs((x + 0.5 - point.x) * way.y - (y + 0.5 - point.y) * way.x);
+      // Roughly the distance outside the shape.
+      let outside = Math.max(
+        aside - (reach - along) * flank,
+        -along - reach * DART.notchBack - aside * notch,
+      );
+      if (isBehind) {
+        const outsideBar = Math.max(
+          Math.abs(along - barCentre) - TAIL_BAR.thicknessPixels / 2,
+          aside - reach * DART.barbSide,
+        );
+        outside = Math.min(outside, outsideBar);
+      }
+      if (outside <= OUTLINE_PIXELS && along < reach + OUTLINE_PIXELS)
+        surface.wash(x, y, 1, 1, outside <= 0 ? colour : outline);
+    }
+  }
+}

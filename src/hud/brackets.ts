@@ -1,0 +1,62 @@
+/** Brackets on the enemies in view. The locked one is boxed, with its name, range and health. */
+import { hasShot } from "../game/sensors/lock.ts";
+import { rangeMetres } from "../game/sensors/sight.ts";
+import { playerOf, type World } from "../game/world.ts";
+import { clamp } from "../math/scalar.ts";
+import type { Contact } from "./contacts.ts";
+import { INK } from "./palette.ts";
+import type { Surface } from "./surface.ts";
+import { CENTRE, pen } from "./text.ts";
+
+const HALF_SIZE = { leastPixels: 4, mostPixels: 30, perRadius: 1.35 } as const;
+/** A new lock closes in from this much larger. */
+const SNAP = { pixels: 14, ticks: 9 } as const;
+const HEALTH_BAR_PIXELS = 16;
+
+export function drawBracket(surface: Surface, contact: Contact, world: World, ticksLocked: number): void {
+  const { unit, point, pixelsPerMetre } = contact;
+  const player = playerOf(world);
+  const x = Math.floor(point.x);
+  const y = Math.floor(point.y);
+  const fitted = unit.body.radiusMetres * HALF_SIZE.perRadius * pixelsPerMetre;
+  const half = Math.round(clamp(fitted, HALF_SIZE.leastPixels, HALF_SIZE.mostPixels));
+  const colour = unit.flight ? INK.air : INK.ground;
+  if (player.targetId !== unit.id) {
+    drawCorners(surface, x, y, half, 2, colour);
+    return;
+  }
+
+  const box = half + 2 + Math.round(SNAP.pixels * Math.max(0, 1 - ticksLocked / SNAP.ticks));
+  const ink = hasShot(world, player) ? INK.bright : colour;
+  drawCorners(surface, x, y, box, 4, ink);
+  surface.gauge(
+    x - HEALTH_BAR_PIXELS / 2,
+    y - box - 4,
+    HEALTH_BAR_PIXELS + 1,
+    1,
+    unit.health / unit.spec.health,
+    colour,
+  );
+  pen
+    .word(unit.spec.label)
+    .word(" ")
+    .number(rangeMetres(player, unit))
+    .write(surface, x + 0.5, y + box + 4, ink, CENTRE);
+}
+
+function drawCorners(
+  surface: Surface,
+  x: number,
+  y: number,
+  half: number,
+  arm: number,
+  colour: number,
+): void {
+  for (let side = -1; side <= 1; side += 2) {
+    const armX = side < 0 ? x - half : x + half - arm + 1;
+    surface.box(armX, y - half, arm, 1, colour);
+    surface.box(armX, y + half, arm, 1, colour);
+    surface.box(x + side * half, y - half, 1, arm, colour);
+    surface.box(x + side * half, y + half - arm + 1, 1, arm, colour);
+  }
+}

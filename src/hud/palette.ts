@@ -1,0 +1,12 @@
+import { hex } from "../math/colour.ts";
+
+export const INK = {
+  instrument: hex(0x7dff8a),
+  faint: hex(0x4cc460),
+  bright: hex(0xffffff),
+  air: hex(0xff4a3a),
+  ground: hex(0xffb428),
+  reward: hex(0xffe860),
+  danger: hex(0xff4a3a),
+  outline: hex(0x140808),
+} as const;

@@ -1,0 +1,48 @@
+/** The HUD's pixels, transparent until drawn on. Whatever is drawn gets a dark edge, so that it reads over any ground. */
+import { hex } from "../math/colour.ts";
+
+const EDGE = hex(0x06100c, 170);
+const OPAQUE = 0xff000000;
+
+export class Surface {
+  readonly pixels: Uint32Array;
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+  ) {
+    this.pixels = new Uint32Array(width * height);
+  }
+
+  clear(): void {
+    this.pixels.fill(0);
+  }
+
+  /** Fills a box with no edge. Places and sizes are whole pixels. */
+  wash(x: number, y: number, width: number, height: number, colour: number): void {
+    const left = Math.max(0, x);
+    const right = Math.min(this.width, x + width);
+    for (let row = Math.max(0, y); row < Math.min(this.height, y + height); row++) {
+      for (let column = left; column < right; column++) this.pixels[row * this.width + column] = colour;
+    }
+  }
+
+  /** Fills a box, with an edge below and to the right that goes under anything already drawn. */
+  box(x: number, y: number, width: number, height: number, colour: number): void {
+    const { pixels } = this;
+    const right = Math.min(this.width - 1, x + width);
+    for (let row = Math.max(0, y); row <= Math.min(this.height - 1, y + height); row++) {
+      for (let column = Math.max(0, x); column <= right; column++) {
+        const index = row * this.width + column;
+        if (row < y + height && column < x + width) pixels[index] = colour;
+        else if (pixels[index] < OPAQUE) pixels[index] = EDGE;
+      }
+    }
+  }
+
+  /** An empty box whose inside is filled from the left by `share`. */
+  gauge(x: number, y: number, width: number, height: number, share: number, colour: number): void {
+    this.wash(x - 1, y - 1, width + 2, height + 2, EDGE);
+    this.wash(x, y, Math.ceil(width * share), height, colour);
+  }
+}

@@ -1,0 +1,70 @@
+/** Writing on the HUD. A pen measures and draws words and numbers without building strings. */
+import { FONT_BANDS } from "../../assets/font.ts";
+import type { Surface } from "./surface.ts";
+
+interface Glyph {
+  readonly width: number;
+  /** The lit pixels: x, y, x, y... */
+  readonly dots: readonly number[];
+}
+
+const GLYPHS: Glyph[] = [];
+for (const [characters, rows] of Object.entries(FONT_BANDS)) {
+  [...characters].forEach((character, index) => {
+    const art = rows.map((row) => row.split(" ")[index]);
+    const dots = art.flatMap((row, y) => [...row].flatMap((dot, x) => (dot === "#" ? [x, y] : [])));
+    GLYPHS[character.charCodeAt(0)] = GLYPHS[character.toLowerCase().charCodeAt(0)] = {
+      width: art[0].length,
+      dots,
+    };
+  });
+}
+
+const ZERO = "0".charCodeAt(0);
+const SPACE = " ".charCodeAt(0);
+const LONGEST_LINE = 128;
+
+export const LEFT = 0;
+export const CENTRE = 0.5;
+export const RIGHT = 1;
+
+/** Gather a line with `word` and `number`, then `write` it. */
+class Pen {
+  private readonly line = new Uint16Array(LONGEST_LINE);
+  private length = 0;
+
+  word(text: string): this {
+    for (let index = 0; index < text.length; index++) this.add(text.charCodeAt(index));
+    return this;
+  }
+
+  /** Rounds to a whole number, no less than zero, and pads it with zeros to `digits`. */
+  number(value: number, digits = 1): this {
+    const whole = Math.max(0, Math.round(value));
+    let place = 1;
+    for (let count = 1; count < digits || place * 10 <= whole; count++) place *= 10;
+    for (; place >= 1; place /= 10) this.add(ZERO + (Math.floor(whole / place) % 10));
+    return this;
+  }
+
+  /** `align` is the share of the line's width that lies to the left of `x`. */
+  write(surface: Surface, x: number, y: number, colour: number, align = LEFT, scale = 1): void {
+    let width = -1;
+    for (let index = 0; index < this.length; index++) width += GLYPHS[this.line[index]].width + 1;
+    let left = Math.round(x - width * scale * align);
+    for (let index = 0; index < this.length; index++) {
+      const { dots, width: advance } = GLYPHS[this.line[index]];
+      for (let dot = 0; dot < dots.length; dot += 2) {
+        surface.box(left + dots[dot] * scale, y + dots[dot + 1] * scale, scale, scale, colour);
+      }
+      left += (advance + 1) * scale;
+    }
+    this.length = 0;
+  }
+
+  private add(code: number): void {
+    if (this.length < LONGEST_LINE) this.line[this.length++] = GLYPHS[code] ? code : SPACE;
+  }
+}
+
+export const pen = new Pen();

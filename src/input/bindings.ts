@@ -1,0 +1,25 @@
+/** Keys by physical position (`KeyboardEvent.code`), so that WASD is the same shape on every layout. */
+
+export const BINDINGS = {
+  forward: ["ArrowUp", "KeyW"],
+  back: ["ArrowDown", "KeyS"],
+  turnLeft: ["ArrowLeft", "KeyA"],
+  turnRight: ["ArrowRight", "KeyD"],
+  strafeLeft: ["KeyQ"],
+  strafeRight: ["KeyE"],
+  higher: ["KeyR"],
+  lower: ["KeyF"],
+  popUp: ["KeyX"],
+  fire: ["Space"],
+  view: ["KeyV"],
+  pause: ["Escape", "KeyP"],
+  confirm: ["Enter", "NumpadEnter"],
+} as const satisfies Record<string, readonly string[]>;
+
+export type Action = keyof typeof BINDINGS;
+
+export function actionOf(code: string): Action | undefined {
+  return (Object.keys(BINDINGS) as Action[]).find((action) =>
+    BINDINGS[action].some((bound) => bound === code),
+  );
+}

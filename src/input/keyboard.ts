@@ -1,0 +1,70 @@
+/** The keyboard as a source of Commands. Call `command` once for each step of the world. */
+import type { Command } from "../game/command.ts";
+import { type Action, actionOf, BINDINGS } from "./bindings.ts";
+
+/**
+ * How far the pedal is over on each step of a held key. The first step is a nudge of one degree and the
+ * next few add little, so that any tap turns one to two degrees; then it goes all the way.
+ */
+const TURN_BY_STEPS_HELD = [0.57, 0.1, 0.1, 0.1, 0.1, 0.1, 0.3, 0.5, 0.7, 0.85, 1];
+
+export class Keyboard {
+  private readonly held = new Set<string>();
+  /** Pressed since the last step, so that a tap shorter than a step still counts. */
+  private readonly tapped = new Set<string>();
+  private turnSide = 0;
+  private turnSteps = 0;
+
+  /** `onPress` hears each new press of a bound key. */
+  constructor(target: EventTarget, onPress: (action: Action) => void) {
+    target.addEventListener("keydown", (event) => this.press(event as KeyboardEvent, onPress));
+    target.addEventListener("keyup", (event) => this.held.delete((event as KeyboardEvent).code));
+    target.addEventListener("blur", () => this.releaseAll());
+  }
+
+  command(): Command {
+    const side = this.axis("turnLeft", "turnRight");
+    this.turnSteps = side === this.turnSide ? Math.min(this.turnSteps + 1, TURN_BY_STEPS_HELD.length - 1) : 0;
+    this.turnSide = side;
+    const command: Command = {
+      forward: this.axis("back", "forward"),
+      strafe: this.axis("strafeLeft", "strafeRight"),
+      turn: side * TURN_BY_STEPS_HELD[this.turnSteps],
+      lift: this.axis("lower", "higher"),
+      popUp: this.isDown("popUp"),
+      fire: this.isDown("fire"),
+    };
+    this.forgetTaps();
+    return command;
+  }
+
+  /** Drops the taps made while the world stood still. */
+  forgetTaps(): void {
+    this.tapped.clear();
+  }
+
+  private press(event: KeyboardEvent, onPress: (action: Action) => void): void {
+    // macOS reports no release for any key while Meta is down.
+    if (event.metaKey) this.releaseAll();
+    const action = actionOf(event.code);
+    if (!action || event.ctrlKey || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    this.held.add(event.code);
+    if (event.repeat) return;
+    this.tapped.add(event.code);
+    onPress(action);
+  }
+
+  private releaseAll(): void {
+    this.held.clear();
+    this.tapped.clear();
+  }
+
+  private isDown(action: Action): boolean {
+    return BINDINGS[action].some((code) => this.held.has(code) || this.tapped.has(code));
+  }
+
+  private axis(negative: Action, positive: Action): number {
+    return Number(this.isDown(positive)) - Number(this.isDown(negative));
+  }
+}

@@ -1,0 +1,78 @@
+/** The light and the haze, which ground, water, models and smoke all share. */
+import { add, all, linear, mul, saturate, sub } from "./lanes";
+import { eyeX, eyeY, eyeZ } from "./level";
+
+/** The clear sky as a picture: columns from the sun's bearing round to its opposite, rows from the horizon up. */
+const SKY_BEARINGS = 512;
+const SKY_HEIGHTS = 256;
+let skyTable: usize = 0;
+
+let perSightMetre: f32 = 0;
+let nearHaze: f32 = 0;
+let mistHaze: f32 = 0;
+let mistTopMetres: f32 = 0;
+const MIST_DEPTH_METRES: f32 = 110;
+
+/** Toward the sun, as (x, y, z, 0). */
+export let sunward: v128 = f32x4(0, 1, 0, 0);
+/** Gains for (red, green, blue). */
+export let sunlight: v128 = f32x4(0, 0, 0, 0);
+export let skylight: v128 = f32x4(0, 0, 0, 0);
+let sunBearingX: f32 = 0;
+let sunBearingZ: f32 = 0;
+
+export function setAir(table: usize, sightMetres: f32, haze: f32, mist: f32, floorMetres: f32): void {
+  skyTable = table;
+  perSightMetre = 1 / sightMetres;
+  nearHaze = haze;
+  mistHaze = mist;
+  mistTopMetres = floorMetres + MIST_DEPTH_METRES;
+}
+
+export function setLight(
+  x: f32,
+  y: f32,
+  z: f32,
+  sunRed: f32,
+  sunGreen: f32,
+  sunBlue: f32,
+  skyRed: f32,
+  skyGreen: f32,
+  skyBlue: f32,
+): void {
+  sunward = f32x4(x, y, z, 0);
+  sunlight = f32x4(sunRed, sunGreen, sunBlue, 0);
+  skylight = f32x4(skyRed, skyGreen, skyBlue, 0);
+  sunBearingX = x / sqrt(x * x + z * z);
+  sunBearingZ = z / sqrt(x * x + z * z);
+}
+
+/** The share of haze on things this far away and this high. It is complete at the edge of sight. */
+export function hazeShare(metres: v128, height: v128): v128 {
+  const way = saturate(mul(metres, all(perSightMetre)));
+  const depthInMist = saturate(linear(height, -1 / MIST_DEPTH_METRES, mistTopMetres / MIST_DEPTH_METRES));
+  const thickness = linear(depthInMist, mistHaze, nearHaze);
+  return saturate(mul(way, add(thickness, mul(sub(all(1), thickness), mul(way, way)))));
+}
+
+/** The sky table's column for a level unit direction. Its index is the sine of half the angle to the sun. */
+export function skyColumn(x: f32, z: f32): usize {
+  const halfSine = sqrt(abs(<f32>1 - x * sunBearingX - z * sunBearingZ) / 2);
+  return skyTable + <usize>min(<i32>(halfSine * <f32>SKY_BEARINGS), SKY_BEARINGS - 1) * SKY_HEIGHTS * 4;
+}
+
+/** The clear sky in all four lanes, for a ray that climbs by `slope`. The table's rows go by slope, up to 1.28. */
+export function clearSky(column: usize, slope: f32): v128 {
+  return v128.load32_splat(column + <usize>max(0, min(<i32>(slope * 200), SKY_HEIGHTS - 1)) * 4);
+}
+
+/** The haze at one point: its share, and `hazeColour`, which this call sets. */
+export let hazeColour: v128 = i32x4(0, 0, 0, 0);
+
+export function hazeAt(x: f32, y: f32, z: f32): f32 {
+  const east = x - eyeX;
+  const south = z - eyeZ;
+  const metres = sqrt(east * east + south * south) + 1e-3;
+  hazeColour = clearSky(skyColumn(east / metres, south / metres), (y - eyeY) / metres);
+  return f32x4.extract_lane(hazeShare(all(metres), all(y)), 0);
+}

@@ -1,0 +1,64 @@
+/**
+ * The frame: the finished view. Its colours are packed row by row as a canvas takes them, and its
+ * nearness, 1 / distance along the line of sight, decides what hides what.
+ */
+import { add, all, mul } from "./lanes";
+
+export const OPAQUE: i32 = 0xff000000;
+/** Nothing nearer than this is drawn. */
+export const NEAR_METRES: f32 = 1;
+
+export let frameColours: usize = 0;
+export let frameNearnesses: usize = 0;
+export let frameWidth: i32 = 0;
+export let frameHeight: i32 = 0;
+/** Pixels for each metre, one metre away. */
+export let frameFocal: f32 = 1;
+
+/** The columns of the matrix from the world to (column × depth, row × depth, unused, depth). */
+const toPixels = memory.data(64, 16);
+
+/** Both planes need three spare pixels after their last row. */
+export function setFrame(colourPlane: usize, nearnessPlane: usize, width: i32, height: i32): void {
+  frameColours = colourPlane;
+  frameNearnesses = nearnessPlane;
+  frameWidth = width;
+  frameHeight = height;
+}
+
+export function aimFrame(matrix: usize, focal: f32): void {
+  memory.copy(toPixels, matrix, 64);
+  frameFocal = focal;
+}
+
+/** Multiplies (x, y, z, w) by the column-major matrix at `matrix`. */
+export function transform(matrix: usize, vector: v128): v128 {
+  const x = mul(v128.load(matrix), all(f32x4.extract_lane(vector, 0)));
+  const y = mul(v128.load(matrix, 16), all(f32x4.extract_lane(vector, 1)));
+  const z = mul(v128.load(matrix, 32), all(f32x4.extract_lane(vector, 2)));
+  return add(add(x, y), add(z, mul(v128.load(matrix, 48), all(f32x4.extract_lane(vector, 3)))));
+}
+
+export function toView(vector: v128): v128 {
+  return transform(toPixels, vector);
+}
+
+export function depthOf(viewPoint: v128): f32 {
+  return f32x4.extract_lane(viewPoint, 3);
+}
+
+/** The perspective divide: gives (column, row, nearness, 1). Pixel centres are at whole numbers. */
+export function toScreen(viewPoint: v128): v128 {
+  return f32x4.div(f32x4.replace_lane(viewPoint, 2, 1), all(depthOf(viewPoint)));
+}
+
+/** Where the line between two view points crosses the near plane. */
+export function atNearPlane(from: v128, to: v128): v128 {
+  const share = (NEAR_METRES - depthOf(from)) / (depthOf(to) - depthOf(from));
+  return add(from, mul(f32x4.sub(to, from), all(share)));
+}
+
+/** The first pixel at or after `edge`, kept within 0..`size`. */
+export function firstPixel(edge: f32, size: i32): i32 {
+  return edge > 0 ? (edge < <f32>size ? <i32>ceil(edge) : size) : 0;
+}

@@ -1,0 +1,25 @@
+/**
+ * The renderer's inner loops, in AssemblyScript with 128-bit SIMD. Start reading at march.ts.
+ * A frame is: aimLevel, march, shade, warp, then meshes and effects. ../kernel.ts describes each call.
+ */
+export { setAir, setLight } from "./air";
+export { setCeiling } from "./ceilings";
+export { drawPuff, drawStreak } from "./effects";
+export { aimFrame, setFrame } from "./frame";
+export { setGrain } from "./ground";
+export { aimLevel, setLevel } from "./level";
+export { march } from "./march";
+export { drawMesh, drawShadow } from "./mesh";
+export { shade } from "./shade";
+export { setClouds } from "./sky";
+export { addStep, clearSteps } from "./steps";
+export { warp } from "./warp";
+export { setWater } from "./water";
+
+export function allocate(bytes: usize): usize {
+  return heap.alloc(bytes);
+}
+
+export function release(address: usize): void {
+  heap.free(address);
+}

@@ -1,0 +1,99 @@
+/** Short names for SIMD idioms. A v128 holds four lanes: four floats, four integers or four pixels. */
+
+export function all(value: f32): v128 {
+  return f32x4.splat(value);
+}
+
+export function add(a: v128, b: v128): v128 {
+  return f32x4.add(a, b);
+}
+
+export function sub(a: v128, b: v128): v128 {
+  return f32x4.sub(a, b);
+}
+
+export function mul(a: v128, b: v128): v128 {
+  return f32x4.mul(a, b);
+}
+
+/** value × scale + offset */
+export function linear(value: v128, scale: f32, offset: f32): v128 {
+  return add(mul(value, all(scale)), all(offset));
+}
+
+/** Clamps to 0..1, and turns NaN into 0. */
+export function saturate(value: v128): v128 {
+  return f32x4.pmin(all(1), f32x4.pmax(all(0), value));
+}
+
+/** first, first + 1, first + 2, first + 3 */
+export function counting(first: f32): v128 {
+  return add(all(first), f32x4(0, 1, 2, 3));
+}
+
+/** Added to a float within ±2²², this leaves the nearest integer in its low 22 bits: the cheapest conversion. */
+export const ROUNDER: f32 = 12582912;
+
+export function rounded(value: v128): v128 {
+  return i32x4.sub(add(value, all(ROUNDER)), all(ROUNDER));
+}
+
+export function masked(value: v128, bits: i32): v128 {
+  return v128.and(value, i32x4.splat(bits));
+}
+
+/** The 32-bit words at four addresses. */
+export function gather(addresses: v128): v128 {
+  let words = v128.load32_zero(<usize>i32x4.extract_lane(addresses, 0));
+  words = v128.load32_lane(<usize>i32x4.extract_lane(addresses, 1), words, 1);
+  words = v128.load32_lane(<usize>i32x4.extract_lane(addresses, 2), words, 2);
+  return v128.load32_lane(<usize>i32x4.extract_lane(addresses, 3), words, 3);
+}
+
+/** The addresses of four elements of an array whose elements are 2^`sizeBits` bytes. */
+export function elements(array: usize, indices: v128, sizeBits: i32): v128 {
+  return i32x4.add(i32x4.splat(<i32>array), i32x4.shl(indices, sizeBits));
+}
+
+/** Two 16-bit weights in each lane, (whole - share, share), ready for a dot product with two neighbours. */
+export function weightPair(share: v128, whole: i32): v128 {
+  return v128.or(i32x4.shl(share, 16), i32x4.sub(i32x4.splat(whole), share));
+}
+
+/** Blends four pixels toward four others, each by its own weight from 0 to 256. */
+export function blend(from: v128, to: v128, weight: v128): v128 {
+  const toWeight = v128.or(weight, i32x4.shl(weight, 16));
+  const fromWeight = i16x8.sub(i16x8.splat(256), toWeight);
+  const redBlue = i16x8.add(
+    i16x8.mul(masked(from, 0x00ff00ff), fromWeight),
+    i16x8.mul(masked(to, 0x00ff00ff), toWeight),
+  );
+  const greenAlpha = i16x8.add(
+    i16x8.mul(i16x8.shr_u(from, 8), fromWeight),
+    i16x8.mul(i16x8.shr_u(to, 8), toWeight),
+  );
+  return v128.or(i16x8.shr_u(redBlue, 8), masked(greenAlpha, 0xff00ff00));
+}
+
+/** `blend`, by shares from 0 to 1. */
+export function mix(from: v128, to: v128, share: v128): v128 {
+  return blend(from, to, rounded(mul(share, all(256))));
+}
+
+/** Multiplies four pixels by gains from 0 to 2, stopping at white. */
+export function brighten(pixels: v128, gain: v128): v128 {
+  const half = mix(i32x4.splat(0), pixels, mul(gain, all(0.5)));
+  return i8x16.add_sat_u(half, half);
+}
+
+/** One pixel as floats (red, green, blue, alpha), and back. */
+export function unpack(pixel: u32): v128 {
+  return f32x4.convert_i32x4_s(i32x4.extend_low_i16x8_u(i16x8.extend_low_i8x16_u(i32x4.splat(pixel))));
+}
+
+/** Returns the pixel in all four lanes. */
+export function pack(channels: v128): v128 {
+  const whole = rounded(channels);
+  const halves = i16x8.narrow_i32x4_s(whole, whole);
+  return i8x16.narrow_i16x8_u(halves, halves);
+}

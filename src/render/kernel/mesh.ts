@@ -1,0 +1,128 @@
+/**
+ * Draws a mesh, laid out by ../mesh.ts in rows of four floats: (vertex count, face count), the vertices,
+ * and for each face (normal, corner count), (colour, finish) and its vertex indices, padded to a whole row.
+ */
+import { hazeAt, hazeColour, skylight, sunlight, sunward } from "./air";
+import { atNearPlane, depthOf, NEAR_METRES, OPAQUE, toScreen, toView, transform } from "./frame";
+import { add, all, mul, pack, unpack } from "./lanes";
+import { corners, facesViewer, fillPolygon, Ink } from "./polygon";
+
+enum Finish {
+  Matte,
+  Glow,
+  Blur,
+}
+
+const MAX_VERTICES = 4096;
+/** A face that looks straight down still gets this share of the sky's light, from the ground. */
+const GROUND_BOUNCE: f32 = 0.55;
+
+const viewPoints = heap.alloc(MAX_VERTICES * 16);
+const screenPoints = heap.alloc(MAX_VERTICES * 16);
+const modelToView = memory.data(64, 16);
+let isClipped = false;
+
+/** `model` places the mesh in the world; it may scale, but evenly. `flash` whitens it, and `gain` dims it. */
+export function drawMesh(mesh: usize, model: usize, sunShare: f32, gain: f32, flash: f32): void {
+  const haze = hazeAt(load<f32>(model, 48), load<f32>(model, 52), load<f32>(model, 56));
+  const kept: f32 = (1 - haze) * (1 - flash);
+  const airlight = add(
+    mul(unpack(i32x4.extract_lane(hazeColour, 0)), all(haze * (1 - flash))),
+    all(255 * flash),
+  );
+  const sun = inModelFrame(model, sunward);
+  const up = inModelFrame(model, f32x4(0, 1, 0, 0));
+
+  let face = project(mesh, model);
+  for (let left = <i32>load<f32>(mesh, 4); left > 0; left--, face = nextFace(face)) {
+    const count = gatherCorners(face);
+    if (count < 3 || !facesViewer(count)) continue;
+    const finish = <i32>load<f32>(face, 28);
+    let light = all(1);
+    if (finish !== Finish.Glow) {
+      const normal = v128.load(face);
+      const openness: f32 = (1 + GROUND_BOUNCE + (1 - GROUND_BOUNCE) * dot(normal, up)) / 2;
+      const facing = dot(normal, sun);
+      light = add(mul(skylight, all(openness)), mul(sunlight, all((sunShare * (facing + abs(facing))) / 2)));
+    }
+    const colour = pack(add(mul(mul(v128.load(face, 16), light), all(gain * kept)), airlight));
+    fillPolygon(count, finish === Finish.Blur ? Ink.Veil : Ink.Solid, v128.or(colour, i32x4.splat(OPAQUE)));
+  }
+}
+
+/** `flattened` presses the mesh onto the ground along the sun's rays. */
+export function drawShadow(mesh: usize, flattened: usize, gain: f32): void {
+  let face = project(mesh, flattened);
+  for (let left = <i32>load<f32>(mesh, 4); left > 0; left--, face = nextFace(face)) {
+    if (<i32>load<f32>(face, 28) === Finish.Blur) continue;
+    const count = gatherCorners(face);
+    if (count >= 3 && facesViewer(count)) fillPolygon(count, Ink.Shadow, all(gain));
+  }
+}
+
+function dot(a: v128, b: v128): f32 {
+  const terms = mul(a, b);
+  return f32x4.extract_lane(terms, 0) + f32x4.extract_lane(terms, 1) + f32x4.extract_lane(terms, 2);
+}
+
+function inModelFrame(model: usize, direction: v128): v128 {
+  const xAxis = v128.load(model);
+  const turned = f32x4(
+    dot(xAxis, direction),
+    dot(v128.load(model, 16), direction),
+    dot(v128.load(model, 32), direction),
+    0,
+  );
+  return f32x4.div(turned, all(sqrt(dot(xAxis, xAxis))));
+}
+
+/** Projects every vertex, and returns the address of the first face. */
+function project(mesh: usize, model: usize): usize {
+  for (let column: usize = 0; column < 64; column += 16) {
+    v128.store(modelToView + column, toView(v128.load(model + column)));
+  }
+  const bytes = <usize>(<i32>load<f32>(mesh)) * 16;
+  let least = all(Infinity);
+  for (let offset: usize = 0; offset < bytes; offset += 16) {
+    const point = transform(modelToView, v128.load(mesh + offset, 16));
+    least = f32x4.pmin(least, point);
+    v128.store(viewPoints + offset, point);
+    v128.store(screenPoints + offset, toScreen(point));
+  }
+  isClipped = depthOf(least) < NEAR_METRES;
+  return mesh + 16 + bytes;
+}
+
+function cornerCount(face: usize): i32 {
+  return <i32>load<f32>(face, 12);
+}
+
+function nextFace(face: usize): usize {
+  return face + 32 + <usize>((cornerCount(face) + 3) >> 2) * 16;
+}
+
+function vertexOffset(face: usize, corner: i32): usize {
+  return <usize>load<u32>(face + <usize>corner * 4, 32) * 16;
+}
+
+/** Puts a face's screen points in `corners`, cut off at the near plane, and returns how many there are. */
+function gatherCorners(face: usize): i32 {
+  const count = cornerCount(face);
+  if (!isClipped) {
+    for (let corner = 0; corner < count; corner++) {
+      v128.store(corners + <usize>corner * 16, v128.load(screenPoints + vertexOffset(face, corner)));
+    }
+    return count;
+  }
+  let kept: usize = 0;
+  let from = v128.load(viewPoints + vertexOffset(face, count - 1));
+  for (let corner = 0; corner < count; corner++) {
+    const to = v128.load(viewPoints + vertexOffset(face, corner));
+    const isInFront = depthOf(to) >= NEAR_METRES;
+    if (isInFront !== depthOf(from) >= NEAR_METRES)
+      v128.store(corners + 16 * kept++, toScreen(atNearPlane(from, to)));
+    if (isInFront) v128.store(corners + 16 * kept++, toScreen(to));
+    from = to;
+  }
+  return <i32>kept;
+}

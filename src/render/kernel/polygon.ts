@@ -1,0 +1,103 @@
+/** Fills convex polygons into the frame, hidden pixel by pixel by whatever is nearer. */
+import { firstPixel, frameColours, frameHeight, frameNearnesses, frameWidth, OPAQUE } from "./frame";
+import { add, all, blend, brighten, counting, linear, mul, sub } from "./lanes";
+
+export const MAX_CORNERS = 1024;
+const MAX_ROWS = 4096;
+
+export enum Ink {
+  Solid,
+  /** Tints what is behind it, and hides nothing. */
+  Veil,
+  /** Darkens the ground that lies close to it, once however many shadows overlap. */
+  Shadow,
+}
+
+const VEIL_WEIGHT = 70;
+/** Shadowed pixels have the lowest bit of their alpha cleared. */
+const SHADOW_BIT = 0x01000000;
+/** A shadow's plane only approximates the ground: it falls on anything within this share of its distance. */
+const SHADOW_TOLERANCE: f32 = 0.14;
+
+/** The polygon to fill: screen points, with room to repeat the first after the last. */
+export const corners = heap.alloc((MAX_CORNERS + 2) * 16);
+/** For each row, the right end and then the left. */
+const ends = heap.alloc(MAX_ROWS * 8);
+
+let perColumn: f32 = 0;
+let perRow: f32 = 0;
+let atOrigin: f32 = 0;
+
+/**
+ * Whether the corners run clockwise on the screen, as a face does when seen from outside. The same sum
+ * (Newell's normal, in column, row and nearness) gives the plane that `fillPolygon` takes its nearness from.
+ */
+export function facesViewer(count: i32): bool {
+  const first = v128.load(corners);
+  v128.store(corners + <usize>count * 16, first);
+  let normal = all(0);
+  let from = sub(v128.load(corners, 16), first);
+  for (let index = 2; index < count; index++) {
+    const to = sub(v128.load(corners + <usize>index * 16), first);
+    normal = add(normal, sub(mul(from, rotated(to)), mul(rotated(from), to)));
+    from = to;
+  }
+  const area = f32x4.extract_lane(normal, 0);
+  if (!(area > 0)) return false;
+  perColumn = -f32x4.extract_lane(normal, 1) / area;
+  perRow = -f32x4.extract_lane(normal, 2) / area;
+  atOrigin = load<f32>(corners, 8) - perColumn * load<f32>(corners) - perRow * load<f32>(corners, 4);
+  return true;
+}
+
+function rotated(vector: v128): v128 {
+  return v128.shuffle<f32>(vector, vector, 1, 2, 0, 3);
+}
+
+/** Call after `facesViewer`. `colour` holds the pixel in all lanes or, for a shadow, the gain. */
+export function fillPolygon(count: i32, ink: Ink, colour: v128): void {
+  let top = frameHeight;
+  let bottom = 0;
+  let fromRow = firstPixel(load<f32>(corners, 4), frameHeight);
+  for (let corner = corners; corner < corners + <usize>count * 16; corner += 16) {
+    const toRow = firstPixel(load<f32>(corner, 20), frameHeight);
+    // Clockwise, the edges that go down are the right side.
+    if (toRow > fromRow) traceEdge(corner, corner + 16, fromRow, toRow, ends);
+    else if (toRow < fromRow) traceEdge(corner + 16, corner, toRow, fromRow, ends + 4);
+    top = min(top, toRow);
+    bottom = max(bottom, toRow);
+    fromRow = toRow;
+  }
+  for (let row = top; row < bottom; row++) fillRow(row, ink, colour);
+}
+
+function traceEdge(upper: usize, lower: usize, top: i32, bottom: i32, side: usize): void {
+  const slope = (load<f32>(lower) - load<f32>(upper)) / (load<f32>(lower, 4) - load<f32>(upper, 4));
+  for (let row = top; row < bottom; row++) {
+    store<f32>(side + <usize>row * 8, load<f32>(upper) + (<f32>row - load<f32>(upper, 4)) * slope);
+  }
+}
+
+function fillRow(row: i32, ink: Ink, colour: v128): void {
+  const end = firstPixel(load<f32>(ends + <usize>row * 8), frameWidth);
+  for (let column = firstPixel(load<f32>(ends + <usize>row * 8, 4), frameWidth); column < end; column += 4) {
+    const pixel = <usize>(row * frameWidth + column) * 4;
+    const columns = counting(<f32>column);
+    const nearness = linear(columns, perColumn, perRow * <f32>row + atOrigin);
+    const oldNearness = v128.load(frameNearnesses + pixel);
+    const old = v128.load(frameColours + pixel);
+    let isDrawn = f32x4.lt(columns, all(<f32>end));
+    let fresh = colour;
+
+    if (ink === Ink.Shadow) {
+      const isClose = f32x4.lt(f32x4.abs(sub(nearness, oldNearness)), mul(nearness, all(SHADOW_TOLERANCE)));
+      isDrawn = v128.and(v128.and(isDrawn, isClose), i32x4.shr_s(i32x4.shl(old, 7), 31));
+      fresh = v128.xor(v128.or(brighten(old, colour), i32x4.splat(OPAQUE)), i32x4.splat(SHADOW_BIT));
+    } else {
+      isDrawn = v128.and(isDrawn, f32x4.gt(nearness, oldNearness));
+      if (ink === Ink.Veil) fresh = blend(old, colour, i32x4.splat(VEIL_WEIGHT));
+      else v128.store(frameNearnesses + pixel, v128.bitselect(nearness, oldNearness, isDrawn));
+    }
+    v128.store(frameColours + pixel, v128.bitselect(fresh, old, isDrawn));
+  }
+}

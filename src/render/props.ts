@@ -1,0 +1,78 @@
+/** Stands meshes on the stage: lit by its sun, shaded by its hills, and casting a shadow on its ground. */
+import { hex } from "../math/colour.ts";
+import { mat4, type ReadonlyVec3, type Vec3, vec3 } from "../math/vector.ts";
+import { sunShare } from "../terrain/light.ts";
+import { groundNormal, isWater, surfaceHeight } from "../terrain/terrain.ts";
+import type { Frame } from "./frame.ts";
+import type { MeshPart } from "./mesh.ts";
+import type { Stage } from "./stage.ts";
+
+const SHADOW = { darkness: 0.45, fadeMetres: 160, leastPixels: 2.5, searchRounds: 3 } as const;
+/** Shadows fall as if the sun were at least this high, or they would stray too far from their makers. */
+const LEAST_SUN_HEIGHT = 0.6;
+/** A model whose half-height covers fewer pixels than this may slip between them, so it gets a speck. */
+const SPECK = { belowPixels: 1.1, colour: hex(0x24242c) } as const;
+
+export class Props {
+  private readonly flatten = mat4.create();
+  private readonly flattened = mat4.create();
+  private readonly sunward: Vec3;
+  private readonly spot: Vec3 = [0, 0, 0];
+  private readonly normal: Vec3 = [0, 0, 0];
+  private shadowGain = 1;
+
+  constructor(private readonly stage: Stage) {
+    const [x, y, z] = stage.atmosphere.sunward;
+    this.sunward = [x, Math.max(y, LEAST_SUN_HEIGHT), z];
+  }
+
+  draw(part: MeshPart, model: mat4, centre: ReadonlyVec3, gain: number, flash: number): void {
+    const sun = sunShare(this.stage.exposure, centre[0], centre[1], centre[2]);
+    this.stage.matrix.view.set(model);
+    for (const address of part.addresses)
+      this.stage.kernel.drawMesh(address, this.stage.matrix.address, sun, gain, flash);
+  }
+
+  /** Makes sure that something far away still covers a pixel. */
+  keepVisible(frame: Frame, centre: ReadonlyVec3, halfHeightMetres: number): void {
+    if (frame.apparentRadius(centre, halfHeightMetres) >= SPECK.belowPixels) return;
+    const y = centre[1] + halfHeightMetres / 2;
+    this.stage.kernel.drawStreak(centre[0], y, centre[2], centre[0], y, centre[2], 0, SPECK.colour, 1);
+  }
+
+  /** Finds where the shadow of something at `centre` falls, for `drawShadow`. False if it would not show. */
+  aimShadow(frame: Frame, centre: ReadonlyVec3, radiusMetres: number): boolean {
+    const { sunward, spot, normal, flatten } = this;
+    const { terrain, exposure } = this.stage;
+    vec3.copy(spot, centre);
+    for (let round = 0; round < SHADOW.searchRounds; round++) {
+      const drop = Math.max(0, centre[1] - surfaceHeight(terrain, spot[0], spot[2]));
+      vec3.scaleAndAdd(spot, centre, sunward, -drop / sunward[1]);
+    }
+    spot[1] = surfaceHeight(terrain, spot[0], spot[2]);
+    const nearness = 1 - Math.abs(centre[1] - spot[1]) / SHADOW.fadeMetres;
+    if (nearness <= 0 || frame.apparentRadius(spot, 2 * radiusMetres) < 2 * SHADOW.leastPixels) return false;
+    // In a hill's shadow there is still the sky to block.
+    this.shadowGain =
+      1 - (SHADOW.darkness * nearness * (1 + sunShare(exposure, spot[0], spot[1], spot[2]))) / 2;
+
+    if (isWater(terrain, spot[0], spot[2])) vec3.set(normal, 0, 1, 0);
+    else groundNormal(normal, terrain, spot[0], spot[2]);
+    const facing = vec3.dot(normal, sunward);
+    if (facing < LEAST_SUN_HEIGHT / 3) return false;
+    // p' = p - sunward × (normal · (p - spot)) / facing
+    mat4.identity(flatten);
+    for (let row = 0; row < 3; row++) {
+      for (let column = 0; column < 3; column++)
+        flatten[4 * column + row] -= (sunward[row] * normal[column]) / facing;
+      flatten[12 + row] = (sunward[row] * vec3.dot(normal, spot)) / facing;
+    }
+    return true;
+  }
+
+  drawShadow(part: MeshPart, model: mat4): void {
+    this.stage.matrix.view.set(mat4.multiply(this.flattened, this.flatten, model));
+    for (const address of part.addresses)
+      this.stage.kernel.drawShadow(address, this.stage.matrix.address, this.shadowGain);
+  }
+}

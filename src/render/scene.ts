@@ -1,0 +1,43 @@
+/** One flight as it is seen. Call `step` after each step of the world, and `draw` for each frame. */
+import { STEP_SECONDS, type World } from "../game/world.ts";
+import { createCamera, focus } from "./camera.ts";
+import { emitEffects } from "./effects.ts";
+import type { Frame } from "./frame.ts";
+import { Particles } from "./particles.ts";
+import { drawShots } from "./shots.ts";
+import type { Stage } from "./stage.ts";
+import { UnitPainter } from "./units.ts";
+import { type View, Viewpoint } from "./viewpoint.ts";
+
+export class Scene {
+  readonly camera = createCamera();
+  readonly viewpoint: Viewpoint;
+  private readonly particles = new Particles();
+  private readonly units: UnitPainter;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly world: World,
+    view: View,
+  ) {
+    this.viewpoint = new Viewpoint(world, view);
+    this.units = new UnitPainter(stage);
+  }
+
+  step(): void {
+    this.viewpoint.step();
+    this.particles.step(this.world.wind);
+    emitEffects(this.particles, this.world);
+  }
+
+  /** `blend` runs from 0 at the step before to 1 at the last step. `aspect` is the picture's shape on the screen. */
+  draw(frame: Frame, aspect: number, blend: number): void {
+    const { stage, world, camera, viewpoint } = this;
+    viewpoint.place(camera, blend);
+    focus(camera, aspect);
+    stage.draw(frame, camera, world.wind, (world.tick + blend) * STEP_SECONDS);
+    this.units.draw(world, frame, camera, blend, viewpoint.view === "cockpit" ? world.playerId : null);
+    this.particles.draw(stage, camera, blend);
+    drawShots(stage.kernel, world, camera, blend);
+  }
+}

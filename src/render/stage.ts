@@ -1,0 +1,71 @@
+/** One terrain under one atmosphere, and the models that may stand on it, loaded into a kernel. */
+import { pixel } from "../math/colour.ts";
+import type { ReadonlyVec3 } from "../math/vector.ts";
+import type { Model } from "../models/model.ts";
+import { type Exposure, expose, litColour } from "../terrain/light.ts";
+import { cellIndex, type Terrain } from "../terrain/terrain.ts";
+import type { Atmosphere } from "./atmosphere.ts";
+import type { Camera } from "./camera.ts";
+import type { Frame } from "./frame.ts";
+import { GroundMaps } from "./ground-maps.ts";
+import { type Kernel, Shared } from "./kernel.ts";
+import { createMesh, type Mesh } from "./mesh.ts";
+import { Sky } from "./sky.ts";
+import { loadSteps, planSteps } from "./steps.ts";
+import { createGrain } from "./textures.ts";
+
+const GRAIN_CONTRAST = 0.42;
+/** The march only has to tell the sky from water here; shading gives it its colour. */
+const UNSHADED_SKY = pixel(0, 0, 0);
+
+export class Stage {
+  readonly exposure: Exposure;
+  readonly ground: GroundMaps;
+  /** White in this light: the gain for smoke, spray and dust, as a pixel. */
+  readonly white: number;
+  readonly meshes: Readonly<Record<string, Mesh>>;
+  /** Where a mesh's placement is handed to the kernel. */
+  readonly matrix: Shared<Float32Array>;
+  private readonly sky: Sky;
+  private stepsFocalPixels = 0;
+
+  constructor(
+    readonly kernel: Kernel,
+    readonly terrain: Terrain,
+    readonly atmosphere: Atmosphere,
+    models: Readonly<Record<string, Model>>,
+  ) {
+    const exposure = expose(terrain, atmosphere);
+    this.exposure = exposure;
+    this.ground = new GroundMaps(kernel, terrain, (column, row) =>
+      litColour(terrain, exposure, column, row, terrain.colours[cellIndex(column, row)], 1),
+    );
+    this.meshes = Object.fromEntries(
+      Object.entries(models).map(([name, model]) => [name, createMesh(kernel, model)]),
+    );
+    this.matrix = new Shared(kernel, Float32Array, 16);
+    this.sky = new Sky(kernel, atmosphere, terrain.waterLevelMetres);
+    const [red, green, blue] = atmosphere.skylight.map(
+      (sky, index) => 255 * (sky + atmosphere.sunlight[index] / 2),
+    );
+    this.white = pixel(red, green, blue);
+    kernel.setGrain(createGrain(kernel).address, GRAIN_CONTRAST);
+  }
+
+  /** Draws sky, ground and water into `frame`, and leaves the kernel aimed at it for whatever stands in them. */
+  draw(frame: Frame, camera: Camera, wind: ReadonlyVec3, seconds: number): void {
+    const { kernel } = this;
+    const { sightMetres } = this.atmosphere;
+    const { waterLevelMetres } = this.terrain;
+    frame.aim(camera);
+    if (frame.focalPixels !== this.stepsFocalPixels) {
+      this.stepsFocalPixels = frame.focalPixels;
+      loadSteps(kernel, planSteps(this.ground.copies, frame.focalPixels, sightMetres));
+    }
+    this.sky.drift(wind, seconds);
+    kernel.setWater(waterLevelMetres, seconds, this.white);
+    kernel.march(sightMetres, waterLevelMetres, UNSHADED_SKY);
+    kernel.shade();
+    kernel.warp(frame.level.homography.address);
+  }
+}

@@ -1,0 +1,42 @@
+/** Where along each ray the march samples the ground: finely near the eye, and in ever longer steps beyond. */
+import type { GroundCopy } from "./ground-maps.ts";
+import type { Kernel } from "./kernel.ts";
+
+export interface Step {
+  readonly metres: number;
+  readonly copy: GroundCopy;
+  readonly isSmooth: boolean;
+}
+
+const FIRST_METRES = 1;
+/** At the default detail a step is this long, plus this share of its distance. */
+const STEP = { metres: 0.45, share: 0.011, focalPixels: 173 } as const;
+/** Four times the detail takes steps this much finer: twice. */
+const FINENESS_POWER = 0.5;
+/** A smaller copy takes over once its cells are this few pixels wide. */
+const WIDEST_CELL_PIXELS = 1.5;
+/** Cells narrower than this need no blending. */
+const NARROWEST_BLENDED_PIXELS = 0.5;
+
+export function planSteps(copies: readonly GroundCopy[], focalPixels: number, sightMetres: number): Step[] {
+  const coarseness = (STEP.focalPixels / focalPixels) ** FINENESS_POWER;
+  const steps: Step[] = [];
+  for (
+    let metres = FIRST_METRES;
+    metres < sightMetres;
+    metres += (STEP.metres + STEP.share * metres) * coarseness
+  ) {
+    const pixelMetres = metres / focalPixels;
+    const copy =
+      copies.findLast(({ cellMetres }) => cellMetres <= WIDEST_CELL_PIXELS * pixelMetres) ?? copies[0];
+    steps.push({ metres, copy, isSmooth: copy.cellMetres > NARROWEST_BLENDED_PIXELS * pixelMetres });
+  }
+  return steps;
+}
+
+export function loadSteps(kernel: Kernel, steps: readonly Step[]): void {
+  kernel.clearSteps();
+  for (const { metres, isSmooth, copy } of steps) {
+    kernel.addStep(metres, isSmooth, copy.cells, copy.cellMetres, copy.heights.address, copy.colours.address);
+  }
+}

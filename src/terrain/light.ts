@@ -1,0 +1,113 @@
+/** Light baked into the colour map: the sun on each slope, the shadows that hills cast, and the shade in hollows. */
+import { channel, pixel, type Rgb } from "../math/colour.ts";
+import { clamp, smoothstep } from "../math/scalar.ts";
+import type { ReadonlyVec3 } from "../math/vector.ts";
+import { blur } from "./paint/field.ts";
+import { CELL_METRES, cellIndex, GRID_CELLS, type Relief } from "./terrain.ts";
+
+export interface Light {
+  /** The unit direction toward the sun or the moon. It is above the horizon, and not straight up. */
+  readonly sunward: ReadonlyVec3;
+  /** Gains for a surface that faces the sun squarely, and for one open to the whole sky. */
+  readonly sunlight: Rgb;
+  readonly skylight: Rgb;
+}
+
+/** What each cell's surroundings do to its light. */
+export interface Exposure {
+  readonly light: Light;
+  /** Below this height, in metres, the sun is hidden. */
+  readonly shadowTops: Float32Array;
+  /** From 0 to 255: how much of the sky it sees. */
+  readonly openness: Uint8Array;
+}
+
+const PENUMBRA_METRES = 4;
+const SHOULDER = 0.36;
+/** A cell that lies `depthMetres` below the mean of the ground around it loses `shade` of the sky. */
+const HOLLOWS = [
+  { radiusMetres: 10, depthMetres: 3, shade: 0.22 },
+  { radiusMetres: 60, depthMetres: 30, shade: 0.28 },
+] as const;
+/** Water scatters light from within, so a shadow takes only this much of the sun from it. */
+const SHADOW_ON_WATER = 0.5;
+
+export function expose(relief: Relief, light: Light): Exposure {
+  const surface = relief.heights.map((height) => Math.max(height, relief.waterLevelMetres));
+  const openness = new Uint8Array(surface.length).fill(255);
+  for (const { radiusMetres, depthMetres, shade } of HOLLOWS) {
+    const around = blur(surface, radiusMetres);
+    for (let cell = 0; cell < surface.length; cell++) {
+      openness[cell] *= 1 - shade * clamp((around[cell] - surface[cell]) / depthMetres, 0, 1);
+    }
+  }
+  return { light, shadowTops: castShadows(surface, light.sunward), openness };
+}
+
+/** Sweeps away from the sun a line of cells at a time; each inherits the shadow of the line before, a little lower. */
+function castShadows(surface: Float32Array, [x, y, z]: ReadonlyVec3): Float32Array {
+  const tops = new Float32Array(surface.length);
+  const byColumns = Math.abs(x) > Math.abs(z);
+  const [major, minor] = byColumns ? [x, z] : [z, x];
+  const toSun = Math.sign(major);
+  const drift = minor / Math.abs(major);
+  const wholeDrift = Math.floor(drift);
+  const share = drift - wholeDrift;
+  const dropMetres = (CELL_METRES * y) / Math.abs(major);
+  const at = (line: number, place: number): number =>
+    byColumns ? cellIndex(line, place) : cellIndex(place, line);
+
+  // Half a lap more carries the shadows across the seam.
+  for (let count = 0, line = 0; count < GRID_CELLS * 1.5; count++, line -= toSun) {
+    for (let place = 0; place < GRID_CELLS; place++) {
+      const a = at(line + toSun, place + wholeDrift);
+      const b = at(line + toSun, place + wholeDrift + 1);
+      const top = Math.max(tops[a], surface[a]) * (1 - share) + Math.max(tops[b], surface[b]) * share;
+      tops[at(line, place)] = top - dropMetres;
+    }
+  }
+  return tops;
+}
+
+/** How much of the sun reaches a point, from 0 to 1. */
+export function sunShare({ shadowTops }: Exposure, x: number, y: number, z: number): number {
+  const top = shadowTops[cellIndex(Math.round(x / CELL_METRES), Math.round(z / CELL_METRES))];
+  return smoothstep(top - PENUMBRA_METRES, top, y);
+}
+
+/** Lambert's law with a shoulder, so that slopes that face the sun keep their colour. */
+function sunOnSlope(cosine: number): number {
+  return cosine > 0 ? cosine * (1 - SHOULDER * cosine) : 0;
+}
+
+/** One cell's `albedo` as it looks in the light. `sunGain` lets something standing on it take a share of the sun. */
+export function litColour(
+  { heights, waterLevelMetres }: Relief,
+  exposure: Exposure,
+  column: number,
+  row: number,
+  albedo: number,
+  sunGain: number,
+): number {
+  const { sunward, sunlight, skylight } = exposure.light;
+  const cell = cellIndex(column, row);
+  const isWet = heights[cell] < waterLevelMetres;
+  const east = isWet
+    ? 0
+    : (heights[cellIndex(column - 1, row)] - heights[cellIndex(column + 1, row)]) / (2 * CELL_METRES);
+  const south = isWet
+    ? 0
+    : (heights[cellIndex(column, row - 1)] - heights[cellIndex(column, row + 1)]) / (2 * CELL_METRES);
+  const up = 1 / Math.sqrt(east * east + south * south + 1);
+
+  const top = exposure.shadowTops[cell];
+  const reached = smoothstep(top - PENUMBRA_METRES, top, Math.max(heights[cell], waterLevelMetres)) * sunGain;
+  const facing = sunOnSlope((east * sunward[0] + sunward[1] + south * sunward[2]) * up);
+  const sun = facing * (isWet ? 1 - SHADOW_ON_WATER * (1 - reached) : reached);
+  const sky = ((exposure.openness[cell] / 255) * (3 + up)) / 4;
+  return pixel(
+    channel(albedo, 0) * (sun * sunlight[0] + sky * skylight[0]),
+    channel(albedo, 1) * (sun * sunlight[1] + sky * skylight[1]),
+    channel(albedo, 2) * (sun * sunlight[2] + sky * skylight[2]),
+  );
+}
