@@ -102,7 +102,7 @@ export class App {
     const { stage } = this;
     if (!stage) return;
     const seed = this.address.seed ?? Math.floor(Math.random() * SEEDS);
-    this.sortie = new Sortie(stage, startHunt(stage.terrain, seed), screen === "title" ? "chase" : this.view);
+    this.sortie = new Sortie(stage, startHunt(stage.terrain, seed), screen === "title" ? "tour" : this.view);
     this.show(screen);
   }
 

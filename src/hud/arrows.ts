@@ -1,4 +1,4 @@
-/** The edge arrows. Size tells distance, colour tells air from ground, and a bar at the tail means "behind you". */
+/** The edge arrows. Size tells distance, colour tells air from ground, and a dot at the tail means "behind you". */
 import { lerp, smoothstep } from "../math/scalar.ts";
 import type { Contact } from "./contacts.ts";
 import { INK } from "./palette.ts";
@@ -8,7 +8,7 @@ import type { Surface } from "./surface.ts";
 const REACH = { nearPixels: 7.5, farPixels: 4.5, nearMetres: 150, farMetres: 900 } as const;
 /** The dart's outline, in reaches: its barbs lie this far back and to the side, and its notch this far back. */
 const DART = { barbBack: 0.8, barbSide: 0.85, notchBack: 0.3 } as const;
-const TAIL_BAR = { gapPixels: 1.2, thicknessPixels: 1.5 } as const;
+const TAIL_DOT = { backPixels: 3.5, radiusPixels: 1.6 } as const;
 const OUTLINE_PIXELS = 1.1;
 /** An enemy's arrow lights up for this long when it fires. */
 const FIRING_TICKS = 24;
@@ -28,7 +28,7 @@ export function drawArrow(
   const outline = isFiring ? INK.bright : INK.outline;
   const flank = DART.barbSide / (1 + DART.barbBack);
   const notch = (DART.barbBack - DART.notchBack) / DART.barbSide;
-  const barCentre = -reach * DART.barbBack - TAIL_BAR.gapPixels - TAIL_BAR.thicknessPixels / 2;
+  const dotBack = reach * DART.notchBack + TAIL_DOT.backPixels;
 
   const extent = Math.ceil(reach * 1.5 + 3);
   for (let y = Math.floor(point.y) - extent; y <= point.y + extent; y++) {
@@ -41,11 +41,7 @@ export function drawArrow(
         -along - reach * DART.notchBack - aside * notch,
       );
       if (isBehind) {
-        const outsideBar = Math.max(
-          Math.abs(along - barCentre) - TAIL_BAR.thicknessPixels / 2,
-          aside - reach * DART.barbSide,
-        );
-        outside = Math.min(outside, outsideBar);
+        outside = Math.min(outside, Math.sqrt((along + dotBack) ** 2 + aside ** 2) - TAIL_DOT.radiusPixels);
       }
       if (outside <= OUTLINE_PIXELS && along < reach + OUTLINE_PIXELS)
         surface.wash(x, y, 1, 1, outside <= 0 ? colour : outline);

@@ -1,8 +1,8 @@
 import { hex } from "../math/colour.ts";
 
 export const INK = {
-  instrument: hex(0x7dff8a),
-  faint: hex(0x4cc460),
+  instrument: hex(0xb4ffb0),
+  faint: hex(0x78e884),
   bright: hex(0xffffff),
   air: hex(0xff4a3a),
   ground: hex(0xffb428),

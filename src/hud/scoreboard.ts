@@ -12,7 +12,7 @@ import { project } from "./projection.ts";
 import type { Surface } from "./surface.ts";
 import { CENTRE, pen, RIGHT } from "./text.ts";
 
-const BANNER = { ticks: 2.8 * STEPS_PER_SECOND, row: 44 } as const;
+const BANNER = { ticks: 2.8 * STEPS_PER_SECOND, belowCentrePixels: 34 } as const;
 const AWARD = { ticks: 1.3 * STEPS_PER_SECOND, startPixels: 16, risePixels: 12 } as const;
 const CHAIN_BAR_PIXELS = 24;
 
@@ -65,8 +65,9 @@ export class Scoreboard {
     }
 
     if (tick - banner.sinceTick < BANNER.ticks) {
-      pen.word(banner.title).write(surface, surface.width / 2, BANNER.row, INK.bright, CENTRE, 2);
-      pen.word(banner.detail).write(surface, surface.width / 2, BANNER.row + 14, INK.reward, CENTRE);
+      const row = (surface.height >> 1) + BANNER.belowCentrePixels;
+      pen.word(banner.title).write(surface, surface.width / 2, row, INK.bright, CENTRE, 2);
+      pen.word(banner.detail).write(surface, surface.width / 2, row + 14, INK.reward, CENTRE);
     }
     for (const { text, position, sinceTick } of this.awards) {
       const age = (tick - sinceTick) / AWARD.ticks;

@@ -2,6 +2,7 @@
  * Aiming under gravity, wind and drag. With drag rate c = k / m, a body's velocity relaxes toward
  * the terminal velocity u = wind + g / c, and after t seconds it has moved u t + (v₀ - u)(1 - e^(-ct)) / c.
  */
+import { clamp } from "../math/scalar.ts";
 import { type ReadonlyVec3, type Vec3, vec3 } from "../math/vector.ts";
 import { type Bulk, GRAVITY } from "./body.ts";
 
@@ -37,7 +38,7 @@ export function lead(
       out[axis] = terminal + (meeting - terminal * seconds) / coasting - shooterVelocity[axis];
     }
     const corrected = (seconds * vec3.length(out)) / launch.muzzleMetresPerSecond;
-    seconds = Math.min(LONGEST_FLIGHT_SECONDS, corrected + SHORTEST_FLIGHT_SECONDS);
+    seconds = clamp(corrected, SHORTEST_FLIGHT_SECONDS, LONGEST_FLIGHT_SECONDS);
   }
   return out;
 }

@@ -29,7 +29,7 @@ function showEvent(particles: Particles, world: World, event: GameEvent): void {
     particles.emit(
       "flash",
       1,
-      event.unitId === world.playerId ? size / 3 : size * 2,
+      event.unitId === world.playerId ? size / 5 : size * 2,
       event.position,
       velocity,
       0,

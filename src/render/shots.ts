@@ -33,6 +33,9 @@ const TRACERS: Readonly<Record<WeaponKind, Tracer>> = {
   shell: { colour: hex(0xffd890), glow: hex(0xff6010), glowMetres: 5, widthMetres: 1.2, tailSeconds: 0.14 },
 };
 
+/** A glow keeps a far round visible; close by it grows no wider than this angle. */
+const WIDEST_GLOW = 0.016;
+
 const head: Vec3 = [0, 0, 0];
 const tail: Vec3 = [0, 0, 0];
 
@@ -42,7 +45,8 @@ export function drawShots(kernel: Kernel, world: World, camera: Camera, blend: n
     vec3.lerp(head, body.previous, body.position, blend);
     nearestCopy(head, camera.position, head);
     vec3.scaleAndAdd(tail, head, body.velocity, -tailSeconds);
-    kernel.drawPuff(head[0], head[1], head[2], glowMetres, colour, glow, 1, 0, true);
+    const radius = Math.min(glowMetres, WIDEST_GLOW * vec3.distance(head, camera.position));
+    kernel.drawPuff(head[0], head[1], head[2], radius, colour, glow, 1, 0, true);
     kernel.drawStreak(head[0], head[1], head[2], tail[0], tail[1], tail[2], widthMetres, colour, 1);
   }
 }

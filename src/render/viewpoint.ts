@@ -12,13 +12,14 @@ import { distanceBetween } from "../math/wrap.ts";
 import { surfaceHeight } from "../terrain/terrain.ts";
 import type { Camera } from "./camera.ts";
 
-export type View = "cockpit" | "chase";
+/** The tour is a chase from the side, with the helicopter in the middle: the view behind the title. */
+export type View = "cockpit" | "chase" | "tour";
 
 const CHASE = {
-  behindMetres: 34,
-  aboveMetres: 10,
+  behindMetres: 38,
+  aboveMetres: 12,
   /** The camera looks at a point this far above the helicopter, which leaves the middle of the view clear. */
-  aimAboveMetres: 7.5,
+  aimAboveMetres: 8,
   clearanceMetres: 3,
   lagSeconds: 0.13,
   riseLagSeconds: 0.3,
@@ -28,6 +29,7 @@ const CHASE = {
   wreckTurnPerSecond: 14 * DEGREE,
   turnPerSecond: 240 * DEGREE,
 } as const;
+const TOUR = { aside: 38 * DEGREE, aimAboveMetres: 1, aboveMetres: 6 } as const;
 /** The line back to the camera is tested against the ground at this many places. */
 const BOOM_SAMPLES = 8;
 const SHAKE = {
@@ -73,10 +75,13 @@ export class Viewpoint {
   step(): void {
     const { boom, world } = this;
     const player = playerOf(world);
+    const isTour = this.chosen === "tour";
+    const { aboveMetres, aimAboveMetres } = isTour ? TOUR : CHASE;
+    const heading = player.attitude.heading + (isTour ? TOUR.aside : 0);
     Object.assign(this.lastBoom, boom);
     const turn = player.wreck
       ? CHASE.wreckTurnPerSecond * STEP_SECONDS
-      : ease(0, signedAngle(player.attitude.heading - boom.heading), CHASE.lagSeconds, STEP_SECONDS);
+      : ease(0, signedAngle(heading - boom.heading), CHASE.lagSeconds, STEP_SECONDS);
     const behind = player.wreck ? CHASE.wreckBehindMetres : CHASE.behindMetres;
     boom.behindMetres = ease(boom.behindMetres, behind, CHASE.riseLagSeconds, STEP_SECONDS);
     boom.bank = ease(
@@ -85,12 +90,12 @@ export class Viewpoint {
       CHASE.lagSeconds,
       STEP_SECONDS,
     );
-    const above = Math.max(CHASE.aboveMetres, this.riseToClear(player, boom.heading + turn));
+    const above = Math.max(aboveMetres, this.riseToClear(player, boom.heading + turn));
     const lag = above > boom.aboveMetres ? CHASE.lagSeconds : CHASE.riseLagSeconds;
     boom.aboveMetres = ease(boom.aboveMetres, above, lag, STEP_SECONDS);
 
     vec3.scale(offset, direction(offset, boom.heading + turn, 0), boom.behindMetres);
-    offset[1] = CHASE.aimAboveMetres - boom.aboveMetres;
+    offset[1] = aimAboveMetres - boom.aboveMetres;
     lookAt(boom, offset, CHASE.turnPerSecond * STEP_SECONDS);
 
     this.shake = ease(this.shake, 0, SHAKE.fadeSeconds, STEP_SECONDS);

@@ -9,14 +9,13 @@ const LOOK_SECONDS = 1.8;
 /** Even a hover looks this fast, so that it sees the wall it is about to creep into. */
 const SLOWEST_LOOK_METRES_PER_SECOND = 12;
 /** The helicopter aims to be at its set height this far ahead. */
-const TRACKING_SECONDS = 0.35;
+const TRACKING_SECONDS = 0.22;
 /** Ground beyond that is put off for as long as this share of the rotor's pull can still clear it. */
-const LATE_CLIMB_SHARE = 0.3;
+const LATE_CLIMB_SHARE = 0.55;
 /** Speed is given up rather than pass closer to the ground than this, under the skids. */
 const LEAST_GAP_METRES = 2.5;
 /** Directly below, this share of the set height is enough: it lets the helicopter dive off a crest. */
 const CREST_SHARE = 0.7;
-const SINK_SHARE = 0.8;
 
 /** Sets the flight's rate of climb and safe speed, looking both where it is going and where the stick points. */
 export function readGround(
@@ -40,7 +39,7 @@ export function readGround(
   scan(flight, body, relief, wanted, heightMetres);
   flight.climbMetresPerSecond = clamp(
     flight.climbMetresPerSecond,
-    -SINK_SHARE * climbMetresPerSecond,
+    -climbMetresPerSecond,
     climbMetresPerSecond,
   );
 }

@@ -12,7 +12,7 @@ import { STEP_SECONDS, type World } from "../world.ts";
 import type { Flight } from "./airframe.ts";
 import { readGround } from "./ground-hugging.ts";
 
-export const LOWEST_SET_METRES = 8;
+export const LOWEST_SET_METRES = 12;
 export const HIGHEST_SET_METRES = 150;
 export const POP_UP_METRES = 55;
 /** The set height grows by its own size in this time, so it is fine near the ground and quick high up. */
@@ -25,8 +25,8 @@ const STEPS_PER_GROUND_READING = 3;
 
 const LEAN = {
   lagSeconds: 0.2,
-  pitchPerStick: 6 * DEGREE,
-  pitchPerG: 0.9 * DEGREE,
+  pitchPerStick: 4 * DEGREE,
+  pitchPerG: 0.7 * DEGREE,
   pitchPerClimb: 13 * DEGREE,
   bankPerStrafe: 11 * DEGREE,
   bankHovering: 6 * DEGREE,

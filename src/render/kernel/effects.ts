@@ -21,7 +21,7 @@ import { sampleTexture } from "./texture";
 /** Anything smaller is drawn this large and fainter, so that it does not twinkle between pixels. */
 const LEAST_RADIUS_PIXELS: f32 = 0.9;
 /** A puff shows this many texels of grain from its centre to its rim. */
-const BILLOW_TEXELS: f32 = 4;
+const BILLOW_TEXELS: f32 = 3;
 
 /** Lays `colour` over four pixels: light adds to them, and anything else covers them. */
 function paint(pixel: usize, colour: v128, share: v128, isLight: bool): void {
@@ -91,8 +91,8 @@ export function drawPuff(
       if (!isLight) {
         const u = linear(across, BILLOW_TEXELS, seed);
         const billow = sampleTexture(grain, GRAIN_SIZE_BITS, u, all(down * BILLOW_TEXELS + seed * 7));
-        const body = mul(thickness, linear(billow, 1.6, 0.2));
-        cover = saturate(linear(body, 3, -0.45));
+        const body = mul(thickness, linear(billow, 2.6, -0.35));
+        cover = saturate(linear(body, 4.5, -0.8));
         tone = saturate(linear(body, 0.9, -0.1 - 0.4 * down));
       }
       paint(pixel, mix(rimColour, coreColour, tone), mul(mul(cover, room), all(strength)), isLight);

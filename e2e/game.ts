@@ -1,0 +1,40 @@
+/** The built game, served from a sub-path on a free port, in a page that fails its test on any console error. */
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { test as base, expect } from "@playwright/test";
+import sirv from "sirv";
+
+const SUB_PATH = "/games/ridgeline";
+
+export const test = base.extend({
+  game: async ({ page }, use) => {
+    const files = sirv("dist");
+    const server = createServer((request, response) => {
+      if (!request.url.startsWith(SUB_PATH)) return response.writeHead(404).end();
+      request.url = request.url.slice(SUB_PATH.length);
+      files(request, response);
+    });
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    const errors = [];
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    page.on("pageerror", (error) => errors.push(error.message));
+
+    const snapshot = () => page.evaluate(() => window.ridgeline.snapshot());
+    /** Waits for a frame whose snapshot passes `accepts`, and returns it. */
+    const until = async (accepts) => {
+      for (;;) {
+        await page.evaluate(() => new Promise(requestAnimationFrame));
+        const seen = await snapshot();
+        if (accepts(seen)) return seen;
+      }
+    };
+    const open = (query = "") =>
+      page.goto(`http://127.0.0.1:${server.address().port}${SUB_PATH}/?probe&${query}`);
+    await use({ open, snapshot, until, errors, onScreen: (name) => until(({ screen }) => screen === name) });
+
+    server.close().closeAllConnections();
+    expect(errors).toEqual([]);
+  },
+});
+
+export { expect };

@@ -1,0 +1,105 @@
+import { expect, test } from "./game.ts";
+
+test("by keys and arrows alone: turn to an enemy off the screen, close in and destroy it", async ({
+  page,
+  game,
+}) => {
+  await game.open("seed=3");
+  await game.onScreen("title");
+  await page.keyboard.press("Enter");
+  const first = await game.until(({ arrows }) => arrows.length > 0);
+  const [quarry] = first.arrows[0].ids;
+
+  const held = new Set();
+  const hold = async (key, isDown) => {
+    if (isDown === held.has(key)) return;
+    held[isDown ? "add" : "delete"](key);
+    await page.keyboard[isDown ? "down" : "up"](key);
+  };
+  let seen = first;
+  let sweep = { side: 0, untilTick: 0 };
+  // The list of enemies says only when to stop; all the steering is by the arrow.
+  while (seen.enemies.some(({ id }) => id === quarry) && !seen.outcome) {
+    const arrow = seen.arrows.find(({ ids }) => ids.includes(quarry));
+    // An arrow goes when its enemy enters at the edge; a moment's more turning brings that to the middle.
+    if (arrow) sweep = { side: Math.sign(arrow.x - seen.frame.width / 2), untilTick: seen.tick + 14 };
+    const side = seen.tick < sweep.untilTick ? sweep.side : 0;
+    await hold("ArrowLeft", side < 0);
+    await hold("ArrowRight", side > 0);
+    await hold("ArrowUp", side === 0);
+    await hold("Space", !arrow);
+    seen = await game.until(() => true);
+  }
+  expect(seen.outcome).toBe(null);
+  expect(seen.kills).toBeGreaterThan(0);
+});
+
+test("every enemy is either in the picture or has an arrow on its side", async ({ game }) => {
+  await game.open("mission=hunt&seed=5&autopilot");
+  let arrowsSeen = 0;
+  await game.until(({ enemies, arrows, viewProjection: m, frame, kills }) => {
+    for (const {
+      id,
+      position: [x, y, z],
+    } of enemies) {
+      const [across, up, depth] = [0, 1, 3].map(
+        (row) => m[row] * x + m[4 + row] * y + m[8 + row] * z + m[12 + row],
+      );
+      const arrow = arrows.find(({ ids }) => ids.includes(id));
+      if (arrow) expect(Math.sign(arrow.x - frame.width / 2)).toBe(Math.sign(across));
+      else expect(Math.max(Math.abs(across), Math.abs(up))).toBeLessThan(depth);
+    }
+    arrowsSeen += arrows.length;
+    return kills >= 2;
+  });
+  expect(arrowsSeen).toBeGreaterThan(0);
+});
+
+test("death leads to the summary, and Enter starts afresh", async ({ page, game }) => {
+  await page.addInitScript(() => {
+    // Runs the game's clock as fast as it will catch up.
+    const request = window.requestAnimationFrame;
+    window.requestAnimationFrame = (callback) => request((milliseconds) => callback(milliseconds * 6));
+  });
+  await game.open("mission=hunt&seed=3");
+  expect(await game.onScreen("debrief")).toMatchObject({ outcome: "lost", player: { health: 0 } });
+  await expect(page.locator("#summary")).toContainText("Score");
+  await page.keyboard.press("Enter");
+  expect(await game.onScreen("flight")).toMatchObject({ outcome: null, kills: 0, player: { health: 100 } });
+});
+
+test("Escape pauses, and losing focus pauses and lets go of the keys", async ({ page, game }) => {
+  await game.open("mission=hunt&seed=3");
+  await game.onScreen("flight");
+  await page.keyboard.press("Escape");
+  const { tick } = await game.onScreen("paused");
+  for (let frame = 0; frame < 5; frame++) expect((await game.onScreen("paused")).tick).toBe(tick);
+
+  await page.keyboard.press("KeyP");
+  await page.keyboard.down("ArrowUp");
+  await game.until(({ player }) => player.speed > 70);
+  await page.evaluate(() => window.dispatchEvent(new Event("blur")));
+  await game.onScreen("paused");
+  await page.keyboard.press("Escape");
+  await game.until(({ screen, player }) => screen === "flight" && player.speed < 5);
+});
+
+test("the rotor and the gun reach the speakers", async ({ page, game }) => {
+  await game.open("seed=3");
+  await game.onScreen("title");
+  await page.keyboard.press("Enter");
+  await page.evaluate(() => {
+    const analyser = Howler.ctx.createAnalyser();
+    Howler.masterGain.connect(analyser);
+    window.loudness = () => {
+      const samples = new Float32Array(analyser.fftSize);
+      analyser.getFloatTimeDomainData(samples);
+      return Math.max(...samples.map(Math.abs));
+    };
+  });
+  await page.waitForFunction(() => window.loudness() > 0.05);
+  await page.keyboard.down("Space");
+  await page.waitForFunction(() => window.loudness() > 0.3);
+  await page.keyboard.press("Escape");
+  await page.waitForFunction(() => window.loudness() === 0);
+});

@@ -1,0 +1,27 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { loadTerrain } from "../../src/content/terrain-files.ts";
+
+const shipped = (name) => readFileSync(`maps/valley/${name}`);
+const loadWith = (files) =>
+  loadTerrain(async (path) => files[path.split("/")[2]] ?? shipped(path.split("/")[2]), "valley");
+const description = (text) => ({ "terrain.json": new TextEncoder().encode(text) });
+
+test("a version 1 description, saved with a byte-order mark and CRLF, scales the heights", async () => {
+  const range = (metres) =>
+    description(
+      `\ufeff{"version": 1,\r\n"name": "A", "heightRangeMetres": ${metres}, "waterLevelMetres": 7}\r\n`,
+    );
+  const [low, high] = await Promise.all([loadWith(range(100)), loadWith(range(400))]);
+  expect(low).toMatchObject({ name: "A", waterLevelMetres: 7 });
+  expect(high.heights[5000] / low.heights[5000]).toBeCloseTo(4, 5);
+});
+
+test.each([
+  [description('{"version": 2}'), /terrain\.json: version: /],
+  [description("<html>"), /terrain\.json: .*JSON/],
+  [{ "height.png": shipped("color.png") }, /height\.png: expected 1024 x 1024 pixels of 16-bit grey/],
+  [{ "color.png": shipped("color.png").subarray(0, 4000) }, /color\.png: /],
+])("a faulty file is named in the error (%#)", async (files, message) => {
+  await expect(loadWith(files)).rejects.toThrow(message);
+});

@@ -1,0 +1,57 @@
+/** Small made-up worlds for tests, and ways to run them. */
+import { idleCommand } from "../src/game/command.ts";
+import { step } from "../src/game/step.ts";
+import { spawn } from "../src/game/unit.ts";
+import { createWorld, STEPS_PER_SECOND } from "../src/game/world.ts";
+import { createRandom } from "../src/math/random.ts";
+import { shortest } from "../src/math/wrap.ts";
+import { CELL_METRES, GRID_CELLS } from "../src/terrain/terrain.ts";
+
+/** `heightAt` is given x and z as the shortest way from the origin, so shapes there lie across the seam. */
+export function reliefOf(heightAt, waterLevelMetres = 0) {
+  const heights = new Float32Array(GRID_CELLS * GRID_CELLS);
+  for (let cell = 0; cell < heights.length; cell++) {
+    heights[cell] = heightAt(
+      shortest((cell % GRID_CELLS) * CELL_METRES),
+      shortest(Math.floor(cell / GRID_CELLS) * CELL_METRES),
+    );
+  }
+  return { heights, waterLevelMetres };
+}
+
+export const PLAIN = reliefOf(() => 10);
+
+/** A plain with an east-west ridge, 60 m high, whose crest is 150 m north of the origin. */
+export const RIDGE = reliefOf((_, z) => 10 + Math.max(0, 60 - Math.abs(z + 150)));
+
+/** A world with no mission and no wind, and the player hovering at the origin, facing north. */
+export function arena(relief = PLAIN, seed = 1, place = {}) {
+  const world = createWorld(relief, createRandom(seed));
+  const player = spawn(world, { kind: "player", team: "friend", x: 0, z: 0, ...place });
+  world.playerId = player.id;
+  const foe = (kind, x, z, more = {}) => spawn(world, { kind, team: "foe", x, z, ...more });
+  return { world, player, foe };
+}
+
+/** Steps for `seconds` under some controls, or a function that gives them each step. Returns all the events. */
+export function run(world, seconds, controls = {}) {
+  const events = [];
+  for (let count = 0; count < Math.round(seconds * STEPS_PER_SECOND); count++) {
+    step(world, { ...idleCommand(), ...(typeof controls === "function" ? controls() : controls) });
+    events.push(...world.events);
+  }
+  return events;
+}
+
+export function groundSpeed({ body }) {
+  return Math.hypot(body.velocity[0], body.velocity[2]);
+}
+
+export function median(values) {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+/** Sends a key event to a stand-in for the window. Returns whether the game took it from the browser. */
+export function key(target, type, code, more = {}) {
+  return !target.dispatchEvent(Object.assign(new Event(type, { cancelable: true }), { code }, more));
+}

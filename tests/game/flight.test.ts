@@ -1,0 +1,122 @@
+import { describe, expect, test } from "vitest";
+import { shippedTerrain, TERRAIN_IDS } from "../../scripts/checkout.ts";
+import { POP_UP_METRES } from "../../src/game/flight/helicopter.ts";
+import { heightAboveSurface } from "../../src/game/unit.ts";
+import { Keyboard } from "../../src/input/keyboard.ts";
+import { DEGREE, TAU } from "../../src/math/angle.ts";
+import { between, createRandom } from "../../src/math/random.ts";
+import { arena, groundSpeed, key, median, reliefOf, run } from "../fixtures.ts";
+
+test("reaches 90% of 80 m/s within 1.5 s, and brakes to a stop in under 1 s", () => {
+  const { world, player } = arena();
+  run(world, 1.5, { forward: 1 });
+  expect(groundSpeed(player)).toBeGreaterThan(72);
+  run(world, 3, { forward: 1, strafe: 1 });
+  expect(groundSpeed(player)).toBeCloseTo(80, 0);
+  run(world, 3, { forward: 1 });
+  expect(player.body.velocity[2]).toBeCloseTo(-80, 0);
+  run(world, 0.9, { forward: -1 });
+  expect(player.body.velocity[2]).toBeGreaterThanOrEqual(0);
+});
+
+describe("turning by the keys", () => {
+  function turn(steps) {
+    const { world, player } = arena();
+    const target = new EventTarget();
+    const keyboard = new Keyboard(target, () => {});
+    const fly = (seconds) => {
+      const before = player.attitude.heading;
+      run(world, seconds, () => keyboard.command());
+      return (player.attitude.heading - before) / DEGREE;
+    };
+    key(target, "keydown", "ArrowRight");
+    const held = fly(steps / 60);
+    key(target, "keyup", "ArrowRight");
+    return { held, coasted: fly(2) };
+  }
+
+  test.each([0, 1, 3, 6])("a tap of %d steps turns 1-2°", (steps) => {
+    const { held, coasted } = turn(steps);
+    expect(held + coasted).toBeGreaterThanOrEqual(1);
+    expect(held + coasted).toBeLessThanOrEqual(2);
+  });
+
+  test("a held key turns 110° a second, and stops within 10° of release", () => {
+    expect(turn(120).held - turn(60).held).toBeCloseTo(110, 0);
+    expect(turn(60).coasted).toBeLessThan(10);
+  });
+});
+
+test("noses down and banks with the stick", () => {
+  const { world, player } = arena();
+  run(world, 2, { forward: 1, turn: 1 });
+  expect(player.attitude.pitch).toBeLessThan(-2 * DEGREE);
+  expect(player.attitude.bank).toBeGreaterThan(15 * DEGREE);
+});
+
+test("pops up while the key is held, and drops back to the height that was set", () => {
+  const { world, player } = arena();
+  run(world, 0.5, { lift: 1 });
+  const set = player.flight.setHeightMetres;
+  expect(set).toBeGreaterThan(30);
+  run(world, 3, { popUp: true });
+  expect(heightAboveSurface(world, player)).toBeCloseTo(set + POP_UP_METRES, 0);
+  run(world, 3);
+  expect(heightAboveSurface(world, player)).toBeCloseTo(set, 0);
+});
+
+test("slows for a cliff that it cannot outclimb, and gets over it unhurt", () => {
+  const { world, player } = arena(reliefOf((_, z) => (z < -400 ? 310 : 10)));
+  run(world, 3, { forward: 1 });
+  let slowest = Infinity;
+  run(world, 14, () => {
+    slowest = Math.min(slowest, groundSpeed(player));
+    return { forward: 1 };
+  });
+  expect(slowest).toBeLessThan(30);
+  expect(player.body.position[1]).toBeGreaterThan(320);
+  expect(player.health).toBe(100);
+});
+
+describe.each(TERRAIN_IDS)("over %s", (id) => {
+  async function flights(setHeight, stickFor) {
+    const terrain = await shippedTerrain(id);
+    const random = createRandom(5);
+    const heights = [];
+    const speeds = [];
+    let damage = 0;
+    for (let flight = 0; flight < 12; flight++) {
+      const place = {
+        x: between(random, 0, 5120),
+        z: between(random, 0, 5120),
+        heading: between(random, 0, TAU),
+      };
+      const { world, player } = arena(terrain, 1, place);
+      player.flight.setHeightMetres = setHeight;
+      for (let beat = 0; beat < 80; beat++) {
+        run(world, 0.5, stickFor(random));
+        heights.push(heightAboveSurface(world, player));
+        speeds.push(groundSpeed(player));
+      }
+      damage += world.tally.damageTaken;
+    }
+    return { damage, height: median(heights), speed: median(speeds) };
+  }
+
+  test.each([12, 20, 60])("holding Up at %d m is safe, fast and close to that height", async (setHeight) => {
+    const { damage, height, speed } = await flights(setHeight, () => ({ forward: 1 }));
+    expect(damage).toBe(0);
+    expect(height).toBeLessThan(1.5 * setHeight);
+    expect(speed).toBeGreaterThan(65);
+  });
+
+  test("so is holding Up while turning and strafing wildly", async () => {
+    const side = (random) => Math.round(between(random, -1.4, 1.4));
+    const { damage } = await flights(20, (random) => ({
+      forward: 1,
+      turn: side(random),
+      strafe: side(random),
+    }));
+    expect(damage).toBe(0);
+  });
+});

@@ -1,0 +1,53 @@
+import { expect, test } from "vitest";
+import { idleCommand } from "../../src/game/command.ts";
+import { Keyboard } from "../../src/input/keyboard.ts";
+import { key } from "../fixtures.ts";
+
+function setUp() {
+  const target = new EventTarget();
+  const presses = [];
+  return { target, presses, keyboard: new Keyboard(target, (action) => presses.push(action)) };
+}
+
+test("keys go by their place, whatever letter is on them", () => {
+  const { target, keyboard } = setUp();
+  expect(key(target, "keydown", "KeyW", { key: "z" })).toBe(true);
+  expect(keyboard.command()).toEqual({ ...idleCommand(), forward: 1 });
+});
+
+test("a tap shorter than a step counts, once", () => {
+  const { target, keyboard } = setUp();
+  key(target, "keydown", "Space");
+  key(target, "keyup", "Space");
+  expect([keyboard.command().fire, keyboard.command().fire]).toEqual([true, false]);
+});
+
+test("letting go of one of two keys for an action leaves it held", () => {
+  const { target, keyboard } = setUp();
+  key(target, "keydown", "KeyW");
+  key(target, "keydown", "ArrowUp");
+  keyboard.command();
+  key(target, "keyup", "KeyW");
+  expect(keyboard.command().forward).toBe(1);
+});
+
+test.each(["ctrlKey", "altKey", "metaKey"])("a combination with %s stays the browser's", (modifier) => {
+  const { target, keyboard, presses } = setUp();
+  expect(key(target, "keydown", "KeyR", { [modifier]: true })).toBe(false);
+  expect(keyboard.command()).toEqual(idleCommand());
+  expect(presses).toEqual([]);
+});
+
+test("a key that repeats is one press", () => {
+  const { target, presses } = setUp();
+  key(target, "keydown", "KeyP");
+  key(target, "keydown", "KeyP", { repeat: true });
+  expect(presses).toEqual(["pause"]);
+});
+
+test("losing focus releases every key", () => {
+  const { target, keyboard } = setUp();
+  for (const code of ["KeyW", "KeyA", "Space"]) key(target, "keydown", code);
+  target.dispatchEvent(new Event("blur"));
+  expect(keyboard.command()).toEqual(idleCommand());
+});

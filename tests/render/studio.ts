@@ -1,0 +1,33 @@
+/** Draws made-up terrains and models with the real kernel, in Node. */
+import { kernelModule, shippedModels } from "../../scripts/checkout.ts";
+import { pixel } from "../../src/math/colour.ts";
+import { DAY } from "../../src/render/atmosphere.ts";
+import { createCamera, focus } from "../../src/render/camera.ts";
+import { Frame } from "../../src/render/frame.ts";
+import { createKernel } from "../../src/render/kernel.ts";
+import { Stage } from "../../src/render/stage.ts";
+
+export const GRASS = pixel(40, 160, 40);
+
+export function stageOf(relief, models = shippedModels()) {
+  const colours = new Uint32Array(relief.heights.length).fill(GRASS);
+  return new Stage(createKernel(kernelModule()), { name: "Test", colours, ...relief }, DAY, models);
+}
+
+export function shoot(stage, position, attitude = {}, frame = new Frame(stage.kernel, 320, 200)) {
+  const camera = createCamera();
+  Object.assign(camera.position, position);
+  Object.assign(camera.attitude, attitude);
+  focus(camera, frame.width / frame.height);
+  stage.draw(frame, camera, [0, 0, 0], 0);
+  return { frame, camera };
+}
+
+/** The pixels that `draw` brings nearer, as { x, y } of their centres. */
+export function covered(frame, draw) {
+  const before = frame.nearnesses.view.slice();
+  draw();
+  return [...frame.nearnesses.view.keys()]
+    .filter((index) => frame.nearnesses.view[index] !== before[index])
+    .map((index) => ({ x: (index % frame.width) + 0.5, y: Math.floor(index / frame.width) + 0.5, index }));
+}
