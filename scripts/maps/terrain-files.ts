@@ -18,7 +18,7 @@ const PACKING = { zlib: { level: 9 } } as const;
 /** Half a step off, so that no cell lies exactly at the surface. */
 const WATER_LEVEL_METRES = 20 + STEP_METRES.plain / 2;
 
-export function terrainFiles({ name, seed, landscape, shape }: Recipe): Record<string, Uint8Array> {
+export function terrainFiles({ name, seed, landscape, dressing, shape }: Recipe): Record<string, Uint8Array> {
   const values = Uint16Array.from(shape(createRandom(seed)), storedValue);
   // Painting the stored heights keeps the painted shore exactly where the game finds it.
   const heights = Float32Array.from(values, (value) => value * METRES_PER_VALUE);
@@ -31,6 +31,7 @@ export function terrainFiles({ name, seed, landscape, shape }: Recipe): Record<s
     name,
     heightRangeMetres: HIGHEST_VALUE * METRES_PER_VALUE,
     waterLevelMetres: WATER_LEVEL_METRES,
+    ...dressing,
   };
   const size = { width: GRID_CELLS, height: GRID_CELLS };
   return {

@@ -1,6 +1,7 @@
 /** A terrain's folder: `terrain.json`, a 16-bit grey `height.png` and an RGB `color.png`, north at the top. */
 import { type DecodedPng, decode } from "fast-png";
 import * as v from "valibot";
+import { DEGREE } from "../math/angle.ts";
 import { pixel } from "../math/colour.ts";
 import { GRID_CELLS, type Terrain } from "../terrain/terrain.ts";
 
@@ -10,12 +11,36 @@ export type ReadFile = (path: string) => Promise<Uint8Array>;
 /** The renderer keeps heights in 15 bits. */
 const HIGHEST_METRES = 1023;
 
+const Swatch = v.object({
+  colour: v.pipe(
+    v.string(),
+    v.regex(/^#[0-9a-f]{6}$/i),
+    v.transform((text) => Number.parseInt(text.slice(1), 16)),
+  ),
+  tolerance: v.pipe(v.number(), v.gtValue(0)),
+});
+const Scatter = v.object({
+  ...Swatch.entries,
+  model: v.string(),
+  share: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
+});
+const Structure = v.pipe(
+  v.object({ model: v.string(), x: v.number(), z: v.number(), headingDegrees: v.number() }),
+  v.transform(({ headingDegrees, ...place }) => ({ ...place, heading: headingDegrees * DEGREE })),
+);
+
 const Description = v.object({
   version: v.literal(1),
   name: v.string(),
   heightRangeMetres: v.pipe(v.number(), v.gtValue(0), v.maxValue(HIGHEST_METRES)),
   waterLevelMetres: v.pipe(v.number(), v.minValue(0), v.maxValue(HIGHEST_METRES)),
+  scatter: v.optional(v.array(Scatter), []),
+  structures: v.optional(v.array(Structure), []),
+  glow: v.optional(Swatch),
 });
+
+/** `terrain.json` as it is written. */
+export type TerrainDescription = v.InferInput<typeof Description>;
 
 export async function loadTerrain(read: ReadFile, id: string): Promise<Terrain> {
   const load = async <Value>(name: string, parse: (bytes: Uint8Array) => Value): Promise<Value> => {
@@ -38,7 +63,8 @@ export async function loadTerrain(read: ReadFile, id: string): Promise<Terrain> 
     heights[cell] = (height[cell] / 0xffff) * description.heightRangeMetres;
     colours[cell] = pixel(colour[3 * cell], colour[3 * cell + 1], colour[3 * cell + 2]);
   }
-  return { name: description.name, waterLevelMetres: description.waterLevelMetres, heights, colours };
+  const { name, waterLevelMetres, scatter, structures, glow } = description;
+  return { name, waterLevelMetres, scatter, structures, glow, heights, colours };
 }
 
 function readDescription(bytes: Uint8Array): v.InferOutput<typeof Description> {

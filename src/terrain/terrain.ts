@@ -17,7 +17,35 @@ export interface Relief {
   readonly waterLevelMetres: number;
 }
 
-export interface Terrain extends Relief {
+/** The cells whose colour is within `tolerance` of `colour` (0xrrggbb), as a distance in RGB. */
+export interface Swatch {
+  readonly colour: number;
+  readonly tolerance: number;
+}
+
+/** Trees or rocks: `model` stands on this `share` of the 10 m plots that match the swatch. */
+export interface Scatter extends Swatch {
+  readonly model: string;
+  readonly share: number;
+}
+
+/** A building, standing on the ground or the water at its centre. */
+export interface Structure {
+  readonly model: string;
+  readonly x: number;
+  readonly z: number;
+  readonly heading: number;
+}
+
+/** What a terrain has besides its two maps. */
+export interface Dressing {
+  readonly scatter: readonly Scatter[];
+  readonly structures: readonly Structure[];
+  /** Ground that shines by its own light, such as lava: fully at the swatch's colour, and not at all at its edge. */
+  readonly glow?: Swatch;
+}
+
+export interface Terrain extends Relief, Dressing {
   readonly name: string;
   /** Unlit pixels; under water, the colour of the water. */
   readonly colours: Uint32Array;

@@ -11,7 +11,12 @@ export const GRASS = pixel(40, 160, 40);
 
 export function stageOf(relief, models = shippedModels()) {
   const colours = new Uint32Array(relief.heights.length).fill(GRASS);
-  return new Stage(createKernel(kernelModule()), { name: "Test", colours, ...relief }, DAY, models);
+  return new Stage(
+    createKernel(kernelModule()),
+    { name: "Test", colours, scatter: [], structures: [], ...relief },
+    DAY,
+    models,
+  );
 }
 
 export function shoot(stage, position, attitude = {}, frame = new Frame(stage.kernel, 320, 200)) {

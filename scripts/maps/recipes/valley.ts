@@ -128,4 +128,10 @@ function planSteepness(axes: readonly Course[], inlandMetres: Field, random: Ran
   });
 }
 
-export const VALLEY: Recipe = { name: "Green Valleys", seed: 1992, landscape: TEMPERATE, shape };
+export const RECIPE: Recipe = {
+  name: "Green Valleys",
+  seed: 1992,
+  landscape: TEMPERATE,
+  dressing: {},
+  shape,
+};
