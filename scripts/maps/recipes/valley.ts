@@ -11,6 +11,8 @@ import { rain } from "../droplets.ts";
 import { floodValleys } from "../flood-plain.ts";
 import type { Recipe } from "../recipe.ts";
 import { slump, weatherCrags } from "../rock.ts";
+import type { Settlement } from "../settlements.ts";
+import { settle } from "../settlements.ts";
 import { raiseHills } from "../stream-power.ts";
 
 // biome-ignore format: one course to a line
@@ -53,6 +55,29 @@ const PASSES: readonly Course[] = [
   [[2650, 4520, 60], [3100, 4200, 20], [3150, 3550, 60]],
   [[2300, 500, 60], [2600, 1100, 20], [3300, 1400, 60]],
   [[3850, 2350, 60], [4050, 2900, 20], [3850, 3400, 60]],
+];
+
+const SETTLEMENTS: readonly Settlement[] = [
+  [1560, 1500, 150, "barn", "house", "house", "house", "house", "barn"],
+  [1300, 2220, 40, "house", "house", "barn", "house"],
+  [3120, 1740, 10, "house", "barn", "house", "house", "house"],
+  [1700, 3860, 70, "barn", "house", "house", "house"],
+  [4700, 4840, 60, "house", "barn", "house"],
+  [4280, 2260, 30, "hangar", "hangar"],
+  [3845, 2180, 0, "tower"],
+  [2365, 3050, 0, "tower"],
+  [605, 2515, 0, "tower"],
+  [2474, 2224, 7, "bridge"],
+];
+
+const SCATTER = [
+  { model: "pine", colour: "#244428", tolerance: 7, share: 0.3 },
+  { model: "oak", colour: "#28482a", tolerance: 16, share: 0.22 },
+  { model: "oak", colour: "#446c34", tolerance: 12, share: 0.06 },
+  { model: "shrub", colour: "#506834", tolerance: 18, share: 0.06 },
+  { model: "oak", colour: "#608840", tolerance: 26, share: 0.008 },
+  { model: "shrub", colour: "#789048", tolerance: 30, share: 0.015 },
+  { model: "rock", colour: "#848070", tolerance: 26, share: 0.02 },
 ];
 
 const MEANDERS: Meanders = { swingMetres: 110, shortestBendMetres: 130, longestBendMetres: 310 };
@@ -132,6 +157,6 @@ export const RECIPE: Recipe = {
   name: "Green Valleys",
   seed: 1992,
   landscape: TEMPERATE,
-  dressing: {},
+  dressing: { scatter: SCATTER, structures: settle(SETTLEMENTS) },
   shape,
 };
