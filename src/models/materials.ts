@@ -31,6 +31,26 @@ export const MATERIALS: Readonly<Record<string, Material>> = {
   lamp_green: { colour: [88, 255, 128], finish: "glow" },
   lamp_white: { colour: [255, 248, 208], finish: "glow" },
   blur: { colour: [40, 44, 48], finish: "blur" },
+
+  // Plants and rocks. Foliage is lighter than the floor of a wood, so that crowns show against it.
+  needles: { colour: [62, 116, 68], finish: "matte" },
+  needles_light: { colour: [82, 136, 74], finish: "matte" },
+  needles_frosted: { colour: [164, 190, 188], finish: "matte" },
+  leaves: { colour: [84, 134, 54], finish: "matte" },
+  leaves_light: { colour: [116, 158, 62], finish: "matte" },
+  leaves_dark: { colour: [38, 70, 40], finish: "matte" },
+  scrub: { colour: [112, 124, 62], finish: "matte" },
+  scrub_light: { colour: [144, 150, 78], finish: "matte" },
+  cactus: { colour: [88, 136, 80], finish: "matte" },
+  bark: { colour: [98, 72, 50], finish: "matte" },
+  driftwood: { colour: [150, 132, 110], finish: "matte" },
+  snow: { colour: [236, 242, 250], finish: "matte" },
+  rock: { colour: [134, 132, 128], finish: "matte" },
+  rock_light: { colour: [164, 160, 150], finish: "matte" },
+  sandstone: { colour: [172, 94, 60], finish: "matte" },
+  sandstone_light: { colour: [204, 132, 86], finish: "matte" },
+  basalt: { colour: [62, 58, 62], finish: "matte" },
+  basalt_light: { colour: [90, 84, 86], finish: "matte" },
 };
 
 const UNKNOWN: Material = { colour: [144, 144, 144], finish: "matte" };

@@ -7,9 +7,25 @@ import { isClosed } from "./map-text.ts";
 const FOLDER = new URL("../../assets/models/", import.meta.url);
 const FILES = readdirSync(FOLDER).filter((file) => file.endsWith(".map"));
 const MOST_FACES = 350;
+const SCATTER = [
+  "pine",
+  "snow-pine",
+  "oak",
+  "palm",
+  "cactus",
+  "shrub",
+  "dead-tree",
+  "rock",
+  "rock-red",
+  "rock-dark",
+].map((name) => `${name}.map`);
+
+/** Scenery reaches below the ground, so that it does not float on a slope. */
+const footingMetres = (file) => (SCATTER.includes(file) ? 1.5 : 0);
 
 const load = (file) => readModel(readFileSync(new URL(file, FOLDER), "utf8"));
 const facesOf = (part) => part.brushes.flatMap((brush) => brush.faces);
+const drawn = (faces) => faces.filter(({ texture }) => materialOf(texture));
 const partOf = (file, name) => load(file).parts.find((part) => part.name === name);
 
 describe.each(FILES)("%s", (file) => {
@@ -21,8 +37,10 @@ describe.each(FILES)("%s", (file) => {
     expect(faces.length).toBeLessThanOrEqual(MOST_FACES);
   });
 
-  it("stands on the ground", () => {
-    expect(Math.min(...faces.flatMap(({ vertices }) => vertices.map(([, y]) => y)))).toBeCloseTo(0);
+  it("stands on the ground, or on its footing", () => {
+    expect(Math.min(...faces.flatMap(({ vertices }) => vertices.map(([, y]) => y)))).toBeCloseTo(
+      -footingMetres(file),
+    );
   });
 
   it("uses only the game's materials", () => {
@@ -49,4 +67,10 @@ it.each(["player.map", "gunship.map", "scout.map"])("%s hangs under a two-faced 
 
 it("the tank's gun yaws about the same axis as its turret", () => {
   expect(partOf("tank.map", "gun").pivot.with(1, 0)).toEqual(partOf("tank.map", "turret").pivot.with(1, 0));
+});
+
+it.each(SCATTER)("%s is cheap enough to draw by the thousand", (file) => {
+  const body = partOf(file, "body");
+  expect(drawn(facesOf(body)).length).toBeLessThanOrEqual(file === "palm.map" ? 40 : 28);
+  expect(drawn(body.brushes[0].faces).length).toBeLessThanOrEqual(8);
 });
