@@ -9,9 +9,10 @@ export interface Material {
 
 export const MATERIALS: Readonly<Record<string, Material>> = {
   // The player's side.
-  olive: { colour: [112, 126, 72], finish: "matte" },
-  olive_light: { colour: [172, 180, 122], finish: "matte" },
+  olive: { colour: [132, 138, 92], finish: "matte" },
+  olive_light: { colour: [212, 210, 164], finish: "matte" },
   olive_dark: { colour: [50, 62, 46], finish: "matte" },
+  blade: { colour: [122, 128, 134], finish: "matte" },
   glass_blue: { colour: [96, 190, 228], finish: "matte" },
 
   // The enemy: whatever the ground, one of dark, pale and red stands out from it.
@@ -51,6 +52,22 @@ export const MATERIALS: Readonly<Record<string, Material>> = {
   sandstone_light: { colour: [204, 132, 86], finish: "matte" },
   basalt: { colour: [62, 58, 62], finish: "matte" },
   basalt_light: { colour: [90, 84, 86], finish: "matte" },
+
+  // Buildings.
+  plaster: { colour: [238, 224, 194], finish: "matte" },
+  tile: { colour: [196, 92, 56], finish: "matte" },
+  slate: { colour: [98, 110, 128], finish: "matte" },
+  barn_red: { colour: [168, 54, 42], finish: "matte" },
+  timber: { colour: [140, 102, 62], finish: "matte" },
+  thatch: { colour: [206, 172, 96], finish: "matte" },
+  clay: { colour: [218, 166, 116], finish: "matte" },
+  clay_light: { colour: [240, 204, 156], finish: "matte" },
+  turquoise: { colour: [52, 164, 170], finish: "matte" },
+  stone: { colour: [196, 182, 156], finish: "matte" },
+  stone_dark: { colour: [146, 134, 116], finish: "matte" },
+  asphalt: { colour: [78, 78, 84], finish: "matte" },
+  girder: { colour: [214, 58, 38], finish: "matte" },
+  window: { colour: [255, 206, 112], finish: "glow" },
 };
 
 const UNKNOWN: Material = { colour: [144, 144, 144], finish: "matte" };

@@ -19,13 +19,21 @@ const SCATTER = [
   "rock-red",
   "rock-dark",
 ].map((name) => `${name}.map`);
+const BUILDINGS = ["house", "barn", "adobe", "hut", "tower", "lighthouse", "hangar"].map(
+  (name) => `${name}.map`,
+);
 
 /** Scenery reaches below the ground, so that it does not float on a slope. */
-const footingMetres = (file) => (SCATTER.includes(file) ? 1.5 : 0);
+function footingMetres(file) {
+  if (SCATTER.includes(file)) return 1.5;
+  if (BUILDINGS.includes(file)) return 4;
+  return file === "bridge.map" ? 12 : 0;
+}
 
 const load = (file) => readModel(readFileSync(new URL(file, FOLDER), "utf8"));
 const facesOf = (part) => part.brushes.flatMap((brush) => brush.faces);
 const drawn = (faces) => faces.filter(({ texture }) => materialOf(texture));
+const cornersOf = (brush) => brush.faces.flatMap(({ vertices }) => vertices);
 const partOf = (file, name) => load(file).parts.find((part) => part.name === name);
 
 describe.each(FILES)("%s", (file) => {
@@ -34,7 +42,7 @@ describe.each(FILES)("%s", (file) => {
 
   it("is made of closed brushes, within the budget of faces", () => {
     expect(parts.flatMap((part) => part.brushes).every(isClosed)).toBe(true);
-    expect(faces.length).toBeLessThanOrEqual(MOST_FACES);
+    expect(drawn(faces).length).toBeLessThanOrEqual(MOST_FACES);
   });
 
   it("stands on the ground, or on its footing", () => {
@@ -73,4 +81,26 @@ it.each(SCATTER)("%s is cheap enough to draw by the thousand", (file) => {
   const body = partOf(file, "body");
   expect(drawn(facesOf(body)).length).toBeLessThanOrEqual(file === "palm.map" ? 40 : 28);
   expect(drawn(body.brushes[0].faces).length).toBeLessThanOrEqual(8);
+});
+
+it.each(BUILDINGS)("%s is within its budget, and shows a light at night", (file) => {
+  const faces = drawn(facesOf(partOf(file, "body")));
+  expect(faces.length).toBeLessThanOrEqual(120);
+  expect(faces.map(({ texture }) => materialOf(texture).finish)).toContain("glow");
+});
+
+it.each([
+  ["under the bridge", "bridge.map", [-99, -12, -55], [99, 35, 55]],
+  ["inside the hangar", "hangar.map", [-10, 1, -99], [10, 13, 20]],
+])("there is room to fly %s", (_, file, least, most) => {
+  const isClear = (corners) =>
+    [0, 1, 2].some(
+      (axis) =>
+        corners.every((at) => at[axis] <= least[axis]) || corners.every((at) => at[axis] >= most[axis]),
+    );
+  expect(
+    partOf(file, "body")
+      .brushes.map(cornersOf)
+      .filter((corners) => !isClear(corners)),
+  ).toEqual([]);
 });
