@@ -98,8 +98,14 @@ test("the rotor and the gun reach the speakers", async ({ page, game }) => {
     };
   });
   await page.waitForFunction(() => window.loudness() > 0.05);
+  const voices = () =>
+    page.evaluate(
+      () => Howler._howls.filter((howl) => howl.duration() === 0.24).flatMap((howl) => howl._sounds).length,
+    );
+  // Only the cannon's sound is that long, and only overlapping rounds give it more than one voice.
+  expect(await voices()).toBe(1);
   await page.keyboard.down("Space");
-  await page.waitForFunction(() => window.loudness() > 0.3);
+  await expect.poll(voices).toBeGreaterThan(1);
   await page.keyboard.press("Escape");
   await page.waitForFunction(() => window.loudness() === 0);
 });

@@ -9,8 +9,6 @@ import type { Terrain } from "../src/terrain/terrain.ts";
 
 const ROOT = new URL("../", import.meta.url);
 
-export const TERRAIN_IDS = readdirSync(new URL("maps", ROOT));
-
 export function shippedTerrain(id: string): Promise<Terrain> {
   return loadTerrain((path) => readFile(new URL(path, ROOT)), id);
 }

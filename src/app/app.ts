@@ -1,17 +1,20 @@
 /** The flow from screen to screen, and the work of one frame. */
 import type { Speakers } from "../audio/speakers.ts";
+import { terrainForSeed } from "../content/catalogue.ts";
 import { Hunt, startHunt } from "../game/missions/hunt.ts";
 import { STEP_SECONDS } from "../game/world.ts";
 import type { Action } from "../input/bindings.ts";
 import { Keyboard } from "../input/keyboard.ts";
 import type { Stage } from "../render/stage.ts";
 import type { View } from "../render/viewpoint.ts";
-import type { Screen, Screens } from "../ui/screens.ts";
+import { isScenery, type Screen, type Screens } from "../ui/screens.ts";
 import { type Address, SEEDS } from "./address.ts";
 import { Clock } from "./clock.ts";
 import type { Display } from "./display.ts";
+import { DETAILS } from "./pixel-grid.ts";
 import type { Drawn } from "./probe.ts";
 import { Sortie } from "./sortie.ts";
+import { cycled, Theatre } from "./theatre.ts";
 
 /** The player watches the wreck fall for this long before the summary. */
 const LAST_LOOK_SECONDS = 2.5;
@@ -24,6 +27,9 @@ export class App {
   private view: View = "cockpit";
   /** A flight was asked for before there was anything to fly over. */
   private isImpatient: boolean;
+  private isLoading = false;
+  private detail: (typeof DETAILS)[number] = DETAILS[0];
+  private readonly theatre: Theatre;
   private readonly clock = new Clock();
   private readonly keyboard = new Keyboard(window, (action) => this.onPress(action));
 
@@ -35,14 +41,10 @@ export class App {
   ) {
     this.isImpatient = address.mission !== null;
     screens.say(address.problems);
-    this.show("loading");
     window.addEventListener("blur", () => this.pause());
     document.addEventListener("visibilitychange", () => this.pause());
-  }
-
-  begin(stage: Stage): void {
-    this.stage = stage;
-    this.start(this.isImpatient ? "flight" : "title");
+    this.theatre = new Theatre(terrainForSeed(this.drawSeed()));
+    this.load();
   }
 
   frame(seconds: number): void {
@@ -51,8 +53,8 @@ export class App {
     }
     const { sortie, display, drawn, screen } = this;
     if (!sortie) return;
-    const frame = display.prepare(sortie.stage.kernel);
-    sortie.draw(frame, display.surface, this.clock.blend, screen !== "title");
+    const frame = display.prepare(sortie.stage.kernel, this.detail);
+    sortie.draw(frame, display.surface, this.clock.blend, screen === "flight");
     display.show(frame);
     drawn.screen = screen;
     drawn.sortie = sortie;
@@ -66,7 +68,7 @@ export class App {
     if (!sortie) return;
     const { world } = sortie;
     const command = this.keyboard.command();
-    sortie.step(screen === "title" || this.address.autopilot ? null : command);
+    sortie.step(isScenery(screen) || this.address.autopilot ? null : command);
     if (screen === "flight") this.speakers.step(world);
     if (sortie.endTick === null || (world.tick - sortie.endTick) * STEP_SECONDS < LAST_LOOK_SECONDS) return;
     if (screen === "title") this.start("title");
@@ -80,8 +82,11 @@ export class App {
   private onPress(action: Action): void {
     const { screen, sortie } = this;
     this.speakers.unlock();
-    if (screen === "loading") {
-      this.isImpatient ||= action === "confirm";
+    if (action === "detail") {
+      this.detail = cycled(DETAILS, this.detail, 1);
+      this.screens.fill("detail", `${this.detail}x`);
+    } else if (screen === "loading" || screen === "title") {
+      this.choose(action);
     } else if (screen === "flight") {
       if (action === "pause") this.pause();
       if (action === "view" && sortie) {
@@ -90,19 +95,57 @@ export class App {
       }
     } else if (screen === "paused") {
       if (action === "pause" || action === "confirm") this.show("flight");
-    } else if (action === "confirm") {
-      this.screens.say([]);
-      this.start("flight");
-    } else if (action === "pause" && screen === "debrief") {
-      this.start("title");
+      if (action === "quit") this.start("title");
+    } else if (action === "confirm" || action === "pause") {
+      this.start(action === "confirm" ? "flight" : "title");
     }
+  }
+
+  /** On the title, the arrow keys choose the terrain and the sky. */
+  private choose(action: Action): void {
+    const terrains = Number(action === "turnRight") - Number(action === "turnLeft");
+    const skies = Number(action === "back") - Number(action === "forward");
+    if (action === "confirm") {
+      this.screens.say([]);
+      if (this.screen === "title") this.start("flight");
+      else this.isImpatient = true;
+    } else if ((terrains !== 0 || skies !== 0) && !this.isImpatient) {
+      this.theatre.turn(terrains, skies);
+    } else {
+      return;
+    }
+    if (this.screen !== "flight") this.load();
+  }
+
+  private async load(): Promise<void> {
+    if (this.isLoading) return;
+    this.isLoading = true;
+    this.show("loading");
+    try {
+      this.stage = await this.theatre.load((share) => this.screens.progress(share));
+      this.screens.fill("terrain", this.stage.terrain.name);
+      this.screens.fill("sky", this.theatre.sky.name);
+      this.start(this.isImpatient ? "flight" : "title");
+    } catch (error) {
+      this.screens.say([`Could not load ${(error as Error).message}.`, "Press Enter to try again."]);
+    } finally {
+      this.isLoading = false;
+      this.isImpatient = false;
+    }
+  }
+
+  private drawSeed(): number {
+    return this.address.seed ?? Math.floor(Math.random() * SEEDS);
   }
 
   private start(screen: "title" | "flight"): void {
     const { stage } = this;
     if (!stage) return;
-    const seed = this.address.seed ?? Math.floor(Math.random() * SEEDS);
-    this.sortie = new Sortie(stage, startHunt(stage.terrain, seed), screen === "title" ? "tour" : this.view);
+    this.sortie = new Sortie(
+      stage,
+      startHunt(stage.terrain, this.drawSeed()),
+      screen === "title" ? "tour" : this.view,
+    );
     this.show(screen);
   }
 

@@ -2,7 +2,7 @@
 import { Surface } from "../hud/surface.ts";
 import { Frame } from "../render/frame.ts";
 import type { Kernel } from "../render/kernel.ts";
-import { gridFor, type PixelGrid } from "./pixel-grid.ts";
+import { finer, gridFor, type PixelGrid } from "./pixel-grid.ts";
 
 class Layer {
   private readonly context: CanvasRenderingContext2D;
@@ -36,28 +36,29 @@ export class Display {
   private frame: Frame | null = null;
   private readonly world: Layer;
   private readonly hud: Layer;
-  private readonly fitted = { width: 0, height: 0, ratio: 0 };
+  private readonly fitted = { width: 0, height: 0, ratio: 0, detail: 0 };
 
   constructor(worldCanvas: HTMLCanvasElement, hudCanvas: HTMLCanvasElement) {
     this.world = new Layer(worldCanvas);
     this.hud = new Layer(hudCanvas);
   }
 
-  /** The frame to draw the world into, made anew if the window has changed. */
-  prepare(kernel: Kernel): Frame {
+  /** The frame to draw the world into, made anew if the window, the detail or the kernel has changed. */
+  prepare(kernel: Kernel, detail: number): Frame {
     const { fitted } = this;
-    const isSame =
+    const isSameWindow =
       fitted.width === innerWidth && fitted.height === innerHeight && fitted.ratio === devicePixelRatio;
-    if (this.frame && isSame) return this.frame;
-    Object.assign(fitted, { width: innerWidth, height: innerHeight, ratio: devicePixelRatio });
+    if (this.frame?.kernel === kernel && isSameWindow && fitted.detail === detail) return this.frame;
+    Object.assign(fitted, { width: innerWidth, height: innerHeight, ratio: devicePixelRatio, detail });
     const grid = gridFor(
       Math.round(innerWidth * devicePixelRatio),
       Math.round(innerHeight * devicePixelRatio),
     );
+    const fine = finer(grid, detail);
     this.frame?.release();
-    this.frame = new Frame(kernel, grid.width, grid.height);
+    this.frame = new Frame(kernel, fine.width, fine.height);
     this.surface = new Surface(grid.width, grid.height);
-    this.world.fit(grid);
+    this.world.fit(fine);
     this.hud.fit(grid);
     document.documentElement.style.setProperty("--pixel", `${grid.scale / devicePixelRatio}px`);
     return this.frame;

@@ -11,6 +11,8 @@ const ROWS = 200;
 /** A narrow window takes more rows rather than fewer columns than about this. */
 const LEAST_COLUMNS = 260;
 
+export const DETAILS = [1, 2, 4] as const;
+
 /** The grid covers the window, and may overhang it by less than a pixel. */
 export function gridFor(deviceWidth: number, deviceHeight: number): PixelGrid {
   const scale = Math.max(1, Math.round(Math.min(deviceHeight / ROWS, deviceWidth / LEAST_COLUMNS)));
@@ -18,5 +20,15 @@ export function gridFor(deviceWidth: number, deviceHeight: number): PixelGrid {
     width: Math.max(1, Math.ceil(deviceWidth / scale)),
     height: Math.max(1, Math.ceil(deviceHeight / scale)),
     scale,
+  };
+}
+
+/** The world's grid under a HUD's: as near to `detail` times as fine as whole device pixels allow. */
+export function finer({ width, height, scale }: PixelGrid, detail: number): PixelGrid {
+  const fine = Math.max(1, Math.round(scale / detail));
+  return {
+    width: Math.ceil((width * scale) / fine),
+    height: Math.ceil((height * scale) / fine),
+    scale: fine,
   };
 }

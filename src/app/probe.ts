@@ -3,7 +3,7 @@ import { playerOf } from "../game/world.ts";
 import { compassAngle } from "../math/angle.ts";
 import type { Vec3 } from "../math/vector.ts";
 import { drawnPosition } from "../render/units.ts";
-import type { Screen } from "../ui/screens.ts";
+import { isScenery, type Screen } from "../ui/screens.ts";
 import type { Sortie } from "./sortie.ts";
 
 export interface Snapshot {
@@ -36,8 +36,7 @@ export function snapshot({ screen, sortie, width, height, blend }: Drawn): Snaps
     ? Array.from(sortie.scene.camera.viewProjection)
     : new Array<number>(16).fill(0);
   const base = { screen, frame: { width, height }, viewProjection };
-  // The flight behind the title is scenery, and nobody's game.
-  if (!sortie || screen === "title")
+  if (!sortie || isScenery(screen))
     return { ...base, tick: 0, outcome: null, kills: 0, player: null, enemies: [], arrows: [] };
 
   const { world, scene, hud } = sortie;

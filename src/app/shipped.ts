@@ -1,10 +1,9 @@
 /** Fetches what the game ships with. Addresses are relative, so the build works from any sub-path. */
 import kernelUrl from "../../build/kernel.wasm?url&no-inline";
 import { loadTerrain } from "../content/terrain-files.ts";
+import type { Model } from "../models/model.ts";
 import { readModel } from "../models/read-model.ts";
-import { DAY } from "../render/atmosphere.ts";
-import { createKernel } from "../render/kernel.ts";
-import { Stage } from "../render/stage.ts";
+import type { Terrain } from "../terrain/terrain.ts";
 
 const MODEL_SOURCES = import.meta.glob<string>("./*.map", {
   base: "../../assets/models",
@@ -13,20 +12,38 @@ const MODEL_SOURCES = import.meta.glob<string>("./*.map", {
   eager: true,
 });
 
-async function download(path: string): Promise<Uint8Array<ArrayBuffer>> {
-  const response = await fetch(path);
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  return new Uint8Array(await response.arrayBuffer());
+export function shippedModels(): Record<string, Model> {
+  const nameOf = (path: string): string => path.slice("./".length, -".map".length);
+  return Object.fromEntries(
+    Object.entries(MODEL_SOURCES).map(([path, text]) => [nameOf(path), readModel(text)]),
+  );
 }
 
-export async function loadStage(): Promise<Stage> {
-  const [module, terrain] = await Promise.all([
-    download(kernelUrl).then(WebAssembly.compile),
-    loadTerrain(download, "valley"),
-  ]);
-  const models = Object.entries(MODEL_SOURCES).map(([path, text]) => [
-    path.slice("./".length, -".map".length),
-    readModel(text),
-  ]);
-  return new Stage(createKernel(module), terrain, DAY, Object.fromEntries(models));
+async function request(path: string): Promise<Response> {
+  const response = await fetch(path);
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  return response;
+}
+
+export async function fetchKernel(): Promise<WebAssembly.Module> {
+  return WebAssembly.compile(await (await request(kernelUrl)).arrayBuffer());
+}
+
+/** About what a terrain weighs. The true size is not known until every file has begun to arrive. */
+const TERRAIN_BYTES = 2.8e6;
+
+/** `onProgress` hears the share that has arrived. */
+export function fetchTerrain(id: string, onProgress: (share: number) => void): Promise<Terrain> {
+  let bytes = 0;
+  const read = async (path: string): Promise<Uint8Array> => {
+    const counter = new TransformStream<Uint8Array, Uint8Array>({
+      transform(chunk, stream) {
+        bytes += chunk.length;
+        onProgress(Math.min(1, bytes / TERRAIN_BYTES));
+        stream.enqueue(chunk);
+      },
+    });
+    return new Uint8Array(await new Response((await request(path)).body?.pipeThrough(counter)).arrayBuffer());
+  };
+  return loadTerrain(read, id);
 }

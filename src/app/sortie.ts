@@ -36,7 +36,7 @@ export class Sortie {
 
   draw(frame: Frame, surface: Surface, blend: number, showsHud: boolean): void {
     this.scene.draw(frame, surface.width / surface.height, blend);
-    if (showsHud) this.hud.draw(surface, this.scene.camera, blend);
-    else surface.clear();
+    this.hud.draw(surface, this.scene.camera, blend);
+    if (!showsHud) surface.clear();
   }
 }

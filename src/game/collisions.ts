@@ -6,6 +6,7 @@ import { collide } from "../physics/contact.ts";
 import { type Footing, touchGround } from "../physics/ground.ts";
 import { groundNormal } from "../terrain/terrain.ts";
 import { hurtByImpact } from "./damage.ts";
+import { scar } from "./scars.ts";
 import type { Unit } from "./unit.ts";
 import type { World } from "./world.ts";
 
@@ -13,6 +14,8 @@ const HULL_RESTITUTION = 0.4;
 const FOOTING: Footing = { restitution: 0.3, friction: 0.9 };
 /** The share of its speed that a wreck keeps in each step under water. */
 const WATER_DAMPING = 0.9;
+
+const CRASH_SCAR_RADII = 1.4;
 
 const normal: Vec3 = [0, 0, 0];
 const axis: Vec3 = [0, 0, 0];
@@ -52,6 +55,7 @@ function land(world: World, { wreck, body }: Unit, surface: "ground" | "water"):
   if (!wreck || wreck.hasLanded) return;
   wreck.hasLanded = true;
   world.events.push({ type: "crashed", position: [...body.position], surface });
+  scar(world, body.position, body.radiusMetres * CRASH_SCAR_RADII);
 }
 
 function sitOnSlope(world: World, { attitude, body }: Unit): void {

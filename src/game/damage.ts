@@ -1,4 +1,5 @@
 /** Losing health, and dying of it. */
+import { scar } from "./scars.ts";
 import type { Unit } from "./unit.ts";
 import type { World } from "./world.ts";
 import { createWreck } from "./wreck.ts";
@@ -7,6 +8,8 @@ import { createWreck } from "./wreck.ts";
 const HARMLESS_JOULES_PER_KG = 32;
 /** This much more wrecks a unit in full health: about 60 m/s into a wall. */
 const FATAL_JOULES_PER_KG = 1800;
+
+const BLOWN_UP_RADII = 1.8;
 
 export function hurt(world: World, unit: Unit, damage: number, byId: number | null): void {
   if (unit.wreck || damage <= 0) return;
@@ -28,6 +31,7 @@ export function hurt(world: World, unit: Unit, damage: number, byId: number | nu
     position: [...position],
     velocity: [...velocity],
   });
+  if (!unit.flight) scar(world, position, unit.body.radiusMetres * BLOWN_UP_RADII);
 }
 
 export function hurtByImpact(world: World, unit: Unit, joules: number, byId: number | null): void {

@@ -12,6 +12,8 @@ export type GameEvent =
   | { type: "destroyed"; unitId: number; kind: UnitKind; position: ReadonlyVec3; velocity: ReadonlyVec3 }
   /** A falling wreck meets the ground or the water. */
   | { type: "crashed"; position: ReadonlyVec3; surface: "ground" | "water" }
+  /** A blast has scorched the ground, and perhaps dug into it. */
+  | { type: "scarred"; position: ReadonlyVec3; radiusMetres: number }
   | { type: "locked"; unitId: number; targetId: number }
   | { type: "scored"; points: number; chain: number; position: ReadonlyVec3 }
   | { type: "waveBegan"; wave: number; enemies: number }

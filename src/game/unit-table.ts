@@ -44,7 +44,7 @@ const TABLE = {
   },
   scout: {
     label: "Scout",
-    health: 30,
+    health: 48,
     points: 150,
     behaviour: "scout",
     massKg: 1500,
@@ -64,7 +64,7 @@ const TABLE = {
   },
   gunship: {
     label: "Gunship",
-    health: 60,
+    health: 90,
     points: 300,
     behaviour: "gunship",
     massKg: 7000,
@@ -91,7 +91,7 @@ const TABLE = {
   },
   tank: {
     label: "Tank",
-    health: 70,
+    health: 90,
     points: 200,
     behaviour: "emplacement",
     massKg: 40000,

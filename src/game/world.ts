@@ -27,6 +27,7 @@ export interface Mission {
 export interface World {
   tick: number;
   readonly random: Random;
+  /** Its own copy of the heights, so that craters never outlast the flight. */
   readonly relief: Relief;
   readonly wind: Vec3;
   /** The living and the wrecked. */
@@ -48,7 +49,7 @@ export function createWorld(relief: Relief, random: Random): World {
   return {
     tick: 0,
     random,
-    relief,
+    relief: { heights: relief.heights.slice(), waterLevelMetres: relief.waterLevelMetres },
     wind: [0, 0, 0],
     units: [],
     unitsById: new Map(),

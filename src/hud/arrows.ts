@@ -5,10 +5,10 @@ import { INK } from "./palette.ts";
 import type { Surface } from "./surface.ts";
 
 /** From the arrow's place to its tip. */
-const REACH = { nearPixels: 7.5, farPixels: 4.5, nearMetres: 150, farMetres: 900 } as const;
+const REACH = { nearPixels: 8, farPixels: 5.5, nearMetres: 150, farMetres: 900 } as const;
 /** The dart's outline, in reaches: its barbs lie this far back and to the side, and its notch this far back. */
-const DART = { barbBack: 0.8, barbSide: 0.85, notchBack: 0.3 } as const;
-const TAIL_DOT = { backPixels: 3.5, radiusPixels: 1.6 } as const;
+const DART = { barbBack: 0.75, barbSide: 0.7, notchBack: 0.45 } as const;
+const TAIL_DOT = { backPixels: 5.5, radiusPixels: 1.5 } as const;
 const OUTLINE_PIXELS = 1.1;
 /** An enemy's arrow lights up for this long when it fires. */
 const FIRING_TICKS = 24;
@@ -30,7 +30,7 @@ export function drawArrow(
   const notch = (DART.barbBack - DART.notchBack) / DART.barbSide;
   const dotBack = reach * DART.notchBack + TAIL_DOT.backPixels;
 
-  const extent = Math.ceil(reach * 1.5 + 3);
+  const extent = Math.ceil(reach + TAIL_DOT.backPixels);
   for (let y = Math.floor(point.y) - extent; y <= point.y + extent; y++) {
     for (let x = Math.floor(point.x) - extent; x <= point.x + extent; x++) {
       const along = (x + 0.5 - point.x) * way.x + (y + 0.5 - point.y) * way.y;
@@ -43,7 +43,11 @@ export function drawArrow(
       if (isBehind) {
         outside = Math.min(outside, Math.sqrt((along + dotBack) ** 2 + aside ** 2) - TAIL_DOT.radiusPixels);
       }
-      if (outside <= OUTLINE_PIXELS && along < reach + OUTLINE_PIXELS)
+      if (
+        outside <= OUTLINE_PIXELS &&
+        aside < reach * DART.barbSide + OUTLINE_PIXELS &&
+        along < reach + OUTLINE_PIXELS
+      )
         surface.wash(x, y, 1, 1, outside <= 0 ? colour : outline);
     }
   }

@@ -1,4 +1,4 @@
-/** Brackets on the enemies in view. The locked one is boxed, with its name, range and health. */
+/** Brackets on the enemies in view. The locked one is boxed, with its name, range and health; one behind a hill is a wedge. */
 import { hasShot } from "../game/sensors/lock.ts";
 import { rangeMetres } from "../game/sensors/sight.ts";
 import { playerOf, type World } from "../game/world.ts";
@@ -22,7 +22,8 @@ export function drawBracket(surface: Surface, contact: Contact, world: World, ti
   const half = Math.round(clamp(fitted, HALF_SIZE.leastPixels, HALF_SIZE.mostPixels));
   const colour = unit.flight ? INK.air : INK.ground;
   if (player.targetId !== unit.id) {
-    drawCorners(surface, x, y, half, 2, colour);
+    if (contact.isHidden) drawHiddenMark(surface, x, y, colour);
+    else drawCorners(surface, x, y, half + 1, 3, colour);
     return;
   }
 
@@ -41,7 +42,12 @@ export function drawBracket(surface: Surface, contact: Contact, world: World, ti
     .word(unit.spec.label)
     .word(" ")
     .number(rangeMetres(player, unit))
-    .write(surface, x + 0.5, y + box + 4, ink, CENTRE);
+    .write(surface, x + 0.5, y + box + 4, ink === colour ? INK.reward : ink, CENTRE);
+}
+
+/** A wedge that points down behind the hill. */
+function drawHiddenMark(surface: Surface, x: number, y: number, colour: number): void {
+  for (let row = 0; row < 4; row++) surface.box(x - row, y - row, 2 * row + 1, 1, colour);
 }
 
 function drawCorners(

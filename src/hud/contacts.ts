@@ -1,5 +1,5 @@
 /** Where each known enemy is on the screen: in view, or at the edge on its ray. Arrows and brackets draw from this. */
-import { isKnownEnemy } from "../game/sensors/sight.ts";
+import { inSight, isKnownEnemy } from "../game/sensors/sight.ts";
 import type { Unit } from "../game/unit.ts";
 import { playerOf, type World } from "../game/world.ts";
 import { type Vec3, vec3 } from "../math/vector.ts";
@@ -17,6 +17,8 @@ export interface Contact {
   readonly way: Point;
   isInView: boolean;
   isBehind: boolean;
+  /** There is terrain in the way. */
+  isHidden: boolean;
   metres: number;
   pixelsPerMetre: number;
 }
@@ -50,10 +52,12 @@ export class Contacts {
         way,
         isInView: false,
         isBehind: false,
+        isHidden: false,
         metres: 0,
         pixelsPerMetre: 0,
       });
     }
+    for (const contact of list) contact.isHidden = contact.isInView && !inSight(world, player, contact.unit);
   }
 
   locate(camera: Camera, size: Size, blend: number): void {

@@ -102,7 +102,8 @@ function drawSight(surface: Surface, { gun }: Unit, camera: Camera): void {
   const x = Math.floor(sight.x);
   const y = Math.floor(sight.y);
   if (gun.isOnTarget) {
-    surface.box(x, y, 1, 1, INK.instrument);
+    surface.box(x - 3, y, 2, 1, INK.instrument);
+    surface.box(x + 2, y, 2, 1, INK.instrument);
     return;
   }
   surface.box(x - 7, y, 4, 1, INK.instrument);

@@ -12,7 +12,7 @@ import { project } from "./projection.ts";
 import type { Surface } from "./surface.ts";
 import { CENTRE, pen, RIGHT } from "./text.ts";
 
-const BANNER = { ticks: 2.8 * STEPS_PER_SECOND, belowCentrePixels: 34 } as const;
+const BANNER = { ticks: 2.8 * STEPS_PER_SECOND, fromBottomPixels: 38 } as const;
 const AWARD = { ticks: 1.3 * STEPS_PER_SECOND, startPixels: 16, risePixels: 12 } as const;
 const CHAIN_BAR_PIXELS = 24;
 
@@ -28,7 +28,7 @@ export class Scoreboard {
   notice(event: GameEvent): void {
     const sinceTick = this.world.tick;
     if (event.type === "waveBegan") {
-      const detail = event.wave === 1 ? "Space fires. Arrows point to the rest" : `${event.enemies} hostiles`;
+      const detail = event.wave === 1 ? "Follow the arrows" : `${event.enemies} hostiles`;
       this.banner = { title: `Wave ${event.wave}`, detail, sinceTick };
     } else if (event.type === "waveCleared") {
       const repaired = Math.round(event.repaired);
@@ -65,9 +65,9 @@ export class Scoreboard {
     }
 
     if (tick - banner.sinceTick < BANNER.ticks) {
-      const row = (surface.height >> 1) + BANNER.belowCentrePixels;
+      const row = surface.height - BANNER.fromBottomPixels;
       pen.word(banner.title).write(surface, surface.width / 2, row, INK.bright, CENTRE, 2);
-      pen.word(banner.detail).write(surface, surface.width / 2, row + 14, INK.reward, CENTRE);
+      pen.word(banner.detail).write(surface, surface.width / 2, row + 13, INK.reward, CENTRE);
     }
     for (const { text, position, sinceTick } of this.awards) {
       const age = (tick - sinceTick) / AWARD.ticks;

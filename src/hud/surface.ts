@@ -1,8 +1,9 @@
 /** The HUD's pixels, transparent until drawn on. Whatever is drawn gets a dark edge, so that it reads over any ground. */
 import { hex } from "../math/colour.ts";
 
-const EDGE = hex(0x06100c, 170);
-const OPAQUE = 0xff000000;
+const EDGE = hex(0x06100c, 190);
+/** Above and to the left. Alpha is a pixel's top byte, so fainter pixels are smaller numbers. */
+const FAINT_EDGE = hex(0x06100c, 70);
 
 export class Surface {
   readonly pixels: Uint32Array;
@@ -27,15 +28,16 @@ export class Surface {
     }
   }
 
-  /** Fills a box, with an edge below and to the right that goes under anything already drawn. */
+  /** Fills a box, with an edge that goes under anything already drawn. */
   box(x: number, y: number, width: number, height: number, colour: number): void {
     const { pixels } = this;
     const right = Math.min(this.width - 1, x + width);
-    for (let row = Math.max(0, y); row <= Math.min(this.height - 1, y + height); row++) {
-      for (let column = Math.max(0, x); column <= right; column++) {
+    for (let row = Math.max(0, y - 1); row <= Math.min(this.height - 1, y + height); row++) {
+      for (let column = Math.max(0, x - 1); column <= right; column++) {
         const index = row * this.width + column;
-        if (row < y + height && column < x + width) pixels[index] = colour;
-        else if (pixels[index] < OPAQUE) pixels[index] = EDGE;
+        const isAfter = row >= y && column >= x;
+        if (isAfter && row < y + height && column < x + width) pixels[index] = colour;
+        else if (pixels[index] < EDGE) pixels[index] = isAfter ? EDGE : FAINT_EDGE;
       }
     }
   }

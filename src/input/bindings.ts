@@ -12,6 +12,8 @@ export const BINDINGS = {
   popUp: ["KeyX"],
   fire: ["Space"],
   view: ["KeyV"],
+  detail: ["KeyG"],
+  quit: ["Backspace"],
   pause: ["Escape", "KeyP"],
   confirm: ["Enter", "NumpadEnter"],
 } as const satisfies Record<string, readonly string[]>;

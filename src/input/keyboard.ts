@@ -4,9 +4,9 @@ import { type Action, actionOf, BINDINGS } from "./bindings.ts";
 
 /**
  * How far the pedal is over on each step of a held key. The first step is a nudge of one degree and the
- * next few add little, so that any tap turns one to two degrees; then it goes all the way.
+ * next few add little, so that a tap of up to 130 ms turns one to two degrees; then it goes all the way.
  */
-const TURN_BY_STEPS_HELD = [0.57, 0.1, 0.1, 0.1, 0.1, 0.1, 0.3, 0.5, 0.7, 0.85, 1];
+const TURN_BY_STEPS_HELD = [0.56, 0.07, 0.07, 0.07, 0.07, 0.08, 0.08, 0.08, 0.4, 0.7, 0.9, 1];
 
 export class Keyboard {
   private readonly held = new Set<string>();

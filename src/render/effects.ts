@@ -4,8 +4,12 @@ import type { Unit } from "../game/unit.ts";
 import { UNITS } from "../game/unit-table.ts";
 import { WEAPONS } from "../game/weapons/weapon-table.ts";
 import { STEP_SECONDS, type World } from "../game/world.ts";
+import { direction, TAU } from "../math/angle.ts";
+import { hex, mixPixels } from "../math/colour.ts";
+import { between } from "../math/random.ts";
 import { type ReadonlyVec3, type Vec3, vec3 } from "../math/vector.ts";
-import { isWater } from "../terrain/terrain.ts";
+import { isWater, surfaceHeight } from "../terrain/terrain.ts";
+import type { Ground } from "./ground.ts";
 import type { Particles } from "./particles.ts";
 
 const STILL: ReadonlyVec3 = [0, 0, 0];
@@ -15,21 +19,30 @@ const SMOULDER_SECONDS = 22;
 /** A unit trails smoke once its health is below this share. */
 const SMOKING_HEALTH = 0.55;
 
-const carried: Vec3 = [0, 0, 0];
+/** Below this height a rotor blows up a ring of dust or spray. */
+const WASH = { metres: 17, ringMetres: 7, metresPerSecond: 24, size: 2.6 } as const;
+/** Dust is the ground's own colour, this much paler. */
+const DUST = { colour: hex(0xe8dcc4), share: 0.55 } as const;
 
-export function emitEffects(particles: Particles, world: World): void {
-  for (const event of world.events) showEvent(particles, world, event);
-  for (const unit of world.units) showDamage(particles, world, unit);
+const carried: Vec3 = [0, 0, 0];
+const spot: Vec3 = [0, 0, 0];
+
+export function emitEffects(particles: Particles, world: World, ground: Ground): void {
+  for (const event of world.events) showEvent(particles, world, ground, event);
+  for (const unit of world.units) {
+    showDamage(particles, world, unit);
+    if (unit.flight && !unit.wreck) showRotorWash(particles, world, ground, unit);
+  }
 }
 
-function showEvent(particles: Particles, world: World, event: GameEvent): void {
+function showEvent(particles: Particles, world: World, ground: Ground, event: GameEvent): void {
   if (event.type === "fired") {
     const velocity = world.unitsById.get(event.unitId)?.body.velocity ?? STILL;
     const size = Math.sqrt(WEAPONS[event.weapon].damage);
     particles.emit(
       "flash",
       1,
-      event.unitId === world.playerId ? size / 5 : size * 2,
+      event.unitId === world.playerId ? size / 7 : size * 2,
       event.position,
       velocity,
       0,
@@ -40,7 +53,7 @@ function showEvent(particles: Particles, world: World, event: GameEvent): void {
       particles.emit("flash", 1, size * 2, event.position, STILL, 0);
       particles.emit("spark", 5, 1, event.position, STILL, 40);
     } else {
-      particles.emit(event.surface === "water" ? "spray" : "dust", 2, size, event.position, UPWARD, 4);
+      kickUp(particles, ground, 2, size, event.position, UPWARD, 4);
     }
   } else if (event.type === "destroyed") {
     explode(particles, event.position, event.velocity, UNITS[event.kind].radiusMetres * 1.3);
@@ -55,7 +68,7 @@ function explode(particles: Particles, position: ReadonlyVec3, velocity: Readonl
   vec3.scaleAndAdd(carried, UPWARD, velocity, 0.6);
   particles.emit("smoke", 6, size * 0.7, position, carried, size * 1.4);
   particles.emit("debris", 14, size / 9, position, carried, 32);
-  particles.emit("fireball", 9, size, position, carried, size * 3);
+  particles.emit("fireball", 11, size, position, carried, size * 4.5);
   particles.emit("spark", 26, 1.5, position, carried, 85);
   particles.emit("flash", 1, size * 3.4, position, velocity, 0);
 }
@@ -73,4 +86,35 @@ function showDamage(particles: Particles, world: World, { id, wreck, health, spe
     particles.emit("smoke", 1, 4.2, body.position, STILL, 2);
   if (seconds < BURN_SECONDS && beat % 5 === 0)
     particles.emit("flame", 1, 4.5, body.position, body.velocity, 6);
+}
+
+function dustColour(ground: Ground, [x, , z]: ReadonlyVec3): number {
+  return mixPixels(ground.albedoAt(x, z), DUST.colour, DUST.share);
+}
+
+function kickUp(
+  particles: Particles,
+  ground: Ground,
+  count: number,
+  size: number,
+  at: ReadonlyVec3,
+  velocity: ReadonlyVec3,
+  scatter: number,
+): void {
+  if (isWater(ground.relief, at[0], at[2])) particles.emit("spray", count, size, at, velocity, scatter);
+  else particles.emit("dust", count, size, at, velocity, scatter, dustColour(ground, at));
+}
+
+function showRotorWash(particles: Particles, world: World, ground: Ground, { body }: Unit): void {
+  const { position, velocity } = body;
+  const surface = surfaceHeight(world.relief, position[0], position[2]);
+  const strength = 2 * (1 - (position[1] - surface) / WASH.metres);
+  if (between(particles.random, 0, 1) > strength) return;
+  direction(carried, between(particles.random, 0, TAU), 0);
+  vec3.scaleAndAdd(spot, position, carried, WASH.ringMetres);
+  spot[1] = surfaceHeight(world.relief, spot[0], spot[2]) + 1;
+  vec3.scaleAndAdd(carried, vec3.scale(carried, carried, WASH.metresPerSecond), velocity, 0.5);
+  carried[1] = 2;
+  const tint = isWater(world.relief, spot[0], spot[2]) ? undefined : dustColour(ground, spot);
+  particles.emit("wash", 1, WASH.size, spot, carried, 1, tint);
 }

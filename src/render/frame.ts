@@ -4,8 +4,8 @@ import type { Camera } from "./camera.ts";
 import { type Kernel, Shared } from "./kernel.ts";
 import { LevelPicture } from "./level-picture.ts";
 
-/** The level picture holds this many frames: enough for 20° of pitch with 30° of bank. */
-const LEVEL_FRAMES = 3.2;
+/** The level picture holds this many frames: enough for the steepest pitch with 30° of bank. */
+const LEVEL_FRAMES = 5;
 const LEVEL_SPARE_PIXELS = 4096;
 
 export class Frame {
@@ -20,7 +20,7 @@ export class Frame {
   private readonly sharedToPixels: Shared<Float32Array>;
 
   constructor(
-    private readonly kernel: Kernel,
+    readonly kernel: Kernel,
     readonly width: number,
     readonly height: number,
   ) {
@@ -46,15 +46,22 @@ export class Frame {
     this.level.fit(camera, toPixels, width, height, this.focalPixels);
   }
 
-  /** The radius in pixels of a ball, or 0 if none of it can be in the frame. */
-  apparentRadius(centre: ReadonlyVec3, radiusMetres: number): number {
+  /** False only if no part of a ball can be in the frame. */
+  mayShow(centre: ReadonlyVec3, radiusMetres: number): boolean {
     const { toPixels: m, width, height, focalPixels } = this;
     const depth = m[3] * centre[0] + m[7] * centre[1] + m[11] * centre[2] + m[15];
-    if (depth < -radiusMetres) return 0;
+    if (depth < -radiusMetres) return false;
     const across = m[0] * centre[0] + m[4] * centre[1] + m[8] * centre[2] + m[12] - (depth * width) / 2;
-    if (Math.abs(across) > (depth * width) / 2 + radiusMetres * (focalPixels + width / 2)) return 0;
+    if (Math.abs(across) > (depth * width) / 2 + radiusMetres * (focalPixels + width / 2)) return false;
     const down = m[1] * centre[0] + m[5] * centre[1] + m[9] * centre[2] + m[13] - (depth * height) / 2;
-    if (Math.abs(down) > (depth * height) / 2 + radiusMetres * (focalPixels + height / 2)) return 0;
-    return (radiusMetres * focalPixels) / Math.max(depth, radiusMetres);
+    return Math.abs(down) <= (depth * height) / 2 + radiusMetres * (focalPixels + height / 2);
+  }
+
+  /** Whether a length at `place` would cover fewer than `pixels`. */
+  isSmallerThan(pixels: number, place: ReadonlyVec3, metres: number): boolean {
+    const { toPixels: m } = this;
+    return (
+      metres * this.focalPixels < pixels * (m[3] * place[0] + m[7] * place[1] + m[11] * place[2] + m[15])
+    );
   }
 }

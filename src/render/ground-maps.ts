@@ -26,7 +26,7 @@ export class GroundMaps {
 
   constructor(
     kernel: Kernel,
-    private readonly relief: Relief,
+    relief: Relief,
     private readonly colourAt: (column: number, row: number) => number,
   ) {
     this.copies = Array.from({ length: COPIES }, (_, level) => {
@@ -35,13 +35,12 @@ export class GroundMaps {
       const colours = new Shared(kernel, Uint32Array, (cells + 1) ** 2);
       return { cells, cellMetres: WORLD_METRES / cells, heights, colours };
     });
-    this.refresh(0, 0, GRID_CELLS);
+    this.refresh(relief, 0, 0, GRID_CELLS);
     raiseCeilings(kernel, relief);
   }
 
   /** Reads a square of cells again. The ground may have sunk since the maps were made, but not risen. */
-  refresh(west: number, north: number, size: number): void {
-    const { heights, waterLevelMetres } = this.relief;
+  refresh({ heights, waterLevelMetres }: Relief, west: number, north: number, size: number): void {
     for (let row = north; row < north + size; row++) {
       for (let column = west; column < west + size; column++) {
         const metres = heights[cellIndex(column, row)];

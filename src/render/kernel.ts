@@ -29,6 +29,8 @@ export interface Kernel {
   aimFrame(toPixels: Address, focal: number): void;
   warp(homography: Address): void;
   drawMesh(mesh: Address, model: Address, sunShare: number, gain: number, flash: number): void;
+  drawPlants(records: Address, count: number, shiftX: number, shiftZ: number, reachScale: number): void;
+  drawStar(x: number, y: number, z: number, brightness: number): void;
   drawShadow(mesh: Address, flattened: Address, gain: number): void;
   drawPuff(x: number, y: number, z: number, radius: number, core: Pixel, rim: Pixel, opacity: number, seed: number, isLight: boolean): void;
   drawStreak(x: number, y: number, z: number, tailX: number, tailY: number, tailZ: number, width: number, colour: Pixel, opacity: number): void;

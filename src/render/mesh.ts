@@ -15,7 +15,10 @@ export interface MeshPart {
 export interface Mesh {
   /** See-through faces come last, as parts of their own. */
   readonly parts: readonly MeshPart[];
+  /** Its first brush alone, which stands in for a tree or a rock far away. */
+  readonly farAddress: number;
   readonly radiusMetres: number;
+  readonly heightMetres: number;
 }
 
 const FINISHES = ["matte", "glow", "blur"];
@@ -30,7 +33,17 @@ export function createMesh(kernel: Kernel, { parts, radiusMetres }: Model): Mesh
       addresses: packPart(kernel, part, isBlur),
     })),
   );
-  return { parts: meshParts.filter(({ addresses }) => addresses.length > 0), radiusMetres };
+  const brushes = parts.flatMap((part) => part.brushes);
+  const [farAddress] = packPart(kernel, { ...parts[0], brushes: brushes.slice(0, 1) }, false);
+  const heightMetres = brushes
+    .flatMap(({ faces }) => faces.flatMap((face) => face.vertices))
+    .reduce((most, [, y]) => Math.max(most, y), 0);
+  return {
+    parts: meshParts.filter(({ addresses }) => addresses.length > 0),
+    farAddress,
+    radiusMetres,
+    heightMetres,
+  };
 }
 
 function packPart(kernel: Kernel, part: Part, isBlur: boolean): number[] {

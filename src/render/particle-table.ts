@@ -19,11 +19,12 @@ export interface ParticleSpec {
 // biome-ignore format: a table
 const TABLE = {
   flash:    { look: "light",  lifeSeconds: 0.16, radiusMetres: [1.2, 1],   core: [0xffffff, 0xffc060], rim: [0xffc060, 0xc04010], opacity: 1,    dragPerSecond: 0,   lift: 0 },
-  fireball: { look: "fire",   lifeSeconds: 0.85, radiusMetres: [0.45, 1.2], core: [0xffffd8, 0xf06010], rim: [0xff9820, 0x401810], opacity: 1,    dragPerSecond: 3,   lift: 14 },
+  fireball: { look: "fire",   lifeSeconds: 0.9,  radiusMetres: [0.5, 1.3], core: [0xffffff, 0xff9010], rim: [0xffb020, 0x701000], opacity: 1,    dragPerSecond: 3,   lift: 14 },
   flame:    { look: "fire",   lifeSeconds: 0.55, radiusMetres: [1, 0.5],   core: [0xfff0a0, 0xff7018], rim: [0xff8018, 0xa02808], opacity: 1,    dragPerSecond: 3,   lift: 30 },
   smoke:    { look: "matter", lifeSeconds: 4.2,  radiusMetres: [0.6, 2.6], core: [0x484240, 0x9a9692], rim: [0x141214, 0x545254], opacity: 0.85, dragPerSecond: 1.4, lift: 13 },
   wisp:     { look: "matter", lifeSeconds: 1.3,  radiusMetres: [0.6, 1.8], core: [0xb0aca8, 0xd0d0d0], rim: [0x585454, 0x989898], opacity: 0.6,  dragPerSecond: 3,   lift: 5 },
-  dust:     { look: "matter", lifeSeconds: 1.1,  radiusMetres: [0.5, 1.6], core: [0xd8c49c, 0xd0c0a4], rim: [0x806848, 0xa08c6c], opacity: 0.8,  dragPerSecond: 3,   lift: -3 },
+  dust:     { look: "matter", lifeSeconds: 1.1,  radiusMetres: [0.5, 1.6], core: [0xffffff, 0xffffff], rim: [0x908880, 0xc0b8b0], opacity: 0.8,  dragPerSecond: 3,   lift: -3 },
+  wash:     { look: "matter", lifeSeconds: 0.9,  radiusMetres: [0.5, 1.7], core: [0xffffff, 0xffffff], rim: [0xe0e4e8, 0xe0e4e8], opacity: 0.45, dragPerSecond: 1.8, lift: 1 },
   spray:    { look: "matter", lifeSeconds: 1,    radiusMetres: [0.5, 1.3], core: [0xffffff, 0xf0f8ff], rim: [0xc0dcf0, 0xb0d0e8], opacity: 0.85, dragPerSecond: 1,   lift: -22 },
   debris:   { look: "matter", lifeSeconds: 2.4,  radiusMetres: [1, 0.8],   core: [0x403830, 0x302c28], rim: [0x100c0c, 0x100c0c], opacity: 1,    dragPerSecond: 0.3, lift: -20 },
   spark:    { look: "streak", lifeSeconds: 0.6,  radiusMetres: [0.3, 0.2], core: [0xffffc8, 0xff6818], rim: [0, 0],               opacity: 1,    dragPerSecond: 1.5, lift: -20 },

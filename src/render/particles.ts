@@ -18,10 +18,13 @@ interface Particle {
   agePerStep: number;
   size: number;
   seed: number;
+  /** Multiplies the colours of matter. */
+  tint: number;
 }
 
 /** When the pool is full, the oldest particle makes way. */
 const CAPACITY = 1024;
+const WHITE = hex(0xffffff);
 const STREAK_SECONDS = 0.07;
 /** Each particle's size and life stray from its kind's by up to this share. */
 const VARIETY = 0.3;
@@ -38,6 +41,7 @@ export class Particles {
     agePerStep: 0.5,
     size: 0.5,
     seed: 0.5,
+    tint: WHITE,
   }));
   private next = 0;
   private readonly at: Vec3 = [0, 0, 0];
@@ -50,6 +54,7 @@ export class Particles {
     position: ReadonlyVec3,
     velocity: ReadonlyVec3,
     scatter: number,
+    tint = WHITE,
   ): void {
     const { random } = this;
     for (let made = 0; made < count; made++) {
@@ -57,6 +62,7 @@ export class Particles {
       this.next = (this.next + 1) % CAPACITY;
       particle.spec = PARTICLES[kind];
       particle.age = 0;
+      particle.tint = tint;
       particle.agePerStep =
         STEP_SECONDS / (particle.spec.lifeSeconds * between(random, 1 - VARIETY, 1 + VARIETY));
       particle.size = size * between(random, 1 - VARIETY, 1 + VARIETY);
@@ -115,8 +121,9 @@ export class Particles {
     }
     let rim = mixPixels(hex(spec.rim[0]), hex(spec.rim[1]), age);
     if (spec.look === "matter") {
-      core = tintPixel(core, white);
-      rim = tintPixel(rim, white);
+      const light = tintPixel(particle.tint, white);
+      core = tintPixel(core, light);
+      rim = tintPixel(rim, light);
     }
     kernel.drawPuff(at[0], at[1], at[2], radius, core, rim, opacity, particle.seed, spec.look === "light");
   }

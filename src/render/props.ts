@@ -27,7 +27,7 @@ export class Props {
   }
 
   draw(part: MeshPart, model: mat4, centre: ReadonlyVec3, gain: number, flash: number): void {
-    const sun = sunShare(this.stage.exposure, centre[0], centre[1], centre[2]);
+    const sun = sunShare(this.stage.ground.exposure, centre[0], centre[1], centre[2]);
     this.stage.matrix.view.set(model);
     for (const address of part.addresses)
       this.stage.kernel.drawMesh(address, this.stage.matrix.address, sun, gain, flash);
@@ -35,7 +35,7 @@ export class Props {
 
   /** Makes sure that something far away still covers a pixel. */
   keepVisible(frame: Frame, centre: ReadonlyVec3, halfHeightMetres: number): void {
-    if (frame.apparentRadius(centre, halfHeightMetres) >= SPECK.belowPixels) return;
+    if (!frame.isSmallerThan(SPECK.belowPixels, centre, halfHeightMetres)) return;
     const y = centre[1] + halfHeightMetres / 2;
     this.stage.kernel.drawStreak(centre[0], y, centre[2], centre[0], y, centre[2], 0, SPECK.colour, 1);
   }
@@ -43,21 +43,26 @@ export class Props {
   /** Finds where the shadow of something at `centre` falls, for `drawShadow`. False if it would not show. */
   aimShadow(frame: Frame, centre: ReadonlyVec3, radiusMetres: number): boolean {
     const { sunward, spot, normal, flatten } = this;
-    const { terrain, exposure } = this.stage;
+    const { exposure, relief } = this.stage.ground;
     vec3.copy(spot, centre);
     for (let round = 0; round < SHADOW.searchRounds; round++) {
-      const drop = Math.max(0, centre[1] - surfaceHeight(terrain, spot[0], spot[2]));
+      const drop = Math.max(0, centre[1] - surfaceHeight(relief, spot[0], spot[2]));
       vec3.scaleAndAdd(spot, centre, sunward, -drop / sunward[1]);
     }
-    spot[1] = surfaceHeight(terrain, spot[0], spot[2]);
+    spot[1] = surfaceHeight(relief, spot[0], spot[2]);
     const nearness = 1 - Math.abs(centre[1] - spot[1]) / SHADOW.fadeMetres;
-    if (nearness <= 0 || frame.apparentRadius(spot, 2 * radiusMetres) < 2 * SHADOW.leastPixels) return false;
+    if (
+      nearness <= 0 ||
+      !frame.mayShow(spot, 2 * radiusMetres) ||
+      frame.isSmallerThan(SHADOW.leastPixels, spot, radiusMetres)
+    )
+      return false;
     // In a hill's shadow there is still the sky to block.
     this.shadowGain =
       1 - (SHADOW.darkness * nearness * (1 + sunShare(exposure, spot[0], spot[1], spot[2]))) / 2;
 
-    if (isWater(terrain, spot[0], spot[2])) vec3.set(normal, 0, 1, 0);
-    else groundNormal(normal, terrain, spot[0], spot[2]);
+    if (isWater(relief, spot[0], spot[2])) vec3.set(normal, 0, 1, 0);
+    else groundNormal(normal, relief, spot[0], spot[2]);
     const facing = vec3.dot(normal, sunward);
     if (facing < LEAST_SUN_HEIGHT / 3) return false;
     // p' = p - sunward × (normal · (p - spot)) / facing

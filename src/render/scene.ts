@@ -1,5 +1,6 @@
 /** One flight as it is seen. Call `step` after each step of the world, and `draw` for each frame. */
-import { STEP_SECONDS, type World } from "../game/world.ts";
+
+import { playerOf, STEP_SECONDS, type World } from "../game/world.ts";
 import { createCamera, focus } from "./camera.ts";
 import { emitEffects } from "./effects.ts";
 import type { Frame } from "./frame.ts";
@@ -8,6 +9,7 @@ import { drawShots } from "./shots.ts";
 import type { Stage } from "./stage.ts";
 import { UnitPainter } from "./units.ts";
 import { type View, Viewpoint } from "./viewpoint.ts";
+import { drawFalling } from "./weather.ts";
 
 export class Scene {
   readonly camera = createCamera();
@@ -20,6 +22,7 @@ export class Scene {
     private readonly world: World,
     view: View,
   ) {
+    stage.ground.reset(world.relief);
     this.viewpoint = new Viewpoint(world, view);
     this.units = new UnitPainter(stage);
   }
@@ -27,7 +30,10 @@ export class Scene {
   step(): void {
     this.viewpoint.step();
     this.particles.step(this.world.wind);
-    emitEffects(this.particles, this.world);
+    emitEffects(this.particles, this.world, this.stage.ground);
+    for (const event of this.world.events) {
+      if (event.type === "scarred") this.stage.ground.scorch(event.position, event.radiusMetres);
+    }
   }
 
   /** `blend` runs from 0 at the step before to 1 at the last step. `aspect` is the picture's shape on the screen. */
@@ -35,9 +41,11 @@ export class Scene {
     const { stage, world, camera, viewpoint } = this;
     viewpoint.place(camera, blend);
     focus(camera, aspect);
-    stage.draw(frame, camera, world.wind, (world.tick + blend) * STEP_SECONDS);
+    const seconds = (world.tick + blend) * STEP_SECONDS;
+    stage.draw(frame, camera, world.wind, seconds);
     this.units.draw(world, frame, camera, blend, viewpoint.view === "cockpit" ? world.playerId : null);
     this.particles.draw(stage, camera, blend);
     drawShots(stage.kernel, world, camera, blend);
+    drawFalling(stage, camera, world.wind, playerOf(world).body.velocity, seconds);
   }
 }

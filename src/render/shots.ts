@@ -20,8 +20,8 @@ const TRACERS: Readonly<Record<WeaponKind, Tracer>> = {
     colour: hex(0xfff6b0),
     glow: hex(0xffc040),
     glowMetres: 1.3,
-    widthMetres: 0.3,
-    tailSeconds: 0.035,
+    widthMetres: 0.4,
+    tailSeconds: 0.06,
   },
   autocannon: {
     colour: hex(0xff6048),

@@ -59,7 +59,7 @@ function paintClearSky(table: Uint32Array, atmosphere: Atmosphere): void {
   );
   const sunHeight = Math.asin(atmosphere.sunward[1]);
   for (let column = 0; column < BEARINGS; column++) {
-    const bearing = 2 * Math.asin(column / BEARINGS);
+    const bearing = 2 * Math.asin(column / (BEARINGS - 1));
     for (let row = 0; row < HEIGHTS; row++) {
       const height = Math.atan(row / ROWS_PER_SLOPE);
       const cosine =

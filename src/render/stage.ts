@@ -2,25 +2,27 @@
 import { pixel } from "../math/colour.ts";
 import type { ReadonlyVec3 } from "../math/vector.ts";
 import type { Model } from "../models/model.ts";
-import { type Exposure, expose, litColour } from "../terrain/light.ts";
-import { cellIndex, type Terrain } from "../terrain/terrain.ts";
+import type { Terrain } from "../terrain/terrain.ts";
 import type { Atmosphere } from "./atmosphere.ts";
 import type { Camera } from "./camera.ts";
 import type { Frame } from "./frame.ts";
-import { GroundMaps } from "./ground-maps.ts";
+import { Ground } from "./ground.ts";
 import { type Kernel, Shared } from "./kernel.ts";
 import { createMesh, type Mesh } from "./mesh.ts";
+import { Props } from "./props.ts";
 import { Sky } from "./sky.ts";
 import { loadSteps, planSteps } from "./steps.ts";
+import { drawStructures } from "./structures.ts";
 import { createGrain } from "./textures.ts";
+import { drawStars } from "./weather.ts";
 
 const GRAIN_CONTRAST = 0.42;
 /** The march only has to tell the sky from water here; shading gives it its colour. */
 const UNSHADED_SKY = pixel(0, 0, 0);
 
 export class Stage {
-  readonly exposure: Exposure;
-  readonly ground: GroundMaps;
+  readonly ground: Ground;
+  readonly props: Props;
   /** White in this light: the gain for smoke, spray and dust, as a pixel. */
   readonly white: number;
   readonly meshes: Readonly<Record<string, Mesh>>;
@@ -35,14 +37,11 @@ export class Stage {
     readonly atmosphere: Atmosphere,
     models: Readonly<Record<string, Model>>,
   ) {
-    const exposure = expose(terrain, atmosphere);
-    this.exposure = exposure;
-    this.ground = new GroundMaps(kernel, terrain, (column, row) =>
-      litColour(terrain, exposure, column, row, terrain.colours[cellIndex(column, row)], 1),
-    );
     this.meshes = Object.fromEntries(
       Object.entries(models).map(([name, model]) => [name, createMesh(kernel, model)]),
     );
+    this.ground = new Ground(kernel, terrain, atmosphere, this.meshes);
+    this.props = new Props(this);
     this.matrix = new Shared(kernel, Float32Array, 16);
     this.sky = new Sky(kernel, atmosphere, terrain.waterLevelMetres);
     const [red, green, blue] = atmosphere.skylight.map(
@@ -52,7 +51,7 @@ export class Stage {
     kernel.setGrain(createGrain(kernel).address, GRAIN_CONTRAST);
   }
 
-  /** Draws sky, ground and water into `frame`, and leaves the kernel aimed at it for whatever stands in them. */
+  /** Draws the landscape into `frame`, and leaves the kernel aimed at it for whatever moves there. */
   draw(frame: Frame, camera: Camera, wind: ReadonlyVec3, seconds: number): void {
     const { kernel } = this;
     const { sightMetres } = this.atmosphere;
@@ -60,12 +59,15 @@ export class Stage {
     frame.aim(camera);
     if (frame.focalPixels !== this.stepsFocalPixels) {
       this.stepsFocalPixels = frame.focalPixels;
-      loadSteps(kernel, planSteps(this.ground.copies, frame.focalPixels, sightMetres));
+      loadSteps(kernel, planSteps(this.ground.maps.copies, frame.focalPixels, sightMetres));
     }
     this.sky.drift(wind, seconds);
     kernel.setWater(waterLevelMetres, seconds, this.white);
     kernel.march(sightMetres, waterLevelMetres, UNSHADED_SKY);
     kernel.shade();
     kernel.warp(frame.level.homography.address);
+    drawStars(this);
+    drawStructures(this, frame, camera);
+    this.ground.scatter.draw(frame, camera);
   }
 }

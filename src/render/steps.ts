@@ -8,18 +8,20 @@ export interface Step {
   readonly isSmooth: boolean;
 }
 
+/** The focal length of the default picture, for which distances of detail are tuned. */
+export const DEFAULT_FOCAL_PIXELS = 173;
 const FIRST_METRES = 1;
 /** At the default detail a step is this long, plus this share of its distance. */
-const STEP = { metres: 0.45, share: 0.011, focalPixels: 173 } as const;
+const STEP = { metres: 0.22, share: 0.0118 } as const;
 /** Four times the detail takes steps this much finer: twice. */
 const FINENESS_POWER = 0.5;
 /** A smaller copy takes over once its cells are this few pixels wide. */
 const WIDEST_CELL_PIXELS = 1.5;
-/** Cells narrower than this need no blending. */
-const NARROWEST_BLENDED_PIXELS = 0.5;
+/** Deep in the haze, cells no wider than a pixel need no blending. */
+const UNBLENDED_FROM_SIGHT = 0.7;
 
 export function planSteps(copies: readonly GroundCopy[], focalPixels: number, sightMetres: number): Step[] {
-  const coarseness = (STEP.focalPixels / focalPixels) ** FINENESS_POWER;
+  const coarseness = (DEFAULT_FOCAL_PIXELS / focalPixels) ** FINENESS_POWER;
   const steps: Step[] = [];
   for (
     let metres = FIRST_METRES;
@@ -29,7 +31,11 @@ export function planSteps(copies: readonly GroundCopy[], focalPixels: number, si
     const pixelMetres = metres / focalPixels;
     const copy =
       copies.findLast(({ cellMetres }) => cellMetres <= WIDEST_CELL_PIXELS * pixelMetres) ?? copies[0];
-    steps.push({ metres, copy, isSmooth: copy.cellMetres > NARROWEST_BLENDED_PIXELS * pixelMetres });
+    steps.push({
+      metres,
+      copy,
+      isSmooth: copy.cellMetres > pixelMetres || metres < UNBLENDED_FROM_SIGHT * sightMetres,
+    });
   }
   return steps;
 }

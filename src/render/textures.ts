@@ -12,7 +12,7 @@ export const CLOUD_TEXELS = 512;
 type Octaves = readonly (readonly [spacing: number, weight: number])[];
 
 // biome-ignore format: a table
-const GRAIN: Octaves = [[1, 0.42], [2, 0.5], [4, 0.45], [8, 0.35], [16, 0.25]];
+const GRAIN: Octaves = [[1, 0.6], [2, 0.5], [4, 0.4], [8, 0.3], [16, 0.2]];
 // biome-ignore format: a table
 const CLOUD: Octaves = [[64, 0.5], [32, 0.62], [16, 0.4], [8, 0.22], [4, 0.12], [2, 0.07]];
 /** A cloud is bright where it is thinner this far toward the sun. */

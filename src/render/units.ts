@@ -8,7 +8,7 @@ import { nearestCopy } from "../math/wrap.ts";
 import type { Camera } from "./camera.ts";
 import type { Frame } from "./frame.ts";
 import type { Mesh, MeshPart } from "./mesh.ts";
-import { Props } from "./props.ts";
+import type { Props } from "./props.ts";
 import type { Stage } from "./stage.ts";
 
 /** Far slower than life, and out of step with the frame rate, so that the blades are seen to turn. */
@@ -36,7 +36,7 @@ export class UnitPainter {
 
   constructor(stage: Stage) {
     this.meshes = stage.meshes;
-    this.props = new Props(stage);
+    this.props = stage.props;
   }
 
   /** `cockpitId` is the unit that the camera sits in: only its shadow shows. */
@@ -55,7 +55,7 @@ export class UnitPainter {
     for (const unit of world.units) {
       const mesh = this.meshes[unit.kind];
       drawnPosition(position, unit, camera, blend);
-      if (unit.id === cockpitId || frame.apparentRadius(position, mesh.radiusMetres) === 0) continue;
+      if (unit.id === cockpitId || !frame.mayShow(position, mesh.radiusMetres)) continue;
       this.placeHull(unit, seconds, blend);
       const flash = Math.max(0, 1 - (world.tick - 1 - unit.lastHitTick) / FLASH.ticks) * FLASH.strength;
       for (const part of mesh.parts) {

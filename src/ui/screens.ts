@@ -4,6 +4,11 @@ import "./screens.css";
 
 export type Screen = "loading" | "title" | "flight" | "paused" | "debrief";
 
+/** The flight behind these screens is nobody's game. */
+export function isScenery(screen: Screen): boolean {
+  return screen === "title" || screen === "loading";
+}
+
 export function element<Type extends HTMLElement>(id: string): Type {
   return document.getElementById(id) as Type;
 }
@@ -26,9 +31,12 @@ export class Screens {
     element("messages").replaceChildren(...messages.map((message) => withText("p", message)));
   }
 
-  fail(message: string): void {
-    this.say([message, "Reload the page to try again."]);
-    element("loading").hidden = true;
+  fill(id: string, text: string): void {
+    element(id).textContent = text;
+  }
+
+  progress(share: number): void {
+    element<HTMLProgressElement>("loading").value = share;
   }
 
   summarise({ score, kills, shotsFired, shotsHit }: Tally, wave: number, seconds: number): void {

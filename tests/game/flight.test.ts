@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { shippedTerrain, TERRAIN_IDS } from "../../scripts/checkout.ts";
+import { shippedTerrain } from "../../scripts/checkout.ts";
+import { TERRAIN_IDS } from "../../src/content/catalogue.ts";
 import { POP_UP_METRES } from "../../src/game/flight/helicopter.ts";
 import { heightAboveSurface } from "../../src/game/unit.ts";
 import { Keyboard } from "../../src/input/keyboard.ts";
@@ -35,7 +36,7 @@ describe("turning by the keys", () => {
     return { held, coasted: fly(2) };
   }
 
-  test.each([0, 1, 3, 6])("a tap of %d steps turns 1-2°", (steps) => {
+  test.each([0, 1, 3, 6, 8])("a tap of %d steps turns 1-2°", (steps) => {
     const { held, coasted } = turn(steps);
     expect(held + coasted).toBeGreaterThanOrEqual(1);
     expect(held + coasted).toBeLessThanOrEqual(2);

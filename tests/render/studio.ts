@@ -1,13 +1,15 @@
 /** Draws made-up terrains and models with the real kernel, in Node. */
 import { kernelModule, shippedModels } from "../../scripts/checkout.ts";
 import { pixel } from "../../src/math/colour.ts";
-import { DAY } from "../../src/render/atmosphere.ts";
+import { atmosphereOf } from "../../src/render/atmosphere.ts";
 import { createCamera, focus } from "../../src/render/camera.ts";
 import { Frame } from "../../src/render/frame.ts";
 import { createKernel } from "../../src/render/kernel.ts";
 import { Stage } from "../../src/render/stage.ts";
 
 export const GRASS = pixel(40, 160, 40);
+
+export const DAY = atmosphereOf({ hour: "day", weather: "clear" });
 
 export function stageOf(relief, models = shippedModels()) {
   const colours = new Uint32Array(relief.heights.length).fill(GRASS);

@@ -16,7 +16,7 @@ export interface WeaponSpec extends Launch {
 const TABLE = {
   cannon: {
     damage: 6,
-    rangeMetres: 430,
+    rangeMetres: 320,
     muzzleMetresPerSecond: 620,
     reloadSeconds: 1 / 12,
     burst: 1,

@@ -1,10 +1,11 @@
 /** The light and the haze, which ground, water, models and smoke all share. */
-import { add, all, linear, mul, saturate, sub } from "./lanes";
+import { add, all, elements, gather, linear, mul, rounded, saturate, sub } from "./lanes";
 import { eyeX, eyeY, eyeZ } from "./level";
 
 /** The clear sky as a picture: columns from the sun's bearing round to its opposite, rows from the horizon up. */
-const SKY_BEARINGS = 512;
+const SKY_BEARINGS: f32 = 512;
 const SKY_HEIGHTS = 256;
+const ROWS_PER_SLOPE: f32 = 200;
 let skyTable: usize = 0;
 
 let perSightMetre: f32 = 0;
@@ -55,15 +56,21 @@ export function hazeShare(metres: v128, height: v128): v128 {
   return saturate(mul(way, add(thickness, mul(sub(all(1), thickness), mul(way, way)))));
 }
 
-/** The sky table's column for a level unit direction. Its index is the sine of half the angle to the sun. */
-export function skyColumn(x: f32, z: f32): usize {
-  const halfSine = sqrt(abs(<f32>1 - x * sunBearingX - z * sunBearingZ) / 2);
-  return skyTable + <usize>min(<i32>(halfSine * <f32>SKY_BEARINGS), SKY_BEARINGS - 1) * SKY_HEIGHTS * 4;
+/** The sky table's columns for four level unit directions. They go by the sine of half the angle to the sun. */
+export function skyColumns(x: v128, z: v128): v128 {
+  const halfSine = f32x4.sqrt(saturate(add(linear(x, -sunBearingX / 2, 0.5), mul(z, all(-sunBearingZ / 2)))));
+  return elements(
+    skyTable,
+    i32x4.mul(rounded(mul(halfSine, all(SKY_BEARINGS - 1))), i32x4.splat(SKY_HEIGHTS)),
+    2,
+  );
 }
 
-/** The clear sky in all four lanes, for a ray that climbs by `slope`. The table's rows go by slope, up to 1.28. */
-export function clearSky(column: usize, slope: f32): v128 {
-  return v128.load32_splat(column + <usize>max(0, min(<i32>(slope * 200), SKY_HEIGHTS - 1)) * 4);
+/** The clear sky for four rays that climb by `slope`. Below the horizon it is the horizon's colour. */
+export function clearSky(columns: v128, slope: v128): v128 {
+  if (f32x4.extract_lane(slope, 0) <= 0) return v128.load32_splat(<usize>i32x4.extract_lane(columns, 1));
+  const row = rounded(f32x4.pmin(mul(slope, all(ROWS_PER_SLOPE)), all(<f32>SKY_HEIGHTS - 1)));
+  return gather(i32x4.add(columns, i32x4.shl(row, 2)));
 }
 
 /** The haze at one point: its share, and `hazeColour`, which this call sets. */
@@ -73,6 +80,6 @@ export function hazeAt(x: f32, y: f32, z: f32): f32 {
   const east = x - eyeX;
   const south = z - eyeZ;
   const metres = sqrt(east * east + south * south) + 1e-3;
-  hazeColour = clearSky(skyColumn(east / metres, south / metres), (y - eyeY) / metres);
+  hazeColour = clearSky(skyColumns(all(east / metres), all(south / metres)), all((y - eyeY) / metres));
   return f32x4.extract_lane(hazeShare(all(metres), all(y)), 0);
 }

@@ -16,6 +16,7 @@ import {
 } from "./frame";
 import { GRAIN_SIZE_BITS, grain } from "./ground";
 import { add, all, counting, linear, mix, mul, saturate, sub } from "./lanes";
+import { cloudShare } from "./sky";
 import { sampleTexture } from "./texture";
 
 /** Anything smaller is drawn this large and fainter, so that it does not twinkle between pixels. */
@@ -136,4 +137,19 @@ export function drawStreak(
       if (nearness > load<f32>(frameNearnesses + pixel)) paint(pixel, ink, share, false);
     }
   }
+}
+
+/** One pixel in the unit direction (x, y, z), where the sky there is bare. */
+export function drawStar(x: f32, y: f32, z: f32, brightness: f32): void {
+  const view = toView(f32x4(x, y, z, 0));
+  if (depthOf(view) <= 0) return;
+  const column = <i32>nearest(f32x4.extract_lane(view, 0) / depthOf(view));
+  const row = <i32>nearest(f32x4.extract_lane(view, 1) / depthOf(view));
+  if (<u32>column >= <u32>frameWidth || <u32>row >= <u32>frameHeight) return;
+  const pixel = <usize>(row * frameWidth + column) * 4;
+  if (load<f32>(frameNearnesses + pixel) > 0) return;
+  const level = sqrt(x * x + z * z);
+  const share =
+    brightness * (<f32>1 - f32x4.extract_lane(cloudShare(all(x / level), all(z / level), all(y / level)), 0));
+  paint(pixel, i32x4.splat(-1), f32x4(share, 0, 0, 0), true);
 }

@@ -1,11 +1,15 @@
 /** The grain of the ground: detail finer than the maps' cells, which makes speed and height felt. */
-import { add, all, brighten, linear, mul, saturate } from "./lanes";
+import { add, all, linear, mul, saturate } from "./lanes";
+import { Rays, raysOf } from "./rays";
 import { sampleTexture } from "./texture";
 
 export const GRAIN_SIZE_BITS = 8;
 /** Both divide the world's width into whole textures, so that the grain does not jump at the seam. */
 const FINE_TEXEL_METRES: f32 = 0.3125;
 const COARSE_TEXEL_METRES: f32 = 2;
+
+/** A texture is gone where one pixel covers this many of its texels. */
+const FADED_TEXELS: f32 = 3;
 
 export let grain: usize = 0;
 let strength: f32 = 0;
@@ -17,23 +21,37 @@ export function setGrain(texture: usize, contrast: f32): void {
 
 /** How much of a texture to show where a pixel covers `footprint` metres: none once it would shimmer. */
 export function legibility(footprint: v128, texelMetres: f32): v128 {
-  return saturate(linear(footprint, -0.4 / texelMetres, 1.2));
+  return saturate(linear(footprint, -1.2 / (FADED_TEXELS * texelMetres), 1.2));
 }
 
 /** The height skews each layer a different way, so that cliffs get grain too and not streaks. */
-export function withGrain(colour: v128, x: v128, y: v128, z: v128, footprint: v128): v128 {
-  const coarseShare = legibility(footprint, COARSE_TEXEL_METRES);
-  if (!v128.any_true(f32x4.gt(coarseShare, all(0)))) return colour;
-  let gain = mul(layer(add(x, mul(y, all(1.7))), z, COARSE_TEXEL_METRES), coarseShare);
-
-  const fineShare = legibility(footprint, FINE_TEXEL_METRES);
-  if (v128.any_true(f32x4.gt(fineShare, all(0)))) {
-    gain = add(gain, mul(layer(x, add(z, y), FINE_TEXEL_METRES), fineShare));
+export function grainRow(colourRow: usize, first: i32, end: i32): void {
+  for (let strip = first; strip < end; strip++) {
+    const rays = raysOf(strip);
+    if (!shows(rays, colourRow + <usize>strip * 16, COARSE_TEXEL_METRES)) continue;
+    addLayer(rays, add(rays.x, mul(rays.y, all(1.7))), rays.z, COARSE_TEXEL_METRES);
   }
-  return brighten(colour, linear(gain, strength, 1));
+  for (let strip = first; strip < end; strip++) {
+    const rays = raysOf(strip);
+    if (!shows(rays, colourRow + <usize>strip * 16, FINE_TEXEL_METRES)) continue;
+    addLayer(rays, rays.x, add(rays.z, rays.y), FINE_TEXEL_METRES);
+  }
 }
 
-function layer(u: v128, v: v128, texelMetres: f32): v128 {
+/** Land has the top bit of its alpha set. */
+function shows(rays: Rays, pixels: usize, texelMetres: f32): bool {
+  return (
+    i32x4.bitmask(v128.and(f32x4.lt(rays.footprint, all(FADED_TEXELS * texelMetres)), v128.load(pixels))) !==
+    0
+  );
+}
+
+function addLayer(rays: Rays, u: v128, v: v128, texelMetres: f32): void {
   const scale = all(1 / texelMetres);
-  return add(sampleTexture(grain, GRAIN_SIZE_BITS, mul(u, scale), mul(v, scale)), all(-0.5));
+  const value = linear(
+    sampleTexture(grain, GRAIN_SIZE_BITS, mul(u, scale), mul(v, scale)),
+    strength,
+    -strength / 2,
+  );
+  rays.gain = add(rays.gain, mul(value, legibility(rays.footprint, texelMetres)));
 }

@@ -4,12 +4,13 @@
  */
 export { setAir, setLight } from "./air";
 export { setCeiling } from "./ceilings";
-export { drawPuff, drawStreak } from "./effects";
+export { drawPuff, drawStar, drawStreak } from "./effects";
 export { aimFrame, setFrame } from "./frame";
 export { setGrain } from "./ground";
 export { aimLevel, setLevel } from "./level";
 export { march } from "./march";
 export { drawMesh, drawShadow } from "./mesh";
+export { drawPlants } from "./scatter";
 export { shade } from "./shade";
 export { setClouds } from "./sky";
 export { addStep, clearSteps } from "./steps";

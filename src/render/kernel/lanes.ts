@@ -60,9 +60,9 @@ export function weightPair(share: v128, whole: i32): v128 {
   return v128.or(i32x4.shl(share, 16), i32x4.sub(i32x4.splat(whole), share));
 }
 
-/** Blends four pixels toward four others, each by its own weight from 0 to 256. */
+/** Blends four pixels toward four others, each by its own weight from 0 to 256 in the low 16 bits. */
 export function blend(from: v128, to: v128, weight: v128): v128 {
-  const toWeight = v128.or(weight, i32x4.shl(weight, 16));
+  const toWeight = inBothHalves(weight);
   const fromWeight = i16x8.sub(i16x8.splat(256), toWeight);
   const redBlue = i16x8.add(
     i16x8.mul(masked(from, 0x00ff00ff), fromWeight),
@@ -77,13 +77,31 @@ export function blend(from: v128, to: v128, weight: v128): v128 {
 
 /** `blend`, by shares from 0 to 1. */
 export function mix(from: v128, to: v128, share: v128): v128 {
-  return blend(from, to, rounded(mul(share, all(256))));
+  return blend(from, to, add(mul(share, all(256)), all(ROUNDER)));
 }
 
-/** Multiplies four pixels by gains from 0 to 2, stopping at white. */
+/** Four pixels times their gains plus four others times theirs, stopping at white. The gains add up to 2 at most. */
+export function weigh(first: v128, firstGain: v128, second: v128, secondGain: v128): v128 {
+  const a = inBothHalves(add(mul(firstGain, all(128)), all(ROUNDER)));
+  const b = inBothHalves(add(mul(secondGain, all(128)), all(ROUNDER)));
+  const redBlue = i16x8.add(
+    i16x8.mul(masked(first, 0x00ff00ff), a),
+    i16x8.mul(masked(second, 0x00ff00ff), b),
+  );
+  const greenAlpha = i16x8.add(i16x8.mul(i16x8.shr_u(first, 8), a), i16x8.mul(i16x8.shr_u(second, 8), b));
+  return v128.or(
+    i16x8.shr_u(i16x8.add_sat_u(redBlue, redBlue), 8),
+    i16x8.shl(i16x8.shr_u(i16x8.add_sat_u(greenAlpha, greenAlpha), 8), 8),
+  );
+}
+
 export function brighten(pixels: v128, gain: v128): v128 {
-  const half = mix(i32x4.splat(0), pixels, mul(gain, all(0.5)));
-  return i8x16.add_sat_u(half, half);
+  return weigh(pixels, gain, i32x4.splat(0), all(0));
+}
+
+/** Copies the low 16 bits of each lane into its high 16. */
+function inBothHalves(lanes: v128): v128 {
+  return v128.shuffle<u16>(lanes, lanes, 0, 0, 2, 2, 4, 4, 6, 6);
 }
 
 /** One pixel as floats (red, green, blue, alpha), and back. */

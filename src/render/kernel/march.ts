@@ -19,12 +19,13 @@ export function march(sightMetres: f32, waterMetres: f32, skyColour: u32): void 
   for (let tile = 0; tile < stripCount; tile += TILE_STRIPS) {
     let top = rowCount;
     let bottom = 0;
-    for (let strip = tile; strip < min(tile + TILE_STRIPS, stripCount); strip++) {
+    const strips = min(TILE_STRIPS, stripCount - tile);
+    for (let strip = tile; strip < tile + strips; strip++) {
       marchStrip(strip, sightMetres, all(waterMetres * UNITS_PER_METRE));
       top = min(top, stripAt(strip).top);
       bottom = max(bottom, stripAt(strip).bottom);
     }
-    fillTile(tile, top, bottom, skyColour);
+    fillTile(tile, strips, top, bottom, skyColour);
   }
 }
 

@@ -52,11 +52,13 @@ export function drawMesh(mesh: usize, model: usize, sunShare: f32, gain: f32, fl
 
 /** `flattened` presses the mesh onto the ground along the sun's rays. */
 export function drawShadow(mesh: usize, flattened: usize, gain: f32): void {
+  const haze = hazeAt(load<f32>(flattened, 48), load<f32>(flattened, 52), load<f32>(flattened, 56));
+  const hazedGain = all(gain + (<f32>1 - gain) * sqrt(haze));
   let face = project(mesh, flattened);
   for (let left = <i32>load<f32>(mesh, 4); left > 0; left--, face = nextFace(face)) {
     if (<i32>load<f32>(face, 28) === Finish.Blur) continue;
     const count = gatherCorners(face);
-    if (count >= 3 && facesViewer(count)) fillPolygon(count, Ink.Shadow, all(gain));
+    if (count >= 3 && facesViewer(count)) fillPolygon(count, Ink.Shadow, hazedGain);
   }
 }
 

@@ -1,6 +1,7 @@
 /** What lies in front of the clear sky: the sun's disc, and a drifting layer of cloud. */
 import { sunward } from "./air";
 import { add, all, linear, mix, mul, saturate, sub } from "./lanes";
+import { raysOf } from "./rays";
 import { sampleTexture } from "./texture";
 
 const CLOUD_SIZE_BITS = 9;
@@ -11,6 +12,7 @@ const CURVE: f32 = 0.13;
 /** Clouds fade into the haze below this slope. */
 const FADE_SLOPE: f32 = 0.11;
 const EDGE_SHARPNESS: f32 = 7;
+const DISSOLVE_FROM: f32 = 0.8;
 const DISC_RADIUS: f32 = 0.034;
 
 let densities: usize = 0;
@@ -42,28 +44,56 @@ export function setClouds(
   discColour = disc;
 }
 
-/** The sky along four rays that have the level unit direction (x, z) and climb by `slope`. */
-export function skyAlong(clear: v128, x: v128, z: v128, slope: v128): v128 {
-  let sky = clear;
-  // The table marks the neighbourhood of the sun with an alpha of 0.
-  if (i32x4.extract_lane(clear, 0) >= 0) sky = withSun(sky, x, z, slope);
-
-  const reach = f32x4.div(all(CLOUD_HEIGHT_TEXELS), add(f32x4.abs(slope), all(CURVE)));
-  const u = add(mul(x, reach), all(driftU));
-  const v = add(mul(z, reach), all(driftV));
-  const density = sampleTexture(densities, CLOUD_SIZE_BITS, u, v);
-  const body = saturate(linear(density, EDGE_SHARPNESS, -clearShare * EDGE_SHARPNESS));
-  const share = mul(body, saturate(mul(slope, all(1 / FADE_SLOPE))));
-  if (!v128.any_true(f32x4.gt(share, all(0)))) return sky;
-  const light = sampleTexture(lights, CLOUD_SIZE_BITS, u, v);
-  return mix(sky, mix(i32x4.splat(shadedColour), i32x4.splat(litColour), light), share);
+/** Draws over the clear sky, and over ground that is nearly all haze, so that no hill pops in before a cloud. */
+export function skyRow(colourRow: usize, first: i32, end: i32, rise: f32): void {
+  if (rise <= 0) return;
+  for (let strip = first; strip < end; strip++) {
+    const rays = raysOf(strip);
+    if (!v128.any_true(f32x4.gt(rays.haze, all(DISSOLVE_FROM)))) continue;
+    const openness = saturate(
+      linear(rays.haze, 1 / (1 - DISSOLVE_FROM), -DISSOLVE_FROM / (1 - DISSOLVE_FROM)),
+    );
+    const pixels = colourRow + <usize>strip * 16;
+    const slope = mul(all(rise), rays.perLength);
+    // The sky table marks the neighbourhood of the sun with an alpha of 0.
+    if (i32x4.bitmask(v128.load(pixels)) !== 15) {
+      const disc = mul(discShare(rays.alongX, rays.alongZ, slope), openness);
+      v128.store(pixels, mix(v128.load(pixels), i32x4.splat(discColour), disc));
+    }
+    const share = mul(cloudShare(rays.alongX, rays.alongZ, slope), openness);
+    if (!v128.any_true(share)) continue;
+    const cloud = mix(
+      i32x4.splat(shadedColour),
+      i32x4.splat(litColour),
+      onLayer(lights, rays.alongX, rays.alongZ, slope),
+    );
+    v128.store(pixels, mix(v128.load(pixels), cloud, share));
+  }
 }
 
-function withSun(sky: v128, x: v128, z: v128, slope: v128): v128 {
+/** How much of the sky the clouds cover along those rays. */
+export function cloudShare(x: v128, z: v128, slope: v128): v128 {
+  const body = saturate(
+    linear(onLayer(densities, x, z, slope), EDGE_SHARPNESS, -clearShare * EDGE_SHARPNESS),
+  );
+  return mul(body, saturate(mul(slope, all(1 / FADE_SLOPE))));
+}
+
+function onLayer(texture: usize, x: v128, z: v128, slope: v128): v128 {
+  const reach = f32x4.div(all(CLOUD_HEIGHT_TEXELS), add(slope, all(CURVE)));
+  return sampleTexture(
+    texture,
+    CLOUD_SIZE_BITS,
+    add(mul(x, reach), all(driftU)),
+    add(mul(z, reach), all(driftV)),
+  );
+}
+
+function discShare(x: v128, z: v128, slope: v128): v128 {
   const level = f32x4.div(all(1), f32x4.sqrt(add(all(1), mul(slope, slope))));
   const east = sub(mul(x, level), all(f32x4.extract_lane(sunward, 0)));
   const up = sub(mul(slope, level), all(f32x4.extract_lane(sunward, 1)));
   const south = sub(mul(z, level), all(f32x4.extract_lane(sunward, 2)));
   const angle = f32x4.sqrt(add(add(mul(east, east), mul(up, up)), mul(south, south)));
-  return mix(sky, i32x4.splat(discColour), saturate(linear(angle, -5 / DISC_RADIUS, 5.5)));
+  return saturate(linear(angle, -5 / DISC_RADIUS, 5.5));
 }

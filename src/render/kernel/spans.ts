@@ -6,7 +6,7 @@
 import { add, rounded } from "./lanes";
 import { colours, nearnesses, rowBytes } from "./level";
 
-export const TILE_STRIPS = 4;
+export const TILE_STRIPS = 16;
 const MAX_ROWS: usize = 4096;
 
 // A row of the tile holds three planes. No ground has the colour 0, so that means "no mark here".
@@ -44,42 +44,43 @@ function scatter(first: usize, second: usize, third: usize, fourth: usize, plane
   v128.store32_lane(fourth + plane, words, 3);
 }
 
-/** What each strip of the tile is pouring: the same three planes. */
+/** What each strip of the tile is pouring, kept from one band of rows to the next: the same three planes. */
 const pouring = memory.data(3 * TILE_STRIPS * 16, 16);
+const BAND_ROWS = 8;
 
-/** Fills the rows from `top` to `bottom` of the tile that starts at `firstStrip`, and wipes its marks. */
-export function fillTile(firstStrip: i32, top: i32, bottom: i32, skyColour: u32): void {
-  const nothing = i32x4.splat(0);
+/** Fills the rows from `top` to `bottom` of some strips that start a tile, and wipes their marks. */
+export function fillTile(firstStrip: i32, strips: i32, top: i32, bottom: i32, skyColour: u32): void {
   memory.fill(pouring, 0, MARK_ROW_BYTES);
   for (let lane: usize = 0; lane < NEARNESS; lane += 16) v128.store(pouring + lane, i32x4.splat(skyColour));
-
-  for (let row = top; row < bottom; row++) {
-    const markRow = marks + <usize>row * MARK_ROW_BYTES;
-    const pixel = <usize>row * rowBytes + <usize>firstStrip * 16;
-    const colourRow = colours + pixel;
-    const nearnessRow = nearnesses + pixel;
-    for (let lane: usize = 0; lane < NEARNESS; lane += 16) {
-      const mark = markRow + lane;
-      const state = pouring + lane;
-      const marked = v128.load(mark);
-      const goesOn = i32x4.eq(marked, nothing);
-      const colour = v128.bitselect(v128.load(state), marked, goesOn);
-      const perRow = v128.bitselect(
-        v128.load(state, NEARNESS_PER_ROW),
-        v128.load(mark, NEARNESS_PER_ROW),
-        goesOn,
-      );
-      const nearness = v128.bitselect(
-        add(v128.load(state, NEARNESS), perRow),
-        v128.load(mark, NEARNESS),
-        goesOn,
-      );
-      v128.store(mark, nothing);
-      v128.store(state, colour);
-      v128.store(state, nearness, NEARNESS);
-      v128.store(state, perRow, NEARNESS_PER_ROW);
-      v128.store(colourRow + lane, colour);
-      v128.store(nearnessRow + lane, nearness);
+  for (let row = top; row < bottom; row += BAND_ROWS) {
+    for (let strip = 0; strip < strips; strip++) {
+      const mark = marks + <usize>row * MARK_ROW_BYTES + <usize>strip * 16;
+      const pixel = <usize>row * rowBytes + <usize>(firstStrip + strip) * 16;
+      pour(pouring + <usize>strip * 16, mark, pixel, min(BAND_ROWS, bottom - row));
     }
   }
+}
+
+function pour(state: usize, firstMark: usize, firstPixel: usize, rows: i32): void {
+  const nothing = i32x4.splat(0);
+  const stride = rowBytes;
+  const toNearness = nearnesses - colours;
+  let colour = v128.load(state);
+  let nearness = v128.load(state, NEARNESS);
+  let perRow = v128.load(state, NEARNESS_PER_ROW);
+  let pixel = colours + firstPixel;
+  for (let mark = firstMark; mark < firstMark + <usize>rows * MARK_ROW_BYTES; mark += MARK_ROW_BYTES) {
+    const marked = v128.load(mark);
+    const goesOn = i32x4.eq(marked, nothing);
+    colour = v128.or(v128.and(colour, goesOn), marked);
+    perRow = v128.bitselect(perRow, v128.load(mark, NEARNESS_PER_ROW), goesOn);
+    nearness = v128.bitselect(add(nearness, perRow), v128.load(mark, NEARNESS), goesOn);
+    v128.store(mark, nothing);
+    v128.store(pixel, colour);
+    v128.store(pixel + toNearness, nearness);
+    pixel += stride;
+  }
+  v128.store(state, colour);
+  v128.store(state, nearness, NEARNESS);
+  v128.store(state, perRow, NEARNESS_PER_ROW);
 }

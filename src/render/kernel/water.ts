@@ -2,11 +2,12 @@
  * Water mirrors what stands beyond it. In a level picture that is always higher up the same column:
  * ground at row r and nearness n has its image at row 2 (horizon + eyeHeight × focal × n) - r.
  */
+
+import { clearSky } from "./air";
 import { GRAIN_SIZE_BITS, grain, legibility } from "./ground";
 import {
   add,
   all,
-  brighten,
   counting,
   elements,
   gather,
@@ -16,8 +17,10 @@ import {
   rounded,
   saturate,
   sub,
+  weigh,
 } from "./lanes";
 import { colours, eyeY, focalPixels, horizonRow, nearnesses, rowBytes, stripAt } from "./level";
+import { Rays, raysOf } from "./rays";
 import { sampleTexture } from "./texture";
 
 const RIPPLE_TEXEL_METRES: f32 = 1.25;
@@ -26,7 +29,15 @@ const RIPPLE_TEXELS_PER_SECOND: f32 = 1.6;
 const RIPPLE_BEND: f32 = 0.05;
 /** Seen from above, water shows its own colour; at a glancing angle it is nearly a mirror. */
 const LEAST_MIRROR: f32 = 0.12;
-const MOST_MIRROR: f32 = 0.72;
+const MOST_MIRROR: f32 = 0.78;
+const STEEPEST_MIRROR: f32 = 0.85;
+const RIPPLE_TILT: f32 = 0.45;
+const RIPPLE_CONTRAST: f32 = 0.4;
+/** The mirrored picture fades out over this angle before its edge. */
+const PICTURE_EDGE: f32 = 0.08;
+/** Alpha falls from 128 as the water deepens; foam lies within this many steps of the shore. */
+const FOAM_ALPHA_STEPS: f32 = 4;
+const FOAM_SHARE: f32 = 0.35;
 
 let levelMetres: f32 = 0;
 let flow: f32 = 0;
@@ -38,51 +49,80 @@ export function setWater(metres: f32, seconds: f32, foam: u32): void {
   foamColour = foam;
 }
 
+/** A colour whose alpha is under 128 is water. Everything above this row is finished, and can be mirrored. */
+export function waterRow(colourRow: usize, first: i32, end: i32, row: i32, rise: f32): void {
+  let firstWet = end;
+  let endWet = first;
+  for (let strip = first; strip < end; strip++) {
+    const rays = raysOf(strip);
+    const isLand = i32x4.shr_s(v128.load(colourRow + <usize>strip * 16), 31);
+    if (i32x4.all_true(isLand)) {
+      rays.mirroredRow = all(<f32>row);
+      continue;
+    }
+    rays.mirroredRow = v128.bitselect(all(<f32>row), followMirror(strip, <f32>row, rays.mirroredRow), isLand);
+    rays.ripple = rippleAt(rays);
+    firstWet = min(firstWet, strip);
+    endWet = strip + 1;
+  }
+  for (let strip = firstWet; strip < endWet; strip++) {
+    const pixels = colourRow + <usize>strip * 16;
+    const colour = v128.load(pixels);
+    const isLand = i32x4.shr_s(colour, 31);
+    if (!i32x4.all_true(isLand))
+      v128.store(pixels, v128.bitselect(colour, surface(colour, strip, <f32>row, rise), isLand));
+  }
+}
+
 /**
  * Moves each column's mirrored row up to where the water at `row` sees it. Everything above is farther,
  * so one correction by the nearness found there never overshoots, and the next row takes the next.
  */
-export function followMirror(strip: i32, row: f32, mirrored: v128): v128 {
+function followMirror(strip: i32, row: f32, mirrored: v128): v128 {
   const nearness = gather(addressesOf(nearnesses, strip, mirrored));
   const wanted = linear(nearness, 2 * (eyeY - levelMetres) * focalPixels, 2 * horizonRow - row);
   return f32x4.pmin(mirrored, wanted);
 }
 
-export function waterSurface(
-  colour: v128,
-  strip: i32,
-  row: f32,
-  mirrored: v128,
-  sky: v128,
-  x: v128,
-  z: v128,
-  footprint: v128,
-): v128 {
+/** Small waves and a swell four times their size, running different ways: from -1 to 1. */
+function rippleAt(rays: Rays): v128 {
   const perMetre: f32 = 1 / RIPPLE_TEXEL_METRES;
-  const one = sampleTexture(grain, GRAIN_SIZE_BITS, linear(x, perMetre, flow), linear(z, perMetre, flow / 2));
-  const two = sampleTexture(
+  const waves = sampleTexture(
     grain,
     GRAIN_SIZE_BITS,
-    linear(z, perMetre / 4, -flow / 2),
-    linear(x, perMetre / 4, 0),
+    linear(rays.x, perMetre, flow),
+    linear(rays.z, perMetre, flow / 2),
   );
-  const ripple = add(
-    mul(sub(one, all(0.5)), legibility(footprint, RIPPLE_TEXEL_METRES)),
-    mul(sub(two, all(0.5)), legibility(footprint, 4 * RIPPLE_TEXEL_METRES)),
+  const swell = sampleTexture(
+    grain,
+    GRAIN_SIZE_BITS,
+    linear(rays.z, perMetre / 4, -flow / 2),
+    mul(rays.x, all(perMetre / 4)),
   );
+  return add(
+    mul(sub(waves, all(0.5)), legibility(rays.footprint, RIPPLE_TEXEL_METRES)),
+    mul(sub(swell, all(0.5)), legibility(rays.footprint, 4 * RIPPLE_TEXEL_METRES)),
+  );
+}
 
-  const bent = f32x4.pmin(add(mirrored, mul(ripple, all(RIPPLE_BEND * focalPixels))), all(row - 1));
+function surface(colour: v128, strip: i32, row: f32, rise: f32): v128 {
+  const rays = raysOf(strip);
+  const ripple = rays.ripple;
+  const bent = f32x4.pmin(add(rays.mirroredRow, mul(ripple, all(RIPPLE_BEND * focalPixels))), all(row - 1));
+  let image = gather(addressesOf(colours, strip, bent));
   // Past the top of the picture there is nothing to mirror but the clear sky.
-  const inPicture = saturate(linear(bent, 12 / focalPixels, (-12 * <f32>stripAt(strip).top) / focalPixels));
-  const image = mix(sky, gather(addressesOf(colours, strip, bent)), inPicture);
+  const inPicture = mul(sub(bent, all(<f32>stripAt(strip).top)), all(1 / (PICTURE_EDGE * focalPixels)));
+  if (v128.any_true(f32x4.lt(inPicture, all(1)))) {
+    image = mix(clearSky(rays.sky, mul(all(-rise), rays.perLength)), image, saturate(inPicture));
+  }
 
-  const glance = saturate(linear(ripple, 0.35, 1 - (1.5 * (row - horizonRow)) / focalPixels));
+  const glance = saturate(linear(ripple, RIPPLE_TILT, 1 + rise / STEEPEST_MIRROR));
   const mirror = linear(mul(glance, glance), MOST_MIRROR - LEAST_MIRROR, LEAST_MIRROR);
-  const water = mix(brighten(colour, linear(ripple, 0.25, 1)), image, mirror);
+  const water = weigh(colour, mul(sub(all(1), mirror), linear(ripple, RIPPLE_CONTRAST, 1)), image, mirror);
 
-  // Alpha falls from 128 at the shore as the water deepens.
-  const shallowness = linear(f32x4.convert_i32x4_s(i32x4.shr_u(colour, 24)), 1 / <f32>4, -124 / <f32>4);
-  return mix(water, i32x4.splat(foamColour), mul(saturate(add(shallowness, ripple)), all(0.35)));
+  const depth = sub(all(128), f32x4.convert_i32x4_s(i32x4.shr_u(colour, 24)));
+  const foam = saturate(add(linear(depth, -1 / FOAM_ALPHA_STEPS, 1), ripple));
+  return v128.any_true(foam) ? mix(water, i32x4.splat(foamColour), mul(foam, all(FOAM_SHARE))) : water;
 }
 
 function addressesOf(plane: usize, strip: i32, rows: v128): v128 {

@@ -1,0 +1,9 @@
+/** What the game ships with. */
+
+/** The folders in maps/, in the order that the title screen steps through them. */
+export const TERRAIN_IDS = ["valley"] as const;
+
+/** A Hunt's seed picks its terrain too. */
+export function terrainForSeed(seed: number): string {
+  return TERRAIN_IDS[seed % TERRAIN_IDS.length];
+}

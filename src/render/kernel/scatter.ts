@@ -1,0 +1,75 @@
+/** Draws a block of trees and rocks. Most are out of reach, out of the frame or behind a hill, and cost little. */
+import {
+  depthOf,
+  frameFocal,
+  frameHeight,
+  frameNearnesses,
+  frameWidth,
+  NEAR_METRES,
+  toScreen,
+  toView,
+} from "./frame";
+import { eyeX, eyeZ } from "./level";
+import { drawMesh } from "./mesh";
+
+@unmanaged
+class Plant {
+  x: f32;
+  y: f32;
+  z: f32;
+  height: f32;
+  /** Of its heading, times its scale. */
+  cosine: f32;
+  sine: f32;
+  reachMetres: f32;
+  scale: f32;
+  sunShare: f32;
+  gain: f32;
+  mesh: usize;
+  farMesh: usize;
+}
+
+/** A plant grows out of the ground over this share of its reach, so that none pops up. */
+const GROWING_SHARE: f32 = 0.25;
+/** Below this height a plant is only its first brush. */
+const FAR_PIXELS: f32 = 9;
+
+const model = memory.data(64, 16);
+
+export function drawPlants(records: usize, count: i32, shiftX: f32, shiftZ: f32, reachScale: f32): void {
+  for (let index = 0; index < count; index++) {
+    const plant = changetype<Plant>(records + <usize>index * offsetof<Plant>());
+    const x = plant.x + shiftX;
+    const z = plant.z + shiftZ;
+    const reach = plant.reachMetres * reachScale;
+    const squared = (x - eyeX) * (x - eyeX) + (z - eyeZ) * (z - eyeZ);
+    if (squared >= reach * reach) continue;
+
+    const left: f32 = (1 - sqrt(squared) / reach) / GROWING_SHARE;
+    const grown: f32 = left < 1 ? left : 1;
+    const top = toView(f32x4(x, plant.y + plant.height * grown, z, 1));
+    if (depthOf(top) < NEAR_METRES) continue;
+    const pixels = (plant.height * frameFocal) / depthOf(top);
+    if (!mayShow(toScreen(top), pixels, depthOf(top) - plant.height)) continue;
+
+    v128.store(model, f32x4(plant.cosine * grown, 0, plant.sine * grown, 0));
+    v128.store(model, f32x4(0, plant.scale * grown, 0, 0), 16);
+    v128.store(model, f32x4(-plant.sine * grown, 0, plant.cosine * grown, 0), 32);
+    v128.store(model, f32x4(x, plant.y, z, 1), 48);
+    drawMesh(pixels < FAR_PIXELS ? plant.farMesh : plant.mesh, model, plant.sunShare, plant.gain, 0);
+  }
+}
+
+/** A small plant whose top is behind something is taken to be hidden whole. */
+function mayShow(top: v128, pixels: f32, frontMetres: f32): bool {
+  const column = <i32>nearest(f32x4.extract_lane(top, 0));
+  const row = <i32>nearest(f32x4.extract_lane(top, 1));
+  if (<u32>column < <u32>frameWidth && <u32>row < <u32>frameHeight) {
+    return (
+      pixels > FAR_PIXELS ||
+      load<f32>(frameNearnesses + <usize>(row * frameWidth + column) * 4) * frontMetres < 1
+    );
+  }
+  const margin = <i32>pixels + 1;
+  return column > -margin && column < frameWidth + margin && row > -margin && row < frameHeight + margin;
+}

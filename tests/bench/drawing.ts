@@ -1,0 +1,113 @@
+/** The two drawing benchmarks. Both follow the autopilot through the same Hunt, and give the baseline the same eye. */
+import { Sortie } from "../../src/app/sortie.ts";
+import { startHunt } from "../../src/game/missions/hunt.ts";
+import { playerOf } from "../../src/game/world.ts";
+import { Surface } from "../../src/hud/surface.ts";
+import { DEGREE } from "../../src/math/angle.ts";
+import { hex } from "../../src/math/colour.ts";
+import { Frame } from "../../src/render/frame.ts";
+import { UNITS_PER_METRE } from "../../src/render/ground-maps.ts";
+import type { Stage } from "../../src/render/stage.ts";
+import { loadSteps } from "../../src/render/steps.ts";
+import { CELL_METRES, GRID_CELLS } from "../../src/terrain/terrain.ts";
+import { Baseline, DISTANCES } from "./baseline.ts";
+import { race } from "./race.ts";
+
+const SKY = hex(0x80b0f0);
+const SEED = 6;
+const FIGHT = { firstWave: 4, leastBank: 8 * DEGREE, leastEnemies: 3 };
+
+/** The baseline gets the game's own heights and lit colours, in the layout that suits it best. */
+function baselineFor(stage: Stage, width: number, height: number): Baseline {
+  const [copy] = stage.ground.maps.copies;
+  const at = (cell: number) => cell + Math.floor(cell / GRID_CELLS);
+  const water = Math.round(stage.terrain.waterLevelMetres * UNITS_PER_METRE);
+  const heights = new Uint16Array(GRID_CELLS ** 2).map((_, cell) =>
+    Math.max(water, copy.heights.view[at(cell)]),
+  );
+  const colours = new Uint32Array(GRID_CELLS ** 2).map((_, cell) => copy.colours.view[at(cell)]);
+  return new Baseline(heights, colours, UNITS_PER_METRE * CELL_METRES, width, height);
+}
+
+function viewOf({ position, attitude }) {
+  return {
+    x: position[0] / CELL_METRES,
+    z: position[2] / CELL_METRES,
+    height: position[1] / CELL_METRES,
+    heading: attitude.heading,
+  };
+}
+
+/** Returns the flight, and a function that flies on to its next banking moment among enemies. */
+export function bankingFight(stage: Stage) {
+  const world = startHunt(stage.terrain, SEED);
+  world.mission.wave = FIGHT.firstWave - 1;
+  const sortie = new Sortie(stage, world, "cockpit");
+  const player = playerOf(world);
+  const advance = () => {
+    do {
+      player.health = player.spec.health;
+      sortie.step(null);
+    } while (
+      Math.abs(player.attitude.bank) < FIGHT.leastBank ||
+      sortie.hud.contacts.list.length < FIGHT.leastEnemies
+    );
+  };
+  return { sortie, player, advance };
+}
+
+export function benchMarch(stage: Stage, width: number, height: number, rounds: number) {
+  const { kernel, terrain } = stage;
+  const { player, advance } = bankingFight(stage);
+  const eyes = Array.from({ length: 40 }, () => {
+    for (let count = 0; count < 30; count++) advance();
+    return { position: [...player.body.position], attitude: { ...player.attitude } };
+  });
+  stage.ground.reset(terrain);
+  const baseline = baselineFor(stage, width, height);
+  const frame = new Frame(kernel, width, height);
+  const { level } = frame;
+  const [copy] = stage.ground.maps.copies;
+  loadSteps(
+    kernel,
+    DISTANCES.map((cells) => ({ metres: cells * CELL_METRES, copy, isSmooth: false })),
+  );
+  const rivals = [
+    (round) => baseline.draw(viewOf(eyes[round % eyes.length]), SKY),
+    (round) => {
+      level.aim(eyes[round % eyes.length], width, height, width / 2, (width - 1) / 2, (height - 1) / 2);
+      kernel.march(Infinity, terrain.waterLevelMetres, SKY);
+    },
+  ];
+  const [baselineMs, gameMs] = race(rounds, rivals);
+
+  let equal = 0;
+  for (const round of eyes.keys()) {
+    for (const rival of rivals) rival(round);
+    const ours = level.colours.view;
+    for (let row = 0; row < height; row++) {
+      for (let column = 0; column < width; column++) {
+        if (ours[row * level.stride + column] === baseline.pixels[row * width + column]) equal++;
+      }
+    }
+  }
+  frame.release();
+  return { baselineMs, gameMs, agreement: equal / (eyes.length * width * height) };
+}
+
+export function benchFrame(stage: Stage, width: number, height: number, rounds: number) {
+  const { sortie, advance } = bankingFight(stage);
+  const baseline = baselineFor(stage, width, height);
+  const frame = new Frame(stage.kernel, width, height);
+  const surface = new Surface(320, 200);
+  const skip = () => {
+    for (let count = 0; count < 1200 / rounds; count++) advance();
+  };
+  const rivals = [
+    () => sortie.draw(frame, surface, 0.5, true),
+    () => baseline.draw(viewOf(sortie.scene.camera), SKY),
+  ];
+  const [gameMs, baselineMs] = race(rounds, rivals, skip);
+  frame.release();
+  return { baselineMs, gameMs };
+}

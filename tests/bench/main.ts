@@ -1,0 +1,49 @@
+/** `npm run bench [-- --json]`: docs/performance.md says what is measured, and how. */
+import { parseArgs } from "node:util";
+import { kernelModule, shippedModels, shippedTerrain } from "../../scripts/checkout.ts";
+import { atmosphereOf } from "../../src/render/atmosphere.ts";
+import { createKernel } from "../../src/render/kernel.ts";
+import { Stage } from "../../src/render/stage.ts";
+import { benchFrame, benchMarch } from "./drawing.ts";
+import { BODIES, benchStep } from "./stepping.ts";
+
+const SIZES = [
+  { width: 320, height: 200, rounds: 400 },
+  { width: 1280, height: 800, rounds: 80 },
+];
+
+const { values } = parseArgs({
+  options: { json: { type: "boolean" }, terrain: { type: "string", default: "valley" } },
+});
+const terrain = await shippedTerrain(values.terrain);
+const module = kernelModule();
+const models = shippedModels();
+const newStage = () =>
+  new Stage(createKernel(module), terrain, atmosphereOf({ hour: "day", weather: "clear" }), models);
+const bySize = (bench) => {
+  const stage = newStage();
+  return Object.fromEntries(
+    SIZES.map(({ width, height, rounds }) => [`${width}x${height}`, bench(stage, width, height, rounds)]),
+  );
+};
+const result = { march: bySize(benchMarch), frame: bySize(benchFrame), step: benchStep(terrain, 300) };
+
+if (values.json) {
+  console.log(JSON.stringify(result));
+} else {
+  const times = ({ baselineMs, gameMs }) =>
+    `baseline ${baselineMs.toFixed(3)} ms, game ${gameMs.toFixed(3)} ms`;
+  for (const [size, run] of Object.entries(result.march)) {
+    const speed = (run.baselineMs / run.gameMs).toFixed(2);
+    console.log(
+      `march ${size}: ${times(run)}: ${speed} times as fast, ${(100 * run.agreement).toFixed(2)}% of pixels equal`,
+    );
+  }
+  for (const [size, run] of Object.entries(result.frame)) {
+    console.log(`frame ${size}: ${times(run)}: ${(run.gameMs / run.baselineMs).toFixed(2)} times the time`);
+  }
+  const [few, many] = BODIES.map((count) => result.step[count]);
+  console.log(
+    `step: ${BODIES[0]} bodies ${few.toFixed(3)} ms, ${BODIES[1]} bodies ${many.toFixed(3)} ms: ${(many / few).toFixed(1)} times the time`,
+  );
+}

@@ -1,0 +1,38 @@
+/** One step of the world, with few bodies and with many at the same density. */
+import { idleCommand } from "../../src/game/command.ts";
+import { findFirmGround } from "../../src/game/missions/sites.ts";
+import { step } from "../../src/game/step.ts";
+import { UNITS } from "../../src/game/unit-table.ts";
+import { between, createRandom } from "../../src/math/random.ts";
+import { WORLD_METRES } from "../../src/math/wrap.ts";
+import { arena } from "../fixtures.ts";
+import { race } from "./race.ts";
+
+export const BODIES = [200, 2000];
+const KINDS = ["gunship", "tank", "scout", "tank"];
+
+/** The largest crowd fills the world; all of it is alive, thinking and hostile to a player who cannot die. */
+function crowd(terrain, count) {
+  const { world, player, foe } = arena(terrain);
+  const random = createRandom(1);
+  const half = (WORLD_METRES / 2) * Math.sqrt(count / BODIES.at(-1));
+  while (world.units.length < count) {
+    const kind = KINDS[world.units.length % KINDS.length];
+    const wanted = { x: between(random, -half, half), z: between(random, -half, half) };
+    const site = UNITS[kind].airframe ? wanted : findFirmGround(terrain, wanted);
+    if (site) foe(kind, site.x, site.z);
+  }
+  const command = idleCommand();
+  return () => {
+    player.health = Infinity;
+    step(world, command);
+  };
+}
+
+export function benchStep(terrain, rounds: number) {
+  const medians = race(
+    rounds,
+    BODIES.map((count) => crowd(terrain, count)),
+  );
+  return Object.fromEntries(BODIES.map((count, index) => [count, medians[index]]));
+}

@@ -1,0 +1,67 @@
+/** The march in plain TypeScript, one column and one pixel at a time: what the kernel must agree with. */
+import { channel } from "../../src/math/colour.ts";
+import { lerp } from "../../src/math/scalar.ts";
+import { type GroundCopy, UNITS_PER_METRE } from "../../src/render/ground-maps.ts";
+import type { Step } from "../../src/render/steps.ts";
+
+export interface LevelView {
+  position: [number, number, number];
+  heading: number;
+  width: number;
+  height: number;
+  focal: number;
+  centreColumn: number;
+  horizonRow: number;
+}
+
+/** Reads one map of a copy at a place: the nearest cell, or a blend of four. */
+function sample(
+  { cells, cellMetres }: GroundCopy,
+  isSmooth: boolean,
+  x: number,
+  z: number,
+  read: (cell: number) => number,
+) {
+  const at = (column: number, row: number) =>
+    read((row & (cells - 1)) * (cells + 1) + (column & (cells - 1)));
+  const [u, v] = [x / cellMetres, z / cellMetres];
+  if (!isSmooth) return at(Math.round(u), Math.round(v));
+  const [column, row] = [Math.floor(u), Math.floor(v)];
+  const along = (line: number) => lerp(at(column, line), at(column + 1, line), u - column);
+  return lerp(along(row), along(row + 1), v - row);
+}
+
+/** Each pixel is { colour: [red, green, blue, alpha], nearness }, or undefined for the sky. */
+export function march(view: LevelView, steps: readonly Step[], waterMetres: number) {
+  const { position, heading, width, height, focal, centreColumn, horizonRow } = view;
+  const picture = new Array(width * height);
+  for (let column = 0; column < width; column++) {
+    const sideways = (column - centreColumn) / focal;
+    const alongX = Math.sin(heading) + Math.cos(heading) * sideways;
+    const alongZ = Math.sin(heading) * sideways - Math.cos(heading);
+    let yBuffer = height;
+    let last = { row: Infinity, nearness: 0 };
+
+    for (const { metres, copy, isSmooth } of steps) {
+      const x = position[0] + alongX * metres;
+      const z = position[2] + alongZ * metres;
+      const ground = sample(copy, isSmooth, x, z, (cell) => copy.heights.view[cell]) / UNITS_PER_METRE;
+      const row = horizonRow + ((position[1] - Math.max(ground, waterMetres)) * focal) / metres;
+      const top = Math.max(0, Math.ceil(row));
+      if (top < yBuffer) {
+        const colour = [0, 1, 2, 3].map((index) =>
+          sample(copy, isSmooth, x, z, (cell) => channel(copy.colours.view[cell], index)),
+        );
+        for (let y = top; y < yBuffer; y++) {
+          picture[y * width + column] = {
+            colour,
+            nearness: lerp(1 / metres, last.nearness, (y - row) / (last.row - row)),
+          };
+        }
+        yBuffer = top;
+      }
+      last = { row, nearness: 1 / metres };
+    }
+  }
+  return picture;
+}

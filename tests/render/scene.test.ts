@@ -1,0 +1,96 @@
+import { expect, test } from "vitest";
+import { shippedTerrain } from "../../scripts/checkout.ts";
+import { hurt } from "../../src/game/damage.ts";
+import { project } from "../../src/hud/projection.ts";
+import { channel, pixel } from "../../src/math/colour.ts";
+import { between, createRandom } from "../../src/math/random.ts";
+import { createCamera } from "../../src/render/camera.ts";
+import { Frame } from "../../src/render/frame.ts";
+import { Scene } from "../../src/render/scene.ts";
+import { UnitPainter } from "../../src/render/units.ts";
+import { Viewpoint } from "../../src/render/viewpoint.ts";
+import { groundHeight, surfaceHeight } from "../../src/terrain/terrain.ts";
+import { arena, PLAIN, reliefOf, run } from "../fixtures.ts";
+import { GRASS, shoot, stageOf } from "./studio.ts";
+
+const stage = stageOf(PLAIN);
+const frame = new Frame(stage.kernel, 320, 200);
+
+function changedBy(draw) {
+  const before = frame.colours.view.slice();
+  draw();
+  return [...before.keys()].filter((index) => frame.colours.view[index] !== before[index]);
+}
+
+test("an enemy never vanishes below a pixel", () => {
+  for (let metres = 300; metres < 2200; metres += 37) {
+    const { world, player, foe } = arena();
+    foe("scout", metres / 9, -metres);
+    const { camera } = shoot(stage, [0, 30, 0], { bank: metres / 5000 }, frame);
+    expect(
+      changedBy(() => new UnitPainter(stage).draw(world, frame, camera, 1, player.id)).length,
+    ).toBeGreaterThan(0);
+  }
+});
+
+test("a helicopter's shadow falls away from the sun", () => {
+  const { world, player } = arena();
+  const { camera } = shoot(stage, [0, 60, 90], { pitch: -0.5 }, frame);
+  const shadow = changedBy(() => new UnitPainter(stage).draw(world, frame, camera, 1, player.id));
+  expect(shadow.length).toBeGreaterThan(60);
+  // The sun is in the south-west.
+  expect(Math.min(...shadow.map((index) => index % 320))).toBeGreaterThan(165);
+});
+
+test("water mirrors a hill as far below its level as the hill stands above it", () => {
+  const lake = reliefOf((x, z) => Math.max(2, 110 - Math.hypot(x, z)), 10);
+  const colours = Uint32Array.from(lake.heights, (height) =>
+    height > 10 ? pixel(255, 0, 0) : pixel(0, 60, 90),
+  );
+  const red = stageOf({ ...lake, colours });
+  const shot = shoot(red, [0, 50, 500]);
+  const isRed = (point) => {
+    const at = {};
+    project(at, shot.camera, point, shot.frame);
+    const colour = shot.frame.colours.view[Math.floor(at.y) * 320 + Math.floor(at.x)];
+    return channel(colour, 0) > channel(colour, 2);
+  };
+  expect([isRed([0, -60, 0]), isRed([0, -115, 0]), isRed([90, -60, 0])]).toEqual([true, false, false]);
+});
+
+test("a tank that blows up leaves a scorched crater, and the next flight finds the ground whole", () => {
+  const picture = () => shoot(stage, [0, 50, 0], { pitch: -0.4 }, frame).frame.colours.view.slice();
+  const pristine = picture();
+  const { world, foe } = arena();
+  const scene = new Scene(stage, world, "cockpit");
+  hurt(world, foe("tank", 0, -95), 1000, null);
+  scene.step();
+  expect(groundHeight(world.relief, 0, -95)).toBeLessThan(7);
+  expect(groundHeight(PLAIN, 0, -95)).toBe(10);
+  expect(channel(picture()[104 * 320 + 160], 1)).toBeLessThan(channel(GRASS, 1) / 2);
+
+  new Scene(stage, arena().world, "cockpit");
+  expect(picture()).toEqual(pristine);
+});
+
+test("the chase camera never enters the ground", async () => {
+  const random = createRandom(3);
+  const { world, player } = arena(await shippedTerrain("valley"));
+  const viewpoint = new Viewpoint(world, "chase");
+  const camera = createCamera();
+  let least = Infinity;
+  for (let second = 0; second < 120; second++) {
+    const stick = { forward: between(random, -1, 3) > 0 ? 1 : -1, turn: between(random, -1, 1), lift: -1 };
+    run(world, 1, () => {
+      player.health = 100;
+      viewpoint.step();
+      viewpoint.place(camera, between(random, 0, 1));
+      least = Math.min(
+        least,
+        camera.position[1] - surfaceHeight(world.relief, camera.position[0], camera.position[2]),
+      );
+      return stick;
+    });
+  }
+  expect(least).toBeGreaterThan(2);
+});
