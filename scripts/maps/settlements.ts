@@ -6,22 +6,24 @@ import type { Recipe } from "./recipe.ts";
 /** The middle of the street, the way it runs, and its buildings from one end to the other. */
 export type Settlement = readonly [x: number, z: number, headingDegrees: number, ...models: string[]];
 
-type Structures = NonNullable<Recipe["dressing"]["structures"]>;
+export type Structures = NonNullable<Recipe["dressing"]["structures"]>;
 
-/** Buildings alternate sides, so neighbours on one side are two steps apart: room for a hangar. */
+/** Buildings alternate sides, so neighbours on one side are two steps apart. */
 const STREET = { stepMetres: 26, setbackMetres: 22, untidyMetres: 8, untidyDegrees: 16 };
+const AIRSTRIP = { stepMetres: 34, setbackMetres: 46, untidyMetres: 0, untidyDegrees: 0 };
 
 /** A building that is alone stands exactly where it is put. */
 export function settle(settlements: readonly Settlement[]): Structures {
   return settlements.flatMap(([x, z, headingDegrees, ...models]) => {
     if (models.length === 1) return { model: models[0], x, z, headingDegrees };
+    const street = models.includes("hangar") ? AIRSTRIP : STREET;
     const sin = Math.sin(headingDegrees * DEGREE);
     const cos = Math.cos(headingDegrees * DEGREE);
     return models.map((model, plot) => {
       const side = plot % 2 === 0 ? 1 : -1;
-      const ahead = (plot - (models.length - 1) / 2) * STREET.stepMetres;
-      const right = side * (STREET.setbackMetres + hash(x + plot) * STREET.untidyMetres);
-      const askewDegrees = (hash(z + plot) - 0.5) * STREET.untidyDegrees;
+      const ahead = (plot - (models.length - 1) / 2) * street.stepMetres;
+      const right = side * (street.setbackMetres + hash(x + plot) * street.untidyMetres);
+      const askewDegrees = (hash(z + plot) - 0.5) * street.untidyDegrees;
       return {
         model,
         x: Math.round(x + ahead * sin + right * cos),

@@ -63,7 +63,7 @@ const SETTLEMENTS: readonly Settlement[] = [
   [3120, 1740, 10, "house", "barn", "house", "house", "house"],
   [1700, 3860, 70, "barn", "house", "house", "house"],
   [4700, 4840, 60, "house", "barn", "house"],
-  [4280, 2260, 30, "hangar", "hangar"],
+  [4280, 2260, 35, "hangar", "hangar"],
   [3845, 2180, 0, "tower"],
   [2365, 3050, 0, "tower"],
   [605, 2515, 0, "tower"],
@@ -75,7 +75,7 @@ const SCATTER = [
   { model: "oak", colour: "#28482a", tolerance: 16, share: 0.22 },
   { model: "oak", colour: "#446c34", tolerance: 12, share: 0.06 },
   { model: "shrub", colour: "#506834", tolerance: 18, share: 0.06 },
-  { model: "oak", colour: "#608840", tolerance: 26, share: 0.008 },
+  { model: "oak", colour: "#608840", tolerance: 26, share: 0.014 },
   { model: "shrub", colour: "#789048", tolerance: 30, share: 0.015 },
   { model: "rock", colour: "#848070", tolerance: 26, share: 0.02 },
 ];

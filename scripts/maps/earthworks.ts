@@ -1,0 +1,36 @@
+/** Makes the ground fit what is built on it. Heights are in metres above the water. */
+import { DEGREE } from "../../src/math/angle.ts";
+import { lerp, smoothstep } from "../../src/math/scalar.ts";
+import type { Field } from "../../src/terrain/paint/field.ts";
+import { surfaceHeight } from "../../src/terrain/terrain.ts";
+import { visitDisc } from "./disc.ts";
+import type { Structures } from "./settlements.ts";
+
+/** Ground is level out to the first radius, and as it was from the second. */
+type Pad = readonly [levelMetres: number, untouchedMetres: number];
+
+const PADS: Readonly<Record<string, Pad>> = { hangar: [32, 55], barn: [19, 34], house: [14, 28] };
+const SMALL_PAD: Pad = [11, 22];
+const BRIDGE = { halfLengthMetres: 120, deckMetres: 40, abutment: [12, 64] as Pad };
+
+/** Levels a pad under each building, and brings the ground at both ends of a bridge to its deck. */
+export function levelSites(heights: Field, structures: Structures): void {
+  for (const { model, x, z, headingDegrees } of structures) {
+    const surfaceMetres = surfaceHeight({ heights, waterLevelMetres: 0 }, x, z);
+    if (model !== "bridge") {
+      level(heights, x, z, surfaceMetres, PADS[model] ?? SMALL_PAD);
+      continue;
+    }
+    for (const aheadMetres of [-BRIDGE.halfLengthMetres, BRIDGE.halfLengthMetres]) {
+      const endX = x + aheadMetres * Math.sin(headingDegrees * DEGREE);
+      const endZ = z - aheadMetres * Math.cos(headingDegrees * DEGREE);
+      level(heights, endX, endZ, surfaceMetres + BRIDGE.deckMetres, BRIDGE.abutment);
+    }
+  }
+}
+
+function level(heights: Field, x: number, z: number, metres: number, [inner, outer]: Pad): void {
+  visitDisc(x, z, outer, (cell, east, south) => {
+    heights[cell] = lerp(metres, heights[cell], smoothstep(inner, outer, Math.hypot(east, south)));
+  });
+}
