@@ -100,6 +100,8 @@ const STACKS: Sowing = { tries: 4000, apartMetres: 240, radiusMetres: [34, 62], 
 const STACK = { bluntness: 2.4, offshoreMetres: 110, clustering: 0.1, lonelyMetres: 280 };
 /** Each stack stands on a shoal of its own rubble, which is whole where the stacks average `stackMetres`. */
 const SHOAL = { depthMetres: 1.4, radiusMetres: 25, stackMetres: 9 };
+/** A dry ledge at the foot of each keeps the colour of the sea from smearing up its cliffs. */
+const LEDGE = { heightMetres: 1.2, radiusMetres: 5, stackMetres: 2.5 };
 const WEATHER = { drops: 120_000, reposeGradient: 2.2, slumps: 2 };
 const DREDGING = { depthMetres: 9, bankMetres: 45 };
 
@@ -116,10 +118,9 @@ function shape(random: Random): Field {
 
   const stacks = raiseKnolls(planStacks(inlandMetres, straitMetres, random), STACK.bluntness, random);
   const floor = layReefs(inlandMetres, random);
-  const rubble = blur(blur(stacks, SHOAL.radiusMetres), SHOAL.radiusMetres);
+  const beds = raiseShoals(floor, stacks);
   const heights = createField((cell) => {
-    const shoal = lerp(floor[cell], -SHOAL.depthMetres, smoothstep(0, SHOAL.stackMetres, rubble[cell]));
-    const bed = Math.max(floor[cell], shoal);
+    const bed = beds[cell];
     const dredged = DREDGING.depthMetres * smoothstep(0, -DREDGING.bankMetres, straitMetres[cell]);
     const ridge = Math.max(0, ridges[cell]) * smoothstep(0, RIDGES.footMetres / 2, inlandMetres[cell]);
     return bed + Math.max(ridge, stacks[cell]) - dredged * smoothstep(-DREDGING.depthMetres, 0, bed);
@@ -151,6 +152,19 @@ function planStacks(inlandMetres: Field, straitMetres: Field, random: Random): K
     straitMetres[cell] > STACK.offshoreMetres &&
     -inlandMetres[cell] > (limestone[cell] > STACK.clustering ? STACK.offshoreMetres : STACK.lonelyMetres);
   return [...BUILT_ON, ...sowKnolls(STACKS, suits, random)];
+}
+
+function raiseShoals(floor: Field, stacks: Field): Field {
+  const spread = (radiusMetres: number): Field => blur(blur(stacks, radiusMetres), radiusMetres);
+  const rubble = spread(SHOAL.radiusMetres);
+  const boulders = spread(LEDGE.radiusMetres);
+  return floor.map((metres, cell) => {
+    const shoal = lerp(metres, -SHOAL.depthMetres, smoothstep(0, SHOAL.stackMetres, rubble[cell]));
+    return Math.max(
+      metres,
+      lerp(shoal, LEDGE.heightMetres, smoothstep(0, LEDGE.stackMetres, boulders[cell])),
+    );
+  });
 }
 
 export const RECIPE: Recipe = {

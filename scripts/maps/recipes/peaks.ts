@@ -92,8 +92,8 @@ const STRUCTURES = settle([
 ]);
 
 const SCATTER = [
-  { model: "pine", colour: "#40605c", tolerance: 14, share: 0.3 },
-  { model: "snow-pine", colour: "#40685c", tolerance: 19, share: 0.36 },
+  { model: "pine", colour: "#3c6058", tolerance: 14, share: 0.3 },
+  { model: "snow-pine", colour: "#40685c", tolerance: 17, share: 0.36 },
   { model: "snow-pine", colour: "#648480", tolerance: 20, share: 0.35 },
   { model: "rock", colour: "#b0a890", tolerance: 20, share: 0.03 },
   { model: "dead-tree", colour: "#b0a890", tolerance: 20, share: 0.015 },

@@ -31,7 +31,7 @@ const heath: Coat = {
   speckle: 0.04,
 };
 
-/** Its green sets it apart from the rock, which is grey or brown, so that pines keep off the cliffs. */
+/** Its green sets it apart from the rock, which is grey, so that pines keep off the cliffs. */
 const woods: Coat = {
   where: [
     ["patches", -0.35, 0.3],
@@ -47,8 +47,8 @@ const woods: Coat = {
 
 const STONE: Omit<Coat, "where"> = {
   ragged: 0.4,
-  colours: [0x383840, 0x4c4c54, 0x646068, 0x7c7878],
-  shade: { base: 0.2, stratum: 0.35, mottle: 0.2, patches: 0.15, crestMetres: 0.04 },
+  colours: [0x343844, 0x484c58, 0x5c606c, 0x7c7c84],
+  shade: { base: 0.12, stratum: 0.5, mottle: 0.25, grain: 0.15, patches: 0.12, crestMetres: 0.02 },
   speckle: 0.1,
 };
 
@@ -66,6 +66,16 @@ const aretes: Coat = {
   where: [
     ["crestMetres", 2, 9],
     ["hillsideDegrees", 22, 38],
+  ],
+};
+
+/** Snow lodges on ledges and between trees, and breaks up the dark of both. */
+const dusting: Coat = {
+  ...snow,
+  where: [
+    ["grain", 0.45, 1.2],
+    ["mottle", 0.6, -0.6],
+    ["slopeDegrees", 66, 48],
   ],
 };
 
@@ -115,6 +125,6 @@ const shelfIce: Coat = {
 };
 
 export const ALPINE: Landscape = {
-  coats: [snow, lowSnow, heath, woods, faces, aretes, moraines, ice, crevasses, roads, shelfIce],
+  coats: [snow, lowSnow, heath, woods, faces, aretes, dusting, moraines, ice, crevasses, roads, shelfIce],
   water: { colours: [SHELF_ICE_COLOUR, 0x48a0a4, 0x247c88, 0x1a6474, 0x154e62], deepMetres: 12 },
 };
