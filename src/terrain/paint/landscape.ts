@@ -1,5 +1,5 @@
 /** A landscape is a style of painting: coats of colour, laid in order, each where the ground suits it. */
-import type { Trait } from "./survey.ts";
+import type { Marks, Trait } from "./survey.ts";
 
 /** Holds not at all where the trait is `from`, fully where it is `to`. `from` may be the larger. */
 export type Condition = readonly [trait: Trait, from: number, to: number];
@@ -23,4 +23,6 @@ export interface Landscape {
   readonly coats: readonly Coat[];
   /** A gradient from the water's edge down to `deepMetres`. */
   readonly water: { readonly colours: readonly number[]; readonly deepMetres: number };
+  /** Draws the marks that the coats ask about, for one particular map. */
+  readonly marks?: () => Partial<Marks>;
 }

@@ -12,8 +12,8 @@ const GRADIENT_STEPS = 64;
 const CLEAR_EDGE = { from: 0.38, to: 0.62 };
 
 /** One pixel for each cell of the relief. */
-export function paint(relief: Relief, { coats, water }: Landscape, seed: number): Uint32Array {
-  const land = survey(relief, createRandom(seed));
+export function paint(relief: Relief, { coats, water, marks }: Landscape, seed: number): Uint32Array {
+  const land = survey(relief, createRandom(seed), marks?.());
   const canvas = new Uint32Array(relief.heights.length).fill(pixel(0, 0, 0));
   for (const coat of coats) applyCoat(canvas, coat, land);
   const waterAt = gradient(water.colours);

@@ -11,7 +11,18 @@ import { blur, createField, NEIGHBOURS } from "./field.ts";
 import { noiseField } from "./noise.ts";
 import { divideIntoParcels } from "./parcels.ts";
 
-export interface Survey {
+/** What heights cannot tell, so a map's author must: the distance to each thing, negative within it. */
+export interface Marks {
+  readonly roadMetres: Field;
+  readonly outcropMetres: Field;
+  readonly lavaMetres: Field;
+  /** Lava that has long been cold. */
+  readonly flowMetres: Field;
+  /** The rim of a crater. */
+  readonly ventMetres: Field;
+}
+
+export interface Survey extends Marks {
   /** Above the water; negative on its bed. */
   readonly altitudeMetres: Field;
   readonly slopeDegrees: Field;
@@ -50,7 +61,13 @@ const PATCH_METRES = [420, 26] as const;
 const MOTTLE_METRES = [64, 16] as const;
 const DETOUR_METRES = [500, 250] as const;
 
-export function survey({ heights, waterLevelMetres }: Relief, random: Random): Survey {
+/** Whatever is not marked is far away. */
+export function survey(
+  { heights, waterLevelMetres }: Relief,
+  random: Random,
+  marks?: Partial<Marks>,
+): Survey {
+  const far = createField(() => WORLD_METRES);
   const altitudeMetres = createField((cell) => heights[cell] - waterLevelMetres);
   const slopeDegrees = measureSlopes(heights);
   const hillsideDegrees = blur(slopeDegrees, HILLSIDE_RADIUS_METRES);
@@ -80,6 +97,12 @@ export function survey({ heights, waterLevelMetres }: Relief, random: Random): S
     crop: createField((cell) => hash(middles[cell])),
     parcelDegrees: createField((cell) => hillsideDegrees[middles[cell]]),
     hedgeMetres,
+    roadMetres: far,
+    outcropMetres: far,
+    lavaMetres: far,
+    flowMetres: far,
+    ventMetres: far,
+    ...marks,
   };
 }
 

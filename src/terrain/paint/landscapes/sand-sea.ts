@@ -1,0 +1,103 @@
+/** Desert: golden dunes that redden with height, on a floor of gravel and salt, with palms wherever there is water. */
+import type { Coat, Landscape } from "../landscape.ts";
+
+const SHALLOWS_COLOUR = 0x80b898;
+
+const gravel: Coat = {
+  where: [],
+  colours: [0x8c745c, 0xa48868, 0xb89c74, 0xc4a874],
+  shade: { base: 0.52, patches: 0.22, mottle: 0.2, grain: 0.12 },
+  speckle: 0.06,
+};
+
+const salt: Coat = {
+  where: [
+    ["altitudeMetres", 3.2, 2],
+    ["shoreMetres", 150, 250],
+  ],
+  ragged: 0.3,
+  colours: [0xb0a088, 0xc4bca8, 0xd4d0c8],
+  shade: { base: 1.2, altitudeMetres: -0.36, mottle: 0.2, grain: 0.12 },
+  speckle: 0.02,
+};
+
+const sand: Coat = {
+  where: [["altitudeMetres", 4.2, 7]],
+  colours: [0xc8a874, 0xd4a464, 0xd08c4c, 0xc4743c],
+  shade: {
+    base: 0.14,
+    altitudeMetres: 0.006,
+    slopeDegrees: 0.01,
+    crestMetres: -0.035,
+    patches: 0.07,
+    mottle: 0.05,
+  },
+  speckle: 0.025,
+};
+
+const rubble: Coat = {
+  where: [
+    ["outcropMetres", 70, -20],
+    ["crestMetres", 0.8, 0],
+    ["slopeDegrees", 14, 6],
+  ],
+  colours: [0x7c6450, 0x9c7c5c],
+  shade: { base: 0.5, mottle: 0.3, grain: 0.3 },
+  speckle: 0.08,
+};
+
+const rock: Coat = {
+  where: [
+    ["outcropMetres", 5, -35],
+    ["moisture", 2.2, 0.9],
+  ],
+  ragged: 0.35,
+  colours: [0x584440, 0x745848, 0x8c6c54, 0xa07c58],
+  shade: { base: 0.2, stratum: 0.5, mottle: 0.15, crestMetres: 0.03 },
+  speckle: 0.09,
+};
+
+const grass: Coat = {
+  where: [
+    ["shoreMetres", 165, 50],
+    ["altitudeMetres", 11, 5],
+    ["mottle", -2, 0.2],
+  ],
+  colours: [0x5c8438, 0x7c8c40, 0xa8a058],
+  shade: { shoreMetres: 0.007, mottle: -0.2, grain: 0.15 },
+  speckle: 0.08,
+};
+
+const groves: Coat = {
+  where: [
+    ["shoreMetres", 125, 45],
+    ["altitudeMetres", 8, 5],
+    ["patches", -1.2, 0],
+  ],
+  ragged: 0.6,
+  colours: [0x345c2a, 0x487030],
+  shade: { base: 0.5, grain: 0.4, mottle: 0.2 },
+  speckle: 0.06,
+};
+
+const roads: Coat = {
+  where: [["roadMetres", 4, -3]],
+  colours: [0xd0b890, 0xdcc8a4],
+  shade: { base: 0.5, mottle: 0.5 },
+  speckle: 0.03,
+};
+
+const beach: Coat = {
+  where: [
+    ["altitudeMetres", 2.4, 1.2],
+    ["shoreMetres", 50, 30],
+  ],
+  colours: [SHALLOWS_COLOUR, 0xb8b890, 0xccb88c],
+  shade: { altitudeMetres: 1.2 },
+  speckle: 0.03,
+};
+
+export const SAND_SEA: Landscape = {
+  coats: [gravel, salt, sand, rubble, rock, grass, groves, roads, beach],
+  water: { colours: [SHALLOWS_COLOUR, 0x38b0a4, 0x1c9ca0, 0x148494], deepMetres: 8 },
+};
