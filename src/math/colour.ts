@@ -36,5 +36,6 @@ export function tintPixel(word: number, white: number): number {
     (channel(word, 0) * channel(white, 0)) / 255,
     (channel(word, 1) * channel(white, 1)) / 255,
     (channel(word, 2) * channel(white, 2)) / 255,
+    channel(word, 3),
   );
 }

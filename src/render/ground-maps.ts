@@ -89,7 +89,15 @@ function shrink(from: GroundCopy, to: GroundCopy, column: number, row: number): 
       greenAlpha += ((colours[cell] >>> 8) & 0xff00ff) * weight;
     }
   }
-  write(to, column, row, height >> 4, ((redBlue >> 4) & 0xff00ff) | (((greenAlpha >> 4) & 0xff00ff) << 8));
+  // Averaging would wear down every crest, and hills would grow as they came nearer.
+  const crest = heights[((2 * row) & last) * (from.cells + 1) + ((2 * column) & last)];
+  write(
+    to,
+    column,
+    row,
+    Math.max(crest, height >> 4),
+    ((redBlue >> 4) & 0xff00ff) | (((greenAlpha >> 4) & 0xff00ff) << 8),
+  );
 }
 
 function raiseCeilings(kernel: Kernel, { heights, waterLevelMetres }: Relief): void {

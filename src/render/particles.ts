@@ -24,7 +24,8 @@ interface Particle {
 
 /** When the pool is full, the oldest particle makes way. */
 const CAPACITY = 1024;
-const WHITE = hex(0xffffff);
+/** Colours here have no alpha: the kernel needs none, and a full 32 bits would be boxed at every call. */
+const WHITE = hex(0xffffff, 0);
 const STREAK_SECONDS = 0.07;
 /** Each particle's size and life stray from its kind's by up to this share. */
 const VARIETY = 0.3;
@@ -62,7 +63,7 @@ export class Particles {
       this.next = (this.next + 1) % CAPACITY;
       particle.spec = PARTICLES[kind];
       particle.age = 0;
-      particle.tint = tint;
+      particle.tint = tint & WHITE;
       particle.agePerStep =
         STEP_SECONDS / (particle.spec.lifeSeconds * between(random, 1 - VARIETY, 1 + VARIETY));
       particle.size = size * between(random, 1 - VARIETY, 1 + VARIETY);
@@ -102,7 +103,7 @@ export class Particles {
     // It swells quickly and then slowly, and fades slowly and then quickly.
     const radius = particle.size * lerp(spec.radiusMetres[0], spec.radiusMetres[1], Math.sqrt(age));
     const opacity = spec.opacity * (1 - age * age);
-    let core = mixPixels(hex(spec.core[0]), hex(spec.core[1]), age);
+    let core = mixPixels(hex(spec.core[0], 0), hex(spec.core[1], 0), age);
     if (spec.look === "streak") {
       const tailX = at[0] - velocity[0] * STREAK_SECONDS;
       const tailY = at[1] - velocity[1] * STREAK_SECONDS;
@@ -119,9 +120,9 @@ export class Particles {
       );
       return;
     }
-    let rim = mixPixels(hex(spec.rim[0]), hex(spec.rim[1]), age);
+    let rim = mixPixels(hex(spec.rim[0], 0), hex(spec.rim[1], 0), age);
     if (spec.look === "matter") {
-      const light = tintPixel(particle.tint, white);
+      const light = tintPixel(particle.tint, white & WHITE);
       core = tintPixel(core, light);
       rim = tintPixel(rim, light);
     }

@@ -1,5 +1,6 @@
 /** One terrain under one atmosphere, and the models that may stand on it, loaded into a kernel. */
-import { pixel } from "../math/colour.ts";
+import { channel, pixel } from "../math/colour.ts";
+import { lerp } from "../math/scalar.ts";
 import type { ReadonlyVec3 } from "../math/vector.ts";
 import type { Model } from "../models/model.ts";
 import type { Terrain } from "../terrain/terrain.ts";
@@ -16,7 +17,8 @@ import { drawStructures } from "./structures.ts";
 import { createGrain } from "./textures.ts";
 import { drawStars } from "./weather.ts";
 
-const GRAIN_CONTRAST = 0.42;
+/** Bright ground needs less, or snow and sand would look soiled. */
+const GRAIN_CONTRAST = { onBlack: 0.62, onWhite: 0.06 } as const;
 /** The march only has to tell the sky from water here; shading gives it its colour. */
 const UNSHADED_SKY = pixel(0, 0, 0);
 
@@ -48,7 +50,12 @@ export class Stage {
       (sky, index) => 255 * (sky + atmosphere.sunlight[index] / 2),
     );
     this.white = pixel(red, green, blue);
-    kernel.setGrain(createGrain(kernel).address, GRAIN_CONTRAST);
+    const brightness =
+      terrain.colours.reduce((sum, colour) => sum + channel(colour, 1), 0) / terrain.colours.length / 255;
+    kernel.setGrain(
+      createGrain(kernel).address,
+      lerp(GRAIN_CONTRAST.onBlack, GRAIN_CONTRAST.onWhite, brightness),
+    );
   }
 
   /** Draws the landscape into `frame`, and leaves the kernel aimed at it for whatever moves there. */

@@ -12,11 +12,11 @@ export interface Step {
 export const DEFAULT_FOCAL_PIXELS = 173;
 const FIRST_METRES = 1;
 /** At the default detail a step is this long, plus this share of its distance. */
-const STEP = { metres: 0.22, share: 0.0118 } as const;
+const STEP = { metres: 0.25, share: 0.0095 } as const;
 /** Four times the detail takes steps this much finer: twice. */
 const FINENESS_POWER = 0.5;
 /** A smaller copy takes over once its cells are this few pixels wide. */
-const WIDEST_CELL_PIXELS = 1.5;
+const WIDEST_CELL_PIXELS = 1;
 /** Deep in the haze, cells no wider than a pixel need no blending. */
 const UNBLENDED_FROM_SIGHT = 0.7;
 

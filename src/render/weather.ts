@@ -16,7 +16,7 @@ const FALLS = {
     swayMetres: 0,
     widthMetres: 0.02,
     trailSeconds: 0.06,
-    colour: hex(0xe0ecff),
+    colour: hex(0xe0ecff, 0),
     opacity: 0.5,
   },
   snow: {
@@ -25,7 +25,7 @@ const FALLS = {
     swayMetres: 0.7,
     widthMetres: 0.2,
     trailSeconds: 0.012,
-    colour: hex(0xffffff),
+    colour: hex(0xffffff, 0),
     opacity: 1,
   },
 } as const;

@@ -24,6 +24,7 @@ export interface Exposure {
 
 const PENUMBRA_METRES = 4;
 const SHOULDER = 0.36;
+const HIGHLIGHTS = { from: 208, room: 70 } as const;
 /** A cell that lies `depthMetres` below the mean of the ground around it loses `shade` of the sky. */
 const HOLLOWS = [
   { radiusMetres: 10, depthMetres: 3, shade: 0.22 },
@@ -80,6 +81,12 @@ function sunOnSlope(cosine: number): number {
   return cosine > 0 ? cosine * (1 - SHOULDER * cosine) : 0;
 }
 
+/** Bends the brightest values away from white, so that sunlit snow and sand keep their shape and their grain. */
+function softened(value: number): number {
+  const over = value - HIGHLIGHTS.from;
+  return over > 0 ? HIGHLIGHTS.from + over / (1 + over / HIGHLIGHTS.room) : value;
+}
+
 /** One cell's `albedo` as it looks in the light. `sunGain` lets something standing on it take a share of the sun. */
 export function litColour(
   { heights, waterLevelMetres }: Relief,
@@ -106,8 +113,8 @@ export function litColour(
   const sun = facing * (isWet ? 1 - SHADOW_ON_WATER * (1 - reached) : reached);
   const sky = ((exposure.openness[cell] / 255) * (3 + up)) / 4;
   return pixel(
-    channel(albedo, 0) * (sun * sunlight[0] + sky * skylight[0]),
-    channel(albedo, 1) * (sun * sunlight[1] + sky * skylight[1]),
-    channel(albedo, 2) * (sun * sunlight[2] + sky * skylight[2]),
+    softened(channel(albedo, 0) * (sun * sunlight[0] + sky * skylight[0])),
+    softened(channel(albedo, 1) * (sun * sunlight[1] + sky * skylight[1])),
+    softened(channel(albedo, 2) * (sun * sunlight[2] + sky * skylight[2])),
   );
 }

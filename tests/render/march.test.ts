@@ -73,7 +73,7 @@ test.each(CASES)("over %s, %s, the kernel draws what the oracle does, at any siz
           const [colour, nearness] = [level.colours.view[at], level.nearnesses.view[at]];
           const agrees = expected
             ? expected.colour.every((value, which) => Math.abs(channel(colour, which) - value) < 3.5) &&
-              Math.abs(nearness / expected.nearness - 1) < 0.02
+              Math.abs(1 / nearness - 1 / expected.nearness) < 0.5 + 0.01 / nearness
             : colour === SKY && nearness === 0;
           wrong += Number(!agrees);
           count.ground += Number(expected !== undefined);

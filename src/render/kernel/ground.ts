@@ -11,6 +11,9 @@ const COARSE_TEXEL_METRES: f32 = 2;
 /** A texture is gone where one pixel covers this many of its texels. */
 const FADED_TEXELS: f32 = 3;
 
+const COURSE_TEXELS: f32 = 1.1;
+const COURSE_SHIFT_TEXELS: f32 = 2.6;
+
 export let grain: usize = 0;
 let strength: f32 = 0;
 
@@ -24,17 +27,16 @@ export function legibility(footprint: v128, texelMetres: f32): v128 {
   return saturate(linear(footprint, -1.2 / (FADED_TEXELS * texelMetres), 1.2));
 }
 
-/** The height skews each layer a different way, so that cliffs get grain too and not streaks. */
 export function grainRow(colourRow: usize, first: i32, end: i32): void {
   for (let strip = first; strip < end; strip++) {
     const rays = raysOf(strip);
     if (!shows(rays, colourRow + <usize>strip * 16, COARSE_TEXEL_METRES)) continue;
-    addLayer(rays, add(rays.x, mul(rays.y, all(1.7))), rays.z, COARSE_TEXEL_METRES);
+    addLayer(rays, COARSE_TEXEL_METRES);
   }
   for (let strip = first; strip < end; strip++) {
     const rays = raysOf(strip);
     if (!shows(rays, colourRow + <usize>strip * 16, FINE_TEXEL_METRES)) continue;
-    addLayer(rays, rays.x, add(rays.z, rays.y), FINE_TEXEL_METRES);
+    addLayer(rays, FINE_TEXEL_METRES);
   }
 }
 
@@ -46,12 +48,11 @@ function shows(rays: Rays, pixels: usize, texelMetres: f32): bool {
   );
 }
 
-function addLayer(rays: Rays, u: v128, v: v128, texelMetres: f32): void {
+/** Each course of height reads another part of the texture, so that cliffs get strata and not streaks. */
+function addLayer(rays: Rays, texelMetres: f32): void {
   const scale = all(1 / texelMetres);
-  const value = linear(
-    sampleTexture(grain, GRAIN_SIZE_BITS, mul(u, scale), mul(v, scale)),
-    strength,
-    -strength / 2,
-  );
+  const course = f32x4.floor(mul(rays.y, all(1 / (COURSE_TEXELS * texelMetres))));
+  const u = add(mul(rays.x, scale), mul(course, all(COURSE_SHIFT_TEXELS)));
+  const value = linear(sampleTexture(grain, GRAIN_SIZE_BITS, u, mul(rays.z, scale)), strength, -strength / 2);
   rays.gain = add(rays.gain, mul(value, legibility(rays.footprint, texelMetres)));
 }

@@ -42,12 +42,12 @@ export function masked(value: v128, bits: i32): v128 {
   return v128.and(value, i32x4.splat(bits));
 }
 
-/** The 32-bit words at four addresses. */
-export function gather(addresses: v128): v128 {
-  let words = v128.load32_zero(<usize>i32x4.extract_lane(addresses, 0));
-  words = v128.load32_lane(<usize>i32x4.extract_lane(addresses, 1), words, 1);
-  words = v128.load32_lane(<usize>i32x4.extract_lane(addresses, 2), words, 2);
-  return v128.load32_lane(<usize>i32x4.extract_lane(addresses, 3), words, 3);
+/** The 32-bit words at four addresses, each moved on by `offset`. */
+export function gather(addresses: v128, offset: usize = 0): v128 {
+  let words = v128.load32_zero(offset + <usize>i32x4.extract_lane(addresses, 0));
+  words = v128.load32_lane(offset + <usize>i32x4.extract_lane(addresses, 1), words, 1);
+  words = v128.load32_lane(offset + <usize>i32x4.extract_lane(addresses, 2), words, 2);
+  return v128.load32_lane(offset + <usize>i32x4.extract_lane(addresses, 3), words, 3);
 }
 
 /** The addresses of four elements of an array whose elements are 2^`sizeBits` bytes. */

@@ -14,7 +14,7 @@ export function heightsAt(step: Step, cells: v128, x: v128, z: v128): v128 {
   const northPairs = gather(addresses);
   if (!step.isSmooth) return f32x4.convert_i32x4_s(masked(northPairs, 0xffff));
 
-  const southPairs = gather(i32x4.add(addresses, i32x4.splat((step.cells + 1) * 2)));
+  const southPairs = gather(addresses, <usize>(step.cells + 1) * 2);
   const eastward = weightPair(masked(x, WHOLE_CELL - 1), WHOLE_CELL);
   const north = i32x4.dot_i16x8_s(northPairs, eastward);
   const south = i32x4.dot_i16x8_s(southPairs, eastward);
@@ -27,16 +27,16 @@ export function coloursAt(step: Step, cells: v128, x: v128, z: v128): v128 {
   if (!step.isSmooth) return gather(addresses);
 
   const eastward = masked(i32x4.shr_u(x, FRACTION_BITS - 8), 255);
-  const north = blendPairs(addresses, eastward);
-  const south = blendPairs(i32x4.add(addresses, i32x4.splat((step.cells + 1) * 4)), eastward);
+  const north = blendPairs(addresses, 0, eastward);
+  const south = blendPairs(addresses, <usize>(step.cells + 1) * 4, eastward);
   return blend(north, south, masked(i32x4.shr_u(z, FRACTION_BITS - 8), 255));
 }
 
 /** Blends the pixel at each address with the one after it. */
-function blendPairs(addresses: v128, weight: v128): v128 {
-  let low = v128.load64_zero(<usize>i32x4.extract_lane(addresses, 0));
-  let high = v128.load64_zero(<usize>i32x4.extract_lane(addresses, 2));
-  low = v128.load64_lane(<usize>i32x4.extract_lane(addresses, 1), low, 1);
-  high = v128.load64_lane(<usize>i32x4.extract_lane(addresses, 3), high, 1);
+function blendPairs(addresses: v128, offset: usize, weight: v128): v128 {
+  let low = v128.load64_zero(offset + <usize>i32x4.extract_lane(addresses, 0));
+  let high = v128.load64_zero(offset + <usize>i32x4.extract_lane(addresses, 2));
+  low = v128.load64_lane(offset + <usize>i32x4.extract_lane(addresses, 1), low, 1);
+  high = v128.load64_lane(offset + <usize>i32x4.extract_lane(addresses, 3), high, 1);
   return blend(v128.shuffle<i32>(low, high, 0, 2, 4, 6), v128.shuffle<i32>(low, high, 1, 3, 5, 7), weight);
 }

@@ -10,38 +10,51 @@ function term(homography: usize, index: usize): f32 {
   return load<f32>(homography + index * 4);
 }
 
+/** A banked row crosses hundreds of level rows, so the frame is taken in blocks whose source stays in the cache. */
+const BLOCK_ROWS = 32;
+const BLOCK_COLUMNS = 128;
+
 /** The column-major `homography` takes (column, row, 1) to `ahead` × (level column, level row, 1). */
 export function warp(homography: usize): void {
+  for (let top = 0; top < frameHeight; top += BLOCK_ROWS) {
+    // Right to left, because lanes past the end of a row spill into the start of the next.
+    for (let left = (frameWidth - 1) & -BLOCK_COLUMNS; left >= 0; left -= BLOCK_COLUMNS) {
+      for (let row = top; row < min(top + BLOCK_ROWS, frameHeight); row++) {
+        warpRun(homography, row, left, min(left + BLOCK_COLUMNS, frameWidth));
+      }
+    }
+  }
+}
+
+function warpRun(homography: usize, row: i32, left: i32, right: i32): void {
   const acrossPerColumn = all(term(homography, 0));
   const downPerColumn = all(term(homography, 1));
   const aheadPerColumn = all(term(homography, 2));
-  const stride = i32x4.splat(<i32>rowBytes);
+  const across = all(term(homography, 3) * <f32>row + term(homography, 6));
+  const down = all(term(homography, 4) * <f32>row + term(homography, 7));
+  const aheadAtEdge = all(term(homography, 5) * <f32>row + term(homography, 8));
+  const rowLength = i32x4.splat(<i32>rowBytes);
   const colourPlane = i32x4.splat(<i32>colours);
-  const toNearness = i32x4.splat(<i32>(nearnesses - colours));
-  const lastColumn = all(<f32>(frameWidth - 1));
-  const rowLength = <usize>frameWidth * 4;
+  const toNearness = nearnesses - colours;
+  const lastColumn = all(<f32>(right - 1));
+  const toFrameNearness = frameNearnesses - frameColours;
+  const rowStart = frameColours + <usize>(row * frameWidth) * 4;
 
-  for (let row = 0; row < frameHeight; row++) {
-    const across = all(term(homography, 3) * <f32>row + term(homography, 6));
-    const down = all(term(homography, 4) * <f32>row + term(homography, 7));
-    const aheadAtEdge = all(term(homography, 5) * <f32>row + term(homography, 8));
-    const colourRow = frameColours + <usize>row * rowLength;
-    const nearnessRow = frameNearnesses + <usize>row * rowLength;
-    let counter = counting(0);
-    // Lanes past the end of a row spill into the next, which then overwrites them.
-    for (let byte: usize = 0; byte < rowLength; byte += 16) {
-      const column = f32x4.pmin(counter, lastColumn);
-      const ahead = add(mul(column, aheadPerColumn), aheadAtEdge);
-      const perAhead = f32x4.div(all(1), ahead);
-      const levelColumn = rounded(mul(add(mul(column, acrossPerColumn), across), perAhead));
-      const levelRow = rounded(mul(add(mul(column, downPerColumn), down), perAhead));
-      const source = i32x4.add(
-        i32x4.add(i32x4.mul(levelRow, stride), i32x4.shl(levelColumn, 2)),
-        colourPlane,
-      );
-      v128.store(colourRow + byte, v128.or(gather(source), i32x4.splat(OPAQUE)));
-      v128.store(nearnessRow + byte, mul(gather(i32x4.add(source, toNearness)), ahead));
-      counter = add(counter, all(4));
-    }
+  let counter = counting(<f32>left);
+  for (let pixel = rowStart + <usize>left * 4; pixel < rowStart + <usize>right * 4; pixel += 16) {
+    const column = f32x4.pmin(counter, lastColumn);
+    const ahead = add(mul(column, aheadPerColumn), aheadAtEdge);
+    const perAhead = f32x4.div(all(1), ahead);
+    const levelColumn = rounded(mul(add(mul(column, acrossPerColumn), across), perAhead));
+    const levelRow = rounded(mul(add(mul(column, downPerColumn), down), perAhead));
+    const source = i32x4.add(
+      i32x4.add(i32x4.mul(levelRow, rowLength), i32x4.shl(levelColumn, 2)),
+      colourPlane,
+    );
+    const colour = gather(source);
+    const nearness = gather(source, toNearness);
+    v128.store(pixel, v128.or(colour, i32x4.splat(OPAQUE)));
+    v128.store(pixel + toFrameNearness, mul(nearness, ahead));
+    counter = add(counter, all(4));
   }
 }
