@@ -14,6 +14,10 @@ export const MATERIALS: Readonly<Record<string, Material>> = {
   olive_dark: { colour: [50, 62, 46], finish: "matte" },
   blade: { colour: [122, 128, 134], finish: "matte" },
   glass_blue: { colour: [96, 190, 228], finish: "matte" },
+  blue_grey: { colour: [120, 150, 186], finish: "matte" },
+  navy: { colour: [44, 58, 88], finish: "matte" },
+  green: { colour: [32, 176, 76], finish: "matte" },
+  orange: { colour: [248, 128, 32], finish: "matte" },
 
   // The enemy: whatever the ground, one of dark, pale and red stands out from it.
   charcoal: { colour: [60, 62, 74], finish: "matte" },

@@ -23,11 +23,16 @@ const BUILDINGS = ["house", "barn", "adobe", "hut", "tower", "lighthouse", "hang
   (name) => `${name}.map`,
 );
 
-/** Scenery reaches below the ground, so that it does not float on a slope. */
+const GUN_CARRIERS = ["tank.map", "flak.map", "launcher.map", "boat.map"];
+const HELICOPTERS = ["player.map", "wingman.map", "gunship.map", "scout.map"];
+const CENTRED = ["missile.map", "debris.map"];
+const FOOTINGS = { "bridge.map": 12, "fuel-tank.map": 3, "watchtower.map": 3, "pad.map": 5 };
+
+/** Whatever is built in place reaches below the ground, so that it does not float on a slope. */
 function footingMetres(file) {
   if (SCATTER.includes(file)) return 1.5;
   if (BUILDINGS.includes(file)) return 4;
-  return file === "bridge.map" ? 12 : 0;
+  return FOOTINGS[file] ?? 0;
 }
 
 const load = (file) => readModel(readFileSync(new URL(file, FOLDER), "utf8"));
@@ -45,10 +50,10 @@ describe.each(FILES)("%s", (file) => {
     expect(drawn(faces).length).toBeLessThanOrEqual(MOST_FACES);
   });
 
-  it("stands on the ground, or on its footing", () => {
-    expect(Math.min(...faces.flatMap(({ vertices }) => vertices.map(([, y]) => y)))).toBeCloseTo(
-      -footingMetres(file),
-    );
+  it("stands on the ground or on its footing, or flies about its middle", () => {
+    const heights = faces.flatMap(({ vertices }) => vertices.map(([, y]) => y));
+    const depth = CENTRED.includes(file) ? Math.max(...heights) : footingMetres(file);
+    expect(Math.min(...heights)).toBeCloseTo(-depth);
   });
 
   it("uses only the game's materials", () => {
@@ -61,20 +66,36 @@ it.each([
   ["player.map", ["body", "rotor", "tail-rotor", "gun"]],
   ["gunship.map", ["body", "rotor", "tail-rotor", "gun"]],
   ["scout.map", ["body", "rotor", "tail-rotor"]],
-  ["tank.map", ["body", "turret", "gun"]],
+  ["radar.map", ["body", "dish"]],
+  ...GUN_CARRIERS.map((file) => [file, ["body", "turret", "gun"]]),
 ])("%s has the parts that the renderer moves", (file, names) => {
   expect(load(file).parts.map((part) => part.name)).toEqual(names);
 });
 
-it.each(["player.map", "gunship.map", "scout.map"])("%s hangs under a two-faced rotor disc", (file) => {
+it.each(HELICOPTERS)("%s hangs under a two-faced rotor disc", (file) => {
   const rotor = partOf(file, "rotor");
   const disc = facesOf(rotor).filter(({ texture }) => materialOf(texture)?.finish === "blur");
   expect(disc.map(({ normal }) => normal[1]).toSorted()).toEqual([-1, 1]);
   expect(rotor.pivot.with(1, 0)).toEqual([0, 0, 0]);
 });
 
-it("the tank's gun yaws about the same axis as its turret", () => {
-  expect(partOf("tank.map", "gun").pivot.with(1, 0)).toEqual(partOf("tank.map", "turret").pivot.with(1, 0));
+it.each(GUN_CARRIERS)("the gun of %s yaws about the same axis as its turret", (file) => {
+  expect(partOf(file, "gun").pivot.with(1, 0)).toEqual(partOf(file, "turret").pivot.with(1, 0));
+});
+
+it("the wingman is the player's helicopter in other paint", () => {
+  const shapeOf = (file) =>
+    load(file).parts.map(({ name, pivot, brushes }) => [name, pivot, brushes.map(cornersOf)]);
+  expect(shapeOf("wingman.map")).toEqual(shapeOf("player.map"));
+});
+
+it("the missile is cheap enough to fire in salvos", () => {
+  expect(drawn(facesOf(partOf("missile.map", "body"))).length).toBeLessThanOrEqual(30);
+});
+
+it("the palm reaches the ground even when only its first brush is drawn", () => {
+  const [first] = partOf("palm.map", "body").brushes;
+  expect(Math.min(...cornersOf(first).map(([, y]) => y))).toBeLessThan(0);
 });
 
 it.each(SCATTER)("%s is cheap enough to draw by the thousand", (file) => {
