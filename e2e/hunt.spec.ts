@@ -4,7 +4,7 @@ test("by keys and arrows alone: turn to an enemy off the screen, close in and de
   page,
   game,
 }) => {
-  await game.open("seed=3");
+  await game.open("seed=6");
   await game.onScreen("title");
   await page.keyboard.press("Enter");
   const first = await game.until(({ arrows }) => arrows.length > 0);
@@ -61,7 +61,7 @@ test("death leads to the summary, and Enter starts afresh", async ({ page, game 
     const request = window.requestAnimationFrame;
     window.requestAnimationFrame = (callback) => request((milliseconds) => callback(milliseconds * 6));
   });
-  await game.open("mission=hunt&seed=3");
+  await game.open("mission=hunt&seed=6");
   expect(await game.onScreen("debrief")).toMatchObject({ outcome: "lost", player: { health: 0 } });
   await expect(page.locator("#summary")).toContainText("Score");
   await page.keyboard.press("Enter");
@@ -69,7 +69,7 @@ test("death leads to the summary, and Enter starts afresh", async ({ page, game 
 });
 
 test("Escape pauses, and losing focus pauses and lets go of the keys", async ({ page, game }) => {
-  await game.open("mission=hunt&seed=3");
+  await game.open("mission=hunt&seed=6");
   await game.onScreen("flight");
   await page.keyboard.press("Escape");
   const { tick } = await game.onScreen("paused");
@@ -85,7 +85,7 @@ test("Escape pauses, and losing focus pauses and lets go of the keys", async ({ 
 });
 
 test("the rotor and the gun reach the speakers", async ({ page, game }) => {
-  await game.open("seed=3");
+  await game.open("seed=6");
   await game.onScreen("title");
   await page.keyboard.press("Enter");
   await page.evaluate(() => {

@@ -24,3 +24,35 @@ test("a terrain that does not arrive is named", async ({ page, game }) => {
   await expect(page.getByRole("alert")).toContainText("height.png: the server answered 503");
   expect(game.errors.splice(0)).toEqual([expect.stringContaining("503")]);
 });
+
+test("a terrain is fetched only when it is chosen, behind a progress bar", async ({ page, game }) => {
+  const fetched = [];
+  let release = null;
+  const released = new Promise((resume) => {
+    release = resume;
+  });
+  await page.route("**/height.png", async (route) => {
+    fetched.push(route.request().url().split("/").at(-2));
+    if (fetched.length > 1) await released;
+    await route.continue();
+  });
+  await game.open("seed=0");
+  await game.onScreen("title");
+  await page.keyboard.press("ArrowRight");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await expect.poll(() => fetched).toEqual(["valley", "canyon"]);
+  await page.keyboard.press("ArrowDown");
+  release();
+  await game.onScreen("title");
+  await expect(page.locator("#theatre")).toContainText(/Canyon.*Dusk/);
+});
+
+test("more detail makes the world finer, and leaves the HUD's grid alone", async ({ page, game }) => {
+  await game.open("mission=hunt&seed=0");
+  await game.onScreen("flight");
+  for (const width of ["640", "1280", "320"]) {
+    await page.keyboard.press("KeyG");
+    await expect(page.locator("#world")).toHaveAttribute("width", width);
+    await expect(page.locator("#hud")).toHaveAttribute("width", "320");
+  }
+});

@@ -4,7 +4,7 @@ import type { Snapshot } from "../src/app/probe.ts";
 import { serve } from "../src/cli/serve.ts";
 import { launchOptions } from "./browser.ts";
 
-const FLIGHT = "?mission=hunt&seed=3&autopilot&probe";
+const FLIGHT = "?mission=hunt&seed=6&autopilot&probe";
 const MOMENT = { kills: 1, ticksAfter: 22 };
 
 const browser = await chromium.launch(launchOptions());

@@ -1,7 +1,7 @@
 /** What the game ships with. */
 
 /** The folders in maps/, in the order that the title screen steps through them. */
-export const TERRAIN_IDS = ["valley"] as const;
+export const TERRAIN_IDS = ["valley", "canyon", "islands", "peaks", "dunes", "volcano"] as const;
 
 /** A Hunt's seed picks its terrain too. */
 export function terrainForSeed(seed: number): string {

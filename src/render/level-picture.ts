@@ -2,6 +2,7 @@
  * The level picture's memory, and its fit to the view: just large enough to hold the frame's four corners,
  * with each strip of columns cut to the rows that the pitched and banked frame will read.
  */
+import { clamp } from "../math/scalar.ts";
 import { mat3 } from "../math/vector.ts";
 import { type Kernel, Shared } from "./kernel.ts";
 
@@ -17,6 +18,9 @@ const MOST_ROWS = 4096;
 const MOST_COLUMNS = 8000;
 /** Rounding may reach this far outside the frame's outline. */
 const MARGIN_PIXELS = 1.5;
+
+/** Water in a low corner mirrors hills outside the frame, so every strip reaches this far above the horizon. */
+const MIRRORED_SLOPE = 0.2;
 
 /** Rows an odd number of cache lines long spread a tile's rows over the whole cache. */
 function strideFor(columns: number): number {
@@ -120,7 +124,7 @@ export class LevelPicture {
       outline[corner] = outline[corner] * focal + centreColumn;
       outline[corner + 1] = outline[corner + 1] * focal + horizonRow;
     }
-    this.trimStrips(columns, rows);
+    this.trimStrips(columns, rows, horizonRow - MIRRORED_SLOPE * focal);
   }
 
   /** The matrix from the frame's (column, row, 1) to that pixel's ray, as (right, down, ahead) of a level eye. */
@@ -138,14 +142,14 @@ export class LevelPicture {
     return toRay;
   }
 
-  private trimStrips(columns: number, rows: number): void {
+  private trimStrips(columns: number, rows: number, lowestTop: number): void {
     const { outline } = this;
     const strips = this.strips.view;
     for (let strip = 0; strip * STRIP_COLUMNS < columns; strip++) {
       const left = strip * STRIP_COLUMNS - MARGIN_PIXELS;
       const right = left + STRIP_COLUMNS - 1 + 2 * MARGIN_PIXELS;
-      let top = rows;
-      let bottom = 0;
+      let top = lowestTop;
+      let bottom = -Infinity;
       for (let from = 0; from < 8; from += 2) {
         const to = (from + 2) % 8;
         const start = Math.max(left, Math.min(outline[from], outline[to]));
@@ -158,7 +162,7 @@ export class LevelPicture {
         bottom = Math.max(bottom, startRow, endRow);
       }
       strips[2 * strip] = Math.max(0, Math.ceil(top - MARGIN_PIXELS));
-      strips[2 * strip + 1] = Math.min(rows, Math.ceil(bottom + MARGIN_PIXELS));
+      strips[2 * strip + 1] = clamp(Math.ceil(bottom + MARGIN_PIXELS), 0, rows);
     }
   }
 }

@@ -10,7 +10,7 @@ import type { Camera } from "./camera.ts";
 import type { Frame } from "./frame.ts";
 import { type Kernel, Shared } from "./kernel.ts";
 import type { Mesh } from "./mesh.ts";
-import { DEFAULT_FOCAL_PIXELS } from "./steps.ts";
+import { fineness } from "./steps.ts";
 
 const BLOCKS = 64;
 const BLOCK_METRES = WORLD_METRES / BLOCKS;
@@ -94,7 +94,7 @@ export class Scatter {
 
   draw(frame: Frame, { position }: Camera): void {
     const { centre } = this;
-    const reachScale = Math.sqrt(frame.focalPixels / DEFAULT_FOCAL_PIXELS);
+    const reachScale = fineness(frame.focalPixels);
     const span = Math.ceil((REACH_METRES.most * reachScale) / BLOCK_METRES);
     const eyeColumn = Math.floor(position[0] / BLOCK_METRES);
     const eyeRow = Math.floor(position[2] / BLOCK_METRES);

@@ -9,19 +9,23 @@ export interface Step {
 }
 
 /** The focal length of the default picture, for which distances of detail are tuned. */
-export const DEFAULT_FOCAL_PIXELS = 173;
+const DEFAULT_FOCAL_PIXELS = 173;
 const FIRST_METRES = 1;
 /** At the default detail a step is this long, plus this share of its distance. */
 const STEP = { metres: 0.25, share: 0.0095 } as const;
-/** Four times the detail takes steps this much finer: twice. */
-const FINENESS_POWER = 0.5;
+const FINENESS_POWER = 0.28;
 /** A smaller copy takes over once its cells are this few pixels wide. */
 const WIDEST_CELL_PIXELS = 1;
 /** Deep in the haze, cells no wider than a pixel need no blending. */
 const UNBLENDED_FROM_SIGHT = 0.7;
 
+/** How much finer the steps are, and how much farther trees are drawn: 1.5 times at four times the detail. */
+export function fineness(focalPixels: number): number {
+  return (focalPixels / DEFAULT_FOCAL_PIXELS) ** FINENESS_POWER;
+}
+
 export function planSteps(copies: readonly GroundCopy[], focalPixels: number, sightMetres: number): Step[] {
-  const coarseness = (DEFAULT_FOCAL_PIXELS / focalPixels) ** FINENESS_POWER;
+  const coarseness = 1 / fineness(focalPixels);
   const steps: Step[] = [];
   for (
     let metres = FIRST_METRES;

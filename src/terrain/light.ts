@@ -23,6 +23,8 @@ export interface Exposure {
 }
 
 const PENUMBRA_METRES = 4;
+/** The sunlight that the ground around throws back on a sheer wall, which keeps its shade warm. */
+const BOUNCE = 0.4;
 const SHOULDER = 0.36;
 const HIGHLIGHTS = { from: 208, room: 70 } as const;
 /** A cell that lies `depthMetres` below the mean of the ground around it loses `shade` of the sky. */
@@ -110,7 +112,8 @@ export function litColour(
   const top = exposure.shadowTops[cell];
   const reached = smoothstep(top - PENUMBRA_METRES, top, Math.max(heights[cell], waterLevelMetres)) * sunGain;
   const facing = sunOnSlope((east * sunward[0] + sunward[1] + south * sunward[2]) * up);
-  const sun = facing * (isWet ? 1 - SHADOW_ON_WATER * (1 - reached) : reached);
+  const sun =
+    facing * (isWet ? 1 - SHADOW_ON_WATER * (1 - reached) : reached) + BOUNCE * (1 - up) * sunward[1];
   const sky = ((exposure.openness[cell] / 255) * (3 + up)) / 4;
   return pixel(
     softened(channel(albedo, 0) * (sun * sunlight[0] + sky * skylight[0])),

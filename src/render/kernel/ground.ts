@@ -1,5 +1,5 @@
 /** The grain of the ground: detail finer than the maps' cells, which makes speed and height felt. */
-import { add, all, linear, mul, saturate } from "./lanes";
+import { add, all, linear, mul, saturate, sub } from "./lanes";
 import { Rays, raysOf } from "./rays";
 import { sampleTexture } from "./texture";
 
@@ -12,6 +12,7 @@ const COARSE_TEXEL_METRES: f32 = 2;
 const FADED_TEXELS: f32 = 3;
 
 const COURSE_TEXELS: f32 = 1.1;
+const COURSE_RAMP: f32 = 4;
 const COURSE_SHIFT_TEXELS: f32 = 2.6;
 
 export let grain: usize = 0;
@@ -51,7 +52,10 @@ function shows(rays: Rays, pixels: usize, texelMetres: f32): bool {
 /** Each course of height reads another part of the texture, so that cliffs get strata and not streaks. */
 function addLayer(rays: Rays, texelMetres: f32): void {
   const scale = all(1 / texelMetres);
-  const course = f32x4.floor(mul(rays.y, all(1 / (COURSE_TEXELS * texelMetres))));
+  const courses = mul(rays.y, all(1 / (COURSE_TEXELS * texelMetres)));
+  // A short ramp from each to the next keeps seams off gentle ground.
+  const whole = f32x4.floor(courses);
+  const course = add(whole, f32x4.pmin(mul(sub(courses, whole), all(COURSE_RAMP)), all(1)));
   const u = add(mul(rays.x, scale), mul(course, all(COURSE_SHIFT_TEXELS)));
   const value = linear(sampleTexture(grain, GRAIN_SIZE_BITS, u, mul(rays.z, scale)), strength, -strength / 2);
   rays.gain = add(rays.gain, mul(value, legibility(rays.footprint, texelMetres)));

@@ -4,16 +4,17 @@
  */
 export { setAir, setLight } from "./air";
 export { setCeiling } from "./ceilings";
-export { drawPuff, drawStar, drawStreak } from "./effects";
 export { aimFrame, setFrame } from "./frame";
 export { setGrain } from "./ground";
 export { aimLevel, setLevel } from "./level";
 export { march } from "./march";
 export { drawMesh, drawShadow } from "./mesh";
+export { drawPuff } from "./puff";
 export { drawPlants } from "./scatter";
 export { shade } from "./shade";
 export { setClouds } from "./sky";
 export { addStep, clearSteps } from "./steps";
+export { drawStar, drawStreak } from "./streak";
 export { warp } from "./warp";
 export { setWater } from "./water";
 

@@ -26,6 +26,12 @@ export function saturate(value: v128): v128 {
   return f32x4.pmin(all(1), f32x4.pmax(all(0), value));
 }
 
+/** The smallest of the four lanes. */
+export function least(values: v128): f32 {
+  const pairs = f32x4.pmin(values, v128.shuffle<f32>(values, values, 2, 3, 0, 1));
+  return f32x4.extract_lane(f32x4.pmin(pairs, v128.shuffle<f32>(pairs, pairs, 1, 0, 3, 2)), 0);
+}
+
 /** first, first + 1, first + 2, first + 3 */
 export function counting(first: f32): v128 {
   return add(all(first), f32x4(0, 1, 2, 3));

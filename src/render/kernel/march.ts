@@ -2,67 +2,93 @@
  * Voxel Space. For each column, walk the ground from near to far, project each height to a row, and
  * draw only what rises above the column's Y-buffer: the highest row drawn so far. Four columns go at once.
  */
-import { highestRow } from "./ceilings";
-import { add, all, linear, mul, sub } from "./lanes";
-import { rayLength, rayX, rayZ, rowCount, sidewaysOf, stripAt, stripCount } from "./level";
-import { cellsAt, coloursAt, heightsAt } from "./sampling";
-import { fillTile, markSpans, TILE_STRIPS } from "./spans";
-import { aimSteps, stepAt, stepCount, UNITS_PER_METRE } from "./steps";
+import { highestRowOf, RUN_STEPS, SURVEY_STRIPS, surveyRuns } from "./ceilings";
+import { add, all, least, mul, sub } from "./lanes";
+import { rayX, rayZ, rowCount, sidewaysOf, stripAt, stripCount } from "./level";
+import { coloursAt, heightsAt } from "./sampling";
+import { fillSky, fillTile, HIDDEN_ROW, markSpans, TILE_STRIPS } from "./spans";
+import { aimSteps, MAX_STEPS, Step, stepAt, stepCount, UNITS_PER_METRE } from "./steps";
 
-/** Steps are tested against the ceilings, and skipped, this many at a time. */
-const RUN_STEPS = 12;
 const FAR_BELOW: f32 = 1e9;
+
+/** A step that shows in at least one of a strip's columns. */
+@unmanaged
+class Span {
+  top: v128;
+  /** Where this step's ground and the last one's project to, unrounded. */
+  row: v128;
+  lastRow: v128;
+  step: Step;
+}
+
+const SPAN_BYTES: usize = 64;
+const spans = heap.alloc((<usize>MAX_STEPS + 1) * SPAN_BYTES);
 
 /** Draws the level picture's colour and nearness, for the ground within `sightMetres`. */
 export function march(sightMetres: f32, waterMetres: f32, skyColour: u32): void {
   aimSteps();
+  const water = all(waterMetres * UNITS_PER_METRE);
   for (let tile = 0; tile < stripCount; tile += TILE_STRIPS) {
-    let top = rowCount;
-    let bottom = 0;
-    const strips = min(TILE_STRIPS, stripCount - tile);
-    for (let strip = tile; strip < tile + strips; strip++) {
-      marchStrip(strip, sightMetres, all(waterMetres * UNITS_PER_METRE));
-      top = min(top, stripAt(strip).top);
-      bottom = max(bottom, stripAt(strip).bottom);
+    const end = min(tile + TILE_STRIPS, stripCount);
+    let skyline = all(<f32>rowCount);
+    let runs = 0;
+    for (let strip = tile; strip < end; strip++) {
+      if (strip % SURVEY_STRIPS === 0) runs = surveyRuns(strip, sightMetres);
+      skyline = f32x4.pmin(skyline, marchStrip(strip, runs, water));
     }
-    fillTile(tile, strips, top, bottom, skyColour);
+    fillTile(tile, end, <i32>least(skyline), skyColour);
   }
+  fillSky(skyColour);
 }
 
-function marchStrip(strip: i32, sightMetres: f32, water: v128): void {
+/** Returns the Y-buffer as it ends: the skyline. */
+function marchStrip(strip: i32, runs: i32, water: v128): v128 {
   const sideways = sidewaysOf(strip);
   const alongX = rayX(sideways);
   const alongZ = rayZ(sideways);
-  const outerRays = v128.shuffle<f32>(alongX, alongZ, 0, 4, 3, 7);
-  const lengths = rayLength(sideways);
-  const endMetres = sightMetres / min(f32x4.extract_lane(lengths, 0), f32x4.extract_lane(lengths, 3));
   const topRow = all(<f32>stripAt(strip).top);
 
   let yBuffer = all(<f32>stripAt(strip).bottom);
   let lastRow = all(FAR_BELOW);
-  for (let first = 0; first < stepCount && stepAt(first).metres < endMetres; first += RUN_STEPS) {
-    // The test takes in the next run's first step, so that after a skip that step is hidden and sets lastRow.
-    const end = min(first + RUN_STEPS, stepCount);
-    const highest = all(highestRow(stepAt(first), stepAt(min(end, stepCount - 1)), outerRays));
-    if (!v128.any_true(f32x4.lt(f32x4.pmax(highest, topRow), yBuffer))) continue;
+  let next = spans;
+  for (let run = 0; run < runs; run++) {
+    if (!v128.any_true(f32x4.lt(f32x4.pmax(highestRowOf(run), topRow), yBuffer))) continue;
 
-    for (let index = first; index < end; index++) {
+    const end = min((run + 1) * RUN_STEPS, stepCount);
+    for (let index = run * RUN_STEPS; index < end; index++) {
       const step = stepAt(index);
-      const x = linear(alongX, step.reach, step.originX);
-      const z = linear(alongZ, step.reach, step.originZ);
-      const cells = cellsAt(step, x, z);
-      const height = f32x4.pmax(heightsAt(step, cells, x, z), water);
-      const row = linear(height, step.rowsPerUnit, step.zeroRow);
+      const x = add(mul(alongX, step.reach), step.originX);
+      const z = add(mul(alongZ, step.reach), step.originZ);
+      const height = f32x4.pmax(heightsAt(step, x, z), water);
+      const row = add(mul(height, step.rowsPerUnit), step.zeroRow);
       const top = f32x4.pmax(f32x4.ceil(row), topRow);
       const isShown = f32x4.lt(top, yBuffer);
-      if (v128.any_true(isShown)) {
-        // Between two steps the ground is a straight line, along which nearness is linear in the row.
-        const perRow = f32x4.div(all(step.nearnessGap), sub(lastRow, row));
-        const nearness = add(all(step.nearness), mul(perRow, sub(top, row)));
-        markSpans(strip, isShown, top, coloursAt(step, cells, x, z), nearness, perRow);
-        yBuffer = f32x4.pmin(yBuffer, top);
-      }
+      yBuffer = f32x4.pmin(yBuffer, top);
+
+      // Every step is written down and only those that show are kept: a branch here could not be predicted.
+      const span = changetype<Span>(next);
+      span.step = step;
+      span.top = v128.bitselect(top, all(HIDDEN_ROW), isShown);
+      span.row = row;
+      span.lastRow = lastRow;
+      next += <usize>v128.any_true(isShown) * SPAN_BYTES;
       lastRow = row;
     }
   }
+  for (let span = spans; span < next; span += SPAN_BYTES)
+    paint(changetype<Span>(span), strip, alongX, alongZ);
+  return yBuffer;
+}
+
+function paint(span: Span, strip: i32, alongX: v128, alongZ: v128): void {
+  const step = span.step;
+  const colour = coloursAt(
+    step,
+    add(mul(alongX, step.reach), step.originX),
+    add(mul(alongZ, step.reach), step.originZ),
+  );
+  // Between two steps the ground is a straight line, along which nearness is linear in the row.
+  const perRow = f32x4.div(all(step.nearnessGap), sub(span.lastRow, span.row));
+  const nearness = add(all(step.nearness), mul(perRow, sub(span.top, span.row)));
+  markSpans(strip, span.top, colour, nearness, perRow);
 }

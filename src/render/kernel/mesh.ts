@@ -17,6 +17,9 @@ const MAX_VERTICES = 4096;
 /** A face that looks straight down still gets this share of the sky's light, from the ground. */
 const GROUND_BOUNCE: f32 = 0.55;
 
+/** Lambert's law with a shoulder, as on the ground, so that faces square to the sun keep their colour. */
+const SHOULDER: f32 = 0.48;
+
 const viewPoints = heap.alloc(MAX_VERTICES * 16);
 const screenPoints = heap.alloc(MAX_VERTICES * 16);
 const modelToView = memory.data(64, 16);
@@ -42,8 +45,9 @@ export function drawMesh(mesh: usize, model: usize, sunShare: f32, gain: f32, fl
     if (finish !== Finish.Glow) {
       const normal = v128.load(face);
       const openness: f32 = (1 + GROUND_BOUNCE + (1 - GROUND_BOUNCE) * dot(normal, up)) / 2;
-      const facing = dot(normal, sun);
-      light = add(mul(skylight, all(openness)), mul(sunlight, all((sunShare * (facing + abs(facing))) / 2)));
+      const cosine = (dot(normal, sun) + abs(dot(normal, sun))) / 2;
+      const facing = sunShare * cosine * (<f32>1 - SHOULDER * cosine);
+      light = add(mul(skylight, all(openness)), mul(sunlight, all(facing)));
     }
     const colour = pack(add(mul(mul(v128.load(face, 16), light), all(gain * kept)), airlight));
     fillPolygon(count, finish === Finish.Blur ? Ink.Veil : Ink.Solid, v128.or(colour, i32x4.splat(OPAQUE)));

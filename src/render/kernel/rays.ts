@@ -45,6 +45,8 @@ export class Rays {
   /** The row that water here would mirror. */
   mirroredRow: v128;
   ripple: v128;
+  cloudShare: v128;
+  cloudColour: v128;
 }
 
 const table = heap.alloc(MAX_STRIPS * offsetof<Rays>());
@@ -63,27 +65,30 @@ export function aimRays(): void {
     rays.alongZ = mul(rayZ(sideways), rays.perLength);
     rays.sky = skyColumns(rays.alongX, rays.alongZ);
     rays.metres = all(0);
+    rays.y = all(0);
+    rays.gain = all(1);
+    rays.ripple = all(0);
+    rays.cloudShare = all(0);
     rays.mirroredRow = all(<f32>stripAt(strip).top);
   }
 }
 
-/** `rise` is the row's climb for each metre ahead. */
-export function traceRow(nearnessRow: usize, first: i32, end: i32, rise: f32): void {
+export function aheadOf(nearness: v128): v128 {
+  return f32x4.div(all(1), f32x4.pmax(nearness, all(SKY_NEARNESS)));
+}
+
+/** `rise` is the row's climb for each metre ahead, and `rows` how far it is from the last one traced. */
+export function traceRow(nearnessRow: usize, first: i32, end: i32, rise: f32, rows: i32): void {
+  const allowance = all(GLANCING_ALLOWANCE / <f32>rows);
   const x = all(eyeX);
   const y = all(eyeY);
   const z = all(eyeZ);
   const pixelAngle = all(1 / focalPixels);
   for (let strip = first; strip < end; strip++) {
     const rays = raysOf(strip);
-    const ahead = f32x4.div(
-      all(1),
-      f32x4.pmax(v128.load(nearnessRow + <usize>strip * 16), all(SKY_NEARNESS)),
-    );
+    const ahead = aheadOf(v128.load(nearnessRow + <usize>strip * 16));
     const metres = mul(ahead, rays.length);
-    rays.footprint = f32x4.pmax(
-      mul(metres, pixelAngle),
-      mul(sub(rays.metres, metres), all(GLANCING_ALLOWANCE)),
-    );
+    rays.footprint = f32x4.pmax(mul(metres, pixelAngle), mul(sub(rays.metres, metres), allowance));
     rays.metres = metres;
     rays.x = add(mul(rays.alongX, metres), x);
     rays.y = add(mul(all(rise), ahead), y);

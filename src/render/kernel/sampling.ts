@@ -1,20 +1,20 @@
 /** Reading the maps at four places at once. `x` and `z` are fixed-point cells, and wrap. */
-import { blend, elements, gather, masked, weightPair } from "./lanes";
+import { blend, gather, masked, weightPair } from "./lanes";
 import { FRACTION_BITS, Step, WHOLE_CELL } from "./steps";
 
-export function cellsAt(step: Step, x: v128, z: v128): v128 {
-  const column = masked(i32x4.shr_u(x, FRACTION_BITS), step.cells - 1);
-  const row = masked(i32x4.shr_u(z, FRACTION_BITS), step.cells - 1);
-  return i32x4.add(i32x4.mul(row, i32x4.splat(step.cells + 1)), column);
+function cellsAt(step: Step, x: v128, z: v128): v128 {
+  const column = v128.and(i32x4.shr_u(x, FRACTION_BITS), step.lastCell);
+  const row = v128.and(i32x4.shr_u(z, FRACTION_BITS), step.lastCell);
+  return i32x4.add(i32x4.mul(row, i32x4.splat(step.cellsPerRow)), column);
 }
 
 /** Heights are 16 bits, so one 32-bit load brings a cell and its eastern neighbour. */
-export function heightsAt(step: Step, cells: v128, x: v128, z: v128): v128 {
-  const addresses = elements(step.heights, cells, 1);
-  const northPairs = gather(addresses);
+export function heightsAt(step: Step, x: v128, z: v128): v128 {
+  const offsets = i32x4.shl(cellsAt(step, x, z), 1);
+  const northPairs = gather(offsets, step.heights);
   if (!step.isSmooth) return f32x4.convert_i32x4_s(masked(northPairs, 0xffff));
 
-  const southPairs = gather(addresses, <usize>(step.cells + 1) * 2);
+  const southPairs = gather(offsets, step.heights + <usize>step.cellsPerRow * 2);
   const eastward = weightPair(masked(x, WHOLE_CELL - 1), WHOLE_CELL);
   const north = i32x4.dot_i16x8_s(northPairs, eastward);
   const south = i32x4.dot_i16x8_s(southPairs, eastward);
@@ -22,13 +22,13 @@ export function heightsAt(step: Step, cells: v128, x: v128, z: v128): v128 {
   return f32x4.mul(f32x4.convert_i32x4_s(i32x4.add(north, rise)), f32x4.splat(1 / <f32>WHOLE_CELL));
 }
 
-export function coloursAt(step: Step, cells: v128, x: v128, z: v128): v128 {
-  const addresses = elements(step.colours, cells, 2);
-  if (!step.isSmooth) return gather(addresses);
+export function coloursAt(step: Step, x: v128, z: v128): v128 {
+  const offsets = i32x4.shl(cellsAt(step, x, z), 2);
+  if (!step.isSmooth) return gather(offsets, step.colours);
 
   const eastward = masked(i32x4.shr_u(x, FRACTION_BITS - 8), 255);
-  const north = blendPairs(addresses, 0, eastward);
-  const south = blendPairs(addresses, <usize>(step.cells + 1) * 4, eastward);
+  const north = blendPairs(offsets, step.colours, eastward);
+  const south = blendPairs(offsets, step.colours + <usize>step.cellsPerRow * 4, eastward);
   return blend(north, south, masked(i32x4.shr_u(z, FRACTION_BITS - 8), 255));
 }
 

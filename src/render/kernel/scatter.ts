@@ -34,6 +34,9 @@ const GROWING_SHARE: f32 = 0.25;
 /** Below this height a plant is only its first brush. */
 const FAR_PIXELS: f32 = 9;
 
+/** Of the frame's height. */
+const SMALL_SHARE: f32 = 0.05;
+
 const model = memory.data(64, 16);
 
 export function drawPlants(records: usize, count: i32, shiftX: f32, shiftZ: f32, reachScale: f32): void {
@@ -56,7 +59,13 @@ export function drawPlants(records: usize, count: i32, shiftX: f32, shiftZ: f32,
     v128.store(model, f32x4(0, plant.scale * grown, 0, 0), 16);
     v128.store(model, f32x4(-plant.sine * grown, 0, plant.cosine * grown, 0), 32);
     v128.store(model, f32x4(x, plant.y, z, 1), 48);
-    drawMesh(pixels < FAR_PIXELS ? plant.farMesh : plant.mesh, model, plant.sunShare, plant.gain, 0);
+    drawMesh(
+      pixels < FAR_PIXELS * reachScale ? plant.farMesh : plant.mesh,
+      model,
+      plant.sunShare,
+      plant.gain,
+      0,
+    );
   }
 }
 
@@ -66,7 +75,7 @@ function mayShow(top: v128, pixels: f32, frontMetres: f32): bool {
   const row = <i32>nearest(f32x4.extract_lane(top, 1));
   if (<u32>column < <u32>frameWidth && <u32>row < <u32>frameHeight) {
     return (
-      pixels > FAR_PIXELS ||
+      pixels > SMALL_SHARE * <f32>frameHeight ||
       load<f32>(frameNearnesses + <usize>(row * frameWidth + column) * 4) * frontMetres < 1
     );
   }

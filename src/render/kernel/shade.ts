@@ -12,11 +12,15 @@ import {
   stripAt,
   stripCount,
 } from "./level";
-import { aimRays, raysOf, traceRow } from "./rays";
-import { skyRow } from "./sky";
-import { waterRow } from "./water";
+import { aheadOf, aimRays, raysOf, traceRow } from "./rays";
+import { cloudRow, skyRow } from "./sky";
+import { rippleRow, waterRow } from "./water";
+
+/** In a picture this fine the textures are magnified, so two rows can share their samples. */
+const SHARING_FOCAL_PIXELS: f32 = 500;
 
 export function shade(): void {
+  const rowsPerSample = focalPixels < SHARING_FOCAL_PIXELS ? 1 : 2;
   aimRays();
   for (let row = 0; row < rowCount; row++) {
     // The view's outline is convex, so the strips that need this row are one run.
@@ -27,10 +31,16 @@ export function shade(): void {
 
     const colourRow = colours + <usize>row * rowBytes;
     const rise = (horizonRow - <f32>row) / focalPixels;
-    traceRow(nearnesses + <usize>row * rowBytes, first, end, rise);
-    grainRow(colourRow, first, end);
+    const samplesTextures = row % rowsPerSample === 0;
+    if (samplesTextures) {
+      traceRow(nearnesses + <usize>row * rowBytes, first, end, rise, rowsPerSample);
+      grainRow(colourRow, first, end);
+      rippleRow(colourRow, first, end);
+    }
     waterRow(colourRow, first, end, row, rise);
     hazeRow(colourRow, first, end, rise);
+    if (rise <= 0) continue;
+    if (samplesTextures) cloudRow(first, end, rise);
     skyRow(colourRow, first, end, rise);
   }
 }
@@ -45,7 +55,13 @@ function hazeRow(colourRow: usize, first: i32, end: i32, rise: f32): void {
     const rays = raysOf(strip);
     const pixels = colourRow + <usize>strip * 16;
     const sky = clearSky(rays.sky, mul(all(rise), rays.perLength));
-    const haze = hazeShare(rays.metres, rays.y);
+    const nearness = v128.load(pixels + (nearnesses - colours));
+    if (!v128.any_true(nearness)) {
+      rays.haze = all(1);
+      v128.store(pixels, sky);
+      continue;
+    }
+    const haze = hazeShare(mul(aheadOf(nearness), rays.length), rays.y);
     rays.haze = haze;
     const kept = mul(sub(all(1), haze), rays.gain);
     v128.store(pixels, weigh(v128.load(pixels), kept, sky, haze));

@@ -1,7 +1,7 @@
 /** What lies in front of the clear sky: the sun's disc, and a drifting layer of cloud. */
 import { sunward } from "./air";
 import { add, all, linear, mix, mul, saturate, sub } from "./lanes";
-import { raysOf } from "./rays";
+import { Rays, raysOf } from "./rays";
 import { sampleTexture } from "./texture";
 
 const CLOUD_SIZE_BITS = 9;
@@ -44,30 +44,40 @@ export function setClouds(
   discColour = disc;
 }
 
-/** Draws over the clear sky, and over ground that is nearly all haze, so that no hill pops in before a cloud. */
-export function skyRow(colourRow: usize, first: i32, end: i32, rise: f32): void {
-  if (rise <= 0) return;
+function seesSky(rays: Rays): bool {
+  return v128.any_true(f32x4.gt(rays.haze, all(DISSOLVE_FROM)));
+}
+
+export function cloudRow(first: i32, end: i32, rise: f32): void {
   for (let strip = first; strip < end; strip++) {
     const rays = raysOf(strip);
-    if (!v128.any_true(f32x4.gt(rays.haze, all(DISSOLVE_FROM)))) continue;
+    if (seesSky(rays)) rays.cloudShare = cloudShare(rays.alongX, rays.alongZ, mul(all(rise), rays.perLength));
+  }
+  for (let strip = first; strip < end; strip++) {
+    const rays = raysOf(strip);
+    if (!v128.any_true(rays.cloudShare) || !seesSky(rays)) continue;
+    const light = onLayer(lights, rays.alongX, rays.alongZ, mul(all(rise), rays.perLength));
+    rays.cloudColour = mix(i32x4.splat(shadedColour), i32x4.splat(litColour), light);
+  }
+}
+
+/** Draws over the clear sky, and over ground that is nearly all haze, so that no hill pops in before a cloud. */
+export function skyRow(colourRow: usize, first: i32, end: i32, rise: f32): void {
+  for (let strip = first; strip < end; strip++) {
+    const rays = raysOf(strip);
+    const pixels = colourRow + <usize>strip * 16;
+    // The sky table marks the neighbourhood of the sun with an alpha of 0.
+    const isNearSun = i32x4.bitmask(v128.load(pixels)) !== 15;
+    if (!(isNearSun || v128.any_true(rays.cloudShare)) || !seesSky(rays)) continue;
     const openness = saturate(
       linear(rays.haze, 1 / (1 - DISSOLVE_FROM), -DISSOLVE_FROM / (1 - DISSOLVE_FROM)),
     );
-    const pixels = colourRow + <usize>strip * 16;
-    const slope = mul(all(rise), rays.perLength);
-    // The sky table marks the neighbourhood of the sun with an alpha of 0.
-    if (i32x4.bitmask(v128.load(pixels)) !== 15) {
-      const disc = mul(discShare(rays.alongX, rays.alongZ, slope), openness);
-      v128.store(pixels, mix(v128.load(pixels), i32x4.splat(discColour), disc));
+    let colour = v128.load(pixels);
+    if (isNearSun) {
+      const disc = discShare(rays.alongX, rays.alongZ, mul(all(rise), rays.perLength));
+      colour = mix(colour, i32x4.splat(discColour), mul(disc, openness));
     }
-    const share = mul(cloudShare(rays.alongX, rays.alongZ, slope), openness);
-    if (!v128.any_true(share)) continue;
-    const cloud = mix(
-      i32x4.splat(shadedColour),
-      i32x4.splat(litColour),
-      onLayer(lights, rays.alongX, rays.alongZ, slope),
-    );
-    v128.store(pixels, mix(v128.load(pixels), cloud, share));
+    v128.store(pixels, mix(colour, rays.cloudColour, mul(rays.cloudShare, openness)));
   }
 }
 

@@ -1,37 +1,38 @@
 /** The distances at which every ray samples the ground, and the copy of the maps that each one reads. */
-import { ROUNDER } from "./lanes";
+import { all, ROUNDER } from "./lanes";
 import { eyeX, eyeY, eyeZ, focalPixels, horizonRow } from "./level";
 
 /** Places on a map are fixed-point cells with this many bits of fraction. */
 export const FRACTION_BITS = 10;
 export const WHOLE_CELL = 1 << FRACTION_BITS;
 export const UNITS_PER_METRE: f32 = 32;
-const MAX_STEPS = 2048;
+export const MAX_STEPS = 2048;
 
 @unmanaged
 export class Step {
+  // These depend on the eye. They are worked out once a frame for all rays, ready in all four lanes.
+  reach: v128;
+  originX: v128;
+  originZ: v128;
+  zeroRow: v128;
+  rowsPerUnit: v128;
+
+  /** Square maps with a spare row and column that repeat the first, so that neighbours need no wrapping. */
+  lastCell: v128;
+  heights: usize;
+  colours: usize;
+  cellsPerRow: i32;
+  cellMetres: f32;
+  /** Blend four cells, or take the nearest. */
+  isSmooth: i32;
   metres: f32;
   nearness: f32;
   /** How much nearer the step before is. */
   nearnessGap: f32;
-  cellMetres: f32;
-  /** Blend four cells, or take the nearest. */
-  isSmooth: bool;
-  /** Square maps with a spare row and column that repeat the first, so that neighbours need no wrapping. */
-  cells: i32;
-  heights: usize;
-  colours: usize;
-
-  // The rest depends on the eye, and is worked out once a frame for all rays.
-  reach: f32;
-  originX: f32;
-  originZ: f32;
-  zeroRow: f32;
-  rowsPerUnit: f32;
 }
 
-export const STEP_BYTES = offsetof<Step>();
-const table = memory.data(MAX_STEPS * offsetof<Step>(), 16);
+const STEP_BYTES = offsetof<Step>();
+const table = heap.alloc(<usize>MAX_STEPS * STEP_BYTES);
 export let stepCount: i32 = 0;
 
 export function stepAt(index: i32): Step {
@@ -57,7 +58,8 @@ export function addStep(
   step.nearnessGap = stepCount > 0 ? stepAt(stepCount - 1).nearness - step.nearness : 0;
   step.cellMetres = cellMetres;
   step.isSmooth = isSmooth;
-  step.cells = cells;
+  step.lastCell = i32x4.splat(cells - 1);
+  step.cellsPerRow = cells + 1;
   step.heights = heights;
   step.colours = colours;
   stepCount++;
@@ -69,10 +71,10 @@ export function aimSteps(): void {
     const perMetre = <f32>WHOLE_CELL / step.cellMetres;
     const toNearest: f32 = step.isSmooth ? 0 : <f32>WHOLE_CELL / 2;
     const rowsPerMetre = focalPixels * step.nearness;
-    step.reach = step.metres * perMetre;
-    step.originX = eyeX * perMetre + toNearest + ROUNDER;
-    step.originZ = eyeZ * perMetre + toNearest + ROUNDER;
-    step.zeroRow = horizonRow + eyeY * rowsPerMetre;
-    step.rowsPerUnit = -rowsPerMetre / UNITS_PER_METRE;
+    step.reach = all(step.metres * perMetre);
+    step.originX = all(eyeX * perMetre + toNearest + ROUNDER);
+    step.originZ = all(eyeZ * perMetre + toNearest + ROUNDER);
+    step.zeroRow = all(horizonRow + eyeY * rowsPerMetre);
+    step.rowsPerUnit = all(-rowsPerMetre / UNITS_PER_METRE);
   }
 }

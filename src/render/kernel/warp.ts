@@ -10,23 +10,13 @@ function term(homography: usize, index: usize): f32 {
   return load<f32>(homography + index * 4);
 }
 
-/** A banked row crosses hundreds of level rows, so the frame is taken in blocks whose source stays in the cache. */
-const BLOCK_ROWS = 32;
-const BLOCK_COLUMNS = 128;
-
 /** The column-major `homography` takes (column, row, 1) to `ahead` × (level column, level row, 1). */
 export function warp(homography: usize): void {
-  for (let top = 0; top < frameHeight; top += BLOCK_ROWS) {
-    // Right to left, because lanes past the end of a row spill into the start of the next.
-    for (let left = (frameWidth - 1) & -BLOCK_COLUMNS; left >= 0; left -= BLOCK_COLUMNS) {
-      for (let row = top; row < min(top + BLOCK_ROWS, frameHeight); row++) {
-        warpRun(homography, row, left, min(left + BLOCK_COLUMNS, frameWidth));
-      }
-    }
-  }
+  for (let row = 0; row < frameHeight; row++) warpRow(homography, row);
 }
 
-function warpRun(homography: usize, row: i32, left: i32, right: i32): void {
+/** Lanes past the end of a row spill into the next, which then overwrites them. */
+function warpRow(homography: usize, row: i32): void {
   const acrossPerColumn = all(term(homography, 0));
   const downPerColumn = all(term(homography, 1));
   const aheadPerColumn = all(term(homography, 2));
@@ -36,12 +26,13 @@ function warpRun(homography: usize, row: i32, left: i32, right: i32): void {
   const rowLength = i32x4.splat(<i32>rowBytes);
   const colourPlane = i32x4.splat(<i32>colours);
   const toNearness = nearnesses - colours;
-  const lastColumn = all(<f32>(right - 1));
+  const lastColumn = all(<f32>(frameWidth - 1));
   const toFrameNearness = frameNearnesses - frameColours;
   const rowStart = frameColours + <usize>(row * frameWidth) * 4;
+  const rowEnd = rowStart + <usize>frameWidth * 4;
 
-  let counter = counting(<f32>left);
-  for (let pixel = rowStart + <usize>left * 4; pixel < rowStart + <usize>right * 4; pixel += 16) {
+  let counter = counting(0);
+  for (let pixel = rowStart; pixel < rowEnd; pixel += 16) {
     const column = f32x4.pmin(counter, lastColumn);
     const ahead = add(mul(column, aheadPerColumn), aheadAtEdge);
     const perAhead = f32x4.div(all(1), ahead);

@@ -51,26 +51,24 @@ export function setWater(metres: f32, seconds: f32, foam: u32): void {
 
 /** A colour whose alpha is under 128 is water. Everything above this row is finished, and can be mirrored. */
 export function waterRow(colourRow: usize, first: i32, end: i32, row: i32, rise: f32): void {
-  let firstWet = end;
-  let endWet = first;
   for (let strip = first; strip < end; strip++) {
     const rays = raysOf(strip);
-    const isLand = i32x4.shr_s(v128.load(colourRow + <usize>strip * 16), 31);
+    const pixels = colourRow + <usize>strip * 16;
+    const colour = v128.load(pixels);
+    const isLand = i32x4.shr_s(colour, 31);
     if (i32x4.all_true(isLand)) {
       rays.mirroredRow = all(<f32>row);
       continue;
     }
     rays.mirroredRow = v128.bitselect(all(<f32>row), followMirror(strip, <f32>row, rays.mirroredRow), isLand);
-    rays.ripple = rippleAt(rays);
-    firstWet = min(firstWet, strip);
-    endWet = strip + 1;
+    v128.store(pixels, v128.bitselect(colour, surface(colour, strip, <f32>row, rise), isLand));
   }
-  for (let strip = firstWet; strip < endWet; strip++) {
-    const pixels = colourRow + <usize>strip * 16;
-    const colour = v128.load(pixels);
-    const isLand = i32x4.shr_s(colour, 31);
-    if (!i32x4.all_true(isLand))
-      v128.store(pixels, v128.bitselect(colour, surface(colour, strip, <f32>row, rise), isLand));
+}
+
+export function rippleRow(colourRow: usize, first: i32, end: i32): void {
+  for (let strip = first; strip < end; strip++) {
+    if (i32x4.bitmask(v128.load(colourRow + <usize>strip * 16)) !== 15)
+      raysOf(strip).ripple = rippleAt(raysOf(strip));
   }
 }
 

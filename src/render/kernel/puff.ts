@@ -1,0 +1,92 @@
+/** Smoke, fire and glows. */
+import { hazeAt } from "./air";
+import {
+  depthOf,
+  firstPixel,
+  frameFocal,
+  frameHeight,
+  frameNearnesses,
+  frameWidth,
+  NEAR_METRES,
+  toView,
+} from "./frame";
+import { GRAIN_SIZE_BITS, grain } from "./ground";
+import { paint, throughHaze } from "./ink";
+import { all, counting, linear, mix, mul, saturate, sub } from "./lanes";
+import { sampleTexture } from "./texture";
+
+/** Anything smaller is drawn this large and fainter, so that it does not twinkle between pixels. */
+const LEAST_RADIUS_PIXELS: f32 = 0.9;
+/** A puff shows this many texels of grain from its centre to its rim. */
+const BILLOW_TEXELS: f32 = 3;
+/** A large puff is so soft that its rows can share their shape: one more for each of this many pixels of radius. */
+const PIXELS_PER_SHARED_ROW: f32 = 28;
+
+/**
+ * A billowing ball, `core` coloured where it is thick and on top, and `rim` coloured elsewhere. It thins
+ * out where it meets the ground or a model. `seed` picks its billows; light has none, and adds to the picture.
+ */
+export function drawPuff(
+  x: f32,
+  y: f32,
+  z: f32,
+  radiusMetres: f32,
+  core: u32,
+  rim: u32,
+  opacity: f32,
+  seed: f32,
+  isLight: bool,
+): void {
+  const view = toView(f32x4(x, y, z, 1));
+  const depth = depthOf(view);
+  if (depth < NEAR_METRES + radiusMetres) return;
+  const centreColumn = f32x4.extract_lane(view, 0) / depth;
+  const centreRow = f32x4.extract_lane(view, 1) / depth;
+  const trueRadius = (radiusMetres * frameFocal) / depth;
+  const radius = max(trueRadius, LEAST_RADIUS_PIXELS);
+  const left = firstPixel(centreColumn - radius, frameWidth);
+  const right = firstPixel(centreColumn + radius, frameWidth);
+  if (left === right) return;
+  // It fades as it nears the eye, so that flying through smoke neither pops nor blinds.
+  const strength = opacity * (trueRadius / radius) * min<f32>(1, (depth - radiusMetres) / (2 * radiusMetres));
+  const haze = hazeAt(x, y, z);
+  const coreColour = throughHaze(core, haze, isLight);
+  const rimColour = throughHaze(rim, haze, isLight);
+  const front = depth - radiusMetres;
+
+  const bottom = firstPixel(centreRow + radius, frameHeight);
+  const band = 1 + <i32>(radius / PIXELS_PER_SHARED_ROW);
+  for (let top = firstPixel(centreRow - radius, frameHeight); top < bottom; top += band) {
+    const down = (<f32>top - centreRow) / radius;
+    const halfWidth = radius * sqrt(abs(<f32>1 - down * down));
+    const end = firstPixel(centreColumn + halfWidth, frameWidth);
+    for (let column = firstPixel(centreColumn - halfWidth, frameWidth); column < end; column += 4) {
+      const columns = counting(<f32>column);
+      const across = linear(columns, 1 / radius, -centreColumn / radius);
+      const thickness = saturate(sub(all(1 - down * down), mul(across, across)));
+      let cover = mul(thickness, thickness);
+      let tone = cover;
+      if (!isLight) {
+        const u = linear(across, BILLOW_TEXELS, seed);
+        const billow = sampleTexture(grain, GRAIN_SIZE_BITS, u, all(down * BILLOW_TEXELS + seed * 7));
+        const body = mul(thickness, linear(billow, 2.6, -0.35));
+        cover = saturate(linear(body, 4.5, -0.8));
+        tone = saturate(linear(body, 0.9, -0.1 - 0.4 * down));
+      }
+      cover = v128.and(mul(cover, all(strength)), f32x4.lt(columns, all(<f32>end)));
+      if (!v128.any_true(cover)) continue;
+
+      const colour = mix(rimColour, coreColour, tone);
+      for (let row = top; row < min(top + band, bottom); row++) {
+        const pixel = <usize>(row * frameWidth + column) * 4;
+        const behind = f32x4.div(all(1), v128.load(frameNearnesses + pixel));
+        paint(
+          pixel,
+          colour,
+          mul(cover, saturate(linear(behind, 1 / radiusMetres, -front / radiusMetres))),
+          isLight,
+        );
+      }
+    }
+  }
+}

@@ -1,0 +1,69 @@
+/** Things a pixel or so wide: tracers, sparks, rain and stars. */
+import { hazeAt } from "./air";
+import {
+  atNearPlane,
+  depthOf,
+  frameFocal,
+  frameHeight,
+  frameNearnesses,
+  frameWidth,
+  NEAR_METRES,
+  toScreen,
+  toView,
+} from "./frame";
+import { paint, throughHaze } from "./ink";
+import { add, all, mul, sub } from "./lanes";
+import { cloudShare } from "./sky";
+
+/** A line that fades from its head to its tail, and is never thinner than a pixel. */
+export function drawStreak(
+  headX: f32,
+  headY: f32,
+  headZ: f32,
+  tailX: f32,
+  tailY: f32,
+  tailZ: f32,
+  widthMetres: f32,
+  colour: u32,
+  opacity: f32,
+): void {
+  let headView = toView(f32x4(headX, headY, headZ, 1));
+  let tailView = toView(f32x4(tailX, tailY, tailZ, 1));
+  if (depthOf(headView) < NEAR_METRES && depthOf(tailView) < NEAR_METRES) return;
+  if (depthOf(headView) < NEAR_METRES) headView = atNearPlane(headView, tailView);
+  if (depthOf(tailView) < NEAR_METRES) tailView = atNearPlane(headView, tailView);
+  const head = toScreen(headView);
+  const way = sub(toScreen(tailView), head);
+  const isSteep = abs(f32x4.extract_lane(way, 1)) > abs(f32x4.extract_lane(way, 0));
+  const pixels = ceil(abs(isSteep ? f32x4.extract_lane(way, 1) : f32x4.extract_lane(way, 0))) + 1;
+  const ink = throughHaze(colour, hazeAt(headX, headY, headZ), false);
+
+  for (let along: f32 = 0; along < pixels && along < <f32>(frameWidth + frameHeight); along++) {
+    const point = add(head, mul(way, all(along / pixels)));
+    const nearness = f32x4.extract_lane(point, 2);
+    const width = max(1, min(<i32>(widthMetres * frameFocal * nearness), frameHeight >> 6));
+    const share = f32x4(opacity * (1 - along / pixels), 0, 0, 0);
+    for (let offset = -(width >> 1); offset < width - (width >> 1); offset++) {
+      const column = <i32>nearest(f32x4.extract_lane(point, 0)) + (isSteep ? offset : 0);
+      const row = <i32>nearest(f32x4.extract_lane(point, 1)) + (isSteep ? 0 : offset);
+      if (<u32>column >= <u32>frameWidth || <u32>row >= <u32>frameHeight) continue;
+      const pixel = <usize>(row * frameWidth + column) * 4;
+      if (nearness > load<f32>(frameNearnesses + pixel)) paint(pixel, ink, share, false);
+    }
+  }
+}
+
+/** One pixel in the unit direction (x, y, z), where the sky there is bare. */
+export function drawStar(x: f32, y: f32, z: f32, brightness: f32): void {
+  const view = toView(f32x4(x, y, z, 0));
+  if (depthOf(view) <= 0) return;
+  const column = <i32>nearest(f32x4.extract_lane(view, 0) / depthOf(view));
+  const row = <i32>nearest(f32x4.extract_lane(view, 1) / depthOf(view));
+  if (<u32>column >= <u32>frameWidth || <u32>row >= <u32>frameHeight) return;
+  const pixel = <usize>(row * frameWidth + column) * 4;
+  if (load<f32>(frameNearnesses + pixel) > 0) return;
+  const level = sqrt(x * x + z * z);
+  const share =
+    brightness * (<f32>1 - f32x4.extract_lane(cloudShare(all(x / level), all(z / level), all(y / level)), 0));
+  paint(pixel, i32x4.splat(-1), f32x4(share, 0, 0, 0), true);
+}
