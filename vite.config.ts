@@ -10,9 +10,16 @@ const copyFiles: Plugin = {
   },
 };
 
-/** `vite build` makes the game in dist/, and `vite build --ssr` the command in bin/. */
+/** `vite build` makes the game in dist/, and `vite build --ssr` the command, with all that it needs, in bin/. */
 export default defineConfig(({ isSsrBuild }) =>
   isSsrBuild
-    ? { build: { outDir: "bin", rolldownOptions: { input: "src/cli/ridgeline.ts" } } }
+    ? {
+        ssr: { noExternal: true },
+        build: {
+          outDir: "bin",
+          license: { fileName: "licences.md" },
+          rolldownOptions: { input: "src/cli/ridgeline.ts" },
+        },
+      }
     : { base: "./", plugins: [copyFiles], build: { license: { fileName: "licences.md" } } },
 );

@@ -52,6 +52,17 @@ export const SOUNDS = {
     { wave: "square", gain: 0.5, hertz: [317, 250], lowPassHertz: [3000, 600], fadeSeconds: 0.08 },
     { wave: "sine", gain: 0.5, hertz: [863, 820], fadeSeconds: 0.1 },
   ] },
+  launch: { seconds: 1.1, peak: 0.5, layers: [
+    { wave: "noise", gain: 2.2, lowPassHertz: [4500, 700], fadeSeconds: 0.3 },
+    { wave: "sine", gain: 0.8, hertz: [140, 60], fadeSeconds: 0.06 },
+  ] },
+  decoy: { seconds: 0.45, peak: 0.35, layers: [
+    { wave: "noise", gain: 1.5, lowPassHertz: [2500, 6000], fadeSeconds: 0.14, beat: { hertz: 16, sharpness: 5 } },
+  ] },
+  warning: { seconds: 0.12, peak: 0.3, layers: [note(1397, 0, 0.08), note(1480, 0, 0.08)] },
+  failure: { seconds: 0.6, peak: 0.25, layers: [note(415, 0, 0.12), note(294, 0.2, 0.2)] },
+  target: { seconds: 0.07, peak: 0.1, layers: [note(988, 0, 0.02)] },
+  chime: { seconds: 0.5, peak: 0.2, layers: [note(784, 0, 0.06), note(1047, 0.08, 0.14)] },
   lock: { seconds: 0.18, peak: 0.13, layers: [note(1175, 0, 0.02), note(1568, 0.06, 0.035)] },
   waveBegan: { seconds: 0.9, peak: 0.2, layers: [note(220, 0, 0.09), note(220, 0.16, 0.09), note(330, 0.32, 0.22)] },
   waveCleared: { seconds: 1.1, peak: 0.22, layers: [note(392, 0, 0.1), note(523, 0.1, 0.1), note(659, 0.2, 0.1), note(784, 0.3, 0.3)] },

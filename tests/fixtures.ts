@@ -1,9 +1,10 @@
 /** Small made-up worlds for tests, and ways to run them. */
+
+import { shippedModels } from "../scripts/checkout.ts";
 import { idleCommand } from "../src/game/command.ts";
 import { step } from "../src/game/step.ts";
 import { spawn } from "../src/game/unit.ts";
 import { createWorld, STEPS_PER_SECOND } from "../src/game/world.ts";
-import { createRandom } from "../src/math/random.ts";
 import { shortest } from "../src/math/wrap.ts";
 import { CELL_METRES, GRID_CELLS } from "../src/terrain/terrain.ts";
 
@@ -19,14 +20,20 @@ export function reliefOf(heightAt, waterLevelMetres = 0) {
   return { heights, waterLevelMetres };
 }
 
+export const MODELS = shippedModels();
+
+export function huntSetup(terrain, seed, difficulty = "normal") {
+  return { terrain, models: MODELS, seed, difficulty };
+}
+
 export const PLAIN = reliefOf(() => 10);
 
 /** A plain with an east-west ridge, 60 m high, whose crest is 150 m north of the origin. */
 export const RIDGE = reliefOf((_, z) => 10 + Math.max(0, 60 - Math.abs(z + 150)));
 
 /** A world with no mission and no wind, and the player hovering at the origin, facing north. */
-export function arena(relief = PLAIN, seed = 1, place = {}) {
-  const world = createWorld(relief, createRandom(seed));
+export function arena(relief = PLAIN, seed = 1, place = {}, difficulty = "normal") {
+  const world = createWorld({ terrain: { structures: [], ...relief }, models: MODELS, seed, difficulty });
   const player = spawn(world, { kind: "player", team: "friend", x: 0, z: 0, ...place });
   world.playerId = player.id;
   const foe = (kind, x, z, more = {}) => spawn(world, { kind, team: "foe", x, z, ...more });
@@ -43,10 +50,6 @@ export function run(world, seconds, controls = {}) {
   return events;
 }
 
-export function groundSpeed({ body }) {
-  return Math.hypot(body.velocity[0], body.velocity[2]);
-}
-
 export function median(values) {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
@@ -54,4 +57,19 @@ export function median(values) {
 /** Sends a key event to a stand-in for the window. Returns whether the game took it from the browser. */
 export function key(target, type, code, more = {}) {
   return !target.dispatchEvent(Object.assign(new Event(type, { cancelable: true }), { code }, more));
+}
+
+/** The types of those events that are among `types`, in order: a scene's story. */
+export function story(events, ...types) {
+  return events.map(({ type }) => type).filter((type) => types.includes(type));
+}
+
+/** Steps until `isDone`, and fails if that takes longer than `seconds`. Returns all the events. */
+export function runUntil(world, isDone, seconds = 30, controls = {}) {
+  const events = [];
+  for (const end = world.tick + seconds * STEPS_PER_SECOND; !isDone(events); ) {
+    if (world.tick > end) throw new Error(`Still waiting after ${seconds} s for ${isDone}`);
+    events.push(...run(world, 1 / STEPS_PER_SECOND, controls));
+  }
+  return events;
 }

@@ -1,4 +1,5 @@
 /** The page's address parameters: `mission`, `seed`, `autopilot` and `probe`. */
+import { MISSION_IDS, readSeed, SEEDS } from "../content/catalogue.ts";
 
 export interface Address {
   readonly mission: string | null;
@@ -9,8 +10,6 @@ export interface Address {
   readonly problems: readonly string[];
 }
 
-const MISSIONS = ["hunt"];
-export const SEEDS = 2 ** 32;
 const LONGEST_QUOTE = 32;
 
 function quote(text: string): string {
@@ -21,16 +20,15 @@ export function readAddress(search: string): Address {
   const parameters = new URLSearchParams(search);
   const mission = parameters.get("mission")?.trim() ?? null;
   const seed = parameters.get("seed")?.trim() ?? null;
-  const isSeed = seed !== null && /^\d+$/.test(seed) && Number(seed) < SEEDS;
   const problems: string[] = [];
-  if (mission !== null && !MISSIONS.includes(mission.toLowerCase())) {
-    problems.push(`There is no mission called ${quote(mission)}. Try: ${MISSIONS.join(", ")}.`);
+  if (mission !== null && !MISSION_IDS.some((id) => id === mission.toLowerCase())) {
+    problems.push(`There is no mission called ${quote(mission)}. Try: ${MISSION_IDS.join(", ")}.`);
   }
-  if (seed !== null && !isSeed)
+  if (seed !== null && readSeed(seed) === null)
     problems.push(`The seed must be a whole number from 0 to ${SEEDS - 1}, not ${quote(seed)}.`);
   return {
     mission: problems.length > 0 ? null : (mission?.toLowerCase() ?? null),
-    seed: isSeed ? Number(seed) : null,
+    seed: readSeed(seed ?? ""),
     autopilot: parameters.has("autopilot"),
     probe: parameters.has("probe"),
     problems,

@@ -1,14 +1,15 @@
 /** The flow from screen to screen, and the work of one frame. */
 import type { Speakers } from "../audio/speakers.ts";
-import { terrainForSeed } from "../content/catalogue.ts";
+import { SEEDS, terrainForSeed } from "../content/catalogue.ts";
+import { DIFFICULTY_NAMES, type DifficultyName } from "../game/difficulty.ts";
 import { Hunt, startHunt } from "../game/missions/hunt.ts";
-import { STEP_SECONDS } from "../game/world.ts";
-import type { Action } from "../input/bindings.ts";
+import { playerOf, STEP_SECONDS } from "../game/world.ts";
+import { type Action, NUMBERED } from "../input/bindings.ts";
 import { Keyboard } from "../input/keyboard.ts";
 import type { Stage } from "../render/stage.ts";
 import type { View } from "../render/viewpoint.ts";
 import { isScenery, type Screen, type Screens } from "../ui/screens.ts";
-import { type Address, SEEDS } from "./address.ts";
+import type { Address } from "./address.ts";
 import { Clock } from "./clock.ts";
 import type { Display } from "./display.ts";
 import { DETAILS } from "./pixel-grid.ts";
@@ -27,6 +28,7 @@ export class App {
   private view: View = "cockpit";
   /** A flight was asked for before there was anything to fly over. */
   private isImpatient: boolean;
+  private difficulty: DifficultyName = "normal";
   private isLoading = false;
   private detail: (typeof DETAILS)[number] = DETAILS[0];
   private readonly theatre: Theatre;
@@ -73,6 +75,7 @@ export class App {
     if (sortie.endTick === null || (world.tick - sortie.endTick) * STEP_SECONDS < LAST_LOOK_SECONDS) return;
     if (screen === "title") this.start("title");
     if (screen === "flight") {
+      this.screens.fill("fate", playerOf(world).wreck ? "You are down" : "Out of fuel");
       const wave = world.mission instanceof Hunt ? world.mission.wave : 0;
       this.screens.summarise(world.tally, wave, sortie.endTick * STEP_SECONDS);
       this.show("debrief");
@@ -101,10 +104,12 @@ export class App {
     }
   }
 
-  /** On the title, the arrow keys choose the terrain and the sky. */
+  /** On the title, the arrow keys choose the terrain and the sky, and the first three numbers the difficulty. */
   private choose(action: Action): void {
     const terrains = Number(action === "turnRight") - Number(action === "turnLeft");
     const skies = Number(action === "back") - Number(action === "forward");
+    this.difficulty = DIFFICULTY_NAMES[NUMBERED.indexOf(action)] ?? this.difficulty;
+    this.screens.fill("difficulty", this.difficulty);
     if (action === "confirm") {
       this.screens.say([]);
       if (this.screen === "title") this.start("flight");
@@ -143,7 +148,12 @@ export class App {
     if (!stage) return;
     this.sortie = new Sortie(
       stage,
-      startHunt(stage.terrain, this.drawSeed()),
+      startHunt({
+        terrain: stage.terrain,
+        models: stage.models,
+        seed: this.drawSeed(),
+        difficulty: this.difficulty,
+      }),
       screen === "title" ? "tour" : this.view,
     );
     this.show(screen);

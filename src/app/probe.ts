@@ -1,8 +1,9 @@
 /** `window.ridgeline.snapshot()`: a description of the frame last drawn, for tests and tools. It only reads. */
+import { groundSpeed } from "../game/unit.ts";
 import { playerOf } from "../game/world.ts";
 import { compassAngle } from "../math/angle.ts";
 import type { Vec3 } from "../math/vector.ts";
-import { drawnPosition } from "../render/units.ts";
+import { drawnPosition } from "../render/shots.ts";
 import { isScenery, type Screen } from "../ui/screens.ts";
 import type { Sortie } from "./sortie.ts";
 
@@ -41,25 +42,25 @@ export function snapshot({ screen, sortie, width, height, blend }: Drawn): Snaps
 
   const { world, scene, hud } = sortie;
   const player = playerOf(world);
-  const contacts = hud.contacts.list;
+  const contacts = hud.contacts;
   return {
     ...base,
     tick: world.tick,
     outcome: world.outcome,
     kills: world.tally.kills,
     player: {
-      position: drawnPosition([0, 0, 0], player, scene.camera, blend),
+      position: drawnPosition([0, 0, 0], player.body, scene.camera, blend),
       heading: compassAngle(player.attitude.heading),
-      speed: Math.hypot(player.body.velocity[0], player.body.velocity[2]),
+      speed: groundSpeed(player),
       health: player.health,
     },
-    enemies: contacts.map(({ unit, position }) => ({
+    enemies: contacts.map(({ unit, mark: { position } }) => ({
       id: unit.id,
       kind: unit.kind,
       position: [...position],
     })),
     arrows: contacts
-      .filter(({ isInView }) => !isInView && !player.wreck)
-      .map(({ unit, point }) => ({ ids: [unit.id], x: point.x, y: point.y })),
+      .filter(({ mark: { isInView } }) => !isInView && !player.wreck)
+      .map(({ unit, mark: { point } }) => ({ ids: [unit.id], x: point.x, y: point.y })),
   };
 }

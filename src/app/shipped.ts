@@ -1,23 +1,7 @@
 /** Fetches what the game ships with. Addresses are relative, so the build works from any sub-path. */
 import kernelUrl from "../../build/kernel.wasm?url&no-inline";
 import { loadTerrain } from "../content/terrain-files.ts";
-import type { Model } from "../models/model.ts";
-import { readModel } from "../models/read-model.ts";
 import type { Terrain } from "../terrain/terrain.ts";
-
-const MODEL_SOURCES = import.meta.glob<string>("./*.map", {
-  base: "../../assets/models",
-  query: "?raw",
-  import: "default",
-  eager: true,
-});
-
-export function shippedModels(): Record<string, Model> {
-  const nameOf = (path: string): string => path.slice("./".length, -".map".length);
-  return Object.fromEntries(
-    Object.entries(MODEL_SOURCES).map(([path, text]) => [nameOf(path), readModel(text)]),
-  );
-}
 
 async function request(path: string): Promise<Response> {
   const response = await fetch(path);

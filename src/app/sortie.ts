@@ -1,8 +1,9 @@
 /** One world, with the scene and the HUD that present it. */
-import { think } from "../game/ai/behaviours.ts";
-import { type Command, idleCommand } from "../game/command.ts";
+
+import type { Command } from "../game/command.ts";
 import { step } from "../game/step.ts";
-import { playerOf, type World } from "../game/world.ts";
+import { AUTOPILOT } from "../game/trial.ts";
+import type { World } from "../game/world.ts";
 import { Hud } from "../hud/hud.ts";
 import type { Surface } from "../hud/surface.ts";
 import type { Frame } from "../render/frame.ts";
@@ -28,7 +29,7 @@ export class Sortie {
   /** With no command, the autopilot flies. */
   step(command: Command | null): void {
     const { world } = this;
-    step(world, command ?? think(world, playerOf(world), idleCommand()));
+    step(world, command ?? AUTOPILOT(world));
     if (world.outcome) this.endTick ??= world.tick;
     this.scene.step();
     this.hud.step();

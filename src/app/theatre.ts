@@ -1,11 +1,12 @@
 /** Where and when to fly: the choice of terrain and sky, and the loading of a stage for it. */
 import { TERRAIN_IDS } from "../content/catalogue.ts";
+import { shippedModels } from "../content/shipped-models.ts";
 import type { Conditions } from "../game/conditions.ts";
 import { atmosphereOf } from "../render/atmosphere.ts";
 import { createKernel } from "../render/kernel.ts";
 import { Stage } from "../render/stage.ts";
 import type { Terrain } from "../terrain/terrain.ts";
-import { fetchKernel, fetchTerrain, shippedModels } from "./shipped.ts";
+import { fetchKernel, fetchTerrain } from "./shipped.ts";
 
 const SKIES: readonly (Conditions & { readonly name: string })[] = [
   { name: "Day", hour: "day", weather: "clear" },

@@ -4,7 +4,7 @@ import { Howl, Howler } from "howler";
 import { SOUNDS, type SoundName } from "../../assets/sounds.ts";
 import { playerOf, type World } from "../game/world.ts";
 import { ease } from "../math/scalar.ts";
-import { cueFor } from "./cues.ts";
+import { cueFor, warningTicks } from "./cues.ts";
 import { type Recipe, synthesise } from "./synth.ts";
 
 const MASTER_VOLUME = 0.7;
@@ -27,6 +27,7 @@ function load(recipe: Recipe, sampleRate: number): Howl {
 
 export class Speakers {
   private readonly howls = new Map<SoundName, Howl>();
+  private stepsSinceWarning = 0;
   private rotorVoice: number | null = null;
   private rotorRate: number = ROTOR.idleRate;
 
@@ -53,6 +54,11 @@ export class Speakers {
       const voice = howl.play();
       howl.volume(cue.volume, voice).stereo(cue.pan, voice);
       if ("position" in event) howl.rate(1 + (Math.random() - 0.5) * PITCH_VARIETY, voice);
+    }
+
+    if (++this.stepsSinceWarning > warningTicks(world, player)) {
+      this.stepsSinceWarning = 0;
+      this.ready("warning")?.play();
     }
 
     const rotor = this.ready("rotor");

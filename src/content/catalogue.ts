@@ -7,3 +7,11 @@ export const TERRAIN_IDS = ["valley", "canyon", "islands", "peaks", "dunes", "vo
 export function terrainForSeed(seed: number): string {
   return TERRAIN_IDS[seed % TERRAIN_IDS.length];
 }
+
+export const MISSION_IDS = ["hunt"] as const;
+export const SEEDS = 2 ** 32;
+
+/** Null unless the text is a whole number from 0 to SEEDS - 1. */
+export function readSeed(text: string): number | null {
+  return /^\d+$/.test(text) && Number(text) < SEEDS ? Number(text) : null;
+}

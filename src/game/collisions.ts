@@ -1,53 +1,86 @@
-/** Units against each other, the ground and the water. Physics finds the impact; here it hurts. */
+/** Moves the units, and meets them with each other, the buildings, the ground and the water. Physics finds the impact; here it hurts. */
 import { direction } from "../math/angle.ts";
+import { ease } from "../math/scalar.ts";
 import { type Vec3, vec3 } from "../math/vector.ts";
-import { kineticJoules } from "../physics/body.ts";
+import { integrate, isStill, kineticJoules } from "../physics/body.ts";
 import { collide } from "../physics/contact.ts";
+import { buoy } from "../physics/forces.ts";
 import { type Footing, touchGround } from "../physics/ground.ts";
-import { groundNormal } from "../terrain/terrain.ts";
-import { hurtByImpact } from "./damage.ts";
+import { touchSolid } from "../physics/solid.ts";
+import { groundNormal, isWater } from "../terrain/terrain.ts";
+import { hurt, hurtByImpact } from "./damage.ts";
 import { scar } from "./scars.ts";
-import type { Unit } from "./unit.ts";
-import type { World } from "./world.ts";
+import { isFixed, type Unit } from "./unit.ts";
+import { STEP_SECONDS, secondsOf, secondsSince, type World } from "./world.ts";
 
 const HULL_RESTITUTION = 0.4;
-const FOOTING: Footing = { restitution: 0.3, friction: 0.9 };
-/** The share of its speed that a wreck keeps in each step under water. */
-const WATER_DAMPING = 0.9;
-
+const SKIDS: Footing = { restitution: 0.3, friction: 0.9 };
+const WHEELS: Footing = { restitution: 0.1, friction: 0.04 };
 const CRASH_SCAR_RADII = 1.4;
+const SWELL = { metres: 0.45, perSecond: 1.7, perMetre: 0.05, tilt: 0.07 } as const;
+const SINKING_DENSITY = 1.8;
+/** A holed hull takes on this much water each second, as a share of what it would displace. */
+const FLOODING_PER_SECOND = 0.12;
+const DROWNING_DAMAGE_PER_SECOND = 40;
+const SETTLE_SECONDS = 0.12;
 
 const normal: Vec3 = [0, 0, 0];
 const axis: Vec3 = [0, 0, 0];
 
-export function resolveCollisions(world: World): void {
+export function moveUnits(world: World): void {
+  for (const unit of world.units) {
+    unit.isAsleep &&= isStill(unit.body) && vec3.squaredLength(unit.body.force) === 0;
+    if (unit.isAsleep || isFixed(unit)) continue;
+    touchWater(world, unit);
+    integrate(unit.body, world.wind, STEP_SECONDS);
+  }
   world.grid.fill(world.units);
   world.grid.forEachPair((a, b) => {
+    if (isFixed(a) || isFixed(b) || (a.isAsleep && b.isAsleep)) return;
     const joules = collide(a.body, b.body, HULL_RESTITUTION);
     hurtByImpact(world, a, joules, b.id);
     hurtByImpact(world, b, joules, a.id);
   });
   for (const unit of world.units) {
-    touchWater(world, unit);
-    const joules = touchGround(unit.body, world.relief, FOOTING);
-    if (joules < 0) continue;
-    hurtByImpact(world, unit, joules, null);
-    land(world, unit, "ground");
-    if (!unit.flight) sitOnSlope(world, unit);
+    if (!(unit.isAsleep || isFixed(unit))) touchLand(world, unit);
   }
 }
 
+function touchLand(world: World, unit: Unit): void {
+  const { body, wreck, spec, command } = unit;
+  for (const solid of world.solids.at(body.position[0], body.position[2])) {
+    hurtByImpact(world, unit, touchSolid(body, solid, SKIDS), solid.ownerId);
+  }
+  const isRolling = spec.chassis && !wreck && command.forward !== 0;
+  const joules = touchGround(body, world.relief, isRolling ? WHEELS : SKIDS);
+  if (joules < 0) return;
+  hurtByImpact(world, unit, joules, null);
+  land(world, unit, "ground");
+  const isFlying = unit.flight && !wreck;
+  unit.isAsleep = !isFlying && isStill(body);
+  if (!unit.flight) sitOnSlope(world, unit);
+}
+
 function touchWater(world: World, unit: Unit): void {
-  const { position, velocity, massKg, halfHeightMetres } = unit.body;
-  const floor = world.relief.waterLevelMetres + halfHeightMetres;
-  if (position[1] >= floor) return;
-  if (unit.wreck) {
-    land(world, unit, "water");
-    vec3.scale(velocity, velocity, WATER_DAMPING);
+  const { body, wreck, spec, attitude } = unit;
+  const { position, velocity } = body;
+  const { relief } = world;
+  if (position[1] - body.halfHeightMetres > relief.waterLevelMetres + SWELL.metres) return;
+  if (!isWater(relief, position[0], position[2])) return;
+
+  const phase = secondsOf(world) * SWELL.perSecond + (position[0] + position[2]) * SWELL.perMetre;
+  const flooded = wreck ? secondsSince(world, wreck.sinceTick) * FLOODING_PER_SECOND : 0;
+  const density = Math.min(SINKING_DENSITY, (spec.density ?? SINKING_DENSITY) + flooded);
+  const under = buoy(body, relief.waterLevelMetres + SWELL.metres * Math.sin(phase), density);
+  if (under === 0) return;
+  land(world, unit, "water");
+  if (spec.density) {
+    attitude.bank = SWELL.tilt * Math.cos(phase);
+    attitude.pitch = Math.min(density - spec.density, 1 / 2) + (SWELL.tilt / 2) * Math.sin(phase);
   } else {
-    hurtByImpact(world, unit, kineticJoules(massKg, Math.min(0, velocity[1])), null);
-    position[1] = floor;
-    velocity[1] = Math.max(0, velocity[1]);
+    // Water is hard at speed, and fatal to stay in.
+    hurtByImpact(world, unit, kineticJoules(body.massKg, Math.min(0, velocity[1])) * under, null);
+    hurt(world, unit, { damage: under * DROWNING_DAMAGE_PER_SECOND * STEP_SECONDS, byId: null });
   }
 }
 
@@ -58,8 +91,10 @@ function land(world: World, { wreck, body }: Unit, surface: "ground" | "water"):
   scar(world, body.position, body.radiusMetres * CRASH_SCAR_RADII);
 }
 
-function sitOnSlope(world: World, { attitude, body }: Unit): void {
+function sitOnSlope(world: World, { attitude, body, isAsleep }: Unit): void {
   groundNormal(normal, world.relief, body.position[0], body.position[2]);
-  attitude.pitch = -Math.asin(vec3.dot(normal, direction(axis, attitude.heading, 0)));
-  attitude.bank = Math.asin(vec3.dot(normal, direction(axis, attitude.heading + Math.PI / 2, 0)));
+  const pitch = -Math.asin(vec3.dot(normal, direction(axis, attitude.heading, 0)));
+  const bank = Math.asin(vec3.dot(normal, direction(axis, attitude.heading + Math.PI / 2, 0)));
+  attitude.pitch = isAsleep ? pitch : ease(attitude.pitch, pitch, SETTLE_SECONDS, STEP_SECONDS);
+  attitude.bank = isAsleep ? bank : ease(attitude.bank, bank, SETTLE_SECONDS, STEP_SECONDS);
 }

@@ -4,12 +4,18 @@ export interface Command {
   /** Positive to the right, as is `turn`. */
   strafe: number;
   turn: number;
-  /** Raises or lowers the set height above ground. */
+  /** Raises or lowers the set height above ground. Lowering it past the least, in a hover, lands. */
   lift: number;
   popUp: boolean;
   fire: boolean;
+  /** Chooses a weapon by its place in the loadout. */
+  weapon: number | null;
+  /** Something done once, at the press of a key. */
+  deed: Deed | null;
 }
 
+export type Deed = "nextTarget" | "decoy" | "sendWingman" | "hook";
+
 export function idleCommand(): Command {
-  return { forward: 0, strafe: 0, turn: 0, lift: 0, popUp: false, fire: false };
+  return { forward: 0, strafe: 0, turn: 0, lift: 0, popUp: false, fire: false, weapon: null, deed: null };
 }

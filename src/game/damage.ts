@@ -1,28 +1,50 @@
-/** Losing health, and dying of it. */
-import { scar } from "./scars.ts";
-import type { Unit } from "./unit.ts";
-import type { World } from "./world.ts";
+/** Losing health and systems, and dying of it. */
+import { between, next } from "../math/random.ts";
+import { lerp } from "../math/scalar.ts";
+import type { ReadonlyVec3 } from "../math/vector.ts";
+import { alertTo } from "./sensors/awareness.ts";
+import { retire, type Unit } from "./unit.ts";
+import { livingUnit, type World } from "./world.ts";
 import { createWreck } from "./wreck.ts";
+
+/** What can be knocked out in an aircraft. Each is felt, and none stops it from flying home. */
+export const SYSTEMS = ["tail", "engine", "gun", "targeting"] as const;
+export type System = (typeof SYSTEMS)[number];
+
+export interface Blow {
+  readonly damage: number;
+  readonly byId: number | null;
+  /** Where it landed and which way it was going, which is how a wreck gets its spin. */
+  readonly at?: ReadonlyVec3;
+  readonly along?: ReadonlyVec3;
+}
 
 /** A bump with less energy than this, for each kilogram of the unit, only scratches paint: 8 m/s into a wall. */
 const HARMLESS_JOULES_PER_KG = 32;
-/** This much more wrecks a unit in full health: about 60 m/s into a wall. */
-const FATAL_JOULES_PER_KG = 1800;
+/** This much more wrecks a unit in full health: about 85 m/s into a wall. */
+const FATAL_JOULES_PER_KG = 3600;
+/** Once health is below this share, a system is lost for about every so much damage. */
+const CRIPPLING = { belowHealth: 0.7, perDamage: 30 } as const;
 
-const BLOWN_UP_RADII = 1.8;
+const UNSKILLED_DAMAGE_SHARE = 0.55;
 
-export function hurt(world: World, unit: Unit, damage: number, byId: number | null): void {
-  if (unit.wreck || damage <= 0) return;
+export function hurt(world: World, unit: Unit, blow: Blow): void {
+  if (unit.wreck || blow.damage <= 0 || unit.team === "neutral") return;
   const { position, velocity } = unit.body;
-  const taken = Math.min(damage, unit.health);
-  unit.health -= taken;
+  const damage = Math.min(blow.damage, unit.health);
+  unit.health -= damage;
   unit.lastHitTick = world.tick;
-  if (unit.id === world.playerId) world.tally.damageTaken += taken;
-  world.events.push({ type: "hit", unitId: unit.id, byId, damage: taken, position: [...position] });
-  if (unit.health > 0) return;
+  if (unit.id === world.playerId) world.tally.damageTaken += damage;
+  world.events.push({ type: "hit", unitId: unit.id, byId: blow.byId, damage, position: [...position] });
+  if (unit.health > 0) {
+    const attacker = livingUnit(world, blow.byId);
+    if (attacker && attacker.team !== unit.team) alertTo(world, unit, attacker.body.position);
+    if (unit.flight) cripple(world, unit, damage);
+    return;
+  }
 
-  unit.wreck = createWreck(world, unit);
-  unit.targetId = null;
+  retire(world, unit);
+  unit.wreck = createWreck(world, unit, blow);
   if (unit.team === "foe") world.tally.kills++;
   world.events.push({
     type: "destroyed",
@@ -31,10 +53,26 @@ export function hurt(world: World, unit: Unit, damage: number, byId: number | nu
     position: [...position],
     velocity: [...velocity],
   });
-  if (!unit.flight) scar(world, position, unit.body.radiusMetres * BLOWN_UP_RADII);
+}
+
+/** What a weapon does to a unit. The difficulty and the crew's skill scale only what the enemy deals. */
+export function wound(world: World, unit: Unit, blow: Blow, isByFoe: boolean): void {
+  const skill = world.unitsById.get(blow.byId ?? 0)?.skill ?? 1;
+  const factor = isByFoe ? world.difficulty.damageFactor * lerp(UNSKILLED_DAMAGE_SHARE, 1, skill) : 1;
+  hurt(world, unit, { ...blow, damage: blow.damage * factor });
 }
 
 export function hurtByImpact(world: World, unit: Unit, joules: number, byId: number | null): void {
   const excess = joules / unit.body.massKg - HARMLESS_JOULES_PER_KG;
-  hurt(world, unit, (excess / FATAL_JOULES_PER_KG) * unit.spec.health, byId);
+  if (excess > 0) hurt(world, unit, { damage: (excess / FATAL_JOULES_PER_KG) * unit.spec.health, byId });
+}
+
+function cripple(world: World, unit: Unit, damage: number): void {
+  const { random } = world;
+  if (unit.health > unit.spec.health * CRIPPLING.belowHealth || next(random) > damage / CRIPPLING.perDamage)
+    return;
+  const system = SYSTEMS[Math.floor(between(random, 0, SYSTEMS.length))];
+  if (unit.crippled[system]) return;
+  unit.crippled[system] = true;
+  world.events.push({ type: "crippled", unitId: unit.id, system });
 }

@@ -7,9 +7,17 @@ import type { World } from "./world.ts";
 /** A blast at least this wide digs; a lesser one only scorches. */
 const DIGGING_METRES = 12;
 
-export function scar(world: World, position: ReadonlyVec3, radiusMetres: number): void {
+/** Returns whether there was dry ground within reach. */
+export function scar(world: World, position: ReadonlyVec3, radiusMetres: number): boolean {
   const [x, y, z] = position;
-  if (isWater(world.relief, x, z) || y - groundHeight(world.relief, x, z) > radiusMetres) return;
-  if (radiusMetres >= DIGGING_METRES) dig(world.relief, x, z, radiusMetres);
+  if (isWater(world.relief, x, z) || y - groundHeight(world.relief, x, z) > radiusMetres) return false;
+  // Buildings cannot settle, so the ground under them is left alone.
+  if (radiusMetres >= DIGGING_METRES && world.solids.at(x, z).length === 0) {
+    dig(world.relief, x, z, radiusMetres);
+    world.grid.forEachNear(position, radiusMetres, (unit) => {
+      unit.isAsleep = false;
+    });
+  }
   world.events.push({ type: "scarred", position: [x, y, z], radiusMetres });
+  return true;
 }

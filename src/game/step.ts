@@ -1,40 +1,60 @@
 /** One sixtieth of a second of the game. The same world and command always give the same result. */
-import { integrate } from "../physics/body.ts";
 import { think } from "./ai/behaviours.ts";
-import { resolveCollisions } from "./collisions.ts";
+import { sendWingmen } from "./ai/wingman.ts";
+import { moveDebris } from "./blast.ts";
+import { moveUnits } from "./collisions.ts";
 import type { Command } from "./command.ts";
+import { drive } from "./drive.ts";
 import { fly } from "./flight/helicopter.ts";
-import { updateLock } from "./sensors/lock.ts";
-import { serveGun } from "./weapons/gun.ts";
+import { toggleHook } from "./flight/sling.ts";
+import { keepWatch } from "./sensors/awareness.ts";
+import { cycleTarget, updateLock } from "./sensors/lock.ts";
+import { takeSupplies } from "./supplies.ts";
+import { removeGone, type Unit } from "./unit.ts";
+import { serveArms } from "./weapons/arms.ts";
+import { releaseDecoy } from "./weapons/decoys.ts";
 import { moveShots } from "./weapons/shots.ts";
-import { playerOf, STEP_SECONDS, type World } from "./world.ts";
-import { clearOldWrecks, tumble } from "./wreck.ts";
+import { playerOf, STEPS_PER_DECISION, type World } from "./world.ts";
+import { decay } from "./wreck.ts";
 
-/** Crews look and decide ten times a second, each on a tick of its own so that the work is spread. */
-const STEPS_PER_DECISION = 6;
+const DEEDS = {
+  nextTarget: cycleTarget,
+  decoy: releaseDecoy,
+  sendWingman: sendWingmen,
+  hook: toggleHook,
+} as const;
 
 export function step(world: World, command: Readonly<Command>): void {
   world.events = [];
   Object.assign(playerOf(world).command, command);
 
   for (const unit of world.units) {
-    Object.assign(unit.previousAttitude, unit.attitude);
-    if (unit.wreck) {
-      tumble(unit, unit.wreck);
-      continue;
-    }
-    if ((world.tick + unit.id) % STEPS_PER_DECISION === 0) {
-      updateLock(world, unit);
-      if (unit.id !== world.playerId) think(world, unit, unit.command);
-    }
-    if (unit.flight) fly(world, unit, unit.flight);
-    if (unit.gun) serveGun(world, unit, unit.gun);
+    unit.previousAttitude.heading = unit.attitude.heading;
+    unit.previousAttitude.pitch = unit.attitude.pitch;
+    unit.previousAttitude.bank = unit.attitude.bank;
+    if (unit.wreck) decay(world, unit, unit.wreck);
+    else act(world, unit);
   }
-  for (const unit of world.units) integrate(unit.body, world.wind, STEP_SECONDS);
-  resolveCollisions(world);
+  moveUnits(world);
   moveShots(world);
+  moveDebris(world);
 
   if (!world.outcome) world.mission?.advance(world);
-  clearOldWrecks(world);
+  removeGone(world);
   world.tick++;
+}
+
+function act(world: World, unit: Unit): void {
+  const { spec, command } = unit;
+  if ((world.tick + unit.id) % STEPS_PER_DECISION === 0) {
+    if (spec.eyes) keepWatch(world, unit, spec.eyes);
+    else if (unit.arms) updateLock(world, unit, unit.arms);
+    if (unit.id !== world.playerId) think(world, unit, command);
+  }
+  if (command.deed) DEEDS[command.deed](world, unit);
+  command.deed = null;
+  if (unit.flight) fly(world, unit, unit.flight);
+  if (spec.chassis) drive(world, unit, spec.chassis);
+  if (unit.arms) serveArms(world, unit, unit.arms);
+  if (unit.team === "friend") takeSupplies(world, unit);
 }

@@ -1,15 +1,20 @@
-/** A vehicle in the world. The player's helicopter is one of these, like any other. */
+/** A vehicle, building or load in the world. The player's helicopter is one of these, like any other. */
 import type { Attitude } from "../math/attitude.ts";
 import { type Body, createBody } from "../physics/body.ts";
+import { createSolid, type Solid } from "../physics/solid.ts";
 import { surfaceHeight } from "../terrain/terrain.ts";
+import { createPlan, type Plan } from "./ai/plan.ts";
 import { type Command, idleCommand } from "./command.ts";
+import type { System } from "./damage.ts";
 import { createFlight, type Flight } from "./flight/airframe.ts";
-import { UNITS, type UnitKind, type UnitSpec } from "./unit-table.ts";
-import { createGun, type Gun } from "./weapons/gun.ts";
-import type { World } from "./world.ts";
+import { createSensor, type Sensor } from "./sensors/awareness.ts";
+import type { UnitSpec } from "./unit-spec.ts";
+import { UNITS, type UnitKind } from "./unit-table.ts";
+import { type Arms, createArms } from "./weapons/arms.ts";
+import type { Site, World } from "./world.ts";
 import type { Wreck } from "./wreck.ts";
 
-export type Team = "friend" | "foe";
+export type Team = "friend" | "foe" | "neutral";
 
 export interface Unit {
   readonly id: number;
@@ -21,51 +26,96 @@ export interface Unit {
   readonly previousAttitude: Attitude;
   /** What its pilot last asked for. */
   readonly command: Command;
+  readonly plan: Plan;
+  readonly sensor: Sensor;
   readonly flight: Flight | null;
-  readonly gun: Gun | null;
-  /** From 0 to 1: how tightly it shoots and how little it rests between bursts. */
-  skill: number;
-  targetId: number | null;
+  readonly arms: Arms | null;
+  readonly solid: Solid | null;
+  /** From 0 to 1: how tightly it shoots, how much that hurts, and how little it rests between bursts. */
+  readonly skill: number;
   health: number;
+  readonly crippled: Record<System, boolean>;
   lastHitTick: number;
+  /** Lying still on the ground, so physics may leave it alone until something moves it. */
+  isAsleep: boolean;
   wreck: Wreck | null;
+  /** It leaves the world at the end of this step. */
+  isGone: boolean;
 }
 
-export interface Placement {
+export interface Placement extends Site {
   readonly kind: UnitKind;
   readonly team: Team;
-  readonly x: number;
-  readonly z: number;
   readonly heading?: number;
   readonly skill?: number;
+  /** Above the surface. Left out, an aircraft is at its cruising height and anything else stands on it. */
+  readonly heightMetres?: number;
 }
 
-/** Adds a unit: an aircraft at its cruising height, anything else on the ground. */
-export function spawn(world: World, { kind, team, x, z, heading = 0, skill = 1 }: Placement): Unit {
+export function spawn(
+  world: World,
+  { kind, team, x, z, heading = 0, skill = 1, heightMetres }: Placement,
+): Unit {
   const spec = UNITS[kind];
-  const clearance = spec.airframe?.cruiseHeightMetres ?? spec.halfHeightMetres;
+  const id = ++world.lastId;
+  const surface = surfaceHeight(world.relief, x, z);
+  const height = heightMetres ?? spec.airframe?.cruiseHeightMetres ?? spec.halfHeightMetres;
   const unit: Unit = {
-    id: ++world.lastId,
+    id,
     kind,
     spec,
     team,
-    body: createBody(spec, [x, surfaceHeight(world.relief, x, z) + clearance, z]),
+    body: createBody(spec, [x, surface + height, z]),
     attitude: { heading, pitch: 0, bank: 0 },
     previousAttitude: { heading, pitch: 0, bank: 0 },
     command: idleCommand(),
+    plan: createPlan({ x, z }),
+    sensor: createSensor(),
     flight: spec.airframe ? createFlight(spec.airframe) : null,
-    gun: spec.mount ? createGun(spec.mount, heading) : null,
+    arms: createArms(spec, heading),
+    solid: spec.role === "building" ? createSolid(world.models[kind], [x, surface, z], heading, id) : null,
     skill,
-    targetId: null,
     health: spec.health,
+    crippled: { tail: false, engine: false, gun: false, targeting: false },
     lastHitTick: -Infinity,
+    isAsleep: false,
     wreck: null,
+    isGone: false,
   };
   world.units.push(unit);
-  world.unitsById.set(unit.id, unit);
+  world.unitsById.set(id, unit);
+  world.teams[team].push(unit);
+  if (unit.solid) world.solids.add(unit.solid);
   return unit;
+}
+
+/** Takes a unit off its side's list of the living. Anything that is walking the old list may finish. */
+export function retire(world: World, unit: Unit): void {
+  world.teams[unit.team] = world.teams[unit.team].filter((other) => other !== unit);
+  if (unit.solid) world.solids.remove(unit.solid);
+}
+
+export function removeGone(world: World): void {
+  if (!world.units.some((unit) => unit.isGone)) return;
+  for (const unit of world.units.filter(({ isGone }) => isGone)) {
+    world.unitsById.delete(unit.id);
+    retire(world, unit);
+  }
+  world.units = world.units.filter((unit) => !unit.isGone);
+}
+
+export function isFixed({ spec }: Unit): boolean {
+  return spec.role === "building" || spec.role === "pad";
 }
 
 export function heightAboveSurface(world: World, { body }: Unit): number {
   return body.position[1] - surfaceHeight(world.relief, body.position[0], body.position[2]);
+}
+
+export function groundSpeed({ body: { velocity } }: Unit): number {
+  return Math.sqrt(velocity[0] * velocity[0] + velocity[2] * velocity[2]);
+}
+
+export function siteOf({ body: { position } }: Unit): Site {
+  return { x: position[0], z: position[2] };
 }

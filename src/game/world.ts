@@ -1,14 +1,34 @@
-/** The state of one flight. It is plain data, changed only by `step`; entities refer to each other by id. */
-import type { Random } from "../math/random.ts";
+/** The state of one flight. It is changed only by `step`; entities refer to each other by id. */
+import { createRandom, type Random } from "../math/random.ts";
 import type { Vec3 } from "../math/vector.ts";
+import type { Model } from "../models/model.ts";
 import { Grid } from "../physics/grid.ts";
-import type { Relief } from "../terrain/terrain.ts";
+import { createSolid } from "../physics/solid.ts";
+import { SolidGrid } from "../physics/solid-grid.ts";
+import { type Relief, type Structure, surfaceHeight } from "../terrain/terrain.ts";
+import type { Debris } from "./blast.ts";
+import { DIFFICULTIES, type Difficulty, type DifficultyName } from "./difficulty.ts";
 import type { GameEvent } from "./events.ts";
-import type { Unit } from "./unit.ts";
+import type { Team, Unit } from "./unit.ts";
 import type { Shot } from "./weapons/shots.ts";
 
 export const STEPS_PER_SECOND = 60;
 export const STEP_SECONDS = 1 / STEPS_PER_SECOND;
+/** Crews look and decide ten times a second, each on a tick of its own so that the work is spread. */
+export const STEPS_PER_DECISION = 6;
+
+/** All that is fixed before a flight starts. */
+export interface Setup {
+  readonly terrain: Relief & { readonly structures: readonly Structure[] };
+  readonly models: Readonly<Record<string, Model>>;
+  readonly seed: number;
+  readonly difficulty: DifficultyName;
+}
+
+export interface Site {
+  readonly x: number;
+  readonly z: number;
+}
 
 /** The player's record, for the HUD and the summary. */
 export interface Tally {
@@ -27,14 +47,22 @@ export interface Mission {
 export interface World {
   tick: number;
   readonly random: Random;
+  readonly difficulty: Difficulty;
+  readonly models: Setup["models"];
   /** Its own copy of the heights, so that craters never outlast the flight. */
   readonly relief: Relief;
+  readonly solids: SolidGrid;
+  /** Roads and yards, as discs of cleared ground. The list only grows. */
+  readonly paving: (Site & { readonly radiusMetres: number })[];
   readonly wind: Vec3;
   /** The living and the wrecked. */
   units: Unit[];
   readonly unitsById: Map<number, Unit>;
+  /** The living, by side. */
+  readonly teams: Record<Team, Unit[]>;
   readonly grid: Grid<Unit>;
   shots: Shot[];
+  debris: Debris[];
   lastId: number;
   /** The unit that `step`'s command flies. Its wreck is never cleared away. */
   playerId: number;
@@ -45,16 +73,26 @@ export interface World {
   events: GameEvent[];
 }
 
-export function createWorld(relief: Relief, random: Random): World {
+export function createWorld({ terrain, models, seed, difficulty }: Setup): World {
+  const solids = new SolidGrid();
+  for (const { model, x, z, heading } of terrain.structures) {
+    solids.add(createSolid(models[model], [x, surfaceHeight(terrain, x, z), z], heading, null));
+  }
   return {
     tick: 0,
-    random,
-    relief: { heights: relief.heights.slice(), waterLevelMetres: relief.waterLevelMetres },
+    random: createRandom(seed),
+    difficulty: DIFFICULTIES[difficulty],
+    models,
+    relief: { heights: terrain.heights.slice(), waterLevelMetres: terrain.waterLevelMetres },
+    solids,
+    paving: [],
     wind: [0, 0, 0],
     units: [],
     unitsById: new Map(),
+    teams: { friend: [], foe: [], neutral: [] },
     grid: new Grid(),
     shots: [],
+    debris: [],
     lastId: 0,
     playerId: 0,
     mission: null,
@@ -66,6 +104,14 @@ export function createWorld(relief: Relief, random: Random): World {
 
 export function secondsOf(world: World): number {
   return world.tick * STEP_SECONDS;
+}
+
+export function secondsSince(world: World, tick: number): number {
+  return (world.tick - tick) * STEP_SECONDS;
+}
+
+export function tickAfter(world: World, seconds: number): number {
+  return world.tick + Math.round(seconds * STEPS_PER_SECOND);
 }
 
 export function playerOf(world: World): Unit {

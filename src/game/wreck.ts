@@ -1,52 +1,74 @@
 /** What is left of a unit: no thrust, so it falls, tumbles, slides to rest and is later cleared away. */
-import { signedAngle } from "../math/angle.ts";
+import { direction, signedAngle } from "../math/angle.ts";
 import type { Attitude } from "../math/attitude.ts";
-import { between } from "../math/random.ts";
 import { ease } from "../math/scalar.ts";
-import type { Unit } from "./unit.ts";
-import { STEP_SECONDS, STEPS_PER_SECOND, type World } from "./world.ts";
+import { type Vec3, vec3 } from "../math/vector.ts";
+import { offsetBetween } from "../math/wrap.ts";
+import { spinFrom } from "../physics/forces.ts";
+import { explode, throwDebris } from "./blast.ts";
+import type { Blow } from "./damage.ts";
+import { scar } from "./scars.ts";
+import { isFixed, type Unit } from "./unit.ts";
+import { STEP_SECONDS, secondsSince, tickAfter, type World } from "./world.ts";
 
 export interface Wreck {
   readonly sinceTick: number;
+  /** When what it holds goes up. The delay is what makes a chain of explosions run. */
+  readonly blastTick: number;
+  readonly byId: number | null;
   /** Radians a second. */
   readonly spin: Attitude;
   hasLanded: boolean;
 }
 
 export const WRECK_SECONDS = 30;
-/** With its tail rotor gone, a helicopter spins against its main rotor. */
-const SPIN = { slowest: 3, fastest: 6, tumble: 0.9 } as const;
+const COOK_OFF_SECONDS = 0.45;
+/** The last blow, and whatever it sets off inside, knocks an aircraft on by this much. */
+const KICK_METRES_PER_SECOND = 11;
+/** With its tail rotor gone, a helicopter also spins against its main rotor. */
+const ROTOR_SPIN_PER_SECOND = 2.5;
+const BLOWN_UP_RADII = 1.7;
+const DEBRIS_PIECES = 5;
 const SETTLE_SECONDS = 0.25;
 /** A wreck comes to rest tilted by no more than this. */
 const RESTING_TILT = 0.45;
+const AXES = ["heading", "pitch", "bank"] as const;
 
-export function createWreck({ random, tick }: World, unit: Unit): Wreck {
-  const spin = { heading: 0, pitch: 0, bank: 0 };
-  if (unit.flight) {
-    spin.heading = between(random, SPIN.slowest, SPIN.fastest);
-    spin.pitch = between(random, -SPIN.tumble, 0) / 2;
-    spin.bank = between(random, -SPIN.tumble, SPIN.tumble);
+export function createWreck(world: World, unit: Unit, { at, along, byId }: Blow): Wreck {
+  const { body, attitude, flight } = unit;
+  const spin = { heading: flight ? ROTOR_SPIN_PER_SECOND : 0, pitch: 0, bank: 0 };
+  if (at && along && flight) {
+    const impulse: Vec3 = [0, 0, 0];
+    vec3.scale(impulse, vec3.normalize(impulse, along), body.massKg * KICK_METRES_PER_SECOND);
+    vec3.scaleAndAdd(body.velocity, body.velocity, impulse, 1 / body.massKg);
+    const turning = spinFrom([0, 0, 0], body, offsetBetween([0, 0, 0], body.position, at), impulse);
+    spin.heading -= turning[1];
+    spin.pitch = vec3.dot(turning, direction([0, 0, 0], attitude.heading + Math.PI / 2, 0));
+    spin.bank = vec3.dot(turning, direction([0, 0, 0], attitude.heading, 0));
   }
-  return { sinceTick: tick, spin, hasLanded: !unit.flight };
+  if (!flight) scar(world, body.position, body.radiusMetres * BLOWN_UP_RADII);
+  throwDebris(world, body.position, body.velocity, DEBRIS_PIECES);
+  return {
+    sinceTick: world.tick,
+    blastTick: tickAfter(world, COOK_OFF_SECONDS),
+    byId,
+    spin,
+    hasLanded: !flight,
+  };
 }
 
-export function tumble({ attitude }: Unit, { spin, hasLanded }: Wreck): void {
-  for (const axis of ["heading", "pitch", "bank"] as const) {
-    attitude[axis] = signedAngle(attitude[axis] + spin[axis] * STEP_SECONDS);
-    if (!hasLanded) continue;
-    spin[axis] = ease(spin[axis], 0, SETTLE_SECONDS, STEP_SECONDS);
+export function decay(world: World, unit: Unit, wreck: Wreck): void {
+  const { attitude, spec, body } = unit;
+  if (spec.blast && world.tick === wreck.blastTick)
+    explode(world, body.position, spec.blast, wreck.byId, "neutral");
+  if (secondsSince(world, wreck.sinceTick) > WRECK_SECONDS && unit.id !== world.playerId) unit.isGone = true;
+  if (isFixed(unit)) return;
+  for (const axis of AXES) {
+    attitude[axis] = signedAngle(attitude[axis] + wreck.spin[axis] * STEP_SECONDS);
+    if (!wreck.hasLanded) continue;
+    wreck.spin[axis] = ease(wreck.spin[axis], 0, SETTLE_SECONDS, STEP_SECONDS);
     if (axis !== "heading" && Math.abs(attitude[axis]) > RESTING_TILT) {
       attitude[axis] = ease(attitude[axis], 0, SETTLE_SECONDS, STEP_SECONDS);
     }
   }
-}
-
-export function clearOldWrecks(world: World): void {
-  const isOld = ({ id, wreck }: Unit): boolean =>
-    wreck !== null &&
-    id !== world.playerId &&
-    world.tick - wreck.sinceTick > WRECK_SECONDS * STEPS_PER_SECOND;
-  if (!world.units.some(isOld)) return;
-  for (const unit of world.units.filter(isOld)) world.unitsById.delete(unit.id);
-  world.units = world.units.filter((unit) => !isOld(unit));
 }

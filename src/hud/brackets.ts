@@ -1,8 +1,10 @@
 /** Brackets on the enemies in view. The locked one is boxed, with its name, range and health; one behind a hill is a wedge. */
-import { hasShot } from "../game/sensors/lock.ts";
+
 import { rangeMetres } from "../game/sensors/sight.ts";
+import { chosenWeapon } from "../game/weapons/arms.ts";
+import { hasShot } from "../game/weapons/trigger.ts";
 import { playerOf, type World } from "../game/world.ts";
-import { clamp } from "../math/scalar.ts";
+import { clamp, lerp } from "../math/scalar.ts";
 import type { Contact } from "./contacts.ts";
 import { INK } from "./palette.ts";
 import type { Surface } from "./surface.ts";
@@ -14,14 +16,18 @@ const SNAP = { pixels: 14, ticks: 9 } as const;
 const HEALTH_BAR_PIXELS = 16;
 
 export function drawBracket(surface: Surface, contact: Contact, world: World, ticksLocked: number): void {
-  const { unit, point, pixelsPerMetre } = contact;
+  const { unit, mark } = contact;
+  const { point, pixelsPerMetre } = mark;
   const player = playerOf(world);
   const x = Math.floor(point.x);
   const y = Math.floor(point.y);
   const fitted = unit.body.radiusMetres * HALF_SIZE.perRadius * pixelsPerMetre;
   const half = Math.round(clamp(fitted, HALF_SIZE.leastPixels, HALF_SIZE.mostPixels));
   const colour = unit.flight ? INK.air : INK.ground;
-  if (player.targetId !== unit.id) {
+  if (unit.arms && unit.sensor.lock > 0) {
+    surface.gauge(x - half, y + half + 4, 2 * half + 1, 1, unit.sensor.lock, INK.danger);
+  }
+  if (player.sensor.targetId !== unit.id) {
     if (contact.isHidden) drawHiddenMark(surface, x, y, colour);
     else drawCorners(surface, x, y, half + 1, 3, colour);
     return;
@@ -29,7 +35,9 @@ export function drawBracket(surface: Surface, contact: Contact, world: World, ti
 
   const box = half + 2 + Math.round(SNAP.pixels * Math.max(0, 1 - ticksLocked / SNAP.ticks));
   const ink = hasShot(world, player) ? INK.bright : colour;
-  drawCorners(surface, x, y, box, 4, ink);
+  // For a weapon that needs one, the corners grow into a whole box as the lock builds.
+  const lock = player.arms && chosenWeapon(player.arms).against ? player.sensor.lock : 0;
+  drawCorners(surface, x, y, box, Math.round(lerp(4, box + 1, lock)), ink);
   surface.gauge(
     x - HEALTH_BAR_PIXELS / 2,
     y - box - 4,
@@ -42,7 +50,7 @@ export function drawBracket(surface: Surface, contact: Contact, world: World, ti
     .word(unit.spec.label)
     .word(" ")
     .number(rangeMetres(player, unit))
-    .write(surface, x + 0.5, y + box + 4, ink === colour ? INK.reward : ink, CENTRE);
+    .write(surface, x + 0.5, y + box + 5, ink === colour ? INK.reward : ink, CENTRE);
 }
 
 /** A wedge that points down behind the hill. */

@@ -4,16 +4,20 @@ import { hex } from "../math/colour.ts";
 import type { Camera } from "../render/camera.ts";
 import { drawArrow } from "./arrows.ts";
 import { drawBracket } from "./brackets.ts";
-import { Contacts } from "./contacts.ts";
+import { type Contact, muster } from "./contacts.ts";
 import { drawInstruments } from "./instruments.ts";
+import { locate } from "./mark.ts";
+import { INK } from "./palette.ts";
 import { Scoreboard } from "./scoreboard.ts";
+import { drawStores } from "./stores.ts";
 import type { Surface } from "./surface.ts";
+import { drawWaymarks } from "./waymarks.ts";
 
 /** A hit reddens the frame's rim. It outlasts the gaps in a burst, so that it glows and does not flicker. */
 const HURT = { ticks: 30, pixels: 14, alpha: 170, colour: 0xe01808 } as const;
 
 export class Hud {
-  readonly contacts = new Contacts();
+  contacts: readonly Contact[] = [];
   private readonly scoreboard: Scoreboard;
   private lockTick = 0;
 
@@ -23,10 +27,10 @@ export class Hud {
 
   step(): void {
     const { world } = this;
-    this.contacts.muster(world);
+    this.contacts = muster(this.contacts, world);
     for (const event of world.events) {
       this.scoreboard.notice(event);
-      if (event.type === "locked" && event.unitId === world.playerId) this.lockTick = world.tick;
+      if (event.type === "targeted" && event.unitId === world.playerId) this.lockTick = world.tick;
     }
   }
 
@@ -34,16 +38,19 @@ export class Hud {
     const { world, contacts } = this;
     const player = playerOf(world);
     surface.clear();
-    contacts.locate(camera, surface, blend);
+    for (const { unit, mark } of contacts) locate(mark, unit.body, camera, surface, blend);
     drawHurt(surface, 1 - (world.tick - player.lastHitTick) / HURT.ticks);
     if (player.wreck) return;
 
     drawInstruments(surface, world, player, camera);
-    this.scoreboard.draw(surface, camera, contacts.list.length);
-    for (const contact of contacts.list) {
-      if (contact.isInView) drawBracket(surface, contact, world, world.tick - this.lockTick);
-      else drawArrow(surface, contact, world.tick);
+    drawStores(surface, world, player);
+    this.scoreboard.draw(surface, camera);
+    for (const contact of contacts) {
+      const { unit, mark } = contact;
+      if (mark.isInView) drawBracket(surface, contact, world, world.tick - this.lockTick);
+      else drawArrow(surface, mark, unit.flight ? INK.air : INK.ground, unit.sensor.lock, INK.outline);
     }
+    drawWaymarks(surface, world, player, camera, blend);
   }
 }
 

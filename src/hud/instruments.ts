@@ -1,10 +1,10 @@
-/** The flight instruments: heading, speed, height, health and the gun sight. All keep clear of the arrows' band. */
+/** The flight instruments: heading, speed, height, wind and the gun sight. All keep clear of the arrows' band. */
 import { HIGHEST_SET_METRES } from "../game/flight/helicopter.ts";
-import { heightAboveSurface, type Unit } from "../game/unit.ts";
-import { WEAPONS } from "../game/weapons/weapon-table.ts";
+import { groundSpeed, heightAboveSurface, type Unit } from "../game/unit.ts";
+import { type Arms, chosenWeapon } from "../game/weapons/arms.ts";
 import type { World } from "../game/world.ts";
-import { compassAngle, DEGREE, direction } from "../math/angle.ts";
-import { type Vec3, vec3 } from "../math/vector.ts";
+import { compassAngle, DEGREE, direction, headingOf } from "../math/angle.ts";
+import { type ReadonlyVec3, type Vec3, vec3 } from "../math/vector.ts";
 import type { Camera } from "../render/camera.ts";
 import type { Point } from "./edge.ts";
 import { INK } from "./palette.ts";
@@ -17,21 +17,23 @@ export const MARGIN_PIXELS = 20;
 const TAPE = { halfDegrees: 45, tickDegrees: 15 } as const;
 const COMPASS_POINTS = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
 const SCALE = { pixels: 44, marks: 4, fromCentrePixels: 112 } as const;
-const HEALTH = { pixels: 60, lowShare: 0.3 } as const;
+const WIND = { row: 50, pixelsPerSpeed: 0.7 } as const;
+// biome-ignore format: a picture
+const RING = [[-1, -3, 3, 1], [-1, 3, 3, 1], [-3, -1, 1, 3], [3, -1, 1, 3], [-2, -2, 1, 1], [2, -2, 1, 1], [-2, 2, 1, 1], [2, 2, 1, 1]] as const;
 
 const aimPoint: Vec3 = [0, 0, 0];
 const sight: Point = { x: 0, y: 0 };
 
 export function drawInstruments(surface: Surface, world: World, player: Unit, camera: Camera): void {
-  const { flight, body } = player;
+  const { flight } = player;
   drawHeading(surface, compassAngle(player.attitude.heading) / DEGREE);
-  drawHealth(surface, player.health / player.spec.health);
+  drawWind(surface, player, world.wind);
   drawSight(surface, player, camera);
   if (!flight) return;
 
   const centre = surface.width >> 1;
   const offset = Math.min(SCALE.fromCentrePixels, centre - 2 * MARGIN_PIXELS);
-  const speed = Math.sqrt(body.velocity[0] ** 2 + body.velocity[2] ** 2);
+  const speed = groundSpeed(player);
   drawScale(surface, centre - offset, -1, "M/S", speed, speed / flight.airframe.topMetresPerSecond);
   const height = heightAboveSurface(world, player);
   drawScale(surface, centre + offset, 1, "ALT", height, heightShare(height));
@@ -83,30 +85,47 @@ function drawHeading(surface: Surface, degrees: number): void {
     .write(surface, centre + 0.5, MARGIN_PIXELS + 11, INK.instrument, CENTRE);
 }
 
-function drawHealth(surface: Surface, share: number): void {
-  const colour = share <= HEALTH.lowShare ? INK.danger : INK.instrument;
-  const y = surface.height - MARGIN_PIXELS - 4;
-  pen
-    .word("HULL ")
-    .number(Math.ceil(share * 100))
-    .write(surface, MARGIN_PIXELS, y - 8, colour);
-  surface.gauge(MARGIN_PIXELS + 1, y, HEALTH.pixels, 3, share, colour);
+/** A streamer that blows from a mast as the wind does, seen from above with the nose up. */
+function drawWind(surface: Surface, { attitude }: Unit, wind: ReadonlyVec3): void {
+  const x = surface.width - MARGIN_PIXELS - 7;
+  const angle = headingOf(wind) - attitude.heading;
+  for (let along = 0; along < vec3.length(wind) * WIND.pixelsPerSpeed; along++) {
+    surface.box(
+      x + Math.round(along * Math.sin(angle)),
+      WIND.row - Math.round(along * Math.cos(angle)),
+      1,
+      1,
+      INK.instrument,
+    );
+  }
+  surface.box(x - 1, WIND.row - 1, 3, 3, INK.bright);
+  pen.word("Wind").write(surface, x - 9, WIND.row - 2, INK.faint, RIGHT);
 }
 
-/** The sight is where the chin gun points, so it leaves the centre to follow a lock. */
-function drawSight(surface: Surface, { gun }: Unit, camera: Camera): void {
-  if (!gun) return;
-  direction(aimPoint, gun.aim.heading, gun.aim.pitch);
-  vec3.scaleAndAdd(aimPoint, camera.position, aimPoint, WEAPONS[gun.mount.weapon].rangeMetres);
-  if (project(sight, camera, aimPoint, surface) <= 0) return;
-  const x = Math.floor(sight.x);
-  const y = Math.floor(sight.y);
-  if (gun.isOnTarget) {
-    surface.box(x - 3, y, 2, 1, INK.instrument);
-    surface.box(x + 2, y, 2, 1, INK.instrument);
-    return;
+/** The sight is where the weapon points, so for the gun it leaves the centre to follow a target. */
+function drawSight(surface: Surface, { arms, sensor }: Unit, camera: Camera): void {
+  if (!arms) return;
+  const { firedFrom } = chosenWeapon(arms);
+  const hasTarget = sensor.targetId !== null;
+  if (hasTarget && (firedFrom === "rail" || firedFrom === "call")) return;
+  // A pod cannot turn, so a ring shows where the pilot must bring it to allow for wind and motion.
+  if (hasTarget && firedFrom === "pod" && aimSight(surface, camera, arms, arms.sideError)) {
+    for (const part of RING) surface.box(sight.x + part[0], sight.y + part[1], part[2], part[3], INK.reward);
   }
-  surface.box(x - 7, y, 4, 1, INK.instrument);
-  surface.box(x + 4, y, 4, 1, INK.instrument);
-  surface.box(x, y + 3, 1, 3, INK.instrument);
+  if (!aimSight(surface, camera, arms, 0)) return;
+  const { x, y } = sight;
+  const gap = arms.isLaid ? 2 : 4;
+  surface.box(x - 2 * gap + 1, y, gap, 1, INK.instrument);
+  surface.box(x + gap, y, gap, 1, INK.instrument);
+  if (!arms.isLaid) surface.box(x, y + 3, 1, 3, INK.instrument);
+}
+
+/** Sets `sight` to the whole pixel that the weapon, turned `aside`, points at. */
+function aimSight(surface: Surface, camera: Camera, arms: Arms, aside: number): boolean {
+  direction(aimPoint, arms.aim.heading + aside, arms.aim.pitch);
+  vec3.scaleAndAdd(aimPoint, camera.position, aimPoint, chosenWeapon(arms).rangeMetres);
+  const isAhead = project(sight, camera, aimPoint, surface) > 0;
+  sight.x = Math.floor(sight.x);
+  sight.y = Math.floor(sight.y);
+  return isAhead;
 }

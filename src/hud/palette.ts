@@ -6,6 +6,7 @@ export const INK = {
   bright: hex(0xffffff),
   air: hex(0xff4a3a),
   ground: hex(0xffb428),
+  friend: hex(0x70e0ff),
   reward: hex(0xffe860),
   danger: hex(0xff4a3a),
   outline: hex(0x140808),

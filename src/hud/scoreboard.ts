@@ -1,4 +1,4 @@
-/** How the hunt is going: score, wave and chain, the banner between waves, and points rising from a kill. */
+/** How the hunt is going: score, wave and chain, the banner between waves, messages, and points rising from a kill. */
 import type { GameEvent } from "../game/events.ts";
 import { CHAIN, Hunt } from "../game/missions/hunt.ts";
 import { STEPS_PER_SECOND, secondsOf, type World } from "../game/world.ts";
@@ -9,51 +9,77 @@ import type { Point } from "./edge.ts";
 import { MARGIN_PIXELS } from "./instruments.ts";
 import { INK } from "./palette.ts";
 import { project } from "./projection.ts";
+import { SYSTEM_NAMES } from "./stores.ts";
 import type { Surface } from "./surface.ts";
 import { CENTRE, pen, RIGHT } from "./text.ts";
 
-const BANNER = { ticks: 2.8 * STEPS_PER_SECOND, fromBottomPixels: 38 } as const;
+const BANNER = { ticks: 2.8 * STEPS_PER_SECOND, fromBottomPixels: 34 } as const;
+const MESSAGE = { ticks: 4 * STEPS_PER_SECOND, fromBottomPixels: 47 } as const;
 const AWARD = { ticks: 1.3 * STEPS_PER_SECOND, startPixels: 16, risePixels: 12 } as const;
 const CHAIN_BAR_PIXELS = 24;
+/** What the early waves teach, by their number. */
+const LESSONS: Readonly<Record<number, string>> = {
+  1: "Follow the arrows. Space fires",
+  2: "2 for rockets: steer the sight into the ring",
+  3: "Hide from missiles. Hold X to pop up, 3 to fire back",
+};
 
 const place: Vec3 = [0, 0, 0];
 const point: Point = { x: 0, y: 0 };
 
+function messageFor(event: GameEvent, playerId: number): string | undefined {
+  if (event.type === "briefed") return event.text;
+  if (event.type === "waveBegan") return LESSONS[event.wave];
+  if (event.type === "waveCleared") return "Supplies are coming down: fly over them";
+  if (event.type === "alerted" && event.kind === "scout") return "The scout has raised the alarm";
+  if (event.type === "destroyed" && event.kind === "wingman") return "Your wingman is down";
+  if (event.type === "wingmanSent")
+    return event.targetId === null ? "Wingman: rejoining" : "Wingman: attacking";
+  if (!("unitId" in event) || event.unitId !== playerId) return undefined;
+  if (event.type === "crippled") return `${SYSTEM_NAMES[event.system]} damaged. The pad repairs it`;
+  if (event.type === "supplied")
+    return event.by === "pad" ? "Rearmed, refuelled and repaired" : "Supplies aboard";
+  if (event.type === "fired" && event.weapon === "artillery") return "Shells on the way. Stay clear";
+  return undefined;
+}
+
 export class Scoreboard {
-  private banner = { title: "", detail: "", sinceTick: -Infinity };
+  private banner = { text: "", sinceTick: -Infinity };
+  private message = { text: "", sinceTick: -Infinity };
+  private waiting = this.message;
   private awards: { text: string; position: ReadonlyVec3; sinceTick: number }[] = [];
 
   constructor(private readonly world: World) {}
 
   notice(event: GameEvent): void {
     const sinceTick = this.world.tick;
-    if (event.type === "waveBegan") {
-      const detail = event.wave === 1 ? "Follow the arrows" : `${event.enemies} hostiles`;
-      this.banner = { title: `Wave ${event.wave}`, detail, sinceTick };
-    } else if (event.type === "waveCleared") {
-      const repaired = Math.round(event.repaired);
-      this.banner = {
-        title: "Wave cleared",
-        detail: repaired > 0 ? `Hull +${repaired}` : "Not a scratch",
-        sinceTick,
-      };
-    } else if (event.type === "scored") {
+    const text = messageFor(event, this.world.playerId);
+    // A message that comes with another waits its turn.
+    if (text && sinceTick === this.message.sinceTick)
+      this.waiting = { text, sinceTick: sinceTick + MESSAGE.ticks };
+    else if (text) this.message = { text, sinceTick };
+    if (event.type === "waveBegan") this.banner = { text: `Wave ${event.wave}`, sinceTick };
+    if (event.type === "waveCleared") this.banner = { text: "Cleared", sinceTick };
+    if (event.type === "scored") {
       this.awards = this.awards.filter((award) => sinceTick - award.sinceTick < AWARD.ticks);
       this.awards.push({ text: `+${event.points}`, position: event.position, sinceTick });
     }
   }
 
-  draw(surface: Surface, camera: Camera, enemies: number): void {
+  draw(surface: Surface, camera: Camera): void {
     const { world, banner } = this;
     const { mission, tally, tick } = world;
-    const right = surface.width - MARGIN_PIXELS;
+    const { width, height } = surface;
     pen.number(tally.score, 5).write(surface, MARGIN_PIXELS, MARGIN_PIXELS, INK.bright, 0, 2);
     if (mission instanceof Hunt) {
-      pen.word("WAVE ").number(mission.wave).write(surface, right, MARGIN_PIXELS, INK.instrument, RIGHT);
       pen
-        .number(enemies)
-        .word(" LEFT")
-        .write(surface, right, MARGIN_PIXELS + 7, INK.instrument, RIGHT);
+        .word("Wave ")
+        .number(mission.wave)
+        .write(surface, width - MARGIN_PIXELS, MARGIN_PIXELS, INK.instrument, RIGHT);
+      pen
+        .number(world.teams.foe.length)
+        .word(" left")
+        .write(surface, width - MARGIN_PIXELS, MARGIN_PIXELS + 7, INK.instrument, RIGHT);
       if (mission.chain > 0) {
         const left = Math.max(0, 1 - (secondsOf(world) - mission.lastKillSeconds) / CHAIN.seconds);
         pen
@@ -64,11 +90,13 @@ export class Scoreboard {
       }
     }
 
-    if (tick - banner.sinceTick < BANNER.ticks) {
-      const row = surface.height - BANNER.fromBottomPixels;
-      pen.word(banner.title).write(surface, surface.width / 2, row, INK.bright, CENTRE, 2);
-      pen.word(banner.detail).write(surface, surface.width / 2, row + 13, INK.reward, CENTRE);
-    }
+    if (tick - banner.sinceTick < BANNER.ticks)
+      pen
+        .word(banner.text)
+        .write(surface, width / 2, height - BANNER.fromBottomPixels, INK.bright, CENTRE, 2);
+    const message = tick - this.message.sinceTick < MESSAGE.ticks ? this.message : this.waiting;
+    if (tick - message.sinceTick < MESSAGE.ticks)
+      pen.word(message.text).write(surface, width / 2, height - MESSAGE.fromBottomPixels, INK.reward, CENTRE);
     for (const { text, position, sinceTick } of this.awards) {
       const age = (tick - sinceTick) / AWARD.ticks;
       if (age >= 1 || project(point, camera, nearestCopy(place, camera.position, position), surface) <= 0)

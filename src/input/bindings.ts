@@ -11,6 +11,15 @@ export const BINDINGS = {
   lower: ["KeyF"],
   popUp: ["KeyX"],
   fire: ["Space"],
+  weapon1: ["Digit1"],
+  weapon2: ["Digit2"],
+  weapon3: ["Digit3"],
+  weapon4: ["Digit4"],
+  weapon5: ["Digit5"],
+  nextTarget: ["KeyT"],
+  decoy: ["KeyC"],
+  sendWingman: ["KeyZ"],
+  hook: ["KeyH"],
   view: ["KeyV"],
   detail: ["KeyG"],
   quit: ["Backspace"],
@@ -19,6 +28,9 @@ export const BINDINGS = {
 } as const satisfies Record<string, readonly string[]>;
 
 export type Action = keyof typeof BINDINGS;
+
+/** The number keys, in order. */
+export const NUMBERED: readonly Action[] = ["weapon1", "weapon2", "weapon3", "weapon4", "weapon5"];
 
 export function actionOf(code: string): Action | undefined {
   return (Object.keys(BINDINGS) as Action[]).find((action) =>

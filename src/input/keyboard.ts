@@ -1,12 +1,14 @@
 /** The keyboard as a source of Commands. Call `command` once for each step of the world. */
-import type { Command } from "../game/command.ts";
-import { type Action, actionOf, BINDINGS } from "./bindings.ts";
+import type { Command, Deed } from "../game/command.ts";
+import { type Action, actionOf, BINDINGS, NUMBERED } from "./bindings.ts";
 
 /**
  * How far the pedal is over on each step of a held key. The first step is a nudge of one degree and the
  * next few add little, so that a tap of up to 130 ms turns one to two degrees; then it goes all the way.
  */
 const TURN_BY_STEPS_HELD = [0.56, 0.07, 0.07, 0.07, 0.07, 0.08, 0.08, 0.08, 0.4, 0.7, 0.9, 1];
+
+const DEEDS: readonly Deed[] = ["decoy", "nextTarget", "sendWingman", "hook"];
 
 export class Keyboard {
   private readonly held = new Set<string>();
@@ -26,6 +28,7 @@ export class Keyboard {
     const side = this.axis("turnLeft", "turnRight");
     this.turnSteps = side === this.turnSide ? Math.min(this.turnSteps + 1, TURN_BY_STEPS_HELD.length - 1) : 0;
     this.turnSide = side;
+    const weapon = NUMBERED.findIndex((action) => this.wasTapped(action));
     const command: Command = {
       forward: this.axis("back", "forward"),
       strafe: this.axis("strafeLeft", "strafeRight"),
@@ -33,6 +36,8 @@ export class Keyboard {
       lift: this.axis("lower", "higher"),
       popUp: this.isDown("popUp"),
       fire: this.isDown("fire"),
+      weapon: weapon < 0 ? null : weapon,
+      deed: DEEDS.find((deed) => this.wasTapped(deed)) ?? null,
     };
     this.forgetTaps();
     return command;
@@ -62,6 +67,10 @@ export class Keyboard {
 
   private isDown(action: Action): boolean {
     return BINDINGS[action].some((code) => this.held.has(code) || this.tapped.has(code));
+  }
+
+  private wasTapped(action: Action): boolean {
+    return BINDINGS[action].some((code) => this.tapped.has(code));
   }
 
   private axis(negative: Action, positive: Action): number {

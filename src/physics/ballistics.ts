@@ -11,7 +11,7 @@ export interface Launch {
   readonly muzzleMetresPerSecond: number;
 }
 
-const REFINEMENTS = 6;
+const REFINEMENTS = 10;
 /** Keeps the search finite for a target that cannot be reached. */
 const LONGEST_FLIGHT_SECONDS = 20;
 const SHORTEST_FLIGHT_SECONDS = 1e-3;

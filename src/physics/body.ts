@@ -67,3 +67,7 @@ export function displace(body: Body, direction: ReadonlyVec3, metres: number): v
 export function kineticJoules(massKg: number, metresPerSecond: number): number {
   return (massKg * metresPerSecond * metresPerSecond) / 2;
 }
+
+export function isStill({ velocity }: Body): boolean {
+  return velocity[0] === 0 && velocity[1] === 0 && velocity[2] === 0;
+}

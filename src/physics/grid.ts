@@ -3,17 +3,17 @@ import type { ReadonlyVec3 } from "../math/vector.ts";
 import { WORLD_METRES } from "../math/wrap.ts";
 import type { Body } from "./body.ts";
 
-const CELLS = 128;
+export const CELLS = 128;
 const CELL_METRES = WORLD_METRES / CELLS;
 /** With no body wider than a cell, two that touch are always in neighbouring cells. */
 export const MAX_RADIUS_METRES = CELL_METRES / 2;
 const NONE = -1;
 
-function cellOf(metres: number): number {
+export function cellOf(metres: number): number {
   return Math.floor(metres / CELL_METRES);
 }
 
-function slot(column: number, row: number): number {
+export function slot(column: number, row: number): number {
   return (row & (CELLS - 1)) * CELLS + (column & (CELLS - 1));
 }
 

@@ -1,8 +1,8 @@
 /** A body against the terrain: it bounces, slides and comes to rest. */
-import { type Vec3, vec3 } from "../math/vector.ts";
+import { type ReadonlyVec3, type Vec3, vec3 } from "../math/vector.ts";
 import { wrap } from "../math/wrap.ts";
 import { groundHeight, groundNormal, type Relief } from "../terrain/terrain.ts";
-import { type Body, kineticJoules } from "./body.ts";
+import { type Body, isStill, kineticJoules } from "./body.ts";
 
 export interface Footing {
   readonly restitution: number;
@@ -14,29 +14,33 @@ export interface Footing {
 const SETTLING_METRES_PER_SECOND = 1.5;
 const normal: Vec3 = [0, 0, 0];
 
+/** Bounces a body off something immovable whose surface faces along `outward`. Returns its closing speed. */
+export function bounce({ velocity }: Body, outward: ReadonlyVec3, footing: Footing): number {
+  const closing = -vec3.dot(velocity, outward);
+  if (closing <= 0) return 0;
+  // Friction takes a share of the blow from the slide. At rest that blow is g × dt: a constant deceleration.
+  vec3.scaleAndAdd(velocity, velocity, outward, closing);
+  const sliding = vec3.length(velocity);
+  const grip = footing.friction * closing;
+  if (sliding > grip) vec3.scale(velocity, velocity, 1 - grip / sliding);
+  else vec3.zero(velocity);
+  if (closing > SETTLING_METRES_PER_SECOND)
+    vec3.scaleAndAdd(velocity, velocity, outward, closing * footing.restitution);
+  return closing;
+}
+
 /** Keeps a body above the ground. Returns the energy of the impact, or -1 if it is in the air. */
 export function touchGround(body: Body, relief: Relief, footing: Footing): number {
-  const { position, previous, velocity } = body;
+  const { position, previous } = body;
   const floor = groundHeight(relief, position[0], position[2]) + body.halfHeightMetres;
   if (position[1] > floor) return -1;
   position[1] = floor;
-  groundNormal(normal, relief, position[0], position[2]);
-  const closing = -vec3.dot(velocity, normal);
-  if (closing <= 0) return 0;
-
-  // Friction takes a share of the blow from the slide. At rest that blow is g × dt: a constant deceleration.
-  vec3.scaleAndAdd(velocity, velocity, normal, closing);
-  const sliding = vec3.length(velocity);
-  const grip = footing.friction * closing;
-  vec3.scale(velocity, velocity, sliding > grip ? 1 - grip / sliding : 0);
-
-  if (closing > SETTLING_METRES_PER_SECOND) {
-    vec3.scaleAndAdd(velocity, velocity, normal, closing * footing.restitution);
-  } else if (sliding <= grip) {
+  const closing = bounce(body, groundNormal(normal, relief, position[0], position[2]), footing);
+  if (isStill(body)) {
     // Held fast: take back the step's creep too.
     position[0] = previous[0] = wrap(previous[0]);
     position[2] = previous[2] = wrap(previous[2]);
-    position[1] = groundHeight(relief, position[0], position[2]) + body.halfHeightMetres;
+    position[1] = previous[1] = groundHeight(relief, position[0], position[2]) + body.halfHeightMetres;
   }
   return kineticJoules(body.massKg, closing);
 }

@@ -17,7 +17,7 @@ export interface GroundCopy {
 export const UNITS_PER_METRE = 32;
 const COPIES = 4;
 /** Alpha carries the height above the water, so that blending cells gives a smooth shore where it crosses 128. */
-const ALPHA_PER_METRE = 8;
+const ALPHA_PER_METRE = 48;
 /** A ceiling's window, in its own cells; kernel/ceilings.ts relies on it. */
 const WINDOW_CELLS = 5;
 

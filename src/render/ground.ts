@@ -1,6 +1,8 @@
 /** The ground as it looks now: the terrain in this light, under its trees, with the scars of the flight in progress. */
 import { channel, hex, mixPixels } from "../math/colour.ts";
+import { smoothstep } from "../math/scalar.ts";
 import type { ReadonlyVec3 } from "../math/vector.ts";
+import type { Model } from "../models/model.ts";
 import { forEachCellWithin } from "../terrain/crater.ts";
 import { type Exposure, expose, type Light, litColour } from "../terrain/light.ts";
 import { swatchMatch } from "../terrain/swatch.ts";
@@ -9,18 +11,26 @@ import { GroundMaps } from "./ground-maps.ts";
 import type { Kernel } from "./kernel.ts";
 import type { Mesh } from "./mesh.ts";
 import { Scatter } from "./scatter.ts";
+import { bakeShadows } from "./structures.ts";
 
 const SOOT = hex(0x201a16);
 /** Scorching reaches this much farther than the blast itself. */
 const SCORCH_SPREAD = 1.35;
-const MOST_SOOT = 225;
+const MOST_SOOT = 185;
+/** Soot begins at this nearness to the centre. */
+const SOOT_FROM = 0.35;
+const EARTH = hex(0x9c8664);
+const MOST_EARTH = 215;
+const EDGE_SHARPNESS = 2.5;
 
 export class Ground {
   readonly exposure: Exposure;
   readonly maps: GroundMaps;
   readonly scatter: Scatter;
   relief: Relief;
+  /** How much of each covers a cell, from 0 to 255. */
   private readonly soot: Uint8Array;
+  private readonly earth: Uint8Array;
   private scars: { x: number; z: number; radiusMetres: number }[] = [];
 
   constructor(
@@ -28,11 +38,14 @@ export class Ground {
     private readonly terrain: Terrain,
     light: Light,
     meshes: Readonly<Record<string, Mesh>>,
+    models: Readonly<Record<string, Model>>,
   ) {
     this.relief = terrain;
     this.soot = new Uint8Array(terrain.heights.length);
+    this.earth = new Uint8Array(terrain.heights.length);
     this.exposure = expose(terrain, light);
     this.scatter = new Scatter(kernel, terrain, this.exposure, meshes);
+    bakeShadows(this.scatter.sunLeft, terrain, models, light);
     this.maps = new GroundMaps(kernel, terrain, (column, row) => this.colourAt(column, row));
   }
 
@@ -40,15 +53,24 @@ export class Ground {
   reset(relief: Relief): void {
     this.relief = relief;
     this.soot.fill(0);
+    this.earth.fill(0);
     this.scatter.regrow();
     for (const { x, z, radiusMetres } of this.scars) this.refresh(x, z, radiusMetres);
     this.scars = [];
   }
 
+  /** Soot in the middle, and a ring of thrown earth around it. */
   scorch([x, , z]: ReadonlyVec3, blastMetres: number): void {
-    const radiusMetres = blastMetres * SCORCH_SPREAD;
+    forEachCellWithin(x, z, blastMetres * SCORCH_SPREAD, (cell, nearness) => {
+      this.soot[cell] = Math.min(MOST_SOOT, this.soot[cell] + MOST_SOOT * smoothstep(SOOT_FROM, 1, nearness));
+    });
+    this.pave(x, z, blastMetres * SCORCH_SPREAD);
+  }
+
+  /** Clears a disc down to bare earth. */
+  pave(x: number, z: number, radiusMetres: number): void {
     forEachCellWithin(x, z, radiusMetres, (cell, nearness) => {
-      this.soot[cell] = Math.min(MOST_SOOT, this.soot[cell] + MOST_SOOT * nearness * SCORCH_SPREAD);
+      this.earth[cell] = Math.max(this.earth[cell], MOST_EARTH * Math.min(1, EDGE_SHARPNESS * nearness));
     });
     this.scatter.fell(x, z, radiusMetres);
     this.scars.push({ x, z, radiusMetres });
@@ -74,9 +96,18 @@ export class Ground {
   private colourAt(column: number, row: number): number {
     const { glow, colours } = this.terrain;
     const cell = cellIndex(column, row);
-    const albedo =
-      this.soot[cell] > 0 ? mixPixels(colours[cell], SOOT, this.soot[cell] / 255) : colours[cell];
-    const lit = litColour(this.relief, this.exposure, column, row, albedo, this.scatter.sunLeft[cell] / 255);
+    const isBare = this.earth[cell] > 0 && this.relief.heights[cell] > this.relief.waterLevelMetres;
+    const albedo = isBare
+      ? mixPixels(mixPixels(colours[cell], EARTH, this.earth[cell] / 255), SOOT, this.soot[cell] / 255)
+      : colours[cell];
+    const lit = litColour(
+      this.relief,
+      this.exposure,
+      column,
+      row,
+      albedo,
+      isBare ? 1 : this.scatter.sunLeft[cell] / 255,
+    );
     const shine = glow ? swatchMatch(glow, albedo) : 0;
     return shine > 0 && channel(albedo, 0) > channel(lit, 0)
       ? mixPixels(lit, albedo, Math.min(1, 2 * shine))

@@ -2,7 +2,6 @@
  * The level picture's memory, and its fit to the view: just large enough to hold the frame's four corners,
  * with each strip of columns cut to the rows that the pitched and banked frame will read.
  */
-import { clamp } from "../math/scalar.ts";
 import { mat3 } from "../math/vector.ts";
 import { type Kernel, Shared } from "./kernel.ts";
 
@@ -33,6 +32,7 @@ export class LevelPicture {
   /** Takes (column, row, 1) of the frame to a multiple of (column, row, 1) here. */
   readonly homography: Shared<Float32Array>;
   stride = 0;
+  private lowestTop = 0.5;
   /** The top and bottom row of each strip. */
   private readonly strips: Shared<Int32Array>;
   private readonly toRay = mat3.create();
@@ -124,7 +124,8 @@ export class LevelPicture {
       outline[corner] = outline[corner] * focal + centreColumn;
       outline[corner + 1] = outline[corner + 1] * focal + horizonRow;
     }
-    this.trimStrips(columns, rows, horizonRow - MIRRORED_SLOPE * focal);
+    this.lowestTop = horizonRow - MIRRORED_SLOPE * focal;
+    this.trimStrips(columns, rows);
   }
 
   /** The matrix from the frame's (column, row, 1) to that pixel's ray, as (right, down, ahead) of a level eye. */
@@ -142,14 +143,14 @@ export class LevelPicture {
     return toRay;
   }
 
-  private trimStrips(columns: number, rows: number, lowestTop: number): void {
+  private trimStrips(columns: number, rows: number): void {
     const { outline } = this;
     const strips = this.strips.view;
     for (let strip = 0; strip * STRIP_COLUMNS < columns; strip++) {
       const left = strip * STRIP_COLUMNS - MARGIN_PIXELS;
       const right = left + STRIP_COLUMNS - 1 + 2 * MARGIN_PIXELS;
-      let top = lowestTop;
-      let bottom = -Infinity;
+      let top = this.lowestTop;
+      let bottom = -0.5;
       for (let from = 0; from < 8; from += 2) {
         const to = (from + 2) % 8;
         const start = Math.max(left, Math.min(outline[from], outline[to]));
@@ -162,7 +163,7 @@ export class LevelPicture {
         bottom = Math.max(bottom, startRow, endRow);
       }
       strips[2 * strip] = Math.max(0, Math.ceil(top - MARGIN_PIXELS));
-      strips[2 * strip + 1] = clamp(Math.ceil(bottom + MARGIN_PIXELS), 0, rows);
+      strips[2 * strip + 1] = Math.min(rows, Math.ceil(bottom + MARGIN_PIXELS));
     }
   }
 }

@@ -23,7 +23,7 @@ interface Particle {
 }
 
 /** When the pool is full, the oldest particle makes way. */
-const CAPACITY = 1024;
+const CAPACITY = 1536;
 /** Colours here have no alpha: the kernel needs none, and a full 32 bits would be boxed at every call. */
 const WHITE = hex(0xffffff, 0);
 const STREAK_SECONDS = 0.07;

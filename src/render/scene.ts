@@ -5,7 +5,7 @@ import { createCamera, focus } from "./camera.ts";
 import { emitEffects } from "./effects.ts";
 import type { Frame } from "./frame.ts";
 import { Particles } from "./particles.ts";
-import { drawShots } from "./shots.ts";
+import { drawObjects, drawTracer } from "./shots.ts";
 import type { Stage } from "./stage.ts";
 import { UnitPainter } from "./units.ts";
 import { type View, Viewpoint } from "./viewpoint.ts";
@@ -16,6 +16,7 @@ export class Scene {
   readonly viewpoint: Viewpoint;
   private readonly particles = new Particles();
   private readonly units: UnitPainter;
+  private paved = 0;
 
   constructor(
     private readonly stage: Stage,
@@ -31,6 +32,9 @@ export class Scene {
     this.viewpoint.step();
     this.particles.step(this.world.wind);
     emitEffects(this.particles, this.world, this.stage.ground);
+    for (const site of this.world.paving.slice(this.paved))
+      this.stage.ground.pave(site.x, site.z, site.radiusMetres);
+    this.paved = this.world.paving.length;
     for (const event of this.world.events) {
       if (event.type === "scarred") this.stage.ground.scorch(event.position, event.radiusMetres);
     }
@@ -44,8 +48,9 @@ export class Scene {
     const seconds = (world.tick + blend) * STEP_SECONDS;
     stage.draw(frame, camera, world.wind, seconds);
     this.units.draw(world, frame, camera, blend, viewpoint.view === "cockpit" ? world.playerId : null);
+    drawObjects(stage, world, camera, blend);
     this.particles.draw(stage, camera, blend);
-    drawShots(stage.kernel, world, camera, blend);
+    for (const shot of world.shots) drawTracer(stage, shot, camera, world.tick, blend);
     drawFalling(stage, camera, world.wind, playerOf(world).body.velocity, seconds);
   }
 }

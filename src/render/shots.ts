@@ -1,52 +1,130 @@
-/** Rounds in flight, drawn as tracers: a glowing head and a fading tail. */
+/** What flies besides the units: tracers with a glowing head and a fading tail, missiles, debris and the sling's rope. */
+import type { Shot } from "../game/weapons/shots.ts";
 import type { WeaponKind } from "../game/weapons/weapon-table.ts";
-import type { World } from "../game/world.ts";
+import { livingUnit, STEP_SECONDS, type World } from "../game/world.ts";
+import { type Attitude, placement } from "../math/attitude.ts";
 import { hex } from "../math/colour.ts";
-import { type Vec3, vec3 } from "../math/vector.ts";
+import { lookAt } from "../math/look-at.ts";
+import { mat4, type Vec3, vec3 } from "../math/vector.ts";
 import { nearestCopy } from "../math/wrap.ts";
+import type { Body } from "../physics/body.ts";
 import type { Camera } from "./camera.ts";
-import type { Kernel } from "./kernel.ts";
+import type { Stage } from "./stage.ts";
 
-interface Tracer {
+interface Look {
   readonly colour: number;
   readonly glow: number;
   readonly glowMetres: number;
   readonly widthMetres: number;
   readonly tailSeconds: number;
+  /** It is a missile's model at this scale, and leaves a trail of smoke. */
+  readonly bodyScale?: number;
 }
 
-const TRACERS: Readonly<Record<WeaponKind, Tracer>> = {
-  cannon: {
-    colour: hex(0xfff6b0),
-    glow: hex(0xffc040),
-    glowMetres: 1.3,
-    widthMetres: 0.4,
-    tailSeconds: 0.06,
-  },
-  autocannon: {
-    colour: hex(0xff6048),
-    glow: hex(0xff2810),
-    glowMetres: 2.2,
-    widthMetres: 0.5,
-    tailSeconds: 0.08,
-  },
-  shell: { colour: hex(0xffd890), glow: hex(0xff6010), glowMetres: 5, widthMetres: 1.2, tailSeconds: 0.14 },
+const FRIENDLY = { colour: hex(0xfff6b0, 0), glow: hex(0xffc040, 0) };
+const HOSTILE = { colour: hex(0xff6048, 0), glow: hex(0xff2810, 0) };
+const MOTOR = { colour: hex(0xffffff, 0), glow: hex(0xff9020, 0), widthMetres: 0.7, tailSeconds: 0.05 };
+
+export const LOOKS: Readonly<Record<WeaponKind, Look>> = {
+  cannon: { ...FRIENDLY, glowMetres: 1.3, widthMetres: 0.22, tailSeconds: 0.06 },
+  rockets: { ...MOTOR, glowMetres: 2.5, bodyScale: 0.45 },
+  antiArmour: { ...MOTOR, glowMetres: 4, bodyScale: 0.7 },
+  airToAir: { ...MOTOR, glowMetres: 4, bodyScale: 0.6 },
+  artillery: { ...FRIENDLY, glowMetres: 5, widthMetres: 1.2, tailSeconds: 0.15 },
+  autocannon: { ...HOSTILE, glowMetres: 2.2, widthMetres: 0.5, tailSeconds: 0.08 },
+  jetGun: { ...HOSTILE, glowMetres: 2.2, widthMetres: 0.5, tailSeconds: 0.08 },
+  flak: { ...HOSTILE, glowMetres: 2.6, widthMetres: 0.6, tailSeconds: 0.06 },
+  shell: { ...MOTOR, glowMetres: 5, widthMetres: 1.2, tailSeconds: 0.14 },
+  radarMissile: { ...MOTOR, glowMetres: 8, bodyScale: 1.2 },
+  heatSeeker: { ...MOTOR, glowMetres: 7, bodyScale: 0.9 },
 };
 
 /** A glow keeps a far round visible; close by it grows no wider than this angle. */
-const WIDEST_GLOW = 0.016;
+const WIDEST_GLOW = 0.02;
+const ROPE = { colour: hex(0x202020, 0), widthMetres: 0.25 } as const;
+/** Debris turns through this angle for each metre that it moves, so it stops turning as it stops. */
+const TUMBLE_PER_METRE = 0.4;
 
 const head: Vec3 = [0, 0, 0];
 const tail: Vec3 = [0, 0, 0];
+const attitude: Attitude = { heading: 0, pitch: 0, bank: 0 };
+const model = mat4.create();
 
-export function drawShots(kernel: Kernel, world: World, camera: Camera, blend: number): void {
-  for (const { weapon, body } of world.shots) {
-    const { colour, glow, glowMetres, widthMetres, tailSeconds } = TRACERS[weapon];
-    vec3.lerp(head, body.previous, body.position, blend);
-    nearestCopy(head, camera.position, head);
-    vec3.scaleAndAdd(tail, head, body.velocity, -tailSeconds);
-    const radius = Math.min(glowMetres, WIDEST_GLOW * vec3.distance(head, camera.position));
-    kernel.drawPuff(head[0], head[1], head[2], radius, colour, glow, 1, 0, true);
-    kernel.drawStreak(head[0], head[1], head[2], tail[0], tail[1], tail[2], widthMetres, colour, 1);
+/** Where a body is drawn: between its last two steps, in the copy of the world nearest the camera. */
+export function drawnPosition(out: Vec3, body: Body, camera: Camera, blend: number): Vec3 {
+  vec3.lerp(out, body.previous, body.position, blend);
+  return nearestCopy(out, camera.position, out);
+}
+
+/** Solid things, which go in before the smoke. */
+export function drawObjects(stage: Stage, world: World, camera: Camera, blend: number): void {
+  for (const { body } of world.debris) {
+    drawnPosition(head, body, camera, blend);
+    attitude.heading = body.position[0] * TUMBLE_PER_METRE;
+    attitude.pitch = body.position[2] * TUMBLE_PER_METRE;
+    stage.props.draw(stage.meshes.debris.parts[0], placement(model, head, attitude), head, 1, 0);
   }
+  for (const { weapon, body } of world.shots) {
+    const { bodyScale } = LOOKS[weapon];
+    if (!bodyScale) continue;
+    lookAt(attitude, body.velocity);
+    placement(model, drawnPosition(head, body, camera, blend), attitude);
+    stage.props.draw(
+      stage.meshes.missile.parts[0],
+      mat4.scale(model, model, vec3.set(tail, bodyScale, bodyScale, bodyScale)),
+      head,
+      1,
+      0,
+    );
+  }
+  for (const { flight, body } of world.teams.friend) {
+    const load = livingUnit(world, flight?.slungId ?? null);
+    if (!load) continue;
+    drawnPosition(head, body, camera, blend);
+    drawnPosition(tail, load.body, camera, blend);
+    // A streak fades along its length, so one each way makes an even line.
+    stage.kernel.drawStreak(
+      head[0],
+      head[1],
+      head[2],
+      tail[0],
+      tail[1],
+      tail[2],
+      ROPE.widthMetres,
+      ROPE.colour,
+      1,
+    );
+    stage.kernel.drawStreak(
+      tail[0],
+      tail[1],
+      tail[2],
+      head[0],
+      head[1],
+      head[2],
+      ROPE.widthMetres,
+      ROPE.colour,
+      1,
+    );
+  }
+}
+
+export function drawTracer(
+  { kernel }: Stage,
+  { weapon, body, firstTick }: Shot,
+  camera: Camera,
+  tick: number,
+  blend: number,
+): void {
+  const { colour, glow, glowMetres, widthMetres, tailSeconds } = LOOKS[weapon];
+  drawnPosition(head, body, camera, blend);
+  // The tail reaches no farther back than the muzzle.
+  vec3.scaleAndAdd(
+    tail,
+    head,
+    body.velocity,
+    -Math.min(tailSeconds, (tick - 1 + blend - firstTick) * STEP_SECONDS),
+  );
+  const radius = Math.min(glowMetres, WIDEST_GLOW * vec3.distance(head, camera.position));
+  kernel.drawPuff(head[0], head[1], head[2], radius, colour, glow, 1, 0, true);
+  kernel.drawStreak(head[0], head[1], head[2], tail[0], tail[1], tail[2], widthMetres, colour, 1);
 }

@@ -37,12 +37,12 @@ export class Stage {
     readonly kernel: Kernel,
     readonly terrain: Terrain,
     readonly atmosphere: Atmosphere,
-    models: Readonly<Record<string, Model>>,
+    readonly models: Readonly<Record<string, Model>>,
   ) {
     this.meshes = Object.fromEntries(
       Object.entries(models).map(([name, model]) => [name, createMesh(kernel, model)]),
     );
-    this.ground = new Ground(kernel, terrain, atmosphere, this.meshes);
+    this.ground = new Ground(kernel, terrain, atmosphere, this.meshes, models);
     this.props = new Props(this);
     this.matrix = new Shared(kernel, Float32Array, 16);
     this.sky = new Sky(kernel, atmosphere, terrain.waterLevelMetres);

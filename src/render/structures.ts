@@ -2,10 +2,18 @@
 import { type Attitude, placement } from "../math/attitude.ts";
 import { mat4, type Vec3, vec3 } from "../math/vector.ts";
 import { nearestCopy } from "../math/wrap.ts";
-import { surfaceHeight } from "../terrain/terrain.ts";
+import type { Model } from "../models/model.ts";
+import { createSolid, solidHit } from "../physics/solid.ts";
+import { forEachCellWithin } from "../terrain/crater.ts";
+import type { Light } from "../terrain/light.ts";
+import { CELL_METRES, GRID_CELLS, surfaceHeight, type Terrain } from "../terrain/terrain.ts";
 import type { Camera } from "./camera.ts";
 import type { Frame } from "./frame.ts";
 import type { Stage } from "./stage.ts";
+
+/** A structure this large lies over more ground than one flat shadow can follow, so its shadow is baked. */
+const BAKED_FROM_METRES = 80;
+const SUN_RAY_METRES = 400;
 
 const foot: Vec3 = [0, 0, 0];
 const middle: Vec3 = [0, 0, 0];
@@ -29,7 +37,33 @@ export function drawStructures(
     attitude.heading = heading;
     placement(model, foot, attitude);
     vec3.set(middle, foot[0], foot[1] + heightMetres / 2, foot[2]);
-    if (props.aimShadow(frame, foot, radiusMetres)) for (const part of parts) props.drawShadow(part, model);
+    if (radiusMetres < BAKED_FROM_METRES && props.aimShadow(frame, foot, radiusMetres))
+      for (const part of parts) props.drawShadow(part, model);
     for (const part of parts) props.draw(part, model, middle, 1, 0);
+  }
+}
+
+/** Takes the sun from the cells of `sunLeft` that a large structure shades. */
+export function bakeShadows(
+  sunLeft: Uint8Array,
+  terrain: Terrain,
+  models: Readonly<Record<string, Model>>,
+  { sunward }: Light,
+): void {
+  const ray: Vec3 = [0, 0, 0];
+  vec3.scale(ray, sunward, SUN_RAY_METRES);
+  for (const { model: name, x, z, heading } of terrain.structures) {
+    const { radiusMetres } = models[name];
+    if (radiusMetres < BAKED_FROM_METRES) continue;
+    const solid = createSolid(models[name], [x, surfaceHeight(terrain, x, z), z], heading, null);
+    forEachCellWithin(x, z, 2 * radiusMetres, (cell) => {
+      const height = Math.max(terrain.heights[cell], terrain.waterLevelMetres);
+      const place: Vec3 = [
+        (cell % GRID_CELLS) * CELL_METRES,
+        height,
+        Math.floor(cell / GRID_CELLS) * CELL_METRES,
+      ];
+      if (solidHit(solid, place, ray) <= 1) sunLeft[cell] = 0;
+    });
   }
 }

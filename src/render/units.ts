@@ -4,26 +4,25 @@ import { STEP_SECONDS, type World } from "../game/world.ts";
 import { WRECK_SECONDS } from "../game/wreck.ts";
 import { type Attitude, lerpAttitude, placement } from "../math/attitude.ts";
 import { mat4, type Vec3, vec3 } from "../math/vector.ts";
-import { nearestCopy } from "../math/wrap.ts";
 import type { Camera } from "./camera.ts";
 import type { Frame } from "./frame.ts";
 import type { Mesh, MeshPart } from "./mesh.ts";
 import type { Props } from "./props.ts";
+import { drawnPosition } from "./shots.ts";
 import type { Stage } from "./stage.ts";
 
 /** Far slower than life, and out of step with the frame rate, so that the blades are seen to turn. */
 const ROTOR_PER_SECOND = 23;
 const TAIL_ROTOR_PER_SECOND = 37;
+const DISH_PER_SECOND = 2;
+/** A crate that sinks faster than this is hanging from its parachute. */
+const PARACHUTE_METRES_PER_SECOND = 4;
+/** A ruin falls in by this share of its height, in this time. */
+const COLLAPSE = { share: 0.55, seconds: 0.9 } as const;
 const FLASH = { ticks: 4, strength: 0.85 } as const;
 const CHARRED_GAIN = 0.3;
 /** A wreck sinks out of sight at the end of its time. */
 const SINKING_SECONDS = 3;
-
-/** Where a unit is drawn: between its last two steps, in the copy of the world nearest the camera. */
-export function drawnPosition(out: Vec3, { body }: Unit, camera: Camera, blend: number): Vec3 {
-  vec3.lerp(out, body.previous, body.position, blend);
-  return nearestCopy(out, camera.position, out);
-}
 
 export class UnitPainter {
   private readonly meshes: Readonly<Record<string, Mesh>>;
@@ -45,8 +44,8 @@ export class UnitPainter {
     const seconds = (world.tick + blend) * STEP_SECONDS;
     for (const unit of world.units) {
       const mesh = this.meshes[unit.kind];
-      drawnPosition(position, unit, camera, blend);
-      if (!props.aimShadow(frame, position, mesh.radiusMetres)) continue;
+      drawnPosition(position, unit.body, camera, blend);
+      if (unit.kind === "pad" || !props.aimShadow(frame, position, mesh.radiusMetres)) continue;
       this.placeHull(unit, seconds, blend);
       for (const part of mesh.parts) {
         if (!part.isBlur) props.drawShadow(part, this.placePart(unit, part, seconds));
@@ -54,13 +53,17 @@ export class UnitPainter {
     }
     for (const unit of world.units) {
       const mesh = this.meshes[unit.kind];
-      drawnPosition(position, unit, camera, blend);
+      drawnPosition(position, unit.body, camera, blend);
       if (unit.id === cockpitId || !frame.mayShow(position, mesh.radiusMetres)) continue;
       this.placeHull(unit, seconds, blend);
       const flash = Math.max(0, 1 - (world.tick - 1 - unit.lastHitTick) / FLASH.ticks) * FLASH.strength;
       for (const part of mesh.parts) {
         if (part.isBlur && unit.wreck) continue;
         props.draw(part, this.placePart(unit, part, seconds), position, unit.wreck ? CHARRED_GAIN : 1, flash);
+      }
+      if (unit.kind === "crate" && unit.body.velocity[1] < -PARACHUTE_METRES_PER_SECOND) {
+        mat4.translate(this.part, this.hull, vec3.set(this.shift, 0, mesh.heightMetres, 0));
+        props.draw(this.meshes.parachute.parts[0], this.part, position, 1, 0);
       }
       if (!unit.wreck) props.keepVisible(frame, position, unit.body.halfHeightMetres);
     }
@@ -74,23 +77,24 @@ export class UnitPainter {
       this.position,
       lerpAttitude(this.attitude, unit.previousAttitude, unit.attitude, blend),
     );
-    mat4.translate(
-      this.hull,
-      this.hull,
-      vec3.set(this.shift, 0, -unit.body.halfHeightMetres * (1 + 2 * sunk), 0),
-    );
+    const fallen = unit.solid ? COLLAPSE.share * Math.min(1, age / COLLAPSE.seconds) ** 2 : 0;
+    // Legs at rest are half squashed.
+    const legs = (unit.flight?.airframe.gear?.travelMetres ?? 0) / 2;
+    const drop = legs + unit.body.halfHeightMetres * (1 + 2 * Math.max(sunk, fallen));
+    mat4.translate(this.hull, this.hull, vec3.set(this.shift, 0, -drop, 0));
   }
 
-  private placePart({ id, gun, wreck, attitude }: Unit, { name, pivot }: MeshPart, seconds: number): mat4 {
+  private placePart({ id, arms, wreck, attitude }: Unit, { name, pivot }: MeshPart, seconds: number): mat4 {
     const { part } = this;
     if (name === "body") return this.hull;
     const spin = wreck ? id : id + seconds;
     mat4.translate(part, this.hull, pivot);
     if (name === "rotor") mat4.rotateY(part, part, spin * ROTOR_PER_SECOND);
+    if (name === "dish") mat4.rotateY(part, part, spin * DISH_PER_SECOND);
     if (name === "tail-rotor") mat4.rotateX(part, part, spin * TAIL_ROTOR_PER_SECOND);
-    if (gun && (name === "turret" || name === "gun"))
-      mat4.rotateY(part, part, attitude.heading - gun.aim.heading);
-    if (gun && name === "gun") mat4.rotateX(part, part, gun.aim.pitch - attitude.pitch);
+    if (arms && (name === "turret" || name === "gun"))
+      mat4.rotateY(part, part, attitude.heading - arms.aim.heading);
+    if (arms && name === "gun") mat4.rotateX(part, part, arms.aim.pitch - attitude.pitch);
     return mat4.translate(part, part, vec3.negate(this.shift, pivot));
   }
 }

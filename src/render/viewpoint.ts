@@ -145,7 +145,7 @@ export class Viewpoint {
 function jolt(event: GameEvent, player: Unit): number {
   if (event.type === "fired" && event.unitId === player.id) return SHAKE.gun;
   if (event.type === "hit" && event.unitId === player.id) return event.damage * SHAKE.perDamage;
-  if (event.type === "destroyed")
+  if (event.type === "destroyed" || event.type === "exploded")
     return SHAKE.blastMetres / (1 + distanceBetween(player.body.position, event.position));
   return 0;
 }

@@ -10,6 +10,7 @@ import { UNITS_PER_METRE } from "../../src/render/ground-maps.ts";
 import type { Stage } from "../../src/render/stage.ts";
 import { loadSteps } from "../../src/render/steps.ts";
 import { CELL_METRES, GRID_CELLS } from "../../src/terrain/terrain.ts";
+import { huntSetup } from "../fixtures.ts";
 import { Baseline, DISTANCES } from "./baseline.ts";
 import { race } from "./race.ts";
 
@@ -40,17 +41,18 @@ function viewOf({ position, attitude }) {
 
 /** Returns the flight, and a function that flies on to its next banking moment among enemies. */
 export function bankingFight(stage: Stage) {
-  const world = startHunt(stage.terrain, SEED);
+  const world = startHunt(huntSetup(stage.terrain, SEED));
   world.mission.wave = FIGHT.firstWave - 1;
   const sortie = new Sortie(stage, world, "cockpit");
   const player = playerOf(world);
   const advance = () => {
     do {
       player.health = player.spec.health;
+      player.flight.fuel = 1;
       sortie.step(null);
     } while (
       Math.abs(player.attitude.bank) < FIGHT.leastBank ||
-      sortie.hud.contacts.list.length < FIGHT.leastEnemies
+      sortie.hud.contacts.length < FIGHT.leastEnemies
     );
   };
   return { sortie, player, advance };

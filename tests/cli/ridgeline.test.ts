@@ -22,3 +22,28 @@ test.each([["--port", "x"], ["--port", "70000"], ["--port"], ["--nonsense"], ["n
     expect(call(...words)).toMatchObject({ status: 2, stderr: expect.stringContaining("Usage:") });
   },
 );
+
+test("fly prints one line of JSON, the same for the same seed, and exits with 1 for a hunt lost", () => {
+  const [first, again, hard] = [[], [], ["--difficulty", "hard"]].map((more) =>
+    call("fly", "hunt", "--seed", "2", "--idle", "--json", ...more),
+  );
+  expect(first.status).toBe(1);
+  expect(JSON.parse(first.stdout)).toEqual({
+    mission: "hunt",
+    outcome: "lost",
+    seconds: expect.any(Number),
+    kills: 0,
+    damage: 100,
+  });
+  expect(again.stdout).toBe(first.stdout);
+  expect(JSON.parse(hard.stdout).seconds).toBeLessThan(JSON.parse(first.stdout).seconds);
+});
+
+test.each([
+  [["fly"], "one mission"],
+  [["fly", "nope"], 'no mission called "nope"'],
+  [["fly", "hunt", "--seed", "1.5"], "--seed takes"],
+  [["fly", "hunt", "--difficulty", "x"], "easy, normal, hard"],
+])("%j is a wrong call", (words, cause) => {
+  expect(call(...words)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+});

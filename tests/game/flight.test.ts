@@ -2,11 +2,11 @@ import { describe, expect, test } from "vitest";
 import { shippedTerrain } from "../../scripts/checkout.ts";
 import { TERRAIN_IDS } from "../../src/content/catalogue.ts";
 import { POP_UP_METRES } from "../../src/game/flight/helicopter.ts";
-import { heightAboveSurface } from "../../src/game/unit.ts";
+import { groundSpeed, heightAboveSurface } from "../../src/game/unit.ts";
 import { Keyboard } from "../../src/input/keyboard.ts";
 import { DEGREE, TAU } from "../../src/math/angle.ts";
 import { between, createRandom } from "../../src/math/random.ts";
-import { arena, groundSpeed, key, median, reliefOf, run } from "../fixtures.ts";
+import { arena, key, median, reliefOf, run } from "../fixtures.ts";
 
 test("reaches 90% of 80 m/s within 1.5 s, and brakes to a stop in under 1 s", () => {
   const { world, player } = arena();

@@ -81,7 +81,7 @@ test.each(CASES)("over %s, %s, the kernel draws what the oracle does, at any siz
         count.all += width * height;
         count.wrong += wrong;
         // Single precision may put a sample in the next cell, which changes a span in the odd column.
-        expect(wrong).toBeLessThanOrEqual(0.01 * width * height + 3 * height);
+        expect(wrong).toBeLessThanOrEqual(0.01 * width * height + Math.min(3, width / 8) * height + 1);
       },
     ),
     { numRuns: 30 },

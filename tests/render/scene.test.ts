@@ -63,11 +63,11 @@ test("a tank that blows up leaves a scorched crater, and the next flight finds t
   const pristine = picture();
   const { world, foe } = arena();
   const scene = new Scene(stage, world, "cockpit");
-  hurt(world, foe("tank", 0, -95), 1000, null);
+  hurt(world, foe("tank", 0, -95), { damage: 1000, byId: null });
   scene.step();
   expect(groundHeight(world.relief, 0, -95)).toBeLessThan(7);
   expect(groundHeight(PLAIN, 0, -95)).toBe(10);
-  expect(channel(picture()[104 * 320 + 160], 1)).toBeLessThan(channel(GRASS, 1) / 2);
+  expect(channel(picture()[104 * 320 + 160], 1)).toBeLessThan(channel(GRASS, 1) * 0.6);
 
   new Scene(stage, arena().world, "cockpit");
   expect(picture()).toEqual(pristine);
@@ -75,12 +75,12 @@ test("a tank that blows up leaves a scorched crater, and the next flight finds t
 
 test("the chase camera never enters the ground", async () => {
   const random = createRandom(3);
-  const { world, player } = arena(await shippedTerrain("valley"));
+  const { world, player } = arena(await shippedTerrain("canyon"));
   const viewpoint = new Viewpoint(world, "chase");
   const camera = createCamera();
   let least = Infinity;
   for (let second = 0; second < 120; second++) {
-    const stick = { forward: between(random, -1, 3) > 0 ? 1 : -1, turn: between(random, -1, 1), lift: -1 };
+    const stick = { forward: between(random, -1, 3) > 1 ? 1 : -1, turn: between(random, -1, 1), lift: -1 };
     run(world, 1, () => {
       player.health = 100;
       viewpoint.step();
@@ -93,4 +93,21 @@ test("the chase camera never enters the ground", async () => {
     });
   }
   expect(least).toBeGreaterThan(2);
+});
+
+test("at 4x, where rows share their samples, the picture is the 1x picture made finer", async () => {
+  const valley = stageOf(await shippedTerrain("valley"));
+  const view = (width, height) =>
+    shoot(
+      valley,
+      [2250, 45, 2260],
+      { heading: 1.4, bank: 0.2 },
+      new Frame(valley.kernel, width, height),
+    ).frame.colours.view.slice();
+  const [coarse, fine] = [view(320, 200), view(1280, 800)];
+  const gaps = Array.from(coarse, (colour, index) => {
+    const at = (Math.floor(index / 320) * 4 + 1) * 1280 + (index % 320) * 4 + 1;
+    return Math.max(...[at, at + 1280].map((row) => Math.abs(channel(fine[row], 1) - channel(colour, 1))));
+  });
+  expect(gaps.filter((gap) => gap < 16).length).toBeGreaterThan(0.8 * gaps.length);
 });

@@ -1,28 +1,100 @@
-/** Flies the player's helicopter with the player's controls and the player's knowledge. */
+/** Flies a helicopter with the player's controls and the player's knowledge: first survive, then resupply, then attack. */
+import { vec3 } from "../../math/vector.ts";
 import type { Command } from "../command.ts";
-import { hasShot } from "../sensors/lock.ts";
-import { inSight, nearestEnemy } from "../sensors/sight.ts";
+import { enemiesOf, nearest, rangeMetres } from "../sensors/sight.ts";
+import { incomingMissile, isSeen, secondsToImpact, threatOf, worstThreat } from "../sensors/threats.ts";
+import { isWhole } from "../supplies.ts";
 import type { Unit } from "../unit.ts";
-import { livingUnit, type World } from "../world.ts";
-import { standOff, weave } from "./steering.ts";
+import { livingUnit, STEPS_PER_DECISION, type World } from "../world.ts";
+import { attack } from "./attack.ts";
+import { commit, findCover, isDoing } from "./cover.ts";
+import { flyTo, weave } from "./steering.ts";
 
-const FIGHTING_METRES = 150;
-const SEARCHING_METRES = 50;
-const DODGE_SECONDS = 1.1;
 const CRUISING_STICK = 0.7;
+const LOW_METRES = 14;
+const HIDE = { radii: [45, 90, 150], seconds: 2.2, outnumberedBy: 3, metresPerSecond: 55 } as const;
+/** A last decoy by hand, if the automatic one has failed. */
+const LAST_DECOY_SECONDS = 0.7;
+const WANTING = { health: 0.7, fuel: 0.5, rounds: 0.35 } as const;
+const DESPERATE = { health: 0.4, fuel: 0.2, rounds: 0.1 } as const;
+/** A crate this near is worth taking at any time. */
+const HANDY_METRES = 220;
+const OVER_PAD_METRES = 10;
+const REARM_SECONDS = 90;
+/** It changes quarry only for one that is this much more of a threat. */
+const LOYALTY = 1.5;
 
 export function autopilot(world: World, unit: Unit, command: Command): void {
-  const enemy = livingUnit(world, unit.targetId) ?? nearestEnemy(world, unit);
-  if (!enemy) {
-    command.forward = CRUISING_STICK;
-    return;
+  const { flight, plan } = unit;
+  command.lift = flight && flight.setHeightMetres > LOW_METRES ? -1 : 0;
+  if (evade(world, unit, command) || resupply(world, unit, command)) return;
+
+  const held = livingUnit(world, plan.quarryId);
+  const worst = worstThreat(world, unit);
+  const quarry = held && worst && threatOf(unit, worst) < LOYALTY * threatOf(unit, held) ? held : worst;
+  plan.quarryId = quarry?.id ?? null;
+  if (quarry) attack(world, unit, command, quarry);
+  else command.forward = CRUISING_STICK;
+}
+
+/** Puts the ground between itself and a missile, or between itself and too many guns. */
+export function evade(world: World, unit: Unit, command: Command): boolean {
+  const missile = incomingMissile(world, unit);
+  if (missile && secondsToImpact(missile, unit) < LAST_DECOY_SECONDS) command.deed = "decoy";
+  if (!isDoing(world, unit, "hide") && (world.tick + unit.id) % STEPS_PER_DECISION === 0) {
+    const firing = enemiesOf(world, unit).filter(
+      ({ arms, sensor }) => arms && sensor.intent === "firing" && sensor.targetId === unit.id,
+    );
+    const shooter = missile?.seeker?.needsLock ? livingUnit(world, missile.ownerId) : null;
+    const gunner =
+      firing.length >= HIDE.outnumberedBy ? nearest(unit, firing, ({ flight }) => !flight) : null;
+    const danger = shooter ?? missile ?? gunner;
+    const reach = missile ? secondsToImpact(missile, unit) * HIDE.metresPerSecond : Infinity;
+    const radii = HIDE.radii.filter((radius) => radius < reach);
+    if (danger && findCover(world, unit, unit.body.position, radii, danger.body.position))
+      commit(world, unit, "hide", HIDE.seconds);
   }
-  standOff(
-    unit,
-    command,
-    enemy.body.position,
-    inSight(world, unit, enemy) ? FIGHTING_METRES : SEARCHING_METRES,
+  if (!isDoing(world, unit, "hide")) return false;
+  if (!missile && !isSeen(world, unit)) unit.plan.untilTick--;
+  flyTo(unit, command, unit.plan.place);
+  return true;
+}
+
+function lacks({ health, spec, flight, arms }: Unit, shares: typeof WANTING | typeof DESPERATE): boolean {
+  const gun = arms?.slots[0];
+  return (
+    health < spec.health * shares.health ||
+    (flight?.fuel ?? 1) < shares.fuel ||
+    (gun !== undefined && gun.rounds < gun.most * shares.rounds)
   );
-  command.fire = hasShot(world, unit);
-  if (command.fire && enemy.gun) command.strafe = weave(world, unit, DODGE_SECONDS);
+}
+
+function resupply(world: World, unit: Unit, command: Command): boolean {
+  const { neutral } = world.teams;
+  const crate = nearest(
+    unit,
+    neutral,
+    ({ kind, body }) => kind === "crate" && Math.abs(body.velocity[1]) < 2,
+  );
+  const pad = nearest(unit, neutral, ({ kind }) => kind === "pad");
+  const isRearming = isDoing(world, unit, "rearm") && !isWhole(unit);
+  const isIdle = enemiesOf(world, unit).length === 0;
+  if (
+    crate &&
+    !unit.flight?.isLanding &&
+    (isIdle || lacks(unit, WANTING) || rangeMetres(unit, crate) < HANDY_METRES)
+  ) {
+    flyTo(unit, command, crate.body.position);
+  } else if (pad && (isRearming || lacks(unit, DESPERATE))) {
+    if (!isRearming) commit(world, unit, "rearm", REARM_SECONDS);
+    if (flyTo(unit, command, pad.body.position) < OVER_PAD_METRES) {
+      command.lift = -1;
+      command.forward = Math.min(0, command.forward);
+    }
+  } else {
+    return false;
+  }
+  if (isSeen(world, unit) && vec3.length(unit.body.velocity) > HIDE.metresPerSecond)
+    command.strafe = weave(world, unit, 1);
+  return true;
 }

@@ -1,22 +1,26 @@
-/** A behaviour is a pilot or a crew: it reads the world and fills in a Command, and changes nothing else. */
+/** A behaviour is a pilot or a crew: it reads the world and fills in a Command. */
 import { type Command, idleCommand } from "../command.ts";
 import type { Unit } from "../unit.ts";
 import type { World } from "../world.ts";
 import { autopilot } from "./autopilot.ts";
 import { emplacement } from "./emplacement.ts";
 import { gunship } from "./gunship.ts";
+import { jet } from "./jet.ts";
+import { patrol } from "./patrol.ts";
 import { scout } from "./scout.ts";
 import { keepApart } from "./steering.ts";
+import { wingman } from "./wingman.ts";
 
-export type BehaviourName = "autopilot" | "emplacement" | "gunship" | "scout";
-type Behaviour = (world: World, unit: Unit, command: Command) => void;
+const BEHAVIOURS = { autopilot, emplacement, gunship, jet, patrol, scout, wingman };
+export type BehaviourName = "autopilot" | "emplacement" | "gunship" | "jet" | "patrol" | "scout" | "wingman";
 
-const BEHAVIOURS: Readonly<Record<BehaviourName, Behaviour>> = { autopilot, emplacement, gunship, scout };
 const HANDS_OFF = idleCommand();
 
 export function think(world: World, unit: Unit, command: Command): Command {
+  const { behaviour } = unit.spec;
+  if (!behaviour) return command;
   Object.assign(command, HANDS_OFF);
-  BEHAVIOURS[unit.spec.behaviour](world, unit, command);
-  if (unit.flight) keepApart(world, unit, command);
+  BEHAVIOURS[behaviour](world, unit, command);
+  if (unit.flight && !unit.flight.isLanding) keepApart(world, unit, command);
   return command;
 }

@@ -1,9 +1,20 @@
-/** Holds its ground and fires whenever its gun is laid. */
+/** Holds its ground, and fires the first of its weapons that can reach once it has a lock. */
 import type { Command } from "../command.ts";
-import { hasShot } from "../sensors/lock.ts";
 import type { Unit } from "../unit.ts";
-import type { World } from "../world.ts";
+import { canReach } from "../weapons/trigger.ts";
+import { WEAPONS } from "../weapons/weapon-table.ts";
+import { livingUnit, type World } from "../world.ts";
+
+/** A crew with less skill than this has not been trusted with missiles to go with its gun. */
+const MISSILE_SKILL = 0.25;
 
 export function emplacement(world: World, unit: Unit, command: Command): void {
-  command.fire = hasShot(world, unit);
+  const target = livingUnit(world, unit.sensor.targetId);
+  if (!target || !unit.arms) return;
+  const slot = unit.arms.slots.findIndex(
+    ({ weapon, rounds }, index) =>
+      rounds >= 1 && (index === 0 || unit.skill >= MISSILE_SKILL) && canReach(unit, WEAPONS[weapon], target),
+  );
+  command.weapon = Math.max(0, slot);
+  command.fire = unit.sensor.intent === "firing";
 }

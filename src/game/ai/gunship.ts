@@ -1,23 +1,70 @@
-/** Comes for its enemy, then circles at gun range with its nose on it. */
+/** Creeps up behind cover, pops up, works round to its enemy's flank, and breaks off once when badly hurt. */
+import { direction, headingOf } from "../../math/angle.ts";
+import { type Vec3, vec3 } from "../../math/vector.ts";
 import type { Command } from "../command.ts";
-import { hasShot } from "../sensors/lock.ts";
-import { inSight, nearestEnemy, rangeMetres } from "../sensors/sight.ts";
+import { bearing, rangeMetres } from "../sensors/sight.ts";
 import type { Unit } from "../unit.ts";
-import type { World } from "../world.ts";
-import { standOff, weave } from "./steering.ts";
+import { livingUnit, type World } from "../world.ts";
+import { commit, findCover, isDoing } from "./cover.ts";
+import { emplacement } from "./emplacement.ts";
+import { flyTo, loiter, standOff, wayTo } from "./steering.ts";
 
-const FIGHTING_METRES = 170;
-const CIRCLING_METRES = 350;
-/** With a hill in the way it presses in this close. */
-const SEARCHING_METRES = 70;
-const REVERSAL_SECONDS = 4;
+const FIGHTING_METRES = 190;
+const CIRCLING_METRES = 400;
+const RAMMING_METRES = 130;
+const STALK = { radii: [180, 280], seconds: 7, arrivedMetres: 45, pressMetres: 90 } as const;
+const RETREAT = { health: 0.45, radii: [130, 240, 360], seconds: 7, openMetres: 450 } as const;
+
+const away: Vec3 = [0, 0, 0];
 
 export function gunship(world: World, unit: Unit, command: Command): void {
-  const enemy = nearestEnemy(world, unit);
-  if (!enemy) return;
-  const sees = inSight(world, unit, enemy);
-  standOff(unit, command, enemy.body.position, sees ? FIGHTING_METRES : SEARCHING_METRES);
-  if (sees && rangeMetres(unit, enemy) < CIRCLING_METRES)
-    command.strafe = weave(world, unit, REVERSAL_SECONDS);
-  command.fire = hasShot(world, unit);
+  const { sensor, plan, body } = unit;
+  if (sensor.intent === "unaware") {
+    loiter(unit, command);
+    return;
+  }
+  if (!plan.hasRetreated && unit.health < unit.spec.health * RETREAT.health) {
+    plan.hasRetreated = true;
+    commit(world, unit, "hide", RETREAT.seconds);
+    if (!findCover(world, unit, body.position, RETREAT.radii, sensor.lastSeen)) {
+      vec3.scaleAndAdd(
+        plan.place,
+        body.position,
+        direction(away, headingOf(wayTo(unit, sensor.lastSeen)), 0),
+        -RETREAT.openMetres,
+      );
+    }
+  }
+  const enemy = livingUnit(world, sensor.targetId);
+  if (isDoing(world, unit, "hide")) {
+    flyTo(unit, command, plan.place);
+  } else if (enemy) {
+    standOff(unit, command, enemy.body.position, FIGHTING_METRES);
+    // It slides whichever way takes it farther from its enemy's nose.
+    if (rangeMetres(unit, enemy) < CIRCLING_METRES)
+      command.strafe = bearing(enemy, body.position) > 0 ? -1 : 1;
+    // It jumps an enemy that comes straight at it.
+    command.popUp =
+      rangeMetres(unit, enemy) < RAMMING_METRES &&
+      enemy.body.position[1] < body.position[1] + body.radiusMetres;
+    emplacement(world, unit, command);
+    plan.move = "none";
+  } else {
+    stalk(world, unit, command);
+  }
+}
+
+/** Makes for a hidden place near where its enemy was last seen, and from there rises and presses in. */
+function stalk(world: World, unit: Unit, command: Command): void {
+  const { sensor, plan } = unit;
+  if (plan.move !== "flank") {
+    const hasCover = findCover(world, unit, sensor.lastSeen, STALK.radii, sensor.lastSeen);
+    commit(world, unit, "flank", hasCover ? STALK.seconds : 0);
+  }
+  if (isDoing(world, unit, "flank")) {
+    if (flyTo(unit, command, plan.place) < STALK.arrivedMetres) plan.untilTick = world.tick;
+    return;
+  }
+  standOff(unit, command, sensor.lastSeen, STALK.pressMetres);
+  command.popUp = vec3.length(wayTo(unit, sensor.lastSeen)) < CIRCLING_METRES;
 }

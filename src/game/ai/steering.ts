@@ -5,32 +5,82 @@ import { hash } from "../../math/random.ts";
 import { clamp } from "../../math/scalar.ts";
 import { type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
 import { offsetBetween } from "../../math/wrap.ts";
+import { repulsion } from "../../physics/forces.ts";
 import type { Command } from "../command.ts";
 import type { Unit } from "../unit.ts";
-import { secondsOf, type World } from "../world.ts";
+import { type Site, secondsOf, type World } from "../world.ts";
 
 /** The pedal goes fully over for a turn that would take this long or longer. */
 const ANTICIPATION_SECONDS = 0.3;
-/** A pilot uses the whole stick when this far from the range it wants. */
-const FULL_STICK_METRES = 80;
-const ELBOW_ROOM_METRES = 70;
+/** A pilot uses the whole stick when this far from where it wants to be. */
+const FULL_STICK_METRES = 70;
+/** Aircraft lean away from each other with a whole stick at `metres`, and take no notice beyond `reachMetres`. */
+const ELBOW = { metres: 34, reachMetres: 60, most: 4, heightMetres: 25 } as const;
+const LOITER = { metres: 120, stick: 0.45 } as const;
 
 const aim: Aim = { heading: 0, pitch: 0 };
 const offset: Vec3 = [0, 0, 0];
 const axis: Vec3 = [0, 0, 0];
+const point: Vec3 = [0, 0, 0];
 
-export function turnAlong(unit: Unit, command: Command, way: ReadonlyVec3): void {
-  if (!unit.flight) return;
-  const fullTurn = unit.flight.airframe.turnPerSecond * ANTICIPATION_SECONDS;
-  aim.heading = unit.attitude.heading;
+export function turnAlong({ attitude, flight, spec }: Unit, command: Command, way: ReadonlyVec3): void {
+  const fullTurn =
+    (flight?.airframe.turnPerSecond ?? spec.chassis?.turnPerSecond ?? Infinity) * ANTICIPATION_SECONDS;
+  aim.heading = attitude.heading;
   lookAt(aim, way, fullTurn);
-  command.turn = (aim.heading - unit.attitude.heading) / fullTurn;
+  command.turn = (aim.heading - attitude.heading) / fullTurn;
 }
 
-/** Faces `point` and flies to `metres` from it. */
-export function standOff(unit: Unit, command: Command, point: ReadonlyVec3, metres: number): void {
-  turnAlong(unit, command, offsetBetween(offset, unit.body.position, point));
+/** The level offset to a point. The array is reused by the next call. */
+export function wayTo(unit: Unit, to: ReadonlyVec3): Vec3 {
+  offsetBetween(offset, unit.body.position, to)[1] = 0;
+  return offset;
+}
+
+export function pointAt({ x, z }: Site): Vec3 {
+  vec3.set(point, x, 0, z);
+  return point;
+}
+
+/** Adds a push on the stick toward `way`, whichever way the nose points. */
+function lean({ attitude }: Unit, command: Command, way: ReadonlyVec3, gain: number): void {
+  command.forward = clamp(
+    command.forward + gain * vec3.dot(way, direction(axis, attitude.heading, 0)),
+    -1,
+    1,
+  );
+  command.strafe = clamp(
+    command.strafe + gain * vec3.dot(way, direction(axis, attitude.heading + Math.PI / 2, 0)),
+    -1,
+    1,
+  );
+}
+
+/** Faces a point and flies to `metres` from it. */
+export function standOff(unit: Unit, command: Command, to: ReadonlyVec3, metres: number): void {
+  turnAlong(unit, command, wayTo(unit, to));
   command.forward = clamp((vec3.length(offset) - metres) / FULL_STICK_METRES, -1, 1);
+}
+
+/** Flies to a point without turning. */
+export function slideTo(unit: Unit, command: Command, to: ReadonlyVec3): void {
+  lean(unit, command, wayTo(unit, to), 1 / FULL_STICK_METRES);
+}
+
+/** Flies to a point, facing it until it is close. Returns how far is left. */
+export function flyTo(unit: Unit, command: Command, to: ReadonlyVec3): number {
+  slideTo(unit, command, to);
+  const metres = vec3.length(offset);
+  if (metres > FULL_STICK_METRES / 2) turnAlong(unit, command, offset);
+  return metres;
+}
+
+/** Goes to its post, and circles there. */
+export function loiter(unit: Unit, command: Command): void {
+  standOff(unit, command, pointAt(unit.plan.post), 0);
+  if (vec3.length(offset) > LOITER.metres) return;
+  command.forward = LOITER.stick;
+  command.turn = LOITER.stick / 2;
 }
 
 /** Left or right, -1 or 1, changing now and then. It draws on no random stream, so it disturbs none. */
@@ -39,16 +89,17 @@ export function weave(world: World, unit: Unit, periodSeconds: number): number {
   return hash(unit.id * 7919 + beat) < 0.5 ? -1 : 1;
 }
 
-/** Leans the stick away from aircraft nearby, harder with the square of their nearness. */
 export function keepApart(world: World, unit: Unit, command: Command): void {
-  world.grid.forEachNear(unit.body.position, ELBOW_ROOM_METRES, (other) => {
-    if (other === unit || !other.flight || other.wreck) return;
-    const metres = vec3.length(offsetBetween(offset, other.body.position, unit.body.position));
-    if (metres === 0 || metres > ELBOW_ROOM_METRES) return;
-    const urge = ((ELBOW_ROOM_METRES / metres) ** 2 - 1) / metres;
-    command.forward += urge * vec3.dot(offset, direction(axis, unit.attitude.heading, 0));
-    command.strafe += urge * vec3.dot(offset, direction(axis, unit.attitude.heading + Math.PI / 2, 0));
+  const { position } = unit.body;
+  world.grid.forEachNear(position, ELBOW.reachMetres, (other) => {
+    if (
+      other === unit ||
+      !other.flight ||
+      other.wreck ||
+      Math.abs(other.body.position[1] - position[1]) > ELBOW.heightMetres
+    )
+      return;
+    repulsion(offset, other.body.position, position, ELBOW.metres, ELBOW.most);
+    if (vec3.length(offset) > (ELBOW.metres / ELBOW.reachMetres) ** 2) lean(unit, command, offset, 1);
   });
-  command.forward = clamp(command.forward, -1, 1);
-  command.strafe = clamp(command.strafe, -1, 1);
 }

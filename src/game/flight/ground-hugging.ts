@@ -2,7 +2,9 @@
 import { clamp } from "../../math/scalar.ts";
 import type { ReadonlyVec3 } from "../../math/vector.ts";
 import { type Body, GRAVITY } from "../../physics/body.ts";
-import { CELL_METRES, type Relief, surfaceHeight } from "../../terrain/terrain.ts";
+import { obstacleTop } from "../../physics/solid.ts";
+import { CELL_METRES, surfaceHeight } from "../../terrain/terrain.ts";
+import type { World } from "../world.ts";
 import type { Flight } from "./airframe.ts";
 
 const LOOK_SECONDS = 1.8;
@@ -16,18 +18,22 @@ const LATE_CLIMB_SHARE = 0.55;
 const LEAST_GAP_METRES = 2.5;
 /** Directly below, this share of the set height is enough: it lets the helicopter dive off a crest. */
 const CREST_SHARE = 0.7;
+/** Far ground is sampled more sparsely, since it will be looked at again. */
+const FAR_STEP_SHARE = 0.12;
+/** Where the stick and the velocity differ by less than this, one look serves both. */
+const AGREEING_METRES_PER_SECOND = 6;
 
 /** Sets the flight's rate of climb and safe speed, looking both where it is going and where the stick points. */
 export function readGround(
+  world: World,
   flight: Flight,
   body: Body,
-  relief: Relief,
   wanted: ReadonlyVec3,
   heightMetres: number,
 ): void {
   const { position, velocity } = body;
   const { climbMetresPerSecond } = flight.airframe;
-  const below = position[1] - surfaceHeight(relief, position[0], position[2]);
+  const below = position[1] - floorAt(world, body, position[0], position[2], heightMetres);
   const isHovering = Math.abs(velocity[0]) + Math.abs(velocity[2]) < SLOWEST_LOOK_METRES_PER_SECOND;
   const least = Math.max(
     heightMetres * (isHovering ? 1 : CREST_SHARE),
@@ -35,8 +41,8 @@ export function readGround(
   );
   flight.climbMetresPerSecond = (least - below) / TRACKING_SECONDS;
   flight.safeMetresPerSecond = Infinity;
-  scan(flight, body, relief, velocity, heightMetres);
-  scan(flight, body, relief, wanted, heightMetres);
+  scan(world, flight, body, velocity, heightMetres);
+  if (isTurning(velocity, wanted)) scan(world, flight, body, wanted, heightMetres);
   flight.climbMetresPerSecond = clamp(
     flight.climbMetresPerSecond,
     -climbMetresPerSecond,
@@ -44,7 +50,7 @@ export function readGround(
   );
 }
 
-function scan(flight: Flight, body: Body, relief: Relief, way: ReadonlyVec3, heightMetres: number): void {
+function scan(world: World, flight: Flight, body: Body, way: ReadonlyVec3, heightMetres: number): void {
   const { position, velocity } = body;
   const { climbMetresPerSecond, thrustG, lagSeconds } = flight.airframe;
   const speed = Math.sqrt(way[0] * way[0] + way[2] * way[2]);
@@ -55,10 +61,15 @@ function scan(flight: Flight, body: Body, relief: Relief, way: ReadonlyVec3, hei
   const startSeconds =
     (climbMetresPerSecond - velocity[1]) ** 2 / (2 * pull * climbMetresPerSecond) + lagSeconds;
 
-  for (let metres = CELL_METRES; metres <= pace * LOOK_SECONDS; metres += CELL_METRES) {
+  for (
+    let metres = CELL_METRES;
+    metres <= pace * LOOK_SECONDS;
+    metres += Math.max(CELL_METRES, metres * FAR_STEP_SHARE)
+  ) {
     const share = metres / speed;
     const rise =
-      surfaceHeight(relief, position[0] + way[0] * share, position[2] + way[2] * share) - position[1];
+      floorAt(world, body, position[0] + way[0] * share, position[2] + way[2] * share, heightMetres) -
+      position[1];
     const seconds = metres / pace;
     const spare = Math.max(0, seconds - TRACKING_SECONDS);
     const later = (LATE_CLIMB_SHARE * pull * spare * spare) / 2;
@@ -72,4 +83,18 @@ function scan(flight: Flight, body: Body, relief: Relief, way: ReadonlyVec3, hei
       flight.safeMetresPerSecond = Math.min(flight.safeMetresPerSecond, safe);
     }
   }
+}
+
+function isTurning(velocity: ReadonlyVec3, wanted: ReadonlyVec3): boolean {
+  return Math.abs(velocity[0] - wanted[0]) + Math.abs(velocity[2] - wanted[2]) > AGREEING_METRES_PER_SECOND;
+}
+
+/** The top of the ground, the water or a building that is in the way. A bridge with room under it is not. */
+function floorAt({ relief, solids }: World, body: Body, x: number, z: number, heightMetres: number): number {
+  let floor = surfaceHeight(relief, x, z);
+  const head = Math.max(floor + heightMetres, body.position[1]) + body.halfHeightMetres + LEAST_GAP_METRES;
+  for (const solid of solids.at(x, z)) {
+    floor = Math.max(floor, obstacleTop(solid, x, z, head, body.radiusMetres + LEAST_GAP_METRES));
+  }
+  return floor;
 }

@@ -1,19 +1,30 @@
-/** Hunt: endless waves, each harder than the last, until the player is shot down. */
+/** Hunt: endless waves, each harder than the last, until the player is down. */
 import { direction, TAU } from "../../math/angle.ts";
-import { between, createRandom } from "../../math/random.ts";
+import { between } from "../../math/random.ts";
 import { vec3 } from "../../math/vector.ts";
-import type { Relief } from "../../terrain/terrain.ts";
-import { nearestEnemy } from "../sensors/sight.ts";
-import { spawn } from "../unit.ts";
+import { padUnder } from "../supplies.ts";
+import { siteOf, spawn } from "../unit.ts";
 import { UNITS } from "../unit-table.ts";
-import { createWorld, type Mission, playerOf, secondsOf, type World } from "../world.ts";
-import { findStart } from "./sites.ts";
+import {
+  createWorld,
+  type Mission,
+  playerOf,
+  type Setup,
+  STEPS_PER_SECOND,
+  secondsOf,
+  type World,
+} from "../world.ts";
+import { acceptCargo, dropSupplies, layPad, sendHelp } from "./hunt-support.ts";
+import { findStart, siteAt } from "./sites.ts";
 import { sendWave } from "./waves.ts";
 
 const WIND_METRES_PER_SECOND = { least: 4, most: 9 } as const;
 const START_METRES_PER_SECOND = 45;
-const BREATHER_SECONDS = 3.5;
-const REPAIR_PER_WAVE = 25;
+const BREATHER_SECONDS = 8;
+/** The next wave does not wait for ever, unless this many enemies are about already. */
+const PATIENCE = { seconds: 80, perWave: 12, mostEnemies: 40 } as const;
+/** Every so often the armed aircraft are told roughly where to look, which is how they come for the player. */
+const TIP_OFF = { seconds: 8, errorMetres: 180 } as const;
 /** Kills this close together multiply their points. */
 export const CHAIN = { seconds: 8, longest: 5 } as const;
 
@@ -21,51 +32,73 @@ export class Hunt implements Mission {
   wave = 0;
   chain = 0;
   lastKillSeconds = -Infinity;
-  private nextWaveSeconds: number | null = 0;
+  private nextWaveSeconds = 0;
+  private isCleared = true;
 
   advance(world: World): void {
-    const player = playerOf(world);
     const now = secondsOf(world);
+    const enemies = world.teams.foe.length;
     this.score(world, now);
-    if (player.wreck) {
+    acceptCargo(world);
+    if (isDown(world)) {
       world.outcome = "lost";
-    } else if (this.nextWaveSeconds !== null) {
-      if (now < this.nextWaveSeconds) return;
-      this.nextWaveSeconds = null;
+    } else if (now >= this.nextWaveSeconds && enemies < PATIENCE.mostEnemies) {
+      if (!this.isCleared) dropSupplies(world);
+      this.isCleared = false;
+      this.nextWaveSeconds = now + PATIENCE.seconds + PATIENCE.perWave * this.wave;
       sendWave(world, ++this.wave);
-    } else if (!nearestEnemy(world, player)) {
-      const repaired = Math.min(REPAIR_PER_WAVE, player.spec.health - player.health);
-      player.health += repaired;
+      sendHelp(world, this.wave);
+    } else if (enemies === 0 && !this.isCleared) {
+      this.isCleared = true;
       this.nextWaveSeconds = now + BREATHER_SECONDS;
-      world.events.push({ type: "waveCleared", wave: this.wave, repaired });
+      dropSupplies(world);
+      world.events.push({ type: "waveCleared", wave: this.wave });
     }
+    if (world.tick > 0 && world.tick % (TIP_OFF.seconds * STEPS_PER_SECOND) === 0) tipOff(world);
   }
 
   private score(world: World, now: number): void {
     if (now - this.lastKillSeconds > CHAIN.seconds) this.chain = 0;
     for (const event of world.events) {
-      if (event.type !== "destroyed" || event.unitId === world.playerId) continue;
+      const worth = event.type === "destroyed" ? UNITS[event.kind].points : undefined;
+      if (event.type !== "destroyed" || !worth) continue;
       this.chain = Math.min(this.chain + 1, CHAIN.longest);
       this.lastKillSeconds = now;
-      const points = UNITS[event.kind].points * this.chain;
-      world.tally.score += points;
-      world.events.push({ type: "scored", points, chain: this.chain, position: event.position });
+      world.tally.score += worth * this.chain;
+      world.events.push({ type: "scored", points: worth * this.chain, position: event.position });
     }
   }
 }
 
-export function startHunt(relief: Relief, seed: number): World {
-  const world = createWorld(relief, createRandom(seed));
+/** Wrecked, or stranded with an empty tank away from the pad. */
+function isDown(world: World): boolean {
+  const player = playerOf(world);
+  if (player.wreck) return true;
+  return player.flight?.fuel === 0 && player.flight.isDown && !padUnder(world, player);
+}
+
+function tipOff(world: World): void {
+  const { random } = world;
+  for (const { flight, arms, plan } of world.teams.foe) {
+    if (flight && arms)
+      plan.post = siteAt(
+        siteOf(playerOf(world)),
+        between(random, 0, TAU),
+        between(random, 0, TIP_OFF.errorMetres),
+      );
+  }
+}
+
+export function startHunt(setup: Setup): World {
+  const world = createWorld(setup);
   const { random, wind } = world;
   direction(wind, between(random, 0, TAU), 0);
   vec3.scale(wind, wind, between(random, WIND_METRES_PER_SECOND.least, WIND_METRES_PER_SECOND.most));
 
-  const { id, body, attitude } = spawn(world, {
-    kind: "player",
-    team: "friend",
-    ...findStart(relief, random),
-  });
-  vec3.scale(body.velocity, direction(body.velocity, attitude.heading, 0), START_METRES_PER_SECOND);
+  const start = findStart(world);
+  const { id, body } = spawn(world, { kind: "player", team: "friend", ...start });
+  vec3.scale(body.velocity, direction(body.velocity, start.heading, 0), START_METRES_PER_SECOND);
+  layPad(world, start);
   world.playerId = id;
   world.mission = new Hunt();
   return world;

@@ -1,13 +1,13 @@
 /** Hunt's waves: what each holds, and where it appears. */
 import { DEGREE, TAU } from "../../math/angle.ts";
 import { between } from "../../math/random.ts";
-import { spawn } from "../unit.ts";
-import { UNITS, type UnitKind } from "../unit-table.ts";
+import { siteOf } from "../unit.ts";
 import { playerOf, type World } from "../world.ts";
-import { findFirmGround, siteAt } from "./sites.ts";
+import { GROUPS, type GroupName } from "./groups.ts";
+import { siteAt } from "./sites.ts";
 
 interface Arrival {
-  readonly kind: UnitKind;
+  readonly group: GroupName;
   /** From the player's nose. */
   readonly bearing: number;
   readonly metres: number;
@@ -15,47 +15,59 @@ interface Arrival {
 
 /** Something to shoot at once, then something to turn to, then something that shoots back. */
 const FIRST_WAVE: readonly Arrival[] = [
-  { kind: "scout", bearing: 4 * DEGREE, metres: 260 },
-  { kind: "tank", bearing: 70 * DEGREE, metres: 560 },
-  { kind: "gunship", bearing: -120 * DEGREE, metres: 950 },
+  { group: "scout", bearing: 4 * DEGREE, metres: 300 },
+  { group: "tank", bearing: 70 * DEGREE, metres: 620 },
+  { group: "gunship", bearing: -120 * DEGREE, metres: 1100 },
 ];
 
-/** Wave n holds `base + perWave × n` of each kind, rounded down. */
-const ROSTER: readonly { kind: UnitKind; base: number; perWave: number }[] = [
-  { kind: "gunship", base: 0.4, perWave: 0.8 },
-  { kind: "tank", base: 1, perWave: 0.5 },
-  { kind: "scout", base: 0.7, perWave: 0.35 },
+/** Wave n holds `perWave` more of a group for each wave since its first, in every `every`th wave. */
+// biome-ignore format: a table
+const ROSTER: readonly { group: GroupName; first: number; every: number; perWave: number }[] = [
+  { group: "gunship",     first: 1, every: 1, perWave: 0.5 },
+  { group: "tank",        first: 1, every: 2, perWave: 0.25 },
+  { group: "scout",       first: 2, every: 2, perWave: 0.1 },
+  { group: "convoy",      first: 2, every: 3, perWave: 0 },
+  { group: "flak",        first: 2, every: 1, perWave: 0.25 },
+  { group: "missileSite", first: 3, every: 1, perWave: 0.2 },
+  { group: "boat",        first: 3, every: 2, perWave: 0.1 },
+  { group: "base",        first: 4, every: 3, perWave: 0 },
+  { group: "jet",         first: 4, every: 1, perWave: 0.25 },
 ];
-const NEAREST_METRES = 520;
-const FARTHEST_METRES = 900;
-const SKILL_PER_WAVE = 0.14;
+const NEAREST_METRES = 620;
+const FARTHEST_METRES = 1000;
+const JET_METRES = 1900;
+const SKILL_PER_WAVE = 0.2;
+/** Stepping by the golden angle spreads each kind round the compass, and the whole wave too. */
+const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
+/** A group that finds no room tries this many other bearings, and then a scout comes instead. */
+const RETRIES = 5;
 
-function arrivalsOf(world: World, wave: number): readonly Arrival[] {
+function arrivalsOf({ random }: World, wave: number): readonly Arrival[] {
   if (wave === 1) return FIRST_WAVE;
-  const kinds = ROSTER.flatMap(({ kind, base, perWave }) =>
-    Array<UnitKind>(Math.floor(base + perWave * wave)).fill(kind),
-  );
-  // Stepping by the golden angle spreads each kind round the compass, and the whole wave too.
-  const goldenAngle = Math.PI * (3 - Math.sqrt(5));
-  const first = between(world.random, 0, TAU);
-  return kinds.map((kind, index) => ({
-    kind,
-    bearing: first + index * goldenAngle,
-    metres: between(world.random, NEAREST_METRES, FARTHEST_METRES),
+  const groups = ROSTER.flatMap(({ group, first, every, perWave }) => {
+    const since = wave - first;
+    return Array<GroupName>(since >= 0 && since % every === 0 ? Math.floor(1 + perWave * since) : 0).fill(
+      group,
+    );
+  });
+  const firstBearing = between(random, 0, TAU);
+  return groups.map((group, index) => ({
+    group,
+    bearing: firstBearing + index * GOLDEN_ANGLE,
+    metres: group === "jet" ? JET_METRES : between(random, NEAREST_METRES, FARTHEST_METRES),
   }));
 }
 
 export function sendWave(world: World, wave: number): void {
-  const { body, attitude } = playerOf(world);
-  const centre = { x: body.position[0], z: body.position[2] };
+  const player = playerOf(world);
   const skill = Math.min(1, (wave - 1) * SKILL_PER_WAVE);
-  const arrivals = arrivalsOf(world, wave);
-  for (const { kind, bearing, metres } of arrivals) {
-    const wanted = siteAt(centre, attitude.heading + bearing, metres);
-    const site = UNITS[kind].airframe ? wanted : findFirmGround(world.relief, wanted);
-    const heading = attitude.heading + bearing + Math.PI / 2;
-    // Where there is no ground for a vehicle, an aircraft comes instead.
-    spawn(world, { kind: site ? kind : "scout", team: "foe", ...(site ?? wanted), heading, skill });
+  const before = world.teams.foe.length;
+  for (const { group, bearing, metres } of arrivalsOf(world, wave)) {
+    for (let retry = 0; retry <= RETRIES + 1; retry++) {
+      const outward = player.attitude.heading + bearing + (retry * TAU) / (RETRIES + 1);
+      const order = { near: siteAt(siteOf(player), outward, metres), heading: outward + Math.PI / 2, skill };
+      if (GROUPS[retry > RETRIES ? "scout" : group](world, order)) break;
+    }
   }
-  world.events.push({ type: "waveBegan", wave, enemies: arrivals.length });
+  world.events.push({ type: "waveBegan", wave, enemies: world.teams.foe.length - before });
 }

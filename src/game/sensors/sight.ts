@@ -1,43 +1,51 @@
 /** Who sees whom, and which enemies are known. The HUD and every pilot ask here. */
 import { headingOf, signedAngle } from "../../math/angle.ts";
-import type { Vec3 } from "../../math/vector.ts";
+import type { ReadonlyVec3, Vec3 } from "../../math/vector.ts";
 import { distanceBetween, offsetBetween } from "../../math/wrap.ts";
 import { surfaceHit } from "../../terrain/ray.ts";
 import type { Unit } from "../unit.ts";
 import type { World } from "../world.ts";
 
+const NOBODY: readonly Unit[] = [];
 const offset: Vec3 = [0, 0, 0];
 
-/** Whether the line between their centres is clear of the terrain. It is the same both ways. */
-export function inSight(world: World, viewer: Unit, other: Unit): boolean {
-  offsetBetween(offset, viewer.body.position, other.body.position);
-  return surfaceHit(world.relief, viewer.body.position, offset) > 1;
+/** Whether a line is clear of the terrain and of every building but the two at its ends. It is the same both ways. */
+export function isClear(world: World, from: ReadonlyVec3, to: ReadonlyVec3, fromId = 0, toId = 0): boolean {
+  offsetBetween(offset, from, to);
+  return surfaceHit(world.relief, from, offset) > 1 && world.solids.hit(from, offset, fromId, toId) > 1;
 }
 
-export function isKnownEnemy(viewer: Unit, other: Unit): boolean {
-  return other.team !== viewer.team && !other.wreck;
+export function inSight(world: World, viewer: Unit, other: Unit): boolean {
+  return isClear(world, viewer.body.position, other.body.position, viewer.id, other.id);
+}
+
+/** The living units of the other side. A pilot knows where all of these are; a sentry has to see them. */
+export function enemiesOf({ teams }: World, { team }: Unit): readonly Unit[] {
+  return team === "friend" ? teams.foe : team === "foe" ? teams.friend : NOBODY;
 }
 
 export function rangeMetres(viewer: Unit, other: Unit): number {
   return distanceBetween(viewer.body.position, other.body.position);
 }
 
-/** The angle from the viewer's nose to the other, positive to the right. */
-export function bearing(viewer: Unit, other: Unit): number {
-  offsetBetween(offset, viewer.body.position, other.body.position);
-  return signedAngle(headingOf(offset) - viewer.attitude.heading);
+/** The angle from the viewer's nose to a point, positive to the right. */
+export function bearing(viewer: Unit, point: ReadonlyVec3): number {
+  return signedAngle(headingOf(offsetBetween(offset, viewer.body.position, point)) - viewer.attitude.heading);
 }
 
-export function nearestEnemy(world: World, viewer: Unit, accepts?: (enemy: Unit) => boolean): Unit | null {
-  let nearest: Unit | null = null;
+export function nearest(
+  viewer: Unit,
+  units: readonly Unit[],
+  accepts?: (unit: Unit) => boolean,
+): Unit | null {
+  let found: Unit | null = null;
   let least = Infinity;
-  for (const other of world.units) {
-    if (!isKnownEnemy(viewer, other)) continue;
+  for (const other of units) {
     const range = rangeMetres(viewer, other);
     if (range < least && (!accepts || accepts(other))) {
-      nearest = other;
+      found = other;
       least = range;
     }
   }
-  return nearest;
+  return found;
 }

@@ -2,7 +2,7 @@
 import { firstPixel, frameColours, frameHeight, frameNearnesses, frameWidth, OPAQUE } from "./frame";
 import { add, all, blend, brighten, counting, linear, mul, sub } from "./lanes";
 
-export const MAX_CORNERS = 1024;
+const MAX_CORNERS = 1024;
 const MAX_ROWS = 4096;
 
 export enum Ink {

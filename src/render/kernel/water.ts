@@ -36,7 +36,7 @@ const RIPPLE_CONTRAST: f32 = 0.4;
 /** The mirrored picture fades out over this angle before its edge. */
 const PICTURE_EDGE: f32 = 0.08;
 /** Alpha falls from 128 as the water deepens; foam lies within this many steps of the shore. */
-const FOAM_ALPHA_STEPS: f32 = 4;
+const FOAM_ALPHA_STEPS: f32 = 24;
 const FOAM_SHARE: f32 = 0.35;
 
 let levelMetres: f32 = 0;

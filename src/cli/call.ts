@@ -1,0 +1,73 @@
+/** Reading the command line. Whatever this throws is a wrong call. */
+import { parseArgs } from "node:util";
+import { MISSION_IDS, readSeed, SEEDS } from "../content/catalogue.ts";
+import { DIFFICULTY_NAMES, type DifficultyName } from "../game/difficulty.ts";
+
+export const USAGE = `Usage: ridgeline [--port N] [--no-open]
+       ridgeline fly MISSION [--seed N] [--difficulty D] [--idle] [--json]
+
+With no words, serves the game on 127.0.0.1 and opens it in the browser.
+  --port N         listen on this port (default 1992, or any free one if that is busy)
+  --no-open        only print the address
+
+fly lets the autopilot fly a mission (${MISSION_IDS.join(", ")}) without a screen, for 15 minutes at most.
+  --seed N         default 1
+  --difficulty D   ${DIFFICULTY_NAMES.join(", ")}; default normal
+  --idle           touch no control
+  --json           print the result as one line of JSON`;
+
+export interface FlyCall {
+  readonly does: "fly";
+  readonly mission: string;
+  readonly seed: number;
+  readonly difficulty: DifficultyName;
+  readonly isIdle: boolean;
+  readonly wantsJson: boolean;
+}
+
+export type Call =
+  | { readonly does: "help" }
+  | { readonly does: "serve"; readonly port?: number; readonly opens: boolean }
+  | FlyCall;
+
+const HIGHEST_PORT = 65535;
+const TEXT = { type: "string" } as const;
+const FLAG = { type: "boolean" } as const;
+
+export function readCall(words: string[]): Call {
+  if (words.includes("--help") || words.includes("-h")) return { does: "help" };
+  return words[0] === "fly" ? readFly(words.slice(1)) : readServe(words);
+}
+
+function readServe(args: string[]): Call {
+  const { port, "no-open": staysShut } = parseArgs({ args, options: { port: TEXT, "no-open": FLAG } }).values;
+  if (port !== undefined && !(/^\d+$/.test(port) && Number(port) <= HIGHEST_PORT)) {
+    throw new Error(`--port takes a whole number from 0 to ${HIGHEST_PORT}, not "${port}"`);
+  }
+  return { does: "serve", port: port === undefined ? undefined : Number(port), opens: !staysShut };
+}
+
+function readFly(args: string[]): FlyCall {
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: { seed: TEXT, difficulty: TEXT, idle: FLAG, json: FLAG },
+  });
+  if (positionals.length !== 1) throw new Error("fly takes one mission");
+  const mission = MISSION_IDS.find((id) => id === positionals[0].toLowerCase());
+  if (!mission) throw new Error(`there is no mission called "${positionals[0]}"`);
+  const seed = readSeed(values.seed ?? "1");
+  if (seed === null)
+    throw new Error(`--seed takes a whole number from 0 to ${SEEDS - 1}, not "${values.seed}"`);
+  const difficulty = DIFFICULTY_NAMES.find((name) => name === (values.difficulty ?? "normal").toLowerCase());
+  if (!difficulty)
+    throw new Error(`--difficulty takes ${DIFFICULTY_NAMES.join(", ")}, not "${values.difficulty}"`);
+  return {
+    does: "fly",
+    mission,
+    seed,
+    difficulty,
+    isIdle: values.idle === true,
+    wantsJson: values.json === true,
+  };
+}

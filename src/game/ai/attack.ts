@@ -1,0 +1,96 @@
+/** How a pilot attacks: picks the weapon for the job, closes under cover, pops up to fire, and keeps moving. */
+import { direction } from "../../math/angle.ts";
+import { type Vec3, vec3 } from "../../math/vector.ts";
+import { surfaceHeight } from "../../terrain/terrain.ts";
+import type { Command } from "../command.ts";
+import { POP_UP_METRES } from "../flight/helicopter.ts";
+import { canTarget } from "../sensors/lock.ts";
+import { enemiesOf, isClear, rangeMetres } from "../sensors/sight.ts";
+import type { Unit } from "../unit.ts";
+import type { Arms } from "../weapons/arms.ts";
+import { hasShot } from "../weapons/trigger.ts";
+import { suits, WEAPONS, type WeaponKind } from "../weapons/weapon-table.ts";
+import { STEPS_PER_DECISION, type World } from "../world.ts";
+import { standOff, turnAlong, weave } from "./steering.ts";
+
+/** It fights at this share of its weapon's range. */
+const STAND_OFF_SHARE = 0.62;
+const POP_UP_SHARE = 0.85;
+const PRESS_METRES = 110;
+const DODGE_SECONDS = 0.9;
+const CLUSTER = { metres: 70, size: 3, safeMetres: 200 } as const;
+/** A pilot waits for this many rockets to land before firing more. */
+const ROCKETS_IN_FLIGHT = 2;
+
+const eye: Vec3 = [0, 0, 0];
+
+/** The weapons to use on a target, best first. */
+function preferences(world: World, unit: Unit, target: Unit): readonly WeaponKind[] {
+  const range = rangeMetres(unit, target);
+  if (target.flight) {
+    const isWorthIt =
+      target.arms && (target.kind === "jet" || range > WEAPONS.cannon.rangeMetres * STAND_OFF_SHARE);
+    return isWorthIt && target.health > target.spec.health / 2
+      ? ["airToAir", "cannon"]
+      : ["cannon", "airToAir"];
+  }
+  const neighbours = enemiesOf(world, unit).filter(
+    (other) => other.solid && rangeMetres(target, other) < CLUSTER.metres,
+  );
+  if (neighbours.length >= CLUSTER.size && range > CLUSTER.safeMetres)
+    return ["artillery", "rockets", "cannon"];
+  if (target.arms && range > PRESS_METRES)
+    return target.kind === "tank" ? ["rockets", "antiArmour", "cannon"] : ["antiArmour", "rockets", "cannon"];
+  return ["cannon", "rockets", "antiArmour"];
+}
+
+function chooseSlot(world: World, unit: Unit, arms: Arms, target: Unit): number {
+  for (const kind of preferences(world, unit, target)) {
+    const slot = arms.slots.findIndex(
+      ({ weapon, rounds }) => weapon === kind && rounds >= 1 && suits(WEAPONS[kind], target),
+    );
+    if (slot >= 0) return slot;
+  }
+  return 0;
+}
+
+export function attack(world: World, unit: Unit, command: Command, target: Unit): void {
+  const { arms, flight, sensor, body } = unit;
+  if (!arms || !flight) return;
+  command.weapon = chooseSlot(world, unit, arms, target);
+  const kind = arms.slots[command.weapon].weapon;
+  const weapon = WEAPONS[kind];
+  const range = rangeMetres(unit, target);
+  const seesFrom = (metres: number): boolean => {
+    vec3.set(
+      eye,
+      body.position[0],
+      surfaceHeight(world.relief, body.position[0], body.position[2]) + metres,
+      body.position[2],
+    );
+    return isClear(world, eye, target.body.position, target.id);
+  };
+  const seesLow = seesFrom(flight.setHeightMetres);
+  command.popUp =
+    !seesLow && range < weapon.rangeMetres * POP_UP_SHARE && seesFrom(flight.setHeightMetres + POP_UP_METRES);
+  const sees = seesLow || command.popUp;
+  const steepMetres = 2 * Math.abs(target.body.position[1] - body.position[1]);
+  const wanted = sees
+    ? Math.max(steepMetres, Math.min(range, weapon.rangeMetres * STAND_OFF_SHARE))
+    : PRESS_METRES / 2;
+  standOff(unit, command, target.body.position, wanted);
+
+  const isOnIt = sensor.targetId === target.id;
+  const isDeciding = (world.tick + unit.id) % STEPS_PER_DECISION === 0;
+  if (!isOnIt && isDeciding && canTarget(world, unit, target)) command.deed = "nextTarget";
+  if (isOnIt && weapon.firedFrom === "pod")
+    turnAlong(unit, command, direction(eye, arms.aim.heading + arms.sideError, 0));
+  else if (target.arms && target.sensor.intent === "firing")
+    command.strafe = weave(world, unit, DODGE_SECONDS);
+
+  const inFlight = world.shots.filter(
+    (shot) => shot.ownerId === unit.id && shot.weapon === kind && shot.seeker?.targetId !== null,
+  ).length;
+  const mostInFlight = weapon.seeker ? 1 : weapon.firedFrom === "pod" ? ROCKETS_IN_FLIGHT : Infinity;
+  command.fire = isOnIt && arms.chosen === command.weapon && inFlight < mostInFlight && hasShot(world, unit);
+}

@@ -1,0 +1,52 @@
+/** Reading the ground for places to hide. */
+import { TAU } from "../../math/angle.ts";
+import { type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
+import { distanceBetween } from "../../math/wrap.ts";
+import { surfaceHeight } from "../../terrain/terrain.ts";
+import { isClear } from "../sensors/sight.ts";
+import type { Unit } from "../unit.ts";
+import { tickAfter, type World } from "../world.ts";
+import type { Plan } from "./plan.ts";
+
+const DIRECTIONS = 10;
+const spot: Vec3 = [0, 0, 0];
+
+/**
+ * Looks on rings of these radii about `centre`, nearest first, for a place at the unit's cruising height that
+ * `threat` cannot see, and writes the one nearest to the unit into its plan. Returns whether there is one.
+ */
+export function findCover(
+  world: World,
+  unit: Unit,
+  centre: ReadonlyVec3,
+  radii: readonly number[],
+  threat: ReadonlyVec3,
+  threatId = 0,
+): boolean {
+  const height = unit.flight?.setHeightMetres ?? 0;
+  const { position } = unit.body;
+  for (const radius of radii) {
+    let least = Infinity;
+    for (let index = 0; index < DIRECTIONS; index++) {
+      const angle = (index * TAU) / DIRECTIONS;
+      const x = centre[0] + Math.sin(angle) * radius;
+      const z = centre[2] - Math.cos(angle) * radius;
+      vec3.set(spot, x, surfaceHeight(world.relief, x, z) + height, z);
+      const metres = distanceBetween(position, spot);
+      if (metres >= least || isClear(world, spot, threat, threatId)) continue;
+      least = metres;
+      vec3.copy(unit.plan.place, spot);
+    }
+    if (least < Infinity) return true;
+  }
+  return false;
+}
+
+export function commit(world: World, { plan }: Unit, move: Plan["move"], seconds: number): void {
+  plan.move = move;
+  plan.untilTick = tickAfter(world, seconds);
+}
+
+export function isDoing(world: World, { plan }: Unit, move: Plan["move"]): boolean {
+  return plan.move === move && world.tick < plan.untilTick;
+}

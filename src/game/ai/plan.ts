@@ -1,0 +1,34 @@
+/** A crew's orders, and what it has in mind. A behaviour may change its own unit's plan, and nothing else. */
+import type { Vec3 } from "../../math/vector.ts";
+import type { Site } from "../world.ts";
+
+export interface Plan {
+  /** Where an aircraft goes while it knows of no enemy. */
+  post: Site;
+  /** A loop that a vehicle follows. */
+  route: readonly Site[];
+  waypoint: number;
+  /** Whom a wingman follows, and what it has been sent after. */
+  leaderId: number | null;
+  quarryId: number | null;
+
+  /** What it is in the middle of: it holds to that, and to `place`, until `untilTick`. */
+  move: "none" | "hide" | "flank" | "extend" | "rearm";
+  readonly place: Vec3;
+  untilTick: number;
+  hasRetreated: boolean;
+}
+
+export function createPlan(post: Site): Plan {
+  return {
+    post,
+    route: [],
+    waypoint: 0,
+    leaderId: null,
+    quarryId: null,
+    move: "none",
+    place: [0, 0, 0],
+    untilTick: 0,
+    hasRetreated: false,
+  };
+}

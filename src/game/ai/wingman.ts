@@ -1,0 +1,47 @@
+/** Flies on its leader's wing, defends itself, and goes after the leader's target when sent. The autopilot does its fighting. */
+import { DEGREE, direction } from "../../math/angle.ts";
+import { type Vec3, vec3 } from "../../math/vector.ts";
+import type { Command } from "../command.ts";
+import type { Unit } from "../unit.ts";
+import { hasShot } from "../weapons/trigger.ts";
+import { livingUnit, type World } from "../world.ts";
+import { attack } from "./attack.ts";
+import { evade } from "./autopilot.ts";
+import { flyTo, turnAlong } from "./steering.ts";
+
+/** Its station is ahead and to the right, where the leader can see it, and it aims this far ahead of that in time. */
+const STATION = { bearing: 40 * DEGREE, metres: 75, leadSeconds: 0.85, closeMetres: 110 } as const;
+
+const station: Vec3 = [0, 0, 0];
+
+/** With no target, it calls them back. */
+export function sendWingmen(world: World, leader: Unit): void {
+  for (const { plan, id } of world.teams[leader.team]) {
+    if (plan.leaderId !== leader.id) continue;
+    plan.quarryId = leader.sensor.targetId;
+    world.events.push({ type: "wingmanSent", unitId: id, targetId: plan.quarryId });
+  }
+}
+
+export function wingman(world: World, unit: Unit, command: Command): void {
+  if (evade(world, unit, command)) return;
+  const quarry = livingUnit(world, unit.plan.quarryId);
+  const leader = livingUnit(world, unit.plan.leaderId);
+  if (quarry) {
+    attack(world, unit, command, quarry);
+  } else if (leader) {
+    const { heading } = leader.attitude;
+    vec3.scaleAndAdd(
+      station,
+      leader.body.position,
+      direction(station, heading + STATION.bearing, 0),
+      STATION.metres,
+    );
+    vec3.scaleAndAdd(station, station, leader.body.velocity, STATION.leadSeconds);
+    if (flyTo(unit, command, station) < STATION.closeMetres)
+      turnAlong(unit, command, direction(station, heading, 0));
+    command.weapon = 0;
+    command.fire =
+      livingUnit(world, unit.sensor.targetId)?.sensor.intent === "firing" && hasShot(world, unit);
+  }
+}

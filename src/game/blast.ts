@@ -1,0 +1,107 @@
+/** Explosions: they hurt and shove what they can reach, scar the ground, and throw debris. */
+import { between } from "../math/random.ts";
+import { type ReadonlyVec3, type Vec3, vec3 } from "../math/vector.ts";
+import { distanceBetween, offsetBetween } from "../math/wrap.ts";
+import { type Body, type Bulk, createBody, integrate } from "../physics/body.ts";
+import { repulsion } from "../physics/forces.ts";
+import { type Footing, touchGround } from "../physics/ground.ts";
+import { surfaceHit } from "../terrain/ray.ts";
+import { wound } from "./damage.ts";
+import { scar } from "./scars.ts";
+import { isFixed, type Team } from "./unit.ts";
+import { STEP_SECONDS, tickAfter, type World } from "./world.ts";
+
+export interface Blast {
+  /** Damage falls evenly from the centre to nothing here, measured to a unit's side. */
+  readonly radiusMetres: number;
+  readonly damage: number;
+  readonly hurtsOwnSide?: boolean;
+}
+
+export interface Debris {
+  readonly body: Body;
+  readonly lastTick: number;
+}
+
+/** The impulse for each point of damage, at half the radius. Closer in it grows, up to `most` times. */
+const SHOVE = { newtonSecondsPerDamage: 350, most: 3 } as const;
+/** A blast on the ground is seen from this far above it. */
+const RAISED_METRES = 2;
+const SCAR_SHARE = 0.6;
+const SHARD: Bulk = { massKg: 30, dragKgPerSecond: 8, radiusMetres: 1, halfHeightMetres: 0.4 };
+const SHARDS = { most: 80, seconds: 5, metresPerSecond: 20, perBlastMetre: 0.15 } as const;
+const SHARD_FOOTING: Footing = { restitution: 0.45, friction: 0.6 };
+
+/** Returns whether it hurt an enemy of `team`. */
+export function explode(
+  world: World,
+  centre: ReadonlyVec3,
+  blast: Blast,
+  byId: number | null,
+  team: Team,
+): boolean {
+  const { radiusMetres, damage, hurtsOwnSide } = blast;
+  const eye: Vec3 = [centre[0], centre[1] + RAISED_METRES, centre[2]];
+  const caught: World["units"] = [];
+  let hasHurt = false;
+  world.grid.forEachNear(centre, radiusMetres, (unit) => caught.push(unit));
+  world.events.push({ type: "exploded", position: [...centre], radiusMetres });
+
+  for (const unit of caught) {
+    const { body } = unit;
+    const gap = Math.max(0, distanceBetween(centre, body.position) - body.radiusMetres);
+    if (
+      gap >= radiusMetres ||
+      surfaceHit(world.relief, eye, offsetBetween([0, 0, 0], eye, body.position)) <= 1
+    )
+      continue;
+    const along = repulsion([0, 0, 0], centre, body.position, radiusMetres / 2, SHOVE.most);
+    if (!isFixed(unit))
+      vec3.scaleAndAdd(
+        body.velocity,
+        body.velocity,
+        along,
+        (damage * SHOVE.newtonSecondsPerDamage) / body.massKg,
+      );
+    if (unit.wreck || unit.team === "neutral" || (unit.team === team && !hurtsOwnSide)) continue;
+    hasHurt ||= unit.team !== team;
+    wound(
+      world,
+      unit,
+      { damage: damage * (1 - gap / radiusMetres), byId, at: centre, along },
+      team === "foe",
+    );
+  }
+  if (scar(world, centre, radiusMetres * SCAR_SHARE))
+    throwDebris(world, eye, [0, 0, 0], radiusMetres * SHARDS.perBlastMetre);
+  return hasHurt;
+}
+
+/** Scatters pieces close around `centre`, and the repulsion from there sends them flying. */
+export function throwDebris(world: World, centre: ReadonlyVec3, velocity: ReadonlyVec3, count: number): void {
+  const { random } = world;
+  for (let piece = 0; piece < count; piece++) {
+    const place: Vec3 = [
+      centre[0] + between(random, -2, 2),
+      centre[1] + between(random, 0.5, 3),
+      centre[2] + between(random, -2, 2),
+    ];
+    const body = createBody(SHARD, place, velocity);
+    vec3.scaleAndAdd(
+      body.velocity,
+      body.velocity,
+      repulsion([0, 0, 0], centre, place, 3, 1.6),
+      SHARDS.metresPerSecond,
+    );
+    world.debris.push({ body, lastTick: tickAfter(world, SHARDS.seconds) });
+  }
+  world.debris = world.debris.slice(-SHARDS.most);
+}
+
+export function moveDebris(world: World): void {
+  while (world.debris.length > 0 && world.debris[0].lastTick <= world.tick) world.debris.shift();
+  for (const { body } of world.debris) {
+    integrate(body, world.wind, STEP_SECONDS);
+    touchGround(body, world.relief, SHARD_FOOTING);
+  }
+}

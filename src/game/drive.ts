@@ -1,0 +1,52 @@
+/** Turns a Command into the pull of wheels or a propeller. A driver will not go where the vehicle cannot. */
+import { direction } from "../math/angle.ts";
+import { type Vec3, vec3 } from "../math/vector.ts";
+import { GRAVITY, push } from "../physics/body.ts";
+import { groundHeight, groundNormal, type Relief } from "../terrain/terrain.ts";
+import { heightAboveSurface, type Unit } from "./unit.ts";
+import { STEP_SECONDS, type World } from "./world.ts";
+
+export interface Chassis {
+  readonly topMetresPerSecond: number;
+  readonly pullG: number;
+  readonly turnPerSecond: number;
+}
+
+const LAG_SECONDS = 0.25;
+const LOOK = { metres: 7, seconds: 0.7 } as const;
+/** The cosine of the steepest slope that wheels take, the dry ground they need, and the water that a keel needs. */
+const GOING = { slope: 0.92, dryMetres: 0.3, deepMetres: 3 } as const;
+/** Higher above the surface than this, wheels and propellers have nothing to push on. */
+const GRIP_METRES = 1;
+
+const nose: Vec3 = [0, 0, 0];
+const pull: Vec3 = [0, 0, 0];
+
+export function isGoing(relief: Relief, isBoat: boolean, x: number, z: number): boolean {
+  const aboveWater = groundHeight(relief, x, z) - relief.waterLevelMetres;
+  if (isBoat) return aboveWater < -GOING.deepMetres;
+  return aboveWater > GOING.dryMetres && groundNormal(pull, relief, x, z)[1] > GOING.slope;
+}
+
+export function isWayClear(world: World, { body, attitude, spec }: Unit): boolean {
+  const metres = LOOK.metres + LOOK.seconds * vec3.length(body.velocity);
+  direction(nose, attitude.heading, 0);
+  return isGoing(
+    world.relief,
+    spec.role === "boat",
+    body.position[0] + nose[0] * metres,
+    body.position[2] + nose[2] * metres,
+  );
+}
+
+export function drive(world: World, unit: Unit, chassis: Chassis): void {
+  const { body, command, attitude } = unit;
+  attitude.heading += command.turn * chassis.turnPerSecond * STEP_SECONDS;
+  if (heightAboveSurface(world, unit) > body.halfHeightMetres + GRIP_METRES) return;
+  vec3.scale(pull, direction(nose, attitude.heading, 0), command.forward * chassis.topMetresPerSecond);
+  vec3.subtract(pull, pull, body.velocity);
+  pull[1] = 0;
+  const wanted = vec3.length(pull) / LAG_SECONDS;
+  vec3.normalize(pull, pull);
+  push(body, pull, body.massKg * Math.min(wanted, chassis.pullG * GRAVITY));
+}

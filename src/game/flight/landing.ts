@@ -1,0 +1,39 @@
+/** Coming down, by choice or for want of fuel, and standing on sprung legs. */
+import { clamp } from "../../math/scalar.ts";
+import { springNewtons } from "../../physics/forces.ts";
+import { groundHeight, isWater } from "../../terrain/terrain.ts";
+import { groundSpeed, heightAboveSurface, type Unit } from "../unit.ts";
+import type { World } from "../world.ts";
+import type { Flight } from "./airframe.ts";
+
+const HOVER_METRES_PER_SECOND = 14;
+/** It sinks by this share of its height each second, within these speeds. */
+const SINK = { perSecond: 0.8, least: 2.5, most: 9 } as const;
+
+/** `isAtLowest` says that the set height can go no lower. */
+export function updateLanding(world: World, unit: Unit, flight: Flight, isAtLowest: boolean): void {
+  const { gear } = flight.airframe;
+  if (!gear) return;
+  const { body, command } = unit;
+  const { position, velocity } = body;
+  const wantsUp = command.lift > 0 || command.popUp || command.forward > 0;
+  const wantsDown = command.lift < 0 && isAtLowest && groundSpeed(unit) < HOVER_METRES_PER_SECOND;
+  const canLand = flight.slungId === null && !isWater(world.relief, position[0], position[2]);
+  flight.isLanding = flight.fuel <= 0 || (canLand && !wantsUp && (flight.isLanding || wantsDown));
+
+  const squashMetres =
+    groundHeight(world.relief, position[0], position[2]) +
+    body.halfHeightMetres +
+    gear.travelMetres -
+    position[1];
+  body.force[1] += springNewtons(gear, squashMetres, -velocity[1]);
+  flight.isDown = flight.isLanding && squashMetres > 0;
+}
+
+export function sinkMetresPerSecond(world: World, unit: Unit): number {
+  return clamp(
+    (heightAboveSurface(world, unit) - unit.body.halfHeightMetres) * SINK.perSecond,
+    SINK.least,
+    SINK.most,
+  );
+}

@@ -1,0 +1,39 @@
+/** A load on a rope. It swings as physics has it, and pulls on the helicopter as hard as it is pulled. */
+import { distanceBetween } from "../../math/wrap.ts";
+import { pullRope, type Spring } from "../../physics/forces.ts";
+import type { Unit } from "../unit.ts";
+import { livingUnit, STEP_SECONDS, type World } from "../world.ts";
+import type { Flight } from "./airframe.ts";
+
+export const ROPE_METRES = 17;
+const ROPE: Spring = { newtonsPerMetre: 50_000, dampingKgPerSecond: 7000 };
+const HOOK_METRES = 38;
+const WINCH_METRES_PER_SECOND = 8;
+
+/** The load that the hook would take now. */
+export function loadInReach(world: World, unit: Unit): Unit | undefined {
+  for (const load of world.teams.neutral) {
+    if (load.kind === "cargo" && distanceBetween(unit.body.position, load.body.position) < HOOK_METRES)
+      return load;
+  }
+  return undefined;
+}
+
+export function toggleHook(world: World, unit: Unit): void {
+  const { flight } = unit;
+  const load = flight?.slungId === null ? loadInReach(world, unit) : undefined;
+  if (!flight || (!load && flight.slungId === null)) return;
+  flight.slungId = load?.id ?? null;
+  flight.ropeMetres = load ? distanceBetween(unit.body.position, load.body.position) : 0;
+  world.events.push({ type: "hooked", unitId: unit.id, isHeld: load !== undefined });
+}
+
+export function carryLoad(world: World, unit: Unit, flight: Flight): void {
+  const load = livingUnit(world, flight.slungId);
+  if (!load) {
+    flight.slungId = null;
+    return;
+  }
+  flight.ropeMetres = Math.max(ROPE_METRES, flight.ropeMetres - WINCH_METRES_PER_SECOND * STEP_SECONDS);
+  pullRope(unit.body, load.body, ROPE, flight.ropeMetres);
+}

@@ -1,0 +1,73 @@
+/** What Hunt sends to help: a pad, supply drops, a wingman, and cargo to be carried home. */
+import { TAU } from "../../math/angle.ts";
+import { between } from "../../math/random.ts";
+import { padUnder } from "../supplies.ts";
+import { groundSpeed, siteOf, spawn } from "../unit.ts";
+import { playerOf, type Site, type World } from "../world.ts";
+import { findYard, siteAt } from "./sites.ts";
+
+const PAD = { yardMetres: 22, searchMetres: 400 } as const;
+const DROP = { leastMetres: 260, mostMetres: 420, heightMetres: 70, most: 2 } as const;
+const CARGO = { fromWave: 3, metres: 500, slowMetresPerSecond: 16 } as const;
+const WINGMAN = { fromWave: 4, every: 4, behindMetres: 120 } as const;
+
+/** The pad is on the level ground nearest to the start. */
+export function layPad(world: World, start: Site): void {
+  for (let ring = 0, site: Site | null = null; !site && ring < 12; ring++) {
+    site = findYard(world, siteAt(start, ring * 2, Math.sqrt(ring) * PAD.searchMetres), PAD.yardMetres);
+    if (!site) continue;
+    spawn(world, { kind: "pad", team: "neutral", ...site });
+    world.paving.push({ ...site, radiusMetres: PAD.yardMetres * 1.5 });
+  }
+}
+
+export function dropSupplies(world: World): void {
+  const { random } = world;
+  const crates = world.teams.neutral.filter(({ kind }) => kind === "crate");
+  if (crates.length >= DROP.most) crates[0].isGone = true;
+  const near = siteAt(
+    siteOf(playerOf(world)),
+    between(random, 0, TAU),
+    between(random, DROP.leastMetres, DROP.mostMetres),
+  );
+  spawn(world, { kind: "crate", team: "neutral", ...near, heightMetres: DROP.heightMetres });
+}
+
+export function sendHelp(world: World, wave: number): void {
+  const player = playerOf(world);
+  const { heading } = player.attitude;
+  const pad = world.teams.neutral.find(({ kind }) => kind === "pad");
+  if (wave >= WINGMAN.fromWave && wave % WINGMAN.every === 0 && world.teams.friend.length === 1) {
+    const wingman = spawn(world, {
+      kind: "wingman",
+      team: "friend",
+      ...siteAt(siteOf(player), heading, -WINGMAN.behindMetres),
+      heading,
+    });
+    wingman.plan.leaderId = player.id;
+    world.events.push({ type: "briefed", text: "A wingman joins you. Z sends it at your target" });
+  } else if (pad && wave >= CARGO.fromWave && !world.teams.neutral.some(({ kind }) => kind === "cargo")) {
+    const site = findYard(
+      world,
+      siteAt(siteOf(pad), between(world.random, 0, TAU), CARGO.metres),
+      PAD.yardMetres / 2,
+    );
+    if (!site) return;
+    spawn(world, { kind: "cargo", team: "neutral", ...site });
+    world.events.push({ type: "briefed", text: "Cargo to lift: H hooks it. Bring it to the pad" });
+  }
+}
+
+export function acceptCargo(world: World): void {
+  for (const cargo of world.teams.neutral) {
+    if (cargo.kind !== "cargo" || groundSpeed(cargo) > CARGO.slowMetresPerSecond) continue;
+    if (!padUnder(world, cargo)) continue;
+    cargo.isGone = true;
+    const points = cargo.spec.points ?? 0;
+    world.tally.score += points;
+    world.events.push(
+      { type: "scored", points, position: [...cargo.body.position] },
+      { type: "briefed", text: "Cargo delivered" },
+    );
+  }
+}

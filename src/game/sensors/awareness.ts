@@ -1,0 +1,124 @@
+/**
+ * What a sentry knows. It goes from unaware to searching to locking to firing while it can see its enemy,
+ * and back again once that hides. It acts only on where it last saw it, or was told that it is.
+ */
+import { clamp, lerp } from "../../math/scalar.ts";
+import { type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
+import { heightAboveSurface, type Unit } from "../unit.ts";
+import { livingUnit, STEP_SECONDS, STEPS_PER_DECISION, secondsSince, type World } from "../world.ts";
+import { enemiesOf, inSight, rangeMetres } from "./sight.ts";
+
+export interface Eyes {
+  /** Against an enemy at middling height. */
+  readonly sightMetres: number;
+  readonly lockSeconds: number;
+  /** Once its lock is this far along, it tells everyone within `alertMetres`. */
+  readonly alertAtLock: number;
+  readonly alertMetres: number;
+}
+
+export type Intent = "unaware" | "searching" | "locking" | "firing";
+
+export interface Sensor {
+  intent: Intent;
+  /** The enemy that it sees and has chosen. */
+  targetId: number | null;
+  /** From 0 to 1. */
+  lock: number;
+  readonly lastSeen: Vec3;
+  lastSeenTick: number;
+  /** The pilot picked this target, so it is kept even if another comes nearer. */
+  isPicked: boolean;
+  /** The radar that it depends on. Without it, it sees half as far and locks half as fast. */
+  radarId: number | null;
+}
+
+/** The share of a sentry's range at which an aircraft is seen: flying high gets it seen from farther away. */
+const EXPOSURE = {
+  lowMetres: 12,
+  low: 0.6,
+  highMetres: 110,
+  high: 1.8,
+  firing: 1,
+  firingSeconds: 2,
+} as const;
+const ALERT_SIGHT_FACTOR = 1.25;
+const FARTHEST_FACTOR = EXPOSURE.high * ALERT_SIGHT_FACTOR;
+const BLINDED_FACTOR = 0.5;
+/** The first share of a lock is spent making sure that something is there. */
+const NOTICING_SHARE = 0.25;
+const LOCK_DRAIN_SECONDS = 1.2;
+const MEMORY_SECONDS = 14;
+export const DECISION_SECONDS = STEPS_PER_DECISION * STEP_SECONDS;
+
+export function createSensor(): Sensor {
+  return {
+    intent: "unaware",
+    targetId: null,
+    lock: 0,
+    lastSeen: [0, 0, 0],
+    lastSeenTick: -Infinity,
+    isPicked: false,
+    radarId: null,
+  };
+}
+
+/** Tells a sentry where an enemy is. */
+export function alertTo(world: World, { sensor, spec }: Unit, place: ReadonlyVec3): void {
+  if (!spec.eyes || sensor.targetId !== null) return;
+  vec3.copy(sensor.lastSeen, place);
+  sensor.lastSeenTick = world.tick;
+  if (sensor.intent === "unaware") sensor.intent = "searching";
+}
+
+function exposure(world: World, unit: Unit): number {
+  const height = clamp(
+    (heightAboveSurface(world, unit) - EXPOSURE.lowMetres) / (EXPOSURE.highMetres - EXPOSURE.lowMetres),
+    0,
+    1,
+  );
+  const isFiring = unit.arms !== null && secondsSince(world, unit.arms.lastShotTick) < EXPOSURE.firingSeconds;
+  return Math.max(lerp(EXPOSURE.low, EXPOSURE.high, height), isFiring ? EXPOSURE.firing : 0);
+}
+
+export function keepWatch(world: World, unit: Unit, eyes: Eyes): void {
+  const { sensor } = unit;
+  const isBlinded =
+    unit.crippled.targeting || (sensor.radarId !== null && !livingUnit(world, sensor.radarId));
+  const keenness = isBlinded ? BLINDED_FACTOR : 1;
+  const sight = eyes.sightMetres * keenness * (sensor.intent === "unaware" ? 1 : ALERT_SIGHT_FACTOR);
+  let seen: Unit | null = null;
+  let least = eyes.sightMetres * FARTHEST_FACTOR;
+  for (const enemy of enemiesOf(world, unit)) {
+    const range = rangeMetres(unit, enemy);
+    if (range < least && range < sight * exposure(world, enemy) && inSight(world, unit, enemy)) {
+      seen = enemy;
+      least = range;
+    }
+  }
+
+  const before = sensor.lock;
+  sensor.targetId = seen?.id ?? null;
+  if (seen) {
+    sensor.lock = Math.min(
+      1,
+      before + (DECISION_SECONDS * keenness) / (eyes.lockSeconds * world.difficulty.reactionFactor),
+    );
+    vec3.copy(sensor.lastSeen, seen.body.position);
+    sensor.lastSeenTick = world.tick;
+    if (before < eyes.alertAtLock && sensor.lock >= eyes.alertAtLock) raiseAlert(world, unit, eyes);
+  } else {
+    sensor.lock = Math.max(0, before - DECISION_SECONDS / LOCK_DRAIN_SECONDS);
+  }
+  if (sensor.lock >= NOTICING_SHARE) sensor.intent = sensor.lock === 1 ? "firing" : "locking";
+  else sensor.intent = secondsSince(world, sensor.lastSeenTick) < MEMORY_SECONDS ? "searching" : "unaware";
+}
+
+function raiseAlert(world: World, unit: Unit, eyes: Eyes): void {
+  world.grid.forEachNear(unit.body.position, eyes.alertMetres, (other) => {
+    const isListening =
+      other.team === unit.team && !other.wreck && rangeMetres(unit, other) < eyes.alertMetres;
+    if (isListening) alertTo(world, other, unit.sensor.lastSeen);
+  });
+  world.events.push({ type: "alerted", unitId: unit.id, kind: unit.kind });
+}

@@ -1,0 +1,69 @@
+/** Rearming, refuelling and repair: in part from a crate flown over, and in full by landing on a pad. */
+import { shortest } from "../math/wrap.ts";
+import { SYSTEMS } from "./damage.ts";
+import type { Unit } from "./unit.ts";
+import { STEP_SECONDS, type World } from "./world.ts";
+
+/** A crate is snatched from this far off, and gives this share of a full load. */
+const CRATE = { reachMetres: 26, heightMetres: 36, share: 0.5, healthShare: 0.3 } as const;
+const PAD_SECONDS = 4;
+const NEEDY_SHARE = 0.5;
+
+function levelMetres({ body: a }: Unit, { body: b }: Unit): number {
+  return Math.sqrt(
+    shortest(a.position[0] - b.position[0]) ** 2 + shortest(a.position[2] - b.position[2]) ** 2,
+  );
+}
+
+export function isWhole({ health, spec, flight, arms }: Unit): boolean {
+  return (
+    health >= spec.health &&
+    (flight?.fuel ?? 1) > 0.99 &&
+    (arms?.slots.every(({ rounds, most }) => rounds >= most) ?? true)
+  );
+}
+
+export function isInNeed({ health, spec, flight, arms, crippled }: Unit): boolean {
+  if (crippled.tail || crippled.engine || crippled.gun || crippled.targeting) return true;
+  const rounds = arms ? arms.slots[0].rounds / arms.slots[0].most : 1;
+  return Math.min(health / spec.health, flight?.fuel ?? 1, rounds) < NEEDY_SHARE;
+}
+
+export function padUnder(world: World, unit: Unit): boolean {
+  for (const pad of world.teams.neutral) {
+    if (pad.kind === "pad" && levelMetres(unit, pad) < pad.body.radiusMetres) return true;
+  }
+  return false;
+}
+
+export function takeSupplies(world: World, unit: Unit): void {
+  if (unit.flight?.isDown && padUnder(world, unit)) {
+    const wasWhole = isWhole(unit);
+    restock(unit, STEP_SECONDS / PAD_SECONDS, STEP_SECONDS / PAD_SECONDS);
+    for (const system of SYSTEMS) unit.crippled[system] = false;
+    if (!wasWhole && isWhole(unit)) world.events.push({ type: "supplied", unitId: unit.id, by: "pad" });
+  }
+  // A wingman leaves the crates for its leader.
+  if (unit.plan.leaderId !== null) return;
+  for (const crate of world.teams.neutral) {
+    const isLevel = Math.abs(unit.body.position[1] - crate.body.position[1]) < CRATE.heightMetres;
+    if (crate.kind !== "crate" || crate.isGone || !isLevel || levelMetres(unit, crate) > CRATE.reachMetres)
+      continue;
+    crate.isGone = true;
+    restock(unit, CRATE.share, CRATE.healthShare);
+    world.events.push({ type: "supplied", unitId: unit.id, by: "crate" });
+  }
+}
+
+/** Counts are kept as fractions, so that small shares add up; only whole rounds can be fired. */
+function restock(unit: Unit, share: number, healthShare: number): void {
+  const { spec, flight, arms } = unit;
+  unit.health = Math.min(spec.health, unit.health + spec.health * healthShare);
+  if (flight) flight.fuel = Math.min(1, flight.fuel + share);
+  if (!arms) return;
+  for (const slot of arms.slots) slot.rounds = Math.min(slot.most, slot.rounds + slot.most * share);
+  for (const decoy of ["flare", "chaff"] as const) {
+    const most = spec.decoys?.[decoy] ?? 0;
+    arms.decoys[decoy] = Math.min(most, arms.decoys[decoy] + most * share);
+  }
+}

@@ -1,0 +1,32 @@
+/** What a row of the unit table says. */
+import type { Bulk } from "../physics/body.ts";
+import type { BehaviourName } from "./ai/behaviours.ts";
+import type { Blast } from "./blast.ts";
+import type { Chassis } from "./drive.ts";
+import type { Airframe } from "./flight/airframe.ts";
+import type { Eyes } from "./sensors/awareness.ts";
+import type { Mount } from "./weapons/arms.ts";
+import type { Decoy, WeaponKind } from "./weapons/weapon-table.ts";
+
+export interface UnitSpec extends Bulk {
+  readonly label: string;
+  /** A building never moves and is solid where its model's brushes are; a pad is only a place. */
+  readonly role: "aircraft" | "vehicle" | "boat" | "building" | "goods" | "pad";
+  readonly health: number;
+  /** The share of a gun's damage that gets through. Warheads ignore it. */
+  readonly gunShare?: number;
+  /** Against the water's. Under 1 it floats, until it is wrecked; left out, it sinks. */
+  readonly density?: number;
+  readonly points?: number;
+  readonly behaviour?: BehaviourName;
+  /** A unit with eyes finds and locks its targets as a sentry does. An armed one without has a pilot's sight. */
+  readonly eyes?: Eyes;
+  readonly airframe?: Airframe;
+  readonly chassis?: Chassis;
+  readonly mount?: Mount;
+  /** Weapons in the order of their keys, with the rounds carried. */
+  readonly loadout?: readonly (readonly [WeaponKind, number])[];
+  readonly decoys?: Readonly<Record<Decoy, number>>;
+  /** It goes up like this, a moment after it is destroyed. */
+  readonly blast?: Blast;
+}

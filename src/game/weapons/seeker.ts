@@ -1,0 +1,79 @@
+/** A missile's guidance. It turns at a limited rate toward where it will meet its target, for as long as it can track it. */
+import { direction } from "../../math/angle.ts";
+import { type Aim, lookAt } from "../../math/look-at.ts";
+import { type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
+import { distanceBetween, offsetBetween } from "../../math/wrap.ts";
+import { GRAVITY, push } from "../../physics/body.ts";
+import { isClear } from "../sensors/sight.ts";
+import { secondsToImpact } from "../sensors/threats.ts";
+import type { Unit } from "../unit.ts";
+import { livingUnit, STEP_SECONDS, STEPS_PER_DECISION, type World } from "../world.ts";
+import { releaseDecoy } from "./decoys.ts";
+import type { Shot } from "./shots.ts";
+import type { SeekerSpec } from "./weapon-table.ts";
+
+export interface Seeker extends SeekerSpec {
+  /** Null once it has lost the track, which it never finds again. */
+  targetId: number | null;
+  readonly aim: Aim;
+  /** It has had its one automatic decoy. */
+  wasDecoyed: boolean;
+}
+
+const MOTOR = { lagSeconds: 0.1, mostG: 40 } as const;
+const LONGEST_LEAD_SECONDS = 1.2;
+/** It aims above its target by this share of the distance, so it comes in over the ground between. */
+const LOFT_SHARE = 0.05;
+/** The automatic decoy goes this long before the impact. */
+const DECOY_SECONDS = 1.3;
+/** With no track, its nose drops toward the ground at this share of its rate of turn. */
+const DROOP_SHARE = 0.12;
+
+const way: Vec3 = [0, 0, 0];
+
+export function createSeeker(spec: SeekerSpec, velocity: ReadonlyVec3, target: Unit): Seeker {
+  const aim = { heading: 0, pitch: 0 };
+  lookAt(aim, velocity);
+  return { ...spec, targetId: target.id, aim, wasDecoyed: false };
+}
+
+export function loseTrack(world: World, seeker: Seeker): void {
+  if (seeker.targetId !== null) world.events.push({ type: "missileLost", unitId: seeker.targetId });
+  seeker.targetId = null;
+}
+
+export function guide(world: World, shot: Shot, seeker: Seeker): void {
+  const { body } = shot;
+  const target = livingUnit(world, seeker.targetId);
+  if (target && canTrack(world, shot, seeker, target)) {
+    const seconds = secondsToImpact(shot, target);
+    offsetBetween(way, body.position, target.body.position);
+    way[1] += distanceBetween(body.position, target.body.position) * LOFT_SHARE;
+    vec3.scaleAndAdd(way, way, target.body.velocity, Math.min(seconds, LONGEST_LEAD_SECONDS));
+    lookAt(seeker.aim, way, seeker.turnPerSecond * STEP_SECONDS);
+    if (seconds < DECOY_SECONDS && !seeker.wasDecoyed && target.arms?.hasAutomaticDecoys) {
+      seeker.wasDecoyed = true;
+      releaseDecoy(world, target, seeker.fooledBy ?? null);
+    }
+  } else {
+    loseTrack(world, seeker);
+    lookAt(
+      seeker.aim,
+      direction(way, seeker.aim.heading, -1),
+      seeker.turnPerSecond * DROOP_SHARE * STEP_SECONDS,
+    );
+  }
+
+  vec3.scale(way, direction(way, seeker.aim.heading, seeker.aim.pitch), seeker.metresPerSecond);
+  vec3.subtract(way, way, body.velocity);
+  const wanted = vec3.length(way) / MOTOR.lagSeconds;
+  vec3.normalize(way, way);
+  push(body, way, body.massKg * Math.min(wanted, MOTOR.mostG * GRAVITY));
+}
+
+function canTrack(world: World, { ownerId, body }: Shot, seeker: Seeker, target: Unit): boolean {
+  if (seeker.needsLock) return livingUnit(world, ownerId)?.sensor.targetId === target.id;
+  return (
+    world.tick % STEPS_PER_DECISION !== 0 || isClear(world, body.position, target.body.position, target.id)
+  );
+}

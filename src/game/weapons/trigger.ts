@@ -1,0 +1,89 @@
+/** What it takes for a weapon to fire, and what leaves it when it does. */
+import { direction } from "../../math/angle.ts";
+import { between } from "../../math/random.ts";
+import { lerp } from "../../math/scalar.ts";
+import { type Vec3, vec3 } from "../../math/vector.ts";
+import { lead } from "../../physics/ballistics.ts";
+import { inSight, rangeMetres } from "../sensors/sight.ts";
+import { secondsToReach } from "../sensors/threats.ts";
+import type { Unit } from "../unit.ts";
+import { livingUnit, tickAfter, type World } from "../world.ts";
+import { type Arms, chosenWeapon } from "./arms.ts";
+import { launch } from "./shots.ts";
+import { suits, WEAPONS, type WeaponKind, type WeaponSpec } from "./weapon-table.ts";
+
+/** What a crew with no skill does to the spread and to the rest between bursts. */
+const UNSKILLED_FACTOR = 2.6;
+/** What a damaged gun does to its spread and its rate of fire. */
+const CRIPPLED_FACTOR = 2;
+/** An enemy holds its missile rather than give less warning than this. */
+export const WARNING_SECONDS = 2.2;
+/** A called salvo falls from this high and this far to the side, a shell for every so many metres more. */
+const SALVO = { shells: 6, aboveMetres: 1000, asideMetres: 250, apartMetres: 70, scatterMetres: 32 } as const;
+
+export function canReach(unit: Unit, weapon: WeaponSpec, target: Unit): boolean {
+  if (!suits(weapon, target) || rangeMetres(unit, target) > weapon.rangeMetres) return false;
+  if (!weapon.seeker || unit.team !== "foe") return true;
+  const fastest = Math.max(
+    weapon.seeker.metresPerSecond,
+    vec3.length(unit.body.velocity) + weapon.muzzleMetresPerSecond,
+  );
+  return secondsToReach(unit.body, fastest, target.body) >= WARNING_SECONDS;
+}
+
+/** Whether the chosen weapon, fired now, would be aimed at the target and reach it. */
+export function hasShot(world: World, unit: Unit): boolean {
+  const { arms, sensor } = unit;
+  const target = livingUnit(world, sensor.targetId);
+  if (!arms || !target || arms.slots[arms.chosen].rounds < 1) return false;
+  const weapon = chosenWeapon(arms);
+  const needsLock = weapon.firedFrom === "rail" || weapon.firedFrom === "call" || unit.spec.eyes;
+  return arms.isLaid && (!needsLock || sensor.lock === 1) && canReach(unit, weapon, target);
+}
+
+export function pullTrigger(world: World, unit: Unit, arms: Arms, target: Unit | null): void {
+  const slot = arms.slots[arms.chosen];
+  const weapon = WEAPONS[slot.weapon];
+  if (world.tick < slot.readyTick || slot.rounds < 1) return;
+  // A pilot may spray a gun or rockets at anything. All else needs its target, in sight at this very moment.
+  const isFree = !unit.spec.eyes && (weapon.firedFrom === "turret" || weapon.firedFrom === "pod");
+  if (!isFree && !(target && hasShot(world, unit) && inSight(world, unit, target))) return;
+
+  const clumsiness = lerp(UNSKILLED_FACTOR, 1, unit.skill);
+  const wear = unit.crippled.gun && weapon.firedFrom === "turret" ? CRIPPLED_FACTOR : 1;
+  const spread =
+    weapon.spread * clumsiness * wear * (unit.team === "foe" ? world.difficulty.spreadFactor : 1);
+  const heading = arms.aim.heading + between(world.random, -spread, spread);
+  const way = direction([0, 0, 0], heading, arms.aim.pitch + between(world.random, -spread, spread) / 2);
+  const muzzle: Vec3 = [0, 0, 0];
+  vec3.scaleAndAdd(muzzle, arms.pivot, way, arms.mount.barrelMetres);
+  vec3.scaleAndAdd(way, unit.body.velocity, way, weapon.muzzleMetresPerSecond);
+  if (weapon.firedFrom === "call" && target) callSalvo(world, unit, slot.weapon, target);
+  else launch(world, unit, slot.weapon, muzzle, way, target);
+  world.events.push({ type: "fired", unitId: unit.id, weapon: slot.weapon, position: muzzle });
+
+  slot.rounds--;
+  slot.fired++;
+  const rest =
+    weapon.burst && slot.fired % weapon.burst.rounds === 0 ? weapon.burst.restSeconds * clumsiness : 0;
+  slot.readyTick = tickAfter(world, weapon.reloadSeconds * wear + rest);
+  arms.lastShotTick = world.tick;
+}
+
+function callSalvo(world: World, caller: Unit, weapon: WeaponKind, { body: { position } }: Unit): void {
+  const still: Vec3 = [0, 0, 0];
+  const scatter = (): number => between(world.random, -SALVO.scatterMetres, SALVO.scatterMetres);
+  for (let shell = 0; shell < SALVO.shells; shell++) {
+    const above = SALVO.aboveMetres + shell * SALVO.apartMetres;
+    const start: Vec3 = [position[0] + SALVO.asideMetres, position[1] + above, position[2]];
+    const fall: Vec3 = [scatter() - SALVO.asideMetres, -above, scatter()];
+    launch(
+      world,
+      caller,
+      weapon,
+      start,
+      lead([0, 0, 0], WEAPONS[weapon], still, fall, still, world.wind),
+      null,
+    );
+  }
+}

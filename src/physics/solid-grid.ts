@@ -1,0 +1,60 @@
+/**
+ * The buildings, on the same grid as the bodies. Each enters every cell that it covers and those within
+ * half a cell of it, so a body need look only in its own cell, and a line only once every cell's width.
+ */
+import type { ReadonlyVec3 } from "../math/vector.ts";
+import { CELLS, cellOf, MAX_RADIUS_METRES, slot } from "./grid.ts";
+import { type Solid, solidHit } from "./solid.ts";
+
+const NOTHING: readonly Solid[] = [];
+
+export class SolidGrid {
+  /** What the last call of `hit` met. */
+  struck: Solid | null = null;
+  private readonly cells: (readonly Solid[])[] = new Array(CELLS * CELLS).fill(NOTHING);
+
+  add(solid: Solid): void {
+    this.change(solid, (solids) => [...solids, solid]);
+  }
+
+  remove(solid: Solid): void {
+    this.change(solid, (solids) => solids.filter((other) => other !== solid));
+  }
+
+  at(x: number, z: number): readonly Solid[] {
+    return this.cells[slot(cellOf(x), cellOf(z))];
+  }
+
+  /** The share of `path` after which it meets a building, or Infinity. It passes through those of two owners. */
+  hit(from: ReadonlyVec3, path: ReadonlyVec3, ownerId: number, otherOwnerId = ownerId): number {
+    const samples = Math.ceil(Math.sqrt(path[0] ** 2 + path[2] ** 2) / (2 * MAX_RADIUS_METRES)) || 1;
+    let first = Infinity;
+    let tested = NOTHING;
+    this.struck = null;
+    for (let sample = 0.5; sample < samples; sample++) {
+      const solids = this.at(from[0] + (path[0] * sample) / samples, from[2] + (path[2] * sample) / samples);
+      for (const solid of solids) {
+        if (solid.ownerId === ownerId || solid.ownerId === otherOwnerId || tested.includes(solid)) continue;
+        const share = solidHit(solid, from, path);
+        if (share < first) {
+          first = share;
+          this.struck = solid;
+        }
+      }
+      tested = solids;
+    }
+    return first;
+  }
+
+  private change(
+    { position: [x, , z], radiusMetres }: Solid,
+    edit: (solids: readonly Solid[]) => Solid[],
+  ): void {
+    const reach = radiusMetres + MAX_RADIUS_METRES;
+    for (let row = cellOf(z - reach); row <= cellOf(z + reach); row++) {
+      for (let column = cellOf(x - reach); column <= cellOf(x + reach); column++) {
+        this.cells[slot(column, row)] = edit(this.cells[slot(column, row)]);
+      }
+    }
+  }
+}
