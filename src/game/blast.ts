@@ -8,7 +8,7 @@ import { type Footing, touchGround } from "../physics/ground.ts";
 import { surfaceHit } from "../terrain/ray.ts";
 import { wound } from "./damage.ts";
 import { scar } from "./scars.ts";
-import { isFixed, type Team } from "./unit.ts";
+import { isFixed, type Team, wake } from "./unit.ts";
 import { STEP_SECONDS, tickAfter, type World } from "./world.ts";
 
 export interface Blast {
@@ -56,6 +56,7 @@ export function explode(
     )
       continue;
     const along = repulsion([0, 0, 0], centre, body.position, radiusMetres / 2, SHOVE.most);
+    wake(unit);
     if (!isFixed(unit))
       vec3.scaleAndAdd(
         body.velocity,

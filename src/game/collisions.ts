@@ -3,14 +3,14 @@ import { direction } from "../math/angle.ts";
 import { ease } from "../math/scalar.ts";
 import { type Vec3, vec3 } from "../math/vector.ts";
 import { integrate, isStill, kineticJoules } from "../physics/body.ts";
-import { collide } from "../physics/contact.ts";
+import { collide, overlapMetres } from "../physics/contact.ts";
 import { buoy } from "../physics/forces.ts";
 import { type Footing, touchGround } from "../physics/ground.ts";
 import { touchSolid } from "../physics/solid.ts";
 import { groundNormal, isWater } from "../terrain/terrain.ts";
 import { hurt, hurtByImpact } from "./damage.ts";
 import { scar } from "./scars.ts";
-import { isFixed, type Unit } from "./unit.ts";
+import { isFixed, type Unit, wake } from "./unit.ts";
 import { STEP_SECONDS, secondsOf, secondsSince, type World } from "./world.ts";
 
 const HULL_RESTITUTION = 0.4;
@@ -29,21 +29,25 @@ const axis: Vec3 = [0, 0, 0];
 
 export function moveUnits(world: World): void {
   for (const unit of world.units) {
-    unit.isAsleep &&= isStill(unit.body) && vec3.squaredLength(unit.body.force) === 0;
-    if (unit.isAsleep || isFixed(unit)) continue;
+    if (unit.isAsleep) continue;
     touchWater(world, unit);
     integrate(unit.body, world.wind, STEP_SECONDS);
+    touchLand(world, unit);
   }
   world.grid.fill(world.units);
   world.grid.forEachPair((a, b) => {
-    if (isFixed(a) || isFixed(b) || (a.isAsleep && b.isAsleep)) return;
+    if ((a.isAsleep && b.isAsleep) || isFixed(a) || isFixed(b) || overlapMetres(a.body, b.body) <= 0) return;
     const joules = collide(a.body, b.body, HULL_RESTITUTION);
-    hurtByImpact(world, a, joules, b.id);
-    hurtByImpact(world, b, joules, a.id);
+    afterBump(world, a, b, joules);
+    afterBump(world, b, a, joules);
   });
-  for (const unit of world.units) {
-    if (!(unit.isAsleep || isFixed(unit))) touchLand(world, unit);
-  }
+}
+
+function afterBump(world: World, unit: Unit, other: Unit, joules: number): void {
+  wake(unit);
+  hurtByImpact(world, unit, joules, other.id);
+  // Parting the two may have pushed one into the ground.
+  touchLand(world, unit);
 }
 
 function touchLand(world: World, unit: Unit): void {
@@ -57,7 +61,7 @@ function touchLand(world: World, unit: Unit): void {
   hurtByImpact(world, unit, joules, null);
   land(world, unit, "ground");
   const isFlying = unit.flight && !wreck;
-  unit.isAsleep = !isFlying && isStill(body);
+  unit.isAsleep = !isFlying && !isRolling && isStill(body);
   if (!unit.flight) sitOnSlope(world, unit);
 }
 

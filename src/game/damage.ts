@@ -44,6 +44,7 @@ export function hurt(world: World, unit: Unit, blow: Blow): void {
   }
 
   retire(world, unit);
+  unit.isIdle = false;
   unit.wreck = createWreck(world, unit, blow);
   if (unit.team === "foe") world.tally.kills++;
   world.events.push({

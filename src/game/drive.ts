@@ -3,7 +3,7 @@ import { direction } from "../math/angle.ts";
 import { type Vec3, vec3 } from "../math/vector.ts";
 import { GRAVITY, push } from "../physics/body.ts";
 import { groundHeight, groundNormal, type Relief } from "../terrain/terrain.ts";
-import { heightAboveSurface, type Unit } from "./unit.ts";
+import { heightAboveSurface, type Unit, wake } from "./unit.ts";
 import { STEP_SECONDS, type World } from "./world.ts";
 
 export interface Chassis {
@@ -41,6 +41,8 @@ export function isWayClear(world: World, { body, attitude, spec }: Unit): boolea
 
 export function drive(world: World, unit: Unit, chassis: Chassis): void {
   const { body, command, attitude } = unit;
+  if (command.forward !== 0 || command.turn !== 0) wake(unit);
+  if (unit.isAsleep) return;
   attitude.heading += command.turn * chassis.turnPerSecond * STEP_SECONDS;
   if (heightAboveSurface(world, unit) > body.halfHeightMetres + GRIP_METRES) return;
   vec3.scale(pull, direction(nose, attitude.heading, 0), command.forward * chassis.topMetresPerSecond);

@@ -2,6 +2,7 @@
 import type { ReadonlyVec3 } from "../math/vector.ts";
 import { dig } from "../terrain/crater.ts";
 import { groundHeight, isWater } from "../terrain/terrain.ts";
+import { wake } from "./unit.ts";
 import type { World } from "./world.ts";
 
 /** A blast at least this wide digs; a lesser one only scorches. */
@@ -14,9 +15,7 @@ export function scar(world: World, position: ReadonlyVec3, radiusMetres: number)
   // Buildings cannot settle, so the ground under them is left alone.
   if (radiusMetres >= DIGGING_METRES && world.solids.at(x, z).length === 0) {
     dig(world.relief, x, z, radiusMetres);
-    world.grid.forEachNear(position, radiusMetres, (unit) => {
-      unit.isAsleep = false;
-    });
+    world.grid.forEachNear(position, radiusMetres, wake);
   }
   world.events.push({ type: "scarred", position: [x, y, z], radiusMetres });
   return true;

@@ -29,11 +29,13 @@ export function step(world: World, command: Readonly<Command>): void {
   Object.assign(playerOf(world).command, command);
 
   for (const unit of world.units) {
+    const isDeciding = (world.tick + unit.id) % STEPS_PER_DECISION === 0;
+    if (unit.isIdle && unit.isAsleep && !isDeciding) continue;
     unit.previousAttitude.heading = unit.attitude.heading;
     unit.previousAttitude.pitch = unit.attitude.pitch;
     unit.previousAttitude.bank = unit.attitude.bank;
     if (unit.wreck) decay(world, unit, unit.wreck);
-    else act(world, unit);
+    else act(world, unit, isDeciding);
   }
   moveUnits(world);
   moveShots(world);
@@ -44,12 +46,13 @@ export function step(world: World, command: Readonly<Command>): void {
   world.tick++;
 }
 
-function act(world: World, unit: Unit): void {
+function act(world: World, unit: Unit, isDeciding: boolean): void {
   const { spec, command } = unit;
-  if ((world.tick + unit.id) % STEPS_PER_DECISION === 0) {
+  if (isDeciding) {
     if (spec.eyes) keepWatch(world, unit, spec.eyes);
     else if (unit.arms) updateLock(world, unit, unit.arms);
     if (unit.id !== world.playerId) think(world, unit, command);
+    unit.isIdle = unit.isAsleep && (unit.sensor.intent === "unaware" || !unit.arms);
   }
   if (command.deed) DEEDS[command.deed](world, unit);
   command.deed = null;

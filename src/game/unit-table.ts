@@ -1,5 +1,6 @@
 /** Every kind of unit. A kind's model is `assets/models/<kind>.map`. */
 import { DEGREE } from "../math/angle.ts";
+import { evenRows } from "../math/table.ts";
 import type { UnitSpec } from "./unit-spec.ts";
 
 // biome-ignore format: a table
@@ -116,4 +117,4 @@ const TABLE = {
 } as const satisfies Record<string, UnitSpec>;
 
 export type UnitKind = keyof typeof TABLE;
-export const UNITS: Readonly<Record<UnitKind, UnitSpec>> = TABLE;
+export const UNITS = evenRows<UnitKind, UnitSpec>(TABLE);

@@ -38,6 +38,8 @@ export interface Unit {
   lastHitTick: number;
   /** Lying still on the ground, so physics may leave it alone until something moves it. */
   isAsleep: boolean;
+  /** A sleeping sentry with nothing on its mind, which need not be visited until it next looks about. */
+  isIdle: boolean;
   wreck: Wreck | null;
   /** It leaves the world at the end of this step. */
   isGone: boolean;
@@ -78,7 +80,8 @@ export function spawn(
     health: spec.health,
     crippled: { tail: false, engine: false, gun: false, targeting: false },
     lastHitTick: -Infinity,
-    isAsleep: false,
+    isAsleep: isFixed({ spec }),
+    isIdle: false,
     wreck: null,
     isGone: false,
   };
@@ -104,7 +107,12 @@ export function removeGone(world: World): void {
   world.units = world.units.filter((unit) => !unit.isGone);
 }
 
-export function isFixed({ spec }: Unit): boolean {
+/** Whatever pushes a unit that may be lying still must call this. */
+export function wake(unit: Unit): void {
+  unit.isAsleep = isFixed(unit);
+}
+
+export function isFixed({ spec }: Pick<Unit, "spec">): boolean {
   return spec.role === "building" || spec.role === "pad";
 }
 

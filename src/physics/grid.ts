@@ -17,36 +17,45 @@ export function slot(column: number, row: number): number {
   return (row & (CELLS - 1)) * CELLS + (column & (CELLS - 1));
 }
 
-export class Grid<Item extends { readonly body: Body }> {
+/** With these four neighbours and its own cell, each pair in a 3 × 3 block is met once: (east, south). */
+const HALF_BLOCK = [1, 0, -1, 1, 0, 1, 1, 1];
+
+export class Grid<Item extends { readonly body: Body; readonly isAsleep?: boolean }> {
   /** Each cell is a linked list through `following`, so filling the grid allocates nothing. */
   private readonly first = new Int32Array(CELLS * CELLS).fill(NONE);
   private readonly following: number[] = [];
-  private items: readonly Item[] = [];
+  private readonly cells: number[] = [];
+  private readonly items: Item[] = [];
+  /** A sleeper that was asleep at the last filling too has not moved, so its body need not be read. */
+  private readonly wasAsleep: boolean[] = [];
 
   fill(items: readonly Item[]): void {
-    this.items = items;
-    this.first.fill(NONE);
+    const { first, following, cells, wasAsleep } = this;
+    first.fill(NONE);
     for (let index = 0; index < items.length; index++) {
-      const { position } = items[index].body;
-      const cell = slot(cellOf(position[0]), cellOf(position[2]));
-      this.following[index] = this.first[cell];
-      this.first[cell] = index;
+      const item = items[index];
+      if (!(item.isAsleep && wasAsleep[index] && this.items[index] === item)) {
+        cells[index] = slot(cellOf(item.body.position[0]), cellOf(item.body.position[2]));
+        wasAsleep[index] = item.isAsleep === true;
+        this.items[index] = item;
+      }
+      following[index] = first[cells[index]];
+      first[cells[index]] = index;
     }
+    this.items.length = items.length;
   }
 
   /** Visits once each pair that shares a 3 × 3 block of cells. */
   forEachPair(visit: (a: Item, b: Item) => void): void {
-    const { items, first, following } = this;
+    const { items, first, following, cells } = this;
     for (let index = 0; index < items.length; index++) {
-      const column = cellOf(items[index].body.position[0]);
-      const row = cellOf(items[index].body.position[2]);
-      for (let south = -1; south <= 1; south++) {
-        for (let east = -1; east <= 1; east++) {
-          // The lists run from high indices to low, so the first lower one ends the search.
-          for (let other = first[slot(column + east, row + south)]; other > index; other = following[other]) {
-            visit(items[index], items[other]);
-          }
-        }
+      for (let other = following[index]; other !== NONE; other = following[other])
+        visit(items[other], items[index]);
+      const row = Math.floor(cells[index] / CELLS);
+      for (let near = 0; near < HALF_BLOCK.length; near += 2) {
+        const cell = slot(cells[index] + HALF_BLOCK[near], row + HALF_BLOCK[near + 1]);
+        for (let other = first[cell]; other !== NONE; other = following[other])
+          visit(items[index], items[other]);
       }
     }
   }

@@ -1,6 +1,6 @@
 /** One step of the world, with few bodies and with many at the same density. */
 import { idleCommand } from "../../src/game/command.ts";
-import { findFirmGround } from "../../src/game/missions/sites.ts";
+import { findYard } from "../../src/game/missions/sites.ts";
 import { step } from "../../src/game/step.ts";
 import { UNITS } from "../../src/game/unit-table.ts";
 import { between, createRandom } from "../../src/math/random.ts";
@@ -9,7 +9,19 @@ import { arena } from "../fixtures.ts";
 import { race } from "./race.ts";
 
 export const BODIES = [200, 2000];
-const KINDS = ["gunship", "tank", "scout", "tank"];
+/** About the mix of a late wave of Hunt: three in ten fly. */
+const KINDS = [
+  "gunship",
+  "tank",
+  "flak",
+  "scout",
+  "launcher",
+  "radar",
+  "gunship",
+  "flak",
+  "fuel-tank",
+  "tank",
+];
 
 /** The largest crowd fills the world; all of it is alive, thinking and hostile to a player who cannot die. */
 function crowd(terrain, count) {
@@ -19,12 +31,13 @@ function crowd(terrain, count) {
   while (world.units.length < count) {
     const kind = KINDS[world.units.length % KINDS.length];
     const wanted = { x: between(random, -half, half), z: between(random, -half, half) };
-    const site = UNITS[kind].airframe ? wanted : findFirmGround(terrain, wanted);
+    const site = UNITS[kind].airframe ? wanted : findYard(world, wanted, UNITS[kind].radiusMetres);
     if (site) foe(kind, site.x, site.z);
   }
   const command = idleCommand();
   return () => {
     player.health = Infinity;
+    player.flight.fuel = 1;
     step(world, command);
   };
 }

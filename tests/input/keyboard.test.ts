@@ -51,3 +51,13 @@ test("losing focus releases every key", () => {
   target.dispatchEvent(new Event("blur"));
   expect(keyboard.command()).toEqual(idleCommand());
 });
+
+test("a number chooses its weapon, and a deed is done once however long its key is held", () => {
+  const { target, keyboard } = setUp();
+  key(target, "keydown", "Digit3");
+  key(target, "keydown", "KeyT");
+  expect([keyboard.command(), keyboard.command()]).toMatchObject([
+    { weapon: 2, deed: "nextTarget" },
+    { weapon: null, deed: null },
+  ]);
+});

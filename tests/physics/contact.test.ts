@@ -74,7 +74,11 @@ test("the grid finds exactly the touching pairs that checking all pairs does, ac
         );
         const found = [];
         grid.fill(items);
-        grid.forEachPair((a, b) => overlapMetres(a.body, b.body) > 0 && found.push(`${a.id} ${b.id}`));
+        grid.forEachPair(
+          (a, b) =>
+            overlapMetres(a.body, b.body) > 0 &&
+            found.push(`${Math.min(a.id, b.id)} ${Math.max(a.id, b.id)}`),
+        );
         expect(found.sort()).toEqual(all.sort());
         touching += all.length;
 

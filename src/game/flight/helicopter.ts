@@ -8,7 +8,7 @@ import { type Vec3, vec3 } from "../../math/vector.ts";
 import { GRAVITY, push } from "../../physics/body.ts";
 import type { Command } from "../command.ts";
 import type { Unit } from "../unit.ts";
-import { STEP_SECONDS, type World } from "../world.ts";
+import { STEP_SECONDS, STEPS_PER_DECISION, type World } from "../world.ts";
 import type { Flight } from "./airframe.ts";
 import { readGround } from "./ground-hugging.ts";
 import { sinkMetresPerSecond, updateLanding } from "./landing.ts";
@@ -23,6 +23,7 @@ const TURN_LAG_SECONDS = 0.065;
 const CLIMB_LAG_SECONDS = 0.11;
 /** With the stick let go the helicopter glides to a hover, using this share of its brakes. */
 const GLIDE_SHARE = 0.3;
+/** A sentry reads the ground only as often as it decides: it turns far less sharply than a pilot. */
 const STEPS_PER_GROUND_READING = 3;
 /** Shares of top speed. */
 const CRIPPLED_POWER = 0.65;
@@ -77,7 +78,7 @@ function chooseVelocity(world: World, unit: Unit, flight: Flight): void {
   const forward = command.forward > 0 ? airframe.topMetresPerSecond : airframe.sideMetresPerSecond;
   vec3.scale(wanted, nose, command.forward * forward);
   vec3.scaleAndAdd(wanted, wanted, right, command.strafe * airframe.sideMetresPerSecond);
-  if ((world.tick + unit.id) % STEPS_PER_GROUND_READING === 0) {
+  if ((world.tick + unit.id) % (unit.spec.eyes ? STEPS_PER_DECISION : STEPS_PER_GROUND_READING) === 0) {
     const hanging = flight.slungId === null ? 0 : ROPE_METRES;
     readGround(
       world,

@@ -1,7 +1,7 @@
 /** A load on a rope. It swings as physics has it, and pulls on the helicopter as hard as it is pulled. */
 import { distanceBetween } from "../../math/wrap.ts";
 import { pullRope, type Spring } from "../../physics/forces.ts";
-import type { Unit } from "../unit.ts";
+import { type Unit, wake } from "../unit.ts";
 import { livingUnit, STEP_SECONDS, type World } from "../world.ts";
 import type { Flight } from "./airframe.ts";
 
@@ -35,5 +35,6 @@ export function carryLoad(world: World, unit: Unit, flight: Flight): void {
     return;
   }
   flight.ropeMetres = Math.max(ROPE_METRES, flight.ropeMetres - WINCH_METRES_PER_SECOND * STEP_SECONDS);
+  wake(load);
   pullRope(unit.body, load.body, ROPE, flight.ropeMetres);
 }

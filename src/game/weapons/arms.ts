@@ -85,17 +85,26 @@ export function serveArms(world: World, unit: Unit, arms: Arms): void {
     return;
   }
   const target = livingUnit(world, sensor.targetId);
+  if (spec.eyes && !target) {
+    arms.isLaid = false;
+    lookAt(
+      arms.aim,
+      offsetBetween(way, unit.body.position, sensor.lastSeen),
+      arms.mount.turnPerSecond * STEP_SECONDS,
+    );
+    keepInArc(arms.aim, unit.attitude.heading, arms.mount.arc);
+    return;
+  }
   lay(world, unit, arms, target);
   if (command.fire) pullTrigger(world, unit, arms, target);
 }
 
-function lay(world: World, { body, attitude, sensor, spec }: Unit, arms: Arms, target: Unit | null): void {
+function lay(world: World, { body, attitude }: Unit, arms: Arms, target: Unit | null): void {
   const { mount, aim, pivot } = arms;
   const weapon = chosenWeapon(arms);
   vec3.transformMat4(pivot, mount.pivot, placement(frame, body.position, attitude));
   if (!target) {
-    if (spec.eyes) offsetBetween(way, pivot, sensor.lastSeen);
-    else direction(way, attitude.heading, attitude.pitch);
+    direction(way, attitude.heading, attitude.pitch);
   } else if (weapon.firedFrom === "turret" || weapon.firedFrom === "pod") {
     lead(
       way,
@@ -113,7 +122,11 @@ function lay(world: World, { body, attitude, sensor, spec }: Unit, arms: Arms, t
   const arc = weapon.firedFrom === "pod" ? 0 : mount.arc;
   const wantedHeading = headingOf(way);
   const error = lookAt(aim, way, mount.turnPerSecond * STEP_SECONDS);
-  aim.heading = attitude.heading + clamp(signedAngle(aim.heading - attitude.heading), -arc, arc);
+  keepInArc(aim, attitude.heading, arc);
   arms.sideError = signedAngle(wantedHeading - aim.heading);
   arms.isLaid = target !== null && error < LAID && Math.abs(arms.sideError) < LAID;
+}
+
+function keepInArc(aim: Aim, noseHeading: number, arc: number): void {
+  aim.heading = noseHeading + clamp(signedAngle(aim.heading - noseHeading), -arc, arc);
 }

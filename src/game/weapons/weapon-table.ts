@@ -1,5 +1,6 @@
 /** Every kind of weapon, the player's and the enemy's. */
 import { DEGREE } from "../../math/angle.ts";
+import { evenRows } from "../../math/table.ts";
 import type { Launch } from "../../physics/ballistics.ts";
 import type { Blast } from "../blast.ts";
 import type { Unit } from "../unit.ts";
@@ -93,7 +94,7 @@ const TABLE = {
 } as const satisfies Record<string, WeaponSpec>;
 
 export type WeaponKind = keyof typeof TABLE;
-export const WEAPONS: Readonly<Record<WeaponKind, WeaponSpec>> = TABLE;
+export const WEAPONS = evenRows<WeaponKind, WeaponSpec>(TABLE);
 
 export function suits({ against }: WeaponSpec, target: Unit): boolean {
   return !against || (against === "air") === (target.flight !== null);
