@@ -112,7 +112,7 @@ const TABLE = {
   },
   cargo: {
     label: "Cargo", role: "goods", health: Infinity, density: 0.6, points: 1000,
-    massKg: 1800, dragKgPerSecond: 160, radiusMetres: 4, halfHeightMetres: 2.5,
+    massKg: 1800, dragKgPerSecond: 420, radiusMetres: 4, halfHeightMetres: 2.5,
   },
 } as const satisfies Record<string, UnitSpec>;
 

@@ -62,7 +62,7 @@ function drawFriendly(
 ): void {
   const { point, way, isInView, metres, pixelsPerMetre } = locate(mark, body, camera, surface, blend);
   if (isInView && (isWanted || metres < NAMED_METRES)) {
-    const y = Math.round(point.y - body.halfHeightMetres * pixelsPerMetre) - 6;
+    const y = Math.round(point.y - (body.halfHeightMetres + body.radiusMetres / 2) * pixelsPerMetre) - 6;
     surface.box(Math.floor(point.x), y, 1, 3, INK.friend);
     pen.word(spec.label).write(surface, point.x, y - 7, INK.friend, CENTRE);
   } else if (isWanted) {

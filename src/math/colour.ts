@@ -32,10 +32,8 @@ export function mixPixels(from: number, to: number, share: number): number {
 
 /** The pixel as it looks in light that makes white look like `white`. */
 export function tintPixel(word: number, white: number): number {
-  return pixel(
-    (channel(word, 0) * channel(white, 0)) / 255,
-    (channel(word, 1) * channel(white, 1)) / 255,
-    (channel(word, 2) * channel(white, 2)) / 255,
-    channel(word, 3),
-  );
+  let tinted = word & 0xff000000;
+  for (let index = 0; index < 3; index++)
+    tinted |= ((channel(word, index) * (channel(white, index) + 1)) >> 8) << (8 * index);
+  return tinted >>> 0;
 }

@@ -26,7 +26,7 @@ const SMOULDER_SECONDS = 22;
 const SMOKING_HEALTH = 0.55;
 
 /** Below this height a rotor blows up a ring of dust or spray. */
-const WASH = { metres: 25, ringMetres: 7, metresPerSecond: 30, size: 2.3 } as const;
+const WASH = { metres: 25, ringMetres: 7, metresPerSecond: 30, size: 2.8 } as const;
 /** Dust is the ground's own colour, this much paler. */
 const DUST = { colour: hex(0xf4ecdc), share: 0.65 } as const;
 

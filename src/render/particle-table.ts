@@ -24,7 +24,7 @@ const TABLE = {
   smoke:    { look: "matter", lifeSeconds: 4.2,  radiusMetres: [0.6, 2.6], core: [0x484240, 0x9a9692], rim: [0x141214, 0x545254], opacity: 0.85, dragPerSecond: 1.4, lift: 13 },
   wisp:     { look: "matter", lifeSeconds: 1.3,  radiusMetres: [0.6, 1.8], core: [0xb0aca8, 0xd0d0d0], rim: [0x585454, 0x989898], opacity: 0.6,  dragPerSecond: 3,   lift: 5 },
   dust:     { look: "matter", lifeSeconds: 1.1,  radiusMetres: [0.5, 1.6], core: [0xffffff, 0xffffff], rim: [0x908880, 0xc0b8b0], opacity: 0.8,  dragPerSecond: 3,   lift: -3 },
-  wash:     { look: "matter", lifeSeconds: 0.9,  radiusMetres: [0.5, 1.7], core: [0xffffff, 0xffffff], rim: [0xe0e4e8, 0xe0e4e8], opacity: 0.45, dragPerSecond: 1.8, lift: 1 },
+  wash:     { look: "matter", lifeSeconds: 0.9,  radiusMetres: [0.5, 1.7], core: [0xffffff, 0xffffff], rim: [0xe0e4e8, 0xe0e4e8], opacity: 0.3,  dragPerSecond: 1.8, lift: 1 },
   spray:    { look: "matter", lifeSeconds: 1,    radiusMetres: [0.5, 1.3], core: [0xffffff, 0xf0f8ff], rim: [0xc0dcf0, 0xb0d0e8], opacity: 0.85, dragPerSecond: 1,   lift: -22 },
   burst:    { look: "matter", lifeSeconds: 1.4,  radiusMetres: [0.7, 1.6], core: [0x383434, 0x707070], rim: [0x101010, 0x404040], opacity: 0.9,  dragPerSecond: 4,   lift: 0 },
   trail:    { look: "matter", lifeSeconds: 1.3,  radiusMetres: [0.8, 2],   core: [0xffffff, 0xe0e0e0], rim: [0xc8c8c8, 0xb0b0b0], opacity: 0.6,  dragPerSecond: 2,   lift: 1 },

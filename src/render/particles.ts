@@ -11,6 +11,7 @@ import type { Stage } from "./stage.ts";
 
 interface Particle {
   spec: ParticleSpec;
+  ramps: Ramps;
   readonly position: Vec3;
   readonly velocity: Vec3;
   /** From 0 at birth to 1 at death. */
@@ -32,10 +33,29 @@ const VARIETY = 0.3;
 /** Fire and light are drawn over smoke, which spares sorting. */
 const LAYERS: readonly ParticleSpec["look"][] = ["matter", "fire", "streak", "light"];
 
+const SHADES = 32;
+
+/** A kind's colours from birth to death. */
+interface Ramps {
+  readonly core: readonly number[];
+  readonly rim: readonly number[];
+}
+
+function ramp([birth, death]: ParticleSpec["core"]): number[] {
+  return Array.from({ length: SHADES }, (_, shade) =>
+    mixPixels(hex(birth, 0), hex(death, 0), shade / (SHADES - 1)),
+  );
+}
+
+const RAMPS: Readonly<Record<string, Ramps>> = Object.fromEntries(
+  Object.entries(PARTICLES).map(([kind, { core, rim }]) => [kind, { core: ramp(core), rim: ramp(rim) }]),
+);
+
 export class Particles {
   readonly random = createRandom(1);
   private readonly pool: Particle[] = Array.from({ length: CAPACITY }, () => ({
     spec: PARTICLES.smoke,
+    ramps: RAMPS.smoke,
     position: [0.5, 0.5, 0.5],
     velocity: [0.5, 0.5, 0.5],
     age: 1.5,
@@ -62,6 +82,7 @@ export class Particles {
       const particle = this.pool[this.next];
       this.next = (this.next + 1) % CAPACITY;
       particle.spec = PARTICLES[kind];
+      particle.ramps = RAMPS[kind];
       particle.age = 0;
       particle.tint = tint & WHITE;
       particle.agePerStep =
@@ -96,14 +117,15 @@ export class Particles {
   }
 
   private drawOne({ kernel, white }: Stage, camera: Camera, particle: Particle, blend: number): void {
-    const { spec, age, velocity } = particle;
+    const { spec, ramps, age, velocity } = particle;
+    const shade = Math.floor(age * SHADES);
     const { at } = this;
     vec3.scaleAndAdd(at, particle.position, velocity, (blend - 1) * STEP_SECONDS);
     nearestCopy(at, camera.position, at);
     // It swells quickly and then slowly, and fades slowly and then quickly.
     const radius = particle.size * lerp(spec.radiusMetres[0], spec.radiusMetres[1], Math.sqrt(age));
     const opacity = spec.opacity * (1 - age * age);
-    let core = mixPixels(hex(spec.core[0], 0), hex(spec.core[1], 0), age);
+    let core = ramps.core[shade];
     if (spec.look === "streak") {
       const tailX = at[0] - velocity[0] * STREAK_SECONDS;
       const tailY = at[1] - velocity[1] * STREAK_SECONDS;
@@ -120,7 +142,7 @@ export class Particles {
       );
       return;
     }
-    let rim = mixPixels(hex(spec.rim[0], 0), hex(spec.rim[1], 0), age);
+    let rim = ramps.rim[shade];
     if (spec.look === "matter") {
       const light = tintPixel(particle.tint, white & WHITE);
       core = tintPixel(core, light);

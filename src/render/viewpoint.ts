@@ -16,10 +16,10 @@ import type { Camera } from "./camera.ts";
 export type View = "cockpit" | "chase" | "tour";
 
 const CHASE = {
-  behindMetres: 38,
-  aboveMetres: 12,
+  behindMetres: 40,
+  aboveMetres: 15,
   /** The camera looks at a point this far above the helicopter, which leaves the middle of the view clear. */
-  aimAboveMetres: 8,
+  aimAboveMetres: 11,
   clearanceMetres: 3,
   lagSeconds: 0.13,
   riseLagSeconds: 0.3,

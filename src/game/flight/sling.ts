@@ -8,7 +8,7 @@ import type { Flight } from "./airframe.ts";
 export const ROPE_METRES = 17;
 const ROPE: Spring = { newtonsPerMetre: 50_000, dampingKgPerSecond: 7000 };
 const HOOK_METRES = 38;
-const WINCH_METRES_PER_SECOND = 8;
+const WINCH_METRES_PER_SECOND = 4;
 
 /** The load that the hook would take now. */
 export function loadInReach(world: World, unit: Unit): Unit | undefined {

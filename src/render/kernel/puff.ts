@@ -18,8 +18,8 @@ import { sampleTexture } from "./texture";
 /** Anything smaller is drawn this large and fainter, so that it does not twinkle between pixels. */
 const LEAST_RADIUS_PIXELS: f32 = 0.9;
 /** A puff shows this many texels of grain from its centre to its rim. */
-const BILLOW_TEXELS: f32 = 3;
-/** A large puff is so soft that its rows can share their shape: one more for each of this many pixels of radius. */
+const BILLOW_TEXELS: f32 = 2.6;
+/** In a fine picture a large puff is so soft that its rows can share their shape: one more for each of this many pixels of radius. */
 const PIXELS_PER_SHARED_ROW: f32 = 28;
 
 /**
@@ -48,14 +48,14 @@ export function drawPuff(
   const right = firstPixel(centreColumn + radius, frameWidth);
   if (left === right) return;
   // It fades as it nears the eye, so that flying through smoke neither pops nor blinds.
-  const strength = opacity * (trueRadius / radius) * min<f32>(1, (depth - radiusMetres) / (2 * radiusMetres));
+  const strength = opacity * (trueRadius / radius) * min<f32>(1, (depth - radiusMetres) / (5 * radiusMetres));
   const haze = hazeAt(x, y, z);
   const coreColour = throughHaze(core, haze, isLight);
   const rimColour = throughHaze(rim, haze, isLight);
   const front = depth - radiusMetres;
 
   const bottom = firstPixel(centreRow + radius, frameHeight);
-  const band = 1 + <i32>(radius / PIXELS_PER_SHARED_ROW);
+  const band = 1 + min(<i32>(radius / PIXELS_PER_SHARED_ROW), frameHeight >> 8);
   for (let top = firstPixel(centreRow - radius, frameHeight); top < bottom; top += band) {
     const down = (<f32>top - centreRow) / radius;
     const halfWidth = radius * sqrt(abs(<f32>1 - down * down));
@@ -69,9 +69,9 @@ export function drawPuff(
       if (!isLight) {
         const u = linear(across, BILLOW_TEXELS, seed);
         const billow = sampleTexture(grain, GRAIN_SIZE_BITS, u, all(down * BILLOW_TEXELS + seed * 7));
-        const body = mul(thickness, linear(billow, 2.6, -0.35));
-        cover = saturate(linear(body, 4.5, -0.8));
-        tone = saturate(linear(body, 0.9, -0.1 - 0.4 * down));
+        const body = sub(thickness, saturate(linear(billow, -1.7, 1.15)));
+        cover = saturate(mul(body, all(4)));
+        tone = saturate(linear(body, 1.1, -0.4 * down));
       }
       cover = v128.and(mul(cover, all(strength)), f32x4.lt(columns, all(<f32>end)));
       if (!v128.any_true(cover)) continue;
