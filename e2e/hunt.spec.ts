@@ -46,8 +46,8 @@ test("every enemy is either in the picture or has an arrow on its side", async (
         (row) => m[row] * x + m[4 + row] * y + m[8 + row] * z + m[12 + row],
       );
       const arrow = arrows.find(({ ids }) => ids.includes(id));
-      if (arrow) expect(Math.sign(arrow.x - frame.width / 2)).toBe(Math.sign(across));
-      else expect(Math.max(Math.abs(across), Math.abs(up))).toBeLessThan(depth);
+      if (arrow?.ids[0] === id) expect(Math.sign(arrow.x - frame.width / 2)).toBe(Math.sign(across));
+      else if (!arrow) expect(Math.max(Math.abs(across), Math.abs(up))).toBeLessThan(depth);
     }
     arrowsSeen += arrows.length;
     return kills >= 2;

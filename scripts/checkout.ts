@@ -24,7 +24,17 @@ export function kernelModule(): WebAssembly.Module {
   return new WebAssembly.Module(readFileSync(new URL("build/kernel.wasm", ROOT)));
 }
 
-export function savePicture(path: string, pixels: Uint32Array, width: number, height: number): void {
-  const data = new Uint8Array(pixels.buffer, pixels.byteOffset, width * height * 4);
-  writeFileSync(path, encode({ width, height, data }));
+/** Each pixel becomes a square of `zoom` a side. */
+export function savePicture(
+  path: string,
+  pixels: Uint32Array,
+  width: number,
+  height: number,
+  zoom: number,
+): void {
+  const across = width * zoom;
+  const zoomed = new Uint32Array(across * height * zoom).map(
+    (_, at) => pixels[Math.floor(at / across / zoom) * width + Math.floor((at % across) / zoom)],
+  );
+  writeFileSync(path, encode({ width: across, height: height * zoom, data: new Uint8Array(zoomed.buffer) }));
 }

@@ -49,11 +49,5 @@ for (const [name, shot] of Object.entries(SHOTS)) {
   focus(camera, width / height);
   stage.draw(frame, camera, WIND, 0);
   drawFalling(stage, camera, WIND, [0, 0, 0], 0);
-
-  const pixels = frame.colours.view;
-  const zoomed = new Uint32Array(pixels.length * zoom * zoom).map(
-    (_, at) =>
-      pixels[Math.floor(at / (width * zoom * zoom)) * width + Math.floor((at % (width * zoom)) / zoom)],
-  );
-  savePicture(`docs/pictures/${name}.png`, zoomed, width * zoom, height * zoom);
+  savePicture(`docs/pictures/${name}.png`, frame.colours.view, width, height, zoom);
 }

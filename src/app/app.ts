@@ -4,6 +4,7 @@ import { SEEDS, terrainForSeed } from "../content/catalogue.ts";
 import { DIFFICULTY_NAMES, type DifficultyName } from "../game/difficulty.ts";
 import { Hunt, startHunt } from "../game/missions/hunt.ts";
 import { playerOf, STEP_SECONDS } from "../game/world.ts";
+import { STYLES } from "../hud/indicators.ts";
 import { type Action, NUMBERED } from "../input/bindings.ts";
 import { Keyboard } from "../input/keyboard.ts";
 import type { Stage } from "../render/stage.ts";
@@ -14,7 +15,7 @@ import { Clock } from "./clock.ts";
 import type { Display } from "./display.ts";
 import { DETAILS } from "./pixel-grid.ts";
 import type { Drawn } from "./probe.ts";
-import { Sortie } from "./sortie.ts";
+import { DEFAULT_OPTIONS, Sortie } from "./sortie.ts";
 import { cycled, Theatre } from "./theatre.ts";
 
 /** The player watches the wreck fall for this long before the summary. */
@@ -29,6 +30,7 @@ export class App {
   /** A flight was asked for before there was anything to fly over. */
   private isImpatient: boolean;
   private difficulty: DifficultyName = "normal";
+  private options = DEFAULT_OPTIONS;
   private isLoading = false;
   private detail: (typeof DETAILS)[number] = DETAILS[0];
   private readonly theatre: Theatre;
@@ -56,7 +58,7 @@ export class App {
     const { sortie, display, drawn, screen } = this;
     if (!sortie) return;
     const frame = display.prepare(sortie.stage.kernel, this.detail);
-    sortie.draw(frame, display.surface, this.clock.blend, screen === "flight");
+    sortie.draw(frame, display.surface, this.clock.blend, screen === "flight" ? this.options : null);
     display.show(frame);
     drawn.screen = screen;
     drawn.sortie = sortie;
@@ -92,6 +94,10 @@ export class App {
       this.choose(action);
     } else if (screen === "flight") {
       if (action === "pause") this.pause();
+      const { options } = this;
+      if (action === "map") this.options = { ...options, showsMap: !options.showsMap };
+      if (action === "nightVision") this.options = { ...options, hasNightVision: !options.hasNightVision };
+      if (action === "indicators") this.options = { ...options, style: cycled(STYLES, options.style, 1) };
       if (action === "view" && sortie) {
         this.view = this.view === "cockpit" ? "chase" : "cockpit";
         sortie.scene.viewpoint.chosen = this.view;
@@ -146,6 +152,7 @@ export class App {
   private start(screen: "title" | "flight"): void {
     const { stage } = this;
     if (!stage) return;
+    this.options = { ...this.options, showsMap: false };
     this.sortie = new Sortie(
       stage,
       startHunt({

@@ -60,7 +60,11 @@ export function snapshot({ screen, sortie, width, height, blend }: Drawn): Snaps
       position: [...position],
     })),
     arrows: contacts
-      .filter(({ mark: { isInView } }) => !isInView && !player.wreck)
-      .map(({ unit, mark: { point } }) => ({ ids: [unit.id], x: point.x, y: point.y })),
+      .filter((contact) => contact.leader === contact && !player.wreck)
+      .map((arrow) => ({
+        ids: contacts.filter(({ leader }) => leader === arrow).map(({ unit }) => unit.id),
+        x: arrow.mark.point.x,
+        y: arrow.mark.point.y,
+      })),
   };
 }

@@ -14,7 +14,7 @@ export interface Command {
   deed: Deed | null;
 }
 
-export type Deed = "nextTarget" | "decoy" | "sendWingman" | "hook";
+export type Deed = "nextTarget" | "decoy" | "sendWingman" | "hook" | "faceThreat";
 
 export function idleCommand(): Command {
   return { forward: 0, strafe: 0, turn: 0, lift: 0, popUp: false, fire: false, weapon: null, deed: null };

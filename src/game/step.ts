@@ -5,6 +5,7 @@ import { moveDebris } from "./blast.ts";
 import { moveUnits } from "./collisions.ts";
 import type { Command } from "./command.ts";
 import { drive } from "./drive.ts";
+import { faceThreat, keepTurning } from "./flight/face-threat.ts";
 import { fly } from "./flight/helicopter.ts";
 import { toggleHook } from "./flight/sling.ts";
 import { keepWatch } from "./sensors/awareness.ts";
@@ -22,6 +23,7 @@ const DEEDS = {
   decoy: releaseDecoy,
   sendWingman: sendWingmen,
   hook: toggleHook,
+  faceThreat,
 } as const;
 
 export function step(world: World, command: Readonly<Command>): void {
@@ -56,6 +58,7 @@ function act(world: World, unit: Unit, isDeciding: boolean): void {
   }
   if (command.deed) DEEDS[command.deed](world, unit);
   command.deed = null;
+  if (unit.id === world.playerId) keepTurning(world, unit);
   if (unit.flight) fly(world, unit, unit.flight);
   if (spec.chassis) drive(world, unit, spec.chassis);
   if (unit.arms) serveArms(world, unit, unit.arms);

@@ -40,6 +40,8 @@ export interface Tally {
 }
 
 export interface Mission {
+  /** The unit that the player should make for, if it is not simply the enemy. */
+  readonly objectiveId: number | null;
   /** Runs at the end of each step, and may read that step's events. */
   advance(world: World): void;
 }

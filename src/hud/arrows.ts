@@ -1,55 +1,82 @@
-/** The edge arrows. Size tells distance, fill tells how near an enemy is to firing, and a dot at the tail means "behind you". */
+/**
+ * Drawing an edge indicator. Shape tells kind, size tells distance, fill tells how near an enemy is to firing,
+ * and a dot at the tail tells "behind you" from "below you". Colour only repeats what the shape says.
+ */
 import { lerp, smoothstep } from "../math/scalar.ts";
 import type { Mark } from "./mark.ts";
+import { INK } from "./palette.ts";
 import type { Surface } from "./surface.ts";
 
+export type Kind = "air" | "ground" | "missile" | "objective" | "friend";
+
 /** From the arrow's place to its tip. */
-const REACH = { nearPixels: 8.5, farPixels: 6.5, nearMetres: 150, farMetres: 900 } as const;
-/** The dart's outline, in reaches: its barbs lie this far back and to the side, and its notch this far back. */
-const DART = { barbBack: 0.75, barbSide: 0.7, notchBack: 0.45 } as const;
-const TAIL_DOT = { backPixels: 5.5, radiusPixels: 1.5 } as const;
-const OUTLINE_PIXELS = 1.1;
-/** The rim of a hollow arrow. */
-const RIM_PIXELS = 1.3;
+const REACH = { nearPixels: 8, farPixels: 6, nearMetres: 150, farMetres: 900 } as const;
+const TAIL_DOT = { backPixels: 3, radiusPixels: 1.5 } as const;
+const OUTLINE_PIXELS = 1.05;
+const RIM_PIXELS = 1.25;
+/** A Halo ring's radius grows with distance, so the flatter its arc, the farther its target. */
+const HALO = { leastPixels: 7, pixelsPerMetre: 0.07, halfChordPixels: 13, inwardPixels: 8 } as const;
+
+/** Roughly how far a point is outside each shape. Lengths are in reaches, with the tip at `along` = 1. */
+function outside(kind: Kind, along: number, aside: number): number {
+  switch (kind) {
+    case "air": // A dart.
+      return Math.max((aside - (1 - along) * 0.46) * 0.9, (-along - 0.4 - aside * 0.5) * 0.9);
+    case "ground": // A block with a point.
+      return Math.max(aside - 0.55, -along - 0.6, (aside + along * 0.8 - 0.8) * 0.78);
+    case "missile": // A needle with fins.
+      return Math.min(
+        Math.max(aside - 0.22, (aside + along * 0.5 - 0.6) * 0.9, -along - 0.7),
+        Math.max((aside + along + 0.05) * 0.7, -along - 0.75),
+      );
+    case "objective": // A diamond, drawn out toward its target.
+      return (aside + (along > -0.2 ? (along + 0.2) * 0.5 : -along - 0.2) - 0.6) * 0.8;
+    case "friend": // A drop.
+      return Math.min(
+        Math.sqrt((along + 0.15) ** 2 + aside ** 2) - 0.48,
+        Math.max(aside - (0.85 - along) * 0.45, -along),
+      );
+  }
+}
 
 /** `fill` runs from 0, hollow, to 1, solid; it rises from the tail to the tip. */
 export function drawArrow(
   surface: Surface,
   { point, way, metres, isBehind }: Mark,
-  colour: number,
+  kind: Kind,
   fill: number,
-  outline: number,
+  colour: number = INK[kind],
 ): void {
-  const reach = lerp(
-    REACH.nearPixels,
-    REACH.farPixels,
-    smoothstep(REACH.nearMetres, REACH.farMetres, metres),
-  );
-  const filledTo = reach * (fill * 1.2 - 0.7);
-  const flank = DART.barbSide / (1 + DART.barbBack);
-  const notch = (DART.barbBack - DART.notchBack) / DART.barbSide;
-  const dotBack = reach * DART.notchBack + TAIL_DOT.backPixels;
-
+  const reach =
+    kind === "missile"
+      ? REACH.nearPixels + 2
+      : lerp(REACH.nearPixels, REACH.farPixels, smoothstep(REACH.nearMetres, REACH.farMetres, metres));
+  const filledTo = fill * 1.2 - 0.55;
+  const dotBack = reach * 0.6 + TAIL_DOT.backPixels;
   const extent = Math.ceil(reach + TAIL_DOT.backPixels);
   for (let y = Math.floor(point.y) - extent; y <= point.y + extent; y++) {
     for (let x = Math.floor(point.x) - extent; x <= point.x + extent; x++) {
       const along = (x + 0.5 - point.x) * way.x + (y + 0.5 - point.y) * way.y;
       const aside = Math.abs((x + 0.5 - point.x) * way.y - (y + 0.5 - point.y) * way.x);
-      // Roughly the distance outside the shape.
-      let outside = Math.max(
-        aside - (reach - along) * flank,
-        -along - reach * DART.notchBack - aside * notch,
-      );
-      const isHollow = outside < -RIM_PIXELS && along > filledTo;
-      if (isBehind) {
-        outside = Math.min(outside, Math.sqrt((along + dotBack) ** 2 + aside ** 2) - TAIL_DOT.radiusPixels);
-      }
-      if (
-        outside <= OUTLINE_PIXELS &&
-        aside < reach * DART.barbSide + OUTLINE_PIXELS &&
-        along < reach + OUTLINE_PIXELS
-      )
-        surface.wash(x, y, 1, 1, outside <= 0 && !isHollow ? colour : outline);
+      if (aside > reach * 0.8 + OUTLINE_PIXELS || along > reach * 1.2) continue;
+      let pixels = outside(kind, along / reach, aside / reach) * reach;
+      const isHollow = pixels < -RIM_PIXELS && fill < 1 && along / reach > filledTo;
+      if (isBehind)
+        pixels = Math.min(pixels, Math.sqrt((along + dotBack) ** 2 + aside ** 2) - TAIL_DOT.radiusPixels);
+      if (pixels <= OUTLINE_PIXELS) surface.wash(x, y, 1, 1, pixels <= 0 && !isHollow ? colour : INK.outline);
     }
+  }
+}
+
+/** The near part of a ring about a target off the screen. It is dotted until the enemy starts to lock, and thick once it fires. */
+export function drawHalo(surface: Surface, { point, way, metres }: Mark, kind: Kind, fill: number): void {
+  const radius = HALO.leastPixels + metres * HALO.pixelsPerMetre;
+  const half = Math.min(HALO.halfChordPixels, Math.floor(radius * 1.3));
+  const size = fill < 1 ? 1 : 2;
+  for (let step = -half; step <= half; step += fill > 0 ? 0.7 : 2) {
+    const along = radius * (1 - Math.cos(step / radius)) - HALO.inwardPixels;
+    const aside = radius * Math.sin(step / radius);
+    const x = point.x + way.x * along - way.y * aside;
+    surface.box(Math.floor(x), Math.floor(point.y + way.y * along + way.x * aside), size, size, INK[kind]);
   }
 }

@@ -54,7 +54,7 @@ export function drawBracket(surface: Surface, contact: Contact, world: World, ti
 }
 
 /** A wedge that points down behind the hill. */
-function drawHiddenMark(surface: Surface, x: number, y: number, colour: number): void {
+export function drawHiddenMark(surface: Surface, x: number, y: number, colour: number): void {
   for (let row = 0; row < 4; row++) surface.box(x - row, y - row, 2 * row + 1, 1, colour);
 }
 

@@ -34,16 +34,21 @@ export function wayTo(way: Point, target: ReadonlyVec3): Point {
   return way;
 }
 
-/** Where the ray from the frame's centre along `way` meets the rectangle `inset` from the frame's edge. */
+/**
+ * Where the ray from the frame's centre along `way` meets the rectangle `inset` from the frame's edge.
+ * A cockpit raises the rectangle's lower side to `inset` above `bottom`.
+ */
 export function edgePoint(
   out: Point,
   way: Readonly<Point>,
   width: number,
   height: number,
   inset: number,
+  bottom = height,
 ): Point {
+  const upOrDown = (way.y > 0 ? bottom - height / 2 : height / 2) - inset;
   // One scale for both axes keeps the point on its ray; clamping each axis by itself would not.
-  const scale = Math.min((width / 2 - inset) / Math.abs(way.x), (height / 2 - inset) / Math.abs(way.y));
+  const scale = Math.min((width / 2 - inset) / Math.abs(way.x), upOrDown / Math.abs(way.y));
   out.x = width / 2 + way.x * scale;
   out.y = height / 2 + way.y * scale;
   return out;

@@ -1,67 +1,131 @@
 /** Everything drawn over the picture during a flight. Call `step` after each step of the world, and `draw` for each frame. */
-import { playerOf, type World } from "../game/world.ts";
-import { hex } from "../math/colour.ts";
-import type { Camera } from "../render/camera.ts";
-import { drawArrow } from "./arrows.ts";
+import { RadarShadow, SHADOW_CELL_METRES, SWEPT_CELLS } from "../game/sensors/radar-shadow.ts";
+import { chosenWeapon } from "../game/weapons/arms.ts";
+import { predictImpact } from "../game/weapons/impact.ts";
+import { playerOf, STEP_SECONDS, type World } from "../game/world.ts";
+import type { Vec3 } from "../math/vector.ts";
+import type { Terrain } from "../terrain/terrain.ts";
 import { drawBracket } from "./brackets.ts";
+import { Chart, type Sheet } from "./chart.ts";
 import { type Contact, muster } from "./contacts.ts";
-import { drawInstruments } from "./instruments.ts";
-import { locate } from "./mark.ts";
+import { merge } from "./crowd.ts";
+import { drawHitGlow, GLOW_TICKS } from "./hit-glow.ts";
+import { drawIndicators, type Style } from "./indicators.ts";
+import { drawInstruments, MARGIN_PIXELS } from "./instruments.ts";
+import { createMark, locate, type Outlook } from "./mark.ts";
 import { INK } from "./palette.ts";
+import { type Feed, Panel } from "./panel.ts";
 import { Scoreboard } from "./scoreboard.ts";
-import { drawStores } from "./stores.ts";
-import type { Surface } from "./surface.ts";
-import { drawWaymarks } from "./waymarks.ts";
+import { drawSight } from "./sight.ts";
+import { BLOCK, drawAirframe, drawWeapons, drawWind } from "./stores.ts";
+import { CENTRE, pen } from "./text.ts";
+import { drawWarning, pulseHertz } from "./warnings.ts";
 
-/** A hit reddens the frame's rim. It outlasts the gaps in a burst, so that it glows and does not flicker. */
-const HURT = { ticks: 30, pixels: 14, alpha: 170, colour: 0xe01808 } as const;
+export interface HudOptions {
+  readonly style: Style;
+  readonly showsMap: boolean;
+}
 
 export class Hud {
   contacts: readonly Contact[] = [];
+  private readonly shadow = new RadarShadow();
+  private readonly chart: Chart;
+  private readonly panel: Panel;
   private readonly scoreboard: Scoreboard;
-  private lockTick = 0;
+  private readonly sheet: Sheet = { x: 0, y: 0, width: 0, height: 0, metresPerPixel: 0.5, up: 0 };
+  private readonly attackerMark = createMark();
+  private readonly impact: Vec3 = [0, 0, 0];
+  private attackerId: number | null = null;
+  private targetTick = 0;
+  private pulses = 0;
 
-  constructor(private readonly world: World) {
+  constructor(
+    private readonly world: World,
+    terrain: Terrain,
+  ) {
+    this.chart = new Chart(world, terrain, this.shadow);
+    this.panel = new Panel(world, this.chart);
     this.scoreboard = new Scoreboard(world);
   }
 
   step(): void {
     const { world } = this;
+    const player = playerOf(world);
     this.contacts = muster(this.contacts, world);
+    this.shadow.sweep(world, player);
+    this.pulses += pulseHertz(world, player) * STEP_SECONDS;
+    if (player.arms && chosenWeapon(player.arms).firedFrom === "pod")
+      predictImpact(this.impact, world, player, player.arms);
     for (const event of world.events) {
       this.scoreboard.notice(event);
-      if (event.type === "targeted" && event.unitId === world.playerId) this.lockTick = world.tick;
+      if (event.type === "targeted" && event.unitId === player.id) this.targetTick = world.tick;
+      if (event.type === "hit" && event.unitId === player.id) this.attackerId = event.byId;
     }
   }
 
-  draw(surface: Surface, camera: Camera, blend: number): void {
+  /** Works out where everything is on the screen, whether or not it is then drawn. */
+  locate(outlook: Outlook): void {
+    for (const { unit, mark } of this.contacts) locate(mark, unit.body, outlook);
+    merge(this.contacts);
+  }
+
+  /** With a `feed` for its target camera it draws the cockpit's panel, and without one the light HUD. */
+  draw(outlook: Outlook, feed: Feed | null, { style, showsMap }: HudOptions): void {
     const { world, contacts } = this;
+    const { surface } = outlook;
     const player = playerOf(world);
-    surface.clear();
-    for (const { unit, mark } of contacts) locate(mark, unit.body, camera, surface, blend);
-    drawHurt(surface, 1 - (world.tick - player.lastHitTick) / HURT.ticks);
+    const isBeat = this.pulses % 1 < 0.5;
+    const glow = 1 - (world.tick - player.lastHitTick) / GLOW_TICKS;
+    const attacker = world.unitsById.get(this.attackerId ?? 0);
+    if (glow > 0)
+      drawHitGlow(
+        outlook,
+        attacker && attacker !== player ? locate(this.attackerMark, attacker.body, outlook) : null,
+        glow,
+      );
     if (player.wreck) return;
 
-    drawInstruments(surface, world, player, camera);
-    drawStores(surface, world, player);
-    this.scoreboard.draw(surface, camera);
-    for (const contact of contacts) {
-      const { unit, mark } = contact;
-      if (mark.isInView) drawBracket(surface, contact, world, world.tick - this.lockTick);
-      else drawArrow(surface, mark, unit.flight ? INK.air : INK.ground, unit.sensor.lock, INK.outline);
+    if (showsMap) {
+      this.drawMap(outlook);
+    } else {
+      drawInstruments(outlook, world, player);
+      drawSight(outlook, player, this.impact);
+      this.scoreboard.draw(outlook);
+      for (let index = contacts.length - 1; index >= 0; index--) {
+        if (contacts[index].mark.isInView)
+          drawBracket(surface, contacts[index], world, world.tick - this.targetTick);
+      }
     }
-    drawWaymarks(surface, world, player, camera, blend);
+    if (feed) {
+      this.panel.draw(surface, feed, isBeat);
+    } else if (!showsMap) {
+      const y = outlook.bottom - MARGIN_PIXELS - BLOCK.height;
+      drawAirframe(surface, MARGIN_PIXELS, y, player);
+      drawWeapons(surface, surface.width - MARGIN_PIXELS - BLOCK.width, y, player);
+      drawWind(
+        surface,
+        surface.width - MARGIN_PIXELS - BLOCK.width - 10,
+        y + BLOCK.height - 5,
+        player,
+        world.wind,
+      );
+    }
+    drawWarning(surface, world, player, isBeat, feed !== null);
+    drawIndicators(outlook, world, contacts, style, isBeat);
   }
-}
 
-function drawHurt(surface: Surface, strength: number): void {
-  if (strength <= 0) return;
-  const { width, height } = surface;
-  for (let inset = 0; inset < HURT.pixels; inset++) {
-    const colour = hex(HURT.colour, HURT.alpha * strength * (1 - inset / HURT.pixels) ** 2);
-    surface.wash(inset, inset, width - 2 * inset, 1, colour);
-    surface.wash(inset, height - 1 - inset, width - 2 * inset, 1, colour);
-    surface.wash(inset, inset, 1, height - 2 * inset, colour);
-    surface.wash(width - 1 - inset, inset, 1, height - 2 * inset, colour);
+  /** The large map fills the window inside the arrows, north up, and reaches as far as the shadows are swept. */
+  private drawMap({ surface, bottom }: Outlook): void {
+    const { sheet } = this;
+    sheet.x = sheet.y = MARGIN_PIXELS - 6;
+    sheet.width = Math.max(0, surface.width - 2 * sheet.x);
+    sheet.height = Math.max(0, bottom - 2 * sheet.y);
+    sheet.metresPerPixel = ((SWEPT_CELLS - 2) * SHADOW_CELL_METRES) / Math.max(sheet.width, sheet.height);
+    surface.wash(sheet.x - 1, sheet.y - 1, sheet.width + 2, sheet.height + 2, INK.outline);
+    this.chart.draw(surface, sheet);
+    pen.word("N").write(surface, surface.width / 2, sheet.y + 2, INK.bright, CENTRE);
+    pen
+      .word("Striped: seen at this height")
+      .write(surface, sheet.x + 3, sheet.y + sheet.height - 8, INK.bright);
   }
 }

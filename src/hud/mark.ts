@@ -4,7 +4,18 @@ import type { Body } from "../physics/body.ts";
 import type { Camera } from "../render/camera.ts";
 import { drawnPosition } from "../render/shots.ts";
 import { edgePoint, type Point, wayTo } from "./edge.ts";
-import { project, type Size } from "./projection.ts";
+import { project } from "./projection.ts";
+import type { Surface } from "./surface.ts";
+
+/** One frame's view of the world. */
+export interface Outlook {
+  surface: Surface;
+  readonly camera: Camera;
+  /** From 0 at the step before to 1 at the last step. */
+  blend: number;
+  /** The row at which the window ends, and the panel if there is one begins. */
+  bottom: number;
+}
 
 export interface Mark {
   /** As drawn: the copy nearest the camera. */
@@ -19,7 +30,7 @@ export interface Mark {
 }
 
 /** Arrows stand this far in from the edge. A bracket becomes an arrow at the same line, so that nothing jumps. */
-const INSET_PIXELS = 9;
+export const INSET_PIXELS = 9;
 
 const inCamera: Vec3 = [0, 0, 0];
 
@@ -35,10 +46,10 @@ export function createMark(): Mark {
   };
 }
 
-export function locate(mark: Mark, body: Body, camera: Camera, size: Size, blend: number): Mark {
+export function locate(mark: Mark, body: Body, { surface, camera, blend, bottom }: Outlook): Mark {
   const { position, point, way } = mark;
-  const { width, height } = size;
-  const depth = project(point, camera, drawnPosition(position, body, camera, blend), size);
+  const { width, height } = surface;
+  const depth = project(point, camera, drawnPosition(position, body, camera, blend), surface);
   vec3.transformMat4(inCamera, position, camera.view);
   wayTo(way, inCamera);
   mark.metres = vec3.length(inCamera);
@@ -47,7 +58,8 @@ export function locate(mark: Mark, body: Body, camera: Camera, size: Size, blend
   mark.isInView =
     depth > 0 &&
     Math.abs(point.x - width / 2) <= width / 2 - INSET_PIXELS &&
-    Math.abs(point.y - height / 2) <= height / 2 - INSET_PIXELS;
-  if (!mark.isInView) edgePoint(point, way, width, height, INSET_PIXELS);
+    point.y >= INSET_PIXELS &&
+    point.y <= bottom - INSET_PIXELS;
+  if (!mark.isInView) edgePoint(point, way, width, height, INSET_PIXELS, bottom);
   return mark;
 }

@@ -3,7 +3,7 @@ import type { ReadonlyVec3 } from "../math/vector.ts";
 import type { Camera } from "../render/camera.ts";
 import type { Point } from "./edge.ts";
 
-export interface Size {
+interface Size {
   readonly width: number;
   readonly height: number;
 }

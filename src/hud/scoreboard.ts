@@ -1,26 +1,33 @@
 /** How the hunt is going: score, wave and chain, the banner between waves, messages, and points rising from a kill. */
+
+import type { System } from "../game/damage.ts";
 import type { GameEvent } from "../game/events.ts";
 import { CHAIN, Hunt } from "../game/missions/hunt.ts";
 import { STEPS_PER_SECOND, secondsOf, type World } from "../game/world.ts";
 import type { ReadonlyVec3, Vec3 } from "../math/vector.ts";
 import { nearestCopy } from "../math/wrap.ts";
-import type { Camera } from "../render/camera.ts";
 import type { Point } from "./edge.ts";
 import { MARGIN_PIXELS } from "./instruments.ts";
+import type { Outlook } from "./mark.ts";
 import { INK } from "./palette.ts";
 import { project } from "./projection.ts";
-import { SYSTEM_NAMES } from "./stores.ts";
-import type { Surface } from "./surface.ts";
 import { CENTRE, pen, RIGHT } from "./text.ts";
 
-const BANNER = { ticks: 2.8 * STEPS_PER_SECOND, fromBottomPixels: 34 } as const;
-const MESSAGE = { ticks: 4 * STEPS_PER_SECOND, fromBottomPixels: 47 } as const;
+const BANNER = { ticks: 2.8 * STEPS_PER_SECOND, fromBottomPixels: 43 } as const;
+const MESSAGE = { ticks: 4 * STEPS_PER_SECOND, fromBottomPixels: 27, overReadoutsPixels: 62 } as const;
 const AWARD = { ticks: 1.3 * STEPS_PER_SECOND, startPixels: 16, risePixels: 12 } as const;
+const SYSTEM_NAMES: Readonly<Record<System, string>> = {
+  tail: "Tail rotor",
+  engine: "Engine",
+  gun: "Gun",
+  targeting: "Targeting",
+};
 const CHAIN_BAR_PIXELS = 24;
 /** What the early waves teach, by their number. */
 const LESSONS: Readonly<Record<number, string>> = {
   1: "Follow the arrows. Space fires",
-  2: "2 for rockets: steer the sight into the ring",
+  2: "2 for rockets: steer the ring onto the target",
+  4: "M shows where they can see you",
   3: "Hide from missiles. Hold X to pop up, 3 to fire back",
 };
 
@@ -66,10 +73,10 @@ export class Scoreboard {
     }
   }
 
-  draw(surface: Surface, camera: Camera): void {
+  draw({ surface, camera, bottom }: Outlook): void {
     const { world, banner } = this;
     const { mission, tally, tick } = world;
-    const { width, height } = surface;
+    const { width } = surface;
     pen.number(tally.score, 5).write(surface, MARGIN_PIXELS, MARGIN_PIXELS, INK.bright, 0, 2);
     if (mission instanceof Hunt) {
       pen
@@ -93,10 +100,18 @@ export class Scoreboard {
     if (tick - banner.sinceTick < BANNER.ticks)
       pen
         .word(banner.text)
-        .write(surface, width / 2, height - BANNER.fromBottomPixels, INK.bright, CENTRE, 2);
+        .write(surface, width / 2, bottom - BANNER.fromBottomPixels, INK.bright, CENTRE, 2);
     const message = tick - this.message.sinceTick < MESSAGE.ticks ? this.message : this.waiting;
     if (tick - message.sinceTick < MESSAGE.ticks)
-      pen.word(message.text).write(surface, width / 2, height - MESSAGE.fromBottomPixels, INK.reward, CENTRE);
+      pen
+        .word(message.text)
+        .write(
+          surface,
+          width / 2,
+          Math.min(bottom - MESSAGE.fromBottomPixels, surface.height - MESSAGE.overReadoutsPixels),
+          INK.reward,
+          CENTRE,
+        );
     for (const { text, position, sinceTick } of this.awards) {
       const age = (tick - sinceTick) / AWARD.ticks;
       if (age >= 1 || project(point, camera, nearestCopy(place, camera.position, position), surface) <= 0)

@@ -1,90 +1,102 @@
-/** The helicopter's state: hull, fuel and damaged systems at the lower left, weapons at the lower right, and warnings. */
+/** The read-outs that the panel and the light HUD share. Each block is 47 pixels wide and 27 high. */
 import { SYSTEMS, type System } from "../game/damage.ts";
-import { loadInReach } from "../game/flight/sling.ts";
-import { incomingMissile, isSeen, secondsToImpact } from "../game/sensors/threats.ts";
-import { isInNeed, padUnder } from "../game/supplies.ts";
 import type { Unit } from "../game/unit.ts";
-import type { Arms } from "../game/weapons/arms.ts";
 import { WEAPONS } from "../game/weapons/weapon-table.ts";
-import type { World } from "../game/world.ts";
-import { MARGIN_PIXELS } from "./instruments.ts";
+import { headingOf } from "../math/angle.ts";
+import { type ReadonlyVec3, vec3 } from "../math/vector.ts";
 import { INK } from "./palette.ts";
 import type { Surface } from "./surface.ts";
-import { CENTRE, pen, RIGHT } from "./text.ts";
+import { pen, RIGHT } from "./text.ts";
 
-export const SYSTEM_NAMES: Readonly<Record<System, string>> = {
-  tail: "Tail rotor",
-  engine: "Engine",
-  gun: "Gun",
-  targeting: "Targeting",
-};
+export const BLOCK = { width: 47, height: 27 } as const;
 const LINE_PIXELS = 7;
-const GAUGE = { offsetPixels: 20, pixels: 40, lowShare: 0.3 } as const;
-const WARNING = { row: 42, pixelsPerSecond: 14, mostPixels: 70 } as const;
+const GAUGE = { offsetPixels: 19, lowShare: 0.3 } as const;
+const LEGENDS: Readonly<Record<System, string>> = {
+  tail: "Tail",
+  engine: "Eng",
+  gun: "Gun",
+  targeting: "Tgt",
+};
+const WIND = { pixelsPerSpeed: 0.62, mostPixels: 5.5 } as const;
 
-export function drawStores(surface: Surface, world: World, player: Unit): void {
-  let y = surface.height - MARGIN_PIXELS - 3;
-  drawGauge(surface, y, "Fuel", player.flight?.fuel ?? 0);
-  y -= LINE_PIXELS;
-  drawGauge(surface, y, "Hull", player.health / player.spec.health);
+/** Hull, fuel, and the systems that are damaged. */
+export function drawAirframe(
+  surface: Surface,
+  x: number,
+  y: number,
+  { health, spec, flight, crippled }: Unit,
+): void {
+  drawGauge(surface, x, y, "Hull", health / spec.health);
+  drawGauge(surface, x, y + LINE_PIXELS, "Fuel", flight?.fuel ?? 0);
+  let damaged = 0;
   for (const system of SYSTEMS) {
-    if (!player.crippled[system]) continue;
-    y -= LINE_PIXELS;
-    pen.word(SYSTEM_NAMES[system]).write(surface, MARGIN_PIXELS, y, INK.ground);
+    if (!crippled[system]) continue;
+    pen
+      .word("!")
+      .word(LEGENDS[system])
+      .write(surface, x + (damaged & 1) * 25, y + (2 + (damaged >> 1)) * LINE_PIXELS + 1, INK.ground);
+    damaged++;
   }
-  if (player.arms) drawWeapons(surface, player.arms);
-  drawWarning(surface, world, player);
+  if (damaged === 0) pen.word("Systems OK").write(surface, x, y + 3 * LINE_PIXELS + 1, INK.dim);
 }
 
-function drawGauge(surface: Surface, y: number, label: string, share: number): void {
+function drawGauge(surface: Surface, x: number, y: number, label: string, share: number): void {
   const colour = share <= GAUGE.lowShare ? INK.danger : INK.instrument;
-  pen.word(label).write(surface, MARGIN_PIXELS, y, colour);
-  surface.gauge(MARGIN_PIXELS + GAUGE.offsetPixels, y + 1, GAUGE.pixels, 3, share, colour);
+  pen.word(label).write(surface, x, y, colour);
+  surface.gauge(x + GAUGE.offsetPixels, y + 1, BLOCK.width - GAUGE.offsetPixels, 3, share, colour);
 }
 
-function drawWeapons(surface: Surface, { slots, chosen, decoys }: Arms): void {
-  const right = surface.width - MARGIN_PIXELS;
-  const y = surface.height - MARGIN_PIXELS - 3;
+/** The chosen weapon, a bar of what is left for each key, and the decoys. */
+export function drawWeapons(surface: Surface, x: number, y: number, { arms }: Unit): void {
+  if (!arms) return;
+  const { slots, chosen, decoys } = arms;
   const { weapon, rounds } = slots[chosen];
-  pen
-    .word(WEAPONS[weapon].label)
-    .word(" ")
-    .number(Math.floor(rounds))
-    .write(surface, right, y - 2 * LINE_PIXELS - 2, rounds < 1 ? INK.danger : INK.bright, RIGHT);
-  // Each weapon's key, over a bar of what is left.
+  const colour = rounds < 1 ? INK.danger : INK.bright;
+  pen.word(WEAPONS[weapon].label).write(surface, x, y, colour);
+  pen.number(Math.floor(rounds)).write(surface, x + BLOCK.width, y + LINE_PIXELS + 2, colour, RIGHT);
   for (let index = 0; index < slots.length; index++) {
-    const x = right - (slots.length - index) * 12 + 3;
-    const colour = index === chosen ? INK.bright : INK.faint;
-    pen.number(index + 1).write(surface, x + 4.5, y - LINE_PIXELS - 2, colour, CENTRE);
-    surface.gauge(x, y - 3, 9, 1, Math.floor(slots[index].rounds) / slots[index].most, colour);
+    const ink = index === chosen ? INK.bright : INK.dim;
+    pen.number(index + 1).write(surface, x + index * 7 + 1, y + LINE_PIXELS + 1, ink);
+    surface.gauge(
+      x + index * 7,
+      y + 2 * LINE_PIXELS + 1,
+      5,
+      2,
+      Math.floor(slots[index].rounds) / slots[index].most,
+      index === chosen ? ink : INK.faint,
+    );
   }
   pen
-    .word("Flare ")
+    .word("Flr ")
     .number(Math.floor(decoys.flare))
-    .word(" Chaff ")
+    .write(surface, x, y + 3 * LINE_PIXELS + 1, INK.instrument);
+  pen
+    .word("Chf ")
     .number(Math.floor(decoys.chaff))
-    .write(surface, right, y, INK.instrument, RIGHT);
+    .write(surface, x + BLOCK.width, y + 3 * LINE_PIXELS + 1, INK.instrument, RIGHT);
 }
 
-function drawWarning(surface: Surface, world: World, player: Unit): void {
-  const centre = surface.width / 2;
-  const missile = incomingMissile(world, player);
-  if (missile) {
-    const pixels = Math.min(
-      WARNING.mostPixels,
-      Math.round(secondsToImpact(missile, player) * WARNING.pixelsPerSecond),
+/** A streamer that blows from a mast as the wind does, seen from above with the nose up. */
+export function drawWind(
+  surface: Surface,
+  x: number,
+  y: number,
+  { attitude }: Unit,
+  wind: ReadonlyVec3,
+): void {
+  const angle = headingOf(wind) - attitude.heading;
+  for (
+    let along = 0;
+    along < Math.min(WIND.mostPixels, vec3.length(wind) * WIND.pixelsPerSpeed);
+    along += 0.5
+  ) {
+    surface.box(
+      x + Math.round(along * Math.sin(angle)),
+      y - Math.round(along * Math.cos(angle)),
+      1,
+      1,
+      INK.ground,
     );
-    pen.word("Missile").write(surface, centre, WARNING.row, INK.danger, CENTRE, 2);
-    surface.box(Math.round(centre - pixels / 2), WARNING.row + 12, pixels, 2, INK.bright);
-  } else if (player.flight?.isDown) {
-    pen.word("Down. R lifts off").write(surface, centre, WARNING.row, INK.friend, CENTRE);
-  } else if (padUnder(world, player) && isInNeed(player)) {
-    pen.word("Hold F to land").write(surface, centre, WARNING.row, INK.friend, CENTRE);
-  } else if (player.flight?.slungId === null && loadInReach(world, player)) {
-    pen.word("H hooks the cargo").write(surface, centre, WARNING.row, INK.friend, CENTRE);
-  } else if (player.arms && player.arms.slots[player.arms.chosen].rounds < 1 && player.command.fire) {
-    pen.word("Empty. 1-5 choose a weapon").write(surface, centre, WARNING.row, INK.danger, CENTRE);
-  } else if (isSeen(world, player)) {
-    pen.word("Seen").write(surface, centre, WARNING.row, INK.ground, CENTRE);
   }
+  surface.box(x, y, 1, 1, INK.bright);
 }

@@ -5,6 +5,8 @@ const EDGE = hex(0x06100c, 190);
 /** Above and to the left. Alpha is a pixel's top byte, so fainter pixels are smaller numbers. */
 const FAINT_EDGE = hex(0x06100c, 70);
 
+const TRACK = hex(0x1c2c24);
+
 export class Surface {
   readonly pixels: Uint32Array;
 
@@ -42,9 +44,18 @@ export class Surface {
     }
   }
 
+  /** Copies a picture, all but its transparent pixels. It must lie wholly on the surface. */
+  stamp(picture: Uint32Array, width: number, x: number, y: number): void {
+    for (let from = 0, to = y * this.width + x; from < picture.length; from += width, to += this.width) {
+      for (let column = 0; column < width; column++) {
+        if (picture[from + column] !== 0) this.pixels[to + column] = picture[from + column];
+      }
+    }
+  }
+
   /** An empty box whose inside is filled from the left by `share`. */
   gauge(x: number, y: number, width: number, height: number, share: number, colour: number): void {
-    this.wash(x - 1, y - 1, width + 2, height + 2, EDGE);
+    this.box(x, y, width, height, TRACK);
     this.wash(x, y, Math.ceil(width * share), height, colour);
   }
 }

@@ -8,7 +8,7 @@ import { type Action, actionOf, BINDINGS, NUMBERED } from "./bindings.ts";
  */
 const TURN_BY_STEPS_HELD = [0.56, 0.07, 0.07, 0.07, 0.07, 0.08, 0.08, 0.08, 0.4, 0.7, 0.9, 1];
 
-const DEEDS: readonly Deed[] = ["decoy", "nextTarget", "sendWingman", "hook"];
+const DEEDS: readonly Deed[] = ["decoy", "nextTarget", "sendWingman", "hook", "faceThreat"];
 
 export class Keyboard {
   private readonly held = new Set<string>();

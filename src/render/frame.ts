@@ -14,6 +14,8 @@ export class Frame {
   readonly nearnesses: Shared<Float32Array>;
   readonly level: LevelPicture;
   focalPixels = 1;
+  /** Rows below this are hidden by something else, and are left as they were. */
+  drawnRows: number;
   /** From clip space to (column, row, -, 1) × depth, with pixel centres at whole numbers. */
   private readonly viewport: mat4;
   private readonly toPixels = mat4.create();
@@ -24,6 +26,7 @@ export class Frame {
     readonly width: number,
     readonly height: number,
   ) {
+    this.drawnRows = height;
     this.colours = new Shared(kernel, Uint32Array, width * height);
     this.nearnesses = new Shared(kernel, Float32Array, width * height);
     this.level = new LevelPicture(kernel, Math.ceil(width * height * LEVEL_FRAMES) + LEVEL_SPARE_PIXELS);
@@ -41,9 +44,9 @@ export class Frame {
     const { kernel, width, height, toPixels } = this;
     this.focalPixels = (camera.projection[5] * height) / 2;
     this.sharedToPixels.view.set(mat4.multiply(toPixels, this.viewport, camera.viewProjection));
-    kernel.setFrame(this.colours.address, this.nearnesses.address, width, height);
+    kernel.setFrame(this.colours.address, this.nearnesses.address, width, this.drawnRows);
     kernel.aimFrame(this.sharedToPixels.address, this.focalPixels);
-    this.level.fit(camera, toPixels, width, height, this.focalPixels);
+    this.level.fit(camera, toPixels, width, height, this.drawnRows, this.focalPixels);
   }
 
   /** False only if no part of a ball can be in the frame. */

@@ -30,6 +30,7 @@ export interface Kernel {
   warp(homography: Address): void;
   drawMesh(mesh: Address, model: Address, sunShare: number, gain: number, flash: number): void;
   drawPlants(records: Address, count: number, shiftX: number, shiftZ: number, reachScale: number): void;
+  intensify(gain: number): void;
   drawStar(x: number, y: number, z: number, brightness: number): void;
   drawShadow(mesh: Address, flattened: Address, gain: number): void;
   drawPuff(x: number, y: number, z: number, radius: number, core: Pixel, rim: Pixel, opacity: number, seed: number, isLight: boolean): void;

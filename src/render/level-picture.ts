@@ -81,7 +81,14 @@ export class LevelPicture {
   }
 
   /** Fits it around a frame, given the matrix from the world to the frame's (column, row, -, 1) × depth. */
-  fit(eye: LevelEye, toPixels: ArrayLike<number>, width: number, height: number, frameFocal: number): void {
+  fit(
+    eye: LevelEye,
+    toPixels: ArrayLike<number>,
+    width: number,
+    height: number,
+    drawnRows: number,
+    frameFocal: number,
+  ): void {
     const { outline } = this;
     const toRay = this.raysOf(toPixels, eye.attitude.heading);
     let left = Infinity;
@@ -90,7 +97,7 @@ export class LevelPicture {
     let bottom = -Infinity;
     for (let corner = 0; corner < 4; corner++) {
       const column = corner === 1 || corner === 2 ? width - 1 : 0;
-      const row = corner < 2 ? 0 : height - 1;
+      const row = corner < 2 ? 0 : drawnRows - 1;
       const ahead = toRay[2] * column + toRay[5] * row + toRay[8];
       outline[2 * corner] = (toRay[0] * column + toRay[3] * row + toRay[6]) / ahead;
       outline[2 * corner + 1] = (toRay[1] * column + toRay[4] * row + toRay[7]) / ahead;

@@ -1,25 +1,31 @@
 /** One flight as it is seen. Call `step` after each step of the world, and `draw` for each frame. */
-
 import { playerOf, STEP_SECONDS, type World } from "../game/world.ts";
-import { createCamera, focus } from "./camera.ts";
+import { channel } from "../math/colour.ts";
+import { type Camera, createCamera, focus } from "./camera.ts";
 import { emitEffects } from "./effects.ts";
 import type { Frame } from "./frame.ts";
 import { Particles } from "./particles.ts";
 import { drawObjects, drawTracer } from "./shots.ts";
 import type { Stage } from "./stage.ts";
+import { placeTargetCamera, type Subject, TARGET_VIEW } from "./target-camera.ts";
 import { UnitPainter } from "./units.ts";
 import { type View, Viewpoint } from "./viewpoint.ts";
 import { drawFalling } from "./weather.ts";
 
+/** The intensifier turns itself up until white in this light would show this much brighter than its middle. */
+const INTENSIFIED_WHITE = 2.3 * 255;
+
 export class Scene {
   readonly camera = createCamera();
   readonly viewpoint: Viewpoint;
+  private readonly targetCamera = createCamera();
   private readonly particles = new Particles();
   private readonly units: UnitPainter;
   private paved = 0;
+  private lastTargetId: number | null = null;
 
   constructor(
-    private readonly stage: Stage,
+    readonly stage: Stage,
     private readonly world: World,
     view: View,
   ) {
@@ -29,28 +35,54 @@ export class Scene {
   }
 
   step(): void {
+    const { world } = this;
+    const { ground } = this.stage;
     this.viewpoint.step();
-    this.particles.step(this.world.wind);
-    emitEffects(this.particles, this.world, this.stage.ground);
-    for (const site of this.world.paving.slice(this.paved))
-      this.stage.ground.pave(site.x, site.z, site.radiusMetres);
-    this.paved = this.world.paving.length;
-    for (const event of this.world.events) {
-      if (event.type === "scarred") this.stage.ground.scorch(event.position, event.radiusMetres);
-    }
+    this.particles.step(world.wind);
+    emitEffects(this.particles, world, ground);
+    for (const site of world.paving.slice(this.paved)) ground.pave(site.x, site.z, site.radiusMetres);
+    this.paved = world.paving.length;
+    for (const event of world.events)
+      if (event.type === "scarred") ground.scorch(event.position, event.radiusMetres);
+    this.lastTargetId = playerOf(world).sensor.targetId ?? this.lastTargetId;
   }
 
   /** `blend` runs from 0 at the step before to 1 at the last step. `aspect` is the picture's shape on the screen. */
-  draw(frame: Frame, aspect: number, blend: number): void {
+  draw(frame: Frame, aspect: number, blend: number, isIntensified: boolean): void {
     const { stage, world, camera, viewpoint } = this;
     viewpoint.place(camera, blend);
     focus(camera, aspect);
-    const seconds = (world.tick + blend) * STEP_SECONDS;
-    stage.draw(frame, camera, world.wind, seconds);
-    this.units.draw(world, frame, camera, blend, viewpoint.view === "cockpit" ? world.playerId : null);
+    this.paint(frame, camera, blend, viewpoint.view === "cockpit" ? world.playerId : null);
+    drawFalling(
+      stage,
+      camera,
+      world.wind,
+      playerOf(world).body.velocity,
+      (world.tick + blend) * STEP_SECONDS,
+    );
+    if (isIntensified) this.intensify();
+  }
+
+  /** Draws the target camera's picture into the stage's inset, if it has anything to look at. Call it after `draw`. */
+  drawInset(blend: number, isIntensified: boolean): Subject {
+    const subject = placeTargetCamera(this.targetCamera, this.camera, this.world, this.lastTargetId, blend);
+    if (!subject) return null;
+    focus(this.targetCamera, TARGET_VIEW.width / TARGET_VIEW.height, TARGET_VIEW.fieldOfView);
+    this.paint(this.stage.inset, this.targetCamera, blend, this.world.playerId);
+    if (isIntensified) this.intensify();
+    return subject;
+  }
+
+  private paint(frame: Frame, camera: Camera, blend: number, hiddenId: number | null): void {
+    const { stage, world } = this;
+    stage.draw(frame, camera, world.wind, (world.tick + blend) * STEP_SECONDS);
+    this.units.draw(world, frame, camera, blend, hiddenId);
     drawObjects(stage, world, camera, blend);
     this.particles.draw(stage, camera, blend);
     for (const shot of world.shots) drawTracer(stage, shot, camera, world.tick, blend);
-    drawFalling(stage, camera, world.wind, playerOf(world).body.velocity, seconds);
+  }
+
+  private intensify(): void {
+    this.stage.kernel.intensify(INTENSIFIED_WHITE / channel(this.stage.white, 1));
   }
 }

@@ -6,7 +6,7 @@ import type { Model } from "../models/model.ts";
 import type { Terrain } from "../terrain/terrain.ts";
 import type { Atmosphere } from "./atmosphere.ts";
 import type { Camera } from "./camera.ts";
-import type { Frame } from "./frame.ts";
+import { Frame } from "./frame.ts";
 import { Ground } from "./ground.ts";
 import { type Kernel, Shared } from "./kernel.ts";
 import { createMesh, type Mesh } from "./mesh.ts";
@@ -14,6 +14,7 @@ import { Props } from "./props.ts";
 import { Sky } from "./sky.ts";
 import { loadSteps, planSteps } from "./steps.ts";
 import { drawStructures } from "./structures.ts";
+import { TARGET_VIEW } from "./target-camera.ts";
 import { createGrain } from "./textures.ts";
 import { drawStars } from "./weather.ts";
 
@@ -25,6 +26,8 @@ const UNSHADED_SKY = pixel(0, 0, 0);
 export class Stage {
   readonly ground: Ground;
   readonly props: Props;
+  /** The target camera's picture. It borrows the steps of the frame drawn before it. */
+  readonly inset: Frame;
   /** White in this light: the gain for smoke, spray and dust, as a pixel. */
   readonly white: number;
   readonly meshes: Readonly<Record<string, Mesh>>;
@@ -43,6 +46,7 @@ export class Stage {
       Object.entries(models).map(([name, model]) => [name, createMesh(kernel, model)]),
     );
     this.ground = new Ground(kernel, terrain, atmosphere, this.meshes, models);
+    this.inset = new Frame(kernel, TARGET_VIEW.width, TARGET_VIEW.height);
     this.props = new Props(this);
     this.matrix = new Shared(kernel, Float32Array, 16);
     this.sky = new Sky(kernel, atmosphere, terrain.waterLevelMetres);
@@ -64,7 +68,7 @@ export class Stage {
     const { sightMetres } = this.atmosphere;
     const { waterLevelMetres } = this.terrain;
     frame.aim(camera);
-    if (frame.focalPixels !== this.stepsFocalPixels) {
+    if (frame !== this.inset && frame.focalPixels !== this.stepsFocalPixels) {
       this.stepsFocalPixels = frame.focalPixels;
       loadSteps(kernel, planSteps(this.ground.maps.copies, frame.focalPixels, sightMetres));
     }

@@ -19,7 +19,8 @@ const DISH_PER_SECOND = 2;
 const PARACHUTE_METRES_PER_SECOND = 4;
 /** A ruin falls in by this share of its height, in this time. */
 const COLLAPSE = { share: 0.55, seconds: 0.9 } as const;
-const FLASH = { ticks: 4, strength: 0.85 } as const;
+/** It outlasts the gaps in a burst, so that a target under fire glows and does not flicker. */
+const FLASH = { ticks: 20, strength: 0.5 } as const;
 const CHARRED_GAIN = 0.3;
 /** A wreck sinks out of sight at the end of its time. */
 const SINKING_SECONDS = 3;

@@ -1,5 +1,5 @@
 /** The two drawing benchmarks. Both follow the autopilot through the same Hunt, and give the baseline the same eye. */
-import { Sortie } from "../../src/app/sortie.ts";
+import { DEFAULT_OPTIONS, Sortie } from "../../src/app/sortie.ts";
 import { startHunt } from "../../src/game/missions/hunt.ts";
 import { playerOf } from "../../src/game/world.ts";
 import { Surface } from "../../src/hud/surface.ts";
@@ -106,7 +106,7 @@ export function benchFrame(stage: Stage, width: number, height: number, rounds: 
     for (let count = 0; count < 1200 / rounds; count++) advance();
   };
   const rivals = [
-    () => sortie.draw(frame, surface, 0.5, true),
+    () => sortie.draw(frame, surface, 0.5, DEFAULT_OPTIONS),
     () => baseline.draw(viewOf(sortie.scene.camera), SKY),
   ];
   const [gameMs, baselineMs] = race(rounds, rivals, skip);

@@ -13,7 +13,7 @@ export interface Plan {
   quarryId: number | null;
 
   /** What it is in the middle of: it holds to that, and to `place`, until `untilTick`. */
-  move: "none" | "hide" | "flank" | "extend" | "rearm";
+  move: "none" | "hide" | "flank" | "extend" | "rearm" | "face";
   readonly place: Vec3;
   untilTick: number;
   hasRetreated: boolean;

@@ -1,8 +1,11 @@
 /** What Hunt sends to help: a pad, supply drops, a wingman, and cargo to be carried home. */
 import { TAU } from "../../math/angle.ts";
 import { between } from "../../math/random.ts";
-import { padUnder } from "../supplies.ts";
-import { groundSpeed, siteOf, spawn } from "../unit.ts";
+import { SYSTEMS } from "../damage.ts";
+import { nearest } from "../sensors/sight.ts";
+import { isInNeed, padUnder } from "../supplies.ts";
+import { groundSpeed, siteOf, spawn, type Unit } from "../unit.ts";
+import type { UnitKind } from "../unit-table.ts";
 import { playerOf, type Site, type World } from "../world.ts";
 import { findYard, siteAt } from "./sites.ts";
 
@@ -70,4 +73,14 @@ export function acceptCargo(world: World): void {
       { type: "briefed", text: "Cargo delivered" },
     );
   }
+}
+
+/** Where the player has most reason to go, besides the enemy. */
+export function errand(world: World): Unit | null {
+  const player = playerOf(world);
+  const find = (kind: UnitKind): Unit | null =>
+    nearest(player, world.teams.neutral, (unit) => unit.kind === kind);
+  if (player.flight?.slungId !== null || SYSTEMS.some((system) => player.crippled[system]))
+    return find("pad");
+  return find("crate") ?? find(isInNeed(player) ? "pad" : "cargo");
 }

@@ -14,7 +14,7 @@ import {
   secondsOf,
   type World,
 } from "../world.ts";
-import { acceptCargo, dropSupplies, layPad, sendHelp } from "./hunt-support.ts";
+import { acceptCargo, dropSupplies, errand, layPad, sendHelp } from "./hunt-support.ts";
 import { findStart, siteAt } from "./sites.ts";
 import { sendWave } from "./waves.ts";
 
@@ -29,6 +29,7 @@ const TIP_OFF = { seconds: 8, errorMetres: 180 } as const;
 export const CHAIN = { seconds: 8, longest: 5 } as const;
 
 export class Hunt implements Mission {
+  objectiveId: number | null = null;
   wave = 0;
   chain = 0;
   lastKillSeconds = -Infinity;
@@ -40,6 +41,7 @@ export class Hunt implements Mission {
     const enemies = world.teams.foe.length;
     this.score(world, now);
     acceptCargo(world);
+    this.objectiveId = errand(world)?.id ?? null;
     if (isDown(world)) {
       world.outcome = "lost";
     } else if (now >= this.nextWaveSeconds && enemies < PATIENCE.mostEnemies) {

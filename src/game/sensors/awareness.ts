@@ -71,27 +71,37 @@ export function alertTo(world: World, { sensor, spec }: Unit, place: ReadonlyVec
   if (sensor.intent === "unaware") sensor.intent = "searching";
 }
 
-function exposure(world: World, unit: Unit): number {
+function keennessOf(world: World, { sensor, crippled }: Unit): number {
+  return crippled.targeting || (sensor.radarId !== null && !livingUnit(world, sensor.radarId))
+    ? BLINDED_FACTOR
+    : 1;
+}
+
+/** How far a sentry sees an aircraft that flies this high above the ground, given a clear line. */
+export function sightMetres(world: World, sentry: Unit, heightMetres: number, isFiring = false): number {
   const height = clamp(
-    (heightAboveSurface(world, unit) - EXPOSURE.lowMetres) / (EXPOSURE.highMetres - EXPOSURE.lowMetres),
+    (heightMetres - EXPOSURE.lowMetres) / (EXPOSURE.highMetres - EXPOSURE.lowMetres),
     0,
     1,
   );
-  const isFiring = unit.arms !== null && secondsSince(world, unit.arms.lastShotTick) < EXPOSURE.firingSeconds;
-  return Math.max(lerp(EXPOSURE.low, EXPOSURE.high, height), isFiring ? EXPOSURE.firing : 0);
+  const exposure = Math.max(lerp(EXPOSURE.low, EXPOSURE.high, height), isFiring ? EXPOSURE.firing : 0);
+  const alertness = sentry.sensor.intent === "unaware" ? 1 : ALERT_SIGHT_FACTOR;
+  return (sentry.spec.eyes?.sightMetres ?? 0) * keennessOf(world, sentry) * alertness * exposure;
 }
 
 export function keepWatch(world: World, unit: Unit, eyes: Eyes): void {
   const { sensor } = unit;
-  const isBlinded =
-    unit.crippled.targeting || (sensor.radarId !== null && !livingUnit(world, sensor.radarId));
-  const keenness = isBlinded ? BLINDED_FACTOR : 1;
-  const sight = eyes.sightMetres * keenness * (sensor.intent === "unaware" ? 1 : ALERT_SIGHT_FACTOR);
   let seen: Unit | null = null;
   let least = eyes.sightMetres * FARTHEST_FACTOR;
   for (const enemy of enemiesOf(world, unit)) {
     const range = rangeMetres(unit, enemy);
-    if (range < least && range < sight * exposure(world, enemy) && inSight(world, unit, enemy)) {
+    if (range >= least) continue;
+    const isFiring =
+      enemy.arms !== null && secondsSince(world, enemy.arms.lastShotTick) < EXPOSURE.firingSeconds;
+    if (
+      range < sightMetres(world, unit, heightAboveSurface(world, enemy), isFiring) &&
+      inSight(world, unit, enemy)
+    ) {
       seen = enemy;
       least = range;
     }
@@ -102,7 +112,8 @@ export function keepWatch(world: World, unit: Unit, eyes: Eyes): void {
   if (seen) {
     sensor.lock = Math.min(
       1,
-      before + (DECISION_SECONDS * keenness) / (eyes.lockSeconds * world.difficulty.reactionFactor),
+      before +
+        (DECISION_SECONDS * keennessOf(world, unit)) / (eyes.lockSeconds * world.difficulty.reactionFactor),
     );
     vec3.copy(sensor.lastSeen, seen.body.position);
     sensor.lastSeenTick = world.tick;

@@ -51,7 +51,7 @@ const TABLE = {
     muzzleMetresPerSecond: 300, spread: 0.4 * DEGREE, lifeSeconds: 4, projectile: round(10, 3, 1),
   },
   antiArmour: {
-    label: "Anti-armour", firedFrom: "rail", against: "surface", damage: 100, blast: { radiusMetres: 20, damage: 30 },
+    label: "Anti-tank", firedFrom: "rail", against: "surface", damage: 100, blast: { radiusMetres: 20, damage: 30 },
     seeker: { metresPerSecond: 210, turnPerSecond: 130 * DEGREE, needsLock: true }, rangeMetres: 900, reloadSeconds: 1,
     muzzleMetresPerSecond: 70, spread: 0, lifeSeconds: 7, projectile: round(45, 4, 1),
   },

@@ -9,6 +9,7 @@ export { setGrain } from "./ground";
 export { aimLevel, setLevel } from "./level";
 export { march } from "./march";
 export { drawMesh, drawShadow } from "./mesh";
+export { intensify } from "./night-vision";
 export { drawPuff } from "./puff";
 export { drawPlants } from "./scatter";
 export { shade } from "./shade";

@@ -1,0 +1,119 @@
+/** `npm run gallery` also draws the pictures in docs/hud.md: each symbol by itself, and fights with thirty enemies. */
+import { DEFAULT_OPTIONS, type Options, Sortie } from "../src/app/sortie.ts";
+import type { Conditions } from "../src/game/conditions.ts";
+import { Hunt, startHunt } from "../src/game/missions/hunt.ts";
+import { incomingMissile } from "../src/game/sensors/threats.ts";
+import { playerOf } from "../src/game/world.ts";
+import { drawArrow, drawHalo, type Kind } from "../src/hud/arrows.ts";
+import { drawHiddenMark } from "../src/hud/brackets.ts";
+import { createMark, type Mark } from "../src/hud/mark.ts";
+import { INK } from "../src/hud/palette.ts";
+import { drawImpactRing } from "../src/hud/sight.ts";
+import { Surface } from "../src/hud/surface.ts";
+import { channel, hex, mixPixels } from "../src/math/colour.ts";
+import { atmosphereOf } from "../src/render/atmosphere.ts";
+import { Frame } from "../src/render/frame.ts";
+import { createKernel } from "../src/render/kernel.ts";
+import { Stage } from "../src/render/stage.ts";
+import type { View } from "../src/render/viewpoint.ts";
+import { kernelModule, savePicture, shippedModels, shippedTerrain } from "./checkout.ts";
+
+const TILE = { pixels: 32, zoom: 3, backdrop: hex(0x5880a8) };
+const CROWDED_WAVE = 12;
+const WARM_UP_STEPS = 400;
+
+function save(
+  name: string,
+  backdrop: (index: number) => number,
+  { pixels, width, height }: Surface,
+  zoom: number,
+): void {
+  const mixed = pixels.map((pixel, index) =>
+    mixPixels(backdrop(index), pixel | 0xff000000, channel(pixel, 3) / 255),
+  );
+  savePicture(`docs/pictures/hud-${name}.png`, mixed, width, height, zoom);
+}
+
+function markAt(metres: number, isBehind = false): Mark {
+  return {
+    ...createMark(),
+    point: { x: TILE.pixels / 2, y: TILE.pixels / 2 },
+    way: { x: 1, y: 0 },
+    metres,
+    isBehind,
+  };
+}
+
+const arrow =
+  (kind: Kind, fill: number, mark = markAt(150)) =>
+  (tile: Surface) =>
+    drawArrow(tile, mark, kind, fill);
+const SYMBOLS: Readonly<Record<string, (tile: Surface) => void>> = {
+  air: arrow("air", 1),
+  ground: arrow("ground", 1),
+  missile: arrow("missile", 1),
+  objective: arrow("objective", 1),
+  friend: arrow("friend", 1),
+  unaware: arrow("ground", 0),
+  locking: arrow("ground", 0.5),
+  far: arrow("air", 1, markAt(900)),
+  behind: arrow("air", 1, markAt(150, true)),
+  "halo-near": (tile) => drawHalo(tile, markAt(100), "air", 1),
+  "halo-far": (tile) => drawHalo(tile, markAt(900), "air", 1),
+  hidden: (tile) => drawHiddenMark(tile, TILE.pixels / 2, TILE.pixels / 2, INK.ground),
+  impact: (tile) => drawImpactRing(tile, TILE.pixels / 2, TILE.pixels / 2),
+};
+for (const [name, draw] of Object.entries(SYMBOLS)) {
+  const tile = new Surface(TILE.pixels, TILE.pixels);
+  draw(tile);
+  save(name, () => TILE.backdrop, tile, TILE.zoom);
+}
+
+interface Fight {
+  readonly terrain: string;
+  readonly hour: Conditions["hour"];
+  readonly view: View;
+  readonly width: number;
+  readonly options?: Partial<Options>;
+  readonly waitsForMissile?: boolean;
+}
+
+const FIGHTS: Readonly<Record<string, Fight>> = {
+  snow: { terrain: "peaks", hour: "day", view: "cockpit", width: 320 },
+  night: { terrain: "valley", hour: "night", view: "cockpit", width: 267, waitsForMissile: true },
+  "night-vision": {
+    terrain: "valley",
+    hour: "night",
+    view: "cockpit",
+    width: 466,
+    options: { hasNightVision: true, style: "both" },
+  },
+  chase: { terrain: "dunes", hour: "day", view: "chase", width: 320 },
+  map: { terrain: "canyon", hour: "day", view: "cockpit", width: 320, options: { showsMap: true } },
+};
+const models = shippedModels();
+for (const [name, { terrain: id, hour, view, width, options, waitsForMissile }] of Object.entries(FIGHTS)) {
+  const terrain = await shippedTerrain(id);
+  const stage = new Stage(
+    createKernel(kernelModule()),
+    terrain,
+    atmosphereOf({ hour, weather: "clear" }),
+    models,
+  );
+  const world = startHunt({ terrain, models, seed: 4, difficulty: "normal" });
+  if (world.mission instanceof Hunt) world.mission.wave = CROWDED_WAVE;
+  const sortie = new Sortie(stage, world, view);
+  const player = playerOf(world);
+  const [frame, surface] = [new Frame(stage.kernel, width, 200), new Surface(width, 200)];
+  const isMoment = (): boolean =>
+    (waitsForMissile ? incomingMissile(world, player) : player.sensor.targetId) !== null;
+  while (world.tick < WARM_UP_STEPS || !isMoment()) {
+    player.health = Math.max(player.health, player.spec.health / 2);
+    sortie.step(null);
+  }
+  for (let frames = 0; frames < 12; frames++) {
+    sortie.step(null);
+    sortie.draw(frame, surface, 1, { ...DEFAULT_OPTIONS, ...options });
+  }
+  save(name, (index) => frame.colours.view[index], surface, 2);
+}

@@ -1,0 +1,122 @@
+/** The maps: the lit terrain from above, hatched where the known enemies would see the player, with everyone on it. */
+import type { RadarShadow } from "../game/sensors/radar-shadow.ts";
+import type { Unit } from "../game/unit.ts";
+import { livingUnit, playerOf, type World } from "../game/world.ts";
+import { channel, hex } from "../math/colour.ts";
+import { shortest } from "../math/wrap.ts";
+import { CELL_METRES, cellIndex, GRID_CELLS, type Terrain } from "../terrain/terrain.ts";
+import { INK } from "./palette.ts";
+import type { Surface } from "./surface.ts";
+
+/** A window onto the chart. The player is at its centre. */
+export interface Sheet {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  metresPerPixel: number;
+  /** The heading that is up. */
+  up: number;
+}
+
+const SHRINK = 4;
+const CELLS = GRID_CELLS / SHRINK;
+/** The relief is lit from the north-west whatever the hour, and dimmed so that marks stand out from it. */
+const RELIEF = { gain: 0.62, perGradient: 0.45, least: 0.25 } as const;
+const WATCHED = hex(0xe02818, 0);
+const WATCHED_SHADE = hex(0x701010, 0);
+const OPAQUE = 0xff000000;
+const EVEN_BYTES = 0xfefefe;
+
+const paperByTerrain = new WeakMap<Terrain, Int32Array>();
+
+function printPaper({ heights, colours, waterLevelMetres }: Terrain): Int32Array {
+  const surface = (column: number, row: number): number =>
+    Math.max(waterLevelMetres, heights[cellIndex(column, row)]);
+  return new Int32Array(CELLS * CELLS).map((_, index) => {
+    const column = (index % CELLS) * SHRINK;
+    const row = Math.floor(index / CELLS) * SHRINK;
+    const gradient = (surface(column + 2, row + 2) - surface(column - 2, row - 2)) / (SHRINK * CELL_METRES);
+    const gain = Math.min(1, Math.max(RELIEF.least, RELIEF.gain + RELIEF.perGradient * Math.tanh(gradient)));
+    const colour = colours[cellIndex(column, row)];
+    return (
+      (channel(colour, 0) * gain) | ((channel(colour, 1) * gain) << 8) | ((channel(colour, 2) * gain) << 16)
+    );
+  });
+}
+
+export class Chart {
+  private readonly paper: Int32Array;
+
+  constructor(
+    private readonly world: World,
+    terrain: Terrain,
+    private readonly shadow: RadarShadow,
+  ) {
+    this.paper = paperByTerrain.get(terrain) ?? printPaper(terrain);
+    paperByTerrain.set(terrain, this.paper);
+  }
+
+  draw(surface: Surface, sheet: Sheet): void {
+    const { world } = this;
+    const player = playerOf(world);
+    this.drawGround(surface, sheet, player);
+    for (const unit of world.teams.neutral) this.plot(surface, sheet, unit, INK.friend);
+    for (const unit of world.teams.friend) if (unit !== player) this.plot(surface, sheet, unit, INK.friend);
+    for (const unit of world.teams.foe)
+      this.plot(surface, sheet, unit, unit.id === player.sensor.targetId ? INK.bright : INK.reward);
+    const objective = livingUnit(world, world.mission?.objectiveId ?? null);
+    if (objective) this.plot(surface, sheet, objective, INK.objective);
+
+    const x = sheet.x + (sheet.width >> 1);
+    const y = sheet.y + (sheet.height >> 1);
+    const angle = player.attitude.heading - sheet.up;
+    for (let along = 0; along < 5; along++) {
+      surface.box(
+        x + Math.round(along * Math.sin(angle)),
+        y - Math.round(along * Math.cos(angle)),
+        1,
+        1,
+        INK.bright,
+      );
+    }
+    surface.box(x - 1, y - 1, 3, 3, INK.bright);
+  }
+
+  private drawGround({ pixels, width: stride }: Surface, sheet: Sheet, { body: { position } }: Unit): void {
+    const { paper, shadow } = this;
+    const cosine = Math.cos(sheet.up) * sheet.metresPerPixel;
+    const sine = Math.sin(sheet.up) * sheet.metresPerPixel;
+    const perMetre = 1 / (SHRINK * CELL_METRES);
+    for (let row = 0; row < sheet.height; row++) {
+      const down = row - (sheet.height >> 1);
+      for (let column = 0; column < sheet.width; column++) {
+        const right = column - (sheet.width >> 1);
+        const x = position[0] + right * cosine - down * sine;
+        const z = position[2] + right * sine + down * cosine;
+        let colour =
+          paper[(Math.round(z * perMetre) & (CELLS - 1)) * CELLS + (Math.round(x * perMetre) & (CELLS - 1))];
+        // Stripes, so that it does not rest on colour alone.
+        if (shadow.isSeenAt(x, z))
+          colour = (column + row) % 3 === 0 ? WATCHED : ((colour & EVEN_BYTES) + WATCHED_SHADE) >> 1;
+        pixels[(sheet.y + row) * stride + sheet.x + column] = colour | OPAQUE;
+      }
+    }
+  }
+
+  /** An aircraft is a cross, and anything else a block. */
+  private plot(surface: Surface, sheet: Sheet, { body, flight }: Unit, colour: number): void {
+    const { position } = playerOf(this.world).body;
+    const east = shortest(body.position[0] - position[0]) / sheet.metresPerPixel;
+    const south = shortest(body.position[2] - position[2]) / sheet.metresPerPixel;
+    const column = Math.round((sheet.width >> 1) + east * Math.cos(sheet.up) + south * Math.sin(sheet.up));
+    const row = Math.round((sheet.height >> 1) + south * Math.cos(sheet.up) - east * Math.sin(sheet.up));
+    if (column < 2 || row < 2 || column > sheet.width - 3 || row > sheet.height - 3) return;
+    if (flight) {
+      surface.box(sheet.x + column - 1, sheet.y + row, 3, 1, colour);
+      surface.box(sheet.x + column, sheet.y + row - 1, 1, 3, colour);
+    } else {
+      surface.box(sheet.x + column - 1, sheet.y + row - 1, 2, 2, colour);
+    }
+  }
+}

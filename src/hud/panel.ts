@@ -1,0 +1,83 @@
+/** The cockpit panel as it is now: read-outs, lamps, the wind, the moving map and the target camera. */
+import { incomingMissile, isSeen } from "../game/sensors/threats.ts";
+import { playerOf, type World } from "../game/world.ts";
+import { hex } from "../math/colour.ts";
+import type { Subject } from "../render/target-camera.ts";
+import type { Chart, Sheet } from "./chart.ts";
+import { INK } from "./palette.ts";
+import { LAYOUT, PANEL_ROWS, paintPanel } from "./panel-art.ts";
+import { drawAirframe, drawWeapons, drawWind } from "./stores.ts";
+import type { Surface } from "./surface.ts";
+import { CENTRE, pen } from "./text.ts";
+
+const MAP_METRES_PER_PIXEL = 30;
+const UNLIT = { glass: hex(0x181410), legend: hex(0x4c4438) } as const;
+const DEAD_SCREEN = hex(0x0a140e);
+
+/** The target camera's picture, and what it is of. */
+export interface Feed {
+  pixels: Uint32Array;
+  subject: Subject;
+}
+
+export class Panel {
+  private art: Surface | null = null;
+  private readonly sheet: Sheet = { ...LAYOUT.map, metresPerPixel: MAP_METRES_PER_PIXEL, up: 0.5 };
+
+  constructor(
+    private readonly world: World,
+    private readonly chart: Chart,
+  ) {}
+
+  draw(surface: Surface, feed: Feed, isBeat: boolean): void {
+    const { world, sheet } = this;
+    const player = playerOf(world);
+    const x = surface.width >> 1;
+    const y = surface.height - PANEL_ROWS;
+    if (this.art?.width !== surface.width) this.art = paintPanel(surface.width);
+    surface.stamp(this.art.pixels, surface.width, 0, y);
+
+    drawAirframe(surface, x + LAYOUT.airframe.x + 2, y + LAYOUT.airframe.y + 2, player);
+    drawWeapons(surface, x + LAYOUT.weapons.x + 2, y + LAYOUT.weapons.y + 2, player);
+    drawWind(surface, x + LAYOUT.windDial.x, y + LAYOUT.windDial.y, player, world.wind);
+    drawLamp(surface, LAYOUT.seenLamp, "Seen", isSeen(world, player) ? INK.ground : null);
+    drawLamp(
+      surface,
+      LAYOUT.missileLamp,
+      "Msl",
+      incomingMissile(world, player) ? (isBeat ? INK.missile : INK.danger) : null,
+    );
+
+    sheet.x = x + LAYOUT.map.x;
+    sheet.y = y + LAYOUT.map.y;
+    sheet.up = player.attitude.heading;
+    this.chart.draw(surface, sheet);
+    drawFeed(surface, x + LAYOUT.camera.x, y + LAYOUT.camera.y, feed);
+  }
+}
+
+function drawLamp(
+  surface: Surface,
+  lamp: typeof LAYOUT.seenLamp | typeof LAYOUT.missileLamp,
+  legend: string,
+  colour: number | null,
+): void {
+  const x = (surface.width >> 1) + lamp.x;
+  const y = surface.height - PANEL_ROWS + lamp.y;
+  surface.wash(x, y, lamp.width, lamp.height, colour ?? UNLIT.glass);
+  pen.word(legend).write(surface, x + lamp.width / 2, y + 1, colour ? INK.outline : UNLIT.legend, CENTRE);
+}
+
+function drawFeed(surface: Surface, x: number, y: number, { pixels, subject }: Feed): void {
+  const { width, height } = LAYOUT.camera;
+  if (!subject) {
+    surface.wash(x, y, width, height, DEAD_SCREEN);
+    pen.word("No target").write(surface, x + width / 2, y + height / 2 - 3, INK.dim, CENTRE);
+    return;
+  }
+  surface.stamp(pixels, width, x, y);
+  surface.wash(x + 3, y + height / 2, 6, 1, INK.bright);
+  surface.wash(x + width - 9, y + height / 2, 6, 1, INK.bright);
+  surface.wash(x + width / 2, y + 1, 1, 3, INK.bright);
+  if (subject === "missile") pen.word("Msl").write(surface, x + 2, y + height - 7, INK.bright);
+}
