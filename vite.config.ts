@@ -21,5 +21,9 @@ export default defineConfig(({ isSsrBuild }) =>
           rolldownOptions: { input: "src/cli/ridgeline.ts" },
         },
       }
-    : { base: "./", plugins: [copyFiles], build: { license: { fileName: "licences.md" } } },
+    : {
+        base: "./",
+        plugins: [copyFiles],
+        build: { chunkSizeWarningLimit: 700, license: { fileName: "licences.md" } },
+      },
 );

@@ -59,10 +59,10 @@ export function snapshot({ screen, sortie, width, height, blend }: Drawn): Snaps
       kind: unit.kind,
       position: [...position],
     })),
-    arrows: contacts
-      .filter((contact) => contact.leader === contact && !player.wreck)
+    arrows: hud.crowd
+      .filter((member) => member.leader === member && !player.wreck && ("unit" in member || member.count > 1))
       .map((arrow) => ({
-        ids: contacts.filter(({ leader }) => leader === arrow).map(({ unit }) => unit.id),
+        ids: hud.crowd.filter(({ leader }) => leader === arrow).map(({ id }) => id),
         x: arrow.mark.point.x,
         y: arrow.mark.point.y,
       })),

@@ -30,7 +30,7 @@ const VOICES: Readonly<Record<WeaponKind, SoundName>> = {
   rockets: "launch", antiArmour: "launch", airToAir: "launch", radarMissile: "launch", heatSeeker: "launch",
 };
 // biome-ignore format: a table
-const COCKPIT = { targeted: "target", locked: "lock", crippled: "failure", decoyed: "decoy", supplied: "chime", hooked: "strike" } as const;
+const COCKPIT = { targeted: "target", locked: "lock", crippled: "failure", decoyed: "decoy", supplied: "chime", hooked: "strike", missileLost: "chime" } as const;
 
 /** The steps from one beep of the missile warning to the next; Infinity while nothing is coming. */
 export function warningTicks(world: World, listener: Unit): number {
@@ -68,6 +68,7 @@ export function cueFor(event: GameEvent, listener: Unit): Cue | null {
     case "crippled":
     case "decoyed":
     case "supplied":
+    case "missileLost":
     case "hooked":
       return event.unitId === listener.id ? own(COCKPIT[event.type]) : null;
     case "waveBegan":

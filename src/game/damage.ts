@@ -3,6 +3,7 @@ import { between, next } from "../math/random.ts";
 import { lerp } from "../math/scalar.ts";
 import type { ReadonlyVec3 } from "../math/vector.ts";
 import { alertTo } from "./sensors/awareness.ts";
+import { inSight } from "./sensors/sight.ts";
 import { retire, type Unit } from "./unit.ts";
 import { livingUnit, type World } from "./world.ts";
 import { createWreck } from "./wreck.ts";
@@ -38,7 +39,10 @@ export function hurt(world: World, unit: Unit, blow: Blow): void {
   world.events.push({ type: "hit", unitId: unit.id, byId: blow.byId, damage, position: [...position] });
   if (unit.health > 0) {
     const attacker = livingUnit(world, blow.byId);
-    if (attacker && attacker.team !== unit.team) alertTo(world, unit, attacker.body.position);
+    if (attacker && attacker.team !== unit.team) {
+      // Hit from out of sight, it knows only that something is about.
+      alertTo(world, unit, (inSight(world, unit, attacker) ? attacker : unit).body.position);
+    }
     if (unit.flight) cripple(world, unit, damage);
     return;
   }

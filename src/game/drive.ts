@@ -1,8 +1,8 @@
 /** Turns a Command into the pull of wheels or a propeller. A driver will not go where the vehicle cannot. */
-import { direction } from "../math/angle.ts";
+import { direction, TAU } from "../math/angle.ts";
 import { type Vec3, vec3 } from "../math/vector.ts";
 import { GRAVITY, push } from "../physics/body.ts";
-import { groundHeight, groundNormal, type Relief } from "../terrain/terrain.ts";
+import { groundHeight, groundNormal, isWater, type Relief } from "../terrain/terrain.ts";
 import { heightAboveSurface, type Unit, wake } from "./unit.ts";
 import { STEP_SECONDS, type World } from "./world.ts";
 
@@ -28,14 +28,28 @@ export function isGoing(relief: Relief, isBoat: boolean, x: number, z: number): 
   return aboveWater > GOING.dryMetres && groundNormal(pull, relief, x, z)[1] > GOING.slope;
 }
 
+/** Whether most of the eight ways out are unfit to drive. */
+function isStranded(relief: Relief, x: number, z: number): boolean {
+  let ways = 0;
+  for (let angle = 0; angle < TAU; angle += TAU / 8) {
+    ways += Number(
+      isGoing(relief, false, x + Math.sin(angle) * LOOK.metres, z + Math.cos(angle) * LOOK.metres),
+    );
+  }
+  return ways < 4;
+}
+
 export function isWayClear(world: World, { body, attitude, spec }: Unit): boolean {
   const metres = LOOK.metres + LOOK.seconds * vec3.length(body.velocity);
   direction(nose, attitude.heading, 0);
-  return isGoing(
-    world.relief,
-    spec.role === "boat",
-    body.position[0] + nose[0] * metres,
-    body.position[2] + nose[2] * metres,
+  const [x, , z] = body.position;
+  const isBoat = spec.role === "boat";
+  if (isGoing(world.relief, isBoat, x + nose[0] * metres, z + nose[2] * metres)) return true;
+  // Stranded in a crater, it takes any dry way out.
+  return (
+    !isBoat &&
+    !isWater(world.relief, x + nose[0] * metres, z + nose[2] * metres) &&
+    isStranded(world.relief, x, z)
   );
 }
 

@@ -1,5 +1,6 @@
 /** What a blast leaves on the ground. Craters are the world's own state: they change sight and collision too. */
 import type { ReadonlyVec3 } from "../math/vector.ts";
+import { distanceBetween } from "../math/wrap.ts";
 import { dig } from "../terrain/crater.ts";
 import { groundHeight, isWater } from "../terrain/terrain.ts";
 import { wake } from "./unit.ts";
@@ -12,8 +13,12 @@ const DIGGING_METRES = 12;
 export function scar(world: World, position: ReadonlyVec3, radiusMetres: number): boolean {
   const [x, y, z] = position;
   if (isWater(world.relief, x, z) || y - groundHeight(world.relief, x, z) > radiusMetres) return false;
-  // Buildings cannot settle, so the ground under them is left alone.
-  if (radiusMetres >= DIGGING_METRES && world.solids.at(x, z).length === 0) {
+  const isByPad = world.teams.neutral.some(
+    ({ kind, body }) =>
+      kind === "pad" && distanceBetween(body.position, position) < body.radiusMetres + radiusMetres,
+  );
+  // Buildings and pads cannot settle, so the ground under them is left alone.
+  if (radiusMetres >= DIGGING_METRES && world.solids.at(x, z).length === 0 && !isByPad) {
     dig(world.relief, x, z, radiusMetres);
     world.grid.forEachNear(position, radiusMetres, wake);
   }

@@ -2,11 +2,12 @@
 import { shortest } from "../math/wrap.ts";
 import { SYSTEMS } from "./damage.ts";
 import type { Unit } from "./unit.ts";
-import { STEP_SECONDS, type World } from "./world.ts";
+import { STEP_SECONDS, secondsSince, type World } from "./world.ts";
 
 /** A crate is snatched from this far off, and gives this share of a full load. */
 const CRATE = { reachMetres: 26, heightMetres: 36, share: 0.5, healthShare: 0.3 } as const;
 const PAD_SECONDS = 4;
+const UNDER_FIRE_SECONDS = 2.5;
 const NEEDY_SHARE = 0.5;
 
 function levelMetres({ body: a }: Unit, { body: b }: Unit): number {
@@ -29,6 +30,11 @@ export function isInNeed({ health, spec, flight, arms, crippled }: Unit): boolea
   return Math.min(health / spec.health, flight?.fuel ?? 1, rounds) < NEEDY_SHARE;
 }
 
+/** Nobody repairs a hull that is being shot at. */
+export function isUnderFire(world: World, unit: Unit): boolean {
+  return secondsSince(world, unit.lastHitTick) < UNDER_FIRE_SECONDS;
+}
+
 export function padUnder(world: World, unit: Unit): boolean {
   for (const pad of world.teams.neutral) {
     if (pad.kind === "pad" && levelMetres(unit, pad) < pad.body.radiusMetres) return true;
@@ -39,7 +45,7 @@ export function padUnder(world: World, unit: Unit): boolean {
 export function takeSupplies(world: World, unit: Unit): void {
   if (unit.flight?.isDown && padUnder(world, unit)) {
     const wasWhole = isWhole(unit);
-    restock(unit, STEP_SECONDS / PAD_SECONDS, STEP_SECONDS / PAD_SECONDS);
+    restock(unit, STEP_SECONDS / PAD_SECONDS, isUnderFire(world, unit) ? 0 : STEP_SECONDS / PAD_SECONDS);
     for (const system of SYSTEMS) unit.crippled[system] = false;
     if (!wasWhole && isWhole(unit)) world.events.push({ type: "supplied", unitId: unit.id, by: "pad" });
   }

@@ -22,7 +22,11 @@ const BUILDING = { role: "building", massKg: 1e6, dragKgPerSecond: 0 } as const;
 // biome-ignore format: a table
 const TABLE = {
   player: HELICOPTER,
-  wingman: { ...HELICOPTER, label: "Wingman", behaviour: "wingman", loadout: [["cannon", 720], ["rockets", 16]] },
+  // It does not leave its leader to look for supplies, so it cannot be allowed to need them.
+  wingman: {
+    ...HELICOPTER, label: "Wingman", behaviour: "wingman",
+    airframe: { ...HELICOPTER.airframe, fuelJoules: undefined }, loadout: [["cannon", Infinity], ["rockets", 16]],
+  },
 
   scout: {
     label: "Scout", role: "aircraft", health: 48, points: 150, behaviour: "scout",

@@ -11,11 +11,11 @@ export type Kind = "air" | "ground" | "missile" | "objective" | "friend";
 
 /** From the arrow's place to its tip. */
 const REACH = { nearPixels: 8, farPixels: 6, nearMetres: 150, farMetres: 900 } as const;
-const TAIL_DOT = { backPixels: 3, radiusPixels: 1.5 } as const;
+const TAIL_DOT = { backPixels: 3.6, radiusPixels: 1.5 } as const;
 const OUTLINE_PIXELS = 1.05;
 const RIM_PIXELS = 1.25;
 /** A Halo ring's radius grows with distance, so the flatter its arc, the farther its target. */
-const HALO = { leastPixels: 7, pixelsPerMetre: 0.07, halfChordPixels: 13, inwardPixels: 8 } as const;
+const HALO = { leastPixels: 3, pixelsPerMetre: 0.035, halfChordPixels: 8, inwardPixels: 6 } as const;
 
 /** Roughly how far a point is outside each shape. Lengths are in reaches, with the tip at `along` = 1. */
 function outside(kind: Kind, along: number, aside: number): number {
@@ -49,7 +49,7 @@ export function drawArrow(
 ): void {
   const reach =
     kind === "missile"
-      ? REACH.nearPixels + 2
+      ? REACH.nearPixels
       : lerp(REACH.nearPixels, REACH.farPixels, smoothstep(REACH.nearMetres, REACH.farMetres, metres));
   const filledTo = fill * 1.2 - 0.55;
   const dotBack = reach * 0.6 + TAIL_DOT.backPixels;

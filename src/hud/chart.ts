@@ -2,7 +2,7 @@
 import type { RadarShadow } from "../game/sensors/radar-shadow.ts";
 import type { Unit } from "../game/unit.ts";
 import { livingUnit, playerOf, type World } from "../game/world.ts";
-import { channel, hex } from "../math/colour.ts";
+import { channel, hex, mixPixels } from "../math/colour.ts";
 import { shortest } from "../math/wrap.ts";
 import { CELL_METRES, cellIndex, GRID_CELLS, type Terrain } from "../terrain/terrain.ts";
 import { INK } from "./palette.ts";
@@ -23,8 +23,12 @@ const SHRINK = 4;
 const CELLS = GRID_CELLS / SHRINK;
 /** The relief is lit from the north-west whatever the hour, and dimmed so that marks stand out from it. */
 const RELIEF = { gain: 0.62, perGradient: 0.45, least: 0.25 } as const;
-const WATCHED = hex(0xe02818, 0);
-const WATCHED_SHADE = hex(0x701010, 0);
+/** Printed in plain inks, so that the shading shows on red rock as well as on snow. */
+const LAND = hex(0x5c9468, 0);
+const WATER = hex(0x3870c0, 0);
+const WHITE = hex(0xffffff, 0);
+const WATCHED = hex(0xc83828, 0);
+const WATCHED_SHADE = hex(0xa02820, 0);
 const OPAQUE = 0xff000000;
 const EVEN_BYTES = 0xfefefe;
 
@@ -39,9 +43,10 @@ function printPaper({ heights, colours, waterLevelMetres }: Terrain): Int32Array
     const gradient = (surface(column + 2, row + 2) - surface(column - 2, row - 2)) / (SHRINK * CELL_METRES);
     const gain = Math.min(1, Math.max(RELIEF.least, RELIEF.gain + RELIEF.perGradient * Math.tanh(gradient)));
     const colour = colours[cellIndex(column, row)];
-    return (
-      (channel(colour, 0) * gain) | ((channel(colour, 1) * gain) << 8) | ((channel(colour, 2) * gain) << 16)
-    );
+    const grey = (channel(colour, 0) + channel(colour, 1) + channel(colour, 2)) / 3;
+    const ink =
+      heights[cellIndex(column, row)] < waterLevelMetres ? WATER : mixPixels(LAND, WHITE, grey / 400);
+    return mixPixels(0, ink, gain);
   });
 }
 
@@ -98,7 +103,7 @@ export class Chart {
           paper[(Math.round(z * perMetre) & (CELLS - 1)) * CELLS + (Math.round(x * perMetre) & (CELLS - 1))];
         // Stripes, so that it does not rest on colour alone.
         if (shadow.isSeenAt(x, z))
-          colour = (column + row) % 3 === 0 ? WATCHED : ((colour & EVEN_BYTES) + WATCHED_SHADE) >> 1;
+          colour = (column + row) % 4 === 0 ? WATCHED : ((colour & EVEN_BYTES) + WATCHED_SHADE) >> 1;
         pixels[(sheet.y + row) * stride + sheet.x + column] = colour | OPAQUE;
       }
     }

@@ -1,6 +1,22 @@
 /** Keeping a crowd of arrows readable. Neighbours merge under their most urgent member, whose arrow stays on its ray. */
-import type { Contact } from "./contacts.ts";
-import type { Mark } from "./mark.ts";
+import type { Body } from "../physics/body.ts";
+import { createMark, type Mark } from "./mark.ts";
+
+/** Something hostile that gets an arrow while it is off the screen: an enemy, or a missile. */
+export interface Member {
+  readonly id: number;
+  readonly body: Body;
+  readonly mark: Mark;
+  /** Whose arrow stands for it, which may be its own; null while it is in view. */
+  leader: Member | null;
+  formerLeader: Member | null;
+  /** How many its arrow stands for. */
+  count: number;
+}
+
+export function createMember({ id, body }: Pick<Member, "id" | "body">): Member {
+  return { id, body, mark: createMark(), leader: null, formerLeader: null, count: 1 };
+}
 
 /** Arrows merge when this near, which is wider than two of them, and part only when farther: so they do not flicker. */
 export const MERGE_PIXELS = 17;
@@ -10,30 +26,30 @@ export function pixelsBetween({ point: a }: Mark, { point: b }: Mark): number {
   return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 }
 
-/** Gives each contact off the screen its leader, and each leader its count. `contacts` runs from the most urgent. */
-export function merge(contacts: readonly Contact[]): void {
-  for (let index = 0; index < contacts.length; index++) {
-    const contact = contacts[index];
-    const former = contact.leader;
-    contact.leader = contact.mark.isInView ? null : contact;
-    contact.count = 1;
-    if (contact.mark.isInView) continue;
+/** Gives each member off the screen its leader, and each leader its count. `members` runs from the most urgent. */
+export function merge(members: readonly Member[]): void {
+  for (let index = 0; index < members.length; index++) {
+    const member = members[index];
+    const former = member.leader;
+    member.leader = member.mark.isInView ? null : member;
+    member.count = 1;
+    if (member.mark.isInView) continue;
     let least = MERGE_PIXELS;
     for (let earlier = 0; earlier < index; earlier++) {
-      const other = contacts[earlier];
+      const other = members[earlier];
       if (other.leader !== other) continue;
-      const pixels = pixelsBetween(contact.mark, other.mark);
+      const pixels = pixelsBetween(member.mark, other.mark);
       const wereTogether = other === former || other.formerLeader === former;
       if (wereTogether && former !== null && pixels < PART_PIXELS) {
-        contact.leader = other;
+        member.leader = other;
         break;
       }
       if (pixels < least) {
         least = pixels;
-        contact.leader = other;
+        member.leader = other;
       }
     }
-    if (contact.leader && contact.leader !== contact) contact.leader.count++;
-    contact.formerLeader = former;
+    if (member.leader && member.leader !== member) member.leader.count++;
+    member.formerLeader = former;
   }
 }

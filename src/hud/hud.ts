@@ -1,5 +1,6 @@
 /** Everything drawn over the picture during a flight. Call `step` after each step of the world, and `draw` for each frame. */
 import { RadarShadow, SHADOW_CELL_METRES, SWEPT_CELLS } from "../game/sensors/radar-shadow.ts";
+import { incomingMissile } from "../game/sensors/threats.ts";
 import { chosenWeapon } from "../game/weapons/arms.ts";
 import { predictImpact } from "../game/weapons/impact.ts";
 import { playerOf, STEP_SECONDS, type World } from "../game/world.ts";
@@ -8,9 +9,9 @@ import type { Terrain } from "../terrain/terrain.ts";
 import { drawBracket } from "./brackets.ts";
 import { Chart, type Sheet } from "./chart.ts";
 import { type Contact, muster } from "./contacts.ts";
-import { merge } from "./crowd.ts";
+import { createMember, type Member, merge } from "./crowd.ts";
 import { drawHitGlow, GLOW_TICKS } from "./hit-glow.ts";
-import { drawIndicators, type Style } from "./indicators.ts";
+import { drawEnemies, drawMissile, drawOwnSide, type Style } from "./indicators.ts";
 import { drawInstruments, MARGIN_PIXELS } from "./instruments.ts";
 import { createMark, locate, type Outlook } from "./mark.ts";
 import { INK } from "./palette.ts";
@@ -26,8 +27,13 @@ export interface HudOptions {
   readonly showsMap: boolean;
 }
 
+const MAP_MARGIN_PIXELS = 19;
+
 export class Hud {
   contacts: readonly Contact[] = [];
+  /** All that gets a hostile arrow, from the most urgent: a missile outranks everything. */
+  crowd: readonly Member[] = [];
+  private missile: Member | null = null;
   private readonly shadow = new RadarShadow();
   private readonly chart: Chart;
   private readonly panel: Panel;
@@ -52,6 +58,9 @@ export class Hud {
     const { world } = this;
     const player = playerOf(world);
     this.contacts = muster(this.contacts, world);
+    const shot = incomingMissile(world, player);
+    if (shot?.id !== this.missile?.id) this.missile = shot && createMember(shot);
+    this.crowd = this.missile ? [this.missile, ...this.contacts] : this.contacts;
     this.shadow.sweep(world, player);
     this.pulses += pulseHertz(world, player) * STEP_SECONDS;
     if (player.arms && chosenWeapon(player.arms).firedFrom === "pod")
@@ -65,8 +74,8 @@ export class Hud {
 
   /** Works out where everything is on the screen, whether or not it is then drawn. */
   locate(outlook: Outlook): void {
-    for (const { unit, mark } of this.contacts) locate(mark, unit.body, outlook);
-    merge(this.contacts);
+    for (const { body, mark } of this.crowd) locate(mark, body, outlook);
+    merge(this.crowd);
   }
 
   /** With a `feed` for its target camera it draws the cockpit's panel, and without one the light HUD. */
@@ -90,7 +99,7 @@ export class Hud {
     } else {
       drawInstruments(outlook, world, player);
       drawSight(outlook, player, this.impact);
-      this.scoreboard.draw(outlook);
+      this.scoreboard.draw(outlook, this.missile === null);
       for (let index = contacts.length - 1; index >= 0; index--) {
         if (contacts[index].mark.isInView)
           drawBracket(surface, contacts[index], world, world.tick - this.targetTick);
@@ -111,21 +120,21 @@ export class Hud {
       );
     }
     drawWarning(surface, world, player, isBeat, feed !== null);
-    drawIndicators(outlook, world, contacts, style, isBeat);
+    drawOwnSide(outlook, world, this.crowd, style);
+    drawEnemies(outlook, contacts, player.sensor.targetId, style);
+    if (this.missile) drawMissile(outlook, this.missile, isBeat);
   }
 
   /** The large map fills the window inside the arrows, north up, and reaches as far as the shadows are swept. */
   private drawMap({ surface, bottom }: Outlook): void {
     const { sheet } = this;
-    sheet.x = sheet.y = MARGIN_PIXELS - 6;
+    sheet.x = sheet.y = MAP_MARGIN_PIXELS;
     sheet.width = Math.max(0, surface.width - 2 * sheet.x);
     sheet.height = Math.max(0, bottom - 2 * sheet.y);
     sheet.metresPerPixel = ((SWEPT_CELLS - 2) * SHADOW_CELL_METRES) / Math.max(sheet.width, sheet.height);
     surface.wash(sheet.x - 1, sheet.y - 1, sheet.width + 2, sheet.height + 2, INK.outline);
     this.chart.draw(surface, sheet);
     pen.word("N").write(surface, surface.width / 2, sheet.y + 2, INK.bright, CENTRE);
-    pen
-      .word("Striped: seen at this height")
-      .write(surface, sheet.x + 3, sheet.y + sheet.height - 8, INK.bright);
+    pen.word("Striped: seen at this height").write(surface, sheet.x + 12, sheet.y + 9, INK.bright);
   }
 }

@@ -1,26 +1,25 @@
 /** All that stands at the screen's edge: the enemies' arrows, the objective, friends and the missile. */
-import { incomingMissile } from "../game/sensors/threats.ts";
 import type { Unit } from "../game/unit.ts";
 import { livingUnit, playerOf, type World } from "../game/world.ts";
 import { drawArrow, drawHalo, type Kind } from "./arrows.ts";
 import type { Contact } from "./contacts.ts";
-import { MERGE_PIXELS, pixelsBetween } from "./crowd.ts";
-import { createMark, locate, type Mark, type Outlook } from "./mark.ts";
+import { MERGE_PIXELS, type Member, pixelsBetween } from "./crowd.ts";
+import { edgePoint } from "./edge.ts";
+import { createMark, INSET_PIXELS, locate, type Mark, type Outlook } from "./mark.ts";
 import { INK } from "./palette.ts";
-import { CENTRE, pen } from "./text.ts";
+import { CENTRE, LEFT, pen, RIGHT } from "./text.ts";
 
 export const STYLES = ["arrows", "halos", "both"] as const;
 export type Style = (typeof STYLES)[number];
 
-/** What is not an enemy steps this far in along its ray rather than cover an enemy's arrow. */
-const STEP_IN_PIXELS = 21;
-const LABEL_PIXELS = 13;
+/** The objective steps this far in along its ray rather than cover a hostile arrow; a friend just gives way. */
+const STEP_IN_PIXELS = 22;
+const LABEL_PIXELS = 11;
 const NAMED_METRES = 700;
 const MISSILE_DIAMOND_PIXELS = 6;
 /** An enemy that is searching shows this much fill, to tell it from one that is unaware. */
 const SEARCHING_FILL = 0.2;
 
-const missileMark = createMark();
 const objectiveMark = createMark();
 const friendMark = createMark();
 
@@ -28,48 +27,38 @@ export function fillOf({ sensor }: Unit): number {
   return sensor.intent === "unaware" ? 0 : Math.max(SEARCHING_FILL, sensor.lock);
 }
 
-/** `isBeat` is the bright half of the missile warning's pulse. */
-export function drawIndicators(
+export function drawEnemies(
   outlook: Outlook,
-  world: World,
   contacts: readonly Contact[],
+  targetId: number | null,
   style: Style,
-  isBeat: boolean,
 ): void {
-  const { surface } = outlook;
-  const player = playerOf(world);
-  const missile = incomingMissile(world, player);
-  missileMark.isInView = objectiveMark.isInView = true;
-  if (missile && !locate(missileMark, missile.body, outlook).isInView) stepIn(missileMark);
-
-  const objective = livingUnit(world, world.mission?.objectiveId ?? null);
-  if (objective) drawOwn(outlook, objectiveMark, objective, "objective", contacts, style);
-  for (const unit of world.teams.neutral) {
-    if (unit !== objective && unit.id !== player.flight?.slungId)
-      drawOwn(outlook, friendMark, unit, null, contacts, style);
-  }
-  for (const unit of world.teams.friend)
-    if (unit !== player) drawOwn(outlook, friendMark, unit, "friend", contacts, style);
-
   for (const contact of contacts) {
     const { unit, mark, count } = contact;
     if (contact.leader !== contact) continue;
     drawInStyle(outlook, mark, unit.flight ? "air" : "ground", fillOf(unit), style);
+    if (unit.id === targetId) pen.number(mark.metres).word(count > 1 ? " " : "");
     if (count > 1) pen.word("×").number(count);
-    else if (unit.id === player.sensor.targetId) pen.number(mark.metres);
     label(outlook, mark, INK.bright);
   }
+}
 
-  if (!missile) return;
-  const { point, isInView } = missileMark;
+/** `isBeat` is the bright half of the warning's pulse. */
+export function drawMissile(outlook: Outlook, { mark, count }: Member, isBeat: boolean): void {
+  const { surface } = outlook;
   const colour = isBeat ? INK.missile : INK.danger;
-  if (!isInView) drawArrow(surface, missileMark, "missile", 1, colour);
-  for (let step = 0; isInView && step <= MISSILE_DIAMOND_PIXELS; step++) {
+  if (!mark.isInView) {
+    drawArrow(surface, mark, "missile", 1, colour);
+    if (count > 1) pen.word("×").number(count);
+    label(outlook, mark, INK.bright);
+    return;
+  }
+  for (let step = 0; step <= MISSILE_DIAMOND_PIXELS; step++) {
     for (let corner = 0; corner < 4; corner++) {
-      const x = Math.floor(point.x) + (corner & 1 ? step : -step);
+      const x = Math.floor(mark.point.x) + (corner & 1 ? step : -step);
       surface.box(
         x,
-        Math.floor(point.y) + (corner & 2 ? 1 : -1) * (MISSILE_DIAMOND_PIXELS - step),
+        Math.floor(mark.point.y) + (corner & 2 ? 1 : -1) * (MISSILE_DIAMOND_PIXELS - step),
         1,
         1,
         colour,
@@ -78,35 +67,53 @@ export function drawIndicators(
   }
 }
 
+export function drawOwnSide(outlook: Outlook, world: World, crowd: readonly Member[], style: Style): void {
+  const player = playerOf(world);
+  const objective = livingUnit(world, world.mission?.objectiveId ?? null);
+  objectiveMark.isInView = true;
+  if (objective) drawOwn(outlook, objectiveMark, objective, "objective", crowd, style);
+  for (const unit of world.teams.neutral) {
+    if (unit !== objective && unit.id !== player.flight?.slungId)
+      drawOwn(outlook, friendMark, unit, null, crowd, style);
+  }
+  for (const unit of world.teams.friend)
+    if (unit !== player) drawOwn(outlook, friendMark, unit, "friend", crowd, style);
+}
+
 function drawInStyle({ surface }: Outlook, mark: Mark, kind: Kind, fill: number, style: Style): void {
   if (style !== "arrows") drawHalo(surface, mark, kind, fill);
   if (style !== "halos") drawArrow(surface, mark, kind, fill);
 }
 
-/** Writes what the pen holds just inside an arrow. */
-function label({ surface }: Outlook, { point, way, isBehind }: Mark, colour: number): void {
-  const pixels = LABEL_PIXELS + (isBehind ? 2 : 0);
-  pen.write(
-    surface,
-    point.x - way.x * (pixels - 3),
-    Math.round(point.y - way.y * pixels) - 2,
-    colour,
-    (1 + way.x) / 2,
-  );
-}
-
-function stepIn({ point, way }: Mark): void {
-  point.x -= way.x * STEP_IN_PIXELS;
-  point.y -= way.y * STEP_IN_PIXELS;
+/** Writes what the pen holds beside an arrow, square to the edge that it stands at. */
+function label({ surface }: Outlook, { point, way }: Mark, colour: number): void {
+  const { width } = surface;
+  const fromSide = Math.min(point.x, width - point.x);
+  if (fromSide <= INSET_PIXELS + 1 || Math.abs(fromSide - INSET_PIXELS - STEP_IN_PIXELS) < 0.01)
+    pen.write(
+      surface,
+      point.x - Math.sign(way.x) * LABEL_PIXELS,
+      Math.round(point.y) - 2,
+      colour,
+      way.x > 0 ? RIGHT : LEFT,
+    );
+  else
+    pen.write(
+      surface,
+      point.x,
+      Math.round(point.y - Math.sign(way.y) * (LABEL_PIXELS + 2)) - 2,
+      colour,
+      CENTRE,
+    );
 }
 
 function covers(mark: Mark, other: Mark): boolean {
   return other !== mark && !other.isInView && pixelsBetween(mark, other) < MERGE_PIXELS;
 }
 
-function isCrowded(mark: Mark, contacts: readonly Contact[]): boolean {
-  for (const contact of contacts) if (contact.leader === contact && covers(mark, contact.mark)) return true;
-  return covers(mark, missileMark) || covers(mark, objectiveMark);
+function isCrowded(mark: Mark, crowd: readonly Member[]): boolean {
+  for (const member of crowd) if (member.leader === member && covers(mark, member.mark)) return true;
+  return covers(mark, objectiveMark);
 }
 
 /** Something on the player's side: named while in view and near, and given an arrow of `kind` while not. */
@@ -115,7 +122,7 @@ function drawOwn(
   mark: Mark,
   { body, spec }: Unit,
   kind: Kind | null,
-  contacts: readonly Contact[],
+  crowd: readonly Member[],
   style: Style,
 ): void {
   const { surface } = outlook;
@@ -129,7 +136,10 @@ function drawOwn(
     pen.write(surface, point.x, y - 7, colour, CENTRE);
   }
   if (isInView || !kind) return;
-  for (let steps = 0; steps < 2 && isCrowded(mark, contacts); steps++) stepIn(mark);
+  if (isCrowded(mark, crowd)) {
+    if (kind === "friend") return;
+    edgePoint(point, mark.way, surface.width, surface.height, INSET_PIXELS + STEP_IN_PIXELS, outlook.bottom);
+  }
   drawInStyle(outlook, mark, kind, 1, style);
   if (kind === "objective") pen.number(metres);
   label(outlook, mark, colour);

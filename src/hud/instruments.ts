@@ -14,7 +14,8 @@ import type { Surface } from "./surface.ts";
 import { CENTRE, LEFT, pen, RIGHT } from "./text.ts";
 
 /** Instruments stay this far from the frame's edge. */
-export const MARGIN_PIXELS = 25;
+export const MARGIN_PIXELS = 30;
+export const TOP_ROW = 26;
 const TAPE = { halfDegrees: 45, tickDegrees: 15 } as const;
 const COMPASS_POINTS = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
 const SCALE = { pixels: 40, abovePixels: 16, marks: 4, fromCentrePixels: 104 } as const;
@@ -36,14 +37,13 @@ export function drawInstruments(outlook: Outlook, world: World, player: Unit): v
       TAPE.halfDegrees + 4,
     );
     const x = (surface.width >> 1) + Math.round(degrees);
-    for (let row = 0; row < 3; row++)
-      surface.box(x - row, MARGIN_PIXELS + 6 + row, 2 * row + 1, 1, INK.objective);
+    for (let row = 0; row < 3; row++) surface.box(x - row, TOP_ROW + 6 + row, 2 * row + 1, 1, INK.objective);
   }
   drawHorizon(outlook);
   if (!flight) return;
 
   const centre = surface.width >> 1;
-  const offset = Math.min(SCALE.fromCentrePixels, centre - 2 * MARGIN_PIXELS + 2);
+  const offset = Math.min(SCALE.fromCentrePixels, centre - MARGIN_PIXELS - 18);
   const speed = groundSpeed(player);
   drawScale(surface, centre - offset, -1, "M/S", speed, speed / flight.airframe.topMetresPerSecond);
   const height = heightAboveSurface(world, player);
@@ -84,16 +84,12 @@ function drawHeading(surface: Surface, degrees: number): void {
   const first = Math.ceil((degrees - TAPE.halfDegrees) / TAPE.tickDegrees) * TAPE.tickDegrees;
   for (let mark = first; mark <= degrees + TAPE.halfDegrees; mark += TAPE.tickDegrees) {
     const x = centre + Math.round(mark - degrees);
-    if (mark % 45 !== 0) surface.box(x, MARGIN_PIXELS + 1, 1, 3, INK.faint);
+    if (mark % 45 !== 0) surface.box(x, TOP_ROW + 1, 1, 3, INK.faint);
     else
-      pen
-        .word(COMPASS_POINTS[(mark / 45 + 8) % 8])
-        .write(surface, x + 0.5, MARGIN_PIXELS, INK.instrument, CENTRE);
+      pen.word(COMPASS_POINTS[(mark / 45 + 8) % 8]).write(surface, x + 0.5, TOP_ROW, INK.instrument, CENTRE);
   }
-  surface.box(centre, MARGIN_PIXELS + 7, 1, 2, INK.bright);
-  pen
-    .number(Math.round(degrees) % 360, 3)
-    .write(surface, centre + 0.5, MARGIN_PIXELS + 11, INK.instrument, CENTRE);
+  surface.box(centre, TOP_ROW + 7, 1, 2, INK.bright);
+  pen.number(Math.round(degrees) % 360, 3).write(surface, centre + 0.5, TOP_ROW + 11, INK.instrument, CENTRE);
 }
 
 function drawHorizon({ surface, camera, bottom }: Outlook): void {

@@ -7,14 +7,14 @@ import { STEPS_PER_SECOND, secondsOf, type World } from "../game/world.ts";
 import type { ReadonlyVec3, Vec3 } from "../math/vector.ts";
 import { nearestCopy } from "../math/wrap.ts";
 import type { Point } from "./edge.ts";
-import { MARGIN_PIXELS } from "./instruments.ts";
+import { MARGIN_PIXELS, TOP_ROW } from "./instruments.ts";
 import type { Outlook } from "./mark.ts";
 import { INK } from "./palette.ts";
 import { project } from "./projection.ts";
 import { CENTRE, pen, RIGHT } from "./text.ts";
 
-const BANNER = { ticks: 2.8 * STEPS_PER_SECOND, fromBottomPixels: 43 } as const;
-const MESSAGE = { ticks: 4 * STEPS_PER_SECOND, fromBottomPixels: 27, overReadoutsPixels: 62 } as const;
+const BANNER = { ticks: 2.8 * STEPS_PER_SECOND, row: TOP_ROW + 20 } as const;
+const MESSAGE = { ticks: 4 * STEPS_PER_SECOND, row: TOP_ROW + 20, underBannerPixels: 13 } as const;
 const AWARD = { ticks: 1.3 * STEPS_PER_SECOND, startPixels: 16, risePixels: 12 } as const;
 const SYSTEM_NAMES: Readonly<Record<System, string>> = {
   tail: "Tail rotor",
@@ -43,6 +43,7 @@ function messageFor(event: GameEvent, playerId: number): string | undefined {
   if (event.type === "wingmanSent")
     return event.targetId === null ? "Wingman: rejoining" : "Wingman: attacking";
   if (!("unitId" in event) || event.unitId !== playerId) return undefined;
+  if (event.type === "missileLost") return "Missile has lost you";
   if (event.type === "crippled") return `${SYSTEM_NAMES[event.system]} damaged. The pad repairs it`;
   if (event.type === "supplied")
     return event.by === "pad" ? "Rearmed, refuelled and repaired" : "Supplies aboard";
@@ -73,45 +74,46 @@ export class Scoreboard {
     }
   }
 
-  draw({ surface, camera, bottom }: Outlook): void {
+  /** `hasRoom` is false while a missile's warning needs the place of the banner and the message. */
+  draw({ surface, camera }: Outlook, hasRoom: boolean): void {
     const { world, banner } = this;
     const { mission, tally, tick } = world;
     const { width } = surface;
-    pen.number(tally.score, 5).write(surface, MARGIN_PIXELS, MARGIN_PIXELS, INK.bright, 0, 2);
+    pen.number(tally.score, 5).write(surface, MARGIN_PIXELS, TOP_ROW, INK.bright, 0, 2);
     if (mission instanceof Hunt) {
       pen
         .word("Wave ")
         .number(mission.wave)
-        .write(surface, width - MARGIN_PIXELS, MARGIN_PIXELS, INK.instrument, RIGHT);
+        .write(surface, width - MARGIN_PIXELS, TOP_ROW, INK.instrument, RIGHT);
       pen
         .number(world.teams.foe.length)
         .word(" left")
-        .write(surface, width - MARGIN_PIXELS, MARGIN_PIXELS + 7, INK.instrument, RIGHT);
+        .write(surface, width - MARGIN_PIXELS, TOP_ROW + 7, INK.instrument, RIGHT);
       if (mission.chain > 0) {
         const left = Math.max(0, 1 - (secondsOf(world) - mission.lastKillSeconds) / CHAIN.seconds);
         pen
           .word("×")
           .number(Math.min(mission.chain + 1, CHAIN.longest))
-          .write(surface, MARGIN_PIXELS, MARGIN_PIXELS + 13, INK.reward);
-        surface.gauge(MARGIN_PIXELS + 12, MARGIN_PIXELS + 15, CHAIN_BAR_PIXELS, 1, left, INK.reward);
+          .write(surface, MARGIN_PIXELS, TOP_ROW + 13, INK.reward);
+        surface.gauge(MARGIN_PIXELS + 12, TOP_ROW + 15, CHAIN_BAR_PIXELS, 1, left, INK.reward);
       }
     }
 
-    if (tick - banner.sinceTick < BANNER.ticks)
-      pen
-        .word(banner.text)
-        .write(surface, width / 2, bottom - BANNER.fromBottomPixels, INK.bright, CENTRE, 2);
+    const hasBanner = tick - banner.sinceTick < BANNER.ticks;
     const message = tick - this.message.sinceTick < MESSAGE.ticks ? this.message : this.waiting;
-    if (tick - message.sinceTick < MESSAGE.ticks)
+    if (hasRoom && hasBanner)
+      pen.word(banner.text).write(surface, width / 2, BANNER.row, INK.bright, CENTRE, 2);
+    if (hasRoom && tick - message.sinceTick < MESSAGE.ticks) {
       pen
         .word(message.text)
         .write(
           surface,
           width / 2,
-          Math.min(bottom - MESSAGE.fromBottomPixels, surface.height - MESSAGE.overReadoutsPixels),
+          MESSAGE.row + (hasBanner ? MESSAGE.underBannerPixels : 0),
           INK.reward,
           CENTRE,
         );
+    }
     for (const { text, position, sinceTick } of this.awards) {
       const age = (tick - sinceTick) / AWARD.ticks;
       if (age >= 1 || project(point, camera, nearestCopy(place, camera.position, position), surface) <= 0)

@@ -37,7 +37,7 @@ export function drawAirframe(
       .write(surface, x + (damaged & 1) * 25, y + (2 + (damaged >> 1)) * LINE_PIXELS + 1, INK.ground);
     damaged++;
   }
-  if (damaged === 0) pen.word("Systems OK").write(surface, x, y + 3 * LINE_PIXELS + 1, INK.dim);
+  if (damaged === 0) pen.word("Systems OK").write(surface, x, y + 3 * LINE_PIXELS + 1, INK.faint);
 }
 
 function drawGauge(surface: Surface, x: number, y: number, label: string, share: number): void {

@@ -1,16 +1,19 @@
-/** The one line under the heading tape: a missile first, and then whatever the pilot could do right now. */
+/** Words that cannot wait: a missile first, and otherwise whatever the pilot could do right now. */
 import { loadInReach } from "../game/flight/sling.ts";
 import { incomingMissile, isSeen, secondsToImpact } from "../game/sensors/threats.ts";
-import { isInNeed, padUnder } from "../game/supplies.ts";
+import { isWhole, padUnder } from "../game/supplies.ts";
 import type { Unit } from "../game/unit.ts";
-import type { World } from "../game/world.ts";
+import { type Arms, chosenWeapon } from "../game/weapons/arms.ts";
+import { suits } from "../game/weapons/weapon-table.ts";
+import { livingUnit, type World } from "../game/world.ts";
 import { clamp } from "../math/scalar.ts";
-import { MARGIN_PIXELS } from "./instruments.ts";
+import { TOP_ROW } from "./instruments.ts";
 import { INK } from "./palette.ts";
 import type { Surface } from "./surface.ts";
 import { CENTRE, pen } from "./text.ts";
 
-const ROW = MARGIN_PIXELS + 20;
+const ROW = TOP_ROW + 20;
+const PROMPT_BELOW_CENTRE_PIXELS = 19;
 const BAR = { pixelsPerSecond: 14, mostPixels: 70 } as const;
 /** The warning pulses this many times before the impact, but never more than three times a second. */
 const PULSE = { count: 4, leastHertz: 1, mostHertz: 3 } as const;
@@ -43,10 +46,26 @@ export function drawWarning(
     surface.box(Math.round(centre - pixels / 2), ROW + 12, pixels, 2, INK.bright);
     return;
   }
-  if (flight?.isDown) pen.word("Down. R lifts off");
-  else if (padUnder(world, player) && isInNeed(player)) pen.word("Hold F to land");
+  if (!hasLamp && isSeen(world, player))
+    pen.word("Seen").write(surface, centre + 12, TOP_ROW + 11, INK.ground);
+  const isOverPad = padUnder(world, player);
+  if (flight?.isDown)
+    pen.word(
+      !isOverPad ? "Not on the pad. R lifts off" : isWhole(player) ? "Ready. R lifts off" : "Rearming",
+    );
+  else if (arms && command.fire && refusal(world, player, arms)) pen.word(refusal(world, player, arms));
+  else if (isOverPad) pen.word("Over the pad. Hold F to land");
   else if (flight?.slungId === null && loadInReach(world, player)) pen.word("H hooks the cargo");
-  else if (arms && arms.slots[arms.chosen].rounds < 1 && command.fire) pen.word("Empty. 1-5 choose a weapon");
-  else if (!hasLamp && isSeen(world, player)) pen.word("Seen");
-  pen.write(surface, centre, ROW, INK.reward, CENTRE);
+  pen.write(surface, centre, (surface.height >> 1) + PROMPT_BELOW_CENTRE_PIXELS, INK.friend, CENTRE);
+}
+
+/** Why the trigger does nothing; empty if it works. */
+function refusal(world: World, { sensor }: Unit, arms: Arms): string {
+  const weapon = chosenWeapon(arms);
+  const target = livingUnit(world, sensor.targetId);
+  if (arms.slots[arms.chosen].rounds < 1) return "Empty. 1-5 choose a weapon";
+  if (!weapon.against) return "";
+  if (!target) return "No target ahead";
+  if (!suits(weapon, target)) return weapon.against === "air" ? "For aircraft only" : "For the surface only";
+  return sensor.lock < 1 ? "Locking" : "";
 }

@@ -12,8 +12,8 @@ import { UnitPainter } from "./units.ts";
 import { type View, Viewpoint } from "./viewpoint.ts";
 import { drawFalling } from "./weather.ts";
 
-/** The intensifier turns itself up until white in this light would show this much brighter than its middle. */
-const INTENSIFIED_WHITE = 2.3 * 255;
+/** The intensifier turns itself up until white in this light would show as this. */
+const INTENSIFIED_WHITE = 235;
 
 export class Scene {
   readonly camera = createCamera();

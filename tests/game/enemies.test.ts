@@ -52,7 +52,12 @@ test("gunships keep apart", () => {
   const { world, player, foe } = arena();
   player.health = Infinity;
   const flight = [0, 1, 2, 3, 4].map((index) => foe("gunship", index * 25, -300, { heading: Math.PI }));
-  run(world, 40);
+  let least = Infinity;
+  run(world, 40, () => {
+    for (const a of flight) for (const b of flight) if (a !== b) least = Math.min(least, rangeMetres(a, b));
+    return {};
+  });
+  expect(least).toBeGreaterThan(2 * UNITS.gunship.radiusMetres);
   expect(flight.map(({ health }) => health)).toEqual([90, 90, 90, 90, 90]);
 });
 
@@ -117,7 +122,7 @@ test("a launcher is half blind once its radar is destroyed", () => {
     if (!hasRadar) hurt(world, world.teams.foe[1], { damage: 1000, byId: null });
     return story(run(world, 12), "missileComing").length > 0;
   };
-  expect([fires(true, 650), fires(false, 650), fires(false, 345)]).toEqual([true, false, true]);
+  expect([fires(true, 650), fires(false, 650), fires(false, 340)]).toEqual([true, false, true]);
 });
 
 test.each([

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { hurt, SYSTEMS } from "../../src/game/damage.ts";
 import { acceptCargo } from "../../src/game/missions/hunt-support.ts";
+import { scar } from "../../src/game/scars.ts";
 import { isWhole } from "../../src/game/supplies.ts";
 import { AUTOPILOT } from "../../src/game/trial.ts";
 import { groundSpeed, heightAboveSurface, spawn } from "../../src/game/unit.ts";
@@ -150,4 +151,28 @@ test("ramming hurts by the energy of the impact", () => {
   };
   expect(damageAt(6)).toBe(0);
   expect(damageAt(50) / damageAt(25)).toBeCloseTo(4.4, 0);
+});
+
+test("the pad does not outheal a gun, and blasts do not dig under it", () => {
+  const { world, player, foe } = arena();
+  place(world, "pad", 0, 0);
+  runUntil(world, () => player.flight.isDown, 6, { lift: -1 });
+  scar(world, [25, 10, 0], 25);
+  expect(world.relief.heights.every((height) => height === 10)).toBe(true);
+  foe("flak", 0, -250);
+  runUntil(world, () => player.wreck, 30);
+});
+
+test("one key turns the nose to the worst threat, not the nearest, and the pedals override it", () => {
+  const turned = (controls) => {
+    const { world, player, foe } = arena();
+    foe("radar", 0, -200);
+    foe("flak", -300, 50);
+    run(world, 2);
+    run(world, 1 / 60, { deed: "faceThreat" });
+    run(world, 2, controls);
+    return player.attitude.heading / DEGREE;
+  };
+  expect(turned({})).toBeCloseTo(-99, -1);
+  expect(turned({ turn: 0.1 })).toBeGreaterThan(0);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { shippedTerrain } from "../../scripts/checkout.ts";
-import { TERRAIN_IDS } from "../../src/content/catalogue.ts";
+import { TERRAIN_IDS, terrainForSeed } from "../../src/content/catalogue.ts";
 import { hurt } from "../../src/game/damage.ts";
 import { startHunt } from "../../src/game/missions/hunt.ts";
 import { bearing } from "../../src/game/sensors/sight.ts";
@@ -8,7 +8,7 @@ import { AUTOPILOT } from "../../src/game/trial.ts";
 import { UNITS } from "../../src/game/unit-table.ts";
 import { playerOf } from "../../src/game/world.ts";
 import { isWater } from "../../src/terrain/terrain.ts";
-import { huntSetup, run } from "../fixtures.ts";
+import { huntSetup, run, story } from "../fixtures.ts";
 
 const valley = await shippedTerrain("valley");
 const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8];
@@ -78,3 +78,11 @@ test("the same seed and commands give the same world, and another seed another",
   expect(flown(7)).toBe(flown(7));
   expect(flown(7)).not.toBe(flown(8));
 });
+
+test.each([1, 2, 3, 4, 5, 6, 7, 8])(
+  "seed %d: the autopilot clears the first wave within a minute, whatever the terrain",
+  async (seed) => {
+    const world = startHunt(huntSetup(await shippedTerrain(terrainForSeed(seed)), seed));
+    expect(story(run(world, 60, autopilot(world)), "waveCleared").length).toBeGreaterThan(0);
+  },
+);

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { hurt } from "../../src/game/damage.ts";
 import { scar } from "../../src/game/scars.ts";
 import { inSight } from "../../src/game/sensors/sight.ts";
+import { spawn } from "../../src/game/unit.ts";
 import { arena, PLAIN, RIDGE, reliefOf, run, runUntil, story } from "../fixtures.ts";
 
 test("behind a ridge nobody sees, locks or hits; popping up changes that for both sides", () => {
@@ -96,4 +97,33 @@ test("difficulty changes reaction and damage, and not the enemy's health", () =>
   expect(easy.tick > normal.tick && normal.tick > hard.tick).toBe(true);
   expect(easy.damage < normal.damage && normal.damage < hard.damage).toBe(true);
   expect([easy.health, hard.health]).toEqual([normal.health, normal.health]);
+});
+
+test("a lock is not handed from one target to the next", () => {
+  const { world, player, foe } = arena(PLAIN, 1, { x: 1500 });
+  const bait = spawn(world, { kind: "wingman", team: "friend", x: 0, z: -100 });
+  const radar = foe("radar", 0, -400);
+  runUntil(world, () => radar.sensor.lock === 1);
+  player.body.position[0] = 0;
+  player.body.position[2] = 4900;
+  run(world, 0.5);
+  expect(radar.sensor.targetId).toBe(bait.id);
+  hurt(world, bait, { damage: 1000, byId: null });
+  run(world, 0.3);
+  expect([radar.sensor.targetId, radar.sensor.lock < 0.2]).toEqual([player.id, true]);
+});
+
+test("on hard, the enemy's rounds fly closer together than on easy", () => {
+  const [easy, hard] = ["easy", "hard"].map((difficulty) => {
+    const { world, player, foe } = arena(PLAIN, 1, {}, difficulty);
+    player.health = Infinity;
+    foe("flak", 0, -300);
+    let widest = 0;
+    run(world, 20, () => {
+      for (const { body } of world.shots) widest = Math.max(widest, Math.abs(body.velocity[0]));
+      return {};
+    });
+    return widest;
+  });
+  expect(easy / hard).toBeCloseTo(1.6 / 0.7, 0);
 });

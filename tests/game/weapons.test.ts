@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { hurt } from "../../src/game/damage.ts";
 import { heightAboveSurface } from "../../src/game/unit.ts";
+import { WARNING_SECONDS } from "../../src/game/weapons/seeker.ts";
 import { launch } from "../../src/game/weapons/shots.ts";
-import { WARNING_SECONDS } from "../../src/game/weapons/trigger.ts";
 import { DEGREE } from "../../src/math/angle.ts";
 import { shortest } from "../../src/math/wrap.ts";
 import { real } from "../arbitraries.ts";
@@ -109,13 +109,14 @@ test("a ridge breaks the lock and the missile hits the hill", () => {
 test("every missile is announced in time, even to a pilot flying straight at its launcher", () => {
   let missiles = 0;
   for (const [kind, metres] of [
+    ["launcher", 320],
     ["launcher", 500],
     ["launcher", 750],
     ["launcher", 1100],
     ["gunship", 700],
     ["jet", 2000],
   ]) {
-    for (const forward of [0, 1]) {
+    for (const charges of ["never", "always", "at the warning"]) {
       const { world, player, foe } = arena(PLAIN, 1, { heightMetres: 100 });
       Object.assign(player.flight, { setHeightMetres: 100 });
       player.arms.hasAutomaticDecoys = false;
@@ -125,10 +126,10 @@ test("every missile is announced in time, even to a pilot flying straight at its
       run(world, 15, () => {
         if (story(world.events, "missileComing").length > 0) announced.push(world.tick);
         if (world.events.some(({ type, weapon }) => type === "struck" && /Missile|Seeker/.test(weapon))) {
-          expect((world.tick - announced.shift()) / 60).toBeGreaterThan(WARNING_SECONDS - 0.2);
+          expect((world.tick - announced.shift()) / 60).toBeGreaterThan(WARNING_SECONDS - 0.05);
           missiles++;
         }
-        return { forward };
+        return { forward: Number(charges === "always" || (charges !== "never" && announced.length > 0)) };
       });
     }
   }

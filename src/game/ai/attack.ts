@@ -1,6 +1,7 @@
 /** How a pilot attacks: picks the weapon for the job, closes under cover, pops up to fire, and keeps moving. */
 import { direction } from "../../math/angle.ts";
-import { type Vec3, vec3 } from "../../math/vector.ts";
+import { type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
+import { distanceBetween } from "../../math/wrap.ts";
 import { surfaceHeight } from "../../terrain/terrain.ts";
 import type { Command } from "../command.ts";
 import { POP_UP_METRES } from "../flight/helicopter.ts";
@@ -11,12 +12,16 @@ import type { Arms } from "../weapons/arms.ts";
 import { hasShot } from "../weapons/trigger.ts";
 import { suits, WEAPONS, type WeaponKind } from "../weapons/weapon-table.ts";
 import { STEPS_PER_DECISION, type World } from "../world.ts";
-import { standOff, turnAlong, weave } from "./steering.ts";
+import { commit, findPlace, isDoing } from "./cover.ts";
+import { flyTo, standOff, turnAlong, weave } from "./steering.ts";
 
 /** It fights at this share of its weapon's range. */
 const STAND_OFF_SHARE = 0.62;
 const POP_UP_SHARE = 0.85;
 const PRESS_METRES = 110;
+const STUCK_METRES = 260;
+const STEEPEST_SINE = 0.5;
+const VANTAGE = { radii: [190, 130, 80], seconds: 8, arrivedMetres: 15 } as const;
 const DODGE_SECONDS = 0.9;
 const CLUSTER = { metres: 70, size: 3, safeMetres: 200 } as const;
 /** A pilot waits for this many rockets to land before firing more. */
@@ -73,12 +78,22 @@ export function attack(world: World, unit: Unit, command: Command, target: Unit)
   const seesLow = seesFrom(flight.setHeightMetres);
   command.popUp =
     !seesLow && range < weapon.rangeMetres * POP_UP_SHARE && seesFrom(flight.setHeightMetres + POP_UP_METRES);
-  const sees = seesLow || command.popUp;
-  const steepMetres = 2 * Math.abs(target.body.position[1] - body.position[1]);
-  const wanted = sees
-    ? Math.max(steepMetres, Math.min(range, weapon.rangeMetres * STAND_OFF_SHARE))
-    : PRESS_METRES / 2;
-  standOff(unit, command, target.body.position, wanted);
+  const isInReach = range < weapon.rangeMetres * POP_UP_SHARE;
+  const hasLine = (seesLow || command.popUp) && !isSteep(body.position, target);
+  if (
+    isDoing(world, unit, "flank") ||
+    (isInReach && !hasLine && range < STUCK_METRES && goRound(world, unit, target))
+  ) {
+    command.popUp = false;
+    if (flyTo(unit, command, unit.plan.place) < VANTAGE.arrivedMetres) unit.plan.move = "none";
+    return;
+  }
+  standOff(
+    unit,
+    command,
+    target.body.position,
+    hasLine ? Math.min(range, weapon.rangeMetres * STAND_OFF_SHARE) : PRESS_METRES,
+  );
 
   const isOnIt = sensor.targetId === target.id;
   const isDeciding = (world.tick + unit.id) % STEPS_PER_DECISION === 0;
@@ -93,4 +108,18 @@ export function attack(world: World, unit: Unit, command: Command, target: Unit)
   ).length;
   const mostInFlight = weapon.seeker ? 1 : weapon.firedFrom === "pod" ? ROCKETS_IN_FLIGHT : Infinity;
   command.fire = isOnIt && arms.chosen === command.weapon && inFlight < mostInFlight && hasShot(world, unit);
+}
+
+function isSteep(from: ReadonlyVec3, { body: { position } }: Unit): boolean {
+  return Math.abs(position[1] - from[1]) > STEEPEST_SINE * distanceBetween(from, position);
+}
+
+/** From a rim above its target, or behind a wall beside it, it makes for a place that has a line of fire. */
+function goRound(world: World, unit: Unit, target: Unit): boolean {
+  const { position } = target.body;
+  const hasLine = (place: ReadonlyVec3): boolean =>
+    !isSteep(place, target) && isClear(world, place, position, target.id);
+  if (target.flight || !findPlace(world, unit, position, VANTAGE.radii, hasLine)) return false;
+  commit(world, unit, "flank", VANTAGE.seconds);
+  return true;
 }

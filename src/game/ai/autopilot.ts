@@ -3,7 +3,7 @@ import { vec3 } from "../../math/vector.ts";
 import type { Command } from "../command.ts";
 import { enemiesOf, nearest, rangeMetres } from "../sensors/sight.ts";
 import { incomingMissile, isSeen, secondsToImpact, threatOf, worstThreat } from "../sensors/threats.ts";
-import { isWhole } from "../supplies.ts";
+import { isUnderFire, isWhole } from "../supplies.ts";
 import type { Unit } from "../unit.ts";
 import { livingUnit, STEPS_PER_DECISION, type World } from "../world.ts";
 import { attack } from "./attack.ts";
@@ -20,13 +20,17 @@ const DESPERATE = { health: 0.4, fuel: 0.2, rounds: 0.1 } as const;
 /** A crate this near is worth taking at any time. */
 const HANDY_METRES = 220;
 const OVER_PAD_METRES = 10;
+const FIGHT_BACK_SECONDS = 12;
 const REARM_SECONDS = 90;
 /** It changes quarry only for one that is this much more of a threat. */
 const LOYALTY = 1.5;
 
 export function autopilot(world: World, unit: Unit, command: Command): void {
   const { flight, plan } = unit;
-  command.lift = flight && flight.setHeightMetres > LOW_METRES ? -1 : 0;
+  command.lift = flight?.isLanding ? 1 : flight && flight.setHeightMetres > LOW_METRES ? -1 : 0;
+  // The pad is no place to be shot at: it takes off and fights for a while.
+  if (flight?.isDown && flight.fuel > DESPERATE.fuel && isUnderFire(world, unit))
+    commit(world, unit, "extend", FIGHT_BACK_SECONDS);
   if (evade(world, unit, command) || resupply(world, unit, command)) return;
 
   const held = livingUnit(world, plan.quarryId);
@@ -85,7 +89,7 @@ function resupply(world: World, unit: Unit, command: Command): boolean {
     (isIdle || lacks(unit, WANTING) || rangeMetres(unit, crate) < HANDY_METRES)
   ) {
     flyTo(unit, command, crate.body.position);
-  } else if (pad && (isRearming || lacks(unit, DESPERATE))) {
+  } else if (pad && !isDoing(world, unit, "extend") && (isRearming || lacks(unit, DESPERATE))) {
     if (!isRearming) commit(world, unit, "rearm", REARM_SECONDS);
     if (flyTo(unit, command, pad.body.position) < OVER_PAD_METRES) {
       command.lift = -1;

@@ -1,4 +1,4 @@
-/** Reading the ground for places to hide. */
+/** Reading the ground for places to hide, and to fire from. */
 import { TAU } from "../../math/angle.ts";
 import { type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
 import { distanceBetween } from "../../math/wrap.ts";
@@ -12,19 +12,17 @@ const DIRECTIONS = 10;
 const spot: Vec3 = [0, 0, 0];
 
 /**
- * Looks on rings of these radii about `centre`, nearest first, for a place at the unit's cruising height that
- * `threat` cannot see, and writes the one nearest to the unit into its plan. Returns whether there is one.
+ * Looks on rings of these radii about `centre`, the first ring first, for a place at the unit's set height
+ * that `suits`, and writes the one nearest to the unit into its plan. Returns whether there is one.
  */
-export function findCover(
+export function findPlace(
   world: World,
   unit: Unit,
   centre: ReadonlyVec3,
   radii: readonly number[],
-  threat: ReadonlyVec3,
-  threatId = 0,
+  suits: (place: ReadonlyVec3) => boolean,
 ): boolean {
   const height = unit.flight?.setHeightMetres ?? 0;
-  const { position } = unit.body;
   for (const radius of radii) {
     let least = Infinity;
     for (let index = 0; index < DIRECTIONS; index++) {
@@ -32,14 +30,24 @@ export function findCover(
       const x = centre[0] + Math.sin(angle) * radius;
       const z = centre[2] - Math.cos(angle) * radius;
       vec3.set(spot, x, surfaceHeight(world.relief, x, z) + height, z);
-      const metres = distanceBetween(position, spot);
-      if (metres >= least || isClear(world, spot, threat, threatId)) continue;
+      const metres = distanceBetween(unit.body.position, spot);
+      if (metres >= least || !suits(spot)) continue;
       least = metres;
       vec3.copy(unit.plan.place, spot);
     }
     if (least < Infinity) return true;
   }
   return false;
+}
+
+export function findCover(
+  world: World,
+  unit: Unit,
+  centre: ReadonlyVec3,
+  radii: readonly number[],
+  threat: ReadonlyVec3,
+): boolean {
+  return findPlace(world, unit, centre, radii, (place) => !isClear(world, place, threat));
 }
 
 export function commit(world: World, { plan }: Unit, move: Plan["move"], seconds: number): void {

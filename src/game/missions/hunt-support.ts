@@ -4,14 +4,14 @@ import { between } from "../../math/random.ts";
 import { SYSTEMS } from "../damage.ts";
 import { nearest } from "../sensors/sight.ts";
 import { isInNeed, padUnder } from "../supplies.ts";
-import { groundSpeed, siteOf, spawn, type Unit } from "../unit.ts";
+import { groundSpeed, heightAboveSurface, siteOf, spawn, type Unit } from "../unit.ts";
 import type { UnitKind } from "../unit-table.ts";
 import { playerOf, type Site, type World } from "../world.ts";
 import { findYard, siteAt } from "./sites.ts";
 
 const PAD = { yardMetres: 22, searchMetres: 400 } as const;
 const DROP = { leastMetres: 260, mostMetres: 420, heightMetres: 70, most: 2 } as const;
-const CARGO = { fromWave: 3, metres: 500, slowMetresPerSecond: 16 } as const;
+const CARGO = { fromWave: 3, metres: 500, slowMetresPerSecond: 16, lowMetres: 30 } as const;
 const WINGMAN = { fromWave: 4, every: 4, behindMetres: 120 } as const;
 
 /** The pad is on the level ground nearest to the start. */
@@ -64,7 +64,7 @@ export function sendHelp(world: World, wave: number): void {
 export function acceptCargo(world: World): void {
   for (const cargo of world.teams.neutral) {
     if (cargo.kind !== "cargo" || groundSpeed(cargo) > CARGO.slowMetresPerSecond) continue;
-    if (!padUnder(world, cargo)) continue;
+    if (!padUnder(world, cargo) || heightAboveSurface(world, cargo) > CARGO.lowMetres) continue;
     cargo.isGone = true;
     const points = cargo.spec.points ?? 0;
     world.tally.score += points;

@@ -1,10 +1,12 @@
 /** Hunt's waves: what each holds, and where it appears. */
 import { DEGREE, TAU } from "../../math/angle.ts";
 import { between } from "../../math/random.ts";
+import { surfaceHeight } from "../../terrain/terrain.ts";
 import { siteOf } from "../unit.ts";
+import { UNITS } from "../unit-table.ts";
 import { playerOf, type World } from "../world.ts";
 import { GROUPS, type GroupName } from "./groups.ts";
-import { siteAt } from "./sites.ts";
+import { findYard, siteAt } from "./sites.ts";
 
 interface Arrival {
   readonly group: GroupName;
@@ -14,11 +16,9 @@ interface Arrival {
 }
 
 /** Something to shoot at once, then something to turn to, then something that shoots back. */
-const FIRST_WAVE: readonly Arrival[] = [
-  { group: "scout", bearing: 4 * DEGREE, metres: 300 },
-  { group: "tank", bearing: 70 * DEGREE, metres: 620 },
-  { group: "gunship", bearing: -120 * DEGREE, metres: 1100 },
-];
+const FIRST_SCOUT: Arrival = { group: "scout", bearing: 4 * DEGREE, metres: 300 };
+const FIRST_TANK = { degrees: [60, -60, 85, -85, 115], metres: 620 } as const;
+const FIRST_GUNSHIP: Arrival = { group: "gunship", bearing: -140 * DEGREE, metres: 1100 };
 
 /** Wave n holds `perWave` more of a group for each wave since its first, in every `every`th wave. */
 // biome-ignore format: a table
@@ -42,8 +42,23 @@ const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 /** A group that finds no room tries this many other bearings, and then a scout comes instead. */
 const RETRIES = 5;
 
-function arrivalsOf({ random }: World, wave: number): readonly Arrival[] {
-  if (wave === 1) return FIRST_WAVE;
+/** The first tank goes to whichever side is nearest the player's own height, so that it is not under a cliff. */
+function firstWave(world: World): readonly Arrival[] {
+  const player = playerOf(world);
+  const climb = ({ bearing, metres }: Arrival): number => {
+    const near = siteAt(siteOf(player), player.attitude.heading + bearing, metres);
+    const site = findYard(world, near, UNITS.tank.radiusMetres);
+    return site ? Math.abs(surfaceHeight(world.relief, site.x, site.z) - player.body.position[1]) : Infinity;
+  };
+  const tanks = FIRST_TANK.degrees.map(
+    (degrees): Arrival => ({ group: "tank", bearing: degrees * DEGREE, metres: FIRST_TANK.metres }),
+  );
+  return [FIRST_SCOUT, tanks.reduce((a, b) => (climb(b) < climb(a) ? b : a)), FIRST_GUNSHIP];
+}
+
+function arrivalsOf(world: World, wave: number): readonly Arrival[] {
+  const { random } = world;
+  if (wave === 1) return firstWave(world);
   const groups = ROSTER.flatMap(({ group, first, every, perWave }) => {
     const since = wave - first;
     return Array<GroupName>(since >= 0 && since % every === 0 ? Math.floor(1 + perWave * since) : 0).fill(

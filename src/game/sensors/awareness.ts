@@ -25,6 +25,8 @@ export interface Sensor {
   targetId: number | null;
   /** From 0 to 1. */
   lock: number;
+  /** Whom a sentry's lock was built on, which it remembers while that one hides. */
+  lockedId: number | null;
   readonly lastSeen: Vec3;
   lastSeenTick: number;
   /** The pilot picked this target, so it is kept even if another comes nearer. */
@@ -56,6 +58,7 @@ export function createSensor(): Sensor {
     intent: "unaware",
     targetId: null,
     lock: 0,
+    lockedId: null,
     lastSeen: [0, 0, 0],
     lastSeenTick: -Infinity,
     isPicked: false,
@@ -95,7 +98,9 @@ export function keepWatch(world: World, unit: Unit, eyes: Eyes): void {
   let least = eyes.sightMetres * FARTHEST_FACTOR;
   for (const enemy of enemiesOf(world, unit)) {
     const range = rangeMetres(unit, enemy);
-    if (range >= least) continue;
+    // It stays on the one it has for as long as it can see it.
+    const isHeld = enemy.id === sensor.lockedId;
+    if (range >= least && !isHeld) continue;
     const isFiring =
       enemy.arms !== null && secondsSince(world, enemy.arms.lastShotTick) < EXPOSURE.firingSeconds;
     if (
@@ -104,10 +109,12 @@ export function keepWatch(world: World, unit: Unit, eyes: Eyes): void {
     ) {
       seen = enemy;
       least = range;
+      if (isHeld) break;
     }
   }
 
-  const before = sensor.lock;
+  const before = seen && seen.id !== sensor.lockedId ? 0 : sensor.lock;
+  sensor.lockedId = seen?.id ?? sensor.lockedId;
   sensor.targetId = seen?.id ?? null;
   if (seen) {
     sensor.lock = Math.min(

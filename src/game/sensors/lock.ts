@@ -27,13 +27,17 @@ export function canTarget(world: World, unit: Unit, enemy: Unit, arc = unit.arms
   );
 }
 
+function isGuiding(world: World, unit: Unit): boolean {
+  return world.shots.some(
+    ({ ownerId, seeker }) => ownerId === unit.id && seeker?.needsLock && seeker.targetId !== null,
+  );
+}
+
 export function updateLock(world: World, unit: Unit, arms: Arms): void {
   const { sensor } = unit;
   const held = livingUnit(world, sensor.targetId);
-  const isGuiding = world.shots.some(
-    (shot) => shot.ownerId === unit.id && shot.seeker?.needsLock && shot.seeker.targetId !== null,
-  );
-  const keeps = held !== null && (sensor.isPicked || isGuiding) && canTarget(world, unit, held, HOLDING_ARC);
+  const keeps =
+    held !== null && (sensor.isPicked || isGuiding(world, unit)) && canTarget(world, unit, held, HOLDING_ARC);
   const target = keeps ? held : bestTarget(world, unit, arms, held);
   if (target?.id !== sensor.targetId) {
     setTarget(world, unit, target, false);
@@ -61,8 +65,9 @@ function bestTarget(world: World, unit: Unit, arms: Arms, held: Unit | null): Un
     : best;
 }
 
-/** Picks the next enemy to the right of the present one, round and round. */
+/** Picks the next enemy to the right of the present one, round and round, unless that would throw away a missile. */
 export function cycleTarget(world: World, unit: Unit): void {
+  if (isGuiding(world, unit)) return;
   const choices = enemiesOf(world, unit)
     .filter((enemy) => canTarget(world, unit, enemy))
     .sort((a, b) => bearing(unit, a.body.position) - bearing(unit, b.body.position));

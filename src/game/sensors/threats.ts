@@ -37,7 +37,7 @@ export function isSeen(world: World, unit: Unit): boolean {
 }
 
 /** How soon something that flies straight at `target` at this speed would reach it. */
-export function secondsToReach(from: Body, metresPerSecond: number, target: Body): number {
+function secondsToReach(from: Body, metresPerSecond: number, target: Body): number {
   const metres = vec3.length(offsetBetween(offset, from.position, target.position));
   const closing = metresPerSecond - vec3.dot(target.velocity, offset) / (metres || 1);
   return metres / Math.max(SLOWEST_CLOSING_METRES_PER_SECOND, closing);

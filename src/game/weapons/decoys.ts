@@ -1,14 +1,12 @@
 /** Flares and chaff. Each fools only its own kind of missile, and not always. */
 import { next } from "../../math/random.ts";
-import { incomingMissile, secondsToImpact } from "../sensors/threats.ts";
+import { incomingMissile } from "../sensors/threats.ts";
 import type { Unit } from "../unit.ts";
 import { tickAfter, type World } from "../world.ts";
 import { loseTrack } from "./seeker.ts";
 import type { Decoy } from "./weapon-table.ts";
 
-export const DECOY_CHANCE = 0.55;
-/** A decoy released earlier than this has burnt out before it matters. */
-const USEFUL_SECONDS = 3;
+const DECOY_CHANCE = 0.55;
 const RELOAD_SECONDS = 0.5;
 /** A fooled missile swerves after the decoy by this angle. */
 const SWERVE = 0.3;
@@ -32,12 +30,7 @@ export function releaseDecoy(
   });
   for (const shot of world.shots) {
     const { seeker } = shot;
-    if (
-      seeker?.targetId !== unit.id ||
-      seeker.fooledBy !== decoy ||
-      secondsToImpact(shot, unit) > USEFUL_SECONDS
-    )
-      continue;
+    if (seeker?.targetId !== unit.id || seeker.fooledBy !== decoy) continue;
     if (next(world.random) > DECOY_CHANCE) continue;
     loseTrack(world, seeker);
     seeker.aim.heading += next(world.random) < 0.5 ? -SWERVE : SWERVE;

@@ -1,13 +1,14 @@
 /** A missile's guidance. It turns at a limited rate toward where it will meet its target, for as long as it can track it. */
 import { direction } from "../../math/angle.ts";
 import { type Aim, lookAt } from "../../math/look-at.ts";
+import { clamp } from "../../math/scalar.ts";
 import { type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
 import { distanceBetween, offsetBetween } from "../../math/wrap.ts";
 import { GRAVITY, push } from "../../physics/body.ts";
 import { isClear } from "../sensors/sight.ts";
 import { secondsToImpact } from "../sensors/threats.ts";
 import type { Unit } from "../unit.ts";
-import { livingUnit, STEP_SECONDS, STEPS_PER_DECISION, type World } from "../world.ts";
+import { livingUnit, STEP_SECONDS, STEPS_PER_DECISION, secondsSince, type World } from "../world.ts";
 import { releaseDecoy } from "./decoys.ts";
 import type { Shot } from "./shots.ts";
 import type { SeekerSpec } from "./weapon-table.ts";
@@ -20,6 +21,10 @@ export interface Seeker extends SeekerSpec {
   wasDecoyed: boolean;
 }
 
+/** An enemy's missile holds back, if it must, to arrive no sooner than this after its launch. */
+export const WARNING_SECONDS = 2.2;
+const SLOWEST_METRES_PER_SECOND = 25;
+const FUSE_MARGIN_METRES = 15;
 const MOTOR = { lagSeconds: 0.1, mostG: 40 } as const;
 const LONGEST_LEAD_SECONDS = 1.2;
 /** It aims above its target by this share of the distance, so it comes in over the ground between. */
@@ -64,11 +69,24 @@ export function guide(world: World, shot: Shot, seeker: Seeker): void {
     );
   }
 
-  vec3.scale(way, direction(way, seeker.aim.heading, seeker.aim.pitch), seeker.metresPerSecond);
+  const speed =
+    target && shot.team === "foe" ? fairSpeed(world, shot, seeker, target) : seeker.metresPerSecond;
+  vec3.scale(way, direction(way, seeker.aim.heading, seeker.aim.pitch), speed);
   vec3.subtract(way, way, body.velocity);
   const wanted = vec3.length(way) / MOTOR.lagSeconds;
   vec3.normalize(way, way);
   push(body, way, body.massKg * Math.min(wanted, MOTOR.mostG * GRAVITY));
+}
+
+function fairSpeed(world: World, { firstTick, body }: Shot, seeker: Seeker, target: Unit): number {
+  const owed = WARNING_SECONDS - secondsSince(world, firstTick);
+  if (owed <= 0) return seeker.metresPerSecond;
+  const closing = (distanceBetween(body.position, target.body.position) - FUSE_MARGIN_METRES) / owed;
+  return clamp(
+    closing - (target.flight?.airframe.topMetresPerSecond ?? 0),
+    SLOWEST_METRES_PER_SECOND,
+    seeker.metresPerSecond,
+  );
 }
 
 function canTrack(world: World, { ownerId, body }: Shot, seeker: Seeker, target: Unit): boolean {

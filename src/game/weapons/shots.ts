@@ -12,6 +12,7 @@ import { createSeeker, guide, type Seeker } from "./seeker.ts";
 import { WEAPONS, type WeaponKind } from "./weapon-table.ts";
 
 export interface Shot {
+  readonly id: number;
   readonly weapon: WeaponKind;
   readonly ownerId: number;
   readonly team: Team;
@@ -33,6 +34,7 @@ export function launch(
 ): void {
   const { projectile, lifeSeconds, seeker } = WEAPONS[weapon];
   world.shots.push({
+    id: ++world.lastId,
     weapon,
     ownerId: owner.id,
     team: owner.team,

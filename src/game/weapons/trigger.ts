@@ -5,7 +5,6 @@ import { lerp } from "../../math/scalar.ts";
 import { type Vec3, vec3 } from "../../math/vector.ts";
 import { lead } from "../../physics/ballistics.ts";
 import { inSight, rangeMetres } from "../sensors/sight.ts";
-import { secondsToReach } from "../sensors/threats.ts";
 import type { Unit } from "../unit.ts";
 import { livingUnit, tickAfter, type World } from "../world.ts";
 import { type Arms, chosenWeapon } from "./arms.ts";
@@ -16,19 +15,14 @@ import { suits, WEAPONS, type WeaponKind, type WeaponSpec } from "./weapon-table
 const UNSKILLED_FACTOR = 2.6;
 /** What a damaged gun does to its spread and its rate of fire. */
 const CRIPPLED_FACTOR = 2;
-/** An enemy holds its missile rather than give less warning than this. */
-export const WARNING_SECONDS = 2.2;
+/** From any nearer, an enemy's missile could not give its warning to a helicopter flying at it. */
+const LEAST_MISSILE_METRES = 300;
 /** A called salvo falls from this high and this far to the side, a shell for every so many metres more. */
 const SALVO = { shells: 6, aboveMetres: 1000, asideMetres: 250, apartMetres: 70, scatterMetres: 32 } as const;
 
 export function canReach(unit: Unit, weapon: WeaponSpec, target: Unit): boolean {
   if (!suits(weapon, target) || rangeMetres(unit, target) > weapon.rangeMetres) return false;
-  if (!weapon.seeker || unit.team !== "foe") return true;
-  const fastest = Math.max(
-    weapon.seeker.metresPerSecond,
-    vec3.length(unit.body.velocity) + weapon.muzzleMetresPerSecond,
-  );
-  return secondsToReach(unit.body, fastest, target.body) >= WARNING_SECONDS;
+  return !weapon.seeker || unit.team !== "foe" || rangeMetres(unit, target) >= LEAST_MISSILE_METRES;
 }
 
 /** Whether the chosen weapon, fired now, would be aimed at the target and reach it. */

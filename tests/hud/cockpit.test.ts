@@ -1,0 +1,141 @@
+import { expect, test } from "vitest";
+import { shippedTerrain } from "../../scripts/checkout.ts";
+import { DEFAULT_OPTIONS, Sortie } from "../../src/app/sortie.ts";
+import { idleCommand } from "../../src/game/command.ts";
+import { keepWatch } from "../../src/game/sensors/awareness.ts";
+import { BUDGET, RadarShadow, SHADOW_CELL_METRES } from "../../src/game/sensors/radar-shadow.ts";
+import { predictImpact } from "../../src/game/weapons/impact.ts";
+import { fillOf } from "../../src/hud/indicators.ts";
+import { Surface } from "../../src/hud/surface.ts";
+import { pulseHertz } from "../../src/hud/warnings.ts";
+import { DEGREE } from "../../src/math/angle.ts";
+import { channel } from "../../src/math/colour.ts";
+import { between, createRandom } from "../../src/math/random.ts";
+import { vec3 } from "../../src/math/vector.ts";
+import { distanceBetween, offsetBetween, wrap } from "../../src/math/wrap.ts";
+import { Frame } from "../../src/render/frame.ts";
+import { surfaceHeight } from "../../src/terrain/terrain.ts";
+import { arena, PLAIN, RIDGE, run, runUntil, story } from "../fixtures.ts";
+import { stageOf } from "../render/studio.ts";
+
+const stage = stageOf(PLAIN);
+
+function filmed(world, width = 320, view = "cockpit") {
+  const sortie = new Sortie(stage, world, view);
+  const [frame, surface] = [new Frame(stage.kernel, width, 200), new Surface(width, 200)];
+  const advance = (controls = {}, options = {}) => {
+    sortie.step({ ...idleCommand(), ...controls });
+    sortie.draw(frame, surface, 1, { ...DEFAULT_OPTIONS, ...options });
+  };
+  return { sortie, frame, surface, advance };
+}
+
+test.each([14, 70])(
+  "at %d m, the shading agrees with what the enemies really see, across the seam, on a bounded budget",
+  async (height) => {
+    const { world, player, foe } = arena(await shippedTerrain("valley"), 1, { heightMetres: height });
+    const random = createRandom(2);
+    const enemies = ["tank", "flak", "launcher", "gunship", "watchtower", "boat"].map((kind) =>
+      foe(kind, between(random, -900, 900), between(random, -900, 900)),
+    );
+    const shadow = new RadarShadow();
+    for (let step = 0; step < 120; step++)
+      expect(shadow.sweep(world, player)).toBeLessThan(BUDGET.lines + enemies.length);
+
+    let seen = 0;
+    for (let sample = 0; sample < 600; sample++) {
+      const [x, z] = [0, 0].map(() => wrap(Math.round(between(random, -30, 30)) * SHADOW_CELL_METRES));
+      Object.assign(player.body.position, [x, surfaceHeight(world.relief, x, z) + height, z]);
+      const isSeen = enemies.some((enemy) => {
+        Object.assign(enemy.sensor, { intent: "unaware", lock: 0 });
+        keepWatch(world, enemy, enemy.spec.eyes);
+        return enemy.sensor.targetId !== null;
+      });
+      expect(shadow.isSeenAt(x, z)).toBe(isSeen);
+      seen += Number(isSeen);
+    }
+    expect(seen).toBeGreaterThan(30);
+    expect(seen).toBeLessThan(500);
+  },
+);
+
+test("the rocket lands where its ring was, in wind and at speed", () => {
+  const { world, player, foe } = arena();
+  world.wind[0] = 15;
+  foe("radar", 90, -600);
+  run(world, 2, { weapon: 1, forward: 1, strafe: -0.5 });
+  const eye = [...player.body.position];
+  const ring = predictImpact([0, 0, 0], world, player, player.arms);
+  const events = [...run(world, 1 / 60, { fire: true, forward: 1, strafe: -0.5 }), ...run(world, 4)];
+  // As the pilot sees it, within the rocket's own spread.
+  const seen = (place) => offsetBetween([0, 0, 0], eye, place);
+  const landed = events.find(({ type }) => type === "struck").position;
+  expect(vec3.angle(seen(ring), seen(landed))).toBeLessThan(0.5 * DEGREE);
+  expect(distanceBetween(ring, landed)).toBeLessThan(40);
+});
+
+test("duck behind a ridge, and the arrow drains", () => {
+  const { world, player, foe } = arena(RIDGE);
+  const flak = foe("flak", 0, -330);
+  expect(fillOf(flak)).toBe(0);
+  player.flight.setHeightMetres = 80;
+  runUntil(world, () => fillOf(flak) === 1, 6, { popUp: true });
+  run(world, 3.5, { lift: -1 });
+  expect(fillOf(flak)).toBeLessThan(0.25);
+});
+
+test("the missile warning quickens as it closes, and never beats more than three times a second", () => {
+  const { world, player, foe } = arena();
+  player.arms.hasAutomaticDecoys = false;
+  foe("launcher", 0, -700);
+  runUntil(world, (events) => story(events, "missileComing").length > 0);
+  const rates = [];
+  while (pulseHertz(world, player) > 0) {
+    rates.push(pulseHertz(world, player));
+    run(world, 0.1);
+  }
+  expect(rates).toEqual(rates.toSorted());
+  expect([rates[0], rates.at(-1)]).toEqual([1, 3]);
+});
+
+test.each([267, 320, 467])(
+  "%d pixels wide, the panel leaves three quarters of the height, and hides all that is not drawn",
+  (width) => {
+    const { frame, surface, advance } = filmed(arena().world, width);
+    advance();
+    const isCovered = (row) =>
+      surface.pixels.slice(row * width, (row + 1) * width).every((pixel) => channel(pixel, 3) > 150);
+    expect(frame.drawnRows).toBeLessThan(200);
+    for (let row = frame.drawnRows; row < 200; row++) expect(isCovered(row)).toBe(true);
+    expect(surface.pixels.slice(150 * width, 155 * width).every((pixel) => pixel === 0)).toBe(true);
+  },
+);
+
+test("a hit reddens the side that it came from", () => {
+  const { world, foe } = arena();
+  const { surface, advance } = filmed(world, 320, "chase");
+  foe("flak", -300, 0);
+  while (world.tally.damageTaken === 0) advance();
+  const glow = (x) => channel(surface.pixels[70 * 320 + x], 3);
+  expect([glow(0) > 80, glow(319)]).toEqual([true, 0]);
+});
+
+test("the second display shows the target, and then rides the missile", () => {
+  const { world, foe } = arena();
+  const { sortie, advance } = filmed(world);
+  const subjects = new Set();
+  for (let step = 0; step < 150; step++) {
+    if (step === 10) foe("tank", 0, -800);
+    advance({ weapon: 2, fire: true });
+    subjects.add(sortie.feed.subject);
+  }
+  expect([...subjects]).toEqual([null, "target", "missile"]);
+});
+
+test("night vision turns the picture green", () => {
+  const { frame, advance } = filmed(arena().world, 320, "chase");
+  advance({}, { hasNightVision: true });
+  expect(
+    frame.colours.view.every((pixel) => channel(pixel, 1) > Math.max(channel(pixel, 0), channel(pixel, 2))),
+  ).toBe(true);
+});

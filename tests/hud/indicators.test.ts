@@ -1,0 +1,172 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { drawArrow } from "../../src/hud/arrows.ts";
+import { MERGE_PIXELS, merge, pixelsBetween } from "../../src/hud/crowd.ts";
+import { createMark, INSET_PIXELS, locate } from "../../src/hud/mark.ts";
+import { INK } from "../../src/hud/palette.ts";
+import { PANEL_ROWS } from "../../src/hud/panel-art.ts";
+import { project } from "../../src/hud/projection.ts";
+import { Surface } from "../../src/hud/surface.ts";
+import { DEGREE, direction, signedAngle } from "../../src/math/angle.ts";
+import { mat4, vec3 } from "../../src/math/vector.ts";
+import { createCamera, focus } from "../../src/render/camera.ts";
+import { real, vector } from "../arbitraries.ts";
+
+function outlookOf(width, hasPanel, attitude = {}) {
+  const camera = createCamera();
+  Object.assign(camera.attitude, attitude);
+  focus(camera, width / 200);
+  return { surface: new Surface(width, 200), camera, blend: 1, bottom: hasPanel ? 200 - PANEL_ROWS : 200 };
+}
+const at = (position) => ({ previous: position, position });
+const OUTLOOKS = fc
+  .tuple(
+    fc.integer({ min: 200, max: 500 }),
+    fc.boolean(),
+    fc.record({ heading: real(-7, 7), pitch: real(-0.5, 0.5), bank: real(-0.7, 0.7) }),
+  )
+  .map((parts) => outlookOf(...parts));
+
+function expectOnRectangle({ point }, { surface, bottom }) {
+  const gaps = [point.x, point.y, surface.width - point.x, bottom - point.y];
+  expect(Math.min(...gaps)).toBeCloseTo(INSET_PIXELS, 6);
+}
+
+test("at any shape, view and bank an arrow is on the rectangle: within 0.01° of its ray in front, and on its side behind", () => {
+  fc.assert(
+    fc.property(OUTLOOKS, vector(1200), (outlook, target) => {
+      const { surface, camera } = outlook;
+      const mark = locate(createMark(), at(target), outlook);
+      const [right] = vec3.transformMat4([], target, camera.view);
+      fc.pre(!mark.isInView && Math.abs(right) > 0.01);
+      expectOnRectangle(mark, outlook);
+      const angleOf = ({ x, y }) => Math.atan2(y - 100, x - surface.width / 2);
+      expect(signedAngle(angleOf(mark.point) - Math.atan2(mark.way.y, mark.way.x))).toBeCloseTo(0, 9);
+      expect(Math.sign(mark.point.x - surface.width / 2)).toBe(Math.sign(right));
+      const projected = {};
+      if (project(projected, camera, target, surface) > 0) {
+        expect(Math.abs(signedAngle(angleOf(mark.point) - angleOf(projected)))).toBeLessThan(0.01 * DEGREE);
+      }
+    }),
+    { numRuns: 1500 },
+  );
+});
+
+test.each([
+  ["at the camera", [0, 0, 0]],
+  ["on its plane", [30, 5, 0]],
+  ["dead astern", [0, 0, 100]],
+  ["above and astern", [0, 100, 100]],
+  ["just above and astern", [0, 100, 25]],
+  ["straight above", [0, 100, 0]],
+])("a target %s still has an arrow on the rectangle", (_, inCamera) => {
+  fc.assert(
+    fc.property(OUTLOOKS, (outlook) => {
+      const mark = locate(
+        createMark(),
+        at(vec3.transformMat4([], inCamera, mat4.invert([], outlook.camera.view))),
+        outlook,
+      );
+      expect(mark.isInView).toBe(false);
+      expectOnRectangle(mark, outlook);
+    }),
+  );
+});
+
+test("a target that goes right round the helicopter moves without a jump, from bracket to arrow and back", () => {
+  fc.assert(
+    fc.property(OUTLOOKS, real(-0.15, 0.1), (outlook, pitch) => {
+      outlook.camera.attitude.pitch /= 3;
+      focus(outlook.camera, outlook.surface.width / 200);
+      const mark = createMark();
+      let last = null;
+      let changes = 0;
+      for (let degrees = 180; degrees <= 540; degrees += 0.05) {
+        const position = direction([], outlook.camera.attitude.heading + degrees * DEGREE, pitch).map(
+          (share) => share * 400,
+        );
+        const { point, isInView } = locate(mark, at(position), outlook);
+        if (last && Math.hypot(point.x - last.x, point.y - last.y) > 3) return false;
+        changes += Number(last !== null && last.isInView !== isInView);
+        last = { ...point, isInView };
+      }
+      return changes === 2;
+    }),
+    { numRuns: 25 },
+  );
+});
+
+const contactsAt = (places) =>
+  places.map((position) => ({ position, mark: createMark(), leader: null, formerLeader: null, count: 1 }));
+function arrange(contacts, outlook) {
+  for (const { mark, position } of contacts) locate(mark, at(position), outlook);
+  merge(contacts);
+  return contacts.filter((contact) => contact.leader === contact);
+}
+
+test("in a crowd no arrow covers another, each is led by its most urgent, and everyone is counted", () => {
+  fc.assert(
+    fc.property(OUTLOOKS, fc.array(vector(900), { minLength: 30, maxLength: 30 }), (outlook, places) => {
+      const contacts = contactsAt(places);
+      for (let frame = 0; frame < 3; frame++) {
+        outlook.camera.attitude.heading += 0.05;
+        focus(outlook.camera, outlook.surface.width / 200);
+        const arrows = arrange(contacts, outlook);
+        const hidden = contacts.filter(({ mark }) => !mark.isInView);
+        expect(arrows.reduce((sum, { count }) => sum + count, 0)).toBe(hidden.length);
+        expect(
+          hidden.every(
+            (contact) =>
+              arrows.includes(contact.leader) &&
+              contacts.indexOf(contact.leader) <= contacts.indexOf(contact),
+          ),
+        ).toBe(true);
+        expect(
+          arrows.every((a) => arrows.every((b) => a === b || pixelsBetween(a.mark, b.mark) >= MERGE_PIXELS)),
+        ).toBe(true);
+      }
+    }),
+  );
+});
+
+test("two arrows that hover at the merging distance do not flicker, even as they trade urgency", () => {
+  const outlook = outlookOf(320, true);
+  const contacts = contactsAt([
+    [400, 0, 0],
+    [400, 0, 0],
+  ]);
+  const [, mover] = contacts;
+  const counts = Array.from({ length: 40 }, (_, frame) => {
+    mover.position = [400, ((MERGE_PIXELS + (frame % 2 ? 2 : -1)) * 400) / 151, 0];
+    if (frame % 3 === 0) contacts.reverse();
+    return arrange(contacts, outlook).length;
+  });
+  expect(new Set(counts)).toEqual(new Set([1]));
+});
+
+test("kind, intent, distance and being behind each show without colour", () => {
+  const picture = (kind, fill, more = {}) => {
+    const surface = new Surface(40, 40);
+    drawArrow(
+      surface,
+      { ...createMark(), point: { x: 20, y: 20 }, way: { x: 0.6, y: 0.8 }, ...more },
+      kind,
+      fill,
+      INK.bright,
+    );
+    return Array.from(surface.pixels, (pixel) => pixel === INK.bright);
+  };
+  const pictures = [
+    ...["air", "ground", "missile", "objective", "friend"].map((kind) => picture(kind, 1)),
+    picture("air", 0),
+    picture("ground", 0),
+    picture("air", 1, { metres: 900 }),
+    picture("air", 1, { isBehind: true }),
+  ];
+  for (const a of pictures) {
+    for (const b of pictures)
+      if (a !== b) expect(a.filter((isLit, index) => isLit !== b[index]).length).toBeGreaterThan(5);
+  }
+  const lit = [0, 0.5, 1].map((fill) => picture("ground", fill).filter(Boolean).length);
+  expect(lit[0] < lit[1] && lit[1] < lit[2]).toBe(true);
+});
