@@ -5,10 +5,10 @@ import { serve } from "../src/cli/serve.ts";
 import { launchOptions } from "./browser.ts";
 
 const FLIGHT = "?mission=hunt&seed=6&autopilot&probe";
-const MOMENT = { kills: 1, ticksAfter: 22 };
+const MOMENT = { kills: 6, ticksAfter: 14 };
 
 const browser = await chromium.launch(launchOptions());
-const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
 // The page's frames come only when asked for, so the same moment is caught every time.
 await page.addInitScript(() => {
   window.requestAnimationFrame = (frame) => {
@@ -18,7 +18,6 @@ await page.addInitScript(() => {
 });
 await page.goto((await serve("dist", 0)) + FLIGHT);
 await page.locator("body[data-screen=flight]").waitFor();
-await page.keyboard.press("KeyV");
 await page.evaluate(({ kills, ticksAfter }) => {
   const game = window as unknown as {
     frame(milliseconds: number): void;

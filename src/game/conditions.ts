@@ -1,9 +1,5 @@
 /** The hour and the weather of a flight. */
-
-export const HOURS = ["day", "dusk", "night", "dawn"] as const;
-export const WEATHERS = ["clear", "rain", "snow"] as const;
-
 export interface Conditions {
-  readonly hour: (typeof HOURS)[number];
-  readonly weather: (typeof WEATHERS)[number];
+  readonly hour: "day" | "dusk" | "night" | "dawn";
+  readonly weather: "clear" | "rain" | "snow";
 }

@@ -15,14 +15,14 @@ import { CENTRE, pen, RIGHT } from "./text.ts";
 
 const BANNER = { ticks: 2.8 * STEPS_PER_SECOND, row: TOP_ROW + 20 } as const;
 const MESSAGE = { ticks: 4 * STEPS_PER_SECOND, row: TOP_ROW + 20, underBannerPixels: 13 } as const;
-const AWARD = { ticks: 1.3 * STEPS_PER_SECOND, startPixels: 16, risePixels: 12 } as const;
+const AWARD = { ticks: 1.3 * STEPS_PER_SECOND, togetherTicks: 40, startPixels: 16, risePixels: 12 } as const;
 const SYSTEM_NAMES: Readonly<Record<System, string>> = {
   tail: "Tail rotor",
   engine: "Engine",
   gun: "Gun",
   targeting: "Targeting",
 };
-const CHAIN_BAR_PIXELS = 24;
+const CHAIN_BAR_PIXELS = 28;
 /** What the early waves teach, by their number. */
 const LESSONS: Readonly<Record<number, string>> = {
   1: "Follow the arrows. Space fires",
@@ -55,7 +55,7 @@ export class Scoreboard {
   private banner = { text: "", sinceTick: -Infinity };
   private message = { text: "", sinceTick: -Infinity };
   private waiting = this.message;
-  private awards: { text: string; position: ReadonlyVec3; sinceTick: number }[] = [];
+  private awards: { points: number; position: ReadonlyVec3; sinceTick: number }[] = [];
 
   constructor(private readonly world: World) {}
 
@@ -70,7 +70,12 @@ export class Scoreboard {
     if (event.type === "waveCleared") this.banner = { text: "Cleared", sinceTick };
     if (event.type === "scored") {
       this.awards = this.awards.filter((award) => sinceTick - award.sinceTick < AWARD.ticks);
-      this.awards.push({ text: `+${event.points}`, position: event.position, sinceTick });
+      // Kills that come together are added up, or their figures would print over each other.
+      const last = this.awards.at(-1);
+      const points =
+        event.points +
+        (last && sinceTick - last.sinceTick < AWARD.togetherTicks ? (this.awards.pop()?.points ?? 0) : 0);
+      this.awards.push({ points, position: event.position, sinceTick });
     }
   }
 
@@ -92,10 +97,10 @@ export class Scoreboard {
       if (mission.chain > 0) {
         const left = Math.max(0, 1 - (secondsOf(world) - mission.lastKillSeconds) / CHAIN.seconds);
         pen
-          .word("×")
+          .word("Chain ")
           .number(Math.min(mission.chain + 1, CHAIN.longest))
           .write(surface, MARGIN_PIXELS, TOP_ROW + 13, INK.reward);
-        surface.gauge(MARGIN_PIXELS + 12, TOP_ROW + 15, CHAIN_BAR_PIXELS, 1, left, INK.reward);
+        surface.gauge(MARGIN_PIXELS, TOP_ROW + 20, CHAIN_BAR_PIXELS, 1, left, INK.reward);
       }
     }
 
@@ -114,12 +119,13 @@ export class Scoreboard {
           CENTRE,
         );
     }
-    for (const { text, position, sinceTick } of this.awards) {
+    for (const { points, position, sinceTick } of this.awards) {
       const age = (tick - sinceTick) / AWARD.ticks;
       if (age >= 1 || project(point, camera, nearestCopy(place, camera.position, position), surface) <= 0)
         continue;
       pen
-        .word(text)
+        .word("+")
+        .number(points)
         .write(
           surface,
           point.x,

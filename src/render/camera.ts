@@ -14,8 +14,8 @@ export interface Camera {
 }
 
 /** The level picture grows quickly with pitch, so the view goes no further than this. */
-export const MAX_PITCH = 30 * DEGREE;
-export const FIELD_OF_VIEW = 60 * DEGREE;
+const MAX_PITCH = 30 * DEGREE;
+const FIELD_OF_VIEW = 60 * DEGREE;
 /** A very wide window gives up some height rather than stretch its corners further. */
 const WIDEST_VIEW = 104 * DEGREE;
 const NEAR_METRES = 1;

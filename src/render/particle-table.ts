@@ -19,7 +19,7 @@ export interface ParticleSpec {
 // biome-ignore format: a table
 const TABLE = {
   flash:    { look: "light",  lifeSeconds: 0.16, radiusMetres: [1.2, 1],   core: [0xffffff, 0xffc060], rim: [0xffc060, 0xc04010], opacity: 1,    dragPerSecond: 0,   lift: 0 },
-  fireball: { look: "fire",   lifeSeconds: 0.9,  radiusMetres: [0.5, 1.3], core: [0xffffff, 0xff9010], rim: [0xffb020, 0x701000], opacity: 1,    dragPerSecond: 3,   lift: 14 },
+  fireball: { look: "fire",   lifeSeconds: 0.9,  radiusMetres: [0.5, 1.3], core: [0xffff90, 0xff9800], rim: [0xff7000, 0x380400], opacity: 1,    dragPerSecond: 3,   lift: 14 },
   flame:    { look: "fire",   lifeSeconds: 0.55, radiusMetres: [1, 0.5],   core: [0xfff0a0, 0xff7018], rim: [0xff8018, 0xa02808], opacity: 1,    dragPerSecond: 3,   lift: 30 },
   smoke:    { look: "matter", lifeSeconds: 4.2,  radiusMetres: [0.6, 2.6], core: [0x484240, 0x9a9692], rim: [0x141214, 0x545254], opacity: 0.85, dragPerSecond: 1.4, lift: 13 },
   wisp:     { look: "matter", lifeSeconds: 1.3,  radiusMetres: [0.6, 1.8], core: [0xb0aca8, 0xd0d0d0], rim: [0x585454, 0x989898], opacity: 0.6,  dragPerSecond: 3,   lift: 5 },

@@ -46,4 +46,7 @@ if (values.json) {
   console.log(
     `step: ${BODIES[0]} bodies ${few.toFixed(3)} ms, ${BODIES[1]} bodies ${many.toFixed(3)} ms: ${(many / few).toFixed(1)} times the time`,
   );
+  console.log(
+    `      which is ${(many / result.march["320x200"].baselineMs).toFixed(1)} baseline frames at 320x200`,
+  );
 }

@@ -78,17 +78,18 @@ test("a target that goes right round the helicopter moves without a jump, from b
     fc.property(OUTLOOKS, real(-0.15, 0.1), (outlook, pitch) => {
       outlook.camera.attitude.pitch /= 3;
       focus(outlook.camera, outlook.surface.width / 200);
-      const mark = createMark();
-      let last = null;
+      const markAt = (degrees) => {
+        const way = direction([], outlook.camera.attitude.heading + degrees * DEGREE, pitch);
+        return locate(createMark(), at(way.map((share) => share * 400)), outlook);
+      };
+      // A quick slide shrinks away when looked at closely, and a jump does not.
+      const isSmooth = (from, to) =>
+        pixelsBetween(markAt(from), markAt(to)) < 1 ||
+        (to - from > 1e-4 && isSmooth(from, (from + to) / 2) && isSmooth((from + to) / 2, to));
       let changes = 0;
-      for (let degrees = 180; degrees <= 540; degrees += 0.05) {
-        const position = direction([], outlook.camera.attitude.heading + degrees * DEGREE, pitch).map(
-          (share) => share * 400,
-        );
-        const { point, isInView } = locate(mark, at(position), outlook);
-        if (last && Math.hypot(point.x - last.x, point.y - last.y) > 3) return false;
-        changes += Number(last !== null && last.isInView !== isInView);
-        last = { ...point, isInView };
+      for (let degrees = 180; degrees < 540; degrees++) {
+        if (!isSmooth(degrees, degrees + 1)) return false;
+        changes += Number(markAt(degrees).isInView !== markAt(degrees + 1).isInView);
       }
       return changes === 2;
     }),

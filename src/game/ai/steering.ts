@@ -63,7 +63,7 @@ export function standOff(unit: Unit, command: Command, to: ReadonlyVec3, metres:
 }
 
 /** Flies to a point without turning. */
-export function slideTo(unit: Unit, command: Command, to: ReadonlyVec3): void {
+function slideTo(unit: Unit, command: Command, to: ReadonlyVec3): void {
   lean(unit, command, wayTo(unit, to), 1 / FULL_STICK_METRES);
 }
 

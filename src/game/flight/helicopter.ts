@@ -14,7 +14,7 @@ import { readGround } from "./ground-hugging.ts";
 import { sinkMetresPerSecond, updateLanding } from "./landing.ts";
 import { carryLoad, ROPE_METRES } from "./sling.ts";
 
-export const LOWEST_SET_METRES = 12;
+const LOWEST_SET_METRES = 12;
 export const HIGHEST_SET_METRES = 150;
 export const POP_UP_METRES = 55;
 /** The set height grows by its own size in this time, so it is fine near the ground and quick high up. */

@@ -13,7 +13,7 @@ const FADED_TEXELS: f32 = 3;
 
 const COURSE_TEXELS: f32 = 1.1;
 const COURSE_RAMP: f32 = 4;
-const COURSE_SHIFT_TEXELS: f32 = 2.6;
+const COURSE_SHIFT_TEXELS: f32 = 5.3;
 
 export let grain: usize = 0;
 let strength: f32 = 0;

@@ -2,7 +2,7 @@
 import type { Coat, Condition, Landscape } from "../landscape.ts";
 
 /** Woods stay close to this colour, and nothing else comes near it. */
-export const WOOD_COLOUR = 0x28492a;
+const WOOD_COLOUR = 0x28492a;
 const SHALLOWS_COLOUR = 0x74927e;
 
 const FARMLAND: readonly Condition[] = [
