@@ -8,14 +8,15 @@ export interface PixelGrid {
 }
 
 const ROWS = 200;
-/** A narrow window takes more rows rather than fewer columns than about this. */
-const LEAST_COLUMNS = 260;
+/** What the cockpit needs. A window takes smaller pixels rather than fewer than these. */
+const LEAST = { columns: 256, rows: 176 } as const;
 
 export const DETAILS = [1, 2, 4] as const;
 
 /** The grid covers the window, and may overhang it by less than a pixel. */
 export function gridFor(deviceWidth: number, deviceHeight: number): PixelGrid {
-  const scale = Math.max(1, Math.round(Math.min(deviceHeight / ROWS, deviceWidth / LEAST_COLUMNS)));
+  const largest = Math.floor(Math.min(deviceHeight / LEAST.rows, deviceWidth / LEAST.columns));
+  const scale = Math.max(1, Math.min(Math.round(deviceHeight / ROWS), largest));
   return {
     width: Math.max(1, Math.ceil(deviceWidth / scale)),
     height: Math.max(1, Math.ceil(deviceHeight / scale)),

@@ -35,7 +35,7 @@ export class Sortie {
   ) {
     this.scene = new Scene(stage, world, view);
     this.hud = new Hud(world, stage.terrain);
-    this.outlook = { surface: new Surface(1, 1), camera: this.scene.camera, blend: 0.5, bottom: 0 };
+    this.outlook = { surface: new Surface(1, 1), camera: this.scene.camera, blend: 0, bottom: 0 };
     this.feed = { pixels: stage.inset.colours.view, subject: null };
   }
 

@@ -11,7 +11,7 @@ export type Kind = "air" | "ground" | "missile" | "objective" | "friend";
 
 /** From the arrow's place to its tip. */
 const REACH = { nearPixels: 8, farPixels: 6, nearMetres: 150, farMetres: 900 } as const;
-const TAIL_DOT = { backPixels: 3.6, radiusPixels: 1.5 } as const;
+const TAIL_DOT = { backPixels: 3.9, radiusPixels: 1.3 } as const;
 const OUTLINE_PIXELS = 1.05;
 const RIM_PIXELS = 1.25;
 /** A Halo ring's radius grows with distance, so the flatter its arc, the farther its target. */
@@ -39,7 +39,7 @@ function outside(kind: Kind, along: number, aside: number): number {
   }
 }
 
-/** `fill` runs from 0, hollow, to 1, solid; it rises from the tail to the tip. */
+/** `fill` runs from 0, hollow, to 1, solid and edged in white; it rises from the tail to the tip. */
 export function drawArrow(
   surface: Surface,
   { point, way, metres, isBehind }: Mark,
@@ -51,6 +51,7 @@ export function drawArrow(
     kind === "missile"
       ? REACH.nearPixels
       : lerp(REACH.nearPixels, REACH.farPixels, smoothstep(REACH.nearMetres, REACH.farMetres, metres));
+  const outline = fill === 1 && (kind === "air" || kind === "ground") ? INK.bright : INK.outline;
   const filledTo = fill * 1.2 - 0.55;
   const dotBack = reach * 0.6 + TAIL_DOT.backPixels;
   const extent = Math.ceil(reach + TAIL_DOT.backPixels);
@@ -63,20 +64,35 @@ export function drawArrow(
       const isHollow = pixels < -RIM_PIXELS && fill < 1 && along / reach > filledTo;
       if (isBehind)
         pixels = Math.min(pixels, Math.sqrt((along + dotBack) ** 2 + aside ** 2) - TAIL_DOT.radiusPixels);
-      if (pixels <= OUTLINE_PIXELS) surface.wash(x, y, 1, 1, pixels <= 0 && !isHollow ? colour : INK.outline);
+      if (pixels <= OUTLINE_PIXELS)
+        surface.wash(x, y, 1, 1, pixels > 0 ? outline : isHollow ? INK.outline : colour);
     }
   }
 }
 
 /** The near part of a ring about a target off the screen. It is dotted until the enemy starts to lock, and thick once it fires. */
-export function drawHalo(surface: Surface, { point, way, metres }: Mark, kind: Kind, fill: number): void {
+export function drawHalo(
+  surface: Surface,
+  { point, way, metres, isBehind }: Mark,
+  kind: Kind,
+  fill: number,
+): void {
   const radius = HALO.leastPixels + metres * HALO.pixelsPerMetre;
   const half = Math.min(HALO.halfChordPixels, Math.floor(radius * 1.3));
   const size = fill < 1 ? 1 : 2;
-  for (let step = -half; step <= half; step += fill > 0 ? 0.7 : 2) {
+  for (let step = -half; step <= half; step += fill > 0 ? 0.7 : 1.6) {
     const along = radius * (1 - Math.cos(step / radius)) - HALO.inwardPixels;
     const aside = radius * Math.sin(step / radius);
     const x = point.x + way.x * along - way.y * aside;
     surface.box(Math.floor(x), Math.floor(point.y + way.y * along + way.x * aside), size, size, INK[kind]);
   }
+  // On the arc's crown, a block for the surface or a spike for anything else; inside it, the dot for "behind".
+  const crownX = point.x - way.x * HALO.inwardPixels;
+  const crownY = point.y - way.y * HALO.inwardPixels;
+  if (kind === "ground")
+    surface.box(Math.floor(crownX + way.x * 2) - 1, Math.floor(crownY + way.y * 2) - 1, 3, 3, INK[kind]);
+  for (let along = 1; kind !== "ground" && along < HALO.inwardPixels; along++) {
+    surface.box(Math.floor(crownX + way.x * along), Math.floor(crownY + way.y * along), 1, 1, INK[kind]);
+  }
+  if (isBehind) surface.box(Math.floor(crownX - way.x * 3), Math.floor(crownY - way.y * 3), 2, 2, INK[kind]);
 }

@@ -1,8 +1,7 @@
-/** Brackets on the enemies in view. The locked one is boxed, with its name, range and health; one behind a hill is a wedge. */
+/** Brackets on the enemies in view. The target also has its name, range and health; one behind a hill is a wedge. */
 
 import { rangeMetres } from "../game/sensors/sight.ts";
 import { chosenWeapon } from "../game/weapons/arms.ts";
-import { hasShot } from "../game/weapons/trigger.ts";
 import { playerOf, type World } from "../game/world.ts";
 import { clamp, lerp } from "../math/scalar.ts";
 import type { Contact } from "./contacts.ts";
@@ -15,7 +14,13 @@ const HALF_SIZE = { leastPixels: 4, mostPixels: 30, perRadius: 1.35 } as const;
 const SNAP = { pixels: 14, ticks: 9 } as const;
 const HEALTH_BAR_PIXELS = 16;
 
-export function drawBracket(surface: Surface, contact: Contact, world: World, ticksLocked: number): void {
+export function drawBracket(
+  surface: Surface,
+  contact: Contact,
+  world: World,
+  ticksLocked: number,
+  hasClearShot: boolean,
+): void {
   const { unit, mark } = contact;
   const { point, pixelsPerMetre } = mark;
   const player = playerOf(world);
@@ -34,7 +39,7 @@ export function drawBracket(surface: Surface, contact: Contact, world: World, ti
   }
 
   const box = half + 2 + Math.round(SNAP.pixels * Math.max(0, 1 - ticksLocked / SNAP.ticks));
-  const ink = hasShot(world, player) ? INK.bright : colour;
+  const ink = hasClearShot ? INK.bright : colour;
   // For a weapon that needs one, the corners grow into a whole box as the lock builds.
   const lock = player.arms && chosenWeapon(player.arms).against ? player.sensor.lock : 0;
   drawCorners(surface, x, y, box, Math.round(lerp(4, box + 1, lock)), ink);

@@ -114,9 +114,12 @@ export class Chart {
     const { position } = playerOf(this.world).body;
     const east = shortest(body.position[0] - position[0]) / sheet.metresPerPixel;
     const south = shortest(body.position[2] - position[2]) / sheet.metresPerPixel;
-    const column = Math.round((sheet.width >> 1) + east * Math.cos(sheet.up) + south * Math.sin(sheet.up));
-    const row = Math.round((sheet.height >> 1) + south * Math.cos(sheet.up) - east * Math.sin(sheet.up));
-    if (column < 2 || row < 2 || column > sheet.width - 3 || row > sheet.height - 3) return;
+    const right = east * Math.cos(sheet.up) + south * Math.sin(sheet.up);
+    const down = south * Math.cos(sheet.up) - east * Math.sin(sheet.up);
+    // What is off the sheet is pinned to its rim, on its own bearing.
+    const pin = Math.min(1, (sheet.width / 2 - 3) / Math.abs(right), (sheet.height / 2 - 3) / Math.abs(down));
+    const column = Math.round((sheet.width >> 1) + right * pin);
+    const row = Math.round((sheet.height >> 1) + down * pin);
     if (flight) {
       surface.box(sheet.x + column - 1, sheet.y + row, 3, 1, colour);
       surface.box(sheet.x + column, sheet.y + row - 1, 1, 3, colour);

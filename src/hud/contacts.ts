@@ -11,6 +11,9 @@ export interface Contact extends Member {
   isHidden: boolean;
 }
 
+/** An arrow changes its aim only for an enemy this much more urgent, so that it does not flit between equals. */
+const INCUMBENCY = 1.1;
+
 /** Takes in the enemies that came and went in a step. The result runs from the most urgent. */
 export function muster(contacts: readonly Contact[], world: World): Contact[] {
   const player = playerOf(world);
@@ -18,7 +21,8 @@ export function muster(contacts: readonly Contact[], world: World): Contact[] {
   const mustered = enemiesOf(world, player).map(
     (unit) => known.get(unit) ?? { ...createMember(unit), unit, isHidden: false },
   );
-  for (const contact of mustered)
-    contact.isHidden = contact.mark.isInView && !inSight(world, player, contact.unit);
-  return mustered.sort((a, b) => threatOf(player, b.unit) - threatOf(player, a.unit));
+  for (const contact of mustered) contact.isHidden = !inSight(world, player, contact.unit);
+  const urgency = (contact: Contact): number =>
+    threatOf(player, contact.unit) * (contact.leader === contact ? INCUMBENCY : 1);
+  return mustered.sort((a, b) => urgency(b) - urgency(a));
 }

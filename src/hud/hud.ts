@@ -1,8 +1,9 @@
 /** Everything drawn over the picture during a flight. Call `step` after each step of the world, and `draw` for each frame. */
 import { RadarShadow, SHADOW_CELL_METRES, SWEPT_CELLS } from "../game/sensors/radar-shadow.ts";
-import { incomingMissile } from "../game/sensors/threats.ts";
+import { secondsToImpact } from "../game/sensors/threats.ts";
 import { chosenWeapon } from "../game/weapons/arms.ts";
 import { predictImpact } from "../game/weapons/impact.ts";
+import { hasShot } from "../game/weapons/trigger.ts";
 import { playerOf, STEP_SECONDS, type World } from "../game/world.ts";
 import type { Vec3 } from "../math/vector.ts";
 import type { Terrain } from "../terrain/terrain.ts";
@@ -27,18 +28,22 @@ export interface HudOptions {
   readonly showsMap: boolean;
 }
 
-const MAP_MARGIN_PIXELS = 19;
+const MAP = { marginPixels: 19, leastMetres: 1800 } as const;
+/** The bracket stays white this long after the shot is lost, so that it cannot flash. */
+const STEADYING_TICKS = 20;
 
 export class Hud {
   contacts: readonly Contact[] = [];
   /** All that gets a hostile arrow, from the most urgent: a missile outranks everything. */
   crowd: readonly Member[] = [];
-  private missile: Member | null = null;
+  private missiles: readonly Member[] = [];
+  private target: Contact | null = null;
+  private clearShotTick = -Infinity;
   private readonly shadow = new RadarShadow();
   private readonly chart: Chart;
   private readonly panel: Panel;
   private readonly scoreboard: Scoreboard;
-  private readonly sheet: Sheet = { x: 0, y: 0, width: 0, height: 0, metresPerPixel: 0.5, up: 0 };
+  private readonly sheet: Sheet = { x: 0, y: 0, width: 0, height: 0, metresPerPixel: 1, up: 0 };
   private readonly attackerMark = createMark();
   private readonly impact: Vec3 = [0, 0, 0];
   private attackerId: number | null = null;
@@ -58,9 +63,13 @@ export class Hud {
     const { world } = this;
     const player = playerOf(world);
     this.contacts = muster(this.contacts, world);
-    const shot = incomingMissile(world, player);
-    if (shot?.id !== this.missile?.id) this.missile = shot && createMember(shot);
-    this.crowd = this.missile ? [this.missile, ...this.contacts] : this.contacts;
+    this.missiles = world.shots
+      .filter(({ seeker }) => seeker?.targetId === player.id)
+      .sort((a, b) => secondsToImpact(a, player) - secondsToImpact(b, player))
+      .map((shot) => this.missiles.find(({ id }) => id === shot.id) ?? createMember(shot));
+    this.crowd = [...this.missiles, ...this.contacts];
+    this.target = this.contacts.find(({ id }) => id === player.sensor.targetId) ?? null;
+    if (hasShot(world, player)) this.clearShotTick = world.tick;
     this.shadow.sweep(world, player);
     this.pulses += pulseHertz(world, player) * STEP_SECONDS;
     if (player.arms && chosenWeapon(player.arms).firedFrom === "pod")
@@ -99,11 +108,7 @@ export class Hud {
     } else {
       drawInstruments(outlook, world, player);
       drawSight(outlook, player, this.impact);
-      this.scoreboard.draw(outlook, this.missile === null);
-      for (let index = contacts.length - 1; index >= 0; index--) {
-        if (contacts[index].mark.isInView)
-          drawBracket(surface, contacts[index], world, world.tick - this.targetTick);
-      }
+      this.scoreboard.draw(outlook, this.missiles.length === 0);
     }
     if (feed) {
       this.panel.draw(surface, feed, isBeat);
@@ -120,18 +125,31 @@ export class Hud {
       );
     }
     drawWarning(surface, world, player, isBeat, feed !== null);
+    const hasClearShot = world.tick - this.clearShotTick < STEADYING_TICKS;
+    for (let index = contacts.length - 1; index >= 0 && !showsMap; index--) {
+      if (contacts[index].mark.isInView)
+        drawBracket(surface, contacts[index], world, world.tick - this.targetTick, hasClearShot);
+    }
     drawOwnSide(outlook, world, this.crowd, style);
-    drawEnemies(outlook, contacts, player.sensor.targetId, style);
-    if (this.missile) drawMissile(outlook, this.missile, isBeat);
+    drawEnemies(outlook, contacts, this.target, style);
+    for (const missile of this.missiles) drawMissile(outlook, missile, this.target, isBeat);
   }
 
-  /** The large map fills the window inside the arrows, north up, and reaches as far as the shadows are swept. */
+  /** The large map lies inside the arrows, north up, and is no wider than the shadows are swept. */
   private drawMap({ surface, bottom }: Outlook): void {
     const { sheet } = this;
-    sheet.x = sheet.y = MAP_MARGIN_PIXELS;
-    sheet.width = Math.max(0, surface.width - 2 * sheet.x);
-    sheet.height = Math.max(0, bottom - 2 * sheet.y);
-    sheet.metresPerPixel = ((SWEPT_CELLS - 2) * SHADOW_CELL_METRES) / Math.max(sheet.width, sheet.height);
+    const sweptMetres = (SWEPT_CELLS - 2) * SHADOW_CELL_METRES;
+    sheet.y = MAP.marginPixels;
+    sheet.height = Math.max(1, bottom - 2 * MAP.marginPixels);
+    sheet.width = Math.max(
+      1,
+      Math.min(
+        surface.width - 2 * MAP.marginPixels,
+        Math.floor((sheet.height * sweptMetres) / MAP.leastMetres),
+      ),
+    );
+    sheet.x = (surface.width - sheet.width) >> 1;
+    sheet.metresPerPixel = Math.min(MAP.leastMetres / sheet.height, sweptMetres / sheet.width);
     surface.wash(sheet.x - 1, sheet.y - 1, sheet.width + 2, sheet.height + 2, INK.outline);
     this.chart.draw(surface, sheet);
     pen.word("N").write(surface, surface.width / 2, sheet.y + 2, INK.bright, CENTRE);

@@ -1,6 +1,7 @@
 /** All that stands at the screen's edge: the enemies' arrows, the objective, friends and the missile. */
 import type { Unit } from "../game/unit.ts";
 import { livingUnit, playerOf, type World } from "../game/world.ts";
+import { lerp } from "../math/scalar.ts";
 import { drawArrow, drawHalo, type Kind } from "./arrows.ts";
 import type { Contact } from "./contacts.ts";
 import { MERGE_PIXELS, type Member, pixelsBetween } from "./crowd.ts";
@@ -12,47 +13,59 @@ import { CENTRE, LEFT, pen, RIGHT } from "./text.ts";
 export const STYLES = ["arrows", "halos", "both"] as const;
 export type Style = (typeof STYLES)[number];
 
-/** The objective steps this far in along its ray rather than cover a hostile arrow; a friend just gives way. */
-const STEP_IN_PIXELS = 22;
+/** Where a hostile arrow has its place, the objective shrinks to a badge this near the edge; a friend just gives way. */
+const BADGE_INSET_PIXELS = 2;
 const LABEL_PIXELS = 11;
 const NAMED_METRES = 700;
 const MISSILE_DIAMOND_PIXELS = 6;
-/** An enemy that is searching shows this much fill, to tell it from one that is unaware. */
-const SEARCHING_FILL = 0.2;
+/** From an enemy that is only searching to one whose lock is complete. */
+const FILL = { searching: 0.3, locked: 0.62 } as const;
 
 const objectiveMark = createMark();
 const friendMark = createMark();
 
-export function fillOf({ sensor }: Unit): number {
-  return sensor.intent === "unaware" ? 0 : Math.max(SEARCHING_FILL, sensor.lock);
+/** Only an enemy that is firing is solid. */
+export function fillOf({ sensor, arms }: Unit): number {
+  if (sensor.intent === "unaware") return 0;
+  return arms && sensor.intent === "firing" ? 1 : lerp(FILL.searching, FILL.locked, sensor.lock);
 }
 
+/** `target` is the player's, whose range is shown on whichever arrow stands for it. */
 export function drawEnemies(
   outlook: Outlook,
   contacts: readonly Contact[],
-  targetId: number | null,
+  target: Contact | null,
   style: Style,
 ): void {
   for (const contact of contacts) {
-    const { unit, mark, count } = contact;
     if (contact.leader !== contact) continue;
-    drawInStyle(outlook, mark, unit.flight ? "air" : "ground", fillOf(unit), style);
-    if (unit.id === targetId) pen.number(mark.metres).word(count > 1 ? " " : "");
-    if (count > 1) pen.word("×").number(count);
-    label(outlook, mark, INK.bright);
+    drawInStyle(outlook, contact.mark, contact.unit.flight ? "air" : "ground", fillOf(contact.unit), style);
+    tally(outlook, contact, target);
   }
 }
 
+/** Writes how many more an arrow stands for. */
+function tally(outlook: Outlook, arrow: Member, target: Contact | null): void {
+  if (target?.leader === arrow) pen.number(target.mark.metres);
+  if (arrow.count > 1) pen.word("+").number(arrow.count - 1);
+  label(outlook, arrow.mark, INK.bright);
+}
+
 /** `isBeat` is the bright half of the warning's pulse. */
-export function drawMissile(outlook: Outlook, { mark, count }: Member, isBeat: boolean): void {
+export function drawMissile(
+  outlook: Outlook,
+  missile: Member,
+  target: Contact | null,
+  isBeat: boolean,
+): void {
   const { surface } = outlook;
+  const { mark } = missile;
   const colour = isBeat ? INK.missile : INK.danger;
-  if (!mark.isInView) {
+  if (missile.leader === missile) {
     drawArrow(surface, mark, "missile", 1, colour);
-    if (count > 1) pen.word("×").number(count);
-    label(outlook, mark, INK.bright);
-    return;
+    tally(outlook, missile, target);
   }
+  if (!mark.isInView) return;
   for (let step = 0; step <= MISSILE_DIAMOND_PIXELS; step++) {
     for (let corner = 0; corner < 4; corner++) {
       const x = Math.floor(mark.point.x) + (corner & 1 ? step : -step);
@@ -89,7 +102,7 @@ function drawInStyle({ surface }: Outlook, mark: Mark, kind: Kind, fill: number,
 function label({ surface }: Outlook, { point, way }: Mark, colour: number): void {
   const { width } = surface;
   const fromSide = Math.min(point.x, width - point.x);
-  if (fromSide <= INSET_PIXELS + 1 || Math.abs(fromSide - INSET_PIXELS - STEP_IN_PIXELS) < 0.01)
+  if (fromSide <= INSET_PIXELS + 1)
     pen.write(
       surface,
       point.x - Math.sign(way.x) * LABEL_PIXELS,
@@ -138,7 +151,9 @@ function drawOwn(
   if (isInView || !kind) return;
   if (isCrowded(mark, crowd)) {
     if (kind === "friend") return;
-    edgePoint(point, mark.way, surface.width, surface.height, INSET_PIXELS + STEP_IN_PIXELS, outlook.bottom);
+    edgePoint(point, mark.way, surface.width, surface.height, BADGE_INSET_PIXELS, outlook.bottom);
+    surface.box(Math.floor(point.x) - 1, Math.floor(point.y) - 1, 3, 3, colour);
+    return;
   }
   drawInStyle(outlook, mark, kind, 1, style);
   if (kind === "objective") pen.number(metres);

@@ -1,6 +1,6 @@
 /** The flight instruments: heading, horizon, speed and height. All keep clear of the arrows' band. */
 import { HIGHEST_SET_METRES } from "../game/flight/helicopter.ts";
-import { bearing } from "../game/sensors/sight.ts";
+import { bearing, rangeMetres } from "../game/sensors/sight.ts";
 import { groundSpeed, heightAboveSurface, type Unit } from "../game/unit.ts";
 import { livingUnit, type World } from "../game/world.ts";
 import { compassAngle, DEGREE, direction } from "../math/angle.ts";
@@ -38,6 +38,9 @@ export function drawInstruments(outlook: Outlook, world: World, player: Unit): v
     );
     const x = (surface.width >> 1) + Math.round(degrees);
     for (let row = 0; row < 3; row++) surface.box(x - row, TOP_ROW + 6 + row, 2 * row + 1, 1, INK.objective);
+    pen
+      .number(rangeMetres(player, objective))
+      .write(surface, (surface.width >> 1) - 12, TOP_ROW + 11, INK.objective, RIGHT);
   }
   drawHorizon(outlook);
   if (!flight) return;

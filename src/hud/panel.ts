@@ -22,7 +22,7 @@ export interface Feed {
 
 export class Panel {
   private art: Surface | null = null;
-  private readonly sheet: Sheet = { ...LAYOUT.map, metresPerPixel: MAP_METRES_PER_PIXEL, up: 0.5 };
+  private readonly sheet: Sheet = { ...LAYOUT.map, metresPerPixel: MAP_METRES_PER_PIXEL, up: 0 };
 
   constructor(
     private readonly world: World,

@@ -1,7 +1,9 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readAddress } from "../../src/app/address.ts";
 import { Clock } from "../../src/app/clock.ts";
 import { gridFor } from "../../src/app/pixel-grid.ts";
+import { fitsPanel } from "../../src/hud/panel-art.ts";
 import { Keyboard } from "../../src/input/keyboard.ts";
 import { arena, key, run } from "../fixtures.ts";
 
@@ -60,3 +62,11 @@ test.each(["abc", "-1", "1.5", "1e3", "", "4294967296"])(
     expect(problems).toEqual([`The seed must be a whole number from 0 to 4294967295, not "${seed}".`]);
   },
 );
+
+test("every window of 256 x 176 or more has room for the cockpit", () => {
+  fc.assert(
+    fc.property(fc.integer({ min: 256, max: 5000 }), fc.integer({ min: 176, max: 3000 }), (width, height) =>
+      fitsPanel(gridFor(width, height)),
+    ),
+  );
+});

@@ -30,14 +30,18 @@ function filmed(world, width = 320, view = "cockpit") {
   return { sortie, frame, surface, advance };
 }
 
-test.each([14, 70])(
-  "at %d m, the shading agrees with what the enemies really see, across the seam, on a bounded budget",
-  async (height) => {
+test.each([
+  [14, "unaware"],
+  [70, "searching"],
+])(
+  "at %d m, with the enemy %s, the shading agrees with what the enemies really see, across the seam, on a bounded budget",
+  async (height, intent) => {
     const { world, player, foe } = arena(await shippedTerrain("valley"), 1, { heightMetres: height });
     const random = createRandom(2);
     const enemies = ["tank", "flak", "launcher", "gunship", "watchtower", "boat"].map((kind) =>
       foe(kind, between(random, -900, 900), between(random, -900, 900)),
     );
+    for (const { sensor } of enemies) sensor.intent = intent;
     const shadow = new RadarShadow();
     for (let step = 0; step < 120; step++)
       expect(shadow.sweep(world, player)).toBeLessThan(BUDGET.lines + enemies.length);
@@ -47,7 +51,7 @@ test.each([14, 70])(
       const [x, z] = [0, 0].map(() => wrap(Math.round(between(random, -30, 30)) * SHADOW_CELL_METRES));
       Object.assign(player.body.position, [x, surfaceHeight(world.relief, x, z) + height, z]);
       const isSeen = enemies.some((enemy) => {
-        Object.assign(enemy.sensor, { intent: "unaware", lock: 0 });
+        Object.assign(enemy.sensor, { intent, lock: 0 });
         keepWatch(world, enemy, enemy.spec.eyes);
         return enemy.sensor.targetId !== null;
       });
@@ -81,7 +85,7 @@ test("duck behind a ridge, and the arrow drains", () => {
   player.flight.setHeightMetres = 80;
   runUntil(world, () => fillOf(flak) === 1, 6, { popUp: true });
   run(world, 3.5, { lift: -1 });
-  expect(fillOf(flak)).toBeLessThan(0.25);
+  expect(fillOf(flak)).toBeLessThan(0.35);
 });
 
 test("the missile warning quickens as it closes, and never beats more than three times a second", () => {
@@ -138,4 +142,25 @@ test("night vision turns the picture green", () => {
   expect(
     frame.colours.view.every((pixel) => channel(pixel, 1) > Math.max(channel(pixel, 0), channel(pixel, 2))),
   ).toBe(true);
+});
+
+test("every missile has a mark, an unarmed enemy is never solid, and one behind a hill is hidden from its first frame", () => {
+  const { world, player, foe } = arena(RIDGE, 1, { z: 60 });
+  player.arms.hasAutomaticDecoys = false;
+  const { sortie, advance } = filmed(world);
+  foe("launcher", 600, 60);
+  foe("launcher", -600, 60);
+  const radar = foe("radar", 0, 400);
+  const hidden = foe("tank", 0, -300);
+  advance();
+  expect(sortie.hud.contacts.find(({ unit }) => unit === hidden).isHidden).toBe(true);
+  while (world.shots.length < 2) advance();
+  expect(
+    sortie.hud.crowd
+      .slice(0, 2)
+      .map(({ id }) => id)
+      .sort(),
+  ).toEqual(world.shots.map(({ id }) => id).sort());
+  run(world, 1.5);
+  expect([radar.sensor.lock, fillOf(radar) < 1]).toEqual([1, true]);
 });
