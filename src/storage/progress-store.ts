@@ -1,0 +1,86 @@
+/** The player's medals and records. They save by themselves, and travel between browsers as a file. */
+import * as v from "valibot";
+import { type HuntBest, type MissionBest, PROGRESS, type Progress } from "./progress.ts";
+import { readSave, writeSave } from "./save-format.ts";
+import { type Browser, Slot } from "./slot.ts";
+
+/** Room for some 20,000 missions, and well inside the 5 MB that browsers give a site. */
+const LARGEST_IMPORT_MEGABYTES = 2;
+
+export class ProgressStore {
+  readonly #slot: Slot<Progress>;
+
+  /** `onChange` is called when `progress`, `notices` or `setAside` change, by this tab's doing or another's. */
+  constructor(onChange: () => void, browser?: Browser) {
+    this.#slot = new Slot(PROGRESS, onChange, browser);
+  }
+
+  get progress(): Progress {
+    return this.#slot.value;
+  }
+
+  /** Sentences to show the player. */
+  get notices(): readonly string[] {
+    return this.#slot.notices;
+  }
+
+  /** The text of each save that this release cannot read. */
+  get setAside(): readonly string[] {
+    return this.#slot.setAside;
+  }
+
+  /** Returns whether the score is a new best. */
+  recordMission(id: string, { medal, score, seconds }: MissionBest): boolean {
+    return this.#record("missions", id, { medal, score, seconds });
+  }
+
+  /** Returns whether the score is a new best. */
+  recordHunt(terrainId: string, { score, wave }: HuntBest): boolean {
+    return this.#record("hunts", terrainId, { score, wave });
+  }
+
+  exportText(): string {
+    return `${writeSave(PROGRESS, this.progress, 2)}\n`;
+  }
+
+  /** Keeps the best of both. Throws a message for the player, and changes nothing, if any of the text is wrong. */
+  importText(text: string): void {
+    checkSize(text.length);
+    const reading = readSave(PROGRESS, text);
+    if ("problem" in reading) throw refusal(reading.problem);
+    this.#slot.merge(reading.value);
+  }
+
+  async importFile(file: Blob): Promise<void> {
+    checkSize(file.size);
+    const bytes = await file.arrayBuffer().catch(() => {
+      throw refusal("the browser could not read it");
+    });
+    this.importText(decodeUtf8(bytes));
+  }
+
+  #record(table: keyof Progress, id: string, result: MissionBest | HuntBest): boolean {
+    // One NaN would make the whole save unreadable, so a result passes the same check as a file.
+    const change = v.parse(PROGRESS.schema, { ...PROGRESS.empty, [table]: { [id]: result } });
+    const previous = this.#slot.merge(change)[table];
+    return !(id in previous) || result.score > previous[id].score;
+  }
+}
+
+function refusal(problem: string): Error {
+  return new Error(`This file cannot be imported because ${problem}.`);
+}
+
+function checkSize(size: number): void {
+  if (size > LARGEST_IMPORT_MEGABYTES * 1e6) {
+    throw refusal(`it is too large for a save (over ${LARGEST_IMPORT_MEGABYTES} MB)`);
+  }
+}
+
+function decodeUtf8(bytes: ArrayBuffer): string {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw refusal("it is not UTF-8 text. If an editor saved it as UTF-16 or ANSI, save it again as UTF-8");
+  }
+}

@@ -1,0 +1,80 @@
+/** What the player has achieved, and how two accounts of it become one: by the best of each field. */
+import * as v from "valibot";
+import { MEDALS, type Medal } from "../game/missions/medals.ts";
+import { fields, type SaveFormat } from "./save-format.ts";
+
+export interface MissionBest {
+  medal: Medal;
+  score: number;
+  seconds: number;
+}
+
+export interface HuntBest {
+  score: number;
+  wave: number;
+}
+
+/** It has no prototype, so that an id such as "constructor" finds nothing until it has been played. */
+type ById<Best> = Readonly<Record<string, Readonly<Best>>>;
+
+export interface Progress {
+  readonly missions: ById<MissionBest>;
+  /** By terrain. */
+  readonly hunts: ById<HuntBest>;
+}
+
+function byId<Best>(entries: Iterable<[string, Best]>): ById<Best> {
+  const sorted = [...entries].sort(([a], [b]) => (a < b ? -1 : 1));
+  return Object.setPrototypeOf(Object.fromEntries(sorted), null);
+}
+
+/** Goes by way of a Map because `v.record` silently drops "constructor", "prototype" and "__proto__". */
+function table<Best>(best: v.GenericSchema<unknown, Best>): v.GenericSchema<unknown, ById<Best>> {
+  return v.pipe(
+    v.custom<object>(
+      (input) => typeof input === "object" && input !== null && !Array.isArray(input),
+      "must be an object",
+    ),
+    v.transform((input) => new Map(Object.entries(input))),
+    v.map(v.string(), best),
+    v.transform((entries) => byId(entries)),
+  );
+}
+
+const Figure = v.pipe(v.number("must be a number"), v.finite("must be a finite number"));
+const Amount = v.pipe(Figure, v.minValue(0, "must not be negative"));
+const Mission = fields({
+  medal: v.picklist(MEDALS, `must be one of ${MEDALS.join(", ")}`),
+  score: Figure,
+  seconds: Amount,
+});
+const Hunt = fields({ score: Figure, wave: v.pipe(Amount, v.integer("must be a whole number")) });
+
+function bestMission(a: MissionBest, b: MissionBest): MissionBest {
+  return {
+    medal: MEDALS[Math.max(MEDALS.indexOf(a.medal), MEDALS.indexOf(b.medal))],
+    score: Math.max(a.score, b.score),
+    seconds: Math.min(a.seconds, b.seconds),
+  };
+}
+
+function bestHunt(a: HuntBest, b: HuntBest): HuntBest {
+  return { score: Math.max(a.score, b.score), wave: Math.max(a.wave, b.wave) };
+}
+
+function mergeTables<Best>(a: ById<Best>, b: ById<Best>, best: (a: Best, b: Best) => Best): ById<Best> {
+  const merged = new Map<string, Best>(Object.entries(a));
+  for (const [id, entry] of Object.entries(b)) merged.set(id, best(merged.get(id) ?? entry, entry));
+  return byId(merged);
+}
+
+export const PROGRESS: SaveFormat<Progress> = {
+  name: "progress",
+  version: 1,
+  schema: fields({ missions: table(Mission), hunts: table(Hunt) }),
+  empty: { missions: byId([]), hunts: byId([]) },
+  merge: (a, b) => ({
+    missions: mergeTables(a.missions, b.missions, bestMission),
+    hunts: mergeTables(a.hunts, b.hunts, bestHunt),
+  }),
+};
