@@ -24,9 +24,19 @@ const BUILDINGS = ["house", "barn", "adobe", "hut", "tower", "lighthouse", "hang
 );
 
 const GUN_CARRIERS = ["tank.map", "flak.map", "launcher.map", "boat.map"];
-const HELICOPTERS = ["player.map", "wingman.map", "gunship.map", "scout.map"];
+const HELICOPTERS = ["player.map", "wingman.map", "gunship.map", "scout.map", "transport.map"];
 const CENTRED = ["missile.map", "debris.map"];
-const FOOTINGS = { "bridge.map": 12, "fuel-tank.map": 3, "watchtower.map": 3, "pad.map": 5 };
+const FOOTINGS = {
+  "bridge.map": 12,
+  "fuel-tank.map": 3,
+  "watchtower.map": 3,
+  "pad.map": 5,
+  "station.map": 4,
+  "mast.map": 4,
+  "works.map": 4,
+  "balloon.map": 3,
+  "wreck.map": 1.5,
+};
 
 /** Whatever is built in place reaches below the ground, so that it does not float on a slope. */
 function footingMetres(file) {
@@ -66,6 +76,9 @@ it.each([
   ["player.map", ["body", "rotor", "tail-rotor", "gun"]],
   ["gunship.map", ["body", "rotor", "tail-rotor", "gun"]],
   ["scout.map", ["body", "rotor", "tail-rotor"]],
+  ["ace.map", ["body", "rotor", "gun"]],
+  ["transport.map", ["body", "rotor", "tail-rotor"]],
+  ["frigate.map", ["body", "turret", "gun", "dish"]],
   ["radar.map", ["body", "dish"]],
   ...GUN_CARRIERS.map((file) => [file, ["body", "turret", "gun"]]),
 ])("%s has the parts that the renderer moves", (file, names) => {
@@ -75,11 +88,18 @@ it.each([
 it.each(HELICOPTERS)("%s hangs under a two-faced rotor disc", (file) => {
   const rotor = partOf(file, "rotor");
   const disc = facesOf(rotor).filter(({ texture }) => materialOf(texture)?.finish === "blur");
-  expect(disc.map(({ normal }) => normal[1]).toSorted()).toEqual([-1, 1]);
+  expect(disc.map(({ normal }) => Math.fround(normal[1])).toSorted()).toEqual([-1, 1]);
   expect(rotor.pivot.with(1, 0)).toEqual([0, 0, 0]);
 });
 
-it.each(GUN_CARRIERS)("the gun of %s yaws about the same axis as its turret", (file) => {
+it("the ace's coaxial rotor has two discs", () => {
+  const rotor = partOf("ace.map", "rotor");
+  const discs = facesOf(rotor).filter(({ texture }) => materialOf(texture)?.finish === "blur");
+  expect(discs.map(({ normal }) => Math.fround(normal[1])).toSorted()).toEqual([-1, -1, 1, 1]);
+  expect(rotor.pivot.with(1, 0)).toEqual([0, 0, 0]);
+});
+
+it.each([...GUN_CARRIERS, "frigate.map"])("the gun of %s yaws about the same axis as its turret", (file) => {
   expect(partOf(file, "gun").pivot.with(1, 0)).toEqual(partOf(file, "turret").pivot.with(1, 0));
 });
 
@@ -109,6 +129,25 @@ it.each(BUILDINGS)("%s is within its budget, and shows a light at night", (file)
   expect(faces.length).toBeLessThanOrEqual(120);
   expect(faces.map(({ texture }) => materialOf(texture).finish)).toContain("glow");
 });
+
+it.each(["station", "mast", "works", "balloon", "survivors", "ferry", "lorry", "frigate"])(
+  "the %s can be found at night",
+  (name) => {
+    const faces = drawn(facesOf(partOf(`${name}.map`, "body")));
+    expect(faces.map(({ texture }) => materialOf(texture).finish)).toContain("glow");
+  },
+);
+
+it.each(["ferry", "lorry", "station", "survivors"])(
+  "the allies' %s wears orange and none of the enemy's paint",
+  (name) => {
+    const textures = load(`${name}.map`)
+      .parts.flatMap(facesOf)
+      .map(({ texture }) => texture);
+    expect(textures).toContain("orange");
+    expect(textures.filter((texture) => ["charcoal", "sand", "red"].includes(texture))).toEqual([]);
+  },
+);
 
 it.each([
   ["under the bridge", "bridge.map", [-99, -12, -55], [99, 35, 55]],
