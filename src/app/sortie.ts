@@ -8,6 +8,7 @@ import type { Outlook } from "../hud/mark.ts";
 import type { Feed } from "../hud/panel.ts";
 import { BROW_ROWS, fitsPanel, PANEL_ROWS } from "../hud/panel-art.ts";
 import { Surface } from "../hud/surface.ts";
+import { DEFAULT_KEY_NAMES } from "../input/key-names.ts";
 import type { Frame } from "../render/frame.ts";
 import { Scene } from "../render/scene.ts";
 import type { Stage } from "../render/stage.ts";
@@ -18,7 +19,12 @@ export interface Options extends HudOptions {
   readonly hasNightVision: boolean;
 }
 
-export const DEFAULT_OPTIONS: Options = { style: "arrows", showsMap: false, hasNightVision: false };
+export const DEFAULT_OPTIONS: Options = {
+  style: "arrows",
+  showsMap: false,
+  hasNightVision: false,
+  keyNames: DEFAULT_KEY_NAMES,
+};
 
 export class Sortie {
   readonly scene: Scene;

@@ -1,16 +1,19 @@
 /** Reading the command line. Whatever this throws is a wrong call. */
+import { existsSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { MISSION_IDS, readSeed, SEEDS } from "../content/catalogue.ts";
+import { CAMPAIGN_IDS, MISSION_IDS, readSeed, SEEDS } from "../content/catalogue.ts";
 import { DIFFICULTY_NAMES, type DifficultyName } from "../game/difficulty.ts";
 
 export const USAGE = `Usage: ridgeline [--port N] [--no-open]
-       ridgeline fly MISSION [--seed N] [--difficulty D] [--idle] [--json]
+       ridgeline fly ID|FILE|--all [--seed N] [--difficulty D] [--idle] [--json]
 
 With no words, serves the game on 127.0.0.1 and opens it in the browser.
   --port N         listen on this port (default 1992, or any free one if that is busy)
   --no-open        only print the address
 
-fly lets the autopilot fly a mission (${MISSION_IDS.join(", ")}) without a screen, for 15 minutes at most.
+fly lets the autopilot fly a mission without a screen, for 15 minutes at most.
+  ID               ${MISSION_IDS.join(", ")}
+  --all            flight school and the campaign
   --seed N         default 1
   --difficulty D   ${DIFFICULTY_NAMES.join(", ")}; default normal
   --idle           touch no control
@@ -18,7 +21,9 @@ fly lets the autopilot fly a mission (${MISSION_IDS.join(", ")}) without a scree
 
 export interface FlyCall {
   readonly does: "fly";
-  readonly mission: string;
+  /** The ids of shipped missions, unless there is the `path` of a file. */
+  readonly missions: readonly string[];
+  readonly path?: string;
   readonly seed: number;
   readonly difficulty: DifficultyName;
   readonly isIdle: boolean;
@@ -51,11 +56,14 @@ function readFly(args: string[]): FlyCall {
   const { values, positionals } = parseArgs({
     args,
     allowPositionals: true,
-    options: { seed: TEXT, difficulty: TEXT, idle: FLAG, json: FLAG },
+    options: { seed: TEXT, difficulty: TEXT, all: FLAG, idle: FLAG, json: FLAG },
   });
-  if (positionals.length !== 1) throw new Error("fly takes one mission");
-  const mission = MISSION_IDS.find((id) => id === positionals[0].toLowerCase());
-  if (!mission) throw new Error(`there is no mission called "${positionals[0]}"`);
+  if (positionals.length !== (values.all ? 0 : 1)) throw new Error("fly takes one mission, or --all");
+  const name: string | undefined = positionals[0];
+  const mission = MISSION_IDS.find((id) => id === name?.toLowerCase());
+  // What has neither a folder nor an extension, and is no file, is taken for a mistyped id.
+  if (name !== undefined && !mission && !/[./\\]/.test(name) && !existsSync(name))
+    throw new Error(`there is no mission called "${name}"`);
   const seed = readSeed(values.seed ?? "1");
   if (seed === null)
     throw new Error(`--seed takes a whole number from 0 to ${SEEDS - 1}, not "${values.seed}"`);
@@ -64,7 +72,8 @@ function readFly(args: string[]): FlyCall {
     throw new Error(`--difficulty takes ${DIFFICULTY_NAMES.join(", ")}, not "${values.difficulty}"`);
   return {
     does: "fly",
-    mission,
+    missions: values.all ? CAMPAIGN_IDS : mission ? [mission] : [],
+    path: mission ? undefined : name,
     seed,
     difficulty,
     isIdle: values.idle === true,

@@ -8,7 +8,12 @@ export function terrainForSeed(seed: number): string {
   return TERRAIN_IDS[seed % TERRAIN_IDS.length];
 }
 
-export const MISSION_IDS = ["hunt"] as const;
+// biome-ignore format: a list
+export const CAMPAIGN_IDS = [
+  "school", "first-light", "toll-bridge", "red-thread", "long-road", "quiet-eyes", "lights-out",
+  "deep-water", "last-lamp", "thin-air", "white-out", "one-for-sorrow", "final-account",
+] as const;
+export const MISSION_IDS = ["hunt", ...CAMPAIGN_IDS] as const;
 export const SEEDS = 2 ** 32;
 
 /** Null unless the text is a whole number from 0 to SEEDS - 1. */

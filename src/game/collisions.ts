@@ -15,7 +15,7 @@ import { STEP_SECONDS, secondsOf, secondsSince, type World } from "./world.ts";
 
 const HULL_RESTITUTION = 0.4;
 const SKIDS: Footing = { restitution: 0.3, friction: 0.9 };
-const WHEELS: Footing = { restitution: 0.1, friction: 0.04 };
+const WHEELS: Footing = { restitution: 0.1, friction: 0.04, kerbMetres: 2.5 };
 const CRASH_SCAR_RADII = 1.4;
 const SWELL = { metres: 0.45, perSecond: 1.7, perMetre: 0.05, tilt: 0.07 } as const;
 const SINKING_DENSITY = 1.8;
@@ -52,11 +52,12 @@ function afterBump(world: World, unit: Unit, other: Unit, joules: number): void 
 
 function touchLand(world: World, unit: Unit): void {
   const { body, wreck, spec, command } = unit;
-  for (const solid of world.solids.at(body.position[0], body.position[2])) {
-    hurtByImpact(world, unit, touchSolid(body, solid, SKIDS), solid.ownerId);
-  }
   const isRolling = spec.chassis && !wreck && command.forward !== 0;
-  const joules = touchGround(body, world.relief, isRolling ? WHEELS : SKIDS);
+  const footing = isRolling ? WHEELS : SKIDS;
+  for (const solid of world.solids.at(body.position[0], body.position[2])) {
+    hurtByImpact(world, unit, touchSolid(body, solid, footing), solid.ownerId);
+  }
+  const joules = touchGround(body, world.relief, footing);
   if (joules < 0) return;
   hurtByImpact(world, unit, joules, null);
   land(world, unit, "ground");

@@ -30,7 +30,7 @@ const CRIPPLING = { belowHealth: 0.7, perDamage: 30 } as const;
 const UNSKILLED_DAMAGE_SHARE = 0.55;
 
 export function hurt(world: World, unit: Unit, blow: Blow): void {
-  if (unit.wreck || blow.damage <= 0 || unit.team === "neutral") return;
+  if (unit.wreck || blow.damage <= 0 || unit.team === "neutral" || world.outcome === "won") return;
   const { position, velocity } = unit.body;
   const damage = Math.min(blow.damage, unit.health);
   unit.health -= damage;
@@ -62,7 +62,9 @@ export function hurt(world: World, unit: Unit, blow: Blow): void {
 
 /** What a weapon does to a unit. The difficulty and the crew's skill scale only what the enemy deals. */
 export function wound(world: World, unit: Unit, blow: Blow, isByFoe: boolean): void {
-  const skill = world.unitsById.get(blow.byId ?? 0)?.skill ?? 1;
+  const attacker = world.unitsById.get(blow.byId ?? 0);
+  if (attacker?.arms?.hasBlanks) return;
+  const skill = attacker?.skill ?? 1;
   const factor = isByFoe ? world.difficulty.damageFactor * lerp(UNSKILLED_DAMAGE_SHARE, 1, skill) : 1;
   hurt(world, unit, { ...blow, damage: blow.damage * factor });
 }

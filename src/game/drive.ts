@@ -58,7 +58,9 @@ export function drive(world: World, unit: Unit, chassis: Chassis): void {
   if (command.forward !== 0 || command.turn !== 0) wake(unit);
   if (unit.isAsleep) return;
   attitude.heading += command.turn * chassis.turnPerSecond * STEP_SECONDS;
-  if (heightAboveSurface(world, unit) > body.halfHeightMetres + GRIP_METRES) return;
+  const reach = body.halfHeightMetres + GRIP_METRES;
+  vec3.set(pull, 0, -reach, 0);
+  if (heightAboveSurface(world, unit) > reach && world.solids.hit(body.position, pull, unit.id) > 1) return;
   vec3.scale(pull, direction(nose, attitude.heading, 0), command.forward * chassis.topMetresPerSecond);
   vec3.subtract(pull, pull, body.velocity);
   pull[1] = 0;

@@ -35,5 +35,9 @@ export type GameEvent =
   | { type: "scored"; points: number; position: ReadonlyVec3 }
   | { type: "waveBegan"; wave: number; enemies: number }
   | { type: "waveCleared"; wave: number }
+  | { type: "objectiveMet" }
+  /** Survivors are aboard, or a load is delivered. */
+  | { type: "secured"; kind: UnitKind }
+  | { type: "radioed" }
   /** Something that the mission wants the player told. */
   | { type: "briefed"; text: string };

@@ -8,8 +8,10 @@ import { drive } from "./drive.ts";
 import { faceThreat, keepTurning } from "./flight/face-threat.ts";
 import { fly } from "./flight/helicopter.ts";
 import { toggleHook } from "./flight/sling.ts";
-import { keepWatch } from "./sensors/awareness.ts";
+import { DECISION_SECONDS, keepWatch } from "./sensors/awareness.ts";
+import { discover } from "./sensors/knowledge.ts";
 import { cycleTarget, updateLock } from "./sensors/lock.ts";
+import { isSeen } from "./sensors/threats.ts";
 import { takeSupplies } from "./supplies.ts";
 import { removeGone, type Unit } from "./unit.ts";
 import { serveArms } from "./weapons/arms.ts";
@@ -43,7 +45,11 @@ export function step(world: World, command: Readonly<Command>): void {
   moveShots(world);
   moveDebris(world);
 
-  if (!world.outcome) world.mission?.advance(world);
+  if (!world.outcome) {
+    if (world.tick % STEPS_PER_DECISION === 0 && !isSeen(world, playerOf(world)))
+      world.tally.unseenSeconds += DECISION_SECONDS;
+    world.mission?.advance(world);
+  }
   removeGone(world);
   world.tick++;
 }
@@ -53,6 +59,7 @@ function act(world: World, unit: Unit, isDeciding: boolean): void {
   if (isDeciding) {
     if (spec.eyes) keepWatch(world, unit, spec.eyes);
     else if (unit.arms) updateLock(world, unit, unit.arms);
+    if (unit.isConcealed) discover(world, unit);
     if (unit.id !== world.playerId) think(world, unit, command);
     unit.isIdle = unit.isAsleep && (unit.sensor.intent === "unaware" || !unit.arms);
   }
@@ -62,5 +69,5 @@ function act(world: World, unit: Unit, isDeciding: boolean): void {
   if (unit.flight) fly(world, unit, unit.flight);
   if (spec.chassis) drive(world, unit, spec.chassis);
   if (unit.arms) serveArms(world, unit, unit.arms);
-  if (unit.team === "friend") takeSupplies(world, unit);
+  if (unit.team === "friend" && unit.flight) takeSupplies(world, unit);
 }

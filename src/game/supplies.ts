@@ -1,5 +1,5 @@
 /** Rearming, refuelling and repair: in part from a crate flown over, and in full by landing on a pad. */
-import { shortest } from "../math/wrap.ts";
+import { levelDistance } from "../math/wrap.ts";
 import { SYSTEMS } from "./damage.ts";
 import type { Unit } from "./unit.ts";
 import { STEP_SECONDS, secondsSince, type World } from "./world.ts";
@@ -11,9 +11,13 @@ const UNDER_FIRE_SECONDS = 2.5;
 const NEEDY_SHARE = 0.5;
 
 function levelMetres({ body: a }: Unit, { body: b }: Unit): number {
-  return Math.sqrt(
-    shortest(a.position[0] - b.position[0]) ** 2 + shortest(a.position[2] - b.position[2]) ** 2,
-  );
+  return levelDistance(a.position[0], a.position[2], b.position[0], b.position[2]);
+}
+
+/** What is left of the first weapon that is carried. */
+export function roundsShare(arms: Unit["arms"]): number {
+  const main = arms?.slots.find(({ most }) => most > 0);
+  return main ? main.rounds / main.most : 1;
 }
 
 export function isWhole({ health, spec, flight, arms }: Unit): boolean {
@@ -26,8 +30,7 @@ export function isWhole({ health, spec, flight, arms }: Unit): boolean {
 
 export function isInNeed({ health, spec, flight, arms, crippled }: Unit): boolean {
   if (crippled.tail || crippled.engine || crippled.gun || crippled.targeting) return true;
-  const rounds = arms ? arms.slots[0].rounds / arms.slots[0].most : 1;
-  return Math.min(health / spec.health, flight?.fuel ?? 1, rounds) < NEEDY_SHARE;
+  return Math.min(health / spec.health, flight?.fuel ?? 1, roundsShare(arms)) < NEEDY_SHARE;
 }
 
 /** Nobody repairs a hull that is being shot at. */
@@ -35,10 +38,12 @@ export function isUnderFire(world: World, unit: Unit): boolean {
   return secondsSince(world, unit.lastHitTick) < UNDER_FIRE_SECONDS;
 }
 
+export function isOverPad(unit: Unit, pad: Unit): boolean {
+  return pad.kind === "pad" && levelMetres(unit, pad) < pad.body.radiusMetres;
+}
+
 export function padUnder(world: World, unit: Unit): boolean {
-  for (const pad of world.teams.neutral) {
-    if (pad.kind === "pad" && levelMetres(unit, pad) < pad.body.radiusMetres) return true;
-  }
+  for (const pad of world.teams.neutral) if (isOverPad(unit, pad)) return true;
   return false;
 }
 

@@ -10,8 +10,10 @@ import type { Decoy, WeaponKind } from "./weapons/weapon-table.ts";
 
 export interface UnitSpec extends Bulk {
   readonly label: string;
-  /** A building never moves and is solid where its model's brushes are; a pad is only a place. */
+  /** A building never moves and is solid where its model's brushes are; a pad is only a place to land. */
   readonly role: "aircraft" | "vehicle" | "boat" | "building" | "goods" | "pad";
+  /** Left out, it is an enemy. */
+  readonly side?: "friend" | "neutral";
   readonly health: number;
   /** The share of a gun's damage that gets through. Warheads ignore it. */
   readonly gunShare?: number;

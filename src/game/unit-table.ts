@@ -5,7 +5,7 @@ import type { UnitSpec } from "./unit-spec.ts";
 
 // biome-ignore format: a table
 const HELICOPTER = {
-  label: "Ridgeline", role: "aircraft", health: 100, behaviour: "autopilot",
+  label: "Ridgeline", side: "friend", role: "aircraft", health: 100, behaviour: "autopilot",
   massKg: 4000, dragKgPerSecond: 600, radiusMetres: 7, halfHeightMetres: 2.4,
   airframe: {
     topMetresPerSecond: 80, sideMetresPerSecond: 42, climbMetresPerSecond: 52, thrustG: 7, brakeG: 11, lagSeconds: 0.16,
@@ -17,6 +17,8 @@ const HELICOPTER = {
   decoys: { flare: 6, chaff: 6 },
 } as const satisfies UnitSpec;
 
+const TRACKS = { topMetresPerSecond: 18, pullG: 0.8, turnPerSecond: 60 * DEGREE } as const;
+const WHEELS = { topMetresPerSecond: 20, pullG: 0.8, turnPerSecond: 70 * DEGREE } as const;
 const BUILDING = { role: "building", massKg: 1e6, dragKgPerSecond: 0 } as const;
 
 // biome-ignore format: a table
@@ -49,6 +51,28 @@ const TABLE = {
     loadout: [["autocannon", Infinity], ["heatSeeker", 2]],
     decoys: { flare: 1, chaff: 0 },
   },
+  ace: {
+    label: "Magpie", role: "aircraft", health: 200, gunShare: 0.6, points: 2000, behaviour: "ace",
+    massKg: 5000, dragKgPerSecond: 750, radiusMetres: 10, halfHeightMetres: 4.5,
+    eyes: { sightMetres: 900, lockSeconds: 0.9, alertAtLock: 0.25, alertMetres: 350 },
+    airframe: {
+      topMetresPerSecond: 86, sideMetresPerSecond: 50, climbMetresPerSecond: 50, thrustG: 7, brakeG: 11, lagSeconds: 0.22,
+      turnPerSecond: 115 * DEGREE, bank: 34 * DEGREE, cruiseHeightMetres: 20,
+    },
+    mount: { turnPerSecond: 160 * DEGREE, arc: 40 * DEGREE, pivot: [0, -3.75, -9], barrelMetres: 4 },
+    loadout: [["autocannon", Infinity], ["heatSeeker", 6]],
+    decoys: { flare: 8, chaff: 0 },
+  },
+  transport: {
+    label: "Transport", role: "aircraft", health: 150, gunShare: 0.8, points: 400, behaviour: "scout",
+    massKg: 14_000, dragKgPerSecond: 2000, radiusMetres: 13, halfHeightMetres: 5,
+    eyes: { sightMetres: 450, lockSeconds: 2, alertAtLock: 0.25, alertMetres: 350 },
+    airframe: {
+      topMetresPerSecond: 55, sideMetresPerSecond: 18, climbMetresPerSecond: 32, thrustG: 3, brakeG: 7, lagSeconds: 0.6,
+      turnPerSecond: 45 * DEGREE, bank: 18 * DEGREE, cruiseHeightMetres: 36,
+    },
+    decoys: { flare: 3, chaff: 0 },
+  },
   jet: {
     label: "Jet", role: "aircraft", health: 54, points: 500, behaviour: "jet",
     massKg: 9000, dragKgPerSecond: 700, radiusMetres: 10, halfHeightMetres: 3.5,
@@ -61,21 +85,21 @@ const TABLE = {
     loadout: [["jetGun", Infinity], ["heatSeeker", 2]],
   },
   tank: {
-    label: "Tank", role: "vehicle", health: 80, gunShare: 0.5, points: 200, behaviour: "emplacement",
+    label: "Tank", role: "vehicle", health: 80, gunShare: 0.5, points: 200, behaviour: "patrol", chassis: TRACKS,
     massKg: 40_000, dragKgPerSecond: 900, radiusMetres: 8, halfHeightMetres: 3.5,
     eyes: { sightMetres: 540, lockSeconds: 1.8, alertAtLock: 0.25, alertMetres: 350 },
     mount: { turnPerSecond: 45 * DEGREE, arc: Math.PI, pivot: [0, 1.75, 0], barrelMetres: 13 },
     loadout: [["shell", Infinity]],
   },
   flak: {
-    label: "Flak", role: "vehicle", health: 60, gunShare: 0.8, points: 250, behaviour: "emplacement",
+    label: "Flak", role: "vehicle", health: 60, gunShare: 0.8, points: 250, behaviour: "patrol", chassis: TRACKS,
     massKg: 18_000, dragKgPerSecond: 700, radiusMetres: 8, halfHeightMetres: 4,
     eyes: { sightMetres: 620, lockSeconds: 1.2, alertAtLock: 0.25, alertMetres: 350 },
     mount: { turnPerSecond: 110 * DEGREE, arc: Math.PI, pivot: [0, 1.5, 0], barrelMetres: 10.5 },
     loadout: [["flak", Infinity]],
   },
   launcher: {
-    label: "Launcher", role: "vehicle", health: 54, points: 350, behaviour: "emplacement",
+    label: "Launcher", role: "vehicle", health: 54, points: 350, behaviour: "patrol", chassis: TRACKS,
     massKg: 20_000, dragKgPerSecond: 700, radiusMetres: 8, halfHeightMetres: 4,
     eyes: { sightMetres: 1050, lockSeconds: 2.4, alertAtLock: 0.25, alertMetres: 350 },
     mount: { turnPerSecond: 70 * DEGREE, arc: Math.PI, pivot: [0, 1.5, 2.5], barrelMetres: 9 },
@@ -89,7 +113,7 @@ const TABLE = {
     label: "Truck", role: "vehicle", health: 24, points: 100, behaviour: "patrol",
     massKg: 8000, dragKgPerSecond: 400, radiusMetres: 5.5, halfHeightMetres: 3,
     eyes: { sightMetres: 350, lockSeconds: 2, alertAtLock: 0.25, alertMetres: 150 },
-    chassis: { topMetresPerSecond: 20, pullG: 0.8, turnPerSecond: 70 * DEGREE },
+    chassis: WHEELS,
   },
   boat: {
     label: "Patrol boat", role: "boat", health: 90, gunShare: 0.8, density: 0.36, points: 300, behaviour: "patrol",
@@ -98,6 +122,15 @@ const TABLE = {
     chassis: { topMetresPerSecond: 22, pullG: 2, turnPerSecond: 45 * DEGREE },
     mount: { turnPerSecond: 80 * DEGREE, arc: 150 * DEGREE, pivot: [0, 1.9, -6.5], barrelMetres: 6 },
     loadout: [["autocannon", Infinity]],
+  },
+  frigate: {
+    label: "Frigate", role: "boat", health: 280, gunShare: 0.4, density: 0.36, points: 1200, behaviour: "patrol",
+    massKg: 200_000, dragKgPerSecond: 6000, radiusMetres: 19, halfHeightMetres: 6,
+    eyes: { sightMetres: 1000, lockSeconds: 2, alertAtLock: 0.25, alertMetres: 600 },
+    chassis: { topMetresPerSecond: 16, pullG: 1.5, turnPerSecond: 25 * DEGREE },
+    mount: { turnPerSecond: 70 * DEGREE, arc: 150 * DEGREE, pivot: [0, 4, -12], barrelMetres: 5.5 },
+    loadout: [["flak", Infinity], ["radarMissile", Infinity]],
+    blast: { radiusMetres: 45, damage: 60, hurtsOwnSide: true },
   },
   "fuel-tank": {
     ...BUILDING, label: "Fuel", health: 30, points: 100, radiusMetres: 8, halfHeightMetres: 6,
@@ -108,14 +141,34 @@ const TABLE = {
     ...BUILDING, label: "Tower", health: 60, points: 200, radiusMetres: 7, halfHeightMetres: 13,
     eyes: { sightMetres: 750, lockSeconds: 3, alertAtLock: 1, alertMetres: 700 },
   },
+  mast: { ...BUILDING, label: "Jammer", health: 70, points: 300, radiusMetres: 8, halfHeightMetres: 22 },
+  works: {
+    ...BUILDING, label: "Works", health: 320, gunShare: 0.4, points: 1500, radiusMetres: 20, halfHeightMetres: 17,
+    blast: { radiusMetres: 90, damage: 150, hurtsOwnSide: true },
+  },
+  balloon: { ...BUILDING, label: "Target", health: 18, points: 50, radiusMetres: 6, halfHeightMetres: 9 },
 
-  pad: { ...BUILDING, label: "Pad", role: "pad", health: Infinity, radiusMetres: 20, halfHeightMetres: 0 },
+  lorry: {
+    label: "Lorry", side: "friend", role: "vehicle", health: 90, behaviour: "patrol", chassis: WHEELS,
+    massKg: 8000, dragKgPerSecond: 400, radiusMetres: 5.5, halfHeightMetres: 3,
+  },
+  ferry: {
+    label: "Ferry", side: "friend", role: "boat", health: 300, density: 0.36, behaviour: "patrol",
+    massKg: 120_000, dragKgPerSecond: 3600, radiusMetres: 15, halfHeightMetres: 5,
+    chassis: { topMetresPerSecond: 18, pullG: 1.5, turnPerSecond: 30 * DEGREE },
+  },
+  station: { ...BUILDING, label: "Station", side: "friend", health: 400, radiusMetres: 16, halfHeightMetres: 8 },
+
+  survivors: {
+    ...BUILDING, label: "Survivors", side: "neutral", role: "pad", health: Infinity, radiusMetres: 4, halfHeightMetres: 2,
+  },
+  pad: { ...BUILDING, label: "Pad", side: "neutral", role: "pad", health: Infinity, radiusMetres: 20, halfHeightMetres: 0 },
   crate: {
-    label: "Supplies", role: "goods", health: Infinity, density: 0.45,
+    label: "Supplies", side: "neutral", role: "goods", health: Infinity, density: 0.45,
     massKg: 600, dragKgPerSecond: 650, radiusMetres: 3.5, halfHeightMetres: 3,
   },
   cargo: {
-    label: "Cargo", role: "goods", health: Infinity, density: 0.6, points: 1000,
+    label: "Cargo", side: "neutral", role: "goods", health: Infinity, density: 0.6, points: 1000,
     massKg: 1800, dragKgPerSecond: 420, radiusMetres: 4, halfHeightMetres: 2.5,
   },
 } as const satisfies Record<string, UnitSpec>;

@@ -11,6 +11,7 @@ import { createSensor, type Sensor } from "./sensors/awareness.ts";
 import type { UnitSpec } from "./unit-spec.ts";
 import { UNITS, type UnitKind } from "./unit-table.ts";
 import { type Arms, createArms } from "./weapons/arms.ts";
+import type { WeaponKind } from "./weapons/weapon-table.ts";
 import type { Site, World } from "./world.ts";
 import type { Wreck } from "./wreck.ts";
 
@@ -40,6 +41,8 @@ export interface Unit {
   isAsleep: boolean;
   /** A sleeping sentry with nothing on its mind, which need not be visited until it next looks about. */
   isIdle: boolean;
+  /** The other side does not know that it is there. */
+  isConcealed: boolean;
   wreck: Wreck | null;
   /** It leaves the world at the end of this step. */
   isGone: boolean;
@@ -52,11 +55,13 @@ export interface Placement extends Site {
   readonly skill?: number;
   /** Above the surface. Left out, an aircraft is at its cruising height and anything else stands on it. */
   readonly heightMetres?: number;
+  /** What it carries of each of its weapons, in place of the full load. */
+  readonly rounds?: Readonly<Partial<Record<WeaponKind, number>>>;
 }
 
 export function spawn(
   world: World,
-  { kind, team, x, z, heading = 0, skill = 1, heightMetres }: Placement,
+  { kind, team, x, z, heading = 0, skill = 1, heightMetres, rounds }: Placement,
 ): Unit {
   const spec = UNITS[kind];
   const id = ++world.lastId;
@@ -74,7 +79,7 @@ export function spawn(
     plan: createPlan({ x, z }),
     sensor: createSensor(),
     flight: spec.airframe ? createFlight(spec.airframe) : null,
-    arms: createArms(spec, heading),
+    arms: createArms(spec, heading, rounds),
     solid: spec.role === "building" ? createSolid(world.models[kind], [x, surface, z], heading, id) : null,
     skill,
     health: spec.health,
@@ -82,6 +87,7 @@ export function spawn(
     lastHitTick: -Infinity,
     isAsleep: isFixed({ spec }),
     isIdle: false,
+    isConcealed: false,
     wreck: null,
     isGone: false,
   };

@@ -9,6 +9,7 @@ import { type Relief, type Structure, surfaceHeight } from "../terrain/terrain.t
 import type { Debris } from "./blast.ts";
 import { DIFFICULTIES, type Difficulty, type DifficultyName } from "./difficulty.ts";
 import type { GameEvent } from "./events.ts";
+import type { Mission } from "./missions/mission.ts";
 import type { Team, Unit } from "./unit.ts";
 import type { Shot } from "./weapons/shots.ts";
 
@@ -37,13 +38,7 @@ export interface Tally {
   shotsFired: number;
   shotsHit: number;
   damageTaken: number;
-}
-
-export interface Mission {
-  /** The unit that the player should make for, if it is not simply the enemy. */
-  readonly objectiveId: number | null;
-  /** Runs at the end of each step, and may read that step's events. */
-  advance(world: World): void;
+  unseenSeconds: number;
 }
 
 export interface World {
@@ -69,6 +64,8 @@ export interface World {
   /** The unit that `step`'s command flies. Its wreck is never cleared away. */
   playerId: number;
   mission: Mission | null;
+  /** An enemy farther than this has an arrow only while it sees the player. */
+  arrowMetres: number;
   outcome: "won" | "lost" | null;
   readonly tally: Tally;
   /** What happened in the last step. */
@@ -98,8 +95,9 @@ export function createWorld({ terrain, models, seed, difficulty }: Setup): World
     lastId: 0,
     playerId: 0,
     mission: null,
+    arrowMetres: Infinity,
     outcome: null,
-    tally: { score: 0, kills: 0, shotsFired: 0, shotsHit: 0, damageTaken: 0 },
+    tally: { score: 0, kills: 0, shotsFired: 0, shotsHit: 0, damageTaken: 0, unseenSeconds: 0 },
     events: [],
   };
 }

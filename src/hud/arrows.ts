@@ -76,6 +76,7 @@ export function drawHalo(
   { point, way, metres, isBehind }: Mark,
   kind: Kind,
   fill: number,
+  colour: number = INK[kind],
 ): void {
   const radius = HALO.leastPixels + metres * HALO.pixelsPerMetre;
   const half = Math.min(HALO.halfChordPixels, Math.floor(radius * 1.3));
@@ -84,15 +85,15 @@ export function drawHalo(
     const along = radius * (1 - Math.cos(step / radius)) - HALO.inwardPixels;
     const aside = radius * Math.sin(step / radius);
     const x = point.x + way.x * along - way.y * aside;
-    surface.box(Math.floor(x), Math.floor(point.y + way.y * along + way.x * aside), size, size, INK[kind]);
+    surface.box(Math.floor(x), Math.floor(point.y + way.y * along + way.x * aside), size, size, colour);
   }
   // On the arc's crown, a block for the surface or a spike for anything else; inside it, the dot for "behind".
   const crownX = point.x - way.x * HALO.inwardPixels;
   const crownY = point.y - way.y * HALO.inwardPixels;
   if (kind === "ground")
-    surface.box(Math.floor(crownX + way.x * 2) - 1, Math.floor(crownY + way.y * 2) - 1, 3, 3, INK[kind]);
+    surface.box(Math.floor(crownX + way.x * 2) - 1, Math.floor(crownY + way.y * 2) - 1, 3, 3, colour);
   for (let along = 1; kind !== "ground" && along < HALO.inwardPixels; along++) {
-    surface.box(Math.floor(crownX + way.x * along), Math.floor(crownY + way.y * along), 1, 1, INK[kind]);
+    surface.box(Math.floor(crownX + way.x * along), Math.floor(crownY + way.y * along), 1, 1, colour);
   }
-  if (isBehind) surface.box(Math.floor(crownX - way.x * 3), Math.floor(crownY - way.y * 3), 2, 2, INK[kind]);
+  if (isBehind) surface.box(Math.floor(crownX - way.x * 3), Math.floor(crownY - way.y * 3), 2, 2, colour);
 }

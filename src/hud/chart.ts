@@ -1,7 +1,7 @@
 /** The maps: the lit terrain from above, hatched where the known enemies would see the player, with everyone on it. */
 import type { RadarShadow } from "../game/sensors/radar-shadow.ts";
 import type { Unit } from "../game/unit.ts";
-import { livingUnit, playerOf, type World } from "../game/world.ts";
+import { playerOf, type World } from "../game/world.ts";
 import { channel, hex, mixPixels } from "../math/colour.ts";
 import { shortest } from "../math/wrap.ts";
 import { CELL_METRES, cellIndex, GRID_CELLS, type Terrain } from "../terrain/terrain.ts";
@@ -69,9 +69,10 @@ export class Chart {
     for (const unit of world.teams.neutral) this.plot(surface, sheet, unit, INK.friend);
     for (const unit of world.teams.friend) if (unit !== player) this.plot(surface, sheet, unit, INK.friend);
     for (const unit of world.teams.foe)
-      this.plot(surface, sheet, unit, unit.id === player.sensor.targetId ? INK.bright : INK.reward);
-    const objective = livingUnit(world, world.mission?.objectiveId ?? null);
-    if (objective) this.plot(surface, sheet, objective, INK.objective);
+      if (!unit.isConcealed)
+        this.plot(surface, sheet, unit, unit.id === player.sensor.targetId ? INK.bright : INK.reward);
+    const goal = world.mission?.goal;
+    if (goal) this.plot(surface, sheet, goal.unit ?? goal, INK.objective);
 
     const x = sheet.x + (sheet.width >> 1);
     const y = sheet.y + (sheet.height >> 1);
@@ -110,7 +111,12 @@ export class Chart {
   }
 
   /** An aircraft is a cross, and anything else a block. */
-  private plot(surface: Surface, sheet: Sheet, { body, flight }: Unit, colour: number): void {
+  private plot(
+    surface: Surface,
+    sheet: Sheet,
+    { body, flight }: Pick<Unit, "body"> & Partial<Unit>,
+    colour: number,
+  ): void {
     const { position } = playerOf(this.world).body;
     const east = shortest(body.position[0] - position[0]) / sheet.metresPerPixel;
     const south = shortest(body.position[2] - position[2]) / sheet.metresPerPixel;

@@ -1,5 +1,6 @@
 /** The known enemies, each with its mark on the screen. */
-import { enemiesOf, inSight } from "../game/sensors/sight.ts";
+import { contactsOf } from "../game/sensors/knowledge.ts";
+import { inSight } from "../game/sensors/sight.ts";
 import { threatOf } from "../game/sensors/threats.ts";
 import type { Unit } from "../game/unit.ts";
 import { playerOf, type World } from "../game/world.ts";
@@ -18,7 +19,7 @@ const INCUMBENCY = 1.1;
 export function muster(contacts: readonly Contact[], world: World): Contact[] {
   const player = playerOf(world);
   const known = new Map(contacts.map((contact) => [contact.unit, contact]));
-  const mustered = enemiesOf(world, player).map(
+  const mustered = contactsOf(world, player).map(
     (unit) => known.get(unit) ?? { ...createMember(unit), unit, isHidden: false },
   );
   for (const contact of mustered) contact.isHidden = !inSight(world, player, contact.unit);

@@ -5,6 +5,7 @@ import { chosenWeapon } from "../game/weapons/arms.ts";
 import { predictImpact } from "../game/weapons/impact.ts";
 import { hasShot } from "../game/weapons/trigger.ts";
 import { playerOf, STEP_SECONDS, type World } from "../game/world.ts";
+import type { KeyNames } from "../input/key-names.ts";
 import type { Vec3 } from "../math/vector.ts";
 import type { Terrain } from "../terrain/terrain.ts";
 import { drawBracket } from "./brackets.ts";
@@ -19,6 +20,7 @@ import { INK } from "./palette.ts";
 import { type Feed, Panel } from "./panel.ts";
 import { Scoreboard } from "./scoreboard.ts";
 import { drawSight } from "./sight.ts";
+import { drawStanding } from "./standing.ts";
 import { BLOCK, drawAirframe, drawWeapons, drawWind } from "./stores.ts";
 import { CENTRE, pen } from "./text.ts";
 import { drawWarning, pulseHertz } from "./warnings.ts";
@@ -26,6 +28,7 @@ import { drawWarning, pulseHertz } from "./warnings.ts";
 export interface HudOptions {
   readonly style: Style;
   readonly showsMap: boolean;
+  readonly keyNames: KeyNames;
 }
 
 const MAP = { marginPixels: 19, leastMetres: 1800 } as const;
@@ -88,7 +91,7 @@ export class Hud {
   }
 
   /** With a `feed` for its target camera it draws the cockpit's panel, and without one the light HUD. */
-  draw(outlook: Outlook, feed: Feed | null, { style, showsMap }: HudOptions): void {
+  draw(outlook: Outlook, feed: Feed | null, { style, showsMap, keyNames }: HudOptions): void {
     const { world, contacts } = this;
     const { surface } = outlook;
     const player = playerOf(world);
@@ -108,7 +111,8 @@ export class Hud {
     } else {
       drawInstruments(outlook, world, player);
       drawSight(outlook, player, this.impact);
-      this.scoreboard.draw(outlook, this.missiles.length === 0);
+      drawStanding(surface, world);
+      this.scoreboard.draw(outlook, this.missiles.length === 0, keyNames);
     }
     if (feed) {
       this.panel.draw(surface, feed, isBeat);
@@ -124,14 +128,14 @@ export class Hud {
         world.wind,
       );
     }
-    drawWarning(surface, world, player, isBeat, feed !== null);
+    drawWarning(surface, world, player, isBeat, feed !== null, keyNames);
     const hasClearShot = world.tick - this.clearShotTick < STEADYING_TICKS;
     for (let index = contacts.length - 1; index >= 0 && !showsMap; index--) {
       if (contacts[index].mark.isInView)
         drawBracket(surface, contacts[index], world, world.tick - this.targetTick, hasClearShot);
     }
     drawOwnSide(outlook, world, this.crowd, style);
-    drawEnemies(outlook, contacts, this.target, style);
+    drawEnemies(outlook, contacts, this.target, world.mission?.goal?.unit ?? null, style);
     for (const missile of this.missiles) drawMissile(outlook, missile, this.target, isBeat);
   }
 

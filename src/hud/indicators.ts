@@ -1,7 +1,10 @@
 /** All that stands at the screen's edge: the enemies' arrows, the objective, friends and the missile. */
+
+import type { Goal } from "../game/missions/mission.ts";
 import type { Unit } from "../game/unit.ts";
-import { livingUnit, playerOf, type World } from "../game/world.ts";
+import { playerOf, type World } from "../game/world.ts";
 import { lerp } from "../math/scalar.ts";
+import type { Body } from "../physics/body.ts";
 import { drawArrow, drawHalo, type Kind } from "./arrows.ts";
 import type { Contact } from "./contacts.ts";
 import { MERGE_PIXELS, type Member, pixelsBetween } from "./crowd.ts";
@@ -17,6 +20,8 @@ export type Style = (typeof STYLES)[number];
 const BADGE_INSET_PIXELS = 2;
 const LABEL_PIXELS = 11;
 const NAMED_METRES = 700;
+const PIN = { pixels: 6, mostPixels: 30, overBracketPixels: 7 } as const;
+const WARD_BAR_PIXELS = 9;
 const MISSILE_DIAMOND_PIXELS = 6;
 /** From an enemy that is only searching to one whose lock is complete. */
 const FILL = { searching: 0.3, locked: 0.62 } as const;
@@ -30,17 +35,23 @@ export function fillOf({ sensor, arms }: Unit): number {
   return arms && sensor.intent === "firing" ? 1 : lerp(FILL.searching, FILL.locked, sensor.lock);
 }
 
-/** `target` is the player's, whose range is shown on whichever arrow stands for it. */
+/**
+ * `target` is the player's, whose range is shown on whichever arrow stands for it. The arrow that is aimed at
+ * the `objective` takes its colour and shows its range.
+ */
 export function drawEnemies(
   outlook: Outlook,
   contacts: readonly Contact[],
   target: Contact | null,
+  objective: Unit | null,
   style: Style,
 ): void {
   for (const contact of contacts) {
     if (contact.leader !== contact) continue;
-    drawInStyle(outlook, contact.mark, contact.unit.flight ? "air" : "ground", fillOf(contact.unit), style);
-    tally(outlook, contact, target);
+    const { unit, mark } = contact;
+    const kind = unit.flight ? "air" : "ground";
+    drawInStyle(outlook, mark, kind, fillOf(unit), style, INK[unit === objective ? "objective" : kind]);
+    tally(outlook, contact, unit === objective ? contact : target);
   }
 }
 
@@ -82,20 +93,25 @@ export function drawMissile(
 
 export function drawOwnSide(outlook: Outlook, world: World, crowd: readonly Member[], style: Style): void {
   const player = playerOf(world);
-  const objective = livingUnit(world, world.mission?.objectiveId ?? null);
+  const goal = world.mission?.goal;
   objectiveMark.isInView = true;
-  if (objective) drawOwn(outlook, objectiveMark, objective, "objective", crowd, style);
+  if (goal) drawGoal(outlook, goal, player, crowd, style);
   for (const unit of world.teams.neutral) {
-    if (unit !== objective && unit.id !== player.flight?.slungId)
-      drawOwn(outlook, friendMark, unit, null, crowd, style);
+    if (unit !== goal?.unit && unit.id !== player.flight?.slungId) drawFriend(outlook, unit, crowd, style);
   }
-  for (const unit of world.teams.friend)
-    if (unit !== player) drawOwn(outlook, friendMark, unit, "friend", crowd, style);
+  for (const unit of world.teams.friend) if (unit !== player) drawFriend(outlook, unit, crowd, style);
 }
 
-function drawInStyle({ surface }: Outlook, mark: Mark, kind: Kind, fill: number, style: Style): void {
-  if (style !== "arrows") drawHalo(surface, mark, kind, fill);
-  if (style !== "halos") drawArrow(surface, mark, kind, fill);
+function drawInStyle(
+  { surface }: Outlook,
+  mark: Mark,
+  kind: Kind,
+  fill: number,
+  style: Style,
+  colour: number = INK[kind],
+): void {
+  if (style !== "arrows") drawHalo(surface, mark, kind, fill, colour);
+  if (style !== "halos") drawArrow(surface, mark, kind, fill, colour);
 }
 
 /** Writes what the pen holds beside an arrow, square to the edge that it stands at. */
@@ -129,33 +145,59 @@ function isCrowded(mark: Mark, crowd: readonly Member[]): boolean {
   return covers(mark, objectiveMark);
 }
 
-/** Something on the player's side: named while in view and near, and given an arrow of `kind` while not. */
-function drawOwn(
+/** The row just above something that is in view. */
+function rowAbove({ point, pixelsPerMetre }: Mark, { halfHeightMetres, radiusMetres }: Body): number {
+  return (
+    Math.round(point.y - Math.min(PIN.mostPixels, (halfHeightMetres + radiusMetres / 2) * pixelsPerMetre)) -
+    PIN.pixels
+  );
+}
+
+function drawGoal(outlook: Outlook, goal: Goal, player: Unit, crowd: readonly Member[], style: Style): void {
+  const { surface } = outlook;
+  const mark = locate(objectiveMark, goal.body, outlook);
+  const { point, metres } = mark;
+  if (mark.isInView) {
+    // The target's bracket has its name and range already.
+    const isTarget = goal.unit !== null && goal.unit.id === player.sensor.targetId;
+    const y = rowAbove(mark, goal.body) - (goal.unit?.team === "neutral" ? 0 : PIN.overBracketPixels);
+    for (let row = -2; row <= 2; row++) {
+      const half = 2 - Math.abs(row);
+      surface.box(Math.floor(point.x) - half, y + row, 2 * half + 1, 1, INK.objective);
+    }
+    if (!isTarget)
+      pen
+        .word(goal.label)
+        .word(" ")
+        .number(metres)
+        .write(surface, point.x, y - 9, INK.objective, CENTRE);
+  } else if (isCrowded(mark, crowd)) {
+    edgePoint(point, mark.way, surface.width, surface.height, BADGE_INSET_PIXELS, outlook.bottom);
+    surface.box(Math.floor(point.x) - 1, Math.floor(point.y) - 1, 3, 3, INK.objective);
+  } else {
+    drawInStyle(outlook, mark, "objective", 1, style);
+    pen.number(metres);
+    label(outlook, mark, INK.objective);
+  }
+}
+
+/** In view and near, one that is to be guarded shows its health, and any other its name. Only aircraft get an arrow. */
+function drawFriend(
   outlook: Outlook,
-  mark: Mark,
-  { body, spec }: Unit,
-  kind: Kind | null,
+  { body, spec, flight, health, team }: Unit,
   crowd: readonly Member[],
   style: Style,
 ): void {
   const { surface } = outlook;
-  const { point, isInView, metres, pixelsPerMetre } = locate(mark, body, outlook);
-  const colour = INK[kind ?? "friend"];
-  if (isInView && (kind === "objective" || metres < NAMED_METRES)) {
-    const y = Math.round(point.y - (body.halfHeightMetres + body.radiusMetres / 2) * pixelsPerMetre) - 6;
-    surface.box(Math.floor(point.x), y, 1, 3, colour);
-    pen.word(spec.label);
-    if (kind === "objective") pen.word(" ").number(metres);
-    pen.write(surface, point.x, y - 7, colour, CENTRE);
+  const mark = locate(friendMark, body, outlook);
+  const x = Math.floor(mark.point.x);
+  const y = rowAbove(mark, body);
+  if (!mark.isInView) {
+    if (flight && !isCrowded(mark, crowd)) drawInStyle(outlook, mark, "friend", 1, style);
+  } else if (mark.metres < NAMED_METRES && team === "friend" && !flight) {
+    surface.gauge(x - (WARD_BAR_PIXELS >> 1), y + 2, WARD_BAR_PIXELS, 1, health / spec.health, INK.friend);
+  } else if (mark.metres < NAMED_METRES) {
+    surface.box(x, y, 1, 3, INK.friend);
+    pen.word(spec.label).write(surface, x, y - 7, INK.friend, CENTRE);
   }
-  if (isInView || !kind) return;
-  if (isCrowded(mark, crowd)) {
-    if (kind === "friend") return;
-    edgePoint(point, mark.way, surface.width, surface.height, BADGE_INSET_PIXELS, outlook.bottom);
-    surface.box(Math.floor(point.x) - 1, Math.floor(point.y) - 1, 3, 3, colour);
-    return;
-  }
-  drawInStyle(outlook, mark, kind, 1, style);
-  if (kind === "objective") pen.number(metres);
-  label(outlook, mark, colour);
 }

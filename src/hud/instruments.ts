@@ -1,11 +1,12 @@
 /** The flight instruments: heading, horizon, speed and height. All keep clear of the arrows' band. */
 import { HIGHEST_SET_METRES } from "../game/flight/helicopter.ts";
-import { bearing, rangeMetres } from "../game/sensors/sight.ts";
+import { bearing } from "../game/sensors/sight.ts";
 import { groundSpeed, heightAboveSurface, type Unit } from "../game/unit.ts";
-import { livingUnit, type World } from "../game/world.ts";
+import type { World } from "../game/world.ts";
 import { compassAngle, DEGREE, direction } from "../math/angle.ts";
 import { clamp, lerp } from "../math/scalar.ts";
 import { type Vec3, vec3 } from "../math/vector.ts";
+import { distanceBetween } from "../math/wrap.ts";
 import type { Point } from "./edge.ts";
 import type { Outlook } from "./mark.ts";
 import { INK } from "./palette.ts";
@@ -28,7 +29,7 @@ const point: Point = { x: 0, y: 0 };
 export function drawInstruments(outlook: Outlook, world: World, player: Unit): void {
   const { surface } = outlook;
   const { flight } = player;
-  const objective = livingUnit(world, world.mission?.objectiveId ?? null);
+  const objective = world.mission?.goal;
   drawHeading(surface, compassAngle(player.attitude.heading) / DEGREE);
   if (objective) {
     const degrees = clamp(
@@ -39,7 +40,7 @@ export function drawInstruments(outlook: Outlook, world: World, player: Unit): v
     const x = (surface.width >> 1) + Math.round(degrees);
     for (let row = 0; row < 3; row++) surface.box(x - row, TOP_ROW + 6 + row, 2 * row + 1, 1, INK.objective);
     pen
-      .number(rangeMetres(player, objective))
+      .number(distanceBetween(player.body.position, objective.body.position))
       .write(surface, (surface.width >> 1) - 12, TOP_ROW + 11, INK.objective, RIGHT);
   }
   drawHorizon(outlook);

@@ -1,17 +1,17 @@
-/** How the hunt is going: score, wave and chain, the banner between waves, messages, and points rising from a kill. */
-
+/** What comes and goes: banners, messages, and points rising from a kill. */
 import type { System } from "../game/damage.ts";
 import type { GameEvent } from "../game/events.ts";
-import { CHAIN, Hunt } from "../game/missions/hunt.ts";
-import { STEPS_PER_SECOND, secondsOf, type World } from "../game/world.ts";
+import { STEPS_PER_SECOND, type World } from "../game/world.ts";
+import type { KeyNames } from "../input/key-names.ts";
 import type { ReadonlyVec3, Vec3 } from "../math/vector.ts";
 import { nearestCopy } from "../math/wrap.ts";
 import type { Point } from "./edge.ts";
-import { MARGIN_PIXELS, TOP_ROW } from "./instruments.ts";
+import { TOP_ROW } from "./instruments.ts";
 import type { Outlook } from "./mark.ts";
 import { INK } from "./palette.ts";
 import { project } from "./projection.ts";
-import { CENTRE, pen, RIGHT } from "./text.ts";
+import { spell } from "./prompts.ts";
+import { CENTRE, pen } from "./text.ts";
 
 const BANNER = { ticks: 2.8 * STEPS_PER_SECOND, row: TOP_ROW + 20 } as const;
 const MESSAGE = { ticks: 4 * STEPS_PER_SECOND, row: TOP_ROW + 20, underBannerPixels: 13 } as const;
@@ -22,13 +22,12 @@ const SYSTEM_NAMES: Readonly<Record<System, string>> = {
   gun: "Gun",
   targeting: "Targeting",
 };
-const CHAIN_BAR_PIXELS = 28;
 /** What the early waves teach, by their number. */
 const LESSONS: Readonly<Record<number, string>> = {
-  1: "Follow the arrows. Space fires",
-  2: "2 for rockets: steer the ring onto the target",
-  4: "M shows where they can see you",
-  3: "Hide from missiles. Hold X to pop up, 3 to fire back",
+  1: "Follow the arrows. {fire} fires",
+  2: "{weapon2} for rockets: steer the ring onto the target",
+  4: "{map} shows where they can see you",
+  3: "Hide from missiles. Hold {popUp} to pop up, {weapon3} to fire back",
 };
 
 const place: Vec3 = [0, 0, 0];
@@ -36,6 +35,7 @@ const point: Point = { x: 0, y: 0 };
 
 function messageFor(event: GameEvent, playerId: number): string | undefined {
   if (event.type === "briefed") return event.text;
+  if (event.type === "secured") return event.kind === "cargo" ? "Cargo delivered" : "Survivors aboard";
   if (event.type === "waveBegan") return LESSONS[event.wave];
   if (event.type === "waveCleared") return "Supplies are coming down: fly over them";
   if (event.type === "alerted" && event.kind === "scout") return "The scout has raised the alarm";
@@ -44,7 +44,7 @@ function messageFor(event: GameEvent, playerId: number): string | undefined {
     return event.targetId === null ? "Wingman: rejoining" : "Wingman: attacking";
   if (!("unitId" in event) || event.unitId !== playerId) return undefined;
   if (event.type === "missileLost") return "Missile has lost you";
-  if (event.type === "crippled") return `${SYSTEM_NAMES[event.system]} damaged. The pad repairs it`;
+  if (event.type === "crippled") return `${SYSTEM_NAMES[event.system]} damaged. A pad repairs it`;
   if (event.type === "supplied")
     return event.by === "pad" ? "Rearmed, refuelled and repaired" : "Supplies aboard";
   if (event.type === "fired" && event.weapon === "artillery") return "Shells on the way. Stay clear";
@@ -68,6 +68,8 @@ export class Scoreboard {
     else if (text) this.message = { text, sinceTick };
     if (event.type === "waveBegan") this.banner = { text: `Wave ${event.wave}`, sinceTick };
     if (event.type === "waveCleared") this.banner = { text: "Cleared", sinceTick };
+    if (event.type === "objectiveMet")
+      this.banner = { text: this.world.outcome ? "Mission complete" : "Done", sinceTick };
     if (event.type === "scored") {
       this.awards = this.awards.filter((award) => sinceTick - award.sinceTick < AWARD.ticks);
       // Kills that come together are added up, or their figures would print over each other.
@@ -80,37 +82,17 @@ export class Scoreboard {
   }
 
   /** `hasRoom` is false while a missile's warning needs the place of the banner and the message. */
-  draw({ surface, camera }: Outlook, hasRoom: boolean): void {
+  draw({ surface, camera }: Outlook, hasRoom: boolean, keys: KeyNames): void {
     const { world, banner } = this;
-    const { mission, tally, tick } = world;
+    const { tick } = world;
     const { width } = surface;
-    pen.number(tally.score, 5).write(surface, MARGIN_PIXELS, TOP_ROW, INK.bright, 0, 2);
-    if (mission instanceof Hunt) {
-      pen
-        .word("Wave ")
-        .number(mission.wave)
-        .write(surface, width - MARGIN_PIXELS, TOP_ROW, INK.instrument, RIGHT);
-      pen
-        .number(world.teams.foe.length)
-        .word(" left")
-        .write(surface, width - MARGIN_PIXELS, TOP_ROW + 7, INK.instrument, RIGHT);
-      if (mission.chain > 0) {
-        const left = Math.max(0, 1 - (secondsOf(world) - mission.lastKillSeconds) / CHAIN.seconds);
-        pen
-          .word("Chain ")
-          .number(Math.min(mission.chain + 1, CHAIN.longest))
-          .write(surface, MARGIN_PIXELS, TOP_ROW + 13, INK.reward);
-        surface.gauge(MARGIN_PIXELS, TOP_ROW + 20, CHAIN_BAR_PIXELS, 1, left, INK.reward);
-      }
-    }
-
     const hasBanner = tick - banner.sinceTick < BANNER.ticks;
     const message = tick - this.message.sinceTick < MESSAGE.ticks ? this.message : this.waiting;
     if (hasRoom && hasBanner)
       pen.word(banner.text).write(surface, width / 2, BANNER.row, INK.bright, CENTRE, 2);
     if (hasRoom && tick - message.sinceTick < MESSAGE.ticks) {
       pen
-        .word(message.text)
+        .word(spell(message.text, keys))
         .write(
           surface,
           width / 2,

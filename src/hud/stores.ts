@@ -55,6 +55,7 @@ export function drawWeapons(surface: Surface, x: number, y: number, { arms }: Un
   pen.word(WEAPONS[weapon].label).write(surface, x, y, colour);
   pen.number(Math.floor(rounds)).write(surface, x + BLOCK.width, y + LINE_PIXELS + 2, colour, RIGHT);
   for (let index = 0; index < slots.length; index++) {
+    if (slots[index].most === 0) continue;
     const ink = index === chosen ? INK.bright : INK.dim;
     pen.number(index + 1).write(surface, x + index * 7 + 1, y + LINE_PIXELS + 1, ink);
     surface.gauge(

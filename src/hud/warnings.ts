@@ -1,19 +1,24 @@
 /** Words that cannot wait: a missile first, and otherwise whatever the pilot could do right now. */
 import { loadInReach } from "../game/flight/sling.ts";
+import { BOARDING } from "../game/missions/objectives.ts";
+import { rangeMetres } from "../game/sensors/sight.ts";
 import { incomingMissile, isSeen, secondsToImpact } from "../game/sensors/threats.ts";
 import { isWhole, padUnder } from "../game/supplies.ts";
 import type { Unit } from "../game/unit.ts";
 import { type Arms, chosenWeapon } from "../game/weapons/arms.ts";
 import { suits } from "../game/weapons/weapon-table.ts";
 import { livingUnit, type World } from "../game/world.ts";
+import type { KeyNames } from "../input/key-names.ts";
 import { clamp } from "../math/scalar.ts";
 import { TOP_ROW } from "./instruments.ts";
 import { INK } from "./palette.ts";
+import { spell } from "./prompts.ts";
 import type { Surface } from "./surface.ts";
 import { CENTRE, pen } from "./text.ts";
 
 const ROW = TOP_ROW + 20;
 const PROMPT_BELOW_CENTRE_PIXELS = 19;
+const NEAR_MISS_METRES = 150;
 const BAR = { pixelsPerSecond: 14, mostPixels: 70 } as const;
 /** The warning pulses this many times before the impact, but never more than three times a second. */
 const PULSE = { count: 4, leastHertz: 1, mostHertz: 3 } as const;
@@ -33,9 +38,9 @@ export function drawWarning(
   player: Unit,
   isBeat: boolean,
   hasLamp: boolean,
+  keys: KeyNames,
 ): void {
   const centre = surface.width / 2;
-  const { arms, flight, command } = player;
   const missile = incomingMissile(world, player);
   if (missile) {
     const pixels = Math.min(
@@ -48,22 +53,37 @@ export function drawWarning(
   }
   if (!hasLamp && isSeen(world, player))
     pen.word("Seen").write(surface, centre + 12, TOP_ROW + 11, INK.ground);
+  pen
+    .word(spell(advice(world, player), keys))
+    .write(surface, centre, (surface.height >> 1) + PROMPT_BELOW_CENTRE_PIXELS, INK.friend, CENTRE);
+}
+
+function advice(world: World, player: Unit): string {
+  const { arms, flight, command } = player;
+  const goal = world.mission?.goal;
   const isOverPad = padUnder(world, player);
-  if (flight?.isDown)
-    pen.word(
-      !isOverPad ? "Not on the pad. R lifts off" : isWhole(player) ? "Ready. R lifts off" : "Rearming",
-    );
-  else if (arms && command.fire && refusal(world, player, arms)) pen.word(refusal(world, player, arms));
-  else if (isOverPad) pen.word("Over the pad. Hold F to land");
-  else if (flight?.slungId === null && loadInReach(world, player)) pen.word("H hooks the cargo");
-  pen.write(surface, centre, (surface.height >> 1) + PROMPT_BELOW_CENTRE_PIXELS, INK.friend, CENTRE);
+  const party = goal?.unit?.kind === "survivors" ? goal.unit : null;
+  const isBeside = party !== null && rangeMetres(player, party) < BOARDING.metres;
+  if (world.outcome) return "";
+  if (flight?.isDown) {
+    if (isBeside) return "Boarding";
+    if (isOverPad) return isWhole(player) ? "Ready. {higher} lifts off" : "Rearming";
+    return goal?.task === "land" && rangeMetres(player, goal.unit ?? player) < NEAR_MISS_METRES
+      ? "Not close enough. {higher} lifts off"
+      : "{higher} lifts off";
+  }
+  if (arms && command.fire && refusal(world, player, arms)) return refusal(world, player, arms);
+  if (isBeside) return "Stop here. Hold {lower} to land";
+  if (flight?.slungId !== null) return isOverPad ? "Hold still over the pad" : "";
+  if (isOverPad) return "Over the pad. Hold {lower} to land";
+  return loadInReach(world, player) ? "{hook} hooks the cargo" : "";
 }
 
 /** Why the trigger does nothing; empty if it works. */
 function refusal(world: World, { sensor }: Unit, arms: Arms): string {
   const weapon = chosenWeapon(arms);
   const target = livingUnit(world, sensor.targetId);
-  if (arms.slots[arms.chosen].rounds < 1) return "Empty. 1-5 choose a weapon";
+  if (arms.slots[arms.chosen].rounds < 1) return "Empty. Choose another weapon";
   if (!weapon.against) return "";
   if (!target) return "No target ahead";
   if (!suits(weapon, target)) return weapon.against === "air" ? "For aircraft only" : "For the surface only";

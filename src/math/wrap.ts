@@ -35,3 +35,8 @@ export function nearestCopy(out: Vec3, viewer: ReadonlyVec3, point: ReadonlyVec3
   out[2] = viewer[2] + shortest(point[2] - viewer[2]);
   return out;
 }
+
+/** The shortest distance between two places, seen from above. */
+export function levelDistance(x: number, z: number, otherX: number, otherZ: number): number {
+  return Math.sqrt(shortest(otherX - x) ** 2 + shortest(otherZ - z) ** 2);
+}

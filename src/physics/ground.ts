@@ -8,6 +8,8 @@ export interface Footing {
   readonly restitution: number;
   /** Sliding on the flat loses this many g. */
   readonly friction: number;
+  /** It rides up onto a brush whose top is no higher than this, as a lorry does onto a bridge. */
+  readonly kerbMetres?: number;
 }
 
 /** Slower impacts do not bounce, or nothing would ever lie still. */

@@ -32,6 +32,7 @@ export interface Solid {
 // biome-ignore format: a table
 const AXES: readonly ReadonlyVec3[] = [[-1, 0, 0], [0, -1, 0], [0, 0, -1], [1, 0, 0], [0, 1, 0], [0, 0, 1]];
 
+const UP = AXES[4];
 const start: Vec3 = [0, 0, 0];
 const way: Vec3 = [0, 0, 0];
 
@@ -111,7 +112,7 @@ export function touchSolid(body: Body, solid: Solid, footing: Footing): number {
   locate(start, solid, position[0], position[1], position[2]);
   if (start[0] ** 2 + start[2] ** 2 > (solid.radiusMetres + radiusMetres) ** 2) return -1;
   let joules = -1;
-  for (const { planes } of solid.hulls) {
+  for (const { planes, high } of solid.hulls) {
     // Each plane is moved out by the body's reach toward it; the body is inside if its centre is behind them all.
     let shallowest = Infinity;
     let exit = planes[0].normal;
@@ -126,6 +127,11 @@ export function touchSolid(body: Body, solid: Solid, footing: Footing): number {
       }
     }
     if (shallowest <= 0) continue;
+    const kerbMetres = high[1] + halfHeightMetres - start[1];
+    if (kerbMetres < (footing.kerbMetres ?? 0)) {
+      shallowest = kerbMetres;
+      exit = UP;
+    }
     vec3.scaleAndAdd(start, start, exit, shallowest);
     displace(body, turn(way, solid, exit[0], exit[1], exit[2], -1), shallowest);
     joules = Math.max(joules, kineticJoules(body.massKg, bounce(body, way, footing)));

@@ -30,6 +30,8 @@ const WASH = { metres: 25, ringMetres: 7, metresPerSecond: 30, size: 2.8 } as co
 /** Dust is the ground's own colour, this much paler. */
 const DUST = { colour: hex(0xf4ecdc), share: 0.65 } as const;
 
+const SIGNAL = { everyTicks: 10, size: 2.4 } as const;
+
 const carried: Vec3 = [0, 0, 0];
 const spot: Vec3 = [0, 0, 0];
 
@@ -39,6 +41,12 @@ export function emitEffects(particles: Particles, world: World, ground: Ground):
   for (const unit of world.units) {
     showDamage(particles, world, unit);
     if (unit.flight && !unit.wreck) showRotorWash(particles, world, ground, unit);
+  }
+  // Whoever is waiting for the player lights a smoke candle, which also shows the wind.
+  const caller = world.mission?.goal?.unit;
+  if (caller?.team === "neutral" && caller.kind !== "crate" && world.tick % SIGNAL.everyTicks === 0) {
+    vec3.add(spot, caller.body.position, [caller.body.radiusMetres + SIGNAL.size, 0, 0]);
+    particles.emit("signal", 1, SIGNAL.size, spot, UPWARD, 1);
   }
 }
 

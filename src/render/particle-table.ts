@@ -28,6 +28,7 @@ const TABLE = {
   spray:    { look: "matter", lifeSeconds: 1,    radiusMetres: [0.5, 1.3], core: [0xffffff, 0xf0f8ff], rim: [0xc0dcf0, 0xb0d0e8], opacity: 0.85, dragPerSecond: 1,   lift: -22 },
   burst:    { look: "matter", lifeSeconds: 1.4,  radiusMetres: [0.7, 1.6], core: [0x383434, 0x707070], rim: [0x101010, 0x404040], opacity: 0.9,  dragPerSecond: 4,   lift: 0 },
   trail:    { look: "matter", lifeSeconds: 1.3,  radiusMetres: [0.8, 2],   core: [0xffffff, 0xe0e0e0], rim: [0xc8c8c8, 0xb0b0b0], opacity: 0.42, dragPerSecond: 2,   lift: 1 },
+  signal:   { look: "fire",   lifeSeconds: 4.5,  radiusMetres: [0.4, 2],   core: [0xffb0f0, 0xe8b8e8], rim: [0xe050c0, 0xb078b8], opacity: 0.4,  dragPerSecond: 0.9, lift: 9 },
   flare:    { look: "light",  lifeSeconds: 2.2,  radiusMetres: [1, 0.7],   core: [0xffffff, 0xffe0a0], rim: [0xffa040, 0xff4010], opacity: 1,    dragPerSecond: 0.7, lift: -9 },
   chaff:    { look: "streak", lifeSeconds: 1.8,  radiusMetres: [0.3, 0.3], core: [0xffffff, 0xb0c8e0], rim: [0, 0],               opacity: 1,    dragPerSecond: 1.2, lift: -2 },
   spark:    { look: "streak", lifeSeconds: 0.6,  radiusMetres: [0.3, 0.2], core: [0xffffc8, 0xff6818], rim: [0, 0],               opacity: 1,    dragPerSecond: 1.5, lift: -20 },

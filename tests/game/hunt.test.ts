@@ -5,7 +5,6 @@ import { hurt } from "../../src/game/damage.ts";
 import { startHunt } from "../../src/game/missions/hunt.ts";
 import { bearing } from "../../src/game/sensors/sight.ts";
 import { AUTOPILOT } from "../../src/game/trial.ts";
-import { UNITS } from "../../src/game/unit-table.ts";
 import { playerOf } from "../../src/game/world.ts";
 import { isWater } from "../../src/terrain/terrain.ts";
 import { huntSetup, run, story } from "../fixtures.ts";
@@ -58,7 +57,9 @@ test.each(TERRAIN_IDS)(
     }
     expect(sizes.at(-1)).toBeGreaterThan(3 * sizes[0]);
     // A desert may have no water for a boat within reach.
-    expect(Object.keys(UNITS).filter((kind) => !kinds.has(kind) && kind !== "boat")).toEqual([]);
+    const roster =
+      "scout gunship jet tank flak launcher radar truck fuel-tank hangar watchtower wingman crate cargo";
+    expect(roster.split(" ").filter((kind) => !kinds.has(kind))).toEqual([]);
   },
 );
 

@@ -11,7 +11,7 @@ import type { Unit } from "../unit.ts";
 import type { Arms } from "../weapons/arms.ts";
 import { hasShot } from "../weapons/trigger.ts";
 import { suits, WEAPONS, type WeaponKind } from "../weapons/weapon-table.ts";
-import { STEPS_PER_DECISION, type World } from "../world.ts";
+import { livingUnit, STEPS_PER_DECISION, type World } from "../world.ts";
 import { commit, findPlace, isDoing } from "./cover.ts";
 import { flyTo, standOff, turnAlong, weave } from "./steering.ts";
 
@@ -107,7 +107,14 @@ export function attack(world: World, unit: Unit, command: Command, target: Unit)
     (shot) => shot.ownerId === unit.id && shot.weapon === kind && shot.seeker?.targetId !== null,
   ).length;
   const mostInFlight = weapon.seeker ? 1 : weapon.firedFrom === "pod" ? ROCKETS_IN_FLIGHT : Infinity;
+  if (isOnIt && isDeciding && hasIdleWingman(world, unit)) command.deed = "sendWingman";
   command.fire = isOnIt && arms.chosen === command.weapon && inFlight < mostInFlight && hasShot(world, unit);
+}
+
+function hasIdleWingman(world: World, leader: Unit): boolean {
+  return world.teams[leader.team].some(
+    ({ plan }) => plan.leaderId === leader.id && !livingUnit(world, plan.quarryId),
+  );
 }
 
 function isSteep(from: ReadonlyVec3, { body: { position } }: Unit): boolean {

@@ -1,14 +1,15 @@
-/** Flies a helicopter with the player's controls and the player's knowledge: first survive, then resupply, then attack. */
+/** Flies a helicopter with the player's controls and the player's knowledge: first survive, then resupply, then do what is asked. */
 import { vec3 } from "../../math/vector.ts";
 import type { Command } from "../command.ts";
 import { enemiesOf, nearest, rangeMetres } from "../sensors/sight.ts";
 import { incomingMissile, isSeen, secondsToImpact, threatOf, worstThreat } from "../sensors/threats.ts";
-import { isUnderFire, isWhole } from "../supplies.ts";
+import { isUnderFire, isWhole, roundsShare } from "../supplies.ts";
 import type { Unit } from "../unit.ts";
 import { livingUnit, STEPS_PER_DECISION, type World } from "../world.ts";
 import { attack } from "./attack.ts";
 import { commit, findCover, isDoing } from "./cover.ts";
-import { flyTo, weave } from "./steering.ts";
+import { runErrand } from "./errands/errands.ts";
+import { flyTo, landAt, weave } from "./steering.ts";
 
 const CRUISING_STICK = 0.7;
 const LOW_METRES = 14;
@@ -19,7 +20,7 @@ const WANTING = { health: 0.7, fuel: 0.5, rounds: 0.35 } as const;
 const DESPERATE = { health: 0.4, fuel: 0.2, rounds: 0.1 } as const;
 /** A crate this near is worth taking at any time. */
 const HANDY_METRES = 220;
-const OVER_PAD_METRES = 10;
+const OVER_PAD_METRES = 9;
 const FIGHT_BACK_SECONDS = 12;
 const REARM_SECONDS = 90;
 /** It changes quarry only for one that is this much more of a threat. */
@@ -31,7 +32,13 @@ export function autopilot(world: World, unit: Unit, command: Command): void {
   // The pad is no place to be shot at: it takes off and fights for a while.
   if (flight?.isDown && flight.fuel > DESPERATE.fuel && isUnderFire(world, unit))
     commit(world, unit, "extend", FIGHT_BACK_SECONDS);
-  if (evade(world, unit, command) || resupply(world, unit, command)) return;
+  const goal = world.mission?.goal;
+  // A lesson in hiding is no place to run from.
+  if ((goal?.task !== "hide" && evade(world, unit, command)) || resupply(world, unit, command)) return;
+  if (goal && goal.task !== "hunt") {
+    runErrand(world, unit, command, goal, goal.task);
+    return;
+  }
 
   const held = livingUnit(world, plan.quarryId);
   const worst = worstThreat(world, unit);
@@ -65,11 +72,10 @@ export function evade(world: World, unit: Unit, command: Command): boolean {
 }
 
 function lacks({ health, spec, flight, arms }: Unit, shares: typeof WANTING | typeof DESPERATE): boolean {
-  const gun = arms?.slots[0];
   return (
     health < spec.health * shares.health ||
     (flight?.fuel ?? 1) < shares.fuel ||
-    (gun !== undefined && gun.rounds < gun.most * shares.rounds)
+    roundsShare(arms) < shares.rounds
   );
 }
 
@@ -91,10 +97,8 @@ function resupply(world: World, unit: Unit, command: Command): boolean {
     flyTo(unit, command, crate.body.position);
   } else if (pad && !isDoing(world, unit, "extend") && (isRearming || lacks(unit, DESPERATE))) {
     if (!isRearming) commit(world, unit, "rearm", REARM_SECONDS);
-    if (flyTo(unit, command, pad.body.position) < OVER_PAD_METRES) {
-      command.lift = -1;
-      command.forward = Math.min(0, command.forward);
-    }
+    landAt(unit, command, pad.body.position, OVER_PAD_METRES);
+    if (unit.flight?.slungId !== null) command.deed = "hook";
   } else {
     return false;
   }

@@ -2,8 +2,8 @@
 import { type Command, idleCommand } from "../command.ts";
 import type { Unit } from "../unit.ts";
 import type { World } from "../world.ts";
+import { ace } from "./ace.ts";
 import { autopilot } from "./autopilot.ts";
-import { emplacement } from "./emplacement.ts";
 import { gunship } from "./gunship.ts";
 import { jet } from "./jet.ts";
 import { patrol } from "./patrol.ts";
@@ -11,8 +11,8 @@ import { scout } from "./scout.ts";
 import { keepApart } from "./steering.ts";
 import { wingman } from "./wingman.ts";
 
-const BEHAVIOURS = { autopilot, emplacement, gunship, jet, patrol, scout, wingman };
-export type BehaviourName = "autopilot" | "emplacement" | "gunship" | "jet" | "patrol" | "scout" | "wingman";
+const BEHAVIOURS = { ace, autopilot, gunship, jet, patrol, scout, wingman };
+export type BehaviourName = "ace" | "autopilot" | "gunship" | "jet" | "patrol" | "scout" | "wingman";
 
 const HANDS_OFF = idleCommand();
 

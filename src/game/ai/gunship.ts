@@ -6,8 +6,9 @@ import { bearing, rangeMetres } from "../sensors/sight.ts";
 import type { Unit } from "../unit.ts";
 import { livingUnit, type World } from "../world.ts";
 import { commit, findCover, isDoing } from "./cover.ts";
-import { emplacement } from "./emplacement.ts";
-import { flyTo, loiter, standOff, wayTo } from "./steering.ts";
+import { shoot } from "./gunnery.ts";
+import { followOrders } from "./route.ts";
+import { flyTo, standOff, wayTo } from "./steering.ts";
 
 const FIGHTING_METRES = 190;
 const CIRCLING_METRES = 400;
@@ -20,11 +21,11 @@ const away: Vec3 = [0, 0, 0];
 export function gunship(world: World, unit: Unit, command: Command): void {
   const { sensor, plan, body } = unit;
   if (sensor.intent === "unaware") {
-    loiter(unit, command);
+    followOrders(unit, command);
     return;
   }
-  if (!plan.hasRetreated && unit.health < unit.spec.health * RETREAT.health) {
-    plan.hasRetreated = true;
+  if (plan.brokeTick < 0 && unit.health < unit.spec.health * RETREAT.health) {
+    plan.brokeTick = world.tick;
     commit(world, unit, "hide", RETREAT.seconds);
     if (!findCover(world, unit, body.position, RETREAT.radii, sensor.lastSeen)) {
       vec3.scaleAndAdd(
@@ -47,7 +48,7 @@ export function gunship(world: World, unit: Unit, command: Command): void {
     command.popUp =
       rangeMetres(unit, enemy) < RAMMING_METRES &&
       enemy.body.position[1] < body.position[1] + body.radiusMetres;
-    emplacement(world, unit, command);
+    shoot(world, unit, command);
     plan.move = "none";
   } else {
     stalk(world, unit, command);

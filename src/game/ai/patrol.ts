@@ -1,4 +1,4 @@
-/** Follows its route round and round, keeps its distance, speeds up when alarmed, and fires if it is armed. */
+/** Follows its route if it has one, keeps its distance, speeds up when alarmed, and fires if it is armed. */
 import { DEGREE } from "../../math/angle.ts";
 import { vec3 } from "../../math/vector.ts";
 import type { Command } from "../command.ts";
@@ -6,42 +6,50 @@ import { isWayClear } from "../drive.ts";
 import { bearing, rangeMetres } from "../sensors/sight.ts";
 import type { Unit } from "../unit.ts";
 import type { World } from "../world.ts";
-import { emplacement } from "./emplacement.ts";
+import { shoot } from "./gunnery.ts";
+import { isEnRoute, passWaypoint, throttleOf } from "./route.ts";
 import { pointAt, turnAlong, wayTo } from "./steering.ts";
 
-const ARRIVED_METRES = 11;
-const EASY_THROTTLE = 0.6;
+const ARRIVED = { metres: 11, radii: 1.2 } as const;
 /** It stops to turn if its waypoint is farther off the nose than this. */
 const DRIVING_ARC = 35 * DEGREE;
 const LINED_UP = 4 * DEGREE;
-const GAP = { radii: 4, arc: 25 * DEGREE } as const;
+const GAP = { radii: 2, arc: 25 * DEGREE } as const;
 
 export function patrol(world: World, unit: Unit, command: Command): void {
-  const { plan, sensor, body } = unit;
-  emplacement(world, unit, command);
-  if (plan.route.length === 0) return;
+  const { plan, body } = unit;
+  shoot(world, unit, command);
+  if (!isEnRoute(plan)) return;
   const waypoint = pointAt(plan.route[plan.waypoint]);
   const offNose = Math.abs(bearing(unit, waypoint));
   const way = wayTo(unit, waypoint);
   turnAlong(unit, command, way);
-  const isClear = isWayClear(world, unit);
-  // A waypoint that it faces and still cannot reach, for a crater say, is given up.
-  if (vec3.length(way) < ARRIVED_METRES || (!isClear && offNose < LINED_UP))
-    plan.waypoint = (plan.waypoint + 1) % plan.route.length;
+  // Whoever is going somewhere drives on through craters and over bridges; a patrol gives up a waypoint instead.
+  const isClear = !plan.loops || isWayClear(world, unit);
+  const isThere = vec3.length(way) < Math.max(ARRIVED.metres, ARRIVED.radii * body.radiusMetres);
+  if (isThere || (!isClear && offNose < LINED_UP)) passWaypoint(plan);
 
-  let isFollowing = false;
-  const gap = GAP.radii * body.radiusMetres;
-  world.grid.forEachNear(body.position, gap, (other) => {
+  const ahead = vehicleAhead(world, unit);
+  // The end of a queue is the end of the road.
+  if (ahead?.plan.hasArrived) plan.hasArrived = true;
+  if (isClear && !ahead && offNose < DRIVING_ARC) command.forward = throttleOf(unit);
+}
+
+/** One of its own side that is close in front and going the same way. */
+function vehicleAhead(world: World, unit: Unit): Unit | null {
+  const { position, radiusMetres } = unit.body;
+  let ahead: Unit | null = null;
+  world.grid.forEachNear(position, 2 * GAP.radii * radiusMetres, (other) => {
     const isAhead =
       other !== unit &&
-      rangeMetres(unit, other) < gap &&
-      Math.abs(bearing(unit, other.body.position)) < GAP.arc;
-    isFollowing ||=
-      isAhead &&
-      other.kind === unit.kind &&
+      other.team === unit.team &&
+      other.plan.route.length > 0 &&
+      other.spec.chassis &&
       !other.wreck &&
-      Math.abs(bearing(other, body.position)) > Math.PI / 2;
+      rangeMetres(unit, other) < GAP.radii * (radiusMetres + other.body.radiusMetres) &&
+      Math.abs(bearing(unit, other.body.position)) < GAP.arc &&
+      Math.abs(bearing(other, position)) > Math.PI / 2;
+    if (isAhead) ahead = other;
   });
-  if (isClear && !isFollowing && offNose < DRIVING_ARC)
-    command.forward = sensor.intent === "unaware" ? EASY_THROTTLE : 1;
+  return ahead;
 }

@@ -5,9 +5,13 @@ import type { Site } from "../world.ts";
 export interface Plan {
   /** Where an aircraft goes while it knows of no enemy. */
   post: Site;
-  /** A loop that a vehicle follows. */
   route: readonly Site[];
+  /** If the route does not loop, the unit arrives at its end. */
+  loops: boolean;
   waypoint: number;
+  throttle: number;
+  isParked: boolean;
+  hasArrived: boolean;
   /** Whom a wingman follows, and what it has been sent after. */
   leaderId: number | null;
   quarryId: number | null;
@@ -16,19 +20,26 @@ export interface Plan {
   move: "none" | "hide" | "flank" | "extend" | "rearm" | "face";
   readonly place: Vec3;
   untilTick: number;
-  hasRetreated: boolean;
+  /** When it last broke off a fight. */
+  brokeTick: number;
 }
+
+export const EASY_THROTTLE = 0.6;
 
 export function createPlan(post: Site): Plan {
   return {
     post,
     route: [],
+    loops: true,
     waypoint: 0,
+    throttle: EASY_THROTTLE,
+    isParked: false,
+    hasArrived: false,
     leaderId: null,
     quarryId: null,
     move: "none",
     place: [0, 0, 0],
     untilTick: 0,
-    hasRetreated: false,
+    brokeTick: -Infinity,
   };
 }

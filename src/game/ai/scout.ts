@@ -6,7 +6,8 @@ import { surfaceHeight } from "../../terrain/terrain.ts";
 import type { Command } from "../command.ts";
 import type { Unit } from "../unit.ts";
 import type { World } from "../world.ts";
-import { loiter, standOff, turnAlong, wayTo, weave } from "./steering.ts";
+import { followOrders, isEnRoute } from "./route.ts";
+import { standOff, turnAlong, wayTo, weave } from "./steering.ts";
 
 const FLEEING_METRES = 420;
 const SHADOWING_METRES = 470;
@@ -20,9 +21,10 @@ const METRES_PER_RADIAN = 12;
 const way: Vec3 = [0, 0, 0];
 
 export function scout(world: World, unit: Unit, command: Command): void {
-  const { sensor, body } = unit;
-  if (sensor.intent === "unaware") {
-    loiter(unit, command);
+  const { sensor, body, plan } = unit;
+  // One that has somewhere to be runs there.
+  if (sensor.intent === "unaware" || (isEnRoute(plan) && !plan.loops)) {
+    followOrders(unit, command);
     return;
   }
   const side = weave(world, unit, JINK.seconds);

@@ -16,7 +16,6 @@ const ANTICIPATION_SECONDS = 0.3;
 const FULL_STICK_METRES = 70;
 /** Aircraft lean away from each other with a whole stick at `metres`, and take no notice beyond `reachMetres`. */
 const ELBOW = { metres: 34, reachMetres: 60, most: 4, heightMetres: 25 } as const;
-const LOITER = { metres: 120, stick: 0.45 } as const;
 
 const aim: Aim = { heading: 0, pitch: 0 };
 const offset: Vec3 = [0, 0, 0];
@@ -75,12 +74,11 @@ export function flyTo(unit: Unit, command: Command, to: ReadonlyVec3): number {
   return metres;
 }
 
-/** Goes to its post, and circles there. */
-export function loiter(unit: Unit, command: Command): void {
-  standOff(unit, command, pointAt(unit.plan.post), 0);
-  if (vec3.length(offset) > LOITER.metres) return;
-  command.forward = LOITER.stick;
-  command.turn = LOITER.stick / 2;
+/** Flies to within `metres` of a point, and sets down there. */
+export function landAt(unit: Unit, command: Command, to: ReadonlyVec3, metres: number): void {
+  if (flyTo(unit, command, to) > (unit.flight?.isLanding ? 2 * metres : metres)) return;
+  command.lift = -1;
+  command.forward = Math.min(0, command.forward);
 }
 
 /** Left or right, -1 or 1, changing now and then. It draws on no random stream, so it disturbs none. */

@@ -7,9 +7,10 @@ import { clamp, ease } from "../../math/scalar.ts";
 import { type Vec3, vec3 } from "../../math/vector.ts";
 import { GRAVITY, push } from "../../physics/body.ts";
 import type { Command } from "../command.ts";
-import type { Unit } from "../unit.ts";
+import { heightAboveSurface, type Unit } from "../unit.ts";
 import { STEP_SECONDS, STEPS_PER_DECISION, type World } from "../world.ts";
 import type { Flight } from "./airframe.ts";
+import { addGale } from "./gale.ts";
 import { readGround } from "./ground-hugging.ts";
 import { sinkMetresPerSecond, updateLanding } from "./landing.ts";
 import { carryLoad, ROPE_METRES } from "./sling.ts";
@@ -78,6 +79,7 @@ function chooseVelocity(world: World, unit: Unit, flight: Flight): void {
   const forward = command.forward > 0 ? airframe.topMetresPerSecond : airframe.sideMetresPerSecond;
   vec3.scale(wanted, nose, command.forward * forward);
   vec3.scaleAndAdd(wanted, wanted, right, command.strafe * airframe.sideMetresPerSecond);
+  if (!flight.isLanding) addGale(wanted, world.wind, heightAboveSurface(world, unit));
   if ((world.tick + unit.id) % (unit.spec.eyes ? STEPS_PER_DECISION : STEPS_PER_GROUND_READING) === 0) {
     const hanging = flight.slungId === null ? 0 : ROPE_METRES;
     readGround(

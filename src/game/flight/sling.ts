@@ -1,13 +1,15 @@
 /** A load on a rope. It swings as physics has it, and pulls on the helicopter as hard as it is pulled. */
 import { distanceBetween } from "../../math/wrap.ts";
 import { pullRope, type Spring } from "../../physics/forces.ts";
-import { type Unit, wake } from "../unit.ts";
+import { isOverPad } from "../supplies.ts";
+import { groundSpeed, heightAboveSurface, type Unit, wake } from "../unit.ts";
 import { livingUnit, STEP_SECONDS, type World } from "../world.ts";
 import type { Flight } from "./airframe.ts";
 
 export const ROPE_METRES = 17;
 const ROPE: Spring = { newtonsPerMetre: 50_000, dampingKgPerSecond: 7000 };
 const HOOK_METRES = 38;
+const DELIVERY = { slowMetresPerSecond: 16, lowMetres: 30 } as const;
 const WINCH_METRES_PER_SECOND = 4;
 
 /** The load that the hook would take now. */
@@ -17,6 +19,14 @@ export function loadInReach(world: World, unit: Unit): Unit | undefined {
       return load;
   }
   return undefined;
+}
+
+export function isDelivered(world: World, load: Unit, pad: Unit): boolean {
+  return (
+    isOverPad(load, pad) &&
+    groundSpeed(load) <= DELIVERY.slowMetresPerSecond &&
+    heightAboveSurface(world, load) <= DELIVERY.lowMetres
+  );
 }
 
 export function toggleHook(world: World, unit: Unit): void {

@@ -61,10 +61,7 @@ const Route = v.strictObject({
   points: list(Point, 2, MOST.points),
   loops: flag("It goes round and round. If not, it ends at its last point."),
   paved: flag("A dirt road is laid along it."),
-  pace: v.optional(
-    about("The share of its top speed at which a unit travels until alarmed.", within(0.1, 1)),
-    0.6,
-  ),
+  metresPerSecond: v.optional(about("The speed of travel, until the alarm is raised.", within(1, 150))),
 });
 
 const Unit = v.strictObject({
@@ -124,7 +121,10 @@ const Objective = v.variant("type", [
   objective("rescue", "Land beside each party of survivors.", { groups: Names }),
   objective("carry", "Bring each load to a pad on the hook.", { groups: Names, to: Name }),
   objective("land", "Land on a pad.", { on: Name }),
-  objective("practise", "Show a skill.", { skill: v.picklist(SKILLS) }),
+  objective("practise", "Show a skill. The arrow points to the place.", {
+    skill: v.picklist(SKILLS),
+    ...PLACE,
+  }),
 ]);
 
 const Trigger = v.strictObject({

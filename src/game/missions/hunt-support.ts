@@ -2,16 +2,19 @@
 import { TAU } from "../../math/angle.ts";
 import { between } from "../../math/random.ts";
 import { SYSTEMS } from "../damage.ts";
+import { isDelivered } from "../flight/sling.ts";
 import { nearest } from "../sensors/sight.ts";
-import { isInNeed, padUnder } from "../supplies.ts";
-import { groundSpeed, heightAboveSurface, siteOf, spawn, type Unit } from "../unit.ts";
+import { isInNeed } from "../supplies.ts";
+import { siteOf, spawn, type Unit } from "../unit.ts";
 import type { UnitKind } from "../unit-table.ts";
 import { playerOf, type Site, type World } from "../world.ts";
+import { award } from "./chain.ts";
+import { type Goal, goalOn } from "./mission.ts";
 import { findYard, siteAt } from "./sites.ts";
 
 const PAD = { yardMetres: 22, searchMetres: 400 } as const;
 const DROP = { leastMetres: 260, mostMetres: 420, heightMetres: 70, most: 2 } as const;
-const CARGO = { fromWave: 3, metres: 500, slowMetresPerSecond: 16, lowMetres: 30 } as const;
+const CARGO = { fromWave: 3, metres: 500 } as const;
 const WINGMAN = { fromWave: 4, every: 4, behindMetres: 120 } as const;
 
 /** The pad is on the level ground nearest to the start. */
@@ -48,7 +51,10 @@ export function sendHelp(world: World, wave: number): void {
       heading,
     });
     wingman.plan.leaderId = player.id;
-    world.events.push({ type: "briefed", text: "A wingman joins you. Z sends it at your target" });
+    world.events.push({
+      type: "briefed",
+      text: "A wingman joins you. {sendWingman} sends it at your target",
+    });
   } else if (pad && wave >= CARGO.fromWave && !world.teams.neutral.some(({ kind }) => kind === "cargo")) {
     const site = findYard(
       world,
@@ -57,30 +63,26 @@ export function sendHelp(world: World, wave: number): void {
     );
     if (!site) return;
     spawn(world, { kind: "cargo", team: "neutral", ...site });
-    world.events.push({ type: "briefed", text: "Cargo to lift: H hooks it. Bring it to the pad" });
+    world.events.push({ type: "briefed", text: "Cargo to lift: {hook} hooks it. Bring it to the pad" });
   }
 }
 
 export function acceptCargo(world: World): void {
-  for (const cargo of world.teams.neutral) {
-    if (cargo.kind !== "cargo" || groundSpeed(cargo) > CARGO.slowMetresPerSecond) continue;
-    if (!padUnder(world, cargo) || heightAboveSurface(world, cargo) > CARGO.lowMetres) continue;
+  const { neutral } = world.teams;
+  for (const cargo of neutral) {
+    if (cargo.kind !== "cargo" || !neutral.some((pad) => isDelivered(world, cargo, pad))) continue;
     cargo.isGone = true;
-    const points = cargo.spec.points ?? 0;
-    world.tally.score += points;
-    world.events.push(
-      { type: "scored", points, position: [...cargo.body.position] },
-      { type: "briefed", text: "Cargo delivered" },
-    );
+    award(world, cargo.spec.points ?? 0, cargo.body.position);
+    world.events.push({ type: "secured", kind: "cargo" });
   }
 }
 
 /** Where the player has most reason to go, besides the enemy. */
-export function errand(world: World): Unit | null {
+export function errand(world: World): Goal | null {
   const player = playerOf(world);
   const find = (kind: UnitKind): Unit | null =>
     nearest(player, world.teams.neutral, (unit) => unit.kind === kind);
-  if (player.flight?.slungId !== null || SYSTEMS.some((system) => player.crippled[system]))
-    return find("pad");
-  return find("crate") ?? find(isInNeed(player) ? "pad" : "cargo");
+  const needsPad = player.flight?.slungId !== null || SYSTEMS.some((system) => player.crippled[system]);
+  const unit = needsPad ? find("pad") : (find("crate") ?? find(isInNeed(player) ? "pad" : "cargo"));
+  return unit && goalOn(unit, "hunt");
 }

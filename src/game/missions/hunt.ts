@@ -1,50 +1,33 @@
 /** Hunt: endless waves, each harder than the last, until the player is down. */
-import { direction, TAU } from "../../math/angle.ts";
+import { TAU } from "../../math/angle.ts";
 import { between } from "../../math/random.ts";
-import { vec3 } from "../../math/vector.ts";
-import { padUnder } from "../supplies.ts";
-import { siteOf, spawn } from "../unit.ts";
-import { UNITS } from "../unit-table.ts";
-import {
-  createWorld,
-  type Mission,
-  playerOf,
-  type Setup,
-  STEPS_PER_SECOND,
-  secondsOf,
-  type World,
-} from "../world.ts";
-import { acceptCargo, dropSupplies, errand, layPad, sendHelp } from "./hunt-support.ts";
-import { findStart, siteAt } from "./sites.ts";
+import { siteOf } from "../unit.ts";
+import { playerOf, type Setup, STEPS_PER_SECOND, secondsOf, type World } from "../world.ts";
+import { FreeFlight } from "./free-flight.ts";
+import { acceptCargo, dropSupplies, sendHelp } from "./hunt-support.ts";
+import { siteAt } from "./sites.ts";
+import { takeOffAnywhere } from "./take-off.ts";
 import { sendWave } from "./waves.ts";
 
-const WIND_METRES_PER_SECOND = { least: 4, most: 9 } as const;
-const START_METRES_PER_SECOND = 45;
 const BREATHER_SECONDS = 8;
 /** The next wave does not wait for ever, unless this many enemies are about already. */
 const PATIENCE = { seconds: 80, perWave: 12, mostEnemies: 40 } as const;
 /** Every so often the armed aircraft are told roughly where to look, which is how they come for the player. */
 const TIP_OFF = { seconds: 8, errorMetres: 180 } as const;
-/** Kills this close together multiply their points. */
-export const CHAIN = { seconds: 8, longest: 5 } as const;
 
-export class Hunt implements Mission {
-  objectiveId: number | null = null;
+export class Hunt extends FreeFlight {
   wave = 0;
-  chain = 0;
-  lastKillSeconds = -Infinity;
   private nextWaveSeconds = 0;
   private isCleared = true;
 
-  advance(world: World): void {
+  override advance(world: World): void {
     const now = secondsOf(world);
     const enemies = world.teams.foe.length;
-    this.score(world, now);
+    this.chain.scoreKills(world);
     acceptCargo(world);
-    this.objectiveId = errand(world)?.id ?? null;
-    if (isDown(world)) {
-      world.outcome = "lost";
-    } else if (now >= this.nextWaveSeconds && enemies < PATIENCE.mostEnemies) {
+    super.advance(world);
+    if (world.outcome) return;
+    if (now >= this.nextWaveSeconds && enemies < PATIENCE.mostEnemies) {
       if (!this.isCleared) dropSupplies(world);
       this.isCleared = false;
       this.nextWaveSeconds = now + PATIENCE.seconds + PATIENCE.perWave * this.wave;
@@ -58,25 +41,6 @@ export class Hunt implements Mission {
     }
     if (world.tick > 0 && world.tick % (TIP_OFF.seconds * STEPS_PER_SECOND) === 0) tipOff(world);
   }
-
-  private score(world: World, now: number): void {
-    if (now - this.lastKillSeconds > CHAIN.seconds) this.chain = 0;
-    for (const event of world.events) {
-      const worth = event.type === "destroyed" ? UNITS[event.kind].points : undefined;
-      if (event.type !== "destroyed" || !worth) continue;
-      this.chain = Math.min(this.chain + 1, CHAIN.longest);
-      this.lastKillSeconds = now;
-      world.tally.score += worth * this.chain;
-      world.events.push({ type: "scored", points: worth * this.chain, position: event.position });
-    }
-  }
-}
-
-/** Wrecked, or stranded with an empty tank away from the pad. */
-function isDown(world: World): boolean {
-  const player = playerOf(world);
-  if (player.wreck) return true;
-  return player.flight?.fuel === 0 && player.flight.isDown && !padUnder(world, player);
 }
 
 function tipOff(world: World): void {
@@ -92,16 +56,7 @@ function tipOff(world: World): void {
 }
 
 export function startHunt(setup: Setup): World {
-  const world = createWorld(setup);
-  const { random, wind } = world;
-  direction(wind, between(random, 0, TAU), 0);
-  vec3.scale(wind, wind, between(random, WIND_METRES_PER_SECOND.least, WIND_METRES_PER_SECOND.most));
-
-  const start = findStart(world);
-  const { id, body } = spawn(world, { kind: "player", team: "friend", ...start });
-  vec3.scale(body.velocity, direction(body.velocity, start.heading, 0), START_METRES_PER_SECOND);
-  layPad(world, start);
-  world.playerId = id;
+  const world = takeOffAnywhere(setup);
   world.mission = new Hunt();
   return world;
 }

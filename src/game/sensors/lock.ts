@@ -20,6 +20,7 @@ export function canTarget(world: World, unit: Unit, enemy: Unit, arc = unit.arms
   const range = rangeMetres(unit, enemy);
   const { position } = enemy.body;
   return (
+    !enemy.isConcealed &&
     range <= (unit.crippled.targeting ? CRIPPLED_SIGHT : SIGHT).metres &&
     Math.abs(position[1] - unit.body.position[1]) <= range * STEEPEST_SINE &&
     Math.abs(bearing(unit, position)) <= arc &&

@@ -36,7 +36,7 @@ export class RadarShadow {
     const height = heightAboveSurface(world, unit);
     const west = Math.round(unit.body.position[0] / SHADOW_CELL_METRES) - SWEPT_CELLS / 2;
     const north = Math.round(unit.body.position[2] / SHADOW_CELL_METRES) - SWEPT_CELLS / 2;
-    const sentries = enemiesOf(world, unit);
+    const sentries = enemiesOf(world, unit).filter(({ isConcealed }) => !isConcealed);
     const ranges = sentries.map((sentry) => sightMetres(world, sentry, height));
     let lines = 0;
     for (let cells = 0; cells < BUDGET.cells && lines < BUDGET.lines; cells++) {

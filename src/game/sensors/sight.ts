@@ -1,4 +1,4 @@
-/** Who sees whom, and which enemies are known. The HUD and every pilot ask here. */
+/** Who sees whom. The HUD and every pilot ask here. */
 import { headingOf, signedAngle } from "../../math/angle.ts";
 import type { ReadonlyVec3, Vec3 } from "../../math/vector.ts";
 import { distanceBetween, offsetBetween } from "../../math/wrap.ts";
@@ -19,7 +19,7 @@ export function inSight(world: World, viewer: Unit, other: Unit): boolean {
   return isClear(world, viewer.body.position, other.body.position, viewer.id, other.id);
 }
 
-/** The living units of the other side. A pilot knows where all of these are; a sentry has to see them. */
+/** The living units of the other side. */
 export function enemiesOf({ teams }: World, { team }: Unit): readonly Unit[] {
   return team === "friend" ? teams.foe : team === "foe" ? teams.friend : NOBODY;
 }

@@ -6,6 +6,7 @@ import type { Unit } from "../unit.ts";
 import type { Shot } from "../weapons/shots.ts";
 import type { World } from "../world.ts";
 import type { Intent } from "./awareness.ts";
+import { contactsOf } from "./knowledge.ts";
 import { enemiesOf, rangeMetres } from "./sight.ts";
 
 const WEIGHTS: Readonly<Record<Intent, number>> = { unaware: 1, searching: 1.2, locking: 2, firing: 3 };
@@ -24,7 +25,7 @@ export function threatOf(viewer: Unit, enemy: Unit): number {
 
 export function worstThreat(world: World, viewer: Unit): Unit | null {
   let worst: Unit | null = null;
-  for (const enemy of enemiesOf(world, viewer)) {
+  for (const enemy of contactsOf(world, viewer)) {
     if (!worst || threatOf(viewer, enemy) > threatOf(viewer, worst)) worst = enemy;
   }
   return worst;
@@ -34,6 +35,11 @@ export function worstThreat(world: World, viewer: Unit): Unit | null {
 export function isSeen(world: World, unit: Unit): boolean {
   for (const enemy of enemiesOf(world, unit)) if (enemy.sensor.targetId === unit.id) return true;
   return false;
+}
+
+/** Whether an enemy has seen this unit for long enough to complete its lock. */
+export function isSpottedBy(unit: Unit, { sensor }: Unit): boolean {
+  return sensor.targetId === unit.id && sensor.lock === 1;
 }
 
 /** How soon something that flies straight at `target` at this speed would reach it. */

@@ -6,7 +6,7 @@ import { clamp } from "../../math/scalar.ts";
 import { mat4, type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
 import { offsetBetween } from "../../math/wrap.ts";
 import { lead } from "../../physics/ballistics.ts";
-import type { Unit } from "../unit.ts";
+import type { Placement, Unit } from "../unit.ts";
 import type { UnitSpec } from "../unit-spec.ts";
 import { livingUnit, STEP_SECONDS, type World } from "../world.ts";
 import { pullTrigger } from "./trigger.ts";
@@ -40,6 +40,7 @@ export interface Arms {
   isLaid: boolean;
   readonly slots: readonly Slot[];
   chosen: number;
+  hasBlanks: boolean;
   lastShotTick: number;
   readonly decoys: Record<Decoy, number>;
   /** It releases a decoy by itself as a missile closes. */
@@ -55,16 +56,29 @@ const way: Vec3 = [0, 0, 0];
 const offset: Vec3 = [0, 0, 0];
 const frame = mat4.create();
 
-export function createArms({ mount, loadout, decoys }: UnitSpec, heading: number): Arms | null {
+/** A weapon that is not carried keeps its slot, so that each is always on the same key. */
+export function createArms(
+  { mount, loadout, decoys }: UnitSpec,
+  heading: number,
+  rounds: Placement["rounds"],
+): Arms | null {
   if (!mount || !loadout) return null;
+  const slots = loadout.map(([weapon, full]) => {
+    const most = rounds?.[weapon] ?? full;
+    return { weapon, most, rounds: most, fired: 0, readyTick: 0 };
+  });
   return {
     mount,
     aim: { heading, pitch: 0 },
     pivot: [0, 0, 0],
     sideError: 0,
     isLaid: false,
-    slots: loadout.map(([weapon, most]) => ({ weapon, most, rounds: most, fired: 0, readyTick: 0 })),
-    chosen: 0,
+    slots,
+    chosen: Math.max(
+      0,
+      slots.findIndex(({ most }) => most > 0),
+    ),
+    hasBlanks: false,
     lastShotTick: -Infinity,
     decoys: { flare: 0, chaff: 0, ...decoys },
     hasAutomaticDecoys: true,
@@ -78,7 +92,7 @@ export function chosenWeapon({ slots, chosen }: Arms): WeaponSpec {
 
 export function serveArms(world: World, unit: Unit, arms: Arms): void {
   const { command, sensor, spec } = unit;
-  if (command.weapon !== null && command.weapon < arms.slots.length) arms.chosen = command.weapon;
+  if (command.weapon !== null && arms.slots[command.weapon]?.most > 0) arms.chosen = command.weapon;
   if (spec.eyes && sensor.intent === "unaware") {
     // An idle crew lets its gun ride with the hull.
     arms.aim.heading += unit.attitude.heading - unit.previousAttitude.heading;

@@ -1,4 +1,4 @@
-/** Holds its ground, and fires the first of its weapons that can reach once it has a lock. */
+/** A crew fires the first of its weapons that can reach once it has a lock. */
 import type { Command } from "../command.ts";
 import type { Unit } from "../unit.ts";
 import { canReach } from "../weapons/trigger.ts";
@@ -8,7 +8,7 @@ import { livingUnit, type World } from "../world.ts";
 /** A crew with less skill than this has not been trusted with missiles to go with its gun. */
 const MISSILE_SKILL = 0.25;
 
-export function emplacement(world: World, unit: Unit, command: Command): void {
+export function shoot(world: World, unit: Unit, command: Command): void {
   const target = livingUnit(world, unit.sensor.targetId);
   if (!target || !unit.arms) return;
   const slot = unit.arms.slots.findIndex(

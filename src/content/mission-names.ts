@@ -1,0 +1,82 @@
+/** Checks that every name in a mission refers to something, and to something of the right kind. */
+import type { MissionFile, ObjectiveEntry, UnitEntry } from "../game/missions/format.ts";
+import { PLAYER_GROUP } from "../game/missions/roster.ts";
+import { UNITS } from "../game/unit-table.ts";
+import { type Fault, type Path, quote } from "./json-file.ts";
+
+type Need = readonly [words: string, holds: (unit: UnitEntry, file: MissionFile) => boolean];
+
+const isGoingSomewhere = ({ route }: UnitEntry, { routes }: MissionFile): boolean =>
+  route !== undefined && routes[route]?.loops === false;
+
+const ANY: Need = ["", () => true];
+const ENEMIES: Need = ["enemies", ({ kind }) => !UNITS[kind].side];
+const FRIENDS: Need = ["friends", ({ kind }) => UNITS[kind].side === "friend"];
+const PADS: Need = ["pads that are there from the start", ({ kind, reserve }) => kind === "pad" && !reserve];
+
+const NEEDS: Readonly<Partial<Record<ObjectiveEntry["type"], Need>>> = {
+  destroy: ENEMIES,
+  scout: ENEMIES,
+  intercept: [
+    "enemies on a route that ends",
+    (unit, file) => ENEMIES[1](unit, file) && isGoingSomewhere(unit, file),
+  ],
+  escort: [
+    "friends on a route that ends",
+    (unit, file) => FRIENDS[1](unit, file) && isGoingSomewhere(unit, file),
+  ],
+  defend: FRIENDS,
+  rescue: ["survivors", ({ kind }) => kind === "survivors"],
+  carry: ["cargo", ({ kind }) => kind === "cargo"],
+};
+
+export function* namingFaults(file: MissionFile): Generator<Fault> {
+  function* group(path: Path, name: string | undefined, [words, holds]: Need): Generator<Fault> {
+    if (name === undefined) return;
+    const members = file.units.filter((unit) => unit.group === name);
+    if (members.length === 0) yield { path, cause: `is ${quote(name)}, but no unit has that group` };
+    if (!members.every((unit) => holds(unit, file))) yield { path, cause: `must name a group of ${words}` };
+  }
+  function* groups(path: Path, names: readonly string[], need: Need): Generator<Fault> {
+    for (const [index, name] of names.entries()) yield* group([...path, index], name, need);
+  }
+
+  for (const [index, unit] of file.units.entries()) {
+    const { airframe, chassis, behaviour, side } = UNITS[unit.kind];
+    const at = (key: keyof UnitEntry): Path => ["units", index, key];
+    if (unit.route !== undefined && !Object.hasOwn(file.routes, unit.route))
+      yield { path: at("route"), cause: `is ${quote(unit.route)}, but there is no such route` };
+    if (unit.route !== undefined && (!(airframe || chassis) || behaviour === "wingman"))
+      yield { path: at("route"), cause: `cannot be followed by a ${unit.kind}` };
+    if (unit.hunts !== undefined && (!airframe || side))
+      yield { path: at("hunts"), cause: "is for enemy aircraft only" };
+    if (unit.concealed && side) yield { path: at("concealed"), cause: "is for enemies only" };
+    if (unit.hunts !== PLAYER_GROUP) yield* group(at("hunts"), unit.hunts, FRIENDS);
+    yield* group(at("radar"), unit.radar, ENEMIES);
+    if (unit.reserve && unit.group === undefined)
+      yield { path: at("reserve"), cause: "needs a group to be sent by" };
+  }
+
+  const ids = file.objectives.map(({ id }) => id);
+  for (const [index, objective] of file.objectives.entries()) {
+    const at = (key: string): Path => ["objectives", index, key];
+    if (objective.id !== undefined && ids.indexOf(objective.id) < index)
+      yield { path: at("id"), cause: "is already that of another objective" };
+    if ("groups" in objective) yield* groups(at("groups"), objective.groups, NEEDS[objective.type] ?? ANY);
+    if (objective.type === "defend") yield* groups(at("against"), objective.against, ENEMIES);
+    if (objective.type === "carry") yield* group(at("to"), objective.to, PADS);
+    if (objective.type === "land") yield* group(at("on"), objective.on, PADS);
+  }
+
+  for (const [index, { when, send, alert }] of file.triggers.entries()) {
+    const at = (...keys: string[]): Path => ["triggers", index, ...keys];
+    if ("objective" in when && !ids.includes(when.objective))
+      yield {
+        path: at("when", "objective"),
+        cause: `is ${quote(when.objective)}, but no objective has that id`,
+      };
+    if ("group" in when) yield* group(at("when", "group"), when.group, ANY);
+    yield* groups(at("send"), send, ANY);
+    yield* groups(at("alert"), alert, ENEMIES);
+  }
+}

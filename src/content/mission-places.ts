@@ -1,0 +1,68 @@
+/** Checks a mission against its terrain: ships in the water, and all else that does not fly on ground that will hold it. */
+import { isGoing } from "../game/drive.ts";
+import type { MissionFile, UnitEntry } from "../game/missions/format.ts";
+import { UNITS } from "../game/unit-table.ts";
+import type { Setup } from "../game/world.ts";
+import type { Vec3 } from "../math/vector.ts";
+import { levelDistance, shortest, wrap } from "../math/wrap.ts";
+import { groundNormal, isWater } from "../terrain/terrain.ts";
+import { type Fault, quote } from "./json-file.ts";
+
+type Ground = Pick<Setup, "terrain" | "models">;
+
+/** The cosine of the steepest slope that anything is set down on or sent over: 35 degrees. */
+const STEEPEST = 0.82;
+const ROUTE_STEP_METRES = 10;
+/** A road may go anywhere within this share of a bridge's radius. */
+const BRIDGE_SHARE = 1.1;
+
+const normal: Vec3 = [0, 0, 0];
+
+export function* placingFaults(file: MissionFile, ground: Ground): Generator<Fault> {
+  for (const [index, { model }] of file.scenery.entries()) {
+    if (!Object.hasOwn(ground.models, model))
+      yield { path: ["scenery", index, "model"], cause: `is ${quote(model)}, but there is no such model` };
+  }
+  const travelled = new Set<string>();
+  for (const [index, unit] of file.units.entries()) {
+    const trouble = troubleAt(ground, unit, unit.x, unit.z);
+    if (trouble) yield { path: ["units", index], cause: `is a ${unit.kind} placed ${trouble}` };
+    const journey = `${UNITS[unit.kind].role} ${unit.route}`;
+    if (unit.route !== undefined && !travelled.has(journey))
+      yield* routeFaults(file, ground, unit, unit.route);
+    travelled.add(journey);
+  }
+}
+
+function* routeFaults(file: MissionFile, ground: Ground, unit: UnitEntry, name: string): Generator<Fault> {
+  const { points, loops } = file.routes[name];
+  const { terrain, models } = ground;
+  const bridges =
+    UNITS[unit.kind].role === "vehicle" ? terrain.structures.filter(({ model }) => model === "bridge") : [];
+  for (let leg = 0; leg < points.length - Number(!loops); leg++) {
+    const [fromX, fromZ] = points[leg];
+    const [toX, toZ] = points[(leg + 1) % points.length];
+    const steps = Math.ceil(levelDistance(fromX, fromZ, toX, toZ) / ROUTE_STEP_METRES) || 1;
+    for (let step = 0; step <= steps; step++) {
+      const x = wrap(fromX + (shortest(toX - fromX) * step) / steps);
+      const z = wrap(fromZ + (shortest(toZ - fromZ) * step) / steps);
+      if (
+        bridges.some(
+          (bridge) => levelDistance(x, z, bridge.x, bridge.z) < models.bridge.radiusMetres * BRIDGE_SHARE,
+        )
+      )
+        continue;
+      const trouble = troubleAt(ground, unit, x, z);
+      const cause = `begins a leg that puts a ${unit.kind} ${trouble} at [${Math.round(x)}, ${Math.round(z)}]`;
+      if (trouble) yield { path: ["routes", name, "points", leg], cause };
+    }
+  }
+}
+
+function troubleAt({ terrain }: Ground, { kind }: UnitEntry, x: number, z: number): string {
+  const { role, density } = UNITS[kind];
+  if (role === "aircraft") return "";
+  if (role === "boat") return isGoing(terrain, true, x, z) ? "" : "aground";
+  if (isWater(terrain, x, z)) return density ? "" : "in the water";
+  return groundNormal(normal, terrain, x, z)[1] < STEEPEST ? "on a slope steeper than 35 degrees" : "";
+}

@@ -1,0 +1,85 @@
+import type { Command } from "../../command.ts";
+import type { Goal, Task } from "../../missions/mission.ts";
+import { contactsOf } from "../../sensors/knowledge.ts";
+import { nearest, rangeMetres } from "../../sensors/sight.ts";
+import { incomingMissile } from "../../sensors/threats.ts";
+import type { Unit } from "../../unit.ts";
+import { livingUnit, type World } from "../../world.ts";
+import { attack } from "../attack.ts";
+import { flyTo } from "../steering.ts";
+import { go } from "./go.ts";
+import { guard } from "./guard.ts";
+import { deliver, hook, land } from "./haul.ts";
+import { watch } from "./watch.ts";
+
+type Errand = (world: World, unit: Unit, command: Command, goal: Goal) => void;
+
+/** How near an enemy that is shooting must be, for the task to be put off until it is dealt with. */
+const PATIENCE_METRES = { attack: 620, chase: 200, guard: 450, go: 300, land: 520, hook: 520 } as const;
+/** It keeps after an enemy that it has turned on, until that is this many times as far. */
+const GRUDGE = 1.4;
+const AT_MARKER_METRES = 30;
+
+function strike(world: World, unit: Unit, command: Command, goal: Goal): void {
+  if (goal.unit) attack(world, unit, command, goal.unit);
+}
+
+/** Rises from the marker to draw a missile, and drops when it comes. */
+function drawFire(world: World, unit: Unit, command: Command, { body }: Goal): void {
+  command.popUp = flyTo(unit, command, body.position) < AT_MARKER_METRES && !incomingMissile(world, unit);
+}
+
+const ERRANDS: Readonly<Record<Exclude<Task, "hunt">, Errand>> = {
+  go,
+  attack: strike,
+  chase: strike,
+  guard,
+  watch,
+  land,
+  hook,
+  deliver,
+
+  fly(world, unit, command, goal) {
+    go(world, unit, command, goal);
+    command.forward = 1;
+  },
+  turn(_, __, command) {
+    command.turn = 1;
+  },
+  climb(_, __, command) {
+    command.lift = 1;
+  },
+  descend(_, __, command) {
+    command.lift = -1;
+  },
+  popUp(_, __, command) {
+    command.popUp = true;
+  },
+  hide: drawFire,
+};
+
+/** The armed enemy that the task had better wait for. */
+function menace(world: World, unit: Unit, task: Task): Unit | null {
+  const patience: Partial<Record<Task, number>> = PATIENCE_METRES;
+  const metres = world.mission?.mustStayUnseen ? 0 : (patience[task] ?? 0);
+  const held = livingUnit(world, unit.plan.quarryId);
+  if (held && rangeMetres(unit, held) < metres * GRUDGE) return held;
+  return nearest(
+    unit,
+    contactsOf(world, unit),
+    (enemy) => enemy.arms !== null && enemy.sensor.lock > 0 && rangeMetres(unit, enemy) < metres,
+  );
+}
+
+export function runErrand(
+  world: World,
+  unit: Unit,
+  command: Command,
+  goal: Goal,
+  task: keyof typeof ERRANDS,
+): void {
+  const enemy = menace(world, unit, task);
+  unit.plan.quarryId = enemy?.id ?? null;
+  if (enemy) attack(world, unit, command, enemy);
+  else ERRANDS[task](world, unit, command, goal);
+}

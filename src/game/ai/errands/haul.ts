@@ -1,0 +1,26 @@
+import type { Command } from "../../command.ts";
+import { loadInReach } from "../../flight/sling.ts";
+import type { Goal } from "../../missions/mission.ts";
+import { rangeMetres } from "../../sensors/sight.ts";
+import type { Unit } from "../../unit.ts";
+import type { World } from "../../world.ts";
+import { flyTo, landAt } from "../steering.ts";
+import { go } from "./go.ts";
+
+const BESIDE_SHARE = 0.45;
+const LADEN = { stick: 0.7, nearMetres: 160, nearStick: 0.2 } as const;
+
+export function land(_: World, unit: Unit, command: Command, { body, withinMetres }: Goal): void {
+  landAt(unit, command, body.position, withinMetres * BESIDE_SHARE);
+}
+
+export function hook(world: World, unit: Unit, command: Command, { unit: load, body }: Goal): void {
+  flyTo(unit, command, body.position);
+  if (unit.flight?.slungId !== null || loadInReach(world, unit) === load) command.deed = "hook";
+}
+
+export function deliver(world: World, unit: Unit, command: Command, goal: Goal): void {
+  go(world, unit, command, goal);
+  const isNear = goal.unit && rangeMetres(unit, goal.unit) < LADEN.nearMetres;
+  command.forward = Math.min(command.forward, isNear ? LADEN.nearStick + (1 - command.forward) : LADEN.stick);
+}

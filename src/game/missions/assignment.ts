@@ -1,0 +1,98 @@
+/** The objective that is current: its waypoints, its clock, and the guards against its never ending. */
+import { levelDistance } from "../../math/wrap.ts";
+import { isSpottedBy } from "../sensors/threats.ts";
+import { groundSpeed, type Unit } from "../unit.ts";
+import { suits, WEAPONS } from "../weapons/weapon-table.ts";
+import { playerOf, type Site, STEP_SECONDS, type World } from "../world.ts";
+import type { ObjectiveEntry } from "./format.ts";
+import { type Goal, goalAt } from "./mission.ts";
+import { pursue, type Standing } from "./objectives.ts";
+import { isPresent, isWaiting, present, type Roster, sitesOf } from "./roster.ts";
+
+const WAYPOINT_METRES = 75;
+/** If no trigger has sent what the objective is waiting for after this long, it comes by itself. */
+const LULL_SECONDS = 10;
+const STUCK = { seconds: 60, metresPerSecond: 1 } as const;
+
+export class Assignment {
+  standing: Standing = { left: 1, pending: [], goal: null, progress: 0 };
+  goal: Goal | null = null;
+  secondsLeft: number;
+  private waypoints: readonly Site[];
+  private lullSeconds = 0;
+  private stuckSeconds = 0;
+
+  constructor(
+    private readonly world: World,
+    private readonly roster: Roster,
+    readonly entry: ObjectiveEntry,
+  ) {
+    this.secondsLeft = entry.seconds ?? Infinity;
+    this.waypoints = sitesOf(entry.via);
+  }
+
+  advance(): void {
+    const { world } = this;
+    this.secondsLeft -= STEP_SECONDS;
+    this.standing = pursue(world, this.roster, this.entry, this.standing.progress);
+    const { goal } = this.standing;
+    if (goal) this.passWaypoints({ x: goal.body.position[0], z: goal.body.position[2] });
+    const task = goal?.task === "deliver" ? "deliver" : "go";
+    const isDetour = this.waypoints.length > 0 && goal?.task !== "hook";
+    this.goal = isDetour ? goalAt(world, this.waypoints[0], task, "Waypoint") : goal;
+    this.keepMoving();
+  }
+
+  /** Empty while it can still be met. */
+  whyFailed(): string {
+    const { world, entry, standing } = this;
+    const player = playerOf(world);
+    const spotter = entry.unseen ? world.teams.foe.find((foe) => isSpottedBy(player, foe)) : undefined;
+    if (spotter) return `Spotted by the ${spotter.spec.label.toLowerCase()}`;
+    if (this.secondsLeft <= 0) return "Out of time";
+    if (this.stuckSeconds > STUCK.seconds) return "The way is blocked";
+    const mustKill = standing.goal?.task === "attack" || standing.goal?.task === "chase";
+    const isBeyondUs = (quarry: Unit): boolean => !canStillKill(world, quarry);
+    return mustKill && entry.type !== "intercept" && present(standing.pending).some(isBeyondUs)
+      ? "Out of ammunition"
+      : "";
+  }
+
+  /** Waypoints only advise: one is behind the player once the player is at it, or nearer to the next. */
+  private passWaypoints(end: Site): void {
+    if (this.standing.goal?.task === "hook") {
+      // They lead a load home, so they start afresh for each.
+      this.waypoints = sitesOf(this.entry.via);
+      return;
+    }
+    const [x, , z] = playerOf(this.world).body.position;
+    const gaps = [...this.waypoints, end].map((site) => levelDistance(x, z, site.x, site.z));
+    const reached = gaps.findLastIndex((metres) => metres < WAYPOINT_METRES);
+    this.waypoints = this.waypoints.slice(reached >= 0 ? reached + 1 : Number(gaps[1] < gaps[0]));
+  }
+
+  private keepMoving(): void {
+    const { pending } = this.standing;
+    const isEscort = this.entry.type === "escort";
+    const idle = pending.filter(isEscort ? isWaiting : (member) => !isPresent(member));
+    this.lullSeconds =
+      idle.length > 0 && idle.length === pending.length ? this.lullSeconds + STEP_SECONDS : 0;
+    if (this.lullSeconds > LULL_SECONDS)
+      this.roster.send(idle.filter(({ entry }) => entry.group === idle[0].entry.group));
+    const isMoving = !isEscort || present(pending).some((unit) => groundSpeed(unit) > STUCK.metresPerSecond);
+    this.stuckSeconds = isMoving ? 0 : this.stuckSeconds + STEP_SECONDS;
+  }
+}
+
+/** Whether the player's side has anything left to hurt a unit with, or anywhere to get more. */
+function canStillKill(world: World, quarry: Unit): boolean {
+  const hasSupplies = world.teams.neutral.some(({ kind }) => kind === "pad" || kind === "crate");
+  return (
+    world.shots.some(({ team }) => team === "friend") ||
+    world.teams.friend.some(({ arms }) =>
+      arms?.slots.some(
+        ({ weapon, rounds, most }) => (hasSupplies ? most : rounds) >= 1 && suits(WEAPONS[weapon], quarry),
+      ),
+    )
+  );
+}

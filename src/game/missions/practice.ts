@@ -1,0 +1,45 @@
+/** The deeds that a lesson waits for. */
+import { DEGREE } from "../../math/angle.ts";
+import { isSeen } from "../sensors/threats.ts";
+import { groundSpeed, type Unit } from "../unit.ts";
+import { WEAPONS } from "../weapons/weapon-table.ts";
+import { STEP_SECONDS, type World } from "../world.ts";
+import type { SKILLS } from "./format.ts";
+
+const ENOUGH = {
+  flownMetres: 250,
+  turned: 100 * DEGREE,
+  highMetres: 60,
+  lowMetres: 15,
+  popSeconds: 1.2,
+} as const;
+
+/** The share of a lesson that the last step has done. */
+export function practise(world: World, pupil: Unit, skill: (typeof SKILLS)[number]): number {
+  const { command, flight } = pupil;
+  if (!flight) return 0;
+  switch (skill) {
+    case "fly":
+      return command.forward > 0 ? (groundSpeed(pupil) * STEP_SECONDS) / ENOUGH.flownMetres : 0;
+    case "turn":
+      return (Math.abs(flight.turnPerSecond) * STEP_SECONDS) / ENOUGH.turned;
+    case "climb":
+      return Number(flight.setHeightMetres >= ENOUGH.highMetres);
+    case "descend":
+      return Number(flight.setHeightMetres <= ENOUGH.lowMetres);
+    case "popUp":
+      return command.popUp ? STEP_SECONDS / ENOUGH.popSeconds : 0;
+    case "hide":
+      return Number(hasHidden(world, pupil) || !world.teams.foe.some(hasMissiles));
+  }
+}
+
+/** A missile that is only fooled by a decoy does not count. */
+function hasHidden(world: World, pupil: Unit): boolean {
+  const hasLost = world.events.some((event) => event.type === "missileLost" && event.unitId === pupil.id);
+  return hasLost && !isSeen(world, pupil);
+}
+
+function hasMissiles({ arms }: Unit): boolean {
+  return arms?.slots.some(({ weapon, rounds }) => WEAPONS[weapon].seeker && rounds >= 1) ?? false;
+}

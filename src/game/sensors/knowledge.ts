@@ -1,0 +1,22 @@
+/** Which enemies a pilot knows of. In Hunt that is all of them; a mission may conceal some, and leave out the far ones. */
+import type { Unit } from "../unit.ts";
+import { playerOf, type World } from "../world.ts";
+import { enemiesOf, inSight, rangeMetres } from "./sight.ts";
+
+const DISCOVERY_METRES = 450;
+
+/** A concealed unit stays so until it locks on to anyone, is hurt, or is seen from close by. */
+export function discover(world: World, unit: Unit): void {
+  const player = playerOf(world);
+  const isSeen = rangeMetres(player, unit) < DISCOVERY_METRES && inSight(world, player, unit);
+  if (isSeen || unit.sensor.lock > 0 || unit.health < unit.spec.health) unit.isConcealed = false;
+}
+
+/** Those that get an arrow: the known ones that are near, or that have the viewer in their sights. */
+export function contactsOf(world: World, viewer: Unit): Unit[] {
+  return enemiesOf(world, viewer).filter(
+    (enemy) =>
+      !enemy.isConcealed &&
+      (enemy.sensor.targetId === viewer.id || rangeMetres(viewer, enemy) < world.arrowMetres),
+  );
+}
