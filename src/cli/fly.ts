@@ -33,10 +33,14 @@ export async function fly(folder: string, call: FlyCall): Promise<boolean> {
     report(file.id, startMission({ ...setup, terrain: dress(setup.terrain, file) }, file), call);
 
   if (path !== undefined) {
-    const { file, checkOn } = readMission(new TextDecoder().decode(await readFile(path)));
-    const setup = await setupOn(file.terrain);
-    checkOn(setup);
-    return flyFile(file, setup);
+    try {
+      const { file, checkOn } = readMission(await readFile(path));
+      const setup = await setupOn(file.terrain);
+      checkOn(setup);
+      return flyFile(file, setup);
+    } catch (cause) {
+      throw new Error(`${path}: ${(cause as Error).message}`, { cause });
+    }
   }
   if (call.missions.includes("hunt"))
     return report("hunt", startHunt(await setupOn(terrainForSeed(seed))), call);

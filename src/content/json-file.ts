@@ -26,9 +26,12 @@ export function quote(text: string): string {
 
 export class JsonFile {
   private readonly root: Node;
+  private readonly text: string;
 
-  /** Throws unless the text is well formed. */
-  constructor(private readonly text: string) {
+  /** Throws unless the file is well formed. */
+  constructor(source: string | Uint8Array) {
+    const text = typeof source === "string" ? source : decode(source);
+    this.text = text;
     const errors: ParseError[] = [];
     const root = parse(text, errors);
     if (errors.length > 0 || !root) {
@@ -87,6 +90,14 @@ export class JsonFile {
       keys.add(key);
       this.refuseTwins(child, depth + 1);
     }
+  }
+}
+
+function decode(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch (cause) {
+    throw new Error("it is not UTF-8 text: save it with that encoding", { cause });
   }
 }
 

@@ -11,8 +11,8 @@ export interface MissionSource {
   checkOn(ground: Pick<Setup, "terrain" | "models">): void;
 }
 
-export function readMission(text: string): MissionSource {
-  const json = new JsonFile(text);
+export function readMission(source: string | Uint8Array): MissionSource {
+  const json = new JsonFile(source);
   const version = json.peek("version");
   if (typeof version === "number" && version > MISSION_VERSION)
     throw json.error({ path: ["version"], cause: `is ${version}: this mission needs a newer Ridgeline` });

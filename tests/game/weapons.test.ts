@@ -51,8 +51,8 @@ test("rocket pods tilt to the range by themselves, but the wind is the pilot's t
     const { world, player, foe } = arena();
     world.wind[0] = wind;
     foe("radar", 0, -metres);
-    run(world, 2, () => ({ weapon: ROCKETS, turn: allows ? 3 * player.arms.sideError : 0 }));
-    fireOne(world, ROCKETS);
+    run(world, 2, () => ({ weapon: ROCKETS, turn: allows ? 8 * player.arms.sideError : 0 }));
+    run(world, 1 / 60, { fire: true });
     const { position } = runUntil(world, happened("struck")).find(({ type }) => type === "struck");
     return { aside: shortest(position[0]), short: Math.abs(shortest(position[2]) + metres) };
   };

@@ -87,7 +87,8 @@ function resupply(world: World, unit: Unit, command: Command): boolean {
     ({ kind, body }) => kind === "crate" && Math.abs(body.velocity[1]) < 2,
   );
   const pad = nearest(unit, neutral, ({ kind }) => kind === "pad");
-  const isRearming = isDoing(world, unit, "rearm") && !isWhole(unit);
+  if (unit.plan.move === "rearm" && isWhole(unit)) unit.plan.move = "none";
+  const isRearming = isDoing(world, unit, "rearm");
   const isIdle = enemiesOf(world, unit).length === 0;
   if (
     crate &&

@@ -1,7 +1,7 @@
 /** The objective that is current: its waypoints, its clock, and the guards against its never ending. */
 import { levelDistance } from "../../math/wrap.ts";
 import { isSpottedBy } from "../sensors/threats.ts";
-import { groundSpeed, type Unit } from "../unit.ts";
+import { siteOf, type Unit } from "../unit.ts";
 import { suits, WEAPONS } from "../weapons/weapon-table.ts";
 import { playerOf, type Site, STEP_SECONDS, type World } from "../world.ts";
 import type { ObjectiveEntry } from "./format.ts";
@@ -12,7 +12,7 @@ import { isPresent, isWaiting, present, type Roster, sitesOf } from "./roster.ts
 const WAYPOINT_METRES = 75;
 /** If no trigger has sent what the objective is waiting for after this long, it comes by itself. */
 const LULL_SECONDS = 10;
-const STUCK = { seconds: 60, metresPerSecond: 1 } as const;
+const STUCK = { seconds: 60, metres: 20 } as const;
 
 export class Assignment {
   standing: Standing = { left: 1, pending: [], goal: null, progress: 0 };
@@ -21,6 +21,8 @@ export class Assignment {
   private waypoints: readonly Site[];
   private lullSeconds = 0;
   private stuckSeconds = 0;
+  private leastToGo = Infinity;
+  private idleCount = 0;
 
   constructor(
     private readonly world: World,
@@ -79,9 +81,20 @@ export class Assignment {
       idle.length > 0 && idle.length === pending.length ? this.lullSeconds + STEP_SECONDS : 0;
     if (this.lullSeconds > LULL_SECONDS)
       this.roster.send(idle.filter(({ entry }) => entry.group === idle[0].entry.group));
-    const isMoving = !isEscort || present(pending).some((unit) => groundSpeed(unit) > STUCK.metresPerSecond);
-    this.stuckSeconds = isMoving ? 0 : this.stuckSeconds + STEP_SECONDS;
+    if (!isEscort) return;
+    const toGo = present(pending).reduce((sum, unit) => sum + metresToGo(unit), 0);
+    const isGettingOn = toGo < this.leastToGo - STUCK.metres || idle.length !== this.idleCount;
+    this.stuckSeconds = isGettingOn ? 0 : this.stuckSeconds + STEP_SECONDS;
+    if (isGettingOn) this.leastToGo = toGo;
+    this.idleCount = idle.length;
   }
+}
+
+function metresToGo(unit: Unit): number {
+  const stops = [siteOf(unit), ...unit.plan.route.slice(unit.plan.waypoint)];
+  return stops
+    .slice(1)
+    .reduce((sum, { x, z }, leg) => sum + levelDistance(stops[leg].x, stops[leg].z, x, z), 0);
 }
 
 /** Whether the player's side has anything left to hurt a unit with, or anywhere to get more. */
