@@ -30,7 +30,17 @@ export const test = base.extend({
     };
     const open = (query = "") =>
       page.goto(`http://127.0.0.1:${server.address().port}${SUB_PATH}/?probe&${query}`);
-    await use({ open, snapshot, until, errors, onScreen: (name) => until(({ screen }) => screen === name) });
+    /** Runs the game's clock as fast as it will catch up. Call it before `open`. */
+    const hurry = () =>
+      page.addInitScript(() => {
+        const request = window.requestAnimationFrame;
+        window.requestAnimationFrame = (callback) => request((milliseconds) => callback(milliseconds * 6));
+      });
+    const press = async (...keys) => {
+      for (const key of keys) await page.keyboard.press(key);
+    };
+    const onScreen = (name) => until(({ screen }) => screen === name);
+    await use({ open, snapshot, until, errors, hurry, press, onScreen });
 
     server.close().closeAllConnections();
     expect(errors).toEqual([]);

@@ -56,14 +56,10 @@ test("every enemy is either in the picture or has an arrow on its side", async (
 });
 
 test("death leads to the summary, and Enter starts afresh", async ({ page, game }) => {
-  await page.addInitScript(() => {
-    // Runs the game's clock as fast as it will catch up.
-    const request = window.requestAnimationFrame;
-    window.requestAnimationFrame = (callback) => request((milliseconds) => callback(milliseconds * 6));
-  });
+  await game.hurry();
   await game.open("mission=hunt&seed=6");
   expect(await game.onScreen("debrief")).toMatchObject({ outcome: "lost", player: { health: 0 } });
-  await expect(page.locator("#summary")).toContainText("Score");
+  await expect(page.getByRole("region", { name: "Summary" })).toContainText("Score");
   await page.keyboard.press("Enter");
   expect(await game.onScreen("flight")).toMatchObject({ outcome: null, kills: 0, player: { health: 100 } });
 });

@@ -41,10 +41,10 @@ test("a terrain is fetched only when it is chosen, behind a progress bar", async
   await page.keyboard.press("ArrowRight");
   await expect(page.getByRole("progressbar")).toBeVisible();
   await expect.poll(() => fetched).toEqual(["valley", "canyon"]);
-  await page.keyboard.press("ArrowDown");
+  await game.press("ArrowDown", "ArrowDown", "ArrowRight");
   release();
   await game.onScreen("title");
-  await expect(page.locator("#theatre")).toContainText(/Canyon.*Dusk/);
+  await expect(page.getByRole("navigation")).toContainText(/Canyon.*dusk/);
 });
 
 test("more detail makes the world finer, and leaves the HUD's grid alone", async ({ page, game }) => {
@@ -55,4 +55,17 @@ test("more detail makes the world finer, and leaves the HUD's grid alone", async
     await expect(page.locator("#world")).toHaveAttribute("width", width);
     await expect(page.locator("#hud")).toHaveAttribute("width", "320");
   }
+});
+
+test("Enter while the title is loading starts Hunt as soon as it can", async ({ page, game }) => {
+  const held = [];
+  await page.route("**/height.png", (route) => held.push(route));
+  await game.open("seed=0");
+  await expect.poll(() => held.length).toBe(1);
+  await game.press("Enter", "ArrowLeft");
+  await held[0].continue();
+  await game.onScreen("flight");
+  await game.press("Escape", "Backspace");
+  await game.onScreen("title");
+  await expect(page.getByRole("spinbutton", { name: "Terrain" })).toContainText("Green Valleys");
 });

@@ -1,179 +1,128 @@
-/** The flow from screen to screen, and the work of one frame. */
+/** The work of one frame, and where each key goes. What follows what is in flow.ts. */
 import type { Speakers } from "../audio/speakers.ts";
-import { SEEDS, terrainForSeed } from "../content/catalogue.ts";
-import { DIFFICULTY_NAMES, type DifficultyName } from "../game/difficulty.ts";
-import { Hunt, startHunt } from "../game/missions/hunt.ts";
-import { playerOf, STEP_SECONDS } from "../game/world.ts";
-import { STYLES } from "../hud/indicators.ts";
-import { type Action, NUMBERED } from "../input/bindings.ts";
+import type { Action } from "../input/bindings.ts";
 import { Keyboard } from "../input/keyboard.ts";
-import type { Stage } from "../render/stage.ts";
-import type { View } from "../render/viewpoint.ts";
-import { isScenery, type Screen, type Screens } from "../ui/screens.ts";
+import { MashGuard } from "../input/mash-guard.ts";
+import { MOVES } from "../input/moves.ts";
+import { Captions } from "../ui/captions.ts";
+import { element } from "../ui/dom.ts";
+import type { Page } from "../ui/page.ts";
+import { showLoading, showNotices, showScreen } from "../ui/status.ts";
 import type { Address } from "./address.ts";
 import { Clock } from "./clock.ts";
 import type { Display } from "./display.ts";
-import { DETAILS } from "./pixel-grid.ts";
+import { Flow } from "./flow.ts";
 import type { Drawn } from "./probe.ts";
-import { DEFAULT_OPTIONS, Sortie } from "./sortie.ts";
-import { cycled, Theatre } from "./theatre.ts";
+import { Switches } from "./switches.ts";
 
-/** The player watches the wreck fall for this long before the summary. */
-const LAST_LOOK_SECONDS = 2.5;
+function nowSeconds(): number {
+  return performance.now() / 1000;
+}
 
 export class App {
   readonly drawn: Drawn = { screen: "loading", sortie: null, width: 0, height: 0, blend: 0 };
-  private screen: Screen = "loading";
-  private stage: Stage | null = null;
-  private sortie: Sortie | null = null;
-  private view: View = "cockpit";
-  /** A flight was asked for before there was anything to fly over. */
-  private isImpatient: boolean;
-  private difficulty: DifficultyName = "normal";
-  private options = DEFAULT_OPTIONS;
-  private isLoading = false;
-  private detail: (typeof DETAILS)[number] = DETAILS[0];
-  private readonly theatre: Theatre;
+  private readonly flow: Flow;
+  private readonly switches = new Switches();
   private readonly clock = new Clock();
-  private readonly keyboard = new Keyboard(window, (action) => this.onPress(action));
+  private readonly captions = new Captions(element("captions"));
+  private readonly mashGuard = new MashGuard();
+  private readonly keyboard = new Keyboard(
+    window,
+    (action) => this.onPress(action),
+    (action) => this.onRepeat(action),
+  );
+  private page: Page | undefined;
+  private isHeard = false;
 
   constructor(
-    private readonly address: Address,
+    address: Address,
     private readonly display: Display,
-    private readonly screens: Screens,
     private readonly speakers: Speakers,
   ) {
-    this.isImpatient = address.mission !== null;
-    screens.say(address.problems);
-    window.addEventListener("blur", () => this.pause());
-    document.addEventListener("visibilitychange", () => this.pause());
-    this.theatre = new Theatre(terrainForSeed(this.drawSeed()));
-    this.load();
+    this.flow = new Flow(address, this.switches, element("page"), () => this.onChange());
+    window.addEventListener("blur", () => this.onAbsence());
+    document.addEventListener("visibilitychange", () => this.onAbsence());
+    window.addEventListener("click", () => speakers.unlock());
+    this.flow.begin();
   }
 
   frame(seconds: number): void {
-    if (this.screen !== "paused") {
-      for (let steps = this.clock.advance(seconds); steps > 0; steps--) this.step();
+    const { flow, clock } = this;
+    for (let steps = clock.advance(seconds, flow.speed); steps > 0 && flow.speed > 0; steps--) {
+      flow.step(this.keyboard.command());
+      if (this.listen() && flow.sortie) this.speakers.step(flow.sortie.world);
     }
-    const { sortie, display, drawn, screen } = this;
+    this.listen();
+    this.draw();
+  }
+
+  private draw(): void {
+    const { display, drawn, switches } = this;
+    const { sortie, screen, menus } = this.flow;
     if (!sortie) return;
-    const frame = display.prepare(sortie.stage.kernel, this.detail);
-    sortie.draw(frame, display.surface, this.clock.blend, screen === "flight" ? this.options : null);
+    const { blend } = this.clock;
+    const hasHud = screen === "flight" || screen === "replay";
+    if (hasHud) sortie.scene.viewpoint.chosen = switches.view;
+    const frame = display.prepare(sortie.stage.kernel, switches.detail);
+    sortie.draw(frame, display.surface, blend, hasHud ? switches.options : null);
     display.show(frame);
+    this.captions.show(hasHud && !switches.options.showsMap ? sortie.world.mission : null);
+    if (screen === "replay") menus.top?.refresh?.();
     drawn.screen = screen;
     drawn.sortie = sortie;
     drawn.width = display.surface.width;
     drawn.height = display.surface.height;
-    drawn.blend = this.clock.blend;
+    drawn.blend = blend;
   }
 
-  private step(): void {
-    const { sortie, screen } = this;
-    if (!sortie) return;
-    const { world } = sortie;
-    const command = this.keyboard.command();
-    sortie.step(isScenery(screen) || this.address.autopilot ? null : command);
-    if (screen === "flight") this.speakers.step(world);
-    if (sortie.endTick === null || (world.tick - sortie.endTick) * STEP_SECONDS < LAST_LOOK_SECONDS) return;
-    if (screen === "title") this.start("title");
-    if (screen === "flight") {
-      this.screens.fill("fate", playerOf(world).wreck ? "You are down" : "Out of fuel");
-      const wave = world.mission instanceof Hunt ? world.mission.wave : 0;
-      this.screens.summarise(world.tally, wave, sortie.endTick * STEP_SECONDS);
-      this.show("debrief");
+  /** Returns whether the world on show is heard, and cuts the sound off when it stops being. */
+  private listen(): boolean {
+    const { screen, speed } = this.flow;
+    const wasHeard = this.isHeard;
+    this.isHeard = screen === "flight" || (screen === "replay" && speed === 1);
+    if (wasHeard && !this.isHeard) this.speakers.silence();
+    return this.isHeard;
+  }
+
+  private onChange(): void {
+    const { screen, notices, theatre, menus } = this.flow;
+    if (menus.top !== this.page) {
+      if (!this.page && screen === "debrief") this.mashGuard.raise(nowSeconds());
+      this.page = menus.top;
+      this.keyboard.forgetPresses();
     }
+    showScreen(screen);
+    showLoading(theatre.progress);
+    showNotices(notices);
+    this.page?.refresh?.();
+  }
+
+  private onAbsence(): void {
+    this.flow.pause();
+    // A hidden tab gets no frames, so the silence cannot wait for the next one.
+    this.listen();
   }
 
   private onPress(action: Action): void {
-    const { screen, sortie } = this;
+    const { flow, page } = this;
     this.speakers.unlock();
-    if (action === "detail") {
-      this.detail = cycled(DETAILS, this.detail, 1);
-      this.screens.fill("detail", `${this.detail}x`);
-    } else if (screen === "loading" || screen === "title") {
-      this.choose(action);
-    } else if (screen === "flight") {
-      if (action === "pause") this.pause();
-      const { options } = this;
-      if (action === "map") this.options = { ...options, showsMap: !options.showsMap };
-      if (action === "nightVision") this.options = { ...options, hasNightVision: !options.hasNightVision };
-      if (action === "indicators") this.options = { ...options, style: cycled(STYLES, options.style, 1) };
-      if (action === "view" && sortie) {
-        this.view = this.view === "cockpit" ? "chase" : "cockpit";
-        sortie.scene.viewpoint.chosen = this.view;
-      }
-    } else if (screen === "paused") {
-      if (action === "pause" || action === "confirm") this.show("flight");
-      if (action === "quit") this.start("title");
-    } else if (action === "confirm" || action === "pause") {
-      this.start(action === "confirm" ? "flight" : "title");
-    }
+    if (!this.mashGuard.admits(action, nowSeconds()) && page) return;
+    if (!page || page.screen === "replay" || action === "detail") this.switches.press(action);
+    const shortcut = page?.shortcuts?.[action];
+    if (shortcut) shortcut();
+    else if (page) this.move(action);
+    else if (action === "pause") flow.pause();
   }
 
-  /** On the title, the arrow keys choose the terrain and the sky, and the first three numbers the difficulty. */
-  private choose(action: Action): void {
-    const terrains = Number(action === "turnRight") - Number(action === "turnLeft");
-    const skies = Number(action === "back") - Number(action === "forward");
-    this.difficulty = DIFFICULTY_NAMES[NUMBERED.indexOf(action)] ?? this.difficulty;
-    this.screens.fill("difficulty", this.difficulty);
-    if (action === "confirm") {
-      this.screens.say([]);
-      if (this.screen === "title") this.start("flight");
-      else this.isImpatient = true;
-    } else if ((terrains !== 0 || skies !== 0) && !this.isImpatient) {
-      this.theatre.turn(terrains, skies);
-    } else {
-      return;
-    }
-    if (this.screen !== "flight") this.load();
+  /** Holding a direction runs through a list; holding anything else does it only once. */
+  private onRepeat(action: Action): void {
+    if (MOVES[action] === "up" || MOVES[action] === "down") this.move(action);
   }
 
-  private async load(): Promise<void> {
-    if (this.isLoading) return;
-    this.isLoading = true;
-    this.show("loading");
-    try {
-      this.stage = await this.theatre.load((share) => this.screens.progress(share));
-      this.screens.fill("terrain", this.stage.terrain.name);
-      this.screens.fill("sky", this.theatre.sky.name);
-      this.start(this.isImpatient ? "flight" : "title");
-    } catch (error) {
-      this.screens.say([`Could not load ${(error as Error).message}.`, "Press Enter to try again."]);
-    } finally {
-      this.isLoading = false;
-      this.isImpatient = false;
-    }
-  }
-
-  private drawSeed(): number {
-    return this.address.seed ?? Math.floor(Math.random() * SEEDS);
-  }
-
-  private start(screen: "title" | "flight"): void {
-    const { stage } = this;
-    if (!stage) return;
-    this.options = { ...this.options, showsMap: false };
-    this.sortie = new Sortie(
-      stage,
-      startHunt({
-        terrain: stage.terrain,
-        models: stage.models,
-        seed: this.drawSeed(),
-        difficulty: this.difficulty,
-      }),
-      screen === "title" ? "tour" : this.view,
-    );
-    this.show(screen);
-  }
-
-  private pause(): void {
-    if (this.screen === "flight") this.show("paused");
-  }
-
-  private show(screen: Screen): void {
-    this.screen = screen;
-    this.screens.show(screen);
-    this.keyboard.forgetTaps();
-    if (screen !== "flight") this.speakers.silence();
+  private move(action: Action): void {
+    const { menus, isBoarding, theatre } = this.flow;
+    const move = MOVES[action];
+    // While a flight loads, hands are already on its keys.
+    if (move && (!isBoarding || theatre.problem || move === "back")) menus.move(move);
   }
 }

@@ -8,9 +8,9 @@ export class Clock {
   /** How far the present is from the step before (0) to the last step (1). */
   blend = 0;
 
-  /** Returns how many steps are due after `seconds` more. */
-  advance(seconds: number): number {
-    const due = this.blend + Math.min(Math.max(0, seconds) / STEP_SECONDS, MOST_STEPS_PER_FRAME);
+  /** Returns how many steps are due after `seconds` more, with the world running at `speed` times life. */
+  advance(seconds: number, speed = 1): number {
+    const due = this.blend + speed * Math.min(Math.max(0, seconds) / STEP_SECONDS, MOST_STEPS_PER_FRAME);
     const steps = Math.floor(due);
     this.blend = due - steps;
     return steps;

@@ -2,7 +2,7 @@
 import { Surface } from "../hud/surface.ts";
 import { Frame } from "../render/frame.ts";
 import type { Kernel } from "../render/kernel.ts";
-import { finer, gridFor, type PixelGrid } from "./pixel-grid.ts";
+import { finePrintScale, finer, gridFor, type PixelGrid } from "./pixel-grid.ts";
 
 class Layer {
   private readonly context: CanvasRenderingContext2D;
@@ -60,7 +60,9 @@ export class Display {
     this.surface = new Surface(grid.width, grid.height);
     this.world.fit(fine);
     this.hud.fit(grid);
-    document.documentElement.style.setProperty("--pixel", `${grid.scale / devicePixelRatio}px`);
+    const { style } = document.documentElement;
+    style.setProperty("--pixel", `${grid.scale / devicePixelRatio}px`);
+    style.setProperty("--fine", `${finePrintScale(grid) / devicePixelRatio}px`);
     return this.frame;
   }
 

@@ -11,6 +11,9 @@ const ROWS = 200;
 /** What the cockpit needs. A window takes smaller pixels rather than fewer than these. */
 const LEAST = { columns: 256, rows: 176 } as const;
 
+/** Prose and maps have smaller pixels than the HUD, down to the least that can be read. */
+const FINE_PRINT = { share: 0.75, leastScale: 2 } as const;
+
 export const DETAILS = [1, 2, 4] as const;
 
 /** The grid covers the window, and may overhang it by less than a pixel. */
@@ -22,6 +25,10 @@ export function gridFor(deviceWidth: number, deviceHeight: number): PixelGrid {
     height: Math.max(1, Math.ceil(deviceHeight / scale)),
     scale,
   };
+}
+
+export function finePrintScale({ scale }: PixelGrid): number {
+  return Math.min(scale, Math.max(FINE_PRINT.leastScale, Math.floor(scale * FINE_PRINT.share)));
 }
 
 /** The world's grid under a HUD's: as near to `detail` times as fine as whole device pixels allow. */

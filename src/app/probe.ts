@@ -4,7 +4,7 @@ import { playerOf } from "../game/world.ts";
 import { compassAngle } from "../math/angle.ts";
 import type { Vec3 } from "../math/vector.ts";
 import { drawnPosition } from "../render/shots.ts";
-import { isScenery, type Screen } from "../ui/screens.ts";
+import { isScenery, type Screen } from "../ui/page.ts";
 import type { Sortie } from "./sortie.ts";
 
 export interface Snapshot {

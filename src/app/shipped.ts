@@ -3,6 +3,17 @@ import kernelUrl from "../../build/kernel.wasm?url&no-inline";
 import { loadTerrain } from "../content/terrain-files.ts";
 import type { Terrain } from "../terrain/terrain.ts";
 
+const NAMES = import.meta.glob<string>("./*/terrain.json", {
+  base: "../../maps",
+  import: "name",
+  eager: true,
+});
+
+/** Known without fetching the terrain. */
+export function terrainName(id: string): string {
+  return NAMES[`./${id}/terrain.json`] ?? id;
+}
+
 async function request(path: string): Promise<Response> {
   const response = await fetch(path);
   if (!response.ok) throw new Error(`the server answered ${response.status}`);

@@ -2,7 +2,7 @@
 import type { Command } from "../game/command.ts";
 import { step } from "../game/step.ts";
 import { AUTOPILOT } from "../game/trial.ts";
-import type { World } from "../game/world.ts";
+import { secondsSince, type World } from "../game/world.ts";
 import { Hud, type HudOptions } from "../hud/hud.ts";
 import type { Outlook } from "../hud/mark.ts";
 import type { Feed } from "../hud/panel.ts";
@@ -26,11 +26,14 @@ export const DEFAULT_OPTIONS: Options = {
   keyNames: DEFAULT_KEY_NAMES,
 };
 
+/** Time to watch the wreck fall, or the last target burn. */
+const LAST_LOOK_SECONDS = 2.5;
+
 export class Sortie {
   readonly scene: Scene;
   readonly hud: Hud;
   /** The tick at which the world got its outcome. */
-  endTick: number | null = null;
+  private endTick: number | null = null;
   private readonly outlook: Outlook;
   private readonly feed: Feed;
 
@@ -43,6 +46,11 @@ export class Sortie {
     this.hud = new Hud(world, stage.terrain);
     this.outlook = { surface: new Surface(1, 1), camera: this.scene.camera, blend: 0, bottom: 0 };
     this.feed = { pixels: stage.inset.colours.view, subject: null };
+  }
+
+  /** The outcome has come, and has been watched for long enough. */
+  get isOver(): boolean {
+    return this.endTick !== null && secondsSince(this.world, this.endTick) >= LAST_LOOK_SECONDS;
   }
 
   /** With no command, the autopilot flies. */

@@ -1,56 +1,95 @@
-/** Where and when to fly: the choice of terrain and sky, and the loading of a stage for it. */
-import { TERRAIN_IDS } from "../content/catalogue.ts";
+/** Loads the stage that a flight needs: its terrain, its scenery and its sky. Only the latest request counts. */
 import { shippedModels } from "../content/shipped-models.ts";
-import type { Conditions } from "../game/conditions.ts";
+import { dress } from "../game/missions/start.ts";
 import { atmosphereOf } from "../render/atmosphere.ts";
 import { createKernel } from "../render/kernel.ts";
 import { Stage } from "../render/stage.ts";
 import type { Terrain } from "../terrain/terrain.ts";
+import type { FlightPlan } from "../ui/lobby.ts";
 import { fetchKernel, fetchTerrain } from "./shipped.ts";
 
-const SKIES: readonly (Conditions & { readonly name: string })[] = [
-  { name: "Day", hour: "day", weather: "clear" },
-  { name: "Dusk", hour: "dusk", weather: "clear" },
-  { name: "Night", hour: "night", weather: "clear" },
-  { name: "Dawn", hour: "dawn", weather: "clear" },
-  { name: "Rain", hour: "day", weather: "rain" },
-  { name: "Snow", hour: "day", weather: "snow" },
-];
 /** The share of the progress bar that stands for the download; the rest is the baking of light. */
 const DOWNLOAD_SHARE = 0.8;
 const PAINT_MILLISECONDS = 30;
 
-/** The item `by` places on from `item`, round and round. */
-export function cycled<Item>(items: readonly Item[], item: Item, by: number): Item {
-  return items[(items.indexOf(item) + by + items.length) % items.length];
+interface Request {
+  readonly plan: FlightPlan;
+  onReady(stage: Stage): void;
+}
+
+/** Plans with the same key can share a stage. */
+function keyOf({ kind, setting }: FlightPlan): string {
+  const scenery = kind === "mission" ? setting.scenery : [];
+  return JSON.stringify([setting.terrain, setting.hour, setting.weather, scenery]);
 }
 
 export class Theatre {
-  sky = SKIES[0];
-  private readonly models = shippedModels();
+  /** Why the waiting request is not being served. Another request tries again. */
+  problem: string | null = null;
+  /** The share of the waiting request's work that is done. */
+  progress = 0;
+  private waiting: Request | null = null;
+  private built: { key: string; stage: Stage } | null = null;
+  private fetched: { id: string; terrain: Terrain } | null = null;
   private kernel: WebAssembly.Module | null = null;
-  private loaded: { id: string; terrain: Terrain } | null = null;
+  private isLoading = false;
+  private readonly models = shippedModels();
 
-  constructor(private terrainId: string) {}
+  /** `onChange` hears of any change to `isWaiting`, `progress` or `problem`. */
+  constructor(private readonly onChange: () => void) {}
 
-  turn(terrains: number, skies: number): void {
-    this.terrainId = cycled<string>(TERRAIN_IDS, this.terrainId, terrains);
-    this.sky = cycled(SKIES, this.sky, skies);
+  get isWaiting(): boolean {
+    return this.waiting !== null;
   }
 
-  /** Makes a stage for the choice as it stands when the files have arrived, however often it changed meanwhile. */
-  async load(onProgress: (share: number) => void): Promise<Stage> {
-    onProgress(0);
-    this.kernel ??= await fetchKernel();
-    do {
-      const id = this.terrainId;
-      if (this.loaded?.id !== id) {
-        this.loaded = { id, terrain: await fetchTerrain(id, (share) => onProgress(share * DOWNLOAD_SHARE)) };
-      }
-      onProgress(DOWNLOAD_SHARE);
-      // Baking holds up the page, so let it show the bar first.
-      await new Promise((resume) => setTimeout(resume, PAINT_MILLISECONDS));
-    } while (this.loaded.id !== this.terrainId);
-    return new Stage(createKernel(this.kernel), this.loaded.terrain, atmosphereOf(this.sky), this.models);
+  stageFor(plan: FlightPlan): Stage | null {
+    return this.built?.key === keyOf(plan) ? this.built.stage : null;
+  }
+
+  /** If the stage is there already, `onReady` is called before this returns. */
+  request(plan: FlightPlan, onReady: Request["onReady"]): void {
+    const stage = this.stageFor(plan);
+    this.problem = null;
+    this.waiting = stage ? null : { plan, onReady };
+    if (stage) onReady(stage);
+    else if (!this.isLoading) this.load();
+    this.onChange();
+  }
+
+  private async load(): Promise<void> {
+    this.isLoading = true;
+    this.progress = 0;
+    try {
+      this.kernel ??= await fetchKernel();
+      while (this.waiting) await this.serve(this.waiting, this.kernel);
+    } catch (error) {
+      if (this.waiting)
+        this.problem = `Could not load ${(error as Error).message}. Press Enter to try again.`;
+    }
+    this.isLoading = false;
+    this.onChange();
+  }
+
+  /** It gives up as soon as it finds that another request has taken this one's place. */
+  private async serve(request: Request, kernel: WebAssembly.Module): Promise<void> {
+    const { plan } = request;
+    const id = plan.setting.terrain;
+    if (this.fetched?.id !== id)
+      this.fetched = { id, terrain: await fetchTerrain(id, (share) => this.advance(share * DOWNLOAD_SHARE)) };
+    this.advance(DOWNLOAD_SHARE);
+    // Baking holds up the page, so let it show the bar first.
+    await new Promise((resume) => setTimeout(resume, PAINT_MILLISECONDS));
+    if (this.waiting !== request) return;
+    const terrain =
+      plan.kind === "mission" ? dress(this.fetched.terrain, plan.setting) : this.fetched.terrain;
+    const stage = new Stage(createKernel(kernel), terrain, atmosphereOf(plan.setting), this.models);
+    this.built = { key: keyOf(plan), stage };
+    this.waiting = null;
+    request.onReady(stage);
+  }
+
+  private advance(progress: number): void {
+    this.progress = progress;
+    this.onChange();
   }
 }

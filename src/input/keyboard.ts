@@ -14,12 +14,18 @@ export class Keyboard {
   private readonly held = new Set<string>();
   /** Pressed since the last step, so that a tap shorter than a step still counts. */
   private readonly tapped = new Set<string>();
+  /** Only the key pressed last may repeat, and not if it has been held since another screen. */
+  private repeatable: string | null = null;
   private turnSide = 0;
   private turnSteps = 0;
 
-  /** `onPress` hears each new press of a bound key. */
-  constructor(target: EventTarget, onPress: (action: Action) => void) {
-    target.addEventListener("keydown", (event) => this.press(event as KeyboardEvent, onPress));
+  /** `onPress` hears each new press of a bound key, and `onRepeat` the system's repeats of one that is held. */
+  constructor(
+    target: EventTarget,
+    private readonly onPress: (action: Action) => void,
+    private readonly onRepeat?: (action: Action) => void,
+  ) {
+    target.addEventListener("keydown", (event) => this.press(event as KeyboardEvent));
     target.addEventListener("keyup", (event) => this.held.delete((event as KeyboardEvent).code));
     target.addEventListener("blur", () => this.releaseAll());
   }
@@ -39,25 +45,30 @@ export class Keyboard {
       weapon: weapon < 0 ? null : weapon,
       deed: DEEDS.find((deed) => this.wasTapped(deed)) ?? null,
     };
-    this.forgetTaps();
+    this.tapped.clear();
     return command;
   }
 
-  /** Drops the taps made while the world stood still. */
-  forgetTaps(): void {
+  /** Call when the screen changes, so that what was pressed for the last one does nothing on the next. */
+  forgetPresses(): void {
+    this.repeatable = null;
     this.tapped.clear();
   }
 
-  private press(event: KeyboardEvent, onPress: (action: Action) => void): void {
+  private press(event: KeyboardEvent): void {
     // macOS reports no release for any key while Meta is down.
     if (event.metaKey) this.releaseAll();
     const action = actionOf(event.code);
     if (!action || event.ctrlKey || event.altKey || event.metaKey) return;
     event.preventDefault();
     this.held.add(event.code);
-    if (event.repeat) return;
-    this.tapped.add(event.code);
-    onPress(action);
+    if (!event.repeat) {
+      this.tapped.add(event.code);
+      this.repeatable = event.code;
+      this.onPress(action);
+    } else if (event.code === this.repeatable) {
+      this.onRepeat?.(action);
+    }
   }
 
   private releaseAll(): void {

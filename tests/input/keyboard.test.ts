@@ -61,3 +61,18 @@ test("a number chooses its weapon, and a deed is done once however long its key 
     { weapon: null, deed: null },
   ]);
 });
+
+test("a key held over from another screen does not repeat on this one", () => {
+  const target = new EventTarget();
+  const repeats = [];
+  const keyboard = new Keyboard(
+    target,
+    () => {},
+    (action) => repeats.push(action),
+  );
+  key(target, "keydown", "ArrowUp");
+  key(target, "keydown", "ArrowUp", { repeat: true });
+  keyboard.forgetPresses();
+  key(target, "keydown", "ArrowUp", { repeat: true });
+  expect(repeats).toEqual(["forward"]);
+});

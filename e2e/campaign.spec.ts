@@ -1,0 +1,95 @@
+import { readFile } from "node:fs/promises";
+import { expect, test } from "./game.ts";
+
+test("from the title through a briefing to a win, its replay, and a reload with the medal kept", async ({
+  page,
+  game,
+}) => {
+  const school = page.getByRole("button", { name: "Flight school" });
+  await game.hurry();
+  await game.open("seed=6&autopilot");
+  await game.onScreen("title");
+  await game.press("ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown", "Enter");
+  await expect(school).toBeFocused();
+  await expect(school).toHaveAccessibleName(/no medal/);
+  await game.press("Enter");
+  await game.onScreen("briefing");
+  await expect(page.getByRole("img", { name: "Map of the route" })).toBeVisible();
+  const order = await page.getByRole("listitem").locator("span").first().textContent();
+
+  await game.press("Enter", "Escape");
+  await expect(page.getByRole("listitem").first()).toContainText(order);
+  await game.press("Escape");
+  await expect(page.locator("#captions kbd").first()).toBeVisible();
+  const end = await game.onScreen("debrief");
+  expect(end.outcome).toBe("won");
+  await expect(page.getByText("New best")).toBeVisible();
+  await expect(page.getByRole("img", { name: "Map of the path flown" })).toBeVisible();
+
+  await page.getByRole("button", { name: "Watch replay" }).click();
+  expect((await game.onScreen("replay")).outcome).toBe(null);
+  await game.press("ArrowRight", "ArrowRight", "ArrowRight");
+  const again = await game.until(({ tick }) => tick === end.tick);
+  expect(again).toMatchObject({ outcome: "won", kills: end.kills, player: { heading: end.player.heading } });
+  await game.press("Escape");
+  await game.onScreen("debrief");
+  await game.press("KeyR");
+  expect((await game.onScreen("flight")).outcome).toBe(null);
+
+  await page.reload();
+  await page.getByRole("button", { name: "Campaign" }).click();
+  await expect(school).toHaveAccessibleName(/(bronze|silver|gold) medal/);
+});
+
+test("free flight at a chosen hour has no enemy, and its replay flies as the keys did", async ({
+  page,
+  game,
+}) => {
+  await game.open("seed=0");
+  await page.getByRole("button", { name: "Free flight" }).click();
+  await game.press("ArrowDown", "ArrowRight");
+  await expect(page.getByRole("spinbutton", { name: "Hour" })).toHaveAttribute("aria-valuetext", "dusk");
+  await game.press("Enter");
+  const start = await game.onScreen("flight");
+  await page.keyboard.down("ArrowRight");
+  expect((await game.until(({ tick }) => tick > start.tick + 40)).enemies).toEqual([]);
+  await page.keyboard.up("ArrowRight");
+  await game.press("Escape", "Backspace");
+  const end = await game.onScreen("debrief");
+  expect(end.player.heading).not.toBe(start.player.heading);
+
+  await game.press("Tab", "Enter");
+  const again = await game.until(({ screen, tick }) => screen === "replay" && tick === end.tick);
+  expect(again.player).toMatchObject({ heading: end.player.heading, speed: end.player.speed });
+});
+
+test("progress goes out as a file and comes back in; a wrong file is refused", async ({ page, game }) => {
+  const bringIn = async (text) => {
+    const [chooser] = await Promise.all([
+      page.waitForEvent("filechooser"),
+      page.getByRole("button", { name: "Import" }).click(),
+    ]);
+    await chooser.setFiles({ name: "save.json", mimeType: "application/json", buffer: Buffer.from(text) });
+  };
+  const takeOut = async () => {
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      page.getByRole("button", { name: "Export" }).click(),
+    ]);
+    return readFile(await download.path(), "utf8");
+  };
+  await game.open("seed=0");
+  await page.getByRole("button", { name: "Progress" }).click();
+  const save = (await takeOut()).replace(
+    '"hunts": {}',
+    '"hunts": { "valley": { "score": 4321, "wave": 7 } }',
+  );
+
+  await bringIn("<b>not a save</b>");
+  await expect(page.getByRole("status")).toContainText("cannot be imported");
+  await bringIn(save);
+  await expect(page.getByRole("row", { name: "Green Valleys 4321 7" })).toBeVisible();
+  expect(JSON.parse(await takeOut())).toEqual(JSON.parse(save));
+  await game.press("Escape");
+  await expect(page.getByText("4321, wave 7")).toBeVisible();
+});

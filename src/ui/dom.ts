@@ -1,0 +1,42 @@
+/** Building elements. A string always becomes a text node, so nothing that a mission says can become markup. */
+
+/** What is falsy is left out, so that a child can stand behind a condition. */
+export type Child = Node | string | false | null | undefined;
+
+function isPresent(child: Child): child is Node | string {
+  return Boolean(child);
+}
+
+/** `h("p.fine", "Words")` is a paragraph of the class "fine". */
+export function h(selector: string, ...children: Child[]): HTMLElement {
+  const [tag, ...classes] = selector.split(".");
+  const made = document.createElement(tag);
+  made.classList.add(...classes);
+  made.append(...children.filter(isPresent));
+  return made;
+}
+
+export function fill(target: HTMLElement, ...children: Child[]): void {
+  target.replaceChildren(...children.filter(isPresent));
+}
+
+export function withAttributes<Made extends HTMLElement>(
+  target: Made,
+  attributes: Readonly<Record<string, string>>,
+): Made {
+  for (const [name, value] of Object.entries(attributes)) target.setAttribute(name, value);
+  return target;
+}
+
+/** One of the elements in index.html. */
+export function element<Type extends HTMLElement>(id: string): Type {
+  return document.getElementById(id) as Type;
+}
+
+/** A canvas that holds these pixels, and that a screen reader knows as `label`. */
+export function picture(pixels: Uint32Array, width: number, label: string): HTMLCanvasElement {
+  const image = new ImageData(new Uint8ClampedArray(pixels.buffer as ArrayBuffer), width);
+  const canvas = Object.assign(document.createElement("canvas"), { width, height: image.height });
+  canvas.getContext("2d")?.putImageData(image, 0, 0);
+  return withAttributes(canvas, { role: "img", "aria-label": label });
+}

@@ -1,0 +1,35 @@
+/** The briefing's map: the route, the numbered objectives, and who is known to be where. */
+import { briefingOf } from "../../game/missions/briefing.ts";
+import type { MissionFile } from "../../game/missions/format.ts";
+import { INK } from "../../hud/palette.ts";
+import { along } from "./crop.ts";
+import type { Drawing } from "./map-view.ts";
+
+/** The legs are in view too, and not only their ends: a crop could otherwise take the other way round the world. */
+const LEG_SAMPLE_METRES = 200;
+
+export function planDrawing(file: MissionFile): Drawing {
+  const { route, marks, threats, friends, lanes } = briefingOf(file);
+  const emplaced = threats.filter(({ isAirborne, rangeMetres }) => !isAirborne && rangeMetres > 0);
+  const legs = [route, ...lanes].flatMap((path) => [...along(path, LEG_SAMPLE_METRES)]);
+  return {
+    label: "Map of the route, the objectives and the known threats",
+    sites: [...route, ...legs, ...marks, ...threats, ...friends],
+    legend: {
+      Route: INK.bright,
+      Enemy: threats.length > 0 && INK.ground,
+      Reach: emplaced.length > 0 && INK.danger,
+      Friend: friends.length > 0 && INK.friend,
+      Convoy: lanes.length > 0 && INK.reward,
+    },
+    draw(plotter) {
+      plotter.zone(emplaced, INK.danger);
+      for (const lane of lanes) plotter.line(lane, INK.reward, "dotted");
+      plotter.line(route, INK.bright, "dashed");
+      for (const friend of friends) plotter.symbol(friend, "ground", INK.friend);
+      for (const threat of threats) plotter.symbol(threat, threat.isAirborne ? "air" : "ground", INK.ground);
+      plotter.symbol(route[0], "start", INK.bright);
+      plotter.badges(marks, INK.objective);
+    },
+  };
+}

@@ -1,0 +1,25 @@
+/** The debrief's map: the path flown, where it was seen, and what was destroyed. */
+import type { Site } from "../../game/world.ts";
+import { INK } from "../../hud/palette.ts";
+import type { Drawing } from "./map-view.ts";
+
+export interface Track {
+  /** It has the start at least. */
+  readonly path: (Site & { readonly isSeen: boolean })[];
+  readonly kills: Site[];
+}
+
+export function trackDrawing({ path, kills }: Track): Drawing {
+  return {
+    label: "Map of the path flown",
+    sites: [...path, ...kills],
+    legend: { Hidden: INK.instrument, Seen: INK.danger, Kills: kills.length > 0 && INK.reward },
+    draw(plotter) {
+      for (let leg = 1; leg < path.length; leg++)
+        plotter.line([path[leg - 1], path[leg]], path[leg].isSeen ? INK.danger : INK.instrument, "solid");
+      for (const kill of kills) plotter.symbol(kill, "kill", INK.reward);
+      plotter.symbol(path[0], "start", INK.bright);
+      plotter.symbol(path[path.length - 1], "end", INK.bright);
+    },
+  };
+}

@@ -1,0 +1,66 @@
+/** The medals as pixel art. Each has a shape of its own: a disc, a cross and a star. */
+
+import type { Medal } from "../game/missions/medals.ts";
+import { hex } from "../math/colour.ts";
+import { picture } from "./dom.ts";
+
+/** "o" is lit, "#" plain and "x" shaded. */
+const SHADES = "o#x";
+
+// biome-ignore format: pictures
+const ART: Readonly<Record<Medal | "no", { colours: readonly number[]; rows: readonly string[] }>> = {
+  no: { colours: [0x4c6458], rows: [
+    ".........",
+    ".........",
+    "...o.o...",
+    "..o...o..",
+    ".........",
+    "..o...o..",
+    "...o.o...",
+    ".........",
+    ".........",
+  ] },
+  bronze: { colours: [0xffc088, 0xd07c3c, 0x86421c], rows: [
+    ".........",
+    "...ooo...",
+    "..o####..",
+    ".o##x##x.",
+    ".o#x#o#x.",
+    ".o##o##x.",
+    "..####x..",
+    "...xxx...",
+    ".........",
+  ] },
+  silver: { colours: [0xffffff, 0xc0ccdc, 0x74849c], rows: [
+    "..ooo##..",
+    "...o#x...",
+    "o..o#x..#",
+    "ooo###oo#",
+    "o###o###x",
+    "#xx###xxx",
+    "#..o#x..x",
+    "...o#x...",
+    "..##xxx..",
+  ] },
+  gold: { colours: [0xfffac0, 0xffd030, 0xc07c10], rows: [
+    "....o....",
+    "....o....",
+    "...oo#...",
+    "ooooo####",
+    ".##oo##x.",
+    "..#o##x..",
+    "..o#x##..",
+    ".o#x.x##.",
+    ".#x...xx.",
+  ] },
+};
+
+export function medalPicture(medal: Medal | undefined): HTMLElement {
+  const { colours, rows } = ART[medal ?? "no"];
+  const pixels = Uint32Array.from(rows.join(""), (dot) =>
+    dot === "." ? 0 : hex(colours[SHADES.indexOf(dot)]),
+  );
+  const canvas = picture(pixels, rows[0].length, `${medal ?? "no"} medal`);
+  canvas.className = "medal";
+  return canvas;
+}

@@ -1,0 +1,50 @@
+/** A mission before it is flown: its story and objectives beside the map, with its own ground and sky behind. */
+import type { MissionFile } from "../../game/missions/format.ts";
+import { UNITS } from "../../game/unit-table.ts";
+import { WEAPONS, type WeaponKind } from "../../game/weapons/weapon-table.ts";
+import { compassAngle, DEGREE, TAU } from "../../math/angle.ts";
+import { button, scroller } from "../controls.ts";
+import { h } from "../dom.ts";
+import { describeSetting, difficultyChooser, type FlightPlan, type Lobby } from "../lobby.ts";
+import { MapView } from "../maps/map-view.ts";
+import { planDrawing } from "../maps/plan-drawing.ts";
+import type { Page } from "../page.ts";
+import { clockTime, figures, objectiveList, prose, sheet, shortcut } from "../parts.ts";
+
+const COMPASS_POINTS = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
+
+function describeLoadout({ loadout }: MissionFile): string {
+  const rounds = loadout ? (Object.entries(loadout) as [WeaponKind, number][]) : (UNITS.player.loadout ?? []);
+  const carried = rounds.filter(([, count]) => count > 0);
+  return carried.map(([weapon, count]) => `${count}\u00a0${WEAPONS[weapon].label}`).join(", ") || "Unarmed";
+}
+
+function describeWind({ wind: { fromDegrees, metresPerSecond, gusts } }: MissionFile): string {
+  if (metresPerSecond === 0) return "Calm";
+  const point = Math.round((compassAngle(fromDegrees * DEGREE) / TAU) * COMPASS_POINTS.length);
+  return `${metresPerSecond} m/s from ${COMPASS_POINTS[point % COMPASS_POINTS.length]}${gusts > 0 ? ", gusty" : ""}`;
+}
+
+export function briefingPage(lobby: Lobby, file: MissionFile): Page {
+  const plan: FlightPlan = { kind: "mission", setting: file };
+  const fly = (): void => lobby.fly(plan);
+  const map = new MapView(planDrawing(file));
+  const orders = scroller("Orders", file.briefing && prose("p.story", file.briefing), objectiveList(file));
+  const facts = figures({
+    Arms: describeLoadout(file),
+    Wind: describeWind(file),
+    Par: `${clockTime(file.par.seconds)}, ${file.par.damage} damage`,
+  });
+  return {
+    screen: "briefing",
+    root: sheet(
+      file.title,
+      describeSetting(lobby, file),
+      [h("div.column", orders, h("div.facts.fine", facts, difficultyChooser(lobby).root)), map.root],
+      [button("Fly", fly, shortcut("confirm")), button("Back", () => lobby.menus.pop(), shortcut("pause"))],
+    ),
+    moves: { confirm: fly },
+    enter: () => lobby.preview(plan),
+    refresh: () => map.show(lobby.terrainOf(plan)),
+  };
+}

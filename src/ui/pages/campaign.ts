@@ -1,0 +1,55 @@
+/** The list of missions, every one of them open, beside a card for the one in focus. */
+import type { MissionFile } from "../../game/missions/format.ts";
+import { button } from "../controls.ts";
+import { fill, h } from "../dom.ts";
+import { describeSetting, type Lobby } from "../lobby.ts";
+import { medalPicture } from "../medal.ts";
+import type { Page } from "../page.ts";
+import { clockTime, figures, prose, sheet, shortcut } from "../parts.ts";
+import { briefingPage } from "./briefing.ts";
+
+export function campaignPage(lobby: Lobby): Page {
+  const { menus, store, missions } = lobby;
+  const card = h("aside.card.fine");
+  const tally = h("span");
+
+  function showCard(file: MissionFile): void {
+    const best = store.progress.missions[file.id];
+    fill(
+      card,
+      prose("h3", file.title),
+      h("p.aside", describeSetting(lobby, file)),
+      prose("p.story", file.briefing ?? ""),
+      figures({ Par: clockTime(file.par.seconds), "Best time": best && clockTime(best.seconds) }),
+    );
+  }
+
+  const rows = missions.map((file, index) => {
+    const award = h("span.award");
+    const name = h("span", h("b", index === 0 ? "" : String(index)), file.title);
+    const root = button(name, () => menus.push(briefingPage(lobby, file)), award);
+    root.addEventListener("focus", () => showCard(file));
+    return { file, award, root };
+  });
+
+  return {
+    screen: "campaign",
+    root: sheet(
+      "Campaign",
+      tally,
+      [h("nav.missions", ...rows.map(({ root }) => root)), card],
+      [button("Back", () => menus.pop(), shortcut("pause"))],
+    ),
+    first: rows.find(({ file }) => !store.progress.missions[file.id])?.root,
+    enter: () => lobby.preview(null),
+    refresh() {
+      const bests = store.progress.missions;
+      for (const { file, award } of rows) {
+        const best = bests[file.id];
+        fill(award, h("span.aside.fine", best && String(best.score)), medalPicture(best?.medal));
+      }
+      const [, ...campaign] = missions;
+      fill(tally, `${campaign.filter(({ id }) => bests[id]).length} of ${campaign.length} won`);
+    },
+  };
+}

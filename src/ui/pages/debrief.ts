@@ -1,0 +1,96 @@
+/** How a flight went: its figures and its medal beside the path flown, and the ways on from it. */
+import type { MissionFile } from "../../game/missions/format.ts";
+import type { Medal } from "../../game/missions/medals.ts";
+import type { Tally, World } from "../../game/world.ts";
+import type { Terrain } from "../../terrain/terrain.ts";
+import { button, scroller } from "../controls.ts";
+import { type Child, h } from "../dom.ts";
+import type { FlightPlan } from "../lobby.ts";
+import { MapView } from "../maps/map-view.ts";
+import { type Track, trackDrawing } from "../maps/track-drawing.ts";
+import { medalPicture } from "../medal.ts";
+import type { Page } from "../page.ts";
+import { clockTime, figures, prose, sheet, shortcut } from "../parts.ts";
+
+/** A flight as it stood at its outcome. */
+export interface Report {
+  readonly plan: FlightPlan;
+  readonly outcome: World["outcome"];
+  readonly verdict: string;
+  readonly seconds: number;
+  readonly tally: Tally;
+  /** In Hunt only. */
+  readonly wave: number | null;
+  /** For a mission won. */
+  readonly medal: Medal | null;
+  readonly isBest: boolean;
+  readonly track: Track;
+}
+
+export interface DebriefActions {
+  retry(): void;
+  /** Null unless a mission was won and another follows it. */
+  readonly next: (() => void) | null;
+  replay(): void;
+  leave(): void;
+}
+
+function percent(part: number, whole: number): string {
+  return whole > 0 ? `${Math.round((100 * part) / whole)}%` : "-";
+}
+
+function award({ par }: MissionFile, medal: Medal, seconds: number): HTMLElement {
+  const time = `a time of ${clockTime(par.seconds)} or less`;
+  const damage = `${par.damage} damage or less`;
+  const ahead = {
+    bronze: `Silver takes ${time}, or ${damage}.`,
+    silver: `Gold also takes ${Math.floor(seconds) > par.seconds ? time : damage}.`,
+    gold: "Within par for time and for damage.",
+  };
+  return h("div.prize", medalPicture(medal), h("div", h("h3", `${medal} medal`), h("p.aside", ahead[medal])));
+}
+
+function summary({ plan, tally, seconds, wave, isBest }: Report): HTMLElement {
+  const isFight = plan.kind !== "free";
+  return figures({
+    Score: isFight && h("span", String(tally.score), isBest && h("mark", "New best")),
+    Wave: wave !== null && String(wave),
+    Time: clockTime(seconds),
+    Damage: String(Math.round(tally.damageTaken)),
+    Kills: isFight && String(tally.kills),
+    Accuracy: isFight && percent(tally.shotsHit, tally.shotsFired),
+    Unseen: isFight && `${clockTime(tally.unseenSeconds)} (${percent(tally.unseenSeconds, seconds)})`,
+  });
+}
+
+function controls({ plan, outcome }: Report, { retry, next, replay, leave }: DebriefActions): Child[] {
+  const isEnd = outcome === "won" && !next;
+  return [
+    next && button("Next mission", next),
+    isEnd && button("Campaign", leave),
+    button(plan.kind === "mission" ? "Retry" : "Go again", retry, shortcut("higher")),
+    button("Watch replay", replay),
+    !isEnd && button("Back", leave, shortcut("pause")),
+  ];
+}
+
+export function debriefPage(report: Report, terrain: Terrain, actions: DebriefActions): Page {
+  const { plan, medal } = report;
+  const file = plan.kind === "mission" ? plan.setting : null;
+  const map = new MapView(trackDrawing(report.track));
+  map.show(terrain);
+  const account = scroller(
+    "Summary",
+    file && medal && award(file, medal, report.seconds),
+    h("div.summary", summary(report)),
+    medal && file?.epilogue && prose("p.story", file.epilogue),
+  );
+  const root = sheet(
+    report.verdict,
+    file?.title ?? terrain.name,
+    [account, map.root],
+    controls(report, actions),
+  );
+  root.dataset.outcome = report.outcome ?? "";
+  return { screen: "debrief", root, moves: { back: actions.leave }, shortcuts: { higher: actions.retry } };
+}

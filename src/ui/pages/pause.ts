@@ -1,0 +1,35 @@
+/** The flight stands still: what is left to do, and the keys. */
+import type { Mission } from "../../game/missions/mission.ts";
+import { Operation } from "../../game/missions/operation.ts";
+import { button, scroller } from "../controls.ts";
+import { h } from "../dom.ts";
+import { keyList } from "../key-list.ts";
+import type { FlightPlan } from "../lobby.ts";
+import type { Page } from "../page.ts";
+import { objectiveList, prose, shortcut } from "../parts.ts";
+
+export interface PauseActions {
+  resume(): void;
+  restart(): void;
+  giveUp(): void;
+}
+
+export function pausePage({ kind }: FlightPlan, mission: Mission | null, actions: PauseActions): Page {
+  const { resume, restart, giveUp } = actions;
+  const menu = h(
+    "nav",
+    h("h2", "Paused"),
+    button("Resume", resume, shortcut("pause")),
+    button("Restart", restart),
+    button(kind === "free" ? "End flight" : "Give up", giveUp, shortcut("quit")),
+  );
+  const objectives =
+    mission instanceof Operation &&
+    scroller("Objectives", prose("h3", mission.file.title), objectiveList(mission.file, mission.met));
+  return {
+    screen: "paused",
+    root: h("section.pause", h("div.panel", menu, objectives), keyList()),
+    moves: { back: resume },
+    shortcuts: { quit: giveUp },
+  };
+}

@@ -1,0 +1,47 @@
+/** Pieces that several pages show, and that take no focus. */
+import type { MissionFile } from "../game/missions/format.ts";
+import type { Action } from "../input/bindings.ts";
+import { DEFAULT_KEY_NAMES, phrasesOf } from "../input/key-names.ts";
+import { type Child, h, withAttributes } from "./dom.ts";
+
+/** Minutes and seconds. */
+export function clockTime(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
+}
+
+/** A mission's text, with its keys picked out. It runs in the direction of its own script. */
+export function prose(selector: string, text: string): HTMLElement {
+  const phrases = phrasesOf(text, DEFAULT_KEY_NAMES).map(({ text, isKey }) =>
+    isKey ? h("kbd", text) : text,
+  );
+  return withAttributes(h(selector, ...phrases), { dir: "auto" });
+}
+
+/** The key that does the same as the button that it stands in. */
+export function shortcut(action: Action): HTMLElement {
+  return withAttributes(h("kbd.fine", DEFAULT_KEY_NAMES[action]), { "aria-hidden": "true" });
+}
+
+export function figures(rows: Readonly<Record<string, Child>>): HTMLElement {
+  const present = Object.entries(rows).filter(([, value]) => value);
+  return h("dl.figures", ...present.flatMap(([name, value]) => [h("dt", name), h("dd", value)]));
+}
+
+/** With `met`, so many are ticked off and the next is the current one. */
+export function objectiveList({ objectives }: MissionFile, met?: number): HTMLElement {
+  const items = objectives.map(({ text }, index) => {
+    const item = h(index < (met ?? 0) ? "li.met" : "li", h("b", String(index + 1)), prose("span", text));
+    return index === met ? withAttributes(item, { "aria-current": "step" }) : item;
+  });
+  return h("ol.objectives", ...items);
+}
+
+/** A framed page: a heading with a remark beside it, a body, and a row of controls. */
+export function sheet(heading: string, remark: Child, body: Child[], controls: Child[]): HTMLElement {
+  return h(
+    "section.sheet.panel",
+    h("header", prose("h2", heading), h("p.fine", remark)),
+    h("div.body", ...body),
+    h("footer", ...controls),
+  );
+}
