@@ -43,7 +43,7 @@ export function hurt(world: World, unit: Unit, blow: Blow): void {
       // Hit from out of sight, it knows only that something is about.
       alertTo(world, unit, (inSight(world, unit, attacker) ? attacker : unit).body.position);
     }
-    if (unit.flight) cripple(world, unit, damage);
+    if (unit.flight && !unit.spec.isHardened) cripple(world, unit, damage);
     return;
   }
 

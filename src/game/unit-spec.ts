@@ -19,6 +19,8 @@ export interface UnitSpec extends Bulk {
   readonly gunShare?: number;
   /** Against the water's. Under 1 it floats, until it is wrecked; left out, it sinks. */
   readonly density?: number;
+  /** Hits knock out none of its systems. */
+  readonly isHardened?: boolean;
   readonly points?: number;
   readonly behaviour?: BehaviourName;
   /** A unit with eyes finds and locks its targets as a sentry does. An armed one without has a pilot's sight. */
