@@ -35,7 +35,7 @@ export function autopilot(world: World, unit: Unit, command: Command): void {
   const goal = world.mission?.goal;
   // A lesson in hiding is no place to run from.
   if ((goal?.task !== "hide" && evade(world, unit, command)) || resupply(world, unit, command)) return;
-  if (goal && goal.task !== "hunt") {
+  if (goal && goal.task !== "hunt" && !isClearingPad(world, unit)) {
     runErrand(world, unit, command, goal, goal.task);
     return;
   }
@@ -46,6 +46,11 @@ export function autopilot(world: World, unit: Unit, command: Command): void {
   plan.quarryId = quarry?.id ?? null;
   if (quarry) attack(world, unit, command, quarry);
   else command.forward = CRUISING_STICK;
+}
+
+/** Whoever drove it off the pad is dealt with before anything else, or it would only land to be shot at again. */
+function isClearingPad(world: World, unit: Unit): boolean {
+  return isDoing(world, unit, "extend") && Boolean(worstThreat(world, unit)?.arms);
 }
 
 /** Puts the ground between itself and a missile, or between itself and too many guns. */

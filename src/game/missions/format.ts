@@ -70,7 +70,9 @@ const Unit = v.strictObject({
   ...PLACE,
   headingDegrees: Heading,
   skill: v.optional(about("How well it shoots.", within(0, 1)), 0.6),
-  route: v.optional(about("The route that it follows, from the point after the nearest.", Name)),
+  route: v.optional(
+    about("The route that it follows, from the point after the nearest. A wingman leaves by it.", Name),
+  ),
   radar: v.optional(about("The group of the radar without which it is half blind.", Name)),
   hunts: v.optional(about('The group, or "player", that this aircraft seeks out.', Name)),
   reserve: flag("It is not in the world until a trigger sends its group."),
