@@ -20,6 +20,7 @@ const WANTING = { health: 0.7, fuel: 0.5, rounds: 0.35 } as const;
 const DESPERATE = { health: 0.4, fuel: 0.2, rounds: 0.1 } as const;
 /** A crate this near is worth taking at any time. */
 const HANDY_METRES = 220;
+const PURSUED_METRES = 900;
 const OVER_PAD_METRES = 9;
 const FIGHT_BACK_SECONDS = 12;
 const REARM_SECONDS = 90;
@@ -86,12 +87,21 @@ function lacks({ health, spec, flight, arms }: Unit, shares: typeof WANTING | ty
 
 function resupply(world: World, unit: Unit, command: Command): boolean {
   const { neutral } = world.teams;
+  // On a long run for supplies, an aircraft on its tail would shoot it in the back all the way.
+  const isPursued = enemiesOf(world, unit).some(
+    ({ flight, arms, sensor }) => flight && arms && sensor.intent !== "unaware",
+  );
+  const isInReach = (place: Unit): boolean =>
+    !isPursued ||
+    rangeMetres(unit, place) < PURSUED_METRES ||
+    (unit.flight?.fuel ?? 1) < DESPERATE.fuel ||
+    roundsShare(unit.arms) < DESPERATE.rounds;
   const crate = nearest(
     unit,
     neutral,
-    ({ kind, body }) => kind === "crate" && Math.abs(body.velocity[1]) < 2,
+    (other) => other.kind === "crate" && Math.abs(other.body.velocity[1]) < 2 && isInReach(other),
   );
-  const pad = nearest(unit, neutral, ({ kind }) => kind === "pad");
+  const pad = nearest(unit, neutral, (other) => other.kind === "pad" && isInReach(other));
   if (unit.plan.move === "rearm" && isWhole(unit)) unit.plan.move = "none";
   const isRearming = isDoing(world, unit, "rearm");
   const isIdle = enemiesOf(world, unit).length === 0;
