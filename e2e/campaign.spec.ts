@@ -78,6 +78,8 @@ test("progress goes out as a file and comes back in; a wrong file is refused", a
     ]);
     return readFile(await download.path(), "utf8");
   };
+  // Playwright takes a moment to begin catching file dialogues, and would miss the first.
+  page.on("filechooser", () => {});
   await game.open("seed=0");
   await page.getByRole("button", { name: "Progress" }).click();
   const save = (await takeOut()).replace(

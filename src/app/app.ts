@@ -6,7 +6,7 @@ import { MashGuard } from "../input/mash-guard.ts";
 import { MOVES } from "../input/moves.ts";
 import { Captions } from "../ui/captions.ts";
 import { element } from "../ui/dom.ts";
-import type { Page } from "../ui/page.ts";
+import { isScenery, type Page } from "../ui/page.ts";
 import { showLoading, showNotices, showScreen } from "../ui/status.ts";
 import type { Address } from "./address.ts";
 import { Clock } from "./clock.ts";
@@ -87,7 +87,7 @@ export class App {
   private onChange(): void {
     const { screen, notices, theatre, menus } = this.flow;
     if (menus.top !== this.page) {
-      if (!this.page && screen === "debrief") this.mashGuard.raise(nowSeconds());
+      if (!this.page && !isScenery(screen)) this.mashGuard.raise(nowSeconds());
       this.page = menus.top;
       this.keyboard.forgetPresses();
     }

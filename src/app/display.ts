@@ -2,7 +2,7 @@
 import { Surface } from "../hud/surface.ts";
 import { Frame } from "../render/frame.ts";
 import type { Kernel } from "../render/kernel.ts";
-import { finePrintScale, finer, gridFor, type PixelGrid } from "./pixel-grid.ts";
+import { finer, gridFor, type PixelGrid, PRINT_SHARES, printScale } from "./pixel-grid.ts";
 
 class Layer {
   private readonly context: CanvasRenderingContext2D;
@@ -62,7 +62,8 @@ export class Display {
     this.hud.fit(grid);
     const { style } = document.documentElement;
     style.setProperty("--pixel", `${grid.scale / devicePixelRatio}px`);
-    style.setProperty("--fine", `${finePrintScale(grid) / devicePixelRatio}px`);
+    for (const [name, share] of Object.entries(PRINT_SHARES))
+      style.setProperty(`--${name}`, `${printScale(grid, share) / devicePixelRatio}px`);
     return this.frame;
   }
 

@@ -11,8 +11,9 @@ const ROWS = 200;
 /** What the cockpit needs. A window takes smaller pixels rather than fewer than these. */
 const LEAST = { columns: 256, rows: 176 } as const;
 
-/** Prose and maps have smaller pixels than the HUD, down to the least that can be read. */
-const FINE_PRINT = { share: 0.75, leastScale: 2 } as const;
+/** Print smaller than the HUD's, as a share of it: fine for prose and maps, and tiny for the radio. */
+export const PRINT_SHARES = { fine: 0.75, tiny: 0.6 } as const;
+const LEAST_PRINT_SCALE = 2;
 
 export const DETAILS = [1, 2, 4] as const;
 
@@ -27,8 +28,9 @@ export function gridFor(deviceWidth: number, deviceHeight: number): PixelGrid {
   };
 }
 
-export function finePrintScale({ scale }: PixelGrid): number {
-  return Math.min(scale, Math.max(FINE_PRINT.leastScale, Math.floor(scale * FINE_PRINT.share)));
+/** Device pixels along one side of a pixel of smaller print. */
+export function printScale({ scale }: PixelGrid, share: number): number {
+  return Math.min(scale, Math.max(LEAST_PRINT_SCALE, Math.floor(scale * share)));
 }
 
 /** The world's grid under a HUD's: as near to `detail` times as fine as whole device pixels allow. */

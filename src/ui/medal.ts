@@ -1,4 +1,4 @@
-/** The medals as pixel art. Each has a shape of its own: a disc, a cross and a star. */
+/** The medals as pixel art. Each has a shape of its own: a disc, a diamond and a star. */
 
 import type { Medal } from "../game/missions/medals.ts";
 import { hex } from "../math/colour.ts";
@@ -32,15 +32,15 @@ const ART: Readonly<Record<Medal | "no", { colours: readonly number[]; rows: rea
     ".........",
   ] },
   silver: { colours: [0xffffff, 0xc0ccdc, 0x74849c], rows: [
+    "....o....",
+    "...oo#...",
     "..ooo##..",
-    "...o#x...",
-    "o..o#x..#",
-    "ooo###oo#",
-    "o###o###x",
-    "#xx###xxx",
-    "#..o#x..x",
-    "...o#x...",
-    "..##xxx..",
+    ".oooo###.",
+    "oooo####x",
+    ".####xxx.",
+    "..###xx..",
+    "...##x...",
+    "....x....",
   ] },
   gold: { colours: [0xfffac0, 0xffd030, 0xc07c10], rows: [
     "....o....",

@@ -23,7 +23,11 @@ export function planDrawing(file: MissionFile): Drawing {
       Convoy: lanes.length > 0 && INK.reward,
     },
     draw(plotter) {
-      plotter.zone(emplaced, INK.danger);
+      for (const kind of new Set(emplaced.map((threat) => threat.kind)))
+        plotter.zone(
+          emplaced.filter((threat) => threat.kind === kind),
+          INK.danger,
+        );
       for (const lane of lanes) plotter.line(lane, INK.reward, "dotted");
       plotter.line(route, INK.bright, "dashed");
       for (const friend of friends) plotter.symbol(friend, "ground", INK.friend);

@@ -19,7 +19,7 @@ const SYMBOLS = {
 const STROKES = { solid: [1, 1], dashed: [4, 7], dotted: [1, 3] } as const;
 
 const OPAQUE = pixel(0, 0, 0);
-const ZONE = { wash: 0.16, rim: 0.75 } as const;
+const ZONE_TINT = 0.08;
 const BADGE = { height: 7, padding: 2, figureWidth: 4 } as const;
 const SCALE = { metres: [5000, 2000, 1000, 500, 200, 100], widestShare: 0.3, insetPixels: 4 } as const;
 
@@ -71,8 +71,9 @@ export class Plotter {
       if (!isCovered) return;
       const column = index % width;
       const neighbours = [-width, width, column > 0 ? -1 : 0, column < width - 1 ? 1 : 0];
-      const isRim = neighbours.some((by) => covered[index + by] === 0);
-      ground[index] = mixPixels(ground[index], colour, isRim ? ZONE.rim : ZONE.wash);
+      ground[index] = mixPixels(ground[index], colour, ZONE_TINT);
+      if (neighbours.some((by) => covered[index + by] === 0))
+        this.surface.box(column, Math.floor(index / width), 1, 1, colour);
     });
   }
 

@@ -92,5 +92,10 @@ export function debriefPage(report: Report, terrain: Terrain, actions: DebriefAc
     controls(report, actions),
   );
   root.dataset.outcome = report.outcome ?? "";
-  return { screen: "debrief", root, moves: { back: actions.leave }, shortcuts: { higher: actions.retry } };
+  return {
+    screen: "debrief",
+    root,
+    moves: { back: actions.leave, confirm: () => root.querySelector("button")?.click() },
+    shortcuts: { higher: actions.retry },
+  };
 }

@@ -29,7 +29,7 @@ export function pausePage({ kind }: FlightPlan, mission: Mission | null, actions
   return {
     screen: "paused",
     root: h("section.pause", h("div.panel", menu, objectives), keyList()),
-    moves: { back: resume },
+    moves: { back: resume, confirm: resume },
     shortcuts: { quit: giveUp },
   };
 }

@@ -51,6 +51,7 @@ export function replayPage(playback: Playback, { switchView, leave }: ReplayActi
     screen: "replay",
     root: h("section.replay.fine", controls, bar),
     moves: { confirm: toggle, back: leave, left: () => speed.turn(-1), right: () => speed.turn(1) },
+    shortcuts: { fire: toggle },
     refresh() {
       const { isPlaying, seconds, lengthSeconds } = playback;
       const steps = Math.round((BAR_STEPS * seconds) / lengthSeconds);
