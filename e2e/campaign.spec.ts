@@ -63,7 +63,10 @@ test("free flight at a chosen hour has no enemy, and its replay flies as the key
   expect(again.player).toMatchObject({ heading: end.player.heading, speed: end.player.speed });
 });
 
-test("progress goes out as a file and comes back in; a wrong file is refused", async ({ page, game }) => {
+test("progress goes out as a file and comes back in; a wrong file is refused, and a damaged save is kept", async ({
+  page,
+  game,
+}) => {
   const bringIn = async (text) => {
     const [chooser] = await Promise.all([
       page.waitForEvent("filechooser"),
@@ -71,17 +74,20 @@ test("progress goes out as a file and comes back in; a wrong file is refused", a
     ]);
     await chooser.setFiles({ name: "save.json", mimeType: "application/json", buffer: Buffer.from(text) });
   };
-  const takeOut = async () => {
+  const takeOut = async (name = "Export") => {
     const [download] = await Promise.all([
       page.waitForEvent("download"),
-      page.getByRole("button", { name: "Export" }).click(),
+      page.getByRole("button", { name }).click(),
     ]);
     return readFile(await download.path(), "utf8");
   };
   // Playwright takes a moment to begin catching file dialogues, and would miss the first.
   page.on("filechooser", () => {});
+  await page.addInitScript(() => localStorage.setItem("ridgeline.progress", "{broken"));
   await game.open("seed=0");
+  await expect(page.getByRole("alert")).toContainText("set aside");
   await page.getByRole("button", { name: "Progress" }).click();
+  expect(await takeOut("Download set-aside save")).toBe("{broken");
   const save = (await takeOut()).replace(
     '"hunts": {}',
     '"hunts": { "valley": { "score": 4321, "wave": 7 } }',

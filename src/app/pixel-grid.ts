@@ -12,7 +12,7 @@ const ROWS = 200;
 const LEAST = { columns: 256, rows: 176 } as const;
 
 /** Print smaller than the HUD's, as a share of it: fine for prose and maps, and tiny for the radio. */
-export const PRINT_SHARES = { fine: 0.75, tiny: 0.6 } as const;
+export const PRINT_SHARES = { fine: 0.75, tiny: 0.5 } as const;
 const LEAST_PRINT_SCALE = 2;
 
 export const DETAILS = [1, 2, 4] as const;
@@ -30,7 +30,7 @@ export function gridFor(deviceWidth: number, deviceHeight: number): PixelGrid {
 
 /** Device pixels along one side of a pixel of smaller print. */
 export function printScale({ scale }: PixelGrid, share: number): number {
-  return Math.min(scale, Math.max(LEAST_PRINT_SCALE, Math.floor(scale * share)));
+  return Math.min(scale, Math.max(LEAST_PRINT_SCALE, Math.round(scale * share)));
 }
 
 /** The world's grid under a HUD's: as near to `detail` times as fine as whole device pixels allow. */

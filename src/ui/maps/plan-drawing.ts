@@ -18,7 +18,7 @@ export function planDrawing(file: MissionFile): Drawing {
     legend: {
       Route: INK.bright,
       Enemy: threats.length > 0 && INK.ground,
-      Reach: emplaced.length > 0 && INK.danger,
+      Range: emplaced.length > 0 && INK.danger,
       Friend: friends.length > 0 && INK.friend,
       Convoy: lanes.length > 0 && INK.reward,
     },

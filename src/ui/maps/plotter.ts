@@ -6,9 +6,10 @@ import { CENTRE, pen } from "../../hud/text.ts";
 import { channel, mixPixels, pixel } from "../../math/colour.ts";
 import { along, type Crop, pixelOf } from "./crop.ts";
 
+/** Each is drawn centred on its site, so the flag is padded to stand on it. */
 const SYMBOLS = {
-  start: [".###.", "#...#", "#.#.#", "#...#", ".###."],
-  end: ["..#..", ".###.", "#####", ".###.", "..#.."],
+  start: [".###.", "#####", "#####", "#####", ".###."],
+  end: ["...####", "...####", "...####", "...#...", "...#...", "", "", "", ""],
   ground: ["###", "###", "###"],
   air: ["..#..", ".###.", "##.##"],
   kill: ["#...#", ".#.#.", "..#..", ".#.#.", "#...#"],
