@@ -52,26 +52,26 @@ const TABLE = {
     decoys: { flare: 1, chaff: 0 },
   },
   ace: {
-    label: "Magpie", role: "aircraft", health: 200, gunShare: 0.6, points: 2000, behaviour: "ace",
+    label: "Magpie", role: "aircraft", health: 1200, gunShare: 0.42, isHardened: true, points: 2000, behaviour: "ace",
     massKg: 5000, dragKgPerSecond: 750, radiusMetres: 10, halfHeightMetres: 4.5,
     eyes: { sightMetres: 900, lockSeconds: 0.9, alertAtLock: 0.25, alertMetres: 350 },
     airframe: {
-      topMetresPerSecond: 86, sideMetresPerSecond: 50, climbMetresPerSecond: 50, thrustG: 7, brakeG: 11, lagSeconds: 0.22,
+      topMetresPerSecond: 104, sideMetresPerSecond: 50, climbMetresPerSecond: 50, thrustG: 7, brakeG: 11, lagSeconds: 0.22,
       turnPerSecond: 115 * DEGREE, bank: 34 * DEGREE, cruiseHeightMetres: 20,
     },
     mount: { turnPerSecond: 160 * DEGREE, arc: 40 * DEGREE, pivot: [0, -3.75, -9], barrelMetres: 4 },
-    loadout: [["autocannon", Infinity], ["heatSeeker", 6]],
+    loadout: [["jetGun", Infinity], ["heatSeeker", 9]],
     decoys: { flare: 8, chaff: 0 },
   },
   transport: {
-    label: "Transport", role: "aircraft", health: 150, gunShare: 0.8, points: 400, behaviour: "scout",
+    label: "Transport", role: "aircraft", health: 480, gunShare: 0.5, isHardened: true, points: 1500, behaviour: "scout",
     massKg: 14_000, dragKgPerSecond: 2000, radiusMetres: 13, halfHeightMetres: 5,
     eyes: { sightMetres: 450, lockSeconds: 2, alertAtLock: 0.25, alertMetres: 350 },
     airframe: {
       topMetresPerSecond: 55, sideMetresPerSecond: 18, climbMetresPerSecond: 32, thrustG: 3, brakeG: 7, lagSeconds: 0.6,
       turnPerSecond: 45 * DEGREE, bank: 18 * DEGREE, cruiseHeightMetres: 36,
     },
-    decoys: { flare: 3, chaff: 0 },
+    decoys: { flare: 6, chaff: 0 },
   },
   jet: {
     label: "Jet", role: "aircraft", health: 54, points: 500, behaviour: "jet",
@@ -142,8 +142,9 @@ const TABLE = {
     eyes: { sightMetres: 750, lockSeconds: 3, alertAtLock: 1, alertMetres: 700 },
   },
   mast: { ...BUILDING, label: "Jammer", health: 70, points: 300, radiusMetres: 8, halfHeightMetres: 22 },
+  // Its centre is what guns aim at, and any higher that is the gap between the tower and the hall.
   works: {
-    ...BUILDING, label: "Works", health: 320, gunShare: 0.4, points: 1500, radiusMetres: 20, halfHeightMetres: 17,
+    ...BUILDING, label: "Works", health: 320, gunShare: 0.4, points: 1500, radiusMetres: 20, halfHeightMetres: 8.5,
     blast: { radiusMetres: 90, damage: 150, hurtsOwnSide: true },
   },
   balloon: { ...BUILDING, label: "Target", health: 18, points: 50, radiusMetres: 6, halfHeightMetres: 9 },

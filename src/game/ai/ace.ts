@@ -1,26 +1,108 @@
-/** Fights as a good player does: strikes, and is behind a hill again before the answer, to come back from another side. */
+/**
+ * A duellist. In the open it circles beyond a cannon's reach, and when pressed it charges through, to turn behind its enemy.
+ * Its flaw is impatience: it comes close to look for an enemy that hides, and that is the time to hit it.
+ * A route is cut into one stretch for each round of the duel, and as each is lost it holds its fire and flies the next.
+ */
+import { DEGREE, direction, headingOf } from "../../math/angle.ts";
+import { type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
+import { levelDistance } from "../../math/wrap.ts";
 import type { Command } from "../command.ts";
-import { incomingMissile } from "../sensors/threats.ts";
+import { bearing, rangeMetres } from "../sensors/sight.ts";
 import type { Unit } from "../unit.ts";
-import { secondsSince, type World } from "../world.ts";
-import { commit, findCover, isDoing } from "./cover.ts";
-import { gunship } from "./gunship.ts";
-import { flyTo, weave } from "./steering.ts";
+import { canReach } from "../weapons/trigger.ts";
+import { WEAPONS } from "../weapons/weapon-table.ts";
+import { livingUnit, type Site, secondsSince, type World } from "../world.ts";
+import { commit, isDoing } from "./cover.ts";
+import { isEnRoute, wayOn } from "./route.ts";
+import { flyTo, pointAt, standOff, turnAlong, wayTo, weave } from "./steering.ts";
 
-/** It stands and fights for at least `afterSeconds` between one break and the next. */
-const BREAK = { radii: [110, 200, 320], seconds: 4.5, afterSeconds: 3.5, stungSeconds: 0.4 } as const;
+const ROUNDS = 3;
+const FIGHTING_METRES = 400;
+/** It charges an enemy that hits it or comes within `metres`, and rests for `restSeconds` before it will again. */
+const CHARGE = {
+  metres: 300,
+  seconds: 6,
+  restSeconds: 3,
+  beyondMetres: 420,
+  swerve: 12 * DEGREE,
+  jumpMetres: 150,
+  arrivedMetres: 60,
+} as const;
+const STUNG_SECONDS = 0.4;
+const PEER = { metres: 140, stick: 0.5, popUpMetres: 450 } as const;
+/** It keeps the fight on the ground that it has chosen: the end of its stretch of route, or else its post. */
+const GROUND = { strayMetres: 600, searchMetres: 700, returnSeconds: 4 } as const;
 const JINK_SECONDS = 0.7;
 
+const onward: Vec3 = [0, 0, 0];
+
 export function ace(world: World, unit: Unit, command: Command): void {
-  const { plan, sensor, body } = unit;
-  const isStung = secondsSince(world, unit.lastHitTick) < BREAK.stungSeconds;
-  const isRested = secondsSince(world, plan.brokeTick) > BREAK.seconds + BREAK.afterSeconds;
-  const mustBreak = isRested && (isStung || incomingMissile(world, unit) !== null);
-  if (mustBreak && findCover(world, unit, body.position, BREAK.radii, sensor.lastSeen)) {
-    commit(world, unit, "hide", BREAK.seconds);
-    plan.brokeTick = world.tick;
+  const { plan, sensor } = unit;
+  const isStung = secondsSince(world, unit.lastHitTick) < STUNG_SECONDS;
+  const enemy = livingUnit(world, sensor.targetId);
+  if (isGivingGround(unit)) {
+    turnAlong(unit, command, wayOn(unit));
+    command.forward = 1;
+    if (isStung) command.strafe = weave(world, unit, JINK_SECONDS);
+    return;
   }
-  if (isDoing(world, unit, "hide")) flyTo(unit, command, plan.place);
-  else gunship(world, unit, command);
-  if (isStung) command.strafe = weave(world, unit, JINK_SECONDS);
+  if (isDoing(world, unit, "extend")) {
+    if (flyTo(unit, command, plan.place) < CHARGE.arrivedMetres) plan.move = "none";
+    command.popUp = enemy !== null && rangeMetres(unit, enemy) < CHARGE.jumpMetres;
+  } else if (metresFromGround(unit, unit.body.position) > GROUND.strayMetres) {
+    vec3.copy(plan.place, pointAt(groundOf(unit)));
+    commit(world, unit, "extend", GROUND.returnSeconds);
+  } else if (enemy) {
+    standOff(unit, command, enemy.body.position, FIGHTING_METRES);
+    // It slides whichever way takes it farther from its enemy's nose.
+    command.strafe = bearing(enemy, unit.body.position) > 0 ? -1 : 1;
+    const isRested = secondsSince(world, plan.brokeTick) > CHARGE.seconds + CHARGE.restSeconds;
+    const isProvoked = isStung || rangeMetres(unit, enemy) < CHARGE.metres;
+    if (isRested && isProvoked && sensor.intent === "firing") charge(world, unit, enemy);
+  } else {
+    search(unit, command);
+  }
+  if (enemy) openFire(world, unit, command, enemy);
+}
+
+function isGivingGround({ plan, health, spec }: Unit): boolean {
+  const round = Math.floor((1 - health / spec.health) * ROUNDS) + 1;
+  return isEnRoute(plan) && plan.waypoint <= ((plan.route.length - 1) * round) / ROUNDS;
+}
+
+function charge(world: World, unit: Unit, { body: { position } }: Unit): void {
+  commit(world, unit, "extend", CHARGE.seconds);
+  unit.plan.brokeTick = world.tick;
+  const heading = headingOf(wayTo(unit, position)) + weave(world, unit, CHARGE.seconds) * CHARGE.swerve;
+  vec3.scaleAndAdd(unit.plan.place, position, direction(onward, heading, 0), CHARGE.beyondMetres);
+}
+
+/** A missile whenever one is ready and has room, and otherwise the gun. */
+function openFire(world: World, unit: Unit, command: Command, enemy: Unit): void {
+  const slot = unit.arms?.slots.findLastIndex(
+    ({ weapon, rounds, readyTick }) =>
+      rounds >= 1 && world.tick >= readyTick && canReach(unit, WEAPONS[weapon], enemy),
+  );
+  command.weapon = Math.max(0, slot ?? 0);
+  command.fire = unit.sensor.intent === "firing";
+}
+
+function groundOf({ plan }: Unit): Site {
+  return plan.route[plan.hasArrived ? plan.waypoint : plan.waypoint - 1] ?? plan.post;
+}
+
+function metresFromGround(unit: Unit, place: ReadonlyVec3): number {
+  const { x, z } = groundOf(unit);
+  return levelDistance(x, z, place[0], place[2]);
+}
+
+function search(unit: Unit, command: Command): void {
+  const { intent, lastSeen } = unit.sensor;
+  const isWorthALook = intent !== "unaware" && metresFromGround(unit, lastSeen) < GROUND.searchMetres;
+  const place = isWorthALook ? lastSeen : pointAt(groundOf(unit));
+  standOff(unit, command, place, PEER.metres);
+  if (vec3.length(wayTo(unit, place)) > PEER.popUpMetres) return;
+  command.forward = Math.min(command.forward, PEER.stick);
+  command.strafe = PEER.stick;
+  command.popUp = true;
 }

@@ -7,6 +7,8 @@ import type { World } from "../world.ts";
 import type { Flight } from "./airframe.ts";
 
 const HOVER_METRES_PER_SECOND = 14;
+const GRIP_SECONDS = 0.1;
+const LEVEL_AXES = [0, 2] as const;
 /** It sinks by this share of its height each second, within these speeds. */
 const SINK = { perSecond: 0.8, least: 2.5, most: 9 } as const;
 
@@ -28,6 +30,11 @@ export function updateLanding(world: World, unit: Unit, flight: Flight, isAtLowe
     position[1];
   body.force[1] += springNewtons(gear, squashMetres, -velocity[1]);
   flight.isDown = flight.isLanding && squashMetres > 0;
+  if (!flight.isDown) return;
+  // The wheels grip: they bear the wind's push, and stop any slide.
+  for (const axis of LEVEL_AXES)
+    body.force[axis] -=
+      world.wind[axis] * body.dragKgPerSecond + (velocity[axis] * body.massKg) / GRIP_SECONDS;
 }
 
 export function sinkMetresPerSecond(world: World, unit: Unit): number {

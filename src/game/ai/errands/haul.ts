@@ -1,14 +1,16 @@
 import type { Command } from "../../command.ts";
 import { loadInReach } from "../../flight/sling.ts";
 import type { Goal } from "../../missions/mission.ts";
-import { rangeMetres } from "../../sensors/sight.ts";
+import { contactsOf } from "../../sensors/knowledge.ts";
+import { nearest, rangeMetres } from "../../sensors/sight.ts";
 import type { Unit } from "../../unit.ts";
 import type { World } from "../../world.ts";
+import { attack } from "../attack.ts";
 import { flyTo, landAt } from "../steering.ts";
 import { go } from "./go.ts";
 
 const BESIDE_SHARE = 0.45;
-const LADEN = { stick: 0.7, nearMetres: 160, nearStick: 0.2 } as const;
+const LADEN = { stick: 0.7, nearMetres: 160, nearStick: 0.2, pursuedMetres: 520 } as const;
 
 export function land(_: World, unit: Unit, command: Command, { body, withinMetres }: Goal): void {
   landAt(unit, command, body.position, withinMetres * BESIDE_SHARE);
@@ -20,6 +22,20 @@ export function hook(world: World, unit: Unit, command: Command, { unit: load, b
 }
 
 export function deliver(world: World, unit: Unit, command: Command, goal: Goal): void {
+  // With a load on it can pass a gun on the ground, but cannot outrun one that flies.
+  const pursuer = nearest(
+    unit,
+    contactsOf(world, unit),
+    (enemy) =>
+      enemy.flight !== null &&
+      enemy.arms !== null &&
+      enemy.sensor.lock > 0 &&
+      rangeMetres(unit, enemy) < LADEN.pursuedMetres,
+  );
+  if (pursuer) {
+    attack(world, unit, command, pursuer);
+    return;
+  }
   go(world, unit, command, goal);
   const isNear = goal.unit && rangeMetres(unit, goal.unit) < LADEN.nearMetres;
   command.forward = Math.min(command.forward, isNear ? LADEN.nearStick + (1 - command.forward) : LADEN.stick);
