@@ -18,9 +18,12 @@ const LOOK = { metres: 7, seconds: 0.7 } as const;
 const GOING = { slope: 0.92, dryMetres: 0.3, deepMetres: 3 } as const;
 /** Higher above the surface than this, wheels and propellers have nothing to push on. */
 const GRIP_METRES = 1;
+/** On a bridge it may be riding the parapet, this high above the deck. */
+const DECK_GRIP_METRES = 3;
 
 const nose: Vec3 = [0, 0, 0];
 const pull: Vec3 = [0, 0, 0];
+const down: Vec3 = [0, 0, 0];
 
 export function isGoing(relief: Relief, isBoat: boolean, x: number, z: number): boolean {
   const aboveWater = groundHeight(relief, x, z) - relief.waterLevelMetres;
@@ -53,14 +56,18 @@ export function isWayClear(world: World, { body, attitude, spec }: Unit): boolea
   );
 }
 
+export function isOnDeck(world: World, unit: Unit): boolean {
+  const { position, halfHeightMetres } = unit.body;
+  const reach = halfHeightMetres + DECK_GRIP_METRES;
+  return world.solids.hit(position, vec3.set(down, 0, -reach, 0), unit.id) <= 1;
+}
+
 export function drive(world: World, unit: Unit, chassis: Chassis): void {
   const { body, command, attitude } = unit;
   if (command.forward !== 0 || command.turn !== 0) wake(unit);
   if (unit.isAsleep) return;
   attitude.heading += command.turn * chassis.turnPerSecond * STEP_SECONDS;
-  const reach = body.halfHeightMetres + GRIP_METRES;
-  vec3.set(pull, 0, -reach, 0);
-  if (heightAboveSurface(world, unit) > reach && world.solids.hit(body.position, pull, unit.id) > 1) return;
+  if (heightAboveSurface(world, unit) > body.halfHeightMetres + GRIP_METRES && !isOnDeck(world, unit)) return;
   vec3.scale(pull, direction(nose, attitude.heading, 0), command.forward * chassis.topMetresPerSecond);
   vec3.subtract(pull, pull, body.velocity);
   pull[1] = 0;

@@ -2,7 +2,7 @@
 import { DEGREE } from "../../math/angle.ts";
 import { vec3 } from "../../math/vector.ts";
 import type { Command } from "../command.ts";
-import { isWayClear } from "../drive.ts";
+import { isOnDeck, isWayClear } from "../drive.ts";
 import { bearing, rangeMetres } from "../sensors/sight.ts";
 import type { Unit } from "../unit.ts";
 import type { World } from "../world.ts";
@@ -35,7 +35,7 @@ export function patrol(world: World, unit: Unit, command: Command): void {
   if (isClear && !ahead && offNose < DRIVING_ARC) command.forward = throttleOf(unit);
 }
 
-/** One of its own side that is close in front and going the same way. */
+/** One of its own side that is close in front and going the same way. On a bridge there is no way round a wreck. */
 function vehicleAhead(world: World, unit: Unit): Unit | null {
   const { position, radiusMetres } = unit.body;
   let ahead: Unit | null = null;
@@ -45,10 +45,9 @@ function vehicleAhead(world: World, unit: Unit): Unit | null {
       other.team === unit.team &&
       other.plan.route.length > 0 &&
       other.spec.chassis &&
-      !other.wreck &&
       rangeMetres(unit, other) < GAP.radii * (radiusMetres + other.body.radiusMetres) &&
       Math.abs(bearing(unit, other.body.position)) < GAP.arc &&
-      Math.abs(bearing(other, position)) > Math.PI / 2;
+      (other.wreck ? isOnDeck(world, other) : Math.abs(bearing(other, position)) > Math.PI / 2);
     if (isAhead) ahead = other;
   });
   return ahead;

@@ -1,0 +1,27 @@
+import { expect, test } from "vitest";
+import { hurt } from "../../src/game/damage.ts";
+import { WRECK_SECONDS } from "../../src/game/wreck.ts";
+import { reliefOf, run, runUntil } from "../fixtures.ts";
+import { staged } from "../missions.ts";
+
+test("a wreck on a bridge holds up the convoy until it has burnt out", () => {
+  const gorge = reliefOf((x) => (Math.abs(x - 1200) < 115 ? 10 : 50));
+  const points = [1000, 1400].map((x) => [x, 500]);
+  const truckAt = (x) => ({ kind: "truck", group: "convoy", x, z: 500, headingDegrees: 90, route: "road" });
+  const { world } = staged(
+    {
+      routes: { road: { points } },
+      units: [1040, 1000].map(truckAt),
+      objectives: [{ type: "destroy", text: "Stop them", groups: ["convoy"] }],
+    },
+    { ...gorge, structures: [{ model: "bridge", x: 1200, z: 500, heading: Math.PI / 2 }] },
+  );
+  const [leader, follower] = world.teams.foe;
+  runUntil(world, () => leader.body.position[0] > 1200);
+  hurt(world, leader, { damage: 1e4, byId: null });
+  run(world, WRECK_SECONDS - 5);
+  expect(leader.body.position[0] - follower.body.position[0]).toBeGreaterThan(12);
+  expect(follower.command.forward).toBe(0);
+  run(world, 25);
+  expect(follower.plan.hasArrived).toBe(true);
+});
