@@ -58,8 +58,8 @@ export function isWayClear(world: World, { body, attitude, spec }: Unit): boolea
 
 export function isOnDeck(world: World, unit: Unit): boolean {
   const { position, halfHeightMetres } = unit.body;
-  const reach = halfHeightMetres + DECK_GRIP_METRES;
-  return world.solids.hit(position, vec3.set(down, 0, -reach, 0), unit.id) <= 1;
+  vec3.set(down, 0, -halfHeightMetres - DECK_GRIP_METRES, 0);
+  return world.solids.hit(position, down, unit.id) <= 1;
 }
 
 export function drive(world: World, unit: Unit, chassis: Chassis): void {
