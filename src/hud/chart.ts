@@ -1,5 +1,6 @@
 /** The maps: the lit terrain from above, hatched where the known enemies would see the player, with everyone on it. */
 import type { RadarShadow } from "../game/sensors/radar-shadow.ts";
+import { rangeMetres } from "../game/sensors/sight.ts";
 import type { Unit } from "../game/unit.ts";
 import { playerOf, type World } from "../game/world.ts";
 import { channel, hex, mixPixels } from "../math/colour.ts";
@@ -65,11 +66,12 @@ export class Chart {
   draw(surface: Surface, sheet: Sheet): void {
     const { world } = this;
     const player = playerOf(world);
+    const sheetMetres = (sheet.width * sheet.metresPerPixel) / 2;
     this.drawGround(surface, sheet, player);
     for (const unit of world.teams.neutral) this.plot(surface, sheet, unit, INK.friend);
     for (const unit of world.teams.friend) if (unit !== player) this.plot(surface, sheet, unit, INK.friend);
     for (const unit of world.teams.foe)
-      if (!unit.isConcealed)
+      if (!unit.isConcealed && rangeMetres(player, unit) < Math.max(world.arrowMetres, sheetMetres))
         this.plot(surface, sheet, unit, unit.id === player.sensor.targetId ? INK.bright : INK.reward);
     const goal = world.mission?.goal;
     if (goal) this.plot(surface, sheet, goal.unit ?? goal, INK.objective);

@@ -33,12 +33,13 @@ const LESSONS: Readonly<Record<number, string>> = {
 const place: Vec3 = [0, 0, 0];
 const point: Point = { x: 0, y: 0 };
 
-function messageFor(event: GameEvent, playerId: number): string | undefined {
+function messageFor(event: GameEvent, { playerId, mission }: World): string | undefined {
   if (event.type === "briefed") return event.text;
   if (event.type === "secured") return event.kind === "cargo" ? "Cargo delivered" : "Survivors aboard";
   if (event.type === "waveBegan") return LESSONS[event.wave];
   if (event.type === "waveCleared") return "Supplies are coming down: fly over them";
-  if (event.type === "alerted" && event.kind === "scout") return "The scout has raised the alarm";
+  if (event.type === "alerted" && event.kind === "scout" && !mission?.orders)
+    return "The scout has raised the alarm";
   if (event.type === "destroyed" && event.kind === "wingman") return "Your wingman is down";
   if (event.type === "wingmanSent")
     return event.targetId === null ? "Wingman: rejoining" : "Wingman: attacking";
@@ -61,7 +62,7 @@ export class Scoreboard {
 
   notice(event: GameEvent): void {
     const sinceTick = this.world.tick;
-    const text = messageFor(event, this.world.playerId);
+    const text = messageFor(event, this.world);
     // A message that comes with another waits its turn.
     if (text && sinceTick === this.message.sinceTick)
       this.waiting = { text, sinceTick: sinceTick + MESSAGE.ticks };

@@ -10,6 +10,7 @@ import { pursue, type Standing } from "./objectives.ts";
 import { isPresent, isWaiting, present, type Roster, sitesOf } from "./roster.ts";
 
 const WAYPOINT_METRES = 75;
+const HINT_SECONDS = 14;
 /** If no trigger has sent what the objective is waiting for after this long, it comes by itself. */
 const LULL_SECONDS = 10;
 const STUCK = { seconds: 60, metres: 20 } as const;
@@ -17,7 +18,8 @@ const STUCK = { seconds: 60, metres: 20 } as const;
 export class Assignment {
   standing: Standing = { left: 1, pending: [], goal: null, progress: 0 };
   goal: Goal | null = null;
-  secondsLeft: number;
+  private seconds = 0;
+  private hasMadeHeadway = false;
   private waypoints: readonly Site[];
   private lullSeconds = 0;
   private stuckSeconds = 0;
@@ -29,19 +31,29 @@ export class Assignment {
     private readonly roster: Roster,
     readonly entry: ObjectiveEntry,
   ) {
-    this.secondsLeft = entry.seconds ?? Infinity;
     this.waypoints = sitesOf(entry.via);
+  }
+
+  /** It stays until it has been read, and the player has made a start on what it says. */
+  get hint(): string {
+    return this.hasMadeHeadway && this.seconds > HINT_SECONDS ? "" : (this.entry.hint ?? "");
+  }
+
+  get secondsLeft(): number {
+    return (this.entry.seconds ?? Infinity) - this.seconds;
   }
 
   advance(): void {
     const { world } = this;
-    this.secondsLeft -= STEP_SECONDS;
+    const before = this.seconds > 0 ? this.standing.left + this.waypoints.length : 0;
+    this.seconds += STEP_SECONDS;
     this.standing = pursue(world, this.roster, this.entry, this.standing.progress);
     const { goal } = this.standing;
     if (goal) this.passWaypoints({ x: goal.body.position[0], z: goal.body.position[2] });
     const task = goal?.task === "deliver" ? "deliver" : "go";
     const isDetour = this.waypoints.length > 0 && goal?.task !== "hook";
     this.goal = isDetour ? goalAt(world, this.waypoints[0], task, "Waypoint") : goal;
+    this.hasMadeHeadway ||= this.entry.type !== "land" && this.standing.left + this.waypoints.length < before;
     this.keepMoving();
   }
 

@@ -85,7 +85,10 @@ const TASK = {
   id: v.optional(about("A name for triggers to use.", Name)),
   text: about("The order, as the briefing and the cockpit show it.", text(48)),
   hint: v.optional(
-    about("Stays on the screen while it is current. {fire} stands for the player's key.", text(160)),
+    about(
+      "Stays on the screen until the player has made a start. {fire} stands for the player's key.",
+      text(160),
+    ),
   ),
   via: v.optional(about("Waypoints that the arrow leads through first.", list(Point, 0, MOST.points)), []),
   seconds: v.optional(about("It fails if it is current for longer than this.", within(1, 3600))),

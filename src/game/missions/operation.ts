@@ -44,7 +44,7 @@ export class Operation implements Mission {
   }
 
   get hint(): string {
-    return this.verdict ? "" : (this.assignment.entry.hint ?? "");
+    return this.verdict ? "" : this.assignment.hint;
   }
 
   get radio(): RadioLine | null {
