@@ -7,11 +7,11 @@ import type { Command } from "../command.ts";
 import { POP_UP_METRES } from "../flight/helicopter.ts";
 import { canTarget } from "../sensors/lock.ts";
 import { enemiesOf, isClear, rangeMetres } from "../sensors/sight.ts";
-import type { Unit } from "../unit.ts";
+import { groundSpeed, type Unit } from "../unit.ts";
 import type { Arms } from "../weapons/arms.ts";
 import { hasShot } from "../weapons/trigger.ts";
 import { suits, WEAPONS, type WeaponKind } from "../weapons/weapon-table.ts";
-import { livingUnit, STEPS_PER_DECISION, type World } from "../world.ts";
+import { livingUnit, STEPS_PER_DECISION, secondsSince, type World } from "../world.ts";
 import { commit, findPlace, isDoing } from "./cover.ts";
 import { flyTo, standOff, turnAlong, weave } from "./steering.ts";
 
@@ -19,6 +19,8 @@ import { flyTo, standOff, turnAlong, weave } from "./steering.ts";
 const STAND_OFF_SHARE = 0.62;
 const POP_UP_SHARE = 0.85;
 const PRESS_METRES = 110;
+const CLEARANCE_METRES = 3;
+const STALL = { metresPerSecond: 5, seconds: 4 } as const;
 const STUCK_METRES = 260;
 const STEEPEST_SINE = 0.5;
 const VANTAGE = { radii: [190, 130, 80], seconds: 8, arrivedMetres: 15 } as const;
@@ -75,7 +77,8 @@ export function attack(world: World, unit: Unit, command: Command, target: Unit)
     );
     return isClear(world, eye, target.body.position, target.id);
   };
-  const seesLow = seesFrom(flight.setHeightMetres);
+  // It wants room to spare under its line, since the gun hangs below the eye and the helicopter bobs.
+  const seesLow = seesFrom(flight.setHeightMetres - CLEARANCE_METRES);
   command.popUp =
     !seesLow && range < weapon.rangeMetres * POP_UP_SHARE && seesFrom(flight.setHeightMetres + POP_UP_METRES);
   const isInReach = range < weapon.rangeMetres * POP_UP_SHARE;
@@ -88,11 +91,14 @@ export function attack(world: World, unit: Unit, command: Command, target: Unit)
     if (flyTo(unit, command, unit.plan.place) < VANTAGE.arrivedMetres) unit.plan.move = "none";
     return;
   }
+  // Whatever keeps it from firing where it hovers, it will not be the same a little nearer.
+  const isStalled =
+    groundSpeed(unit) < STALL.metresPerSecond && secondsSince(world, arms.lastShotTick) > STALL.seconds;
   standOff(
     unit,
     command,
     target.body.position,
-    hasLine ? Math.min(range, weapon.rangeMetres * STAND_OFF_SHARE) : PRESS_METRES,
+    hasLine && !isStalled ? Math.min(range, weapon.rangeMetres * STAND_OFF_SHARE) : PRESS_METRES,
   );
 
   const isOnIt = sensor.targetId === target.id;
