@@ -1,18 +1,19 @@
 /** The work of one frame, and where each key goes. What follows what is in flow.ts. */
-import type { Speakers } from "../audio/speakers.ts";
+
 import type { Action } from "../input/bindings.ts";
+import { DEFAULT_KEY_NAMES } from "../input/key-names.ts";
 import { Keyboard } from "../input/keyboard.ts";
 import { MashGuard } from "../input/mash-guard.ts";
 import { MOVES } from "../input/moves.ts";
-import { Captions } from "../ui/captions.ts";
+import { SettingsStore } from "../storage/settings-store.ts";
 import { element } from "../ui/dom.ts";
 import { isScenery, type Page } from "../ui/page.ts";
 import { showLoading, showNotices, showScreen } from "../ui/status.ts";
 import type { Address } from "./address.ts";
 import { Clock } from "./clock.ts";
-import type { Display } from "./display.ts";
 import { Flow } from "./flow.ts";
-import type { Drawn } from "./probe.ts";
+import { Presenter } from "./presenter.ts";
+import { Soundtrack } from "./soundtrack.ts";
 import { Switches } from "./switches.ts";
 
 function nowSeconds(): number {
@@ -20,11 +21,12 @@ function nowSeconds(): number {
 }
 
 export class App {
-  readonly drawn: Drawn = { screen: "loading", sortie: null, width: 0, height: 0, blend: 0 };
+  readonly presenter: Presenter;
   private readonly flow: Flow;
-  private readonly switches = new Switches();
+  private readonly soundtrack: Soundtrack;
+  private readonly settings = new SettingsStore();
+  private readonly switches = new Switches(this.settings);
   private readonly clock = new Clock();
-  private readonly captions = new Captions(element("captions"));
   private readonly mashGuard = new MashGuard();
   private readonly keyboard = new Keyboard(
     window,
@@ -32,17 +34,14 @@ export class App {
     (action) => this.onRepeat(action),
   );
   private page: Page | undefined;
-  private isHeard = false;
 
-  constructor(
-    address: Address,
-    private readonly display: Display,
-    private readonly speakers: Speakers,
-  ) {
-    this.flow = new Flow(address, this.switches, element("page"), () => this.onChange());
+  constructor(address: Address) {
+    this.flow = new Flow(address, this.settings, this.switches, element("page"), () => this.onChange());
+    this.presenter = new Presenter(this.flow, this.switches);
+    this.soundtrack = new Soundtrack(this.flow);
+    this.settings.watch(() => this.onChange());
     window.addEventListener("blur", () => this.onAbsence());
     document.addEventListener("visibilitychange", () => this.onAbsence());
-    window.addEventListener("click", () => speakers.unlock());
     this.flow.begin();
   }
 
@@ -50,38 +49,10 @@ export class App {
     const { flow, clock } = this;
     for (let steps = clock.advance(seconds, flow.speed); steps > 0 && flow.speed > 0; steps--) {
       flow.step(this.keyboard.command());
-      if (this.listen() && flow.sortie) this.speakers.step(flow.sortie.world);
+      this.soundtrack.step();
     }
-    this.listen();
-    this.draw();
-  }
-
-  private draw(): void {
-    const { display, drawn, switches } = this;
-    const { sortie, screen, menus } = this.flow;
-    if (!sortie) return;
-    const { blend } = this.clock;
-    const hasHud = screen === "flight" || screen === "replay";
-    if (hasHud) sortie.scene.viewpoint.chosen = switches.view;
-    const frame = display.prepare(sortie.stage.kernel, switches.detail);
-    sortie.draw(frame, display.surface, blend, hasHud ? switches.options : null);
-    display.show(frame);
-    this.captions.show(hasHud && !switches.options.showsMap ? sortie.world.mission : null);
-    if (screen === "replay") menus.top?.refresh?.();
-    drawn.screen = screen;
-    drawn.sortie = sortie;
-    drawn.width = display.surface.width;
-    drawn.height = display.surface.height;
-    drawn.blend = blend;
-  }
-
-  /** Returns whether the world on show is heard, and cuts the sound off when it stops being. */
-  private listen(): boolean {
-    const { screen, speed } = this.flow;
-    const wasHeard = this.isHeard;
-    this.isHeard = screen === "flight" || (screen === "replay" && speed === 1);
-    if (wasHeard && !this.isHeard) this.speakers.silence();
-    return this.isHeard;
+    this.soundtrack.follow();
+    this.presenter.draw(clock.blend, DEFAULT_KEY_NAMES);
   }
 
   private onChange(): void {
@@ -99,13 +70,11 @@ export class App {
 
   private onAbsence(): void {
     this.flow.pause();
-    // A hidden tab gets no frames, so the silence cannot wait for the next one.
-    this.listen();
+    this.soundtrack.follow();
   }
 
   private onPress(action: Action): void {
     const { flow, page } = this;
-    this.speakers.unlock();
     if (!this.mashGuard.admits(action, nowSeconds()) && page) return;
     if (!page || page.screen === "replay" || action === "detail") this.switches.press(action);
     const shortcut = page?.shortcuts?.[action];

@@ -6,6 +6,7 @@ import { startHunt } from "../game/missions/hunt.ts";
 import { playerOf, type Setup } from "../game/world.ts";
 import type { Stage } from "../render/stage.ts";
 import { ProgressStore } from "../storage/progress-store.ts";
+import type { SettingsStore } from "../storage/settings-store.ts";
 import type { Terrain } from "../terrain/terrain.ts";
 import type { FlightPlan, Lobby } from "../ui/lobby.ts";
 import { Menus } from "../ui/menus.ts";
@@ -47,6 +48,7 @@ export class Flow implements Lobby {
   /** `onChange` hears of whatever may change the screen, the notices or what a page shows. */
   constructor(
     private readonly address: Address,
+    readonly settings: SettingsStore,
     private readonly switches: Switches,
     holder: HTMLElement,
     onChange: () => void,
@@ -56,7 +58,7 @@ export class Flow implements Lobby {
     this.theatre = new Theatre(onChange);
     this.addressProblems = address.problems;
     const hunt = { terrain: terrainForSeed(this.drawSeed()), hour: "day", weather: "clear" } as const;
-    this.chosen = { hunt, difficulty: "normal" };
+    this.chosen = { hunt };
   }
 
   get screen(): Screen {
@@ -69,7 +71,12 @@ export class Flow implements Lobby {
 
   get notices(): readonly string[] {
     const { problem } = this.theatre;
-    return [...(problem ? [problem] : []), ...this.addressProblems, ...this.store.notices];
+    return [
+      ...(problem ? [problem] : []),
+      ...this.addressProblems,
+      ...this.store.notices,
+      ...this.settings.notices,
+    ];
   }
 
   /** How fast the world on show runs: 1 is life, and 0 is not at all. */
@@ -78,7 +85,8 @@ export class Flow implements Lobby {
     if (act?.kind === "replay") return act.replay.isPlaying ? act.replay.speed : 0;
     // A wreck burns on behind the debrief, but a pilot who is reading is not left to be shot at.
     if (act?.kind === "flight" && screen === "debrief") return playerOf(act.sortie.world).wreck ? 1 : 0;
-    return act?.kind === "tour" || screen === "flight" ? 1 : 0;
+    if (act?.kind === "tour") return 1;
+    return screen === "flight" ? this.settings.current.gameSpeed : 0;
   }
 
   /** Opens the title, and whichever flight the address names. */
@@ -120,10 +128,14 @@ export class Flow implements Lobby {
     this.addressProblems = [];
     this.theatre.request(plan, (stage) => {
       const flight = new Flight(plan, this.setupOn(stage), this.address.autopilot, this.store);
-      this.act = { kind: "flight", flight, sortie: new Sortie(stage, flight.world, this.switches.view) };
+      this.act = {
+        kind: "flight",
+        flight,
+        sortie: new Sortie(stage, flight.world, this.settings.current.view),
+      };
       this.staged = plan;
       this.isBoarding = false;
-      this.switches.closeMap();
+      this.switches.showsMap = false;
       this.menus.open();
     });
   }
@@ -179,9 +191,9 @@ export class Flow implements Lobby {
 
   private watch(flight: Flight, sortie: Sortie): void {
     const { menus, switches } = this;
-    const replay = new Replay(flight, sortie.stage, switches.view);
+    const replay = new Replay(flight, sortie.stage, this.settings.current.view);
     this.act = { kind: "replay", replay };
-    switches.closeMap();
+    switches.showsMap = false;
     menus.push(
       replayPage(replay, {
         switchView: () => switches.press("view"),
@@ -198,7 +210,7 @@ export class Flow implements Lobby {
   }
 
   private setupOn({ terrain, models }: Stage): Setup {
-    return { terrain, models, seed: this.drawSeed(), difficulty: this.chosen.difficulty };
+    return { terrain, models, seed: this.drawSeed(), difficulty: this.settings.current.difficulty };
   }
 
   private drawSeed(): number {

@@ -15,8 +15,6 @@ const LEAST = { columns: 256, rows: 176 } as const;
 export const PRINT_SHARES = { fine: 0.75, tiny: 0.5 } as const;
 const LEAST_PRINT_SCALE = 2;
 
-export const DETAILS = [1, 2, 4] as const;
-
 /** The grid covers the window, and may overhang it by less than a pixel. */
 export function gridFor(deviceWidth: number, deviceHeight: number): PixelGrid {
   const largest = Math.floor(Math.min(deviceHeight / LEAST.rows, deviceWidth / LEAST.columns));

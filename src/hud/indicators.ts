@@ -5,6 +5,7 @@ import type { Unit } from "../game/unit.ts";
 import { playerOf, type World } from "../game/world.ts";
 import { lerp } from "../math/scalar.ts";
 import type { Body } from "../physics/body.ts";
+import type { Settings } from "../storage/settings.ts";
 import { drawArrow, drawHalo, type Kind } from "./arrows.ts";
 import type { Contact } from "./contacts.ts";
 import { MERGE_PIXELS, type Member, pixelsBetween } from "./crowd.ts";
@@ -13,8 +14,7 @@ import { createMark, INSET_PIXELS, locate, type Mark, type Outlook } from "./mar
 import { INK } from "./palette.ts";
 import { CENTRE, LEFT, pen, RIGHT } from "./text.ts";
 
-export const STYLES = ["arrows", "halos", "both"] as const;
-export type Style = (typeof STYLES)[number];
+export type Style = Settings["indicators"];
 
 /** Where a hostile arrow has its place, the objective shrinks to a badge this near the edge; a friend just gives way. */
 const BADGE_INSET_PIXELS = 2;

@@ -1,8 +1,9 @@
 /** What the pages before a flight share: the player's choices, and what they may ask of the game. */
 import type { Conditions } from "../game/conditions.ts";
-import { DIFFICULTY_NAMES, type DifficultyName } from "../game/difficulty.ts";
+import { DIFFICULTY_NAMES } from "../game/difficulty.ts";
 import type { MissionFile } from "../game/missions/format.ts";
 import type { ProgressStore } from "../storage/progress-store.ts";
+import type { SettingsStore } from "../storage/settings-store.ts";
 import type { Terrain } from "../terrain/terrain.ts";
 import { type Chooser, chooser } from "./controls.ts";
 import type { Menus } from "./menus.ts";
@@ -19,11 +20,12 @@ export type FlightPlan =
 export interface Lobby {
   readonly menus: Menus;
   readonly store: ProgressStore;
+  readonly settings: SettingsStore;
   /** Flight school, then the campaign. */
   readonly missions: readonly MissionFile[];
   /** Each terrain's name, by its id. */
   readonly terrains: ReadonlyMap<string, string>;
-  readonly chosen: { hunt: Setting; difficulty: DifficultyName };
+  readonly chosen: { hunt: Setting };
   /** Puts a flight behind the menus, loading what it needs. With null, whichever is there will do. */
   preview(plan: FlightPlan | null): void;
   fly(plan: FlightPlan): void;
@@ -45,10 +47,10 @@ export function terrainChooser({ terrains }: Lobby, get: () => string, set: (id:
   });
 }
 
-export function difficultyChooser({ chosen }: Lobby): Chooser {
+export function difficultyChooser({ settings }: Lobby): Chooser {
   return chooser("Difficulty", {
     values: DIFFICULTY_NAMES,
-    get: () => chosen.difficulty,
-    set: (difficulty) => Object.assign(chosen, { difficulty }),
+    get: () => settings.current.difficulty,
+    set: (difficulty) => settings.set({ difficulty }),
   });
 }

@@ -1,0 +1,64 @@
+/** Every setting, with the values that it may take. */
+import * as v from "valibot";
+import { DIFFICULTY_NAMES } from "../game/difficulty.ts";
+
+const TENTHS = [0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1] as const;
+const SWITCH = [false, true] as const;
+
+export const CHOICES = {
+  effectsVolume: TENTHS,
+  musicVolume: TENTHS,
+  isMuted: SWITCH,
+  difficulty: DIFFICULTY_NAMES,
+  gameSpeed: [0.5, 0.6, 0.7, 0.8, 0.9, 1, 1.1, 1.25],
+  turnSensitivity: [0.5, 0.6, 0.7, 0.8, 0.9, 1, 1.25, 1.5],
+  isStickInverted: SWITCH,
+  hasAutomaticDecoys: SWITCH,
+  view: ["cockpit", "chase"],
+  detail: [1, 2, 4],
+  fieldOfViewDegrees: [45, 50, 55, 60, 65, 70, 75],
+  isFrameExact: SWITCH,
+  hasScanLines: SWITCH,
+  wantsFullScreen: SWITCH,
+  hudColours: ["green", "amber", "white", "colourBlind"],
+  indicators: ["arrows", "halos", "both"],
+  motion: ["system", "full", "reduced"],
+} as const;
+
+export type Choices = { readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
+
+export interface Settings extends Choices {
+  /** The physical keys of each action that has been rebound. */
+  readonly keys: Readonly<Record<string, readonly string[]>>;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  effectsVolume: 0.8,
+  musicVolume: 0.5,
+  isMuted: false,
+  difficulty: "normal",
+  gameSpeed: 1,
+  turnSensitivity: 1,
+  isStickInverted: false,
+  hasAutomaticDecoys: true,
+  view: "cockpit",
+  detail: 1,
+  fieldOfViewDegrees: 60,
+  isFrameExact: false,
+  hasScanLines: false,
+  wantsFullScreen: false,
+  hudColours: "green",
+  indicators: "arrows",
+  motion: "system",
+  keys: {},
+};
+
+const Keys = v.record(v.string(), v.array(v.string()));
+
+/** Whether this release has such a setting, and can take that value for it. */
+export function isUsable(name: string, value: unknown): boolean {
+  if (name === "keys") return v.is(Keys, value);
+  return Object.entries(CHOICES).some(
+    ([known, values]) => known === name && values.some((each) => each === value),
+  );
+}
