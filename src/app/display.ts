@@ -2,7 +2,16 @@
 import { Surface } from "../hud/surface.ts";
 import { Frame } from "../render/frame.ts";
 import type { Kernel } from "../render/kernel.ts";
-import { finer, gridFor, type PixelGrid, PRINT_SHARES, printScale } from "./pixel-grid.ts";
+import type { Settings } from "../storage/settings.ts";
+import { exactGridFor, finer, gridFor, type PixelGrid, PRINT_SHARES, printScale } from "./pixel-grid.ts";
+
+const SCAN_LINE_SHARE = 0.3;
+
+/** Gives lengths in device pixels to the style sheets. */
+function publish(lengths: Readonly<Record<string, number>>): void {
+  for (const [name, pixels] of Object.entries(lengths))
+    document.documentElement.style.setProperty(`--${name}`, `${pixels / devicePixelRatio}px`);
+}
 
 class Layer {
   private readonly context: CanvasRenderingContext2D;
@@ -36,34 +45,48 @@ export class Display {
   private frame: Frame | null = null;
   private readonly world: Layer;
   private readonly hud: Layer;
-  private readonly fitted = { width: 0, height: 0, ratio: 0, detail: 0 };
+  private readonly fitted = { width: 0, height: 0, ratio: 0, detail: 0, isFrameExact: false };
 
   constructor(worldCanvas: HTMLCanvasElement, hudCanvas: HTMLCanvasElement) {
     this.world = new Layer(worldCanvas);
     this.hud = new Layer(hudCanvas);
   }
 
-  /** The frame to draw the world into, made anew if the window, the detail or the kernel has changed. */
-  prepare(kernel: Kernel, detail: number): Frame {
+  /** The frame to draw the world into, made anew if the window, the settings or the kernel have changed. */
+  prepare(kernel: Kernel, { detail, isFrameExact }: Settings): Frame {
     const { fitted } = this;
     const isSameWindow =
       fitted.width === innerWidth && fitted.height === innerHeight && fitted.ratio === devicePixelRatio;
-    if (this.frame?.kernel === kernel && isSameWindow && fitted.detail === detail) return this.frame;
-    Object.assign(fitted, { width: innerWidth, height: innerHeight, ratio: devicePixelRatio, detail });
-    const grid = gridFor(
-      Math.round(innerWidth * devicePixelRatio),
-      Math.round(innerHeight * devicePixelRatio),
-    );
+    const isSameChoice = fitted.detail === detail && fitted.isFrameExact === isFrameExact;
+    if (this.frame?.kernel === kernel && isSameWindow && isSameChoice) return this.frame;
+    Object.assign(fitted, {
+      width: innerWidth,
+      height: innerHeight,
+      ratio: devicePixelRatio,
+      detail,
+      isFrameExact,
+    });
+    const across = Math.round(innerWidth * devicePixelRatio);
+    const down = Math.round(innerHeight * devicePixelRatio);
+    const grid = (isFrameExact ? exactGridFor : gridFor)(across, down);
     const fine = finer(grid, detail);
     this.frame?.release();
     this.frame = new Frame(kernel, fine.width, fine.height);
     this.surface = new Surface(grid.width, grid.height);
     this.world.fit(fine);
     this.hud.fit(grid);
-    const { style } = document.documentElement;
-    style.setProperty("--pixel", `${grid.scale / devicePixelRatio}px`);
-    for (const [name, share] of Object.entries(PRINT_SHARES))
-      style.setProperty(`--${name}`, `${printScale(grid, share) / devicePixelRatio}px`);
+
+    const spare = (room: number, pixels: number): number => Math.max(0, (room - pixels * grid.scale) >> 1);
+    publish({
+      pixel: grid.scale,
+      fine: printScale(grid, PRINT_SHARES.fine),
+      tiny: printScale(grid, PRINT_SHARES.tiny),
+      "scan-line": Math.round(grid.scale * SCAN_LINE_SHARE),
+      "picture-left": spare(across, grid.width),
+      "picture-top": across > down ? spare(down, grid.height) : 0,
+      "picture-width": grid.width * grid.scale,
+      "picture-height": grid.height * grid.scale,
+    });
     return this.frame;
   }
 

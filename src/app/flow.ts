@@ -16,6 +16,7 @@ import { campaignPage } from "../ui/pages/campaign.ts";
 import { debriefPage } from "../ui/pages/debrief.ts";
 import { pausePage } from "../ui/pages/pause.ts";
 import { replayPage } from "../ui/pages/replay.ts";
+import { settingsPage } from "../ui/pages/settings.ts";
 import { titlePage } from "../ui/pages/title.ts";
 import type { Address } from "./address.ts";
 import { Flight, startWorld } from "./flight.ts";
@@ -63,6 +64,11 @@ export class Flow implements Lobby {
 
   get screen(): Screen {
     return this.theatre.isWaiting ? "loading" : (this.menus.top?.screen ?? "flight");
+  }
+
+  /** The pause menu is up, or a page that was opened from it. */
+  get isPaused(): boolean {
+    return this.menus.bottom?.screen === "paused";
   }
 
   get sortie(): Sortie | null {
@@ -153,6 +159,7 @@ export class Flow implements Lobby {
     menus.open(
       pausePage(plan, world.mission, {
         resume: () => menus.open(),
+        settings: () => menus.push(settingsPage(this)),
         restart: () => {
           flight.conclude();
           this.fly(plan);

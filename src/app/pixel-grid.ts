@@ -8,6 +8,9 @@ export interface PixelGrid {
 }
 
 const ROWS = 200;
+const CLASSIC_COLUMNS = 320;
+/** Rows for each column. A taller picture would be all sky and ground. */
+const TALLEST = 1.1;
 /** What the cockpit needs. A window takes smaller pixels rather than fewer than these. */
 const LEAST = { columns: 256, rows: 176 } as const;
 
@@ -15,13 +18,19 @@ const LEAST = { columns: 256, rows: 176 } as const;
 export const PRINT_SHARES = { fine: 0.75, tiny: 0.5 } as const;
 const LEAST_PRINT_SCALE = 2;
 
-/** The grid covers the window, and may overhang it by less than a pixel. */
+/** The classic frame, as large as fits. */
+export function exactGridFor(deviceWidth: number, deviceHeight: number): PixelGrid {
+  const scale = Math.max(1, Math.floor(Math.min(deviceWidth / CLASSIC_COLUMNS, deviceHeight / ROWS)));
+  return { width: CLASSIC_COLUMNS, height: ROWS, scale };
+}
+
+/** The grid covers the window, and may overhang it by less than a pixel. Of an upright one it covers the top. */
 export function gridFor(deviceWidth: number, deviceHeight: number): PixelGrid {
   const largest = Math.floor(Math.min(deviceHeight / LEAST.rows, deviceWidth / LEAST.columns));
   const scale = Math.max(1, Math.min(Math.round(deviceHeight / ROWS), largest));
   return {
     width: Math.max(1, Math.ceil(deviceWidth / scale)),
-    height: Math.max(1, Math.ceil(deviceHeight / scale)),
+    height: Math.max(1, Math.ceil(Math.min(deviceHeight, deviceWidth * TALLEST) / scale)),
     scale,
   };
 }

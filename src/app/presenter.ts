@@ -1,36 +1,48 @@
 /** Puts the world on show onto the screen, as the settings and the switches have it. */
+
+import { chooseInks } from "../hud/palette.ts";
 import type { KeyNames } from "../input/key-names.ts";
+import { DEGREE } from "../math/angle.ts";
 import { Captions } from "../ui/captions.ts";
 import { element } from "../ui/dom.ts";
 import { Display } from "./display.ts";
 import type { Flow } from "./flow.ts";
+import { followFullScreen } from "./full-screen.ts";
 import type { Drawn } from "./probe.ts";
 import type { Switches } from "./switches.ts";
 
 export class Presenter {
   readonly drawn: Drawn = { screen: "loading", sortie: null, width: 0, height: 0, blend: 0 };
   private readonly display = new Display(element("world"), element("hud"));
+  private readonly calmWish = matchMedia("(prefers-reduced-motion: reduce)");
   private readonly captions = new Captions(element("captions"));
 
   constructor(
     private readonly flow: Flow,
     private readonly switches: Switches,
-  ) {}
+  ) {
+    flow.settings.watch(() => this.restyle());
+    followFullScreen(flow.settings, () => flow.pause());
+    this.restyle();
+  }
 
   draw(blend: number, keyNames: KeyNames): void {
     const { display, drawn } = this;
     const { showsMap, hasNightVision } = this.switches;
     const { sortie, screen, menus, settings } = this.flow;
     if (!sortie) return;
-    const { view, detail, indicators } = settings.current;
+    const { view, indicators, motion, fieldOfViewDegrees } = settings.current;
+    const isCalm = motion === "system" ? this.calmWish.matches : motion === "reduced";
+    sortie.scene.isCalm = isCalm;
+    sortie.scene.fieldOfView = fieldOfViewDegrees * DEGREE;
     const hasHud = screen === "flight" || screen === "replay";
     if (hasHud) sortie.scene.viewpoint.chosen = view;
-    const frame = display.prepare(sortie.stage.kernel, detail);
+    const frame = display.prepare(sortie.stage.kernel, settings.current);
     sortie.draw(
       frame,
       display.surface,
       blend,
-      hasHud ? { style: indicators, showsMap, hasNightVision, keyNames } : null,
+      hasHud ? { style: indicators, showsMap, hasNightVision, keyNames, isCalm } : null,
     );
     display.show(frame);
     this.captions.show(hasHud && !showsMap ? sortie.world.mission : null);
@@ -40,5 +52,11 @@ export class Presenter {
     drawn.width = display.surface.width;
     drawn.height = display.surface.height;
     drawn.blend = blend;
+  }
+
+  private restyle(): void {
+    const { hudColours, hasScanLines } = this.flow.settings.current;
+    chooseInks(hudColours);
+    document.body.classList.toggle("scan-lines", hasScanLines);
   }
 }

@@ -23,6 +23,7 @@ export const DEFAULT_OPTIONS: Options = {
   style: "arrows",
   showsMap: false,
   hasNightVision: false,
+  isCalm: false,
   keyNames: DEFAULT_KEY_NAMES,
 };
 

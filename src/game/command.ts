@@ -1,4 +1,4 @@
-/** All that a pilot can ask for in one step. Keyboard, AI and autopilot produce it alike. Axes run from -1 to 1. */
+/** All that a pilot can ask for in one step. Keyboard, AI and autopilot produce it alike. Axes run from -1 to 1; `turn` goes farther at a high sensitivity. */
 export interface Command {
   forward: number;
   /** Positive to the right, as is `turn`. */
@@ -12,10 +12,22 @@ export interface Command {
   weapon: number | null;
   /** Something done once, at the press of a key. */
   deed: Deed | null;
+  /** A decoy goes by itself as a missile closes. */
+  autoDecoys: boolean;
 }
 
 export type Deed = "nextTarget" | "decoy" | "sendWingman" | "hook" | "faceThreat";
 
 export function idleCommand(): Command {
-  return { forward: 0, strafe: 0, turn: 0, lift: 0, popUp: false, fire: false, weapon: null, deed: null };
+  return {
+    forward: 0,
+    strafe: 0,
+    turn: 0,
+    lift: 0,
+    popUp: false,
+    fire: false,
+    weapon: null,
+    deed: null,
+    autoDecoys: true,
+  };
 }

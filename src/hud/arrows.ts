@@ -3,10 +3,12 @@
  * and a dot at the tail tells "behind you" from "below you". Colour only repeats what the shape says.
  */
 import { lerp, smoothstep } from "../math/scalar.ts";
+import type { Settings } from "../storage/settings.ts";
 import type { Mark } from "./mark.ts";
 import { INK } from "./palette.ts";
 import type { Surface } from "./surface.ts";
 
+export type Style = Settings["indicators"];
 export type Kind = "air" | "ground" | "missile" | "objective" | "friend";
 
 /** From the arrow's place to its tip. */
@@ -37,6 +39,18 @@ function outside(kind: Kind, along: number, aside: number): number {
         Math.max(aside - (0.85 - along) * 0.45, -along),
       );
   }
+}
+
+export function drawInStyle(
+  surface: Surface,
+  mark: Mark,
+  kind: Kind,
+  fill: number,
+  style: Style,
+  colour: number = INK[kind],
+): void {
+  if (style !== "arrows") drawHalo(surface, mark, kind, fill, colour);
+  if (style !== "halos") drawArrow(surface, mark, kind, fill, colour);
 }
 
 /** `fill` runs from 0, hollow, to 1, solid and edged in white; it rises from the tail to the tip. */

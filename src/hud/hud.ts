@@ -8,12 +8,13 @@ import { playerOf, STEP_SECONDS, type World } from "../game/world.ts";
 import type { KeyNames } from "../input/key-names.ts";
 import type { Vec3 } from "../math/vector.ts";
 import type { Terrain } from "../terrain/terrain.ts";
+import type { Style } from "./arrows.ts";
 import { drawBracket } from "./brackets.ts";
 import { Chart, type Sheet } from "./chart.ts";
 import { type Contact, muster } from "./contacts.ts";
 import { createMember, type Member, merge } from "./crowd.ts";
 import { drawHitGlow, GLOW_TICKS } from "./hit-glow.ts";
-import { drawEnemies, drawMissile, drawOwnSide, type Style } from "./indicators.ts";
+import { drawEnemies, drawMissile, drawOwnSide } from "./indicators.ts";
 import { drawInstruments, MARGIN_PIXELS } from "./instruments.ts";
 import { createMark, locate, type Outlook } from "./mark.ts";
 import { INK } from "./palette.ts";
@@ -29,11 +30,15 @@ export interface HudOptions {
   readonly style: Style;
   readonly showsMap: boolean;
   readonly keyNames: KeyNames;
+  /** Nothing flashes or jumps. */
+  readonly isCalm: boolean;
 }
 
 const MAP = { marginPixels: 19, leastMetres: 1800 } as const;
 /** The bracket stays white this long after the shot is lost, so that it cannot flash. */
 const STEADYING_TICKS = 20;
+/** Held to this, the glow still shows the side of a hit, but does not pulse with a burst. */
+const CALM_GLOW = 0.35;
 
 export class Hud {
   contacts: readonly Contact[] = [];
@@ -91,18 +96,18 @@ export class Hud {
   }
 
   /** With a `feed` for its target camera it draws the cockpit's panel, and without one the light HUD. */
-  draw(outlook: Outlook, feed: Feed | null, { style, showsMap, keyNames }: HudOptions): void {
+  draw(outlook: Outlook, feed: Feed | null, { style, showsMap, keyNames, isCalm }: HudOptions): void {
     const { world, contacts } = this;
     const { surface } = outlook;
     const player = playerOf(world);
-    const isBeat = this.pulses % 1 < 0.5;
+    const isBeat = isCalm || this.pulses % 1 < 0.5;
     const glow = 1 - (world.tick - player.lastHitTick) / GLOW_TICKS;
     const attacker = world.unitsById.get(this.attackerId ?? 0);
     if (glow > 0)
       drawHitGlow(
         outlook,
         attacker && attacker !== player ? locate(this.attackerMark, attacker.body, outlook) : null,
-        glow,
+        isCalm ? Math.min(glow, CALM_GLOW) : glow,
       );
     if (player.wreck) return;
 
@@ -132,7 +137,13 @@ export class Hud {
     const hasClearShot = world.tick - this.clearShotTick < STEADYING_TICKS;
     for (let index = contacts.length - 1; index >= 0 && !showsMap; index--) {
       if (contacts[index].mark.isInView)
-        drawBracket(surface, contacts[index], world, world.tick - this.targetTick, hasClearShot);
+        drawBracket(
+          surface,
+          contacts[index],
+          world,
+          isCalm ? Infinity : world.tick - this.targetTick,
+          hasClearShot,
+        );
     }
     drawOwnSide(outlook, world, this.crowd, style);
     drawEnemies(outlook, contacts, this.target, world.mission?.goal?.unit ?? null, style);

@@ -5,16 +5,13 @@ import type { Unit } from "../game/unit.ts";
 import { playerOf, type World } from "../game/world.ts";
 import { lerp } from "../math/scalar.ts";
 import type { Body } from "../physics/body.ts";
-import type { Settings } from "../storage/settings.ts";
-import { drawArrow, drawHalo, type Kind } from "./arrows.ts";
+import { drawArrow, drawInStyle, type Style } from "./arrows.ts";
 import type { Contact } from "./contacts.ts";
 import { MERGE_PIXELS, type Member, pixelsBetween } from "./crowd.ts";
 import { edgePoint } from "./edge.ts";
 import { createMark, INSET_PIXELS, locate, type Mark, type Outlook } from "./mark.ts";
 import { INK } from "./palette.ts";
 import { CENTRE, LEFT, pen, RIGHT } from "./text.ts";
-
-export type Style = Settings["indicators"];
 
 /** Where a hostile arrow has its place, the objective shrinks to a badge this near the edge; a friend just gives way. */
 const BADGE_INSET_PIXELS = 2;
@@ -50,7 +47,14 @@ export function drawEnemies(
     if (contact.leader !== contact) continue;
     const { unit, mark } = contact;
     const kind = unit.flight ? "air" : "ground";
-    drawInStyle(outlook, mark, kind, fillOf(unit), style, INK[unit === objective ? "objective" : kind]);
+    drawInStyle(
+      outlook.surface,
+      mark,
+      kind,
+      fillOf(unit),
+      style,
+      INK[unit === objective ? "objective" : kind],
+    );
     tally(outlook, contact, unit === objective ? contact : target);
   }
 }
@@ -100,18 +104,6 @@ export function drawOwnSide(outlook: Outlook, world: World, crowd: readonly Memb
     if (unit !== goal?.unit && unit.id !== player.flight?.slungId) drawFriend(outlook, unit, crowd, style);
   }
   for (const unit of world.teams.friend) if (unit !== player) drawFriend(outlook, unit, crowd, style);
-}
-
-function drawInStyle(
-  { surface }: Outlook,
-  mark: Mark,
-  kind: Kind,
-  fill: number,
-  style: Style,
-  colour: number = INK[kind],
-): void {
-  if (style !== "arrows") drawHalo(surface, mark, kind, fill, colour);
-  if (style !== "halos") drawArrow(surface, mark, kind, fill, colour);
 }
 
 /** Writes what the pen holds beside an arrow, square to the edge that it stands at. */
@@ -175,7 +167,7 @@ function drawGoal(outlook: Outlook, goal: Goal, player: Unit, crowd: readonly Me
     edgePoint(point, mark.way, surface.width, surface.height, BADGE_INSET_PIXELS, outlook.bottom);
     surface.box(Math.floor(point.x) - 1, Math.floor(point.y) - 1, 3, 3, INK.objective);
   } else {
-    drawInStyle(outlook, mark, "objective", 1, style);
+    drawInStyle(outlook.surface, mark, "objective", 1, style);
     pen.number(metres);
     label(outlook, mark, INK.objective);
   }
@@ -193,7 +185,7 @@ function drawFriend(
   const x = Math.floor(mark.point.x);
   const y = rowAbove(mark, body);
   if (!mark.isInView) {
-    if (flight && !isCrowded(mark, crowd)) drawInStyle(outlook, mark, "friend", 1, style);
+    if (flight && !isCrowded(mark, crowd)) drawInStyle(outlook.surface, mark, "friend", 1, style);
   } else if (mark.metres < NAMED_METRES && team === "friend" && !flight) {
     surface.gauge(x - (WARD_BAR_PIXELS >> 1), y + 2, WARD_BAR_PIXELS, 1, health / spec.health, INK.friend);
   } else if (mark.metres < NAMED_METRES) {

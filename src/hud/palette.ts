@@ -1,6 +1,8 @@
+/** The HUD's colours. Everything draws with `INK`, which `chooseInks` fills from one of the sets. */
 import { hex } from "../math/colour.ts";
+import type { Settings } from "../storage/settings.ts";
 
-export const INK = {
+const GREEN = {
   instrument: hex(0xb4ffb0),
   faint: hex(0x78e884),
   bright: hex(0xffffff),
@@ -13,4 +15,26 @@ export const INK = {
   reward: hex(0xffe860),
   danger: hex(0xff4a3a),
   outline: hex(0x140808),
-} as const;
+};
+const WHITE = { ...GREEN, instrument: hex(0xe8f0f8), faint: hex(0xb8c4d0), dim: hex(0x78848c) };
+
+export const INK_SETS: Readonly<Record<Settings["hudColours"], Readonly<typeof GREEN>>> = {
+  green: GREEN,
+  amber: { ...GREEN, instrument: hex(0xffdca0), faint: hex(0xe0b070), dim: hex(0x98743c) },
+  white: WHITE,
+  // These differ in lightness, or from blue to yellow, which is left to an eye that confuses red with green.
+  colourBlind: {
+    ...WHITE,
+    air: hex(0xf05000),
+    danger: hex(0xf05000),
+    ground: hex(0xfff020),
+    friend: hex(0x3878ff),
+    objective: hex(0xffb4e0),
+  },
+};
+
+export const INK = { ...GREEN };
+
+export function chooseInks(name: Settings["hudColours"]): void {
+  Object.assign(INK, INK_SETS[name]);
+}

@@ -44,6 +44,7 @@ export class Keyboard {
       fire: this.isDown("fire"),
       weapon: weapon < 0 ? null : weapon,
       deed: DEEDS.find((deed) => this.wasTapped(deed)) ?? null,
+      autoDecoys: true,
     };
     this.tapped.clear();
     return command;

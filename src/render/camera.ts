@@ -15,7 +15,7 @@ export interface Camera {
 
 /** The level picture grows quickly with pitch, so the view goes no further than this. */
 const MAX_PITCH = 30 * DEGREE;
-const FIELD_OF_VIEW = 60 * DEGREE;
+export const FIELD_OF_VIEW = 60 * DEGREE;
 /** A very wide window gives up some height rather than stretch its corners further. */
 const WIDEST_VIEW = 104 * DEGREE;
 const NEAR_METRES = 1;
@@ -35,7 +35,9 @@ export function focus(camera: Camera, aspect: number, fieldOfView = FIELD_OF_VIE
   const { attitude, view, projection } = camera;
   attitude.pitch = clamp(attitude.pitch, -MAX_PITCH, MAX_PITCH);
   mat4.invert(view, placement(view, camera.position, attitude));
-  const vertical = Math.min(fieldOfView, 2 * Math.atan(Math.tan(WIDEST_VIEW / 2) / aspect));
+  // In an upright window, the field of view is measured across.
+  const upright = 2 * Math.atan(Math.tan(fieldOfView / 2) / Math.min(1, aspect));
+  const vertical = Math.min(upright, 2 * Math.atan(Math.tan(WIDEST_VIEW / 2) / aspect));
   mat4.perspective(projection, vertical, aspect, NEAR_METRES, Infinity);
   mat4.multiply(camera.viewProjection, projection, view);
 }

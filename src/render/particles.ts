@@ -107,11 +107,13 @@ export class Particles {
     }
   }
 
-  draw(stage: Stage, camera: Camera, blend: number): void {
+  draw(stage: Stage, camera: Camera, blend: number, isCalm: boolean): void {
+    const hidden = isCalm ? PARTICLES.flash : null;
     for (const look of LAYERS) {
       for (let index = 0; index < CAPACITY; index++) {
         const particle = this.pool[(this.next + index) % CAPACITY];
-        if (particle.age < 1 && particle.spec.look === look) this.drawOne(stage, camera, particle, blend);
+        if (particle.age < 1 && particle.spec.look === look && particle.spec !== hidden)
+          this.drawOne(stage, camera, particle, blend);
       }
     }
   }

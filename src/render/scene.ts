@@ -1,7 +1,7 @@
 /** One flight as it is seen. Call `step` after each step of the world, and `draw` for each frame. */
 import { playerOf, STEP_SECONDS, type World } from "../game/world.ts";
 import { channel } from "../math/colour.ts";
-import { type Camera, createCamera, focus } from "./camera.ts";
+import { type Camera, createCamera, FIELD_OF_VIEW, focus } from "./camera.ts";
 import { emitEffects } from "./effects.ts";
 import type { Frame } from "./frame.ts";
 import { Particles } from "./particles.ts";
@@ -18,6 +18,9 @@ const INTENSIFIED_WHITE = 235;
 export class Scene {
   readonly camera = createCamera();
   readonly viewpoint: Viewpoint;
+  fieldOfView = FIELD_OF_VIEW;
+  /** No shake, bank or flashes. */
+  isCalm = false;
   private readonly targetCamera = createCamera();
   private readonly particles = new Particles();
   private readonly units: UnitPainter;
@@ -50,8 +53,8 @@ export class Scene {
   /** `blend` runs from 0 at the step before to 1 at the last step. `aspect` is the picture's shape on the screen. */
   draw(frame: Frame, aspect: number, blend: number, isIntensified: boolean): void {
     const { stage, world, camera, viewpoint } = this;
-    viewpoint.place(camera, blend);
-    focus(camera, aspect);
+    viewpoint.place(camera, blend, this.isCalm);
+    focus(camera, aspect, this.fieldOfView);
     this.paint(frame, camera, blend, viewpoint.view === "cockpit" ? world.playerId : null);
     drawFalling(
       stage,
@@ -76,9 +79,9 @@ export class Scene {
   private paint(frame: Frame, camera: Camera, blend: number, hiddenId: number | null): void {
     const { stage, world } = this;
     stage.draw(frame, camera, world.wind, (world.tick + blend) * STEP_SECONDS);
-    this.units.draw(world, frame, camera, blend, hiddenId);
+    this.units.draw(world, frame, camera, blend, hiddenId, this.isCalm);
     drawObjects(stage, world, camera, blend);
-    this.particles.draw(stage, camera, blend);
+    this.particles.draw(stage, camera, blend, this.isCalm);
     for (const shot of world.shots) drawTracer(stage, shot, camera, world.tick, blend);
   }
 

@@ -40,7 +40,14 @@ export class UnitPainter {
   }
 
   /** `cockpitId` is the unit that the camera sits in: only its shadow shows. */
-  draw(world: World, frame: Frame, camera: Camera, blend: number, cockpitId: number | null): void {
+  draw(
+    world: World,
+    frame: Frame,
+    camera: Camera,
+    blend: number,
+    cockpitId: number | null,
+    isCalm: boolean,
+  ): void {
     const { props, position } = this;
     const seconds = (world.tick + blend) * STEP_SECONDS;
     for (const unit of world.units) {
@@ -57,7 +64,9 @@ export class UnitPainter {
       drawnPosition(position, unit.body, camera, blend);
       if (unit.id === cockpitId || !frame.mayShow(position, mesh.radiusMetres)) continue;
       this.placeHull(unit, seconds, blend);
-      const flash = Math.max(0, 1 - (world.tick - 1 - unit.lastHitTick) / FLASH.ticks) * FLASH.strength;
+      const flash = isCalm
+        ? 0
+        : Math.max(0, 1 - (world.tick - 1 - unit.lastHitTick) / FLASH.ticks) * FLASH.strength;
       for (const part of mesh.parts) {
         if (part.isBlur && unit.wreck) continue;
         props.draw(part, this.placePart(unit, part, seconds), position, unit.wreck ? CHARRED_GAIN : 1, flash);

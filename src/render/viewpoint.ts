@@ -104,7 +104,7 @@ export class Viewpoint {
   }
 
   /** `blend` runs from 0 at the step before to 1 at the last step. */
-  place(camera: Camera, blend: number): void {
+  place(camera: Camera, blend: number, isCalm: boolean): void {
     const { boom, lastBoom, world } = this;
     const { position, attitude } = camera;
     const player = playerOf(world);
@@ -120,6 +120,10 @@ export class Viewpoint {
         position[1],
         surfaceHeight(world.relief, position[0], position[2]) + CHASE.clearanceMetres,
       );
+    }
+    if (isCalm) {
+      attitude.bank = 0;
+      return;
     }
     attitude.pitch += this.shake * (2 * hash(2 * world.tick) - 1);
     attitude.bank += this.shake * (2 * hash(2 * world.tick + 1) - 1);

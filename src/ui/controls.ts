@@ -9,6 +9,11 @@ const SCROLL_SHARE = 0.5;
 /** Each returns whether it had a use for the move. */
 const operators = new WeakMap<HTMLElement, (move: Move) => boolean>();
 
+/** Says what has happened in the menus to whatever listens on the document, such as the sound. */
+export function announce(detail: "move" | "change" | "confirm" | "back"): void {
+  document.dispatchEvent(new CustomEvent("menu", { detail }));
+}
+
 export function operate(control: HTMLElement, move: Move): boolean {
   return operators.get(control)?.(move) ?? false;
 }
@@ -21,9 +26,12 @@ export function isOperable(control: HTMLElement): boolean {
 
 export function button(label: Child, onPress: () => void, ...more: Child[]): HTMLElement {
   const made = h("button.control", h("span.label", label), ...more);
-  made.addEventListener("click", onPress);
+  made.addEventListener("click", () => {
+    announce("confirm");
+    onPress();
+  });
   operators.set(made, (move) => {
-    if (move === "confirm") onPress();
+    if (move === "confirm") made.click();
     return move === "confirm";
   });
   return made;
@@ -42,6 +50,8 @@ export interface Choice<Value> {
   nameOf?(value: Value): string;
   /** If not, the first value follows the last. */
   readonly stopsAtEnds?: boolean;
+  /** If not, confirming is left to the page. */
+  readonly turnsOnConfirm?: boolean;
 }
 
 export interface Chooser {
@@ -67,16 +77,28 @@ export function chooser<Value>(label: string, choice: Choice<Value>): Chooser {
   const refresh = (): void => {
     const value = choice.get();
     shown.textContent = nameOf(value);
-    withAttributes(root, { "aria-valuenow": String(values.indexOf(value)), "aria-valuetext": nameOf(value) });
+    withAttributes(root, {
+      "aria-valuemin": "0",
+      "aria-valuemax": String(values.length - 1),
+      "aria-valuenow": String(values.indexOf(value)),
+      "aria-valuetext": nameOf(value),
+    });
   };
   const turn = (by: number): void => {
     if (choice.stopsAtEnds && !(values.indexOf(choice.get()) + by in values)) return;
     choice.set(cycled(values, choice.get(), by));
     refresh();
+    announce("change");
   };
-  root.addEventListener("click", ({ target }) => turn(target === previous ? -1 : 1));
+  root.addEventListener("click", ({ clientX }) => {
+    // The arrows are too small for a finger, so the near third of the value counts as the first of them.
+    const { left, width } = shown.getBoundingClientRect();
+    turn(clientX > previous.getBoundingClientRect().left - width / 3 && clientX < left + width / 3 ? -1 : 1);
+  });
   operators.set(root, (move) => {
-    const by = Number(move === "right") - Number(move === "left");
+    const by =
+      Number(move === "right" || (move === "confirm" && choice.turnsOnConfirm === true)) -
+      Number(move === "left");
     if (by !== 0) turn(by);
     return by !== 0;
   });

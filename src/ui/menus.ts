@@ -1,6 +1,6 @@
 /** A stack of pages, of which the top one is shown. Moves work it, and so does a pointer; with no page, the player flies. */
 import type { Move } from "../input/moves.ts";
-import { CONTROLS, isOperable, operate } from "./controls.ts";
+import { announce, CONTROLS, isOperable, operate } from "./controls.ts";
 import type { Page } from "./page.ts";
 
 const FOCUS_STEPS: Readonly<Partial<Record<Move, number>>> = { up: -1, left: -1, down: 1, right: 1 };
@@ -27,6 +27,11 @@ export class Menus {
     return this.stack.at(-1)?.page;
   }
 
+  /** The page that the others were opened from. */
+  get bottom(): Page | undefined {
+    return this.stack[0]?.page;
+  }
+
   /** Throws the stack away for these pages, the last on top. */
   open(...pages: Page[]): void {
     this.stack = pages.map((page) => ({ page, focused: null }));
@@ -51,6 +56,8 @@ export class Menus {
     const { page, focused } = entry;
     const own = page.moves?.[move];
     const step = FOCUS_STEPS[move];
+    if (move === "back" || move === "confirm") announce(move);
+    else if (!own) announce("move");
     if (own) {
       own();
     } else if (step) {

@@ -2,7 +2,16 @@
 import type { Action } from "../input/bindings.ts";
 import type { Move } from "../input/moves.ts";
 
-const SCENERY = ["loading", "title", "campaign", "briefing", "free-flight", "progress"] as const;
+const SCENERY = [
+  "loading",
+  "title",
+  "campaign",
+  "briefing",
+  "free-flight",
+  "progress",
+  "settings",
+  "controls",
+] as const;
 
 export type Screen = (typeof SCENERY)[number] | "flight" | "paused" | "debrief" | "replay";
 

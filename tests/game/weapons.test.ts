@@ -119,7 +119,7 @@ test("every missile is announced in time, even to a pilot flying straight at its
     for (const charges of ["never", "always", "at the warning"]) {
       const { world, player, foe } = arena(PLAIN, 1, { heightMetres: 100 });
       Object.assign(player.flight, { setHeightMetres: 100 });
-      player.arms.hasAutomaticDecoys = false;
+      player.arms.decoys.flare = player.arms.decoys.chaff = 0;
       player.health = Infinity;
       foe(kind, 0, -metres, { heading: Math.PI }).plan.post = { x: 0, z: 0 };
       const announced = [];

@@ -90,7 +90,7 @@ test("duck behind a ridge, and the arrow drains", () => {
 
 test("the missile warning quickens as it closes, and never beats more than three times a second", () => {
   const { world, player, foe } = arena();
-  player.arms.hasAutomaticDecoys = false;
+  player.arms.decoys.flare = player.arms.decoys.chaff = 0;
   foe("launcher", 0, -700);
   runUntil(world, (events) => story(events, "missileComing").length > 0);
   const rates = [];
@@ -146,7 +146,7 @@ test("night vision turns the picture green", () => {
 
 test("every missile has a mark, an unarmed enemy is never solid, and one behind a hill is hidden from its first frame", () => {
   const { world, player, foe } = arena(RIDGE, 1, { z: 60 });
-  player.arms.hasAutomaticDecoys = false;
+  player.arms.decoys.flare = player.arms.decoys.chaff = 0;
   const { sortie, advance } = filmed(world);
   foe("launcher", 600, 60);
   foe("launcher", -600, 60);

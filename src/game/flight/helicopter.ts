@@ -139,7 +139,8 @@ function lean({ attitude, body }: Unit, flight: Flight, command: Command, alongG
     climbing * LEAN.pitchPerClimb - command.forward * LEAN.pitchPerStick - alongG * LEAN.pitchPerG;
   const perTurn = LEAN.bankHovering + (airframe.bank - LEAN.bankHovering) * pace;
   const bank =
-    (flight.turnPerSecond / airframe.turnPerSecond) * perTurn + command.strafe * LEAN.bankPerStrafe;
+    clamp(flight.turnPerSecond / airframe.turnPerSecond, -1, 1) * perTurn +
+    command.strafe * LEAN.bankPerStrafe;
   attitude.pitch = ease(attitude.pitch, pitch, LEAN.lagSeconds, STEP_SECONDS);
   attitude.bank = ease(attitude.bank, bank, LEAN.lagSeconds, STEP_SECONDS);
 }

@@ -43,8 +43,6 @@ export interface Arms {
   hasBlanks: boolean;
   lastShotTick: number;
   readonly decoys: Record<Decoy, number>;
-  /** It releases a decoy by itself as a missile closes. */
-  hasAutomaticDecoys: boolean;
   decoyTick: number;
 }
 
@@ -81,7 +79,6 @@ export function createArms(
     hasBlanks: false,
     lastShotTick: -Infinity,
     decoys: { flare: 0, chaff: 0, ...decoys },
-    hasAutomaticDecoys: true,
     decoyTick: 0,
   };
 }

@@ -56,7 +56,7 @@ export function guide(world: World, shot: Shot, seeker: Seeker): void {
     way[1] += distanceBetween(body.position, target.body.position) * LOFT_SHARE;
     vec3.scaleAndAdd(way, way, target.body.velocity, Math.min(seconds, LONGEST_LEAD_SECONDS));
     lookAt(seeker.aim, way, seeker.turnPerSecond * STEP_SECONDS);
-    if (seconds < DECOY_SECONDS && !seeker.wasDecoyed && target.arms?.hasAutomaticDecoys) {
+    if (seconds < DECOY_SECONDS && !seeker.wasDecoyed && target.command.autoDecoys) {
       seeker.wasDecoyed = true;
       releaseDecoy(world, target, seeker.fooledBy ?? null);
     }

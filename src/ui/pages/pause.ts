@@ -11,6 +11,7 @@ import { objectiveList, prose, shortcut } from "../parts.ts";
 export interface PauseActions {
   resume(): void;
   restart(): void;
+  settings(): void;
   giveUp(): void;
 }
 
@@ -21,6 +22,7 @@ export function pausePage({ kind }: FlightPlan, mission: Mission | null, actions
     h("h2", "Paused"),
     button("Resume", resume, shortcut("pause")),
     button("Restart", restart),
+    button("Settings", actions.settings),
     button(kind === "free" ? "End flight" : "Give up", giveUp, shortcut("quit")),
   );
   const objectives =

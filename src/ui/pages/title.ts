@@ -10,6 +10,7 @@ import { briefingPage } from "./briefing.ts";
 import { campaignPage } from "./campaign.ts";
 import { freeFlightPage } from "./free-flight.ts";
 import { progressPage } from "./progress.ts";
+import { settingsPage } from "./settings.ts";
 
 const SKIES: readonly Conditions[] = [
   { hour: "day", weather: "clear" },
@@ -68,6 +69,7 @@ export function titlePage(lobby: Lobby): Page {
     button("Flight school", () => menus.push(briefingPage(lobby, school))),
     button("Free flight", () => menus.push(freeFlightPage(lobby))),
     button("Progress", () => menus.push(progressPage(lobby))),
+    button("Settings", () => menus.push(settingsPage(lobby))),
   );
   return {
     screen: "title",

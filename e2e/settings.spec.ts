@@ -1,0 +1,99 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect, test } from "./game.ts";
+
+const press = (page, name) => page.getByRole("button", { name }).click();
+
+async function turn(page, name, key = "ArrowRight") {
+  await page.getByRole("spinbutton", { name }).focus();
+  await page.keyboard.press(key);
+}
+
+test("a setting applies at once from the pause, and survives a reload", async ({ page, game }) => {
+  await page.setViewportSize({ width: 1400, height: 900 });
+  await game.open("mission=hunt&seed=0");
+  const before = await game.onScreen("flight");
+  await page.keyboard.press("Escape");
+  const { tick } = await game.onScreen("paused");
+  await press(page, "Settings");
+  await turn(page, "320 x 200");
+  await turn(page, "Field of view", "ArrowLeft");
+  await page.keyboard.press("Escape");
+  const after = await game.onScreen("paused");
+  expect(after).toMatchObject({ tick, frame: { width: 320, height: 200 } });
+  const zoomOf = ({ viewProjection: m }) => Math.hypot(m[1], m[5], m[9]);
+  expect(zoomOf(after)).toBeGreaterThan(1.05 * zoomOf(before));
+
+  await page.reload();
+  await game.onScreen("flight");
+  expect(await page.locator("#world").boundingBox()).toEqual({ x: 60, y: 50, width: 1280, height: 800 });
+});
+
+test("the system's wish for less motion keeps the horizon level", async ({ page, game }) => {
+  const bankOf = ({ viewProjection: m }) => Math.abs(m[4]);
+  await game.open("mission=hunt&seed=0");
+  await game.onScreen("flight");
+  await page.keyboard.down("ArrowRight");
+  await game.until((seen) => bankOf(seen) > 0.05);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await game.until((seen) => bankOf(seen) < 1e-6);
+});
+
+test("pixels stay square and whole through zooming and turning mid-flight", async ({ page, game }) => {
+  await game.open("mission=hunt&seed=0");
+  await game.onScreen("flight");
+  const device = await page.context().newCDPSession(page);
+  for (const [width, height, deviceScaleFactor] of [
+    [1000, 640, 1.25],
+    [390, 844, 3],
+    [844, 390, 3],
+  ]) {
+    await device.send("Emulation.setDeviceMetricsOverride", {
+      width,
+      height,
+      deviceScaleFactor,
+      mobile: false,
+    });
+    const { tick } = await game.snapshot();
+    await game.until((seen) => seen.tick > tick + 2);
+    const [across, down] = await page.locator("#hud").evaluate((canvas) => {
+      const box = canvas.getBoundingClientRect();
+      return [box.width / canvas.width, box.height / canvas.height].map((size) => size * devicePixelRatio);
+    });
+    expect(across).toBeCloseTo(Math.round(across), 2);
+    expect(down).toBeCloseTo(across, 2);
+  }
+});
+
+test("axe finds nothing serious on any page", async ({ page, game }) => {
+  const check = async (screen) => {
+    await game.onScreen(screen);
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+    expect(serious.map(({ id, nodes }) => `${screen}: ${id} at ${nodes[0].target}`)).toEqual([]);
+  };
+  const visit = async (name, screen) => {
+    await press(page, name);
+    await check(screen);
+  };
+  await game.open("seed=0");
+  await check("title");
+  for (const [name, screen] of [
+    ["Progress", "progress"],
+    ["Campaign", "campaign"],
+    ["Flight school", "briefing"],
+  ]) {
+    await visit(name, screen);
+    await press(page, "Back");
+  }
+  await visit("Settings", "settings");
+  await visit("Controls", "controls");
+  await press(page, "Back");
+  await press(page, "Back");
+  await visit("Free flight", "free-flight");
+  await press(page, /^Fly/);
+  await game.onScreen("flight");
+  await page.keyboard.press("Escape");
+  await check("paused");
+  await visit("End flight", "debrief");
+  await visit("Watch replay", "replay");
+});

@@ -1,0 +1,84 @@
+/** Every setting on one page. Each is saved and applied as it changes. */
+import { CHOICES, type Choices } from "../../storage/settings.ts";
+import { button, type Chooser, chooser } from "../controls.ts";
+import { fill, h, withAttributes } from "../dom.ts";
+import { indicatorSample } from "../indicator-sample.ts";
+import type { Lobby } from "../lobby.ts";
+import type { Page } from "../page.ts";
+import { sheet, shortcut } from "../parts.ts";
+
+type Row = readonly [name: keyof Choices, label: string, remark: string, nameOf?: (value: unknown) => string];
+
+const percent = (share: unknown): string => `${Math.round(Number(share) * 100)}%`;
+
+// biome-ignore format: a table
+const COLUMNS: Readonly<Record<string, readonly Row[]>> = {
+  "Sound and flight": [
+    ["effectsVolume", "Effects", "The rotor, the weapons and the warnings.", percent],
+    ["musicVolume", "Music", "The title theme and the combat loop.", percent],
+    ["isMuted", "Mute", "Every sound that informs can also be seen."],
+    ["difficulty", "Difficulty", "How fast and how well the enemy shoots. It applies from the next flight."],
+    ["gameSpeed", "Game speed", "Slows or quickens everything, the clock included.", percent],
+    ["turnSensitivity", "Turning", "How fast the helicopter turns.", percent],
+    ["isStickInverted", "Invert stick", "Pull back to fly forward."],
+    ["hasAutomaticDecoys", "Auto decoys", "A flare or chaff goes by itself as a missile closes."],
+    ["motion", "Motion", "Reduced has no shake, bank or flashes. System follows your device."],
+  ],
+  Picture: [
+    ["view", "View", "From the cockpit, or from behind."],
+    ["detail", "Detail", "A finer landscape, for more work. The instruments stay as they are.", (times) => `${times}x`],
+    ["fieldOfViewDegrees", "Field of view", "In degrees, from top to bottom."],
+    ["isFrameExact", "320 x 200", "The frame of 1992, whatever the shape of the window."],
+    ["hasScanLines", "Scan lines", "A dark line under each row, as on a tube."],
+    ["wantsFullScreen", "Full screen", "Some browsers allow it only after a key or a click."],
+    ["hudColours", "HUD colour", "Shapes say all that the colours do.", (set) => (set === "colourBlind" ? "colour blind" : String(set))],
+    ["indicators", "Indicators", "A halo is an arc: the flatter, the farther its target."],
+  ],
+};
+
+function plainName(value: unknown): string {
+  return typeof value === "boolean" ? (value ? "on" : "off") : String(value);
+}
+
+export function settingsPage(lobby: Lobby): Page {
+  const { menus, settings } = lobby;
+  const remarks = h("span");
+  const sample = h("div.sample");
+  const choosers: Chooser[] = [];
+
+  function row([name, label, remark, nameOf = plainName]: Row): HTMLElement {
+    const values: readonly unknown[] = CHOICES[name];
+    const made = chooser(label, {
+      values,
+      get: () => settings.current[name],
+      set: (value) => settings.set({ [name]: value }),
+      nameOf,
+      stopsAtEnds: typeof values[0] === "number",
+      turnsOnConfirm: true,
+    });
+    choosers.push(made);
+    made.root.addEventListener("focus", () => fill(remarks, remark));
+    return withAttributes(made.root, { "aria-description": remark });
+  }
+
+  const [left, right] = Object.entries(COLUMNS).map(([heading, rows]) =>
+    withAttributes(h("div.fine.rows", ...rows.map(row)), { role: "group", "aria-label": heading }),
+  );
+  right.append(sample);
+  const root = sheet(
+    "Settings",
+    "Saved in this browser",
+    [left, right, h("p.fine.aside.remark", remarks)],
+    [button("Back", () => menus.pop(), shortcut("pause"))],
+  );
+  root.classList.add("settings");
+  return {
+    screen: "settings",
+    root,
+    first: choosers[0].root,
+    refresh() {
+      for (const made of choosers) made.refresh();
+      fill(sample, indicatorSample(settings.current.indicators));
+    },
+  };
+}
