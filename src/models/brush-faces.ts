@@ -6,20 +6,24 @@
  * nothing, and the edge's two ends are corners of both faces.
  */
 import { type Vec3, vec3 } from "../math/vector.ts";
-import { MapError } from "./map-error.ts";
 import type { Face } from "./model.ts";
-import type { MapBrush, Side } from "./parse-map.ts";
+import type { Side } from "./parse-map.ts";
 import { heightAbove, intersectPlanes, type Line, PARALLEL_SINE, type Plane } from "./plane.ts";
-import { windClockwise } from "./winding.ts";
+import { areaVector, windClockwise } from "./winding.ts";
 
 /** A point this far outside a plane still lies on it. */
 const ON_PLANE_UNITS = 1e-4;
 /** Corners closer than this are one corner. */
 const WELD_UNITS = 1e-3;
+/** A line that is inside for less than this only touches a corner, as every line does at the tip of a cone. */
+const GRAZE_UNITS = 1e-6;
 const TETRAHEDRON_FACES = 4;
 
-export function brushFaces(brush: MapBrush): Face[] {
-  const sides = withoutRepeats(brush.sides);
+/** Why some planes make no solid. */
+export type Flaw = "is open: a face is missing" | "encloses no space: a face is missing or points inward";
+
+export function brushFaces(written: readonly Side[]): Face[] | Flaw {
+  const sides = withoutRepeats(written);
   const trimmers = [...sides];
   const corners: Vec3[] = [];
   const cornersOfSide = sides.map(() => new Set<Vec3>());
@@ -29,7 +33,7 @@ export function brushFaces(brush: MapBrush): Face[] {
       const line = intersectPlanes(sides[first], sides[second]);
       if (line === null) continue;
       for (const reach of trim(line, trimmers)) {
-        if (!Number.isFinite(reach)) throw new MapError(brush.line, "this brush is open: a face is missing");
+        if (!Number.isFinite(reach)) return "is open: a face is missing";
         const corner = weld(pointAlong(line, reach), corners);
         cornersOfSide[first].add(corner);
         cornersOfSide[second].add(corner);
@@ -42,10 +46,17 @@ export function brushFaces(brush: MapBrush): Face[] {
     const own = [...cornersOfSide[index]];
     return own.length < 3 ? [] : [{ vertices: windClockwise(own, normal), normal, texture }];
   });
-  if (faces.length < TETRAHEDRON_FACES) {
-    throw new MapError(brush.line, "this brush encloses no space: a face is missing or points inward");
-  }
-  return faces;
+  return faces.length < TETRAHEDRON_FACES ? "encloses no space: a face is missing or points inward" : faces;
+}
+
+/** The sum of the pyramids from one corner to every face, so a face that is missing or wound inward shows. */
+export function volumeWithin(faces: readonly Face[]): number {
+  const [apex] = faces[0].vertices;
+  return faces.reduce(
+    (sum, { vertices }) =>
+      sum + vec3.dot(areaVector(vertices), vec3.subtract([0, 0, 0], vertices[0], apex)) / 3,
+    0,
+  );
 }
 
 function withoutRepeats(sides: readonly Side[]): Side[] {
@@ -67,15 +78,17 @@ function coincide(first: Plane, second: Plane): boolean {
 function trim(line: Line, planes: Plane[]): number[] {
   let enters = -Infinity;
   let leaves = Infinity;
-  for (const [index, plane] of planes.entries()) {
+  for (let index = 0; index < planes.length; index++) {
+    const plane = planes[index];
     const height = heightAbove(plane, line.origin);
     const climb = vec3.dot(plane.normal, line.direction);
     if (climb > PARALLEL_SINE) leaves = Math.min(leaves, -height / climb);
     else if (climb < -PARALLEL_SINE) enters = Math.max(enters, -height / climb);
     else if (height > ON_PLANE_UNITS) enters = Infinity;
 
-    if (enters >= leaves) {
-      planes.copyWithin(1, 0, index)[0] = plane;
+    if (enters + GRAZE_UNITS >= leaves) {
+      for (let later = index; later > 0; later--) planes[later] = planes[later - 1];
+      planes[0] = plane;
       return [];
     }
   }

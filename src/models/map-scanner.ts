@@ -1,25 +1,25 @@
 /**
  * Cuts `.map` text into tokens. The parser says which kind it wants next, because the text alone
  * cannot tell: `{fence`, `666` and `metal_(122)` are all texture names.
+ * No pattern here nests a choice inside a repeat, so a line of any length costs only its length.
  */
 import { MapError } from "./map-error.ts";
 
-/**
- * White space, which includes a byte order mark, or a comment. `;` and `#` open a comment only at
- * the start of a line, since a texture name may begin with either.
- */
-const GAP = /\s+|\/\/.*|[;#](?<=^\s*.).*/my;
 const NUMBER = /[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?(?![\w.,+-])/iy;
 const WORD = /\S+/y;
-/** `\"` is a quote inside the text, unless it ends the line: then the text ends in a backslash. */
-const QUOTED = /"(?:\\"(?![ \t]*$)|[^"])*"/my;
-const LINE_BREAK = /\r\n?|\n/g;
+const KEYWORD = /[a-z]\w*/iy;
+const REST_OF_LINE = /[^\r\n]*/y;
+const QUOTE_ON_THIS_LINE = /[^"\r\n]*"/y;
+/** Past this, products of coordinates lose the precision that a corner needs. */
+const LARGEST_NUMBER = 1e12;
 const LONGEST_EXCERPT = 24;
+const BYTE_ORDER_MARK = "\uFEFF";
 
 export class MapScanner {
   /** The line that the next token is on. */
   line = 1;
   private offset = 0;
+  private lastTokenLine = 0;
   private readonly text: string;
 
   constructor(text: string) {
@@ -35,60 +35,96 @@ export class MapScanner {
     return this.text.startsWith(symbol, this.offset);
   }
 
-  seesNumber(): boolean {
-    return this.match(NUMBER) !== null;
-  }
-
   /** Takes `symbol` if it comes next. */
   accept(symbol: string): boolean {
     if (!this.sees(symbol)) return false;
-    this.take(symbol);
+    this.takeTo(this.offset + symbol.length);
     return true;
   }
 
-  expect(symbol: string, wanted = `"${symbol}"`): void {
-    if (!this.accept(symbol)) this.fail(wanted);
+  expect(symbol: string, wanted?: string): void {
+    if (!this.accept(symbol)) this.fail(wanted ?? `"${symbol}"`);
   }
 
   number(): number {
-    const digits = this.match(NUMBER);
-    if (digits === null || !Number.isFinite(Number(digits))) this.fail("a number");
-    return Number(this.take(digits));
+    const digits = this.peek(NUMBER);
+    const value = Number(digits);
+    if (digits === "" || Math.abs(value) > LARGEST_NUMBER) this.fail("a number");
+    this.takeTo(this.offset + digits.length);
+    return value;
+  }
+
+  /** The name that comes next, such as `brushDef`, or "". It is not taken. */
+  keyword(): string {
+    return this.peek(KEYWORD);
   }
 
   quoted(wanted: string): string {
-    const token = this.take(this.match(QUOTED) ?? this.fail(wanted));
-    return token.slice(1, -1).replaceAll('\\"', '"');
+    if (!this.sees('"')) this.fail(wanted);
+    const { text, offset } = this;
+    let end = text.indexOf('"', offset + 1);
+    // `\"` is a quote inside the text, unless it is the line's last: then the text ends in a backslash.
+    while (text[end - 1] === "\\" && this.peek(QUOTE_ON_THIS_LINE, end + 1)) end = text.indexOf('"', end + 1);
+    if (end < 0) throw new MapError(this.line, "this quote is never closed");
+    this.takeTo(end + 1);
+    return text.slice(offset + 1, end).replaceAll('\\"', '"');
   }
 
   /** Anything in quotes, or else everything up to the next white space. */
   word(wanted: string): string {
-    return this.sees('"') ? this.quoted(wanted) : this.take(this.match(WORD) ?? this.fail(wanted));
+    if (this.sees('"')) return this.quoted(wanted);
+    const word = this.peek(WORD) || this.fail(wanted);
+    this.takeTo(this.offset + word.length);
+    return word;
+  }
+
+  /** Passes over the rest of the line, or as far as a comment or one of the characters in `stops`. */
+  skipUntil(stops: string): void {
+    const { text } = this;
+    let end = this.offset;
+    for (; end < text.length; end++) {
+      const next = text[end];
+      if (next === "\n" || next === "\r" || stops.includes(next) || (next === "/" && text[end + 1] === "/"))
+        break;
+    }
+    this.takeTo(end);
+  }
+
+  /** Whether the next token is the first on its line. */
+  atLineStart(): boolean {
+    return this.line > this.lastTokenLine;
   }
 
   fail(wanted: string): never {
-    const excerpt = this.match(WORD)?.slice(0, LONGEST_EXCERPT);
-    const found = excerpt === undefined ? "the end of the file" : JSON.stringify(excerpt);
+    const excerpt = this.peek(REST_OF_LINE).slice(0, LONGEST_EXCERPT).split(" ")[0];
+    const found = this.atEnd() ? "the end of the file" : JSON.stringify(excerpt);
     throw new MapError(this.line, `expected ${wanted} but found ${found}`);
   }
 
-  private match(pattern: RegExp): string | null {
-    pattern.lastIndex = this.offset;
-    return pattern.exec(this.text)?.[0] ?? null;
+  private peek(pattern: RegExp, offset = this.offset): string {
+    pattern.lastIndex = offset;
+    return pattern.test(this.text) ? this.text.slice(offset, pattern.lastIndex) : "";
   }
 
-  private take(token: string): string {
-    this.advance(token);
+  private takeTo(end: number): void {
+    while (this.offset < end) this.step();
+    this.lastTokenLine = this.line;
     this.skipGaps();
-    return token;
   }
 
+  /** `;` and `#` open a comment only at the start of a line, since a texture name may begin with either. */
   private skipGaps(): void {
-    for (let gap = this.match(GAP); gap !== null; gap = this.match(GAP)) this.advance(gap);
+    while (!this.atEnd()) {
+      const next = this.text[this.offset];
+      if (next <= " " || next === BYTE_ORDER_MARK) this.step();
+      else if ((next === "/" && this.sees("//")) || ((next === ";" || next === "#") && this.atLineStart()))
+        this.offset += this.peek(REST_OF_LINE).length;
+      else return;
+    }
   }
 
-  private advance(passed: string): void {
-    this.offset += passed.length;
-    this.line += passed.match(LINE_BREAK)?.length ?? 0;
+  private step(): void {
+    const passed = this.text[this.offset++];
+    if (passed === "\n" || (passed === "\r" && this.text[this.offset] !== "\n")) this.line++;
   }
 }

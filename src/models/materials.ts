@@ -1,5 +1,6 @@
 /** What a texture name means. Faces have no pictures: a name stands for one flat colour and a finish. */
 import type { Rgb } from "../math/colour.ts";
+import { guessMaterial } from "./guess-material.ts";
 
 export interface Material {
   readonly colour: Rgb;
@@ -74,14 +75,27 @@ export const MATERIALS: Readonly<Record<string, Material>> = {
   window: { colour: [255, 206, 112], finish: "glow" },
 };
 
-const UNKNOWN: Material = { colour: [144, 144, 144], finish: "matte" };
-
 /** Names by which Quake and its heirs mark faces for their tools, not for the eye. */
-const NEVER_DRAWN = /^(?:\w*clip|\w*caulk|nodraw\w*|(?:aaa)?trigger|sky\d*|(?:hint)?skip|hint|null|origin)$/;
+const NEVER_DRAWN =
+  /^(?:\w*clip|clip_\w*|\w*caulk\w*|nodraw\w*|(?:aaa)?trigger\w*|(?:hint)?skip|hint|null|origin|bevel|invisible|\w*(?:area|cluster|vis)portal|nodrop|donotenter|lightgrid)$/;
+/** No game's names are longer, and the patterns need not meet a line of any length. */
+const LONGEST_NAME = 128;
 
-/** Null for a face that is never drawn. Case is ignored, and so are folders, as in `common/caulk`. */
+/** The name in small letters, without its folders: `caulk` for `common/CAULK`. */
+export function bareName(texture: string): string {
+  return texture
+    .slice(texture.lastIndexOf("/") + 1)
+    .slice(0, LONGEST_NAME)
+    .toLowerCase();
+}
+
+/** Null for a face that is never drawn. */
 export function materialOf(texture: string): Material | null {
-  const name = texture.slice(texture.lastIndexOf("/") + 1).toLowerCase();
-  if (NEVER_DRAWN.test(name)) return null;
-  return Object.hasOwn(MATERIALS, name) ? MATERIALS[name] : UNKNOWN;
+  const name = bareName(texture);
+  if (Object.hasOwn(MATERIALS, name)) return MATERIALS[name];
+  return NEVER_DRAWN.test(name) || isSky(texture) ? null : guessMaterial(name);
+}
+
+export function isSky(texture: string): boolean {
+  return /^sky(?!light|scraper)/.test(bareName(texture)) || /(?:^|\/)skies\//i.test(texture);
 }

@@ -12,9 +12,11 @@ export interface Face {
   readonly texture: string;
 }
 
-/** A convex solid. */
+/** A convex volume. */
 export interface Brush {
   readonly faces: readonly Face[];
+  /** False for what is only seen, such as water. */
+  readonly isSolid: boolean;
 }
 
 /** Brushes that move as one, about `pivot`. Those that never move are the part named "body". */

@@ -1,16 +1,24 @@
 /**
- * The grammar of a `.map` file. The result is still in map units, z up.
+ * The grammar of a `.map` file, in every dialect. The result is still in map units, z up.
  *
- *     file   = entity*
- *     entity = "{" (quoted quoted | brush)* "}"
- *     brush  = "{" side* "}"
- *     side   = point point point texture ("[" number* "]")* number*
+ *     file   = ("Version" number)? entity*
+ *     entity = "{" (quoted quoted | "{" shape "}")* "}"
+ *     shape  = side* | "brushDef" "{" side* "}" | "brushDef3" "{" side* "}" | "patchDef2" "{" ... "}"
+ *     side   = plane matrix? texture alignment
+ *     plane  = point point point | "(" number number number number ")"
  *     point  = "(" number number number ")"
+ *
+ * Faces are flat colours, so the matrix and the alignment, where dialects differ most, are passed over.
  */
 import type { Vec3 } from "../math/vector.ts";
 import { MapError } from "./map-error.ts";
 import { MapScanner } from "./map-scanner.ts";
-import { type Plane, planeThrough } from "./plane.ts";
+import { type Plane, planeOfEquation, planeThrough } from "./plane.ts";
+import type { Warnings } from "./warnings.ts";
+
+export const MOST_BRUSHES = 50_000;
+export const MOST_PLANES = 1024;
+const LONGEST_KEY_SHOWN = 32;
 
 export interface Side extends Plane {
   readonly texture: string;
@@ -19,6 +27,10 @@ export interface Side extends Plane {
 export interface MapBrush {
   readonly line: number;
   readonly sides: readonly Side[];
+  /** The lines of its faces that describe no plane. */
+  readonly planelessLines: readonly number[];
+  /** Doom 3 measures a brush from its entity's "origin"; the others from the map's. */
+  readonly isRelative: boolean;
 }
 
 export interface MapEntity {
@@ -27,46 +39,91 @@ export interface MapEntity {
   readonly brushes: readonly MapBrush[];
 }
 
-export function parseMap(text: string): MapEntity[] {
+interface Dialect {
+  readonly hasEquations: boolean;
+  readonly hasMatrices: boolean;
+}
+
+const QUAKE: Dialect = { hasEquations: false, hasMatrices: false };
+const DIALECTS = new Map<string, Dialect>([
+  ["brushDef", { hasEquations: false, hasMatrices: true }],
+  ["brushDef3", { hasEquations: true, hasMatrices: true }],
+]);
+
+export function parseMap(text: string, warnings: Warnings): MapEntity[] {
   const scanner = new MapScanner(text);
   const entities: MapEntity[] = [];
-  while (!scanner.atEnd()) entities.push(parseEntity(scanner));
+  let room = MOST_BRUSHES;
+  if (scanner.accept("Version")) scanner.number();
+  while (!scanner.atEnd()) {
+    const entity = parseEntity(scanner, room, warnings);
+    room -= entity.brushes.length;
+    if (entity.brushes.length > 0 || entity.properties.size > 0) entities.push(entity);
+  }
   return entities;
 }
 
-function parseEntity(scanner: MapScanner): MapEntity {
+function parseEntity(scanner: MapScanner, room: number, warnings: Warnings): MapEntity {
   const { line } = scanner;
   const properties = new Map<string, string>();
   const brushes: MapBrush[] = [];
   scanner.expect("{", '"{" to open an entity');
   while (!scanner.accept("}")) {
     if (scanner.sees("{")) {
-      brushes.push(parseBrush(scanner));
+      const brush = parseShape(scanner, warnings);
+      if (brush && brushes.push(brush) > room)
+        throw new MapError(brush.line, `the file has more than ${MOST_BRUSHES.toLocaleString("en")} brushes`);
     } else {
       const key = scanner.quoted(`a quoted key, a brush or "}" to close the entity from line ${line}`);
-      properties.set(key, scanner.quoted(`a quoted value for "${key}"`));
+      properties.set(key, scanner.quoted(`a quoted value for "${key.slice(0, LONGEST_KEY_SHOWN)}"`));
     }
   }
   return { line, properties, brushes };
 }
 
-function parseBrush(scanner: MapScanner): MapBrush {
+/** Null for a patch. */
+function parseShape(scanner: MapScanner, warnings: Warnings): MapBrush | null {
   const { line } = scanner;
-  const sides: Side[] = [];
   scanner.expect("{");
-  while (scanner.sees("(")) sides.push(parseSide(scanner));
-  scanner.expect("}", `a face or "}" to close the brush from line ${line}`);
-  return { line, sides };
+  const keyword = scanner.keyword();
+  const dialect = DIALECTS.get(keyword);
+  if (!dialect && !keyword.startsWith("patchDef")) return parseSides(scanner, line, QUAKE);
+
+  if (!dialect) warnings.add(scanner.line, "this patch is skipped: curved surfaces are not read");
+  scanner.expect(keyword);
+  scanner.expect("{");
+  const brush = dialect ? parseSides(scanner, line, dialect) : skipPatch(scanner, line);
+  scanner.expect("}", `"}" to close the ${keyword} from line ${line}`);
+  return brush;
 }
 
-function parseSide(scanner: MapScanner): Side {
-  const { line } = scanner;
-  const plane = planeThrough(parsePoint(scanner), parsePoint(scanner), parsePoint(scanner));
-  if (plane === null) throw new MapError(line, "the three points of this face lie on one line");
-  if (scanner.line > line && scanner.sees("(")) throw new MapError(line, "this face has no texture name");
-  const texture = scanner.word("a texture name");
-  skipTextureAlignment(scanner);
-  return { ...plane, texture };
+function skipPatch(scanner: MapScanner, line: number): null {
+  scanner.word("a texture name");
+  while (!scanner.atEnd() && !scanner.sees("}")) scanner.skipUntil("}");
+  scanner.expect("}", `"}" to close the patch from line ${line}`);
+  return null;
+}
+
+function parseSides(scanner: MapScanner, line: number, { hasEquations, hasMatrices }: Dialect): MapBrush {
+  const sides: Side[] = [];
+  const planelessLines: number[] = [];
+  while (scanner.sees("(")) {
+    if (sides.length + planelessLines.length === MOST_PLANES)
+      throw new MapError(line, `this brush has more than ${MOST_PLANES.toLocaleString("en")} planes`);
+    const sideLine = scanner.line;
+    const plane = hasEquations
+      ? parseEquation(scanner)
+      : planeThrough(parsePoint(scanner), parsePoint(scanner), parsePoint(scanner));
+    if (hasMatrices) skipMatrix(scanner);
+    if (scanner.atLineStart() && (scanner.sees("(") || scanner.sees("}")))
+      throw new MapError(sideLine, "this face has no texture name");
+    const texture = scanner.word("a texture name");
+    if (!scanner.atLineStart()) scanner.skipUntil("(}");
+    if (plane) sides.push({ normal: plane.normal, distance: plane.distance, texture });
+    else planelessLines.push(sideLine);
+  }
+  scanner.expect("}", `a face or "}" to close the brush from line ${line}`);
+  return { line, sides, planelessLines, isRelative: hasEquations };
 }
 
 function parsePoint(scanner: MapScanner): Vec3 {
@@ -76,11 +133,18 @@ function parsePoint(scanner: MapScanner): Vec3 {
   return point;
 }
 
-/** Faces are flat colours, so Valve 220's axes and every game's trailing numbers mean nothing here. */
-function skipTextureAlignment(scanner: MapScanner): void {
-  while (scanner.accept("[")) {
-    while (scanner.seesNumber()) scanner.number();
-    scanner.expect("]");
+function parseEquation(scanner: MapScanner): Plane | null {
+  scanner.expect("(");
+  const plane = planeOfEquation([scanner.number(), scanner.number(), scanner.number()], scanner.number());
+  scanner.expect(")");
+  return plane;
+}
+
+function skipMatrix(scanner: MapScanner): void {
+  scanner.expect("(", '"(" to open a texture matrix');
+  while (scanner.accept("(")) {
+    scanner.skipUntil(")");
+    scanner.expect(")");
   }
-  while (scanner.seesNumber()) scanner.number();
+  scanner.expect(")");
 }

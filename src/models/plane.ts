@@ -28,6 +28,16 @@ export function planeThrough(first: ReadonlyVec3, second: ReadonlyVec3, third: R
   return { normal, distance: vec3.dot(normal, second) };
 }
 
+/** The plane `toward · x + constant = 0`. Null if `toward` has no direction. */
+export function planeOfEquation(toward: ReadonlyVec3, constant: number): Plane | null {
+  const length = vec3.length(toward);
+  if (length < PARALLEL_SINE) return null;
+  return {
+    normal: [toward[0] / length, toward[1] / length, toward[2] / length],
+    distance: -constant / length,
+  };
+}
+
 /** Positive outside, negative inside. */
 export function heightAbove(plane: Plane, point: ReadonlyVec3): number {
   return vec3.dot(plane.normal, point) - plane.distance;

@@ -1,72 +1,157 @@
 /**
- * `.map` text to a model. This is the one place where map space (8 units to the metre, z up, nose
+ * A `.map` file to a model. This is the one place where map space (8 units to the metre, z up, nose
  * toward +y) becomes game space (metres, y up, nose toward -z). That is a turn and no mirror, so
  * faces keep their winding.
  */
-import { type ReadonlyVec3, type Vec3, vec3 } from "../math/vector.ts";
-import { brushFaces } from "./brush-faces.ts";
+import { type Vec3, vec3 } from "../math/vector.ts";
+import { modelOf } from "./bounds.ts";
+import { brushFaces, volumeWithin } from "./brush-faces.ts";
+import { contentsOf } from "./contents.ts";
+import { omittedEntities } from "./layers.ts";
 import { MapError } from "./map-error.ts";
-import type { Brush, Model, Part } from "./model.ts";
+import type { Brush, Face, Model, Part } from "./model.ts";
 import { type MapBrush, type MapEntity, parseMap } from "./parse-map.ts";
+import { settle } from "./settle.ts";
+import { Warnings } from "./warnings.ts";
 
 export const MAP_UNITS_PER_METRE = 8;
 const BODY = "body";
+/** A binary file has a zero among this many of its first bytes, and text has none. */
+const HEAD_BYTES = 512;
+const UTF16_MARKS = ["255,254", "254,255"];
+const LEFT_OUT = {
+  sky: "this brush of sky is left out",
+  marker: "this trigger or invisible brush is left out",
+} as const;
 
-/** The body comes first, then the moving parts in the file's order. Throws a `MapError` for a faulty file. */
+export interface Inspection {
+  readonly model: Model;
+  /** Every closed brush, whether or not it is in the model. */
+  readonly brushes: number;
+  /** Of those brushes, in cubic map units. */
+  readonly volume: number;
+  /** Each reads "line N: cause". */
+  readonly warnings: string[];
+}
+
+/** What is learnt on the way through a file. */
+interface Tally {
+  brushes: number;
+  volume: number;
+  firstFault: MapError | null;
+  readonly warnings: Warnings;
+}
+
+/** A model exactly where it was built. The body comes first, then the moving parts. Throws a `MapError`. */
 export function readModel(text: string): Model {
-  const solids = parseMap(text).filter((entity) => entity.brushes.length > 0);
-  if (solids.length === 0) throw new MapError(1, "the file has no brushes");
+  return build(text).model;
+}
 
-  const fixed = solids.filter((entity) => !entity.properties.has("pivot"));
-  const brushes = fixed.flatMap((entity) => entity.brushes.map(toBrush));
-  const parts: Part[] = [{ name: BODY, pivot: [0, 0, 0], brushes }];
-  for (const entity of solids.filter((solid) => solid.properties.has("pivot"))) {
-    const part = toMovingPart(entity);
-    if (parts.some(({ name }) => name === part.name)) {
-      throw new MapError(entity.line, `there is already a part named "${part.name}"`);
+/** A player's file: its model, brought to stand on the origin, and an account of it. Throws a `MapError`. */
+export function inspectModel(bytes: Uint8Array): Inspection {
+  if (UTF16_MARKS.includes(bytes.subarray(0, 2).join()))
+    throw new MapError(1, "the file is UTF-16 text: save it as UTF-8");
+  if (bytes.subarray(0, HEAD_BYTES).includes(0))
+    throw new MapError(1, "the file is binary or UTF-16, not the plain text that an editor saves as a .map");
+  const { model, brushes, volume, warnings } = build(new TextDecoder().decode(bytes));
+  return { model: settle(model, warnings), brushes, volume, warnings: warnings.list() };
+}
+
+function build(text: string): Tally & { model: Model } {
+  const tally: Tally = { brushes: 0, volume: 0, firstFault: null, warnings: new Warnings() };
+  const entities = parseMap(text, tally.warnings);
+  const omitted = omittedEntities(entities);
+  const body: Brush[] = [];
+  const parts = new Map<string, Part>([[BODY, { name: BODY, pivot: [0, 0, 0], brushes: body }]]);
+  for (const entity of entities.filter(({ brushes }) => brushes.length > 0)) {
+    if (omitted.has(entity)) {
+      skip(tally, entity.line, "this entity is in a layer that is omitted from export");
+      continue;
     }
-    parts.push(part);
+    const brushes = entity.brushes.flatMap((brush) => toBrush(brush, entity, tally) ?? []);
+    const joint = jointOf(entity, parts, tally.warnings);
+    if (joint) parts.set(joint.name, { ...joint, brushes });
+    else for (const brush of brushes) body.push(brush);
   }
-  return { parts, radiusMetres: radiusOf(parts) };
+  if (tally.brushes === 0) throw tally.firstFault ?? new MapError(1, "the file has no brushes");
+  return { ...tally, model: modelOf([...parts.values()]) };
 }
 
-function toMovingPart({ line, properties, brushes }: MapEntity): Part {
+function skip(tally: Tally, line: number, cause: string): null {
+  tally.firstFault ??= new MapError(line, cause);
+  tally.warnings.add(line, `${cause}, so it is skipped`);
+  return null;
+}
+
+/** Null unless the entity is a moving part. Other games have their own uses for both of its keys. */
+function jointOf(
+  { line, properties }: MapEntity,
+  parts: ReadonlyMap<string, Part>,
+  warnings: Warnings,
+): Omit<Part, "brushes"> | null {
+  if (!properties.has("pivot")) return null;
   const name = properties.get("name");
-  if (!name) throw new MapError(line, 'this entity has a "pivot" but no "name"');
+  const pivot = pointIn(properties.get("pivot"));
+  if (name && pivot && !parts.has(name)) return { name, pivot: toGamePoint(pivot) };
+  warnings.add(
+    line,
+    'this entity does not move: a part needs a "name" of its own and a "pivot" of three numbers',
+  );
+  return null;
+}
 
-  const written = properties.get("pivot") ?? "";
-  const numbers = written.trim().split(/\s+/).map(Number);
-  if (numbers.length !== 3 || !numbers.every(Number.isFinite)) {
-    throw new MapError(line, `the pivot of "${name}" must be three numbers, "x y z", not "${written}"`);
+function pointIn(value = ""): Vec3 | null {
+  const numbers = value.trim().split(/\s+/).map(Number);
+  return numbers.length === 3 && numbers.every(Number.isFinite) ? (numbers as Vec3) : null;
+}
+
+/** Null for a brush that has no place in the model. */
+function toBrush(
+  { line, sides, planelessLines, isRelative }: MapBrush,
+  { properties }: MapEntity,
+  tally: Tally,
+): Brush | null {
+  const faces = brushFaces(sides);
+  for (const faceLine of planelessLines)
+    skip(tally, faceLine, "this face has no plane: its points lie on one line");
+  if (typeof faces === "string") return skip(tally, line, `this brush ${faces}`);
+  tally.brushes++;
+  tally.volume += volumeWithin(faces);
+
+  const className = properties.get("classname") ?? "";
+  const contents = contentsOf(
+    className,
+    faces.map(({ texture }) => texture),
+  );
+  if (contents === "sky" || contents === "marker") {
+    tally.warnings.add(line, LEFT_OUT[contents]);
+    return null;
   }
-  const [x, y, z] = numbers;
-  return { name, pivot: toGamePoint([x, y, z]), brushes: brushes.map(toBrush) };
+  const origin = isRelative && className !== "worldspawn" ? pointIn(properties.get("origin")) : null;
+  toGameSpace(faces, origin ?? [0, 0, 0]);
+  return { faces, isSolid: contents === "solid" };
 }
 
-function toBrush(brush: MapBrush): Brush {
-  const faces = brushFaces(brush).map(({ vertices, normal, texture }) => ({
-    vertices: vertices.map(toGamePoint),
-    normal: toGameAxes(normal),
-    texture,
-  }));
-  return { faces };
+/** In place, since a level has a million corners. Faces share them, and each must change only once. */
+function toGameSpace(faces: readonly Face[], origin: Vec3): void {
+  const corners = new Set<Vec3>();
+  for (const { vertices, normal } of faces) {
+    toGameAxes(normal);
+    for (const vertex of vertices) corners.add(vertex);
+  }
+  for (const corner of corners) {
+    vec3.add(corner, corner, origin);
+    toGamePoint(corner);
+  }
 }
 
-function toGameAxes([x, y, z]: ReadonlyVec3): Vec3 {
+function toGameAxes(vector: Vec3): void {
   // Subtracting from zero never gives -0, as negating does.
-  return [x, z, 0 - y];
+  vec3.set(vector, vector[0], vector[2], 0 - vector[1]);
 }
 
-function toGamePoint(mapPoint: ReadonlyVec3): Vec3 {
-  const point = toGameAxes(mapPoint);
+function toGamePoint(point: Vec3): Vec3 {
+  toGameAxes(point);
   vec3.scale(point, point, 1 / MAP_UNITS_PER_METRE);
   return point;
-}
-
-function radiusOf(parts: readonly Part[]): number {
-  return parts
-    .flatMap((part) => part.brushes)
-    .flatMap((brush) => brush.faces)
-    .flatMap((face) => face.vertices)
-    .reduce((farthest, vertex) => Math.max(farthest, vec3.length(vertex)), 0);
 }

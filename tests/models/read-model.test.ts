@@ -58,12 +58,10 @@ describe("a faulty file", () => {
     [entity(["( 0 0,5 0 )"]), 'line 3: expected a number but found "0,5"'],
     [entity(["( 0 1e999 0 )"]), 'line 3: expected a number but found "1e999"'],
     [entity(box("")), "line 3: this face has no texture name"],
-    [entity([...box(), inLine]), "line 9: the three points of this face lie on one line"],
+    [entity([...box().slice(1), inLine]), "line 8: this face has no plane: its points lie on one line"],
+    ['{\n"name" "rotor\n}', "line 2: this quote is never closed"],
     [entity(box().slice(1)), "line 2: this brush is open"],
     [entity([...box(), faceAt([0, 0, -8], [0, 0, 1])]), "line 2: this brush encloses no space"],
-    [part("gun", "1 2"), 'line 1: the pivot of "gun" must be three numbers'],
-    [entity(box(), '"pivot" "0 0 0"'), 'line 1: this entity has a "pivot" but no "name"'],
-    [part("gun", "0 0 0").repeat(2), 'line 13: there is already a part named "gun"'],
   ])("is refused with its line and cause (%#)", (text, message) => {
     expect(() => readModel(text)).toThrow(message);
   });

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { MATERIALS, materialOf } from "../../src/models/materials.ts";
-import { readModel } from "../../src/models/read-model.ts";
+import { inspectModel, readModel } from "../../src/models/read-model.ts";
 import { isClosed } from "./map-text.ts";
 
 const FOLDER = new URL("../../assets/models/", import.meta.url);
@@ -58,6 +58,11 @@ describe.each(FILES)("%s", (file) => {
   it("is made of closed brushes, within the budget of faces", () => {
     expect(parts.flatMap((part) => part.brushes).every(isClosed)).toBe(true);
     expect(drawn(faces).length).toBeLessThanOrEqual(MOST_FACES);
+  });
+
+  it("is read without a warning, and is solid throughout", () => {
+    expect(inspectModel(readFileSync(new URL(file, FOLDER))).warnings).toEqual([]);
+    expect(parts.flatMap((part) => part.brushes).filter(({ isSolid }) => !isSolid)).toEqual([]);
   });
 
   it("stands on the ground or on its footing, or flies about its middle", () => {

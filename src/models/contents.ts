@@ -1,0 +1,24 @@
+/** What a brush is made of. As in Quake, its textures and its entity's class decide. */
+import { bareName, isSky, materialOf } from "./materials.ts";
+
+/** `ghost` is seen and not felt. `sky` and `marker` are neither: in the open air they would be invisible walls. */
+export type Contents = "solid" | "ghost" | "sky" | "marker";
+
+const MARKER_CLASS = /^(?:trigger_|func_(?:areaportal|ladder|buyzone|bomb_target|viscluster))/;
+const GHOST_CLASS = /^func_(?:(?:detail_)?illusionary|water)/;
+const LIQUID = /^[*!]|^(?:water|lava|slime)\d*$/;
+const CLIP = /clip|^invisible$/;
+
+export function contentsOf(className: string, textures: readonly string[]): Contents {
+  const distinct = [...new Set(textures)];
+  if (MARKER_CLASS.test(className)) return "marker";
+  if (distinct.some(isSky)) return "sky";
+  const drawn = distinct.filter(materialOf);
+  if (drawn.length === 0)
+    return distinct.some((texture) => CLIP.test(bareName(texture))) ? "solid" : "marker";
+  return GHOST_CLASS.test(className) || drawn.every(isLiquid) ? "ghost" : "solid";
+}
+
+function isLiquid(texture: string): boolean {
+  return LIQUID.test(bareName(texture)) || texture.includes("liquids/");
+}
