@@ -1,8 +1,6 @@
-/** The work of one frame, and where each key goes. What follows what is in flow.ts. */
+/** The work of one frame, and where each press goes. What follows what is in flow.ts. */
 
 import type { Action } from "../input/bindings.ts";
-import { DEFAULT_KEY_NAMES } from "../input/key-names.ts";
-import { Keyboard } from "../input/keyboard.ts";
 import { MashGuard } from "../input/mash-guard.ts";
 import { MOVES } from "../input/moves.ts";
 import { SettingsStore } from "../storage/settings-store.ts";
@@ -11,6 +9,7 @@ import { isScenery, type Page } from "../ui/page.ts";
 import { showLoading, showNotices, showScreen } from "../ui/status.ts";
 import type { Address } from "./address.ts";
 import { Clock } from "./clock.ts";
+import { Devices } from "./devices.ts";
 import { Flow } from "./flow.ts";
 import { Presenter } from "./presenter.ts";
 import { Soundtrack } from "./soundtrack.ts";
@@ -28,11 +27,11 @@ export class App {
   private readonly switches = new Switches(this.settings);
   private readonly clock = new Clock();
   private readonly mashGuard = new MashGuard();
-  private readonly keyboard = new Keyboard(
-    window,
-    (action) => this.onPress(action),
-    (action) => this.onRepeat(action),
-  );
+  private readonly devices = new Devices(this.settings, {
+    onPress: (action) => this.onPress(action),
+    onRepeat: (action) => this.onRepeat(action),
+    onUnplug: () => this.flow.pause(),
+  });
   private page: Page | undefined;
 
   constructor(address: Address) {
@@ -47,12 +46,13 @@ export class App {
 
   frame(seconds: number): void {
     const { flow, clock } = this;
+    this.devices.poll(nowSeconds());
     for (let steps = clock.advance(seconds, flow.speed); steps > 0 && flow.speed > 0; steps--) {
-      flow.step(this.keyboard.command());
+      flow.step(this.devices.command());
       this.soundtrack.step();
     }
     this.soundtrack.follow();
-    this.presenter.draw(clock.blend, DEFAULT_KEY_NAMES);
+    this.presenter.draw(clock.blend, this.devices.prompts.names);
   }
 
   private onChange(): void {
@@ -60,7 +60,7 @@ export class App {
     if (menus.top !== this.page) {
       if (!this.page && !isScenery(screen)) this.mashGuard.raise(nowSeconds());
       this.page = menus.top;
-      this.keyboard.forgetPresses();
+      this.devices.changeScreen(this.page !== undefined);
     }
     showScreen(screen);
     showLoading(theatre.progress);

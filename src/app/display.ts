@@ -80,7 +80,7 @@ export class Display {
     publish({
       pixel: grid.scale,
       fine: printScale(grid, PRINT_SHARES.fine),
-      tiny: printScale(grid, PRINT_SHARES.tiny),
+      "device-pixel": 1,
       "scan-line": Math.round(grid.scale * SCAN_LINE_SHARE),
       "picture-left": spare(across, grid.width),
       "picture-top": across > down ? spare(down, grid.height) : 0,

@@ -14,8 +14,8 @@ const TALLEST = 1.1;
 /** What the cockpit needs. A window takes smaller pixels rather than fewer than these. */
 const LEAST = { columns: 256, rows: 176 } as const;
 
-/** Print smaller than the HUD's, as a share of it: fine for prose and maps, and tiny for the radio. */
-export const PRINT_SHARES = { fine: 0.75, tiny: 0.5 } as const;
+/** Print smaller than the HUD's, as a share of it: for prose and maps. */
+export const PRINT_SHARES = { fine: 0.75 } as const;
 const LEAST_PRINT_SCALE = 2;
 
 /** The classic frame, as large as fits. */

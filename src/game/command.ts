@@ -1,4 +1,4 @@
-/** All that a pilot can ask for in one step. Keyboard, AI and autopilot produce it alike. Axes run from -1 to 1; `turn` goes farther at a high sensitivity. */
+/** All that a pilot can ask for in one step. Devices, AI and autopilot produce it alike. Axes run from -1 to 1; `turn` goes farther at a high sensitivity. */
 export interface Command {
   forward: number;
   /** Positive to the right, as is `turn`. */
@@ -16,7 +16,7 @@ export interface Command {
   autoDecoys: boolean;
 }
 
-export type Deed = "nextTarget" | "decoy" | "sendWingman" | "hook" | "faceThreat";
+export type Deed = "nextTarget" | "nextWeapon" | "decoy" | "sendWingman" | "hook" | "faceThreat";
 
 export function idleCommand(): Command {
   return {

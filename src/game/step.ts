@@ -14,7 +14,7 @@ import { cycleTarget, updateLock } from "./sensors/lock.ts";
 import { isSeen } from "./sensors/threats.ts";
 import { takeSupplies } from "./supplies.ts";
 import { removeGone, type Unit } from "./unit.ts";
-import { serveArms } from "./weapons/arms.ts";
+import { cycleWeapon, serveArms } from "./weapons/arms.ts";
 import { releaseDecoy } from "./weapons/decoys.ts";
 import { moveShots } from "./weapons/shots.ts";
 import { playerOf, STEPS_PER_DECISION, type World } from "./world.ts";
@@ -22,6 +22,7 @@ import { decay } from "./wreck.ts";
 
 const DEEDS = {
   nextTarget: cycleTarget,
+  nextWeapon: cycleWeapon,
   decoy: releaseDecoy,
   sendWingman: sendWingmen,
   hook: toggleHook,

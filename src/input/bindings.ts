@@ -1,6 +1,6 @@
 /** Keys by physical position (`KeyboardEvent.code`), so that WASD is the same shape on every layout. */
 
-export const BINDINGS = {
+const DEFAULTS = {
   forward: ["ArrowUp", "KeyW"],
   back: ["ArrowDown", "KeyS"],
   turnLeft: ["ArrowLeft", "KeyA"],
@@ -10,34 +10,75 @@ export const BINDINGS = {
   higher: ["KeyR"],
   lower: ["KeyF"],
   popUp: ["KeyX"],
+  faceThreat: ["KeyB"],
   fire: ["Space"],
+  nextTarget: ["KeyT"],
+  decoy: ["KeyC"],
+  sendWingman: ["KeyZ"],
+  hook: ["KeyH"],
   weapon1: ["Digit1"],
   weapon2: ["Digit2"],
   weapon3: ["Digit3"],
   weapon4: ["Digit4"],
   weapon5: ["Digit5"],
-  nextTarget: ["KeyT"],
-  decoy: ["KeyC"],
-  sendWingman: ["KeyZ"],
-  hook: ["KeyH"],
-  faceThreat: ["KeyB"],
+  nextWeapon: ["Digit6"],
   map: ["KeyM"],
   nightVision: ["KeyN"],
   indicators: ["KeyI"],
   view: ["KeyV"],
   detail: ["KeyG"],
+  pause: ["KeyP"],
   quit: ["Backspace"],
-  pause: ["Escape", "KeyP"],
-  confirm: ["Enter", "NumpadEnter"],
-} as const satisfies Record<string, readonly string[]>;
+} as const;
 
-export type Action = keyof typeof BINDINGS;
+export type BoundAction = keyof typeof DEFAULTS;
+export type Action = BoundAction | "confirm";
+export type Bindings = Readonly<Record<BoundAction, readonly string[]>>;
+
+export const DEFAULT_BINDINGS: Bindings = DEFAULTS;
+export const BOUND_ACTIONS = Object.keys(DEFAULTS) as readonly BoundAction[];
+export const KEYS_PER_ACTION = 2;
 
 /** The number keys, in order. */
-export const NUMBERED: readonly Action[] = ["weapon1", "weapon2", "weapon3", "weapon4", "weapon5"];
+export const NUMBERED = ["weapon1", "weapon2", "weapon3", "weapon4", "weapon5"] as const;
 
-export function actionOf(code: string): Action | undefined {
-  return (Object.keys(BINDINGS) as Action[]).find((action) =>
-    BINDINGS[action].some((bound) => bound === code),
-  );
+/** In a menu these mean the same whatever they are bound to, so that no binding can lock the player out. */
+export const MENU_KEYS: Readonly<Record<string, Action | undefined>> = {
+  ArrowUp: "forward",
+  ArrowDown: "back",
+  ArrowLeft: "turnLeft",
+  ArrowRight: "turnRight",
+  Enter: "confirm",
+  NumpadEnter: "confirm",
+  Escape: "pause",
+};
+
+/** Escape always pauses and Delete clears a binding. The rest belong to the browser or the system. */
+export function isBindable(code: string): boolean {
+  return !/^(|Unidentified|Escape|Delete|Tab|CapsLock|F\d+|(Control|Alt|Meta)(Left|Right))$/.test(code);
+}
+
+/** The defaults with the player's saved changes, of which only the usable ones count. */
+export function bindingsWith(changes: Readonly<Record<string, readonly string[] | undefined>>): Bindings {
+  const bindings = { ...DEFAULT_BINDINGS };
+  for (const action of BOUND_ACTIONS)
+    bindings[action] = changes[action]?.filter(isBindable).slice(0, KEYS_PER_ACTION) ?? bindings[action];
+  return bindings;
+}
+
+/** An action's keys with `code` in place of the one at `rank`, or with that one gone. */
+export function rebound(codes: readonly string[], rank: number, code: string | null): string[] {
+  return [...new Set([...codes.slice(0, rank), ...(code ? [code] : []), ...codes.slice(rank + 1)])];
+}
+
+/** More than one is a conflict. */
+export function actionsOn(bindings: Bindings, code: string): BoundAction[] {
+  return BOUND_ACTIONS.filter((action) => bindings[action].includes(code));
+}
+
+/** What a key does. In flight a key in conflict does all that it is bound to; in a menu, one thing. */
+export function meaningsOf(bindings: Bindings, code: string, isInMenu: boolean): Action[] {
+  const fixed = MENU_KEYS[code];
+  if (fixed && (isInMenu || code === "Escape")) return [fixed];
+  return actionsOn(bindings, code).slice(0, isInMenu ? 1 : undefined);
 }

@@ -1,29 +1,55 @@
 /** What to call each action's key in a prompt. Texts name an action in braces: "Hold {popUp} to rise". */
-import { type Action, BINDINGS } from "./bindings.ts";
+import { type Action, type Bindings, DEFAULT_BINDINGS } from "./bindings.ts";
 
 export type KeyNames = Readonly<Record<Action, string>>;
 
 /** A stretch of a text: plain words, or the name of a key. */
 export interface Phrase {
   readonly text: string;
-  readonly isKey: boolean;
+  /** Whose key it is, if it is one. */
+  readonly action: Action | null;
 }
 
-/** "ArrowUp" is "Up", "KeyX" is "X". */
-export function keyName(code: string): string {
-  return code === "Escape" ? "Esc" : code.replace(/^(Arrow|Key|Digit)/, "");
+/** What is printed on each key, where the browser tells it. */
+export type Layout = Pick<ReadonlyMap<string, string>, "get">;
+
+export const NO_LAYOUT: Layout = new Map();
+const NO_KEY = "(no key)";
+
+// biome-ignore format: a table
+const SHORT_NAMES: Readonly<Record<string, string | undefined>> = {
+  Escape: "Esc", Backquote: "`", Minus: "-", Equal: "=", BracketLeft: "[", BracketRight: "]", Backslash: "\\",
+  Semicolon: ";", Quote: "'", Comma: ",", Period: ".", Slash: "/", IntlBackslash: "<",
+  ShiftLeft: "L shift", ShiftRight: "R shift", PageUp: "Pg up", PageDown: "Pg down", ContextMenu: "Menu",
+  NumpadAdd: "Num +", NumpadSubtract: "Num -", NumpadMultiply: "Num x", NumpadDivide: "Num /", NumpadDecimal: "Num .",
+};
+/** What both fonts can draw. Keyboards for other scripts carry the Latin letters too. */
+const DRAWABLE = /^[a-zà-ý;:'[\]=\\`,./<+!)-]$/;
+
+/** "ArrowUp" is "Up", and "KeyW" is "W", or "Z" on a French keyboard. The number row goes by its numbers everywhere. */
+export function keyName(code: string, layout: Layout): string {
+  const printed = layout.get(code) ?? "";
+  if (DRAWABLE.test(printed) && !code.startsWith("Digit")) return printed.toUpperCase();
+  return SHORT_NAMES[code] ?? code.replace(/^(Arrow|Key|Digit)/, "").replace("Numpad", "Num ");
 }
 
-export const DEFAULT_KEY_NAMES = Object.fromEntries(
-  Object.entries(BINDINGS).map(([action, codes]) => [action, keyName(codes[0])]),
-) as KeyNames;
+/** Each action goes by its first key. */
+export function keyNamesOf(bindings: Bindings, layout: Layout): KeyNames {
+  const names = Object.entries(bindings).map(([action, [code]]) => [
+    action,
+    code ? keyName(code, layout) : NO_KEY,
+  ]);
+  return { ...Object.fromEntries(names), pause: "Esc", confirm: "Enter" };
+}
+
+export const DEFAULT_KEY_NAMES = keyNamesOf(DEFAULT_BINDINGS, NO_LAYOUT);
 
 /** Cuts a text at its placeholders. One that names no action stays as written. */
 export function phrasesOf(text: string, names: KeyNames): Phrase[] {
   return text.split(/(\{\w+\})/).map((part) => {
     const action = part.slice(1, -1);
     const isKey = part === `{${action}}` && Object.hasOwn(names, action);
-    return { text: isKey ? names[action as Action] : part, isKey };
+    return isKey ? { text: names[action as Action], action: action as Action } : { text: part, action: null };
   });
 }
 

@@ -1,6 +1,7 @@
 /** The keyboard as a source of Commands. Call `command` once for each step of the world. */
-import type { Command, Deed } from "../game/command.ts";
-import { type Action, actionOf, BINDINGS, NUMBERED } from "./bindings.ts";
+import type { Command } from "../game/command.ts";
+import { type Action, BOUND_ACTIONS, DEFAULT_BINDINGS, meaningsOf } from "./bindings.ts";
+import { Levers } from "./levers.ts";
 
 /**
  * How far the pedal is over on each step of a held key. The first step is a nudge of one degree and the
@@ -8,12 +9,11 @@ import { type Action, actionOf, BINDINGS, NUMBERED } from "./bindings.ts";
  */
 const TURN_BY_STEPS_HELD = [0.56, 0.07, 0.07, 0.07, 0.07, 0.08, 0.08, 0.08, 0.4, 0.7, 0.9, 1];
 
-const DEEDS: readonly Deed[] = ["decoy", "nextTarget", "sendWingman", "hook", "faceThreat"];
-
 export class Keyboard {
+  bindings = DEFAULT_BINDINGS;
+  private readonly levers = new Levers();
   private readonly held = new Set<string>();
-  /** Pressed since the last step, so that a tap shorter than a step still counts. */
-  private readonly tapped = new Set<string>();
+  private isInMenu = false;
   /** Only the key pressed last may repeat, and not if it has been held since another screen. */
   private repeatable: string | null = null;
   private turnSide = 0;
@@ -31,61 +31,43 @@ export class Keyboard {
   }
 
   command(): Command {
-    const side = this.axis("turnLeft", "turnRight");
+    for (const action of BOUND_ACTIONS)
+      this.levers.hold(action, Number(this.bindings[action].some((code) => this.held.has(code))));
+    const command = this.levers.command();
+    const side = command.turn;
     this.turnSteps = side === this.turnSide ? Math.min(this.turnSteps + 1, TURN_BY_STEPS_HELD.length - 1) : 0;
     this.turnSide = side;
-    const weapon = NUMBERED.findIndex((action) => this.wasTapped(action));
-    const command: Command = {
-      forward: this.axis("back", "forward"),
-      strafe: this.axis("strafeLeft", "strafeRight"),
-      turn: side * TURN_BY_STEPS_HELD[this.turnSteps],
-      lift: this.axis("lower", "higher"),
-      popUp: this.isDown("popUp"),
-      fire: this.isDown("fire"),
-      weapon: weapon < 0 ? null : weapon,
-      deed: DEEDS.find((deed) => this.wasTapped(deed)) ?? null,
-      autoDecoys: true,
-    };
-    this.tapped.clear();
+    command.turn *= TURN_BY_STEPS_HELD[this.turnSteps];
     return command;
   }
 
-  /** Call when the screen changes, so that what was pressed for the last one does nothing on the next. */
-  forgetPresses(): void {
+  /** What was pressed for the last screen does nothing on the next. */
+  changeScreen(isInMenu: boolean): void {
+    this.isInMenu = isInMenu;
     this.repeatable = null;
-    this.tapped.clear();
+    this.levers.forgetTaps();
   }
 
   private press(event: KeyboardEvent): void {
     // macOS reports no release for any key while Meta is down.
     if (event.metaKey) this.releaseAll();
-    const action = actionOf(event.code);
-    if (!action || event.ctrlKey || event.altKey || event.metaKey) return;
+    const actions = meaningsOf(this.bindings, event.code, this.isInMenu);
+    if (actions.length === 0 || event.ctrlKey || event.altKey || event.metaKey) return;
     event.preventDefault();
     this.held.add(event.code);
     if (!event.repeat) {
-      this.tapped.add(event.code);
       this.repeatable = event.code;
-      this.onPress(action);
+      for (const action of actions) {
+        this.levers.tap(action);
+        this.onPress(action);
+      }
     } else if (event.code === this.repeatable) {
-      this.onRepeat?.(action);
+      this.onRepeat?.(actions[0]);
     }
   }
 
   private releaseAll(): void {
     this.held.clear();
-    this.tapped.clear();
-  }
-
-  private isDown(action: Action): boolean {
-    return BINDINGS[action].some((code) => this.held.has(code) || this.tapped.has(code));
-  }
-
-  private wasTapped(action: Action): boolean {
-    return BINDINGS[action].some((code) => this.tapped.has(code));
-  }
-
-  private axis(negative: Action, positive: Action): number {
-    return Number(this.isDown(positive)) - Number(this.isDown(negative));
+    this.levers.releaseAll();
   }
 }

@@ -23,11 +23,11 @@ class Caption {
 
 export class Captions {
   private readonly orders = new Caption("p.orders");
-  private readonly radio = new Caption("p.radio");
-  private readonly hint = new Caption("p.hint");
+  private readonly radio = new Caption("p.subtitle.radio");
+  private readonly hint = new Caption("p.subtitle.hint");
 
   constructor(holder: HTMLElement) {
-    holder.append(this.orders.root, h("div.subtitles", this.radio.root, this.hint.root));
+    holder.append(this.orders.root, this.radio.root, this.hint.root);
   }
 
   /** Call it for each frame. */

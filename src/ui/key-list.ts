@@ -1,38 +1,56 @@
-/** The keys of a flight, as the title and the pause list them. */
-import { type Action, BINDINGS } from "../input/bindings.ts";
-import { DEFAULT_KEY_NAMES, keyName, withKeys } from "../input/key-names.ts";
+/** The controls of a flight on the device in use, as the title and the pause list them. */
+import { type BoundAction, NUMBERED } from "../input/bindings.ts";
+import { keyName } from "../input/key-names.ts";
+import type { Prompts } from "../input/prompts.ts";
 import { h } from "./dom.ts";
+import { prompted } from "./prompted.ts";
 
-/** "Up Down / W S": the first key of each action, then the second. */
-function keysOf(...actions: Action[]): string {
-  return BINDINGS[actions[0]]
-    .map((_, rank) => actions.map((action) => keyName(BINDINGS[action][rank])).join(" "))
-    .join(" / ");
+const DEEDS: Readonly<Record<string, readonly BoundAction[]>> = {
+  Fly: ["forward", "back"],
+  Turn: ["turnLeft", "turnRight"],
+  Strafe: ["strafeLeft", "strafeRight"],
+  Height: ["higher", "lower"],
+  "Pop up": ["popUp"],
+  "Face threat": ["faceThreat"],
+  Fire: ["fire"],
+  Weapon: NUMBERED,
+  Target: ["nextTarget"],
+  Decoy: ["decoy"],
+  Wingman: ["sendWingman"],
+  Hook: ["hook"],
+  Map: ["map"],
+  "Night vision": ["nightVision"],
+  Halos: ["indicators"],
+  View: ["view"],
+  Detail: ["detail"],
+  Pause: ["pause"],
+};
+
+const STICKS: Readonly<Record<string, string | undefined>> = {
+  Fly: "L stick",
+  Turn: "L stick",
+  Strafe: "R stick",
+  Height: "R stick",
+};
+
+/** "Up Down / W S": the first key of each action, then the second if all have one. */
+function keysOf(actions: readonly BoundAction[], { names, bindings, layout }: Prompts): string {
+  const firsts = [...new Set(actions.map((action) => names[action]))].join(" ").replace("1 2 3 4 5", "1-5");
+  const seconds = actions.map((action) => bindings[action].at(action === "pause" ? 0 : 1));
+  if (!seconds.every((code) => code !== undefined)) return firsts;
+  return `${firsts} / ${seconds.map((code) => keyName(code, layout)).join(" ")}`;
+}
+
+/** Touch buttons carry their own names, so for a finger there is nothing to list. */
+export function keyRows(prompts: Prompts): HTMLElement[] {
+  if (prompts.device === "touch") return [];
+  return Object.entries(DEEDS).map(([deed, actions]) => {
+    const keys =
+      prompts.device === "keyboard" ? keysOf(actions, prompts) : (STICKS[deed] ?? prompts.names[actions[0]]);
+    return h("div", h("dt", actions[0] === "popUp" ? `Hold ${keys}` : keys), h("dd", deed));
+  });
 }
 
 export function keyList(): HTMLElement {
-  const rows = {
-    Fly: keysOf("forward", "back"),
-    Turn: keysOf("turnLeft", "turnRight"),
-    Strafe: keysOf("strafeLeft", "strafeRight"),
-    Height: keysOf("higher", "lower"),
-    "Pop up": `Hold ${keysOf("popUp")}`,
-    "Face threat": keysOf("faceThreat"),
-    Fire: keysOf("fire"),
-    Weapon: withKeys("{weapon1}-{weapon5}", DEFAULT_KEY_NAMES),
-    Target: keysOf("nextTarget"),
-    Decoy: keysOf("decoy"),
-    Wingman: keysOf("sendWingman"),
-    Hook: keysOf("hook"),
-    Map: keysOf("map"),
-    "Night vision": keysOf("nightVision"),
-    Halos: keysOf("indicators"),
-    View: keysOf("view"),
-    Detail: keysOf("detail"),
-    Pause: keysOf("pause"),
-  };
-  return h(
-    "dl.keys.fine",
-    ...Object.entries(rows).map(([deed, keys]) => h("div", h("dt", keys), h("dd", deed))),
-  );
+  return prompted("dl.keys.fine", keyRows);
 }

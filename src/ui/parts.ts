@@ -3,6 +3,7 @@ import type { MissionFile } from "../game/missions/format.ts";
 import type { Action } from "../input/bindings.ts";
 import { DEFAULT_KEY_NAMES, phrasesOf } from "../input/key-names.ts";
 import { type Child, h, withAttributes } from "./dom.ts";
+import { prompted } from "./prompted.ts";
 
 /** Minutes and seconds. */
 export function clockTime(seconds: number): string {
@@ -11,15 +12,18 @@ export function clockTime(seconds: number): string {
 
 /** A mission's text, with its keys picked out. It runs in the direction of its own script. */
 export function prose(selector: string, text: string): HTMLElement {
-  const phrases = phrasesOf(text, DEFAULT_KEY_NAMES).map(({ text, isKey }) =>
-    isKey ? h("kbd", text) : text,
+  const phrases = phrasesOf(text, DEFAULT_KEY_NAMES).map(({ text, action }) =>
+    action ? prompted("kbd", ({ names }) => [names[action]]) : text,
   );
   return withAttributes(h(selector, ...phrases), { dir: "auto" });
 }
 
-/** The key that does the same as the button that it stands in. */
+/** The key that does the same as the button that it stands in, if the device in use has one. */
 export function shortcut(action: Action): HTMLElement {
-  return withAttributes(h("kbd.fine", DEFAULT_KEY_NAMES[action]), { "aria-hidden": "true" });
+  return withAttributes(
+    prompted("kbd.fine", ({ shortcuts }) => [shortcuts[action]]),
+    { "aria-hidden": "true" },
+  );
 }
 
 export function figures(rows: Readonly<Record<string, Child>>): HTMLElement {

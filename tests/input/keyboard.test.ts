@@ -72,7 +72,7 @@ test("a key held over from another screen does not repeat on this one", () => {
   );
   key(target, "keydown", "ArrowUp");
   key(target, "keydown", "ArrowUp", { repeat: true });
-  keyboard.forgetPresses();
+  keyboard.changeScreen(true);
   key(target, "keydown", "ArrowUp", { repeat: true });
   expect(repeats).toEqual(["forward"]);
 });

@@ -87,6 +87,19 @@ export function chosenWeapon({ slots, chosen }: Arms): WeaponSpec {
   return WEAPONS[slots[chosen].weapon];
 }
 
+/** Chooses the next weapon that is carried, for devices without a button for each. */
+export function cycleWeapon(_world: World, { arms }: Unit): void {
+  if (!arms) return;
+  const next = arms.slots.findIndex(({ most }, index) => most > 0 && index > arms.chosen);
+  arms.chosen =
+    next < 0
+      ? Math.max(
+          0,
+          arms.slots.findIndex(({ most }) => most > 0),
+        )
+      : next;
+}
+
 export function serveArms(world: World, unit: Unit, arms: Arms): void {
   const { command, sensor, spec } = unit;
   if (command.weapon !== null && arms.slots[command.weapon]?.most > 0) arms.chosen = command.weapon;

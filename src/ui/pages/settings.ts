@@ -6,6 +6,7 @@ import { indicatorSample } from "../indicator-sample.ts";
 import type { Lobby } from "../lobby.ts";
 import type { Page } from "../page.ts";
 import { sheet, shortcut } from "../parts.ts";
+import { controlsPage } from "./controls.ts";
 
 type Row = readonly [name: keyof Choices, label: string, remark: string, nameOf?: (value: unknown) => string];
 
@@ -69,7 +70,10 @@ export function settingsPage(lobby: Lobby): Page {
     "Settings",
     "Saved in this browser",
     [left, right, h("p.fine.aside.remark", remarks)],
-    [button("Back", () => menus.pop(), shortcut("pause"))],
+    [
+      button("Controls", () => menus.push(controlsPage(lobby))),
+      button("Back", () => menus.pop(), shortcut("pause")),
+    ],
   );
   root.classList.add("settings");
   return {

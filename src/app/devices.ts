@@ -1,0 +1,107 @@
+/** The keyboard, a gamepad and the touch screen, all live at once. Prompts follow whichever was used last. */
+import type { Command } from "../game/command.ts";
+import { bindingsWith } from "../input/bindings.ts";
+import { combine } from "../input/combine.ts";
+import { type Layout, NO_LAYOUT } from "../input/key-names.ts";
+import { Keyboard } from "../input/keyboard.ts";
+import { Pad, type PadListener } from "../input/pad.ts";
+import { type Device, type Prompts, promptsFor } from "../input/prompts.ts";
+import type { SettingsStore } from "../storage/settings-store.ts";
+import { shownPrompts, showPrompts } from "../ui/prompted.ts";
+import { TouchControls } from "../ui/touch-controls.ts";
+
+/** Only some browsers have it. */
+interface LayoutSource {
+  readonly keyboard?: { getLayoutMap?(): Promise<Layout> };
+}
+
+function builtInDevice(): Device {
+  return matchMedia("(pointer: coarse)").matches ? "touch" : "keyboard";
+}
+
+/** A frame or an insecure page may be refused them. */
+function pluggedPads(): readonly (Gamepad | null)[] {
+  try {
+    return navigator.getGamepads();
+  } catch {
+    return [];
+  }
+}
+
+export class Devices {
+  private readonly keyboard: Keyboard;
+  private readonly pad: Pad;
+  private readonly touch: TouchControls;
+  private device = builtInDevice();
+  private layout = NO_LAYOUT;
+
+  constructor(
+    private readonly settings: SettingsStore,
+    listener: Omit<PadListener, "onUse">,
+  ) {
+    this.keyboard = new Keyboard(window, listener.onPress, listener.onRepeat);
+    this.touch = new TouchControls(listener.onPress);
+    this.pad = new Pad({
+      ...listener,
+      onUse: () => this.use("gamepad"),
+      onUnplug: () => {
+        if (this.device !== "gamepad") return;
+        this.use(builtInDevice());
+        listener.onUnplug();
+      },
+    });
+    document.body.append(this.touch.root);
+    window.addEventListener("keydown", () => this.use("keyboard"));
+    window.addEventListener("touchstart", () => this.use("touch"));
+    window.addEventListener("focus", () => this.readLayout());
+    settings.watch(() => this.refresh());
+    this.readLayout();
+    this.refresh();
+  }
+
+  get prompts(): Prompts {
+    return shownPrompts();
+  }
+
+  /** Call it once for each frame. */
+  poll(seconds: number): void {
+    this.pad.poll(pluggedPads(), seconds);
+  }
+
+  /** Call it once for each step of the world. */
+  command(): Command {
+    const { keyboard, pad, touch, settings } = this;
+    return combine([keyboard.command(), pad.levers.command(), touch.levers.command()], settings.current);
+  }
+
+  changeScreen(isInMenu: boolean): void {
+    this.keyboard.changeScreen(isInMenu);
+    this.pad.changeScreen(isInMenu);
+    this.touch.releaseAll();
+    showPrompts(this.prompts);
+  }
+
+  private use(device: Device): void {
+    if (device === this.device) return;
+    this.device = device;
+    this.refresh();
+  }
+
+  private readLayout(): void {
+    (navigator as LayoutSource).keyboard?.getLayoutMap?.().then(
+      (layout) => {
+        this.layout = layout;
+        this.refresh();
+      },
+      // Refused, the keys keep their American names.
+      () => {},
+    );
+  }
+
+  private refresh(): void {
+    const { keys, isStickInverted, view } = this.settings.current;
+    this.keyboard.bindings = bindingsWith(keys);
+    this.touch.root.dataset.view = view;
+    showPrompts(promptsFor(this.device, this.keyboard.bindings, this.layout, isStickInverted));
+  }
+}

@@ -1,0 +1,77 @@
+/** What each device calls its controls, for every text that names one. */
+import { type Action, type Bindings, BOUND_ACTIONS, MENU_KEYS, NUMBERED } from "./bindings.ts";
+import { DEFAULT_KEY_NAMES, type KeyNames, keyNamesOf, type Layout } from "./key-names.ts";
+import { PAD_BUTTONS } from "./pad-layout.ts";
+
+export type Device = "keyboard" | "gamepad" | "touch";
+type SomeNames = Readonly<Partial<KeyNames>>;
+
+export interface Prompts {
+  readonly device: Device;
+  /** In flight. */
+  readonly names: KeyNames;
+  /** In the menus, where not every device has a button for everything. */
+  readonly shortcuts: SomeNames;
+  readonly bindings: Bindings;
+  readonly layout: Layout;
+}
+
+/** The words on the touch buttons. What has none is on the pause and settings pages. */
+export const TOUCH_LABELS = {
+  fire: "Fire",
+  popUp: "Pop up",
+  higher: "Climb",
+  lower: "Sink",
+  strafeLeft: "<<",
+  strafeRight: ">>",
+  nextWeapon: "Arms",
+  nextTarget: "Target",
+  decoy: "Decoy",
+  faceThreat: "Face",
+  sendWingman: "Wing",
+  hook: "Hook",
+  map: "Map",
+  nightVision: "Night",
+  pause: "Pause",
+} as const satisfies SomeNames;
+
+const STICK = { forward: "Stick up", back: "Stick down", turnLeft: "Left", turnRight: "Right" } as const;
+const RIGHT_STICK = {
+  higher: "R stick up",
+  lower: "R stick down",
+  strafeLeft: "R stick left",
+  strafeRight: "R stick right",
+} as const;
+
+/** Of two buttons that do the same, the first gives the name. */
+function padNames(place: "flight" | "menu"): SomeNames {
+  return Object.fromEntries(
+    PAD_BUTTONS.flatMap((button) => (button[place] ? [[button[place], button.name]] : [])).reverse(),
+  );
+}
+
+/** With one button for all the weapons, that is the way to each. */
+function withoutKeys(names: SomeNames): KeyNames {
+  const weapons = Object.fromEntries(NUMBERED.map((action) => [action, names.nextWeapon]));
+  return { ...DEFAULT_KEY_NAMES, ...STICK, ...weapons, ...names };
+}
+
+function keyboardShortcuts(names: KeyNames, bindings: Bindings): SomeNames {
+  const shortcuts: Partial<Record<Action, string>> = { pause: names.pause, confirm: names.confirm };
+  for (const action of BOUND_ACTIONS) {
+    const [code] = bindings[action];
+    if (code && !MENU_KEYS[code]) shortcuts[action] = names[action];
+  }
+  return shortcuts;
+}
+
+export function promptsFor(device: Device, bindings: Bindings, layout: Layout, isInverted: boolean): Prompts {
+  const keys = keyNamesOf(bindings, layout);
+  const { names, shortcuts } = {
+    keyboard: { names: keys, shortcuts: keyboardShortcuts(keys, bindings) },
+    gamepad: { names: withoutKeys({ ...RIGHT_STICK, ...padNames("flight") }), shortcuts: padNames("menu") },
+    touch: { names: withoutKeys(TOUCH_LABELS), shortcuts: {} },
+  }[device];
+  const inverted = isInverted && { forward: names.back, back: names.forward };
+  return { device, names: { ...names, ...inverted }, shortcuts, bindings, layout };
+}

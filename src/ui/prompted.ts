@@ -1,0 +1,28 @@
+/** Elements that name a control, and so are written again when the device in use or its bindings change. */
+import { DEFAULT_BINDINGS } from "../input/bindings.ts";
+import { NO_LAYOUT } from "../input/key-names.ts";
+import { type Prompts, promptsFor } from "../input/prompts.ts";
+import { type Child, fill, h } from "./dom.ts";
+
+type Writer = (prompts: Prompts) => Child[];
+
+const writers = new WeakMap<Element, Writer>();
+let shown = promptsFor("keyboard", DEFAULT_BINDINGS, NO_LAYOUT, false);
+
+export function shownPrompts(): Prompts {
+  return shown;
+}
+
+export function prompted(selector: string, write: Writer): HTMLElement {
+  const made = h(`${selector}.prompted`, ...write(shown));
+  writers.set(made, write);
+  return made;
+}
+
+/** It reaches only what is in the document, so call it again when a page comes back. */
+export function showPrompts(prompts: Prompts): void {
+  shown = prompts;
+  document.body.dataset.device = prompts.device;
+  for (const each of document.querySelectorAll<HTMLElement>(".prompted"))
+    fill(each, ...(writers.get(each)?.(prompts) ?? []));
+}
