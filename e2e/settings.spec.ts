@@ -83,12 +83,12 @@ test("axe finds nothing serious on any page", async ({ page, game }) => {
     ["Flight school", "briefing"],
   ]) {
     await visit(name, screen);
-    await press(page, "Back");
+    await press(page, /^Back$/);
   }
   await visit("Settings", "settings");
   await visit("Controls", "controls");
-  await press(page, "Back");
-  await press(page, "Back");
+  await press(page, /^Back$/);
+  await press(page, /^Back$/);
   await visit("Free flight", "free-flight");
   await press(page, /^Fly/);
   await game.onScreen("flight");
