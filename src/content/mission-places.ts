@@ -1,4 +1,5 @@
 /** Checks a mission against its terrain: ships in the water, and all else that does not fly on ground that will hold it. */
+import { canBeHit } from "../game/custom-building.ts";
 import { isGoing } from "../game/drive.ts";
 import type { MissionFile, UnitEntry } from "../game/missions/format.ts";
 import { UNITS } from "../game/unit-table.ts";
@@ -6,7 +7,7 @@ import type { Setup } from "../game/world.ts";
 import type { Vec3 } from "../math/vector.ts";
 import { levelDistance, shortest, wrap } from "../math/wrap.ts";
 import { groundNormal, isWater } from "../terrain/terrain.ts";
-import { type Fault, quote } from "./json-file.ts";
+import { type Fault, type Path, quote } from "./json-file.ts";
 
 type Ground = Pick<Setup, "terrain" | "models">;
 
@@ -19,12 +20,11 @@ const BRIDGE_SHARE = 1.1;
 const normal: Vec3 = [0, 0, 0];
 
 export function* placingFaults(file: MissionFile, ground: Ground): Generator<Fault> {
-  for (const [index, { model }] of file.scenery.entries()) {
-    if (!Object.hasOwn(ground.models, model))
-      yield { path: ["scenery", index, "model"], cause: `is ${quote(model)}, but there is no such model` };
-  }
+  for (const [index, { model }] of file.scenery.entries())
+    yield* unknownModel(["scenery", index], model, ground);
   const travelled = new Set<string>();
   for (const [index, unit] of file.units.entries()) {
+    yield* buildingFaults(["units", index], unit, ground);
     const trouble = troubleAt(ground, unit, unit.x, unit.z);
     if (trouble) yield { path: ["units", index], cause: `is a ${unit.kind} placed ${trouble}` };
     const journey = `${UNITS[unit.kind].role} ${unit.route}`;
@@ -32,6 +32,29 @@ export function* placingFaults(file: MissionFile, ground: Ground): Generator<Fau
       yield* routeFaults(file, ground, unit, unit.route);
     travelled.add(journey);
   }
+}
+
+function* unknownModel(path: Path, model: string, { models }: Ground): Generator<Fault> {
+  if (!Object.hasOwn(models, model))
+    yield { path: [...path, "model"], cause: `is ${quote(model)}, but there is no such model` };
+}
+
+function* buildingFaults(path: Path, unit: UnitEntry, ground: Ground): Generator<Fault> {
+  const { kind, model } = unit;
+  for (const key of ["model", "label", "health"] as const) {
+    if (unit[key] !== undefined && UNITS[kind].role !== "building")
+      yield { path: [...path, key], cause: `is for buildings only, not for a ${kind}` };
+  }
+  if (model === undefined) {
+    if (kind === "target") yield { path, cause: 'is a target, so it needs a "model"' };
+    return;
+  }
+  yield* unknownModel(path, model, ground);
+  if (Object.hasOwn(ground.models, model) && !canBeHit(ground.models[model]))
+    yield {
+      path: [...path, "model"],
+      cause: `is ${quote(model)}, which has no solid brush for a shot to hit`,
+    };
 }
 
 function* routeFaults(file: MissionFile, ground: Ground, unit: UnitEntry, name: string): Generator<Fault> {

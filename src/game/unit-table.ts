@@ -148,6 +148,8 @@ const TABLE = {
     blast: { radiusMetres: 90, damage: 150, hurtsOwnSide: true },
   },
   balloon: { ...BUILDING, label: "Target", health: 18, points: 50, radiusMetres: 6, halfHeightMetres: 9 },
+  // It has no model of its own: a mission names one, and its size follows.
+  target: { ...BUILDING, label: "Target", health: 100, points: 300, radiusMetres: 0, halfHeightMetres: 0 },
 
   lorry: {
     label: "Lorry", side: "friend", role: "vehicle", health: 90, behaviour: "patrol", chassis: WHEELS,

@@ -30,6 +30,15 @@ export function sizeOf({ low, high }: Box): Vec3 {
   return [high[0] - low[0], high[1] - low[1], high[2] - low[2]];
 }
 
+/** How far it reaches from its origin, seen from above. */
+export function footprintMetres(model: Model): number {
+  let metres = 0;
+  forEachVertex(brushesOf(model), ([x, , z]) => {
+    metres = Math.max(metres, Math.hypot(x, z));
+  });
+  return metres;
+}
+
 export function modelOf(parts: readonly Part[]): Model {
   let radiusMetres = 0;
   forEachVertex(brushesOf({ parts }), (vertex) => {

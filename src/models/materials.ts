@@ -1,6 +1,7 @@
 /** What a texture name means. Faces have no pictures: a name stands for one flat colour and a finish. */
 import type { Rgb } from "../math/colour.ts";
 import { guessMaterial } from "./guess-material.ts";
+import type { Brush } from "./model.ts";
 
 export interface Material {
   readonly colour: Rgb;
@@ -89,11 +90,23 @@ export function bareName(texture: string): string {
     .toLowerCase();
 }
 
+/** A level has a few hundred names on as many thousand faces. */
+const materialsByTexture = new Map<string, Material | null>();
+
 /** Null for a face that is never drawn. */
 export function materialOf(texture: string): Material | null {
+  if (!materialsByTexture.has(texture)) materialsByTexture.set(texture, findMaterial(texture));
+  return materialsByTexture.get(texture) ?? null;
+}
+
+function findMaterial(texture: string): Material | null {
   const name = bareName(texture);
   if (Object.hasOwn(MATERIALS, name)) return MATERIALS[name];
   return NEVER_DRAWN.test(name) || isSky(texture) ? null : guessMaterial(name);
+}
+
+export function isDrawn({ faces }: Brush): boolean {
+  return faces.some(({ texture }) => materialOf(texture));
 }
 
 export function isSky(texture: string): boolean {

@@ -1,7 +1,7 @@
 /** People build wherever the editor's camera happens to be. This brings a player's model to stand on its origin. */
 import { type Vec3, vec3 } from "../math/vector.ts";
 import { boxAround, brushesOf, middleOf, modelOf, sizeOf } from "./bounds.ts";
-import { materialOf } from "./materials.ts";
+import { isDrawn } from "./materials.ts";
 import type { Model } from "./model.ts";
 import type { Warnings } from "./warnings.ts";
 
@@ -15,7 +15,7 @@ const FOUNDATION = { metres: 12, share: 1 / 3 } as const;
 /** Moves, and if need be shrinks, the model's own points. */
 export function settle(model: Model, warnings: Warnings): Model {
   const brushes = brushesOf(model);
-  const seen = brushes.filter(({ faces }) => faces.some(({ texture }) => materialOf(texture)));
+  const seen = brushes.filter(isDrawn);
   if (seen.length === 0) warnings.add(1, "nothing is drawn: every texture is one that editors hide");
   const box = boxAround(seen.length > 0 ? seen : brushes);
   const [x, , z] = middleOf(box);

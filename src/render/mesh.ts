@@ -1,7 +1,8 @@
 /** Packs a model's faces for the kernel, in the layout that kernel/mesh.ts describes. */
 import type { ReadonlyVec3 } from "../math/vector.ts";
+import { boxAround } from "../models/bounds.ts";
 import { materialOf } from "../models/materials.ts";
-import type { Model, Part } from "../models/model.ts";
+import type { Face, Model, Part } from "../models/model.ts";
 import { type Kernel, Shared } from "./kernel.ts";
 
 export interface MeshPart {
@@ -23,21 +24,24 @@ export interface Mesh {
 
 const FINISHES = ["matte", "glow", "blur"];
 const MOST_VERTICES = 4096;
+/** Well within the kernel's room for one polygon, even when the near plane adds corners to it. */
+const MOST_CORNERS = 256;
+/** A model with a larger radius spans too much air for one haze to suit all its faces. */
+const DEEP_METRES = 150;
 
 export function createMesh(kernel: Kernel, { parts, radiusMetres }: Model): Mesh {
+  const isDeep = radiusMetres > DEEP_METRES;
   const meshParts = [false, true].flatMap((isBlur) =>
     parts.map((part) => ({
       name: part.name,
       pivot: part.pivot,
       isBlur,
-      addresses: packPart(kernel, part, isBlur),
+      addresses: packPart(kernel, part, isBlur, isDeep),
     })),
   );
   const brushes = parts.flatMap((part) => part.brushes);
-  const [farAddress] = packPart(kernel, { ...parts[0], brushes: brushes.slice(0, 1) }, false);
-  const heightMetres = brushes
-    .flatMap(({ faces }) => faces.flatMap((face) => face.vertices))
-    .reduce((most, [, y]) => Math.max(most, y), 0);
+  const [farAddress] = packPart(kernel, { ...parts[0], brushes: brushes.slice(0, 1) }, false, false);
+  const heightMetres = Math.max(0, boxAround(brushes).high[1]);
   return {
     parts: meshParts.filter(({ addresses }) => addresses.length > 0),
     farAddress,
@@ -46,9 +50,10 @@ export function createMesh(kernel: Kernel, { parts, radiusMetres }: Model): Mesh
   };
 }
 
-function packPart(kernel: Kernel, part: Part, isBlur: boolean): number[] {
+function packPart(kernel: Kernel, part: Part, isBlur: boolean, isDeep: boolean): number[] {
   const addresses: number[] = [];
-  let vertices = new Map<string, { index: number; point: ReadonlyVec3 }>();
+  // The faces of a brush share their corners, so each is projected once.
+  let vertices = new Map<ReadonlyVec3, number>();
   let faces: { head: number[]; indices: number[] }[] = [];
 
   const flush = (): void => {
@@ -59,8 +64,8 @@ function packPart(kernel: Kernel, part: Part, isBlur: boolean): number[] {
     );
     const { view, address } = new Shared(kernel, Float32Array, length);
     const words = new Uint32Array(view.buffer, address, length);
-    view.set([vertices.size, faces.length]);
-    for (const { index, point } of vertices.values()) view.set([...point, 1], 4 + index * 4);
+    view.set([vertices.size, faces.length, Number(isDeep)]);
+    for (const [point, index] of vertices) view.set([...point, 1], 4 + index * 4);
     let at = 4 + vertices.size * 4;
     for (const { head, indices } of faces) {
       view.set(head, at);
@@ -72,14 +77,13 @@ function packPart(kernel: Kernel, part: Part, isBlur: boolean): number[] {
     faces = [];
   };
 
-  for (const face of part.brushes.flatMap((brush) => brush.faces)) {
+  for (const face of part.brushes.flatMap((brush) => brush.faces.flatMap(slices))) {
     const material = materialOf(face.texture);
     if (!material || (material.finish === "blur") !== isBlur) continue;
     if (vertices.size + face.vertices.length > MOST_VERTICES) flush();
     const indices = face.vertices.map((point) => {
-      const vertex = vertices.get(point.join()) ?? { index: vertices.size, point };
-      vertices.set(point.join(), vertex);
-      return vertex.index;
+      if (!vertices.has(point)) vertices.set(point, vertices.size);
+      return vertices.get(point) ?? 0;
     });
     faces.push({
       head: [...face.normal, indices.length, ...material.colour, FINISHES.indexOf(material.finish)],
@@ -88,4 +92,12 @@ function packPart(kernel: Kernel, part: Part, isBlur: boolean): number[] {
   }
   flush();
   return addresses;
+}
+
+/** The face itself or, if it has too many corners, a fan of smaller ones. */
+function slices(face: Face): Face[] {
+  const { vertices } = face;
+  if (vertices.length <= MOST_CORNERS) return [face];
+  const rest = { ...face, vertices: [vertices[0], ...vertices.slice(MOST_CORNERS - 1)] };
+  return [{ ...face, vertices: vertices.slice(0, MOST_CORNERS) }, ...slices(rest)];
 }

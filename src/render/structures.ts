@@ -31,7 +31,7 @@ export function drawStructures(
     nearestCopy(foot, camera.position, foot);
     if (
       !frame.mayShow(foot, 2 * radiusMetres) ||
-      vec3.distance(foot, camera.position) > atmosphere.sightMetres
+      vec3.distance(foot, camera.position) > atmosphere.sightMetres + radiusMetres
     )
       continue;
     attitude.heading = heading;

@@ -4,6 +4,7 @@ import { STEP_SECONDS, type World } from "../game/world.ts";
 import { WRECK_SECONDS } from "../game/wreck.ts";
 import { type Attitude, lerpAttitude, placement } from "../math/attitude.ts";
 import { mat4, type Vec3, vec3 } from "../math/vector.ts";
+import { nearestCopy } from "../math/wrap.ts";
 import type { Camera } from "./camera.ts";
 import type { Frame } from "./frame.ts";
 import type { Mesh, MeshPart } from "./mesh.ts";
@@ -51,7 +52,7 @@ export class UnitPainter {
     const { props, position } = this;
     const seconds = (world.tick + blend) * STEP_SECONDS;
     for (const unit of world.units) {
-      const mesh = this.meshes[unit.kind];
+      const mesh = this.meshes[unit.model];
       drawnPosition(position, unit.body, camera, blend);
       if (unit.kind === "pad" || !props.aimShadow(frame, position, mesh.radiusMetres)) continue;
       this.placeHull(unit, seconds, blend);
@@ -60,9 +61,11 @@ export class UnitPainter {
       }
     }
     for (const unit of world.units) {
-      const mesh = this.meshes[unit.kind];
+      const mesh = this.meshes[unit.model];
       drawnPosition(position, unit.body, camera, blend);
-      if (unit.id === cockpitId || !frame.mayShow(position, mesh.radiusMetres)) continue;
+      // A building's body may be anywhere in its model.
+      if (unit.id === cockpitId || !frame.mayShow(position, mesh.radiusMetres * (unit.solid ? 2 : 1)))
+        continue;
       this.placeHull(unit, seconds, blend);
       const flash = isCalm
         ? 0
@@ -84,13 +87,14 @@ export class UnitPainter {
     const sunk = Math.min(1, Math.max(0, 1 - (WRECK_SECONDS - age) / SINKING_SECONDS));
     placement(
       this.hull,
-      this.position,
+      unit.solid ? nearestCopy(this.shift, this.position, unit.solid.position) : this.position,
       lerpAttitude(this.attitude, unit.previousAttitude, unit.attitude, blend),
     );
     const fallen = unit.solid ? COLLAPSE.share * Math.min(1, age / COLLAPSE.seconds) ** 2 : 0;
     // Legs at rest are half squashed.
     const legs = (unit.flight?.airframe.gear?.travelMetres ?? 0) / 2;
-    const drop = legs + unit.body.halfHeightMetres * (1 + 2 * Math.max(sunk, fallen));
+    // A building is placed by its foot, and all else by its middle.
+    const drop = legs + unit.body.halfHeightMetres * ((unit.solid ? 0 : 1) + 2 * Math.max(sunk, fallen));
     mat4.translate(this.hull, this.hull, vec3.set(this.shift, 0, -drop, 0));
   }
 

@@ -10,8 +10,8 @@ import { MAX_RADIUS_METRES } from "../../src/physics/grid.ts";
 import { isWater } from "../../src/terrain/terrain.ts";
 import { arena, MODELS, PLAIN, RIDGE, reliefOf, run, runUntil, story } from "../fixtures.ts";
 
-test("every unit has a model, and none is wider than a cell of the grid", () => {
-  expect(Object.keys(MODELS)).toEqual(expect.arrayContaining(Object.keys(UNITS)));
+test("every unit but the plain target has a model, and none is wider than a cell of the grid", () => {
+  expect([...Object.keys(MODELS), "target"]).toEqual(expect.arrayContaining(Object.keys(UNITS)));
   expect(Math.max(...Object.values(UNITS).map((spec) => spec.radiusMetres))).toBeLessThanOrEqual(
     MAX_RADIUS_METRES,
   );

@@ -53,8 +53,8 @@ function stopsOf(file: MissionFile, objective: ObjectiveEntry): { mark: Site; pa
   return { mark, path: [...via, ...units, ...road] };
 }
 
-function threatOf({ kind, x, z }: UnitEntry): Threat {
-  const { label, eyes, loadout, airframe } = UNITS[kind];
+function threatOf({ kind, x, z, label = UNITS[kind].label }: UnitEntry): Threat {
+  const { eyes, loadout, airframe } = UNITS[kind];
   const reach = loadout ? Math.max(...loadout.map(([weapon]) => WEAPONS[weapon].rangeMetres)) : Infinity;
   return {
     kind,

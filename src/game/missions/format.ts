@@ -69,6 +69,11 @@ const Unit = v.strictObject({
   group: v.optional(about("A name for objectives and triggers to use. Units may share one.", Name)),
   ...PLACE,
   headingDegrees: Heading,
+  model: v.optional(about('For a building: the model that it wears. A "target" must have one.', Name)),
+  label: v.optional(about("For a building: what the cockpit calls it.", text(16))),
+  health: v.optional(
+    about("For a building: the damage that destroys it. A hangar has 110.", within(1, 10_000)),
+  ),
   skill: v.optional(about("How well it shoots.", within(0, 1)), 0.6),
   route: v.optional(
     about("The route that it follows, from the point after the nearest. A wingman leaves by it.", Name),
@@ -220,3 +225,8 @@ export type UnitEntry = MissionFile["units"][number];
 export type ObjectiveEntry = MissionFile["objectives"][number];
 export type TriggerEntry = MissionFile["triggers"][number];
 export type RadioLine = TriggerEntry["radio"][number];
+
+/** The models that a mission names, once each. */
+export function modelsOf({ scenery, units }: MissionFile): string[] {
+  return [...new Set([...scenery, ...units].flatMap(({ model }) => model ?? []))];
+}

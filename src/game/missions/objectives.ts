@@ -108,7 +108,7 @@ export function whyLost(roster: Roster, entry: ObjectiveEntry): string {
 }
 
 function named(members: readonly Member[]): string {
-  const labels = new Set(members.map(({ entry }) => UNITS[entry.kind].label));
+  const labels = new Set(members.map(({ entry }) => entry.label ?? UNITS[entry.kind].label));
   return members.length === 1 ? [...labels][0] : `${members.length} of them`;
 }
 

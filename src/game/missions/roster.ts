@@ -84,10 +84,20 @@ export class Roster {
 
   private place(entry: UnitEntry): Unit {
     const { world } = this;
-    const { kind, x, z, skill } = entry;
+    const { kind, x, z, skill, model, label, health } = entry;
     const team = UNITS[kind].side ?? "foe";
     const heading = entry.headingDegrees * DEGREE;
-    const unit = spawn(world, { kind, team, x, z, heading, skill: team === "foe" ? skill : 1 });
+    const unit = spawn(world, {
+      kind,
+      team,
+      x,
+      z,
+      heading,
+      model,
+      label,
+      health,
+      skill: team === "foe" ? skill : 1,
+    });
     const { plan, spec } = unit;
     unit.isConcealed = entry.concealed;
     if (unit.arms) unit.arms.hasBlanks = entry.blanks;

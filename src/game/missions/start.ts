@@ -1,6 +1,7 @@
 /** From a mission file to a world that is ready to fly. */
 import { DEGREE } from "../../math/angle.ts";
 import { shortest } from "../../math/wrap.ts";
+import { footprintMetres } from "../../models/bounds.ts";
 import type { Structure } from "../../terrain/terrain.ts";
 import { UNITS } from "../unit-table.ts";
 import { createWorld, type Setup, type World } from "../world.ts";
@@ -11,8 +12,8 @@ import { takeOff } from "./take-off.ts";
 /** Farther enemies have no arrow unless they see the player, or a mission's whole map would crowd the screen's edge. */
 const ARROW_METRES = 1100;
 const ROAD = { radiusMetres: 11, stepMetres: 6 } as const;
-/** Buildings, pads and survivors stand in a clearing of this many times their radius. */
-const CLEARING = { radii: 1.5, leastMetres: 20 } as const;
+/** Buildings, pads and survivors stand in a clearing of this many times their radius, or a verge beyond a model that the mission names. */
+const CLEARING = { radii: 1.5, leastMetres: 20, vergeMetres: 10 } as const;
 
 /** The terrain with the mission's scenery standing on it. */
 export function dress<Ground extends { readonly structures: readonly Structure[] }>(
@@ -35,14 +36,14 @@ export function startMission(setup: Setup, file: MissionFile): World {
   takeOff(world, { x, z, heading: headingDegrees * DEGREE }, metresPerSecond, file.loadout);
   for (const { points, paved, loops } of Object.values(file.routes))
     if (paved) pave(world, loops ? [...points, points[0]] : points);
-  for (const { kind, x, z } of file.units) {
+  for (const { kind, model, x, z } of file.units) {
     const { role, radiusMetres } = UNITS[kind];
-    if (role === "building" || role === "pad")
-      world.paving.push({
-        x,
-        z,
-        radiusMetres: Math.max(CLEARING.leastMetres, radiusMetres * CLEARING.radii),
-      });
+    if (role !== "building" && role !== "pad") continue;
+    const metres =
+      model === undefined
+        ? radiusMetres * CLEARING.radii
+        : footprintMetres(setup.models[model]) + CLEARING.vergeMetres;
+    world.paving.push({ x, z, radiusMetres: Math.max(CLEARING.leastMetres, metres) });
   }
   world.mission = new Operation(world, file);
   return world;

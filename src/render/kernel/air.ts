@@ -77,6 +77,8 @@ export function clearSky(columns: v128, slope: v128): v128 {
 export let hazeColour: v128 = i32x4(0, 0, 0, 0);
 
 export function hazeAt(x: f32, y: f32, z: f32): f32 {
+  // A model shown by itself stands in no air.
+  if (skyTable === 0) return 0;
   const east = x - eyeX;
   const south = z - eyeZ;
   const metres = sqrt(east * east + south * south) + 1e-3;

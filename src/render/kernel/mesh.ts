@@ -1,6 +1,6 @@
 /**
- * Draws a mesh, laid out by ../mesh.ts in rows of four floats: (vertex count, face count), the vertices,
- * and for each face (normal, corner count), (colour, finish) and its vertex indices, padded to a whole row.
+ * Draws a mesh, laid out by ../mesh.ts in rows of four floats: (vertex count, face count, is deep), the
+ * vertices, and for each face (normal, corner count), (colour, finish) and its vertex indices, padded to a whole row.
  */
 import { hazeAt, hazeColour, skylight, sunlight, sunward } from "./air";
 import { atNearPlane, depthOf, NEAR_METRES, OPAQUE, toScreen, toView, transform } from "./frame";
@@ -24,15 +24,14 @@ const viewPoints = heap.alloc(MAX_VERTICES * 16);
 const screenPoints = heap.alloc(MAX_VERTICES * 16);
 const modelToView = memory.data(64, 16);
 let isClipped = false;
+/** The share of a face's colour that reaches the eye, and what haze and flash add to it. */
+let clearShare: f32 = 1;
+let airlight: v128 = f32x4(0, 0, 0, 0);
 
 /** `model` places the mesh in the world; it may scale, but evenly. `flash` whitens it, and `gain` dims it. */
 export function drawMesh(mesh: usize, model: usize, sunShare: f32, gain: f32, flash: f32): void {
-  const haze = hazeAt(load<f32>(model, 48), load<f32>(model, 52), load<f32>(model, 56));
-  const kept: f32 = (1 - haze) * (1 - flash);
-  const airlight = add(
-    mul(unpack(i32x4.extract_lane(hazeColour, 0)), all(haze * (1 - flash))),
-    all(255 * flash),
-  );
+  const isDeep = load<f32>(mesh, 8) !== 0;
+  mixAir(v128.load(model, 48), flash);
   const sun = inModelFrame(model, sunward);
   const up = inModelFrame(model, f32x4(0, 1, 0, 0));
 
@@ -40,6 +39,7 @@ export function drawMesh(mesh: usize, model: usize, sunShare: f32, gain: f32, fl
   for (let left = <i32>load<f32>(mesh, 4); left > 0; left--, face = nextFace(face)) {
     const count = gatherCorners(face);
     if (count < 3 || !facesViewer(count)) continue;
+    if (isDeep) mixAir(transform(model, centreOf(mesh, face)), flash);
     const finish = <i32>load<f32>(face, 28);
     let light = all(1);
     if (finish !== Finish.Glow) {
@@ -49,7 +49,7 @@ export function drawMesh(mesh: usize, model: usize, sunShare: f32, gain: f32, fl
       const facing = sunShare * cosine * (<f32>1 - SHOULDER * cosine);
       light = add(mul(skylight, all(openness)), mul(sunlight, all(facing)));
     }
-    const colour = pack(add(mul(mul(v128.load(face, 16), light), all(gain * kept)), airlight));
+    const colour = pack(add(mul(mul(v128.load(face, 16), light), all(gain * clearShare)), airlight));
     fillPolygon(count, finish === Finish.Blur ? Ink.Veil : Ink.Solid, v128.or(colour, i32x4.splat(OPAQUE)));
   }
 }
@@ -64,6 +64,25 @@ export function drawShadow(mesh: usize, flattened: usize, gain: f32): void {
     const count = gatherCorners(face);
     if (count >= 3 && facesViewer(count)) fillPolygon(count, Ink.Shadow, hazedGain);
   }
+}
+
+/** Sets `clearShare` and `airlight` for what is at `place`. */
+function mixAir(place: v128, flash: f32): void {
+  const haze = hazeAt(
+    f32x4.extract_lane(place, 0),
+    f32x4.extract_lane(place, 1),
+    f32x4.extract_lane(place, 2),
+  );
+  clearShare = (1 - haze) * (1 - flash);
+  airlight = add(mul(unpack(i32x4.extract_lane(hazeColour, 0)), all(haze * (1 - flash))), all(255 * flash));
+}
+
+function centreOf(mesh: usize, face: usize): v128 {
+  const count = cornerCount(face);
+  let sum = all(0);
+  for (let corner = 0; corner < count; corner++)
+    sum = add(sum, v128.load(mesh + vertexOffset(face, corner), 16));
+  return f32x4.div(sum, all(<f32>count));
 }
 
 function dot(a: v128, b: v128): f32 {
