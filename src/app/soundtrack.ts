@@ -1,26 +1,77 @@
-/** What is heard on each screen. */
+/** What is heard on each screen, and how loudly the settings allow. */
+import { Conductor } from "../audio/conductor.ts";
+import { centred } from "../audio/cues.ts";
+import { dronesOf } from "../audio/drones.ts";
+import { Headset } from "../audio/headset.ts";
+import { type Cue, Mixer, type Tone } from "../audio/mixer.ts";
 import { Speakers } from "../audio/speakers.ts";
+import type { World } from "../game/world.ts";
+import type { announce } from "../ui/controls.ts";
 import type { Flow } from "./flow.ts";
+
+/** A browser lets sound start on one of these. For a finger it is the lifting that counts. */
+const GESTURES = ["keydown", "mousedown", "pointerup", "touchend"] as const;
+/** The ear hears a volume setting's steps as even when the gain follows about this power of it. */
+const LOUDNESS_POWER = 1.6;
+
+function scaled<Sound extends Tone>(sound: Sound, setting: number): Sound {
+  return { ...sound, volume: sound.volume * setting ** LOUDNESS_POWER };
+}
 
 export class Soundtrack {
   private readonly speakers = new Speakers();
-  private isHeard = false;
+  private readonly mixer = new Mixer(this.speakers);
+  private readonly conductor = new Conductor();
+  private headset: Headset | null = null;
+  private wasHushed = false;
 
   constructor(private readonly flow: Flow) {
-    for (const type of ["keydown", "click"]) window.addEventListener(type, () => this.speakers.unlock());
+    for (const type of GESTURES)
+      window.addEventListener(type, () => this.speakers.unlock(), { capture: true });
+    document.addEventListener("menu", (event) => {
+      // Some browsers count a gamepad's button as a gesture, and it sends no event of its own.
+      if (navigator.userActivation?.isActive) this.speakers.unlock();
+      this.play(centred((event as CustomEvent<Parameters<typeof announce>[0]>).detail));
+    });
   }
 
   /** Call after each step of the world on show. */
   step(): void {
-    this.follow();
-    if (this.isHeard && this.flow.sortie) this.speakers.step(this.flow.sortie.world);
+    const { world } = this;
+    if (!world) return;
+    if (this.headset?.world !== world) this.headset = new Headset(world);
+    const cues = this.headset.listen();
+    if (!this.isHushed) for (const cue of cues) this.play(cue);
   }
 
   /** Call for each frame, and when the player leaves, since a hidden tab gets no frames. */
   follow(): void {
-    const { screen, speed } = this.flow;
-    const wasHeard = this.isHeard;
-    this.isHeard = screen === "flight" || (screen === "replay" && speed === 1);
-    if (wasHeard && !this.isHeard) this.speakers.silence();
+    const { isHushed, world } = this;
+    // Only on the way in, so that the pause menu can still answer a key.
+    if (isHushed && !this.wasHushed) this.mixer.silence();
+    this.wasHushed = isHushed;
+    if (isHushed) return;
+    const { effectsVolume, musicVolume } = this.flow.settings.current;
+    const drones = world ? dronesOf(world).map((drone) => scaled(drone, effectsVolume)) : [];
+    this.mixer.hold([scaled(this.conductor.music(world), musicVolume), ...drones]);
+  }
+
+  /** The world that the player is in. The one behind the menus is only scenery. */
+  private get world(): World | null {
+    const { screen, sortie } = this.flow;
+    return sortie && (screen === "flight" || screen === "replay") ? sortie.world : null;
+  }
+
+  private get isOff(): boolean {
+    return document.hidden || this.flow.settings.current.isMuted;
+  }
+
+  private get isHushed(): boolean {
+    const { isPaused, screen, speed } = this.flow;
+    return this.isOff || isPaused || (screen === "replay" && speed !== 1);
+  }
+
+  private play(cue: Cue): void {
+    if (!this.isOff) this.mixer.play(scaled(cue, this.flow.settings.current.effectsVolume));
   }
 }

@@ -1,91 +1,104 @@
-/** Plays the game through howler. Until the browser allows sound, and where there is none, every call does nothing. */
-import toWav from "audiobuffer-to-wav";
+/** The mixer's output, through howler. Until the browser allows sound, and where there is none, nothing starts. */
 import { Howl, Howler } from "howler";
-import { SOUNDS, type SoundName } from "../../assets/sounds.ts";
-import { playerOf, type World } from "../game/world.ts";
-import { ease } from "../math/scalar.ts";
-import { cueFor, warningTicks } from "./cues.ts";
-import { type Recipe, synthesise } from "./synth.ts";
+import type { ClipFile } from "./clip-worker.ts";
+import type { ClipName } from "./clips.ts";
+import { LIMITER } from "./limiter.ts";
+import type { Output, Tone, Voice } from "./mixer.ts";
 
-const MASTER_VOLUME = 0.7;
-const EFFECT_SAMPLE_RATE = 22050;
-const ROTOR = { idleRate: 0.92, ratePerLoad: 0.3, lagSteps: 20 } as const;
-/** Repeated sounds vary in pitch by this much, or a burst would buzz. */
-const PITCH_VARIETY = 0.12;
 /** howler gives a voice its panner up front only if this is not zero; adding one later restarts it with a click. */
 const NEARLY_CENTRE = 1e-3;
 
-function load(recipe: Recipe, sampleRate: number): Howl {
-  const samples = synthesise(recipe, sampleRate);
-  const buffer = new AudioBuffer({ length: samples.length, sampleRate });
-  buffer.copyToChannel(samples, 0);
-  const src = URL.createObjectURL(new Blob([toWav(buffer)]));
-  const howl = new Howl({ src, format: ["wav"], loop: recipe.isLoop });
-  howl.stereo(NEARLY_CENTRE);
-  return howl;
+interface Track {
+  readonly howl: Howl;
+  readonly kind: ClipFile["kind"];
+  readonly takeSeconds: number;
+  /** Of each voice that is playing, by howler's id. */
+  readonly pans: Map<number, number>;
+  /** Music goes on from where it was stopped. */
+  resumeSeconds: number;
 }
 
-export class Speakers {
-  private readonly howls = new Map<SoundName, Howl>();
-  private stepsSinceWarning = 0;
-  private rotorVoice: number | null = null;
-  private rotorRate: number = ROTOR.idleRate;
+export class Speakers implements Output {
+  private readonly tracks = new Map<ClipName, Track>();
+  private isOpened = false;
 
-  /** Call from a key press: only then may a page make sound. */
+  get nowSeconds(): number {
+    return Howler.ctx?.currentTime ?? 0;
+  }
+
+  /** Call from each key press or touch: only then may a page start its sound, or take it back after a phone call. */
   unlock(): void {
-    if (this.howls.size > 0 || !Howler.usingWebAudio) return;
+    if (!this.isOpened) this.open();
+    // With no device this is refused or never settles, and the game goes on without.
+    if (Howler.ctx && Howler.ctx.state !== "running") Howler.ctx.resume().catch(() => undefined);
+  }
+
+  start(sound: ClipName, take: number, tone: Tone): Voice | null {
+    const track = this.tracks.get(sound);
+    // howler queues calls that it cannot serve yet and then plays them all at once, so they must not be made.
+    if (!track || Howler.ctx.state !== "running") return null;
+    const { howl, kind, takeSeconds, pans } = track;
+    const id = howl.play(String(take));
+    // Whenever howler reuses a voice, it centres all the others of that sound.
+    for (const [other, pan] of pans) {
+      if (howl.playing(other)) howl.stereo(pan, other);
+      else pans.delete(other);
+    }
+    if (track.resumeSeconds > 0) howl.seek(track.resumeSeconds, id);
+
+    const tune = ({ volume, pan, rate }: Tone): void => {
+      howl.volume(volume, id);
+      if (kind === "music") return;
+      howl.rate(rate, id).stereo(pan, id);
+      pans.set(id, pan);
+    };
+    const stop = (): void => {
+      if (kind === "music") track.resumeSeconds = howl.seek(id) % takeSeconds;
+      howl.stop(id);
+    };
+    tune(tone);
+    return {
+      tune,
+      stop,
+      endSeconds: kind === "effect" ? this.nowSeconds + takeSeconds / tone.rate : Infinity,
+    };
+  }
+
+  private open(): void {
+    this.isOpened = true;
     Howler.autoSuspend = false;
-    const recipes = Object.entries(SOUNDS) as [SoundName, Recipe][];
-    // Loops come last: the first Howl may replace the context, and they click unless made at its rate.
-    for (const [name, recipe] of recipes)
-      if (!recipe.isLoop) this.howls.set(name, load(recipe, EFFECT_SAMPLE_RATE));
-    for (const [name, recipe] of recipes)
-      if (recipe.isLoop) this.howls.set(name, load(recipe, Howler.ctx.sampleRate));
-    Howler.volume(MASTER_VOLUME);
+    // howler's own unlocking would replace a context that is not at 44.1 kHz, and with it the limiter.
+    Howler.autoUnlock = false;
+    // Asking for the volume makes the context, if there can be one.
+    Howler.volume();
+    const { ctx, masterGain } = Howler;
+    if (!ctx) return;
+    // Nothing is played unless the context runs, so howler must never hold a call back to wait for it.
+    Object.assign(Howler, { state: "running" });
+    masterGain.disconnect();
+    masterGain.connect(new DynamicsCompressorNode(ctx, LIMITER)).connect(ctx.destination);
+
+    const worker = new Worker(new URL("./clip-worker.ts", import.meta.url), { type: "module" });
+    worker.onmessage = ({ data }: MessageEvent<ClipFile>) => this.load(data);
+    worker.postMessage(ctx.sampleRate);
   }
 
-  /** Call after each step of a world that is being flown. */
-  step(world: World): void {
-    const player = playerOf(world);
-    for (const event of world.events) {
-      const cue = cueFor(event, player);
-      const howl = cue && this.ready(cue.sound);
-      if (!cue || !howl) continue;
-      const voice = howl.play();
-      howl.volume(cue.volume, voice).stereo(cue.pan, voice);
-      if ("position" in event) howl.rate(1 + (Math.random() - 0.5) * PITCH_VARIETY, voice);
-    }
-
-    if (++this.stepsSinceWarning > warningTicks(world, player)) {
-      this.stepsSinceWarning = 0;
-      this.ready("warning")?.play();
-    }
-
-    const rotor = this.ready("rotor");
-    if (!rotor || !player.flight) return;
-    if (player.wreck) {
-      rotor.stop();
-      this.rotorVoice = null;
-      return;
-    }
-    this.rotorVoice ??= rotor.play();
-    this.rotorRate = ease(
-      this.rotorRate,
-      ROTOR.idleRate + ROTOR.ratePerLoad * player.flight.load,
-      ROTOR.lagSteps,
-      1,
-    );
-    rotor.rate(this.rotorRate, this.rotorVoice);
-  }
-
-  silence(): void {
-    for (const howl of this.howls.values()) if (howl.state() === "loaded") howl.stop();
-    this.rotorVoice = null;
-  }
-
-  /** howler queues calls that it cannot serve yet and then plays them all at once, so they must not be made. */
-  private ready(name: SoundName): Howl | null {
-    const howl = this.howls.get(name);
-    return howl?.state() === "loaded" && Howler.ctx.state === "running" ? howl : null;
+  private load({ name, kind, takes, takeSeconds, wav }: ClipFile): void {
+    const src = URL.createObjectURL(wav);
+    const milliseconds = takeSeconds * 1000;
+    const spans = Array.from({ length: takes }, (_, take) => [take, [take * milliseconds, milliseconds]]);
+    // A voice starts before it can be tuned, so it starts at no volume.
+    const howl = new Howl({
+      src,
+      format: ["wav"],
+      sprite: Object.fromEntries(spans),
+      loop: kind !== "effect",
+      volume: 0,
+    });
+    howl.once("load", () => {
+      URL.revokeObjectURL(src);
+      if (kind !== "music") howl.stereo(NEARLY_CENTRE);
+      this.tracks.set(name, { howl, kind, takeSeconds, pans: new Map(), resumeSeconds: 0 });
+    });
   }
 }

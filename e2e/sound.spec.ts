@@ -1,0 +1,162 @@
+import { BATTLE } from "../assets/sounds/battle.ts";
+import { LOOPS } from "../assets/sounds/loops.ts";
+import { centred } from "../src/audio/cues.ts";
+import { LIMITER } from "../src/audio/limiter.ts";
+import { Mixer, MOST_VOICES } from "../src/audio/mixer.ts";
+import { peakOf } from "../tests/audio/measures.ts";
+import { clipsAt, Studio } from "../tests/audio/studio.ts";
+import { expect, test } from "./game.ts";
+
+/** Gives the page a device of this rate, counts its sources, and adds `loudness()`: the peak at the master gain. */
+function wireTap(sampleRate) {
+  window.AudioContext = class extends AudioContext {
+    constructor() {
+      super({ sampleRate });
+    }
+  };
+  window.sources = new Set();
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (...when) {
+    window.sources.add(this);
+    this.addEventListener("ended", () => window.sources.delete(this));
+    start.apply(this, when);
+  };
+  let analyser;
+  window.loudness = async () => {
+    const { ctx, masterGain } = window.Howler;
+    analyser ??= masterGain.connect(new AnalyserNode(ctx, { fftSize: 8192 }));
+    // A whole window of fresh samples, so that a new analyser is not mistaken for silence.
+    for (const end = ctx.currentTime + analyser.fftSize / sampleRate; ctx.currentTime < end; )
+      await new Promise(requestAnimationFrame);
+    const samples = new Float32Array(analyser.fftSize);
+    analyser.getFloatTimeDomainData(samples);
+    return Math.max(...samples.map(Math.abs));
+  };
+}
+
+const loudness = (page) => expect.poll(() => page.evaluate(() => window.loudness()));
+const expectSound = (page) => loudness(page).toBeGreaterThan(0.03);
+const expectSilence = (page) => loudness(page).toBe(0);
+/** The lengths of the loops that are playing, in seconds. Only music lasts more than a few. */
+const loopsOf = (page) =>
+  page.evaluate(() => [...window.sources].filter(({ loop }) => loop).map(({ buffer }) => buffer.duration));
+const expectMusic = (page) => expect.poll(async () => Math.max(...(await loopsOf(page)))).toBeGreaterThan(30);
+
+async function turn(page, name, key, times = 1) {
+  await page.getByRole("spinbutton", { name }).focus();
+  for (let count = 0; count < times; count++) await page.keyboard.press(key);
+}
+
+test("a flight is heard, and its pause is silent", async ({ page, game }) => {
+  await page.addInitScript(wireTap, 48000);
+  await game.open("mission=hunt&seed=0");
+  await game.onScreen("flight");
+  await game.press("ArrowUp");
+  await expectSound(page);
+  await expectMusic(page);
+  await game.press("Escape");
+  await expectSilence(page);
+  await game.press("Escape");
+  await expectSound(page);
+  await expectMusic(page);
+});
+
+test("the theme obeys mute, its volume and a hidden tab", async ({ page, game }) => {
+  await page.addInitScript(wireTap, 44100);
+  await game.open();
+  await page.getByRole("button", { name: "Settings" }).click();
+  await expectMusic(page);
+  await expectSound(page);
+  await turn(page, "Mute", "ArrowRight");
+  await expectSilence(page);
+  await turn(page, "Mute", "ArrowLeft");
+  await expectSound(page);
+
+  const setHidden = (value) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, value);
+  await setHidden(true);
+  await expectSilence(page);
+  await setHidden(false);
+  await expectSound(page);
+  await turn(page, "Music", "ArrowLeft", 5);
+  await expectSilence(page);
+});
+
+test.describe("on a touch screen", () => {
+  test.use({ hasTouch: true });
+
+  test("a tap starts the sound", async ({ page, game }) => {
+    await page.addInitScript(wireTap, 48000);
+    await game.open();
+    await game.onScreen("title");
+    await page.touchscreen.tap(5, 5);
+    await expectMusic(page);
+    await expectSound(page);
+  });
+});
+
+test("fifty restarts leave no voice behind", async ({ page, game }) => {
+  await page.setViewportSize({ width: 640, height: 400 });
+  await page.addInitScript(wireTap, 48000);
+  await game.open("mission=hunt&seed=0");
+  await game.onScreen("flight");
+  await game.press("ArrowUp");
+  await expectMusic(page);
+  const countPooled = () => page.evaluate(() => window.Howler._howls.flatMap((howl) => howl._sounds).length);
+  const before = await countPooled();
+  for (let count = 0; count < 50; count++) {
+    await game.press("Escape");
+    await page.getByRole("button", { name: "Restart" }).dispatchEvent("click");
+    await game.until(({ screen, tick }) => screen === "flight" && tick > 2);
+  }
+  await expectSound(page);
+  expect((await loopsOf(page)).length).toBeLessThanOrEqual(MOST_VOICES.loops);
+  expect(await countPooled()).toBeLessThan(before + MOST_VOICES.effects);
+  await game.press("Escape");
+  await expect.poll(() => page.evaluate(() => window.sources.size)).toBe(0);
+});
+
+test("without Web Audio the game is whole", async ({ page, game }) => {
+  await page.addInitScript(() => {
+    window.AudioContext = undefined;
+    window.webkitAudioContext = undefined;
+  });
+  await game.open("mission=hunt&seed=0");
+  await game.onScreen("flight");
+  await page.keyboard.down("ArrowUp");
+  await page.keyboard.down("Space");
+  await game.until(({ player }) => player.speed > 40);
+  expect(await page.evaluate(() => window.Howler.usingWebAudio)).toBe(false);
+});
+
+test("the limiter holds every voice at once, at point-blank range, under full scale", async ({ page }) => {
+  const rate = 48000;
+  const clips = clipsAt(rate);
+  const studio = new Studio((sound) => BATTLE[sound]?.seconds ?? Infinity);
+  const mixer = new Mixer(studio);
+  const drones = ["combat", ...Object.keys(LOOPS)].map((sound) => ({ ...centred(sound), lagSeconds: 0.01 }));
+  for (; studio.nowSeconds < 2; studio.nowSeconds += 0.05) {
+    mixer.hold(drones);
+    if (studio.nowSeconds > 0.5) for (const sound of Object.keys(BATTLE)) mixer.play(centred(sound));
+  }
+  const mix = studio.mixDown(clips, rate);
+  expect(peakOf(mix)).toBeGreaterThan(2);
+
+  const limited = await page.evaluate(
+    async ([samples, sampleRate, options]) => {
+      const context = new OfflineAudioContext(1, samples.length, sampleRate);
+      const buffer = new AudioBuffer({ length: samples.length, sampleRate });
+      buffer.copyToChannel(samples, 0);
+      const source = new AudioBufferSourceNode(context, { buffer });
+      source.connect(new DynamicsCompressorNode(context, options)).connect(context.destination);
+      source.start();
+      return (await context.startRendering()).getChannelData(0);
+    },
+    [mix, rate, LIMITER],
+  );
+  console.log("PEAKS", peakOf(mix), peakOf(limited));
+  expect(peakOf(limited)).toBeLessThan(1);
+});

@@ -1,0 +1,8 @@
+/** The last stage before the device. It leaves an ordinary fight alone, and holds the worst one under full scale. */
+export const LIMITER: DynamicsCompressorOptions = {
+  threshold: -8,
+  knee: 0,
+  ratio: 20,
+  attack: 0.001,
+  release: 0.15,
+};
