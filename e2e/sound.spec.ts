@@ -21,7 +21,7 @@ function wireTap(sampleRate) {
     this.addEventListener("ended", () => window.sources.delete(this));
     start.apply(this, when);
   };
-  let analyser;
+  let analyser = null;
   window.loudness = async () => {
     const { ctx, masterGain } = window.Howler;
     analyser ??= masterGain.connect(new AnalyserNode(ctx, { fftSize: 8192 }));
@@ -157,6 +157,5 @@ test("the limiter holds every voice at once, at point-blank range, under full sc
     },
     [mix, rate, LIMITER],
   );
-  console.log("PEAKS", peakOf(mix), peakOf(limited));
   expect(peakOf(limited)).toBeLessThan(1);
 });

@@ -3,20 +3,20 @@ import type { Recipe } from "../../src/audio/synth.ts";
 
 // biome-ignore format: a line for each layer
 export const LOOPS = {
-  rotor: { seconds: 2, peak: 0.42, isLoop: true, layers: [
+  rotor: { seconds: 2, peak: 0.36, isLoop: true, layers: [
     { wave: "noise", gain: 7, lowPassHertz: 380, beat: { hertz: 14, sharpness: 7 } },
     { wave: "noise", gain: 2.2, bandHertz: 1100, beat: { hertz: 14, sharpness: 16 } },
     { wave: "sine", gain: 0.8, hertz: 70, beat: { hertz: 14, sharpness: 4 } },
     // One blade bites a little harder than the other three.
     { wave: "noise", gain: 2, lowPassHertz: 240, beat: { hertz: 3.5, sharpness: 14 } },
   ] },
-  turbine: { seconds: 2, peak: 0.07, isLoop: true, layers: [
+  turbine: { seconds: 2, peak: 0.06, isLoop: true, layers: [
     { wave: "saw", gain: 0.25, hertz: 112, lowPassHertz: 700 },
     { wave: "noise", gain: 0.5, bandHertz: 2600 },
     { wave: "sine", gain: 0.025, hertz: 3350 },
     { wave: "sine", gain: 0.015, hertz: 3353.5 },
   ] },
-  wind: { seconds: 4, peak: 0.26, isLoop: true, layers: [
+  wind: { seconds: 4, peak: 0.17, isLoop: true, layers: [
     { wave: "noise", gain: 1.2, bandHertz: 620 },
     { wave: "noise", gain: 0.5, bandHertz: 1500, beat: { hertz: 0.75, sharpness: 0.6 } },
     { wave: "noise", gain: 0.25, lowPassHertz: 5000 },

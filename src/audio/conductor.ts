@@ -7,8 +7,8 @@ import type { Drone } from "./mixer.ts";
 /** It swells while the pilot is seen, and makes way for the missile warning and for the last fanfare. */
 const MOODS = {
   menus: { volume: 1, lagSeconds: 0.5 },
-  hidden: { volume: 0.6, lagSeconds: 1 },
-  seen: { volume: 0.9, lagSeconds: 0.6 },
+  hidden: { volume: 0.75, lagSeconds: 1 },
+  seen: { volume: 1, lagSeconds: 0.6 },
   warned: { volume: 0.35, lagSeconds: 0.15 },
   over: { volume: 0, lagSeconds: 0.2 },
 } as const;

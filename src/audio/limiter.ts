@@ -1,4 +1,4 @@
-/** The last stage before the device. It leaves an ordinary fight alone, and holds the worst one under full scale. */
+/** The last stage before the device. It holds the worst fight under full scale. */
 export const LIMITER: DynamicsCompressorOptions = {
   threshold: -8,
   knee: 0,

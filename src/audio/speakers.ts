@@ -5,6 +5,8 @@ import type { ClipName } from "./clips.ts";
 import { LIMITER } from "./limiter.ts";
 import type { Output, Tone, Voice } from "./mixer.ts";
 
+/** Headroom, so that the limiter acts only on near blasts and crowded moments. */
+const MASTER_VOLUME = 0.7;
 /** howler gives a voice its panner up front only if this is not zero; adding one later restarts it with a click. */
 const NEARLY_CENTRE = 1e-3;
 
@@ -49,7 +51,8 @@ export class Speakers implements Output {
     const tune = ({ volume, pan, rate }: Tone): void => {
       howl.volume(volume, id);
       if (kind === "music") return;
-      howl.rate(rate, id).stereo(pan, id);
+      howl.rate(rate, id);
+      if (pans.get(id) !== pan) howl.stereo(pan, id);
       pans.set(id, pan);
     };
     const stop = (): void => {
@@ -69,8 +72,8 @@ export class Speakers implements Output {
     Howler.autoSuspend = false;
     // howler's own unlocking would replace a context that is not at 44.1 kHz, and with it the limiter.
     Howler.autoUnlock = false;
-    // Asking for the volume makes the context, if there can be one.
-    Howler.volume();
+    // Setting the volume makes the context, if there can be one.
+    Howler.volume(MASTER_VOLUME);
     const { ctx, masterGain } = Howler;
     if (!ctx) return;
     // Nothing is played unless the context runs, so howler must never hold a call back to wait for it.
