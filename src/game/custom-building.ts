@@ -14,6 +14,8 @@ export interface Shape {
 
 /** The body is what brackets, blasts and craters go by. Past this they would swallow the view. */
 const LARGEST_RADIUS_METRES = 60;
+/** Any higher, and a helicopter that hugs the ground could not raise its sight to it from close by. */
+const HIGHEST_AIM_METRES = 30;
 const LINES_OF_FIRE = { headings: 24, dives: [0, 15 * DEGREE, 30 * DEGREE] } as const;
 
 const shapesByModel = new WeakMap<Model, Shape>();
@@ -34,7 +36,7 @@ function measure(model: Model): Shape {
   const box = boxAround(brushes);
   const [width, , length] = sizeOf(box);
   const middle = middleOf(box);
-  middle[1] = (Math.max(0, box.low[1]) + box.high[1]) / 2;
+  middle[1] = Math.min(HIGHEST_AIM_METRES, (Math.max(0, box.low[1]) + box.high[1]) / 2);
   return {
     radiusMetres: Math.min(LARGEST_RADIUS_METRES, Math.max(width, length) / 2),
     halfHeightMetres: box.high[1] / 2,

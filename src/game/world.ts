@@ -3,9 +3,8 @@ import { createRandom, type Random } from "../math/random.ts";
 import type { Vec3 } from "../math/vector.ts";
 import type { Model } from "../models/model.ts";
 import { Grid } from "../physics/grid.ts";
-import { createSolid } from "../physics/solid.ts";
-import { SolidGrid } from "../physics/solid-grid.ts";
-import { type Relief, type Structure, surfaceHeight } from "../terrain/terrain.ts";
+import { type SolidGrid, solidsOf } from "../physics/solid-grid.ts";
+import type { Relief, Structure } from "../terrain/terrain.ts";
 import type { Debris } from "./blast.ts";
 import { DIFFICULTIES, type Difficulty, type DifficultyName } from "./difficulty.ts";
 import type { GameEvent } from "./events.ts";
@@ -73,17 +72,13 @@ export interface World {
 }
 
 export function createWorld({ terrain, models, seed, difficulty }: Setup): World {
-  const solids = new SolidGrid();
-  for (const { model, x, z, heading } of terrain.structures) {
-    solids.add(createSolid(models[model], [x, surfaceHeight(terrain, x, z), z], heading, null));
-  }
   return {
     tick: 0,
     random: createRandom(seed),
     difficulty: DIFFICULTIES[difficulty],
     models,
     relief: { heights: terrain.heights.slice(), waterLevelMetres: terrain.waterLevelMetres },
-    solids,
+    solids: solidsOf(terrain, models),
     paving: [],
     wind: [0, 0, 0],
     units: [],

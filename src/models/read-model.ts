@@ -6,7 +6,7 @@
 import { type Vec3, vec3 } from "../math/vector.ts";
 import { modelOf } from "./bounds.ts";
 import { brushFaces, volumeWithin } from "./brush-faces.ts";
-import { contentsOf } from "./contents.ts";
+import { contentsOf, withBacksPainted } from "./contents.ts";
 import { omittedEntities } from "./layers.ts";
 import { MapError } from "./map-error.ts";
 import type { Brush, Face, Model, Part } from "./model.ts";
@@ -129,7 +129,7 @@ function toBrush(
   }
   const origin = isRelative && className !== "worldspawn" ? pointIn(properties.get("origin")) : null;
   toGameSpace(faces, origin ?? [0, 0, 0]);
-  return { faces, isSolid: contents === "solid" };
+  return { faces: withBacksPainted(faces), isSolid: contents === "solid" };
 }
 
 /** In place, since a level has a million corners. Faces share them, and each must change only once. */

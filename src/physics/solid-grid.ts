@@ -3,8 +3,10 @@
  * half a cell of it, so a body need look only in its own cell, and a line only once every cell's width.
  */
 import type { ReadonlyVec3 } from "../math/vector.ts";
+import type { Model } from "../models/model.ts";
+import { type Relief, type Structure, surfaceHeight } from "../terrain/terrain.ts";
 import { CELLS, cellOf, MAX_RADIUS_METRES, slot } from "./grid.ts";
-import { type Solid, solidHit } from "./solid.ts";
+import { createSolid, type Solid, solidHit } from "./solid.ts";
 
 const NOTHING: readonly Solid[] = [];
 
@@ -57,4 +59,15 @@ export class SolidGrid {
       }
     }
   }
+}
+
+/** A grid that holds a terrain's structures. */
+export function solidsOf(
+  terrain: Relief & { readonly structures: readonly Structure[] },
+  models: Readonly<Record<string, Model>>,
+): SolidGrid {
+  const solids = new SolidGrid();
+  for (const { model, x, z, heading } of terrain.structures)
+    solids.add(createSolid(models[model], [x, surfaceHeight(terrain, x, z), z], heading, null));
+  return solids;
 }

@@ -11,7 +11,7 @@ import { GroundMaps } from "./ground-maps.ts";
 import type { Kernel } from "./kernel.ts";
 import type { Mesh } from "./mesh.ts";
 import { Scatter } from "./scatter.ts";
-import { bakeShadows } from "./structures.ts";
+import { bakeShadows, plantsInTheOpen } from "./structures.ts";
 
 const SOOT = hex(0x201a16);
 /** Scorching reaches this much farther than the blast itself. */
@@ -44,7 +44,7 @@ export class Ground {
     this.soot = new Uint8Array(terrain.heights.length);
     this.earth = new Uint8Array(terrain.heights.length);
     this.exposure = expose(terrain, light);
-    this.scatter = new Scatter(kernel, terrain, this.exposure, meshes);
+    this.scatter = new Scatter(kernel, terrain, this.exposure, meshes, plantsInTheOpen(terrain, models));
     bakeShadows(this.scatter.sunLeft, terrain, models, light);
     this.maps = new GroundMaps(kernel, terrain, (column, row) => this.colourAt(column, row));
   }

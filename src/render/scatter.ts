@@ -4,7 +4,7 @@ import { type Vec3, vec3 } from "../math/vector.ts";
 import { shortest, WORLD_METRES } from "../math/wrap.ts";
 import { forEachCellWithin } from "../terrain/crater.ts";
 import { type Exposure, sunShare } from "../terrain/light.ts";
-import { type Plant, plantsOf } from "../terrain/plants.ts";
+import type { Plant } from "../terrain/plants.ts";
 import type { Terrain } from "../terrain/terrain.ts";
 import type { Camera } from "./camera.ts";
 import type { Frame } from "./frame.ts";
@@ -42,8 +42,8 @@ export class Scatter {
     terrain: Terrain,
     exposure: Exposure,
     meshes: Readonly<Record<string, Mesh>>,
+    plants: readonly Plant[],
   ) {
-    const plants = plantsOf(terrain);
     const sorted = Array.from({ length: BLOCKS * BLOCKS }, (): Plant[] => []);
     for (const plant of plants)
       sorted[blockIndex(Math.floor(plant.x / BLOCK_METRES), Math.floor(plant.z / BLOCK_METRES))].push(plant);

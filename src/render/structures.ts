@@ -3,17 +3,21 @@ import { type Attitude, placement } from "../math/attitude.ts";
 import { mat4, type Vec3, vec3 } from "../math/vector.ts";
 import { nearestCopy } from "../math/wrap.ts";
 import type { Model } from "../models/model.ts";
-import { createSolid, solidHit } from "../physics/solid.ts";
+import { createSolid, obstacleTop, solidHit } from "../physics/solid.ts";
+import { solidsOf } from "../physics/solid-grid.ts";
 import { forEachCellWithin } from "../terrain/crater.ts";
 import type { Light } from "../terrain/light.ts";
+import { type Plant, plantsOf } from "../terrain/plants.ts";
 import { CELL_METRES, GRID_CELLS, surfaceHeight, type Terrain } from "../terrain/terrain.ts";
 import type { Camera } from "./camera.ts";
 import type { Frame } from "./frame.ts";
 import type { Stage } from "./stage.ts";
 
 /** A structure this large lies over more ground than one flat shadow can follow, so its shadow is baked. */
-const BAKED_FROM_METRES = 80;
+export const BAKED_FROM_METRES = 80;
 const SUN_RAY_METRES = 400;
+/** The room that a plant needs. */
+const PLANT = { heightMetres: 12, radiusMetres: 3 } as const;
 
 const foot: Vec3 = [0, 0, 0];
 const middle: Vec3 = [0, 0, 0];
@@ -41,6 +45,16 @@ export function drawStructures(
       for (const part of parts) props.drawShadow(part, model);
     for (const part of parts) props.draw(part, model, middle, 1, 0);
   }
+}
+
+/** The terrain's plants, but for those that would grow through a floor or a wall. */
+export function plantsInTheOpen(terrain: Terrain, models: Readonly<Record<string, Model>>): Plant[] {
+  const solids = solidsOf(terrain, models);
+  return plantsOf(terrain).filter(({ x, y, z }) =>
+    solids
+      .at(x, z)
+      .every((solid) => obstacleTop(solid, x, z, y + PLANT.heightMetres, PLANT.radiusMetres) < y),
+  );
 }
 
 /** Takes the sun from the cells of `sunLeft` that a large structure shades. */

@@ -11,6 +11,7 @@ import type { Mesh, MeshPart } from "./mesh.ts";
 import type { Props } from "./props.ts";
 import { drawnPosition } from "./shots.ts";
 import type { Stage } from "./stage.ts";
+import { BAKED_FROM_METRES } from "./structures.ts";
 
 /** Far slower than life, and out of step with the frame rate, so that the blades are seen to turn. */
 const ROTOR_PER_SECOND = 23;
@@ -54,7 +55,8 @@ export class UnitPainter {
     for (const unit of world.units) {
       const mesh = this.meshes[unit.model];
       drawnPosition(position, unit.body, camera, blend);
-      if (unit.kind === "pad" || !props.aimShadow(frame, position, mesh.radiusMetres)) continue;
+      if (unit.kind === "pad" || mesh.radiusMetres >= BAKED_FROM_METRES) continue;
+      if (!props.aimShadow(frame, position, mesh.radiusMetres)) continue;
       this.placeHull(unit, seconds, blend);
       for (const part of mesh.parts) {
         if (!part.isBlur) props.drawShadow(part, this.placePart(unit, part, seconds));

@@ -1,11 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { shippedTerrain } from "../../scripts/checkout.ts";
 import { readMission } from "../../src/content/mission-file.ts";
 import { modelsOf } from "../../src/game/missions/format.ts";
 import { startMission } from "../../src/game/missions/start.ts";
 import { AUTOPILOT, flyTrial } from "../../src/game/trial.ts";
 import { inspectModel } from "../../src/models/read-model.ts";
 import { createSolid, obstacleTop, solidHit } from "../../src/physics/solid.ts";
+import { plantsInTheOpen } from "../../src/render/structures.ts";
 import { MODELS, PLAIN } from "../fixtures.ts";
 import { missionText } from "../missions.ts";
 import { boxFaces, entity } from "./map-text.ts";
@@ -28,6 +30,7 @@ const models = {
     block([40, 40, 0], [50, 50, 9]),
     block([-50, -50, 0], [-49, -49, 30]),
   ),
+  spire: modelOf(block([-5, -5, 0], [5, 5, 700])),
   pond: modelOf(block([-9, -9, 0], [9, 9, 1], "*water")),
 };
 const ground = { terrain: { structures: [], ...PLAIN }, models };
@@ -61,6 +64,7 @@ describe("a target", () => {
     ["arch", 0],
     ["arch", 70],
     ["yard", 200],
+    ["spire", 0],
   ])("falls to the autopilot: the %s, turned %i degrees", (model, headingDegrees) => {
     expect(flyTrial(start(raid({ model, headingDegrees })), AUTOPILOT, 60).outcome).toBe("won");
   });
@@ -101,4 +105,15 @@ it("a model of many brushes is as solid as its brushes one by one", () => {
     expect(top(whole)).toBe(Math.max(...each.map(top)));
   };
   fc.assert(fc.property(point, point, law), { seed: 1996 });
+});
+
+it("no tree grows through a floor", async () => {
+  const wood = { ...(await shippedTerrain("valley")), ...PLAIN };
+  const inYard = (structures) =>
+    plantsInTheOpen(
+      { ...wood, structures },
+      { floor: modelOf(block([-400, -400, 0], [400, 400, 1])) },
+    ).filter(({ x, z }) => Math.abs(x - 1000) < 400 && Math.abs(z - 1000) < 400);
+  expect(inYard([]).length).toBeGreaterThan(100);
+  expect(inYard([{ model: "floor", x: 1000, z: 1000, heading: 0 }])).toEqual([]);
 });

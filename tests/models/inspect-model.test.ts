@@ -94,6 +94,12 @@ it.each([
   expect(brushesOf(model).map(({ isSolid }) => isSolid)).toEqual(solidity);
 });
 
+it("the caulked back of a wall takes the wall's paint, and a skipped face does not", () => {
+  const faces = box("common/caulk").with(1, box("brick")[1]).with(2, box("skip")[2]);
+  const [brush] = brushesOf(inspect(entity(faces)).model);
+  expect(brush.faces.map(({ texture }) => texture)).toEqual(Array(6).fill("brick").with(2, "skip"));
+});
+
 describe("a player's model", () => {
   it.each([
     ["built far away stands on its origin", [4000, 4000, 800], [4160, 4080, 880], [-10, 0, -5]],
