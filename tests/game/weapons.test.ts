@@ -172,3 +172,13 @@ test("no shot passes through a crest, a unit or a building at any speed", () => 
     ),
   );
 });
+
+test("the next weapon passes over what is not carried, and comes round again", () => {
+  const { world, player } = arena();
+  Object.assign(player.arms.slots[1], { most: 0, rounds: 0 });
+  const chosen = [1, 2, 3, 4].map(() => {
+    run(world, 1 / 60, { deed: "nextWeapon" });
+    return player.arms.chosen;
+  });
+  expect(chosen).toEqual([2, 3, 4, 0]);
+});
