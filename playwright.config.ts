@@ -7,5 +7,6 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 30_000 },
   reporter: "list",
-  use: { viewport: { width: 1280, height: 800 }, launchOptions: launchOptions() },
+  // Only the tests of offline play want all six terrains stored behind their backs.
+  use: { serviceWorkers: "block", viewport: { width: 1280, height: 800 }, launchOptions: launchOptions() },
 });

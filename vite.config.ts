@@ -1,5 +1,9 @@
 import { cpSync } from "node:fs";
 import { defineConfig, type Plugin } from "vite";
+import { compress } from "./scripts/build/compress.ts";
+import { inlineGuard } from "./scripts/build/inline-guard.ts";
+import { shrink } from "./scripts/build/shrink.ts";
+import { webApp } from "./scripts/build/web-app.ts";
 
 /** Terrains are fetched by name when needed, so they keep their paths. The font's licence travels with it. */
 const copyFiles: Plugin = {
@@ -14,6 +18,7 @@ const copyFiles: Plugin = {
 export default defineConfig(({ isSsrBuild }) =>
   isSsrBuild
     ? {
+        publicDir: false,
         ssr: { noExternal: true },
         build: {
           outDir: "bin",
@@ -23,7 +28,14 @@ export default defineConfig(({ isSsrBuild }) =>
       }
     : {
         base: "./",
-        plugins: [copyFiles],
-        build: { chunkSizeWarningLimit: 700, license: { fileName: "licences.md" } },
+        publicDir: "assets/icons",
+        plugins: [shrink, inlineGuard, copyFiles, webApp, compress("dist")],
+        build: {
+          // Inlined, the font's rarer letters would be fetched by everyone.
+          assetsInlineLimit: 0,
+          modulePreload: { polyfill: false },
+          chunkSizeWarningLimit: 800,
+          license: { fileName: "licences.md" },
+        },
       },
 );

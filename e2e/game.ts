@@ -7,14 +7,35 @@ import sirv from "sirv";
 const SUB_PATH = "/games/ridgeline";
 
 export const test = base.extend({
-  game: async ({ page }, use) => {
-    const files = sirv("dist");
+  /** The server. Unlike the page's routes, it sees what a service worker asks for too. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from the pattern
+  site: async ({}, use) => {
+    const files = sirv("dist", { gzip: true });
+    const site = {
+      address: "",
+      /** Each path asked for, with the size of its answer. */
+      served: [],
+      /** Handlers that answer a path in place of its file. */
+      overrides: new Map(),
+      close: () => server.close().closeAllConnections(),
+    };
     const server = createServer((request, response) => {
       if (!request.url.startsWith(SUB_PATH)) return response.writeHead(404).end();
       request.url = request.url.slice(SUB_PATH.length);
-      files(request, response);
+      const [path] = request.url.split("?");
+      const sent = request.socket.bytesWritten;
+      const entry = { path, bytes: 0 };
+      site.served.push(entry);
+      response.on("finish", () => Object.assign(entry, { bytes: request.socket.bytesWritten - sent }));
+      (site.overrides.get(path) ?? files)(request, response);
     });
     await once(server.listen(0, "127.0.0.1"), "listening");
+    site.address = `http://127.0.0.1:${server.address().port}${SUB_PATH}/`;
+    await use(site);
+    site.close();
+  },
+
+  game: async ({ page, site }, use) => {
     const errors = [];
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     page.on("pageerror", (error) => errors.push(error.message));
@@ -28,8 +49,7 @@ export const test = base.extend({
         if (accepts(seen)) return seen;
       }
     };
-    const open = (query = "") =>
-      page.goto(`http://127.0.0.1:${server.address().port}${SUB_PATH}/?probe&${query}`);
+    const open = (query = "") => page.goto(`${site.address}?probe&${query}`);
     /** Runs the game's clock as fast as it will catch up. Call it before `open`. */
     const hurry = () =>
       page.addInitScript(() => {
@@ -41,8 +61,6 @@ export const test = base.extend({
     };
     const onScreen = (name) => until(({ screen }) => screen === name);
     await use({ open, snapshot, until, errors, hurry, press, onScreen });
-
-    server.close().closeAllConnections();
     expect(errors).toEqual([]);
   },
 });

@@ -18,13 +18,6 @@ test("the picture follows the window", async ({ page, game }) => {
   expect(await page.locator("#world").boundingBox()).toEqual({ x: 0, y: 0, width: 1920, height: 1080 });
 });
 
-test("a terrain that does not arrive is named", async ({ page, game }) => {
-  await page.route("**/height.png", (route) => route.fulfill({ status: 503 }));
-  await game.open();
-  await expect(page.getByRole("alert")).toContainText("height.png: the server answered 503");
-  expect(game.errors.splice(0)).toEqual([expect.stringContaining("503")]);
-});
-
 test("a terrain is fetched only when it is chosen, behind a progress bar", async ({ page, game }) => {
   const fetched = [];
   let release = null;

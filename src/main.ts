@@ -1,14 +1,25 @@
-import { readAddress } from "./app/address.ts";
+import { type Address, readAddress } from "./app/address.ts";
 import { App } from "./app/app.ts";
+import { storeForOffline } from "./app/offline.ts";
 import { snapshot } from "./app/probe.ts";
+import { isInTrouble } from "./guard/trouble.ts";
 
-const address = readAddress(location.search);
-const app = new App(address);
-if (address.probe) Object.assign(window, { ridgeline: { snapshot: () => snapshot(app.presenter.drawn) } });
+function run(address: Address): void {
+  const app = new App(address);
+  const { drawn } = app.presenter;
+  if (address.probe) Object.assign(window, { ridgeline: { snapshot: () => snapshot(drawn) } });
 
-let lastMilliseconds = 0;
-requestAnimationFrame(function frame(milliseconds) {
-  app.frame((milliseconds - lastMilliseconds) / 1000);
-  lastMilliseconds = milliseconds;
-  requestAnimationFrame(frame);
-});
+  let lastMilliseconds = 0;
+  requestAnimationFrame(function frame(milliseconds) {
+    // Asked for first, so that the game can carry on after a frame that throws.
+    requestAnimationFrame(frame);
+    const seconds = (milliseconds - lastMilliseconds) / 1000;
+    lastMilliseconds = milliseconds;
+    if (isInTrouble()) return;
+    const wasFlying = drawn.screen === "flight";
+    app.frame(seconds);
+    if (drawn.screen === "flight" && !wasFlying) storeForOffline();
+  });
+}
+
+if (!isInTrouble()) run(readAddress(location.search));

@@ -64,7 +64,7 @@ export class App {
     }
     showScreen(screen);
     showLoading(theatre.progress);
-    showNotices(notices);
+    showNotices(notices, theatre.problem ? theatre.retry : null);
     this.page?.refresh?.();
   }
 

@@ -6,7 +6,7 @@ import { createKernel } from "../render/kernel.ts";
 import { Stage } from "../render/stage.ts";
 import type { Terrain } from "../terrain/terrain.ts";
 import type { FlightPlan } from "../ui/lobby.ts";
-import { fetchKernel, fetchTerrain } from "./shipped.ts";
+import { DownloadError, fetchKernel, fetchTerrain } from "./shipped.ts";
 
 /** The share of the progress bar that stands for the download; the rest is the baking of light. */
 const DOWNLOAD_SHARE = 0.8;
@@ -24,7 +24,7 @@ function keyOf({ kind, setting }: FlightPlan): string {
 }
 
 export class Theatre {
-  /** Why the waiting request is not being served. Another request tries again. */
+  /** Why the waiting request is not being served. `retry` or another request tries again. */
   problem: string | null = null;
   /** The share of the waiting request's work that is done. */
   progress = 0;
@@ -36,7 +36,13 @@ export class Theatre {
   private readonly models = shippedModels();
 
   /** `onChange` hears of any change to `isWaiting`, `progress` or `problem`. */
-  constructor(private readonly onChange: () => void) {}
+  constructor(private readonly onChange: () => void) {
+    window.addEventListener("online", this.retry);
+  }
+
+  readonly retry = (): void => {
+    if (this.waiting) this.request(this.waiting.plan, this.waiting.onReady);
+  };
 
   get isWaiting(): boolean {
     return this.waiting !== null;
@@ -60,18 +66,23 @@ export class Theatre {
     this.isLoading = true;
     this.progress = 0;
     try {
-      this.kernel ??= await fetchKernel();
-      while (this.waiting) await this.serve(this.waiting, this.kernel);
-    } catch (error) {
-      if (this.waiting)
-        this.problem = `Could not load ${(error as Error).message}. Press Enter to try again.`;
+      while (this.waiting && !this.problem) {
+        const request = this.waiting;
+        await this.serve(request).catch((error) => {
+          if (!(error instanceof DownloadError)) throw error;
+          const isStillWanted = this.waiting?.plan.setting.terrain === request.plan.setting.terrain;
+          if (isStillWanted) this.problem = `Could not load ${error.message}.`;
+        });
+      }
+    } finally {
+      this.isLoading = false;
     }
-    this.isLoading = false;
     this.onChange();
   }
 
   /** It gives up as soon as it finds that another request has taken this one's place. */
-  private async serve(request: Request, kernel: WebAssembly.Module): Promise<void> {
+  private async serve(request: Request): Promise<void> {
+    this.kernel ??= await fetchKernel();
     const { plan } = request;
     const id = plan.setting.terrain;
     if (this.fetched?.id !== id)
@@ -82,7 +93,7 @@ export class Theatre {
     if (this.waiting !== request) return;
     const terrain =
       plan.kind === "mission" ? dress(this.fetched.terrain, plan.setting) : this.fetched.terrain;
-    const stage = new Stage(createKernel(kernel), terrain, atmosphereOf(plan.setting), this.models);
+    const stage = new Stage(createKernel(this.kernel), terrain, atmosphereOf(plan.setting), this.models);
     this.built = { key: keyOf(plan), stage };
     this.waiting = null;
     request.onReady(stage);

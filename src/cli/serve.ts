@@ -11,7 +11,8 @@ const ANY_PORT = 0;
 
 /** Returns the address. With no `port` it takes the usual one or, if that is busy, any. */
 export async function serve(folder: string, port?: number): Promise<string> {
-  const server = createServer(sirv(folder, { dev: true }));
+  // `dev` looks on the disk at each request, so a new build needs no restart.
+  const server = createServer(sirv(folder, { dev: true, etag: true, brotli: true, gzip: true }));
   try {
     await once(server.listen(port ?? USUAL_PORT, HOST), "listening");
   } catch (error) {

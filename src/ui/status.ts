@@ -1,4 +1,4 @@
-/** What stands over every page: the bar while a terrain loads, and notices of what has gone wrong. */
+/** What stands over every page: the bar while a terrain loads, notices of what has gone wrong, and a word on offline play. */
 import { element, fill, h } from "./dom.ts";
 import type { Screen } from "./page.ts";
 
@@ -11,8 +11,15 @@ export function showLoading(share: number): void {
   element<HTMLProgressElement>("loading").value = share;
 }
 
-export function showNotices(notices: readonly string[]): void {
+/** With `retry`, the first notice is of a failed download, and gets a button. */
+export function showNotices(notices: readonly string[], retry: (() => void) | null): void {
   const holder = element("notices");
+  const lines = notices.map((notice) => h("p", notice));
+  if (retry) lines[0].append(" ", Object.assign(h("button", "Try again"), { onclick: retry }));
   // A screen reader would read them out again.
-  if (holder.textContent !== notices.join("")) fill(holder, ...notices.map((notice) => h("p", notice)));
+  if (holder.textContent !== lines.map((line) => line.textContent).join("")) fill(holder, ...lines);
+}
+
+export function showOffline(words: string): void {
+  fill(element("offline"), words);
 }

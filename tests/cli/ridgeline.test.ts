@@ -10,6 +10,11 @@ test("serves the game at the address that it prints, and says so if the port is 
   const [address, port] = String(await once(server.stdout, "data")).match(/http:\/\/127\.0\.0\.1:(\d+)\//);
   expect(await (await fetch(address)).text()).toContain("<title>Ridgeline</title>");
   expect((await fetch(`${address}maps/valley/height.png`)).headers.get("content-type")).toBe("image/png");
+  for (const encoding of ["br", "gzip"]) {
+    const response = await fetch(address, { headers: { "accept-encoding": encoding } });
+    expect(response.headers.get("content-encoding")).toBe(encoding);
+    expect(await response.text()).toContain("<title>Ridgeline</title>");
+  }
   expect(call("--port", port, "--no-open")).toMatchObject({
     status: 1,
     stderr: expect.stringContaining("is in use"),

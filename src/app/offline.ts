@@ -1,0 +1,79 @@
+/**
+ * When the service worker stores the game, and when a new version takes over. Storing waits for a flight, so that
+ * the first one starts soon. A new version waits for the page to be opened, so that it interrupts nothing.
+ */
+import { showOffline } from "../ui/status.ts";
+
+const WORKER = "sw.js";
+/** The longest that downloads wait for a new version to take over. */
+const HANDOVER_MILLISECONDS = 5000;
+
+/** Missing over plain HTTP and in some private windows. The development server has no worker to offer. */
+const isPossible = import.meta.env.PROD && "serviceWorker" in navigator && "locks" in navigator;
+const scope = new URL(".", location.href).href;
+let hasFlown = false;
+
+/** A site that hosts the game may have a worker of its own, further up the path. */
+async function ownRegistration(): Promise<ServiceWorkerRegistration | null> {
+  const registration = await navigator.serviceWorker.getRegistration();
+  return registration?.scope === scope ? registration : null;
+}
+
+/** Each tab holds a share of one lock for life, so that the others can count it. */
+function countTabs(): Promise<number> {
+  return new Promise((resolve, reject) => {
+    const hold = async (): Promise<never> => {
+      const { held = [] } = await navigator.locks.query();
+      resolve(held.filter(({ name }) => name === scope).length);
+      return new Promise(() => {});
+    };
+    navigator.locks.request(scope, { mode: "shared" }, hold).catch(reject);
+  });
+}
+
+function report({ active, waiting, installing }: ServiceWorkerRegistration): void {
+  if (active) showOffline(waiting ? "Reopen the game for its new version" : "Ready to play offline");
+  else showOffline(installing || waiting ? "Saving for offline play" : "");
+}
+
+function follow(registration: ServiceWorkerRegistration): void {
+  registration.onupdatefound = () => follow(registration);
+  const newcomer = registration.installing ?? registration.waiting;
+  if (newcomer) newcomer.onstatechange = () => report(registration);
+  report(registration);
+}
+
+function handOver(worker: ServiceWorker): Promise<void> {
+  navigator.serviceWorker.addEventListener("controllerchange", () => hasFlown || location.reload());
+  worker.postMessage({ type: "SKIP_WAITING" });
+  return new Promise((giveUp) => setTimeout(giveUp, HANDOVER_MILLISECONDS));
+}
+
+/** If a new version has been waiting, the page reloads as that. */
+async function adoptNewVersion(): Promise<void> {
+  if (!isPossible) return;
+  try {
+    const [registration, tabs] = await Promise.all([ownRegistration(), countTabs()]);
+    if (!registration) return;
+    follow(registration);
+    // Another tab may be in flight, and would lose the files of its own version.
+    if (registration.waiting && tabs === 1) await handOver(registration.waiting);
+  } catch {
+    // The browser lets this site store nothing.
+  }
+}
+
+/** Downloads wait for this, because an old worker that is kept busy does not step down. */
+export const versionSettled = adoptNewVersion();
+
+/** Call as each flight begins: an attempt that a lost connection cut short goes on from where it was. */
+export function storeForOffline(): void {
+  hasFlown = true;
+  if (!isPossible) return;
+  navigator.serviceWorker
+    .register(WORKER)
+    .then(follow)
+    .catch(() => {
+      // The game is whole without it, and the title makes no promise.
+    });
+}
