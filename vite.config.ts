@@ -14,11 +14,18 @@ const copyFiles: Plugin = {
   },
 };
 
+/** Vite lists no licences for what it puts in a worker. The command holds the same readers, so its list serves. */
+const copyReaderLicences: Plugin = {
+  name: "copy-reader-licences",
+  writeBundle: () => cpSync("bin/licences.md", "dist/reader-licences.md"),
+};
+
 /** `vite build` makes the game in dist/, and `vite build --ssr` the command, with all that it needs, in bin/. */
 export default defineConfig(({ isSsrBuild }) =>
   isSsrBuild
     ? {
         publicDir: false,
+        plugins: [copyReaderLicences],
         ssr: { noExternal: true },
         build: {
           outDir: "bin",
@@ -29,6 +36,7 @@ export default defineConfig(({ isSsrBuild }) =>
     : {
         base: "./",
         publicDir: "assets/icons",
+        worker: { format: "es" },
         plugins: [shrink, inlineGuard, copyFiles, webApp, compress("dist")],
         build: {
           // Inlined, the font's rarer letters would be fetched by everyone.

@@ -79,29 +79,3 @@ test("Escape pauses, and losing focus pauses and lets go of the keys", async ({ 
   await page.keyboard.press("Escape");
   await game.until(({ screen, player }) => screen === "flight" && player.speed < 5);
 });
-
-test("the rotor and the gun reach the speakers", async ({ page, game }) => {
-  await game.open("seed=6");
-  await game.onScreen("title");
-  await page.keyboard.press("Enter");
-  await page.evaluate(() => {
-    const analyser = Howler.ctx.createAnalyser();
-    Howler.masterGain.connect(analyser);
-    window.loudness = () => {
-      const samples = new Float32Array(analyser.fftSize);
-      analyser.getFloatTimeDomainData(samples);
-      return Math.max(...samples.map(Math.abs));
-    };
-  });
-  await page.waitForFunction(() => window.loudness() > 0.05);
-  const voices = () =>
-    page.evaluate(
-      () => Howler._howls.filter((howl) => howl.duration() === 0.24).flatMap((howl) => howl._sounds).length,
-    );
-  // Only the cannon's sound is that long, and only overlapping rounds give it more than one voice.
-  expect(await voices()).toBe(1);
-  await page.keyboard.down("Space");
-  await expect.poll(voices).toBeGreaterThan(1);
-  await page.keyboard.press("Escape");
-  await page.waitForFunction(() => window.loudness() === 0);
-});

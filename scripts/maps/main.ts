@@ -16,8 +16,8 @@ for (const id of named.length > 0 ? named : ids) {
   const files = terrainFiles(RECIPE);
   const folder = new URL(`../../maps/${id}/`, import.meta.url);
   mkdirSync(folder, { recursive: true });
-  for (const [file, bytes] of Object.entries(files)) {
-    writeFileSync(new URL(file, folder), bytes);
-    console.log(`maps/${id}/${file}: ${bytes.length} bytes`);
+  for (const { name, bytes } of files) {
+    writeFileSync(new URL(name, folder), bytes);
+    console.log(`maps/${id}/${name}: ${bytes.length} bytes`);
   }
 }

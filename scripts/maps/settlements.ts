@@ -1,12 +1,12 @@
 /** Lays buildings out along a street, in metres, so that a recipe places a whole hamlet with one line. */
+import type { TerrainDescription } from "../../src/content/terrain-files.ts";
 import { DEGREE } from "../../src/math/angle.ts";
 import { hash } from "../../src/math/random.ts";
-import type { Recipe } from "./recipe.ts";
 
 /** The middle of the street, the way it runs, and its buildings from one end to the other. */
 export type Settlement = readonly [x: number, z: number, headingDegrees: number, ...models: string[]];
 
-export type Structures = NonNullable<Recipe["dressing"]["structures"]>;
+export type Structures = NonNullable<TerrainDescription["structures"]>;
 
 /** Buildings alternate sides, so neighbours on one side are two steps apart. */
 const STREET = { stepMetres: 26, setbackMetres: 22, untidyMetres: 8, untidyDegrees: 16 };

@@ -5,6 +5,7 @@ import { MashGuard } from "../input/mash-guard.ts";
 import { MOVES } from "../input/moves.ts";
 import { SettingsStore } from "../storage/settings-store.ts";
 import { element } from "../ui/dom.ts";
+import { acceptDrops } from "../ui/files.ts";
 import { isScenery, type Page } from "../ui/page.ts";
 import { showLoading, showNotices, showScreen } from "../ui/status.ts";
 import type { Address } from "./address.ts";
@@ -41,6 +42,7 @@ export class App {
     this.settings.watch(() => this.onChange());
     window.addEventListener("blur", () => this.onAbsence());
     document.addEventListener("visibilitychange", () => this.onAbsence());
+    acceptDrops((files) => this.flow.openImports(files));
     this.flow.begin();
   }
 

@@ -5,6 +5,7 @@ import { type Command, idleCommand } from "../game/command.ts";
 import { startHunt } from "../game/missions/hunt.ts";
 import { playerOf, type Setup } from "../game/world.ts";
 import type { Stage } from "../render/stage.ts";
+import { Library, OWN } from "../storage/library.ts";
 import { ProgressStore } from "../storage/progress-store.ts";
 import type { SettingsStore } from "../storage/settings-store.ts";
 import type { Terrain } from "../terrain/terrain.ts";
@@ -37,7 +38,7 @@ export class Flow implements Lobby {
   readonly store: ProgressStore;
   readonly theatre: Theatre;
   readonly missions = shippedMissions();
-  readonly terrains = new Map(TERRAIN_IDS.map((id) => [id, terrainName(id)]));
+  readonly library: Library;
   readonly chosen: Lobby["chosen"];
   /** A flight has been asked for, and starts when its stage is ready. */
   isBoarding = false;
@@ -56,10 +57,23 @@ export class Flow implements Lobby {
   ) {
     this.menus = new Menus(holder, onChange);
     this.store = new ProgressStore(onChange);
-    this.theatre = new Theatre(onChange);
+    this.library = new Library(() => {
+      if (!this.terrains.has(this.chosen.hunt.terrain))
+        this.chosen.hunt = { ...this.chosen.hunt, terrain: hunt.terrain };
+      onChange();
+    });
+    this.theatre = new Theatre(this.library, onChange);
     this.addressProblems = address.problems;
     const hunt = { terrain: terrainForSeed(this.drawSeed()), hour: "day", weather: "clear" } as const;
     this.chosen = { hunt };
+  }
+
+  get terrains(): ReadonlyMap<string, string> {
+    const own = this.library.all.filter(({ kind }) => kind === "terrain");
+    return new Map([
+      ...TERRAIN_IDS.map((id) => [id, terrainName(id)] as const),
+      ...own.map(({ name }) => [OWN + name, name] as const),
+    ]);
   }
 
   get screen(): Screen {
@@ -99,6 +113,7 @@ export class Flow implements Lobby {
   begin(): void {
     const { mission } = this.address;
     const file = this.missions.find(({ id }) => id === mission);
+    this.library.load();
     this.menus.open(titlePage(this));
     if (file) this.fly({ kind: "mission", setting: file });
     else if (mission === "hunt") this.fly({ kind: "hunt", setting: this.chosen.hunt });
@@ -122,7 +137,8 @@ export class Flow implements Lobby {
   }
 
   preview(asked: FlightPlan | null): void {
-    const plan = asked ?? this.staged ?? { kind: "hunt", setting: this.chosen.hunt };
+    const staged = this.staged && this.theatre.stageFor(this.staged) && this.staged;
+    const plan = asked ?? staged ?? { kind: "hunt", setting: this.chosen.hunt };
     this.isBoarding = false;
     this.theatre.request(plan, (stage) => {
       if (this.act?.kind !== "tour" || this.act.sortie.stage !== stage) this.tour(plan, stage);
@@ -148,6 +164,17 @@ export class Flow implements Lobby {
 
   terrainOf(plan: FlightPlan): Terrain | null {
     return this.theatre.stageFor(plan)?.terrain ?? null;
+  }
+
+  async openImports(files: readonly File[]): Promise<void> {
+    this.pause();
+    const { listPage } = await import("../ui/imports/list-page.ts");
+    if (this.act?.kind === "flight") this.act.flight.conclude();
+    // The page that is up may have a use for the files.
+    if (this.menus.top?.take?.(files)) return;
+    const page = listPage(this);
+    this.menus.open(titlePage(this), page);
+    page.take?.(files);
   }
 
   pause(): void {
@@ -212,8 +239,9 @@ export class Flow implements Lobby {
     );
   }
 
-  private leave({ kind }: FlightPlan): void {
-    this.menus.open(titlePage(this), ...(kind === "mission" ? [campaignPage(this)] : []));
+  private leave({ setting }: FlightPlan): void {
+    const isInCampaign = this.missions.some((file) => file === setting);
+    this.menus.open(titlePage(this), ...(isInCampaign ? [campaignPage(this)] : []));
   }
 
   private setupOn({ terrain, models }: Stage): Setup {

@@ -1,11 +1,13 @@
 /** Loads the stage that a flight needs: its terrain, its scenery and its sky. Only the latest request counts. */
 import { shippedModels } from "../content/shipped-models.ts";
+import { readFolder } from "../content/terrain-files.ts";
 import { dress } from "../game/missions/start.ts";
 import { atmosphereOf } from "../render/atmosphere.ts";
-import { createKernel } from "../render/kernel.ts";
+import { createKernel, type Kernel } from "../render/kernel.ts";
 import { Stage } from "../render/stage.ts";
+import { asFile, type Import, type Library, OWN } from "../storage/library.ts";
 import type { Terrain } from "../terrain/terrain.ts";
-import type { FlightPlan } from "../ui/lobby.ts";
+import type { FlightPlan, Supplies } from "../ui/lobby.ts";
 import { DownloadError, fetchKernel, fetchTerrain } from "./shipped.ts";
 
 /** The share of the progress bar that stands for the download; the rest is the baking of light. */
@@ -17,26 +19,30 @@ interface Request {
   onReady(stage: Stage): void;
 }
 
-/** Plans with the same key can share a stage. */
-function keyOf({ kind, setting }: FlightPlan): string {
-  const scenery = kind === "mission" ? setting.scenery : [];
-  return JSON.stringify([setting.terrain, setting.hour, setting.weather, scenery]);
+async function readOwnTerrain(entry: Import | undefined): Promise<Terrain> {
+  if (!entry) throw new DownloadError("that terrain: it has been deleted");
+  return readFolder(entry.folder.map(asFile)).catch((cause: Error) => {
+    throw new DownloadError(`${entry.name}/${cause.message}`, { cause });
+  });
 }
 
-export class Theatre {
+export class Theatre implements Supplies {
+  readonly models = shippedModels();
   /** Why the waiting request is not being served. `retry` or another request tries again. */
   problem: string | null = null;
   /** The share of the waiting request's work that is done. */
   progress = 0;
   private waiting: Request | null = null;
   private built: { key: string; stage: Stage } | null = null;
-  private fetched: { id: string; terrain: Terrain } | null = null;
+  private fetched: { edition: string; terrain: Terrain } | null = null;
   private kernel: WebAssembly.Module | null = null;
   private isLoading = false;
-  private readonly models = shippedModels();
 
   /** `onChange` hears of any change to `isWaiting`, `progress` or `problem`. */
-  constructor(private readonly onChange: () => void) {
+  constructor(
+    private readonly library: Library,
+    private readonly onChange: () => void,
+  ) {
     window.addEventListener("online", this.retry);
   }
 
@@ -49,7 +55,26 @@ export class Theatre {
   }
 
   stageFor(plan: FlightPlan): Stage | null {
-    return this.built?.key === keyOf(plan) ? this.built.stage : null;
+    const { built } = this;
+    return built?.key === this.keyOf(plan) && built.stage.models === this.modelsFor(plan)
+      ? built.stage
+      : null;
+  }
+
+  /** A shipped terrain or an imported one. The last is kept at hand. */
+  async terrain(id: string): Promise<Terrain> {
+    const edition = this.editionOf(id);
+    if (this.fetched?.edition === edition) return this.fetched.terrain;
+    const terrain = await (id.startsWith(OWN)
+      ? readOwnTerrain(this.library.terrain(id))
+      : fetchTerrain(id, (share) => this.advance(share * DOWNLOAD_SHARE)));
+    this.fetched = { edition, terrain };
+    return terrain;
+  }
+
+  async createKernel(): Promise<Kernel> {
+    this.kernel ??= await fetchKernel();
+    return createKernel(this.kernel);
   }
 
   /** If the stage is there already, `onReady` is called before this returns. */
@@ -82,21 +107,34 @@ export class Theatre {
 
   /** It gives up as soon as it finds that another request has taken this one's place. */
   private async serve(request: Request): Promise<void> {
-    this.kernel ??= await fetchKernel();
     const { plan } = request;
-    const id = plan.setting.terrain;
-    if (this.fetched?.id !== id)
-      this.fetched = { id, terrain: await fetchTerrain(id, (share) => this.advance(share * DOWNLOAD_SHARE)) };
+    const key = this.keyOf(plan);
+    const kernel = await this.createKernel();
+    const bare = await this.terrain(plan.setting.terrain);
     this.advance(DOWNLOAD_SHARE);
     // Baking holds up the page, so let it show the bar first.
     await new Promise((resume) => setTimeout(resume, PAINT_MILLISECONDS));
     if (this.waiting !== request) return;
-    const terrain =
-      plan.kind === "mission" ? dress(this.fetched.terrain, plan.setting) : this.fetched.terrain;
-    const stage = new Stage(createKernel(this.kernel), terrain, atmosphereOf(plan.setting), this.models);
-    this.built = { key: keyOf(plan), stage };
+    const terrain = plan.kind === "mission" ? dress(bare, plan.setting) : bare;
+    const stage = new Stage(kernel, terrain, atmosphereOf(plan.setting), this.modelsFor(plan));
+    this.built = { key, stage };
     this.waiting = null;
     request.onReady(stage);
+  }
+
+  /** An import keeps its id when it is replaced. */
+  private editionOf(id: string): string {
+    return `${id} ${this.library.terrain(id)?.made}`;
+  }
+
+  /** Plans with the same key and the same models can share a stage. */
+  private keyOf({ kind, setting }: FlightPlan): string {
+    const scenery = kind === "mission" ? setting.scenery : [];
+    return JSON.stringify([this.editionOf(setting.terrain), setting.hour, setting.weather, scenery]);
+  }
+
+  private modelsFor(plan: FlightPlan): Supplies["models"] {
+    return (plan.kind === "mission" && plan.models) || this.models;
   }
 
   private advance(progress: number): void {

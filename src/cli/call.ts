@@ -5,11 +5,14 @@ import { CAMPAIGN_IDS, MISSION_IDS, readSeed, SEEDS } from "../content/catalogue
 import { DIFFICULTY_NAMES, type DifficultyName } from "../game/difficulty.ts";
 
 export const USAGE = `Usage: ridgeline [--port N] [--no-open]
+       ridgeline check FILE... [--json]
        ridgeline fly ID|FILE|--all [--seed N] [--difficulty D] [--idle] [--json]
 
 With no words, serves the game on 127.0.0.1 and opens it in the browser.
   --port N         listen on this port (default 1992, or any free one if that is busy)
   --no-open        only print the address
+
+check reads terrains, models and missions as the game would, and says what it finds.
 
 fly lets the autopilot fly a mission without a screen, for 15 minutes at most.
   ID               ${MISSION_IDS.join(", ")}
@@ -17,7 +20,13 @@ fly lets the autopilot fly a mission without a screen, for 15 minutes at most.
   --seed N         default 1
   --difficulty D   ${DIFFICULTY_NAMES.join(", ")}; default normal
   --idle           touch no control
-  --json           print the result as one line of JSON`;
+  --json           print each result as one line of JSON`;
+
+export interface CheckCall {
+  readonly does: "check";
+  readonly paths: readonly string[];
+  readonly wantsJson: boolean;
+}
 
 export interface FlyCall {
   readonly does: "fly";
@@ -33,6 +42,7 @@ export interface FlyCall {
 export type Call =
   | { readonly does: "help" }
   | { readonly does: "serve"; readonly port?: number; readonly opens: boolean }
+  | CheckCall
   | FlyCall;
 
 const HIGHEST_PORT = 65535;
@@ -41,6 +51,7 @@ const FLAG = { type: "boolean" } as const;
 
 export function readCall(words: string[]): Call {
   if (words.includes("--help") || words.includes("-h")) return { does: "help" };
+  if (words[0] === "check") return readCheck(words.slice(1));
   return words[0] === "fly" ? readFly(words.slice(1)) : readServe(words);
 }
 
@@ -50,6 +61,12 @@ function readServe(args: string[]): Call {
     throw new Error(`--port takes a whole number from 0 to ${HIGHEST_PORT}, not "${port}"`);
   }
   return { does: "serve", port: port === undefined ? undefined : Number(port), opens: !staysShut };
+}
+
+function readCheck(args: string[]): CheckCall {
+  const { values, positionals } = parseArgs({ args, allowPositionals: true, options: { json: FLAG } });
+  if (positionals.length === 0) throw new Error("check takes one file or more");
+  return { does: "check", paths: positionals, wantsJson: values.json === true };
 }
 
 function readFly(args: string[]): FlyCall {

@@ -1,12 +1,9 @@
 /** `ridgeline fly`: the autopilot flies missions without a screen. */
-import { readFile } from "node:fs/promises";
-import { join } from "node:path";
-import { TERRAIN_IDS, terrainForSeed } from "../content/catalogue.ts";
-import { quote } from "../content/json-file.ts";
-import { readMission } from "../content/mission-file.ts";
+import { dirname } from "node:path";
+import { terrainForSeed } from "../content/catalogue.ts";
+import { naming } from "../content/file-kinds.ts";
 import { shippedMissions } from "../content/shipped-missions.ts";
 import { shippedModels } from "../content/shipped-models.ts";
-import { loadTerrain } from "../content/terrain-files.ts";
 import { idleCommand } from "../game/command.ts";
 import type { MissionFile } from "../game/missions/format.ts";
 import { startHunt } from "../game/missions/hunt.ts";
@@ -14,34 +11,28 @@ import { dress, startMission } from "../game/missions/start.ts";
 import { AUTOPILOT, flyTrial } from "../game/trial.ts";
 import type { Setup, World } from "../game/world.ts";
 import type { FlyCall } from "./call.ts";
+import { readWhole, shippedTerrain } from "./disk.ts";
+import { type Ground, openMission } from "./open-mission.ts";
 
 /** `folder` holds the built game. Returns whether every mission was won. */
 export async function fly(folder: string, call: FlyCall): Promise<boolean> {
   const { seed, difficulty, path } = call;
-  const models = shippedModels();
-  const setupOn = async (terrainId: string): Promise<Setup> => {
-    if (!TERRAIN_IDS.some((id) => id === terrainId))
-      throw new Error(`there is no terrain called ${quote(terrainId)}`);
-    return {
-      terrain: await loadTerrain((file) => readFile(join(folder, file)), terrainId),
-      models,
-      seed,
-      difficulty,
-    };
-  };
-  const flyFile = (file: MissionFile, setup: Setup): boolean =>
-    report(file.id, startMission({ ...setup, terrain: dress(setup.terrain, file) }, file), call);
-
+  const flyFile = (file: MissionFile, { terrain, models }: Ground): boolean =>
+    report(file.id, startMission({ terrain: dress(terrain, file), models, seed, difficulty }, file), call);
   if (path !== undefined) {
-    try {
-      const { file, checkOn } = readMission(await readFile(path));
-      const setup = await setupOn(file.terrain);
-      checkOn(setup);
-      return flyFile(file, setup);
-    } catch (cause) {
-      throw new Error(`${path}: ${(cause as Error).message}`, { cause });
-    }
+    const { file, ground } = await naming(path, async () =>
+      openMission(folder, await readWhole(path), [dirname(path)]),
+    );
+    return flyFile(file, ground);
   }
+
+  const models = shippedModels();
+  const setupOn = async (id: string): Promise<Setup> => ({
+    terrain: await shippedTerrain(folder, id),
+    models,
+    seed,
+    difficulty,
+  });
   if (call.missions.includes("hunt"))
     return report("hunt", startHunt(await setupOn(terrainForSeed(seed))), call);
   let hasWon = true;

@@ -1,8 +1,9 @@
 #!/usr/bin/env node
-/** The `ridgeline` command. It exits with 2 for a wrong call, and with 1 for a mission not won or a thing not done. */
+/** The `ridgeline` command. It exits with 2 for a wrong call, and with 1 for a refused file, a mission not won or a thing not done. */
 import { fileURLToPath } from "node:url";
 import open from "open";
 import { type Call, readCall, USAGE } from "./call.ts";
+import { check } from "./check.ts";
 import { fly } from "./fly.ts";
 import { serve } from "./serve.ts";
 
@@ -17,6 +18,7 @@ async function run(): Promise<number> {
     return 2;
   }
   if (call.does === "fly") return (await fly(BUILT_GAME, call)) ? 0 : 1;
+  if (call.does === "check") return (await check(BUILT_GAME, call)) ? 0 : 1;
   if (call.does === "help") {
     console.log(USAGE);
     return 0;

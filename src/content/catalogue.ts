@@ -3,6 +3,11 @@
 /** The folders in maps/, in the order that the title screen steps through them. */
 export const TERRAIN_IDS = ["valley", "canyon", "islands", "peaks", "dunes", "volcano"] as const;
 
+/** The shipped terrain that a player means by this name, if any. */
+export function shippedTerrainId(name: string): string | undefined {
+  return TERRAIN_IDS.find((id) => id === name.toLowerCase());
+}
+
 /** A Hunt's seed picks its terrain too. */
 export function terrainForSeed(seed: number): string {
   return TERRAIN_IDS[seed % TERRAIN_IDS.length];

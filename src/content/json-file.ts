@@ -3,9 +3,9 @@ import {
   findNodeAtLocation,
   getNodeValue,
   type Node,
-  type ParseError,
   parseTree,
   printParseErrorCode,
+  visit,
 } from "jsonc-parser";
 import * as v from "valibot";
 
@@ -19,6 +19,9 @@ export interface Fault {
 
 const LONGEST_QUOTE = 40;
 const DEEPEST = 16;
+/** No list in any of the game's formats may be longer. */
+const LONGEST_LIST = 2000;
+const DIALECT = { allowTrailingComma: true } as const;
 
 export function quote(text: string): string {
   return `"${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text}"`;
@@ -30,27 +33,16 @@ export class JsonFile {
 
   /** Throws unless the file is well formed. */
   constructor(source: string | Uint8Array) {
-    const text = typeof source === "string" ? source : decode(source);
-    this.text = text;
-    const errors: ParseError[] = [];
-    const root = parse(text, errors);
-    if (errors.length > 0 || !root) {
-      const { offset, error } = errors[0];
-      const cause = printParseErrorCode(error)
-        .replace(/\B[A-Z]/g, " $&")
-        .toLowerCase();
-      throw this.errorAt(
-        offset,
-        offset >= text.trimEnd().length ? "the file ends too soon" : `not JSON: ${cause}`,
-      );
-    }
-    this.root = root;
-    this.refuseTwins(root, 0);
+    this.text = typeof source === "string" ? source : decode(source);
+    this.survey();
+    this.root = parseTree(this.text, [], DIALECT) as Node;
   }
 
-  /** The value at the top of the file under a key, unchecked. */
-  peek(key: string): unknown {
-    return findNodeAtLocation(this.root, [key])?.value;
+  /** Call first, or a newer file would be blamed for fields that this release does not know. */
+  refuseNewerThan(newest: number): void {
+    const version = findNodeAtLocation(this.root, ["version"])?.value;
+    if (typeof version === "number" && version > newest)
+      throw this.error({ path: ["version"], cause: `is ${version}: this file needs a newer Ridgeline` });
   }
 
   read<Schema extends v.GenericSchema>(schema: Schema): v.InferOutput<Schema> {
@@ -68,10 +60,7 @@ export class JsonFile {
   error({ path, cause }: Fault): Error {
     let node: Node | undefined;
     for (let depth = path.length; !node; depth--) node = findNodeAtLocation(this.root, path.slice(0, depth));
-    const place = path.map((key) =>
-      typeof key === "number" ? `[${key}]` : `.${key.slice(0, LONGEST_QUOTE)}`,
-    );
-    return this.errorAt(node.offset, `${place.join("").slice(1) || "the file"} ${cause}`);
+    return this.errorAt(node.offset, `${placeOf(path)} ${cause}`);
   }
 
   private errorAt(offset: number, cause: string): Error {
@@ -79,18 +68,49 @@ export class JsonFile {
     return new Error(`line ${lines.length}, column ${lines[lines.length - 1].length + 1}: ${cause}`);
   }
 
-  /** JSON lets the last of two equal keys win in silence, which would lose what the first one holds. */
-  private refuseTwins({ type, offset, children = [] }: Node, depth: number): void {
-    if (depth > DEEPEST) throw this.errorAt(offset, "nested too deeply");
-    const keys = new Set<string>();
-    for (const child of children) {
-      const key = type === "object" ? child.children?.[0].value : undefined;
-      if (key !== undefined && keys.has(key))
-        throw this.errorAt(child.offset, `${quote(key)} is given twice`);
-      keys.add(key);
-      this.refuseTwins(child, depth + 1);
-    }
+  /** One pass that builds nothing, so that a file past a limit is refused before the rest of it is read. */
+  private survey(): void {
+    const open: Set<string>[] = [];
+    const onValue = (offset: number, pathOf: () => Path): void => {
+      const path = pathOf();
+      if (path.length > DEEPEST) throw this.errorAt(offset, "nested too deeply");
+      if (path.at(-1) === LONGEST_LIST)
+        throw this.errorAt(
+          offset,
+          `${placeOf(path.slice(0, -1))} is past the limit of ${LONGEST_LIST} entries`,
+        );
+    };
+    visit(
+      this.text,
+      {
+        onObjectBegin: (offset, _length, _line, _column, pathOf) => {
+          onValue(offset, pathOf);
+          open.push(new Set());
+        },
+        onObjectEnd: () => open.pop(),
+        // JSON lets the last of two equal keys win in silence, which would lose what the first one holds.
+        onObjectProperty: (key, offset) => {
+          if (open.at(-1)?.has(key)) throw this.errorAt(offset, `${quote(key)} is given twice`);
+          open.at(-1)?.add(key);
+        },
+        onArrayBegin: (offset, _length, _line, _column, pathOf) => onValue(offset, pathOf),
+        onLiteralValue: (_value, offset, _length, _line, _column, pathOf) => onValue(offset, pathOf),
+        onError: (error, offset) => {
+          const cause = printParseErrorCode(error)
+            .replace(/\B[A-Z]/g, " $&")
+            .toLowerCase();
+          const isCutShort = offset >= this.text.trimEnd().length;
+          throw this.errorAt(offset, isCutShort ? "the file ends too soon" : `not JSON: ${cause}`);
+        },
+      },
+      DIALECT,
+    );
   }
+}
+
+function placeOf(path: Path): string {
+  const keys = path.map((key) => (typeof key === "number" ? `[${key}]` : `.${key.slice(0, LONGEST_QUOTE)}`));
+  return keys.join("").replace(/^\./, "") || "the file";
 }
 
 function decode(bytes: Uint8Array): string {
@@ -98,15 +118,6 @@ function decode(bytes: Uint8Array): string {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch (cause) {
     throw new Error("it is not UTF-8 text: save it with that encoding", { cause });
-  }
-}
-
-function parse(text: string, errors: ParseError[]): Node | undefined {
-  try {
-    return parseTree(text, errors, { allowTrailingComma: true });
-  } catch (cause) {
-    // The parser recurses, so thousands of brackets overflow its stack.
-    throw new Error("nested too deeply", { cause });
   }
 }
 

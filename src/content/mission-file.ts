@@ -1,7 +1,8 @@
 /** From a mission file's text to a mission that is sure to make sense, or to an error that says where it does not. */
 import { MISSION_VERSION, type MissionFile, MissionSchema } from "../game/missions/format.ts";
 import type { Setup } from "../game/world.ts";
-import { JsonFile } from "./json-file.ts";
+import { TERRAIN_IDS } from "./catalogue.ts";
+import { JsonFile, quote } from "./json-file.ts";
 import { namingFaults } from "./mission-names.ts";
 import { placingFaults } from "./mission-places.ts";
 
@@ -9,17 +10,22 @@ export interface MissionSource {
   readonly file: MissionFile;
   /** Throws unless everything stands where it can, on the terrain that the mission names. */
   checkOn(ground: Pick<Setup, "terrain" | "models">): void;
+  /** The error for when that terrain is nowhere to be found. */
+  lacksTerrain(advice: string): Error;
 }
 
 export function readMission(source: string | Uint8Array): MissionSource {
   const json = new JsonFile(source);
-  const version = json.peek("version");
-  if (typeof version === "number" && version > MISSION_VERSION)
-    throw json.error({ path: ["version"], cause: `is ${version}: this mission needs a newer Ridgeline` });
+  json.refuseNewerThan(MISSION_VERSION);
   const file = json.read(MissionSchema);
   for (const fault of namingFaults(file)) throw json.error(fault);
   return {
     file,
+    lacksTerrain: (advice) =>
+      json.error({
+        path: ["terrain"],
+        cause: `is ${quote(file.terrain)}, but the game's own are ${TERRAIN_IDS.join(", ")}; ${advice}`,
+      }),
     checkOn(ground) {
       for (const fault of placingFaults(file, ground)) throw json.error(fault);
     },

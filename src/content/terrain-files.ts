@@ -1,20 +1,27 @@
 /** A terrain's folder: `terrain.json`, a 16-bit grey `height.png` and an RGB `color.png`, north at the top. */
-import { type DecodedPng, decode } from "fast-png";
 import * as v from "valibot";
 import { DEGREE } from "../math/angle.ts";
 import { pixel } from "../math/colour.ts";
 import { GRID_CELLS, type Terrain } from "../terrain/terrain.ts";
+import { DESCRIPTION_FILE, nameKey, naming } from "./file-kinds.ts";
+import { JsonFile } from "./json-file.ts";
+import { readPng } from "./rasters/png.ts";
 
 /** Gives the bytes of a shipped file by its path from the project's root, from the network or from disk. */
 export type ReadFile = (path: string) => Promise<Uint8Array>;
 
+export const TERRAIN_VERSION = 1;
+export const HEIGHT_FILE = "height.png";
+export const COLOUR_FILE = "color.png";
+export const TERRAIN_FILES = [DESCRIPTION_FILE, HEIGHT_FILE, COLOUR_FILE] as const;
 /** The renderer keeps heights in 15 bits. */
-const HIGHEST_METRES = 1023;
+export const HIGHEST_METRES = 1023;
+const MOST = { scatter: 32, structures: 2000 } as const;
 
 const Swatch = v.object({
   colour: v.pipe(
     v.string(),
-    v.regex(/^#[0-9a-f]{6}$/i),
+    v.regex(/^#[0-9a-f]{6}$/i, "must be a colour written as #rrggbb"),
     v.transform((text) => Number.parseInt(text.slice(1), 16)),
   ),
   tolerance: v.pipe(v.number(), v.gtValue(0)),
@@ -24,67 +31,75 @@ const Scatter = v.object({
   model: v.string(),
   share: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
 });
+const Finite = v.pipe(v.number(), v.finite());
 const Structure = v.pipe(
-  v.object({ model: v.string(), x: v.number(), z: v.number(), headingDegrees: v.number() }),
+  v.object({ model: v.string(), x: Finite, z: Finite, headingDegrees: Finite }),
   v.transform(({ headingDegrees, ...place }) => ({ ...place, heading: headingDegrees * DEGREE })),
 );
 
 const Description = v.object({
-  version: v.literal(1),
+  version: v.literal(TERRAIN_VERSION),
   name: v.string(),
   heightRangeMetres: v.pipe(v.number(), v.gtValue(0), v.maxValue(HIGHEST_METRES)),
   waterLevelMetres: v.pipe(v.number(), v.minValue(0), v.maxValue(HIGHEST_METRES)),
-  scatter: v.optional(v.array(Scatter), []),
-  structures: v.optional(v.array(Structure), []),
+  scatter: v.optional(v.pipe(v.array(Scatter), v.maxLength(MOST.scatter)), []),
+  structures: v.optional(v.pipe(v.array(Structure), v.maxLength(MOST.structures)), []),
   glow: v.optional(Swatch),
+  isLit: v.optional(v.boolean()),
 });
 
 /** `terrain.json` as it is written. */
 export type TerrainDescription = v.InferInput<typeof Description>;
 
-export async function loadTerrain(read: ReadFile, id: string): Promise<Terrain> {
-  const load = async <Value>(name: string, parse: (bytes: Uint8Array) => Value): Promise<Value> => {
-    const path = `maps/${id}/${name}`;
-    try {
-      return parse(await read(path));
-    } catch (cause) {
-      throw new Error(`${path}: ${(cause as Error).message}`, { cause });
-    }
+export function loadTerrain(read: ReadFile, id: string): Promise<Terrain> {
+  return readTerrain(read, `maps/${id}/`);
+}
+
+/** A terrain's three files, as a browser holds them. */
+export function readFolder(files: readonly File[], models?: object): Promise<Terrain> {
+  const read: ReadFile = async (name) => {
+    const file = files.find((other) => nameKey(other.name) === name);
+    if (!file) throw new Error(`it is missing. A terrain's folder has ${TERRAIN_FILES.join(", ")}`);
+    return new Uint8Array(await file.arrayBuffer());
   };
-  const [description, height, colour] = await Promise.all([
-    load("terrain.json", readDescription),
-    load("height.png", (bytes) => readPicture(bytes, 16, 1)),
-    load("color.png", (bytes) => readPicture(bytes, 8, 3)),
+  return readTerrain(read, "", models);
+}
+
+/** `folder` is empty, or ends in a slash. With `models`, it may name no others. */
+export async function readTerrain(read: ReadFile, folder: string, models?: object): Promise<Terrain> {
+  const load = <Value>(name: string, parse: (bytes: Uint8Array) => Value): Promise<Value> =>
+    naming(folder + name, async () => parse(await read(folder + name)));
+  const [{ version: _, heightRangeMetres, ...description }, height, colour] = await Promise.all([
+    load(DESCRIPTION_FILE, (bytes) => readDescription(bytes, models)),
+    load(HEIGHT_FILE, (bytes) => readSamples(bytes, 16, 1)),
+    load(COLOUR_FILE, (bytes) => readSamples(bytes, 8, 3)),
   ]);
 
   const heights = new Float32Array(GRID_CELLS * GRID_CELLS);
   const colours = new Uint32Array(heights.length);
   for (let cell = 0; cell < heights.length; cell++) {
-    heights[cell] = (height[cell] / 0xffff) * description.heightRangeMetres;
+    heights[cell] = (height[cell] / 0xffff) * heightRangeMetres;
     colours[cell] = pixel(colour[3 * cell], colour[3 * cell + 1], colour[3 * cell + 2]);
   }
-  const { name, waterLevelMetres, scatter, structures, glow } = description;
-  return { name, waterLevelMetres, scatter, structures, glow, heights, colours };
+  return { ...description, heights, colours };
 }
 
-function readDescription(bytes: Uint8Array): v.InferOutput<typeof Description> {
-  const result = v.safeParse(Description, JSON.parse(new TextDecoder().decode(bytes)));
-  if (!result.success)
-    throw new Error(`${v.getDotPath(result.issues[0]) ?? "the file"}: ${result.issues[0].message}`);
-  return result.output;
-}
-
-function readPicture(bytes: Uint8Array, depth: number, channels: number): DecodedPng["data"] {
-  const png = decode(bytes);
-  if (
-    png.width !== GRID_CELLS ||
-    png.height !== GRID_CELLS ||
-    png.depth !== depth ||
-    png.channels !== channels
-  ) {
-    throw new Error(
-      `expected ${GRID_CELLS} x ${GRID_CELLS} pixels of ${depth}-bit ${channels === 1 ? "grey" : "RGB"}`,
-    );
+function readDescription(bytes: Uint8Array, models?: object): v.InferOutput<typeof Description> {
+  const json = new JsonFile(bytes);
+  json.refuseNewerThan(TERRAIN_VERSION);
+  const description = json.read(Description);
+  for (const list of ["scatter", "structures"] as const) {
+    const index = description[list].findIndex(({ model }) => models && !Object.hasOwn(models, model));
+    if (index >= 0)
+      throw json.error({ path: [list, index, "model"], cause: "names no model that the game has" });
   }
-  return png.data;
+  return description;
+}
+
+function readSamples(bytes: Uint8Array, depth: number, channels: number): ArrayLike<number> {
+  const png = readPng(bytes);
+  const isSquare = png.width === GRID_CELLS && png.height === GRID_CELLS;
+  if (isSquare && png.white === 2 ** depth - 1 && png.channels === channels) return png.samples;
+  const kind = `${depth}-bit ${channels === 1 ? "grey" : "RGB"}`;
+  throw new Error(`expected ${GRID_CELLS} x ${GRID_CELLS} pixels of ${kind}`);
 }

@@ -4,7 +4,7 @@ import { smoothstep } from "../math/scalar.ts";
 import type { ReadonlyVec3 } from "../math/vector.ts";
 import type { Model } from "../models/model.ts";
 import { forEachCellWithin } from "../terrain/crater.ts";
-import { type Exposure, expose, type Light, litColour } from "../terrain/light.ts";
+import { type Exposure, expose, type Light, litColour, tintedColour } from "../terrain/light.ts";
 import { swatchMatch } from "../terrain/swatch.ts";
 import { CELL_METRES, cellIndex, type Relief, type Terrain } from "../terrain/terrain.ts";
 import { GroundMaps } from "./ground-maps.ts";
@@ -94,12 +94,13 @@ export class Ground {
   }
 
   private colourAt(column: number, row: number): number {
-    const { glow, colours } = this.terrain;
+    const { glow, colours, isLit } = this.terrain;
     const cell = cellIndex(column, row);
     const isBare = this.earth[cell] > 0 && this.relief.heights[cell] > this.relief.waterLevelMetres;
     const albedo = isBare
       ? mixPixels(mixPixels(colours[cell], EARTH, this.earth[cell] / 255), SOOT, this.soot[cell] / 255)
       : colours[cell];
+    if (isLit) return tintedColour(this.exposure.light, albedo);
     const lit = litColour(
       this.relief,
       this.exposure,

@@ -89,6 +89,14 @@ function softened(value: number): number {
   return over > 0 ? HIGHLIGHTS.from + over / (1 + over / HIGHLIGHTS.room) : value;
 }
 
+/** A colour that has its own light and shade only takes the tint of the hour. By day it stays as it is. */
+export function tintedColour({ sunward, sunlight, skylight }: Light, colour: number): number {
+  const sun = sunOnSlope(sunward[1]);
+  const tinted = (index: number): number =>
+    channel(colour, index) * Math.min(1, sun * sunlight[index] + skylight[index]);
+  return pixel(tinted(0), tinted(1), tinted(2));
+}
+
 /** One cell's `albedo` as it looks in the light. `sunGain` lets something standing on it take a share of the sun. */
 export function litColour(
   { heights, waterLevelMetres }: Relief,

@@ -49,6 +49,8 @@ export interface Terrain extends Relief, Dressing {
   readonly name: string;
   /** Unlit pixels; under water, the colour of the water. */
   readonly colours: Uint32Array;
+  /** The colours have their light and shade painted in, as a classic Voxel Space map's do. */
+  readonly isLit?: boolean;
 }
 
 /** Any whole column and row will do: they wrap. */

@@ -63,7 +63,7 @@ export interface Chooser {
 
 /** One of several values. Left and right turn it, and so does a click on its arrows or on the value. */
 export function chooser<Value>(label: string, choice: Choice<Value>): Chooser {
-  const { values, nameOf = String } = choice;
+  const { nameOf = String } = choice;
   const previous = h("span.arrow.previous");
   const shown = h("span.value");
   const root = withAttributes(
@@ -75,6 +75,7 @@ export function chooser<Value>(label: string, choice: Choice<Value>): Chooser {
     },
   );
   const refresh = (): void => {
+    const { values } = choice;
     const value = choice.get();
     shown.textContent = nameOf(value);
     withAttributes(root, {
@@ -85,6 +86,7 @@ export function chooser<Value>(label: string, choice: Choice<Value>): Chooser {
     });
   };
   const turn = (by: number): void => {
+    const { values } = choice;
     if (choice.stopsAtEnds && !(values.indexOf(choice.get()) + by in values)) return;
     choice.set(cycled(values, choice.get(), by));
     refresh();

@@ -2,6 +2,9 @@
 import type { Conditions } from "../game/conditions.ts";
 import { DIFFICULTY_NAMES } from "../game/difficulty.ts";
 import type { MissionFile } from "../game/missions/format.ts";
+import type { Model } from "../models/model.ts";
+import type { Kernel } from "../render/kernel.ts";
+import type { Library } from "../storage/library.ts";
 import type { ProgressStore } from "../storage/progress-store.ts";
 import type { SettingsStore } from "../storage/settings-store.ts";
 import type { Terrain } from "../terrain/terrain.ts";
@@ -13,14 +16,30 @@ export interface Setting extends Conditions {
   readonly terrain: string;
 }
 
-export type FlightPlan =
-  | { readonly kind: "hunt" | "free"; readonly setting: Setting }
-  | { readonly kind: "mission"; readonly setting: MissionFile };
+export interface MissionPlan {
+  readonly kind: "mission";
+  readonly setting: MissionFile;
+  /** Left out, they are the shipped ones. */
+  readonly models?: Models;
+}
+
+export type FlightPlan = { readonly kind: "hunt" | "free"; readonly setting: Setting } | MissionPlan;
+
+type Models = Readonly<Record<string, Model>>;
+
+/** What the game loads for its flights, and lends to a page. */
+export interface Supplies {
+  readonly models: Models;
+  terrain(id: string): Promise<Terrain>;
+  createKernel(): Promise<Kernel>;
+}
 
 export interface Lobby {
   readonly menus: Menus;
   readonly store: ProgressStore;
   readonly settings: SettingsStore;
+  readonly library: Library;
+  readonly theatre: Supplies;
   /** Flight school, then the campaign. */
   readonly missions: readonly MissionFile[];
   /** Each terrain's name, by its id. */
@@ -29,6 +48,8 @@ export interface Lobby {
   /** Puts a flight behind the menus, loading what it needs. With null, whichever is there will do. */
   preview(plan: FlightPlan | null): void;
   fly(plan: FlightPlan): void;
+  /** Leaves whatever is on show for the page of imports, and has it take these files in. */
+  openImports(files: readonly File[]): void;
   /** Null until it has been loaded for a preview. */
   terrainOf(plan: FlightPlan): Terrain | null;
 }
@@ -38,12 +59,15 @@ export function describeSetting({ terrains }: Lobby, { terrain, hour, weather }:
   return [terrains.get(terrain) ?? terrain, hour, ...(weather === "clear" ? [] : [weather])].join(", ");
 }
 
-export function terrainChooser({ terrains }: Lobby, get: () => string, set: (id: string) => void): Chooser {
+export function terrainChooser(lobby: Lobby, get: () => string, set: (id: string) => void): Chooser {
   return chooser("Terrain", {
-    values: [...terrains.keys()],
+    // Imports come and go while the title page stands.
+    get values() {
+      return [...lobby.terrains.keys()];
+    },
     get,
     set,
-    nameOf: (id) => terrains.get(id) ?? id,
+    nameOf: (id) => lobby.terrains.get(id) ?? id,
   });
 }
 

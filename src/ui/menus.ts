@@ -34,6 +34,7 @@ export class Menus {
 
   /** Throws the stack away for these pages, the last on top. */
   open(...pages: Page[]): void {
+    for (const { page } of this.stack) page.leave?.();
     this.stack = pages.map((page) => ({ page, focused: null }));
     this.show();
   }
@@ -45,7 +46,7 @@ export class Menus {
 
   /** The bottom page stays. */
   pop(): void {
-    if (this.stack.length > 1) this.stack.pop();
+    if (this.stack.length > 1) this.stack.pop()?.page.leave?.();
     this.show();
   }
 

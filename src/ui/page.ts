@@ -11,6 +11,7 @@ const SCENERY = [
   "progress",
   "settings",
   "controls",
+  "imports",
 ] as const;
 
 export type Screen = (typeof SCENERY)[number] | "flight" | "paused" | "debrief" | "replay";
@@ -31,6 +32,10 @@ export interface Page {
   readonly shortcuts?: Readonly<Partial<Record<Action, () => void>>>;
   /** It has come to the top of the stack. */
   enter?(): void;
+  /** Files have been dropped on it. Returns whether it had a use for them. */
+  take?(files: readonly File[]): boolean;
+  /** It has left the stack. */
+  leave?(): void;
   /** Something that it shows may have changed. It is called after `enter` too. */
   refresh?(): void;
 }

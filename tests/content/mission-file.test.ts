@@ -32,7 +32,7 @@ test.each([
   ['{\n  "id": "a"\n  "title": 1\n}', "line 3, column 3: not JSON: comma expected"],
   ['{"id": "a",\r\n "id": "b"}', 'line 2, column 2: "id" is given twice'],
   ["[]", "line 1, column 1:"],
-  ['{"version": 2}', "line 1, column 13: version is 2: this mission needs a newer Ridgeline"],
+  ['{"version": 2}', "line 1, column 13: version is 2: this file needs a newer Ridgeline"],
   ["[".repeat(1e5), "nested too deeply"],
   [Buffer.from("\ufeff{}", "utf16le"), "not UTF-8"],
 ])("a malformed file is refused: %#", (source, message) => {
@@ -58,7 +58,7 @@ test.each([
     { objectives: [{ type: "kill", text: "x" }] },
     'objectives[0].type is "kill", but must be one of "destroy"',
   ],
-  [{ units: Array(2001).fill({ kind: "tank", x: 0, z: 0 }) }, "units must be a list of 0 to 2000 entries"],
+  [{ units: Array(2001).fill({ kind: "tank", x: 0, z: 0 }) }, "units is past the limit of 2000 entries"],
   [tank({ reserve: "yes" }), 'units[0].reserve must be true or false, not "yes"'],
   [tank({ route: "constructor" }), 'units[0].route is "constructor", but there is no such route'],
   [

@@ -18,10 +18,23 @@ test("a version 1 description, saved with a byte-order mark and CRLF, scales the
 });
 
 test.each([
-  [description('{"version": 2}'), /terrain\.json: version: /],
+  [description('{"version": 2}'), /terrain\.json: line 1, column 13: version is 2: this file needs a newer/],
   [description("<html>"), /terrain\.json: .*JSON/],
   [{ "height.png": shipped("color.png") }, /height\.png: expected 1024 x 1024 pixels of 16-bit grey/],
   [{ "color.png": shipped("color.png").subarray(0, 4000) }, /color\.png: /],
 ])("a faulty file is named in the error (%#)", async (files, message) => {
   await expect(loadWith(files)).rejects.toThrow(message);
+});
+
+test("the frozen version 1 description opens whole", async () => {
+  expect(
+    await loadWith({ "terrain.json": readFileSync("tests/content/fixtures/terrain-v1.json") }),
+  ).toMatchObject({
+    name: "Frozen",
+    waterLevelMetres: 20,
+    scatter: [{ model: "oak", colour: 0x28482a, tolerance: 16, share: 0.22 }],
+    structures: [{ model: "bridge", x: 2474, z: 2224, heading: Math.PI }],
+    glow: { colour: 0xff7010, tolerance: 112 },
+    isLit: true,
+  });
 });

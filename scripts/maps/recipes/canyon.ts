@@ -167,16 +167,6 @@ export const RECIPE: Recipe = {
   name: "Red Canyons",
   seed: 1869,
   landscape: { ...RED_ROCK, marks },
-  dressing: {
-    scatter: [
-      { model: "oak", colour: "#48642c", tolerance: 20, share: 0.3 },
-      { model: "pine", colour: "#606438", tolerance: 26, share: 0.25 },
-      { model: "shrub", colour: "#94885c", tolerance: 26, share: 0.07 },
-      { model: "cactus", colour: "#b4744c", tolerance: 26, share: 0.012 },
-      { model: "shrub", colour: "#bc8860", tolerance: 36, share: 0.025 },
-      { model: "rock-red", colour: "#a46040", tolerance: 34, share: 0.014 },
-    ],
-    structures: STRUCTURES,
-  },
+  structures: STRUCTURES,
   shape,
 };

@@ -144,18 +144,6 @@ export const RECIPE: Recipe = {
   name: "Sand Sea",
   seed: SEED,
   landscape: { ...SAND_SEA, marks },
-  dressing: {
-    scatter: [
-      { model: "palm", colour: "#3c642c", tolerance: 24, share: 0.5 },
-      { model: "palm", colour: "#7c8c40", tolerance: 28, share: 0.12 },
-      { model: "shrub", colour: "#9c9858", tolerance: 18, share: 0.06 },
-      { model: "rock-dark", colour: "#745848", tolerance: 36, share: 0.03 },
-      { model: "rock-red", colour: "#a08468", tolerance: 24, share: 0.01 },
-      { model: "shrub", colour: "#b09470", tolerance: 28, share: 0.012 },
-      { model: "dead-tree", colour: "#c4bca8", tolerance: 24, share: 0.008 },
-      { model: "shrub", colour: "#d0a064", tolerance: 30, share: 0.005 },
-    ],
-    structures: STRUCTURES,
-  },
+  structures: STRUCTURES,
   shape,
 };

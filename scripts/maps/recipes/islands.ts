@@ -76,16 +76,6 @@ const STRUCTURES = settle([
   [3350, 3650, 90, "bridge"],
 ]);
 
-const SCATTER = [
-  { model: "palm", colour: "#4c8434", tolerance: 12, share: 0.34 },
-  { model: "oak", colour: "#2c642c", tolerance: 24, share: 0.3 },
-  { model: "palm", colour: "#34702c", tolerance: 24, share: 0.2 },
-  { model: "palm", colour: "#94b054", tolerance: 40, share: 0.03 },
-  { model: "shrub", colour: "#68983c", tolerance: 40, share: 0.05 },
-  { model: "palm", colour: "#e0d4ac", tolerance: 14, share: 0.03 },
-  { model: "rock", colour: "#e4dcbc", tolerance: 14, share: 0.004 },
-];
-
 const COAST = { wanderMetres: 120, reachMetres: 560, roundingMetres: 10 };
 /** Steepness is the gradient of the smallest streams: rise over run. */
 const RIDGES = {
@@ -171,6 +161,6 @@ export const RECIPE: Recipe = {
   name: "Coral Islands",
   seed: 1521,
   landscape: TROPICAL,
-  dressing: { scatter: SCATTER, structures: STRUCTURES },
+  structures: STRUCTURES,
   shape,
 };

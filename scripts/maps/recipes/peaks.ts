@@ -91,17 +91,6 @@ const STRUCTURES = settle([
   [3750, 3250, 90, "bridge"],
 ]);
 
-const SCATTER = [
-  { model: "pine", colour: "#3c6058", tolerance: 14, share: 0.3 },
-  { model: "snow-pine", colour: "#40685c", tolerance: 17, share: 0.36 },
-  { model: "snow-pine", colour: "#648480", tolerance: 20, share: 0.35 },
-  { model: "rock", colour: "#b0a890", tolerance: 20, share: 0.03 },
-  { model: "dead-tree", colour: "#b0a890", tolerance: 20, share: 0.015 },
-  { model: "pine", colour: "#d4dce0", tolerance: 6, share: 0.01 },
-  { model: "snow-pine", colour: "#d4dce0", tolerance: 6, share: 0.018 },
-  { model: "rock-dark", colour: "#d4dce4", tolerance: 12, share: 0.007 },
-];
-
 const SHORE = { wanderMetres: 38, reachMetres: 260 };
 /** Steepness is the gradient of the smallest streams: rise over run. */
 const RANGE = { steepness: 0.74, unevenness: 0.22, footMetres: 150, wanderMetres: 55, reachMetres: 300 };
@@ -182,6 +171,6 @@ export const RECIPE: Recipe = {
   name: "Snowy Peaks",
   seed: 1865,
   landscape: { ...ALPINE, marks },
-  dressing: { scatter: SCATTER, structures: STRUCTURES },
+  structures: STRUCTURES,
   shape,
 };

@@ -70,16 +70,6 @@ const SETTLEMENTS: readonly Settlement[] = [
   [2474, 2224, 7, "bridge"],
 ];
 
-const SCATTER = [
-  { model: "pine", colour: "#244428", tolerance: 7, share: 0.3 },
-  { model: "oak", colour: "#28482a", tolerance: 16, share: 0.22 },
-  { model: "oak", colour: "#446c34", tolerance: 12, share: 0.06 },
-  { model: "shrub", colour: "#506834", tolerance: 18, share: 0.06 },
-  { model: "oak", colour: "#608840", tolerance: 26, share: 0.014 },
-  { model: "shrub", colour: "#789048", tolerance: 30, share: 0.015 },
-  { model: "rock", colour: "#848070", tolerance: 26, share: 0.02 },
-];
-
 const MEANDERS: Meanders = { swingMetres: 110, shortestBendMetres: 130, longestBendMetres: 310 };
 const SHORE = { riverWanderMetres: 10, lakeWanderMetres: 60, reachMetres: 300 };
 const FLOOR = { besideRiverMetres: 135, wanderMetres: 100, leastMetres: 10 };
@@ -157,6 +147,6 @@ export const RECIPE: Recipe = {
   name: "Green Valleys",
   seed: 1992,
   landscape: TEMPERATE,
-  dressing: { scatter: SCATTER, structures: settle(SETTLEMENTS) },
+  structures: settle(SETTLEMENTS),
   shape,
 };

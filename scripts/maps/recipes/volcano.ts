@@ -177,17 +177,6 @@ export const RECIPE: Recipe = {
   name: "Fire Mountain",
   seed: SEED,
   landscape: { ...VOLCANIC, marks },
-  dressing: {
-    scatter: [
-      { model: "pine", colour: "#385430", tolerance: 18, share: 0.32 },
-      { model: "shrub", colour: "#68703c", tolerance: 28, share: 0.06 },
-      { model: "rock-dark", colour: "#605858", tolerance: 18, share: 0.02 },
-      { model: "dead-tree", colour: "#8c847c", tolerance: 24, share: 0.014 },
-      { model: "rock", colour: "#847870", tolerance: 36, share: 0.016 },
-      { model: "rock-red", colour: "#8c5440", tolerance: 24, share: 0.012 },
-    ],
-    structures: STRUCTURES,
-    glow: { colour: "#ff7010", tolerance: 112 },
-  },
+  structures: STRUCTURES,
   shape,
 };

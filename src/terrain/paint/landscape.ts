@@ -1,4 +1,5 @@
 /** A landscape is a style of painting: coats of colour, laid in order, each where the ground suits it. */
+import type { Dressing } from "../terrain.ts";
 import type { Marks, Trait } from "./survey.ts";
 
 /** Holds not at all where the trait is `from`, fully where it is `to`. `from` may be the larger. */
@@ -19,7 +20,8 @@ export interface Coat {
   readonly speckle: number;
 }
 
-export interface Landscape {
+/** Its trees, rocks and glow find their places by the colours of its coats. */
+export interface Landscape extends Pick<Dressing, "scatter" | "glow"> {
   readonly coats: readonly Coat[];
   /** A gradient from the water's edge down to `deepMetres`. */
   readonly water: { readonly colours: readonly number[]; readonly deepMetres: number };

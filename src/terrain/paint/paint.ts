@@ -16,12 +16,16 @@ export function paint(relief: Relief, { coats, water, marks }: Landscape, seed: 
   const land = survey(relief, createRandom(seed), marks?.());
   const canvas = new Uint32Array(relief.heights.length).fill(pixel(0, 0, 0));
   for (const coat of coats) applyCoat(canvas, coat, land);
+  paintWater(canvas, relief, water);
+  return canvas;
+}
+
+export function paintWater(canvas: Uint32Array, relief: Relief, water: Landscape["water"]): void {
   const waterAt = gradient(water.colours);
   for (let cell = 0; cell < canvas.length; cell++) {
-    const depthMetres = -land.altitudeMetres[cell];
+    const depthMetres = relief.waterLevelMetres - relief.heights[cell];
     if (depthMetres > 0) canvas[cell] = waterAt(depthMetres / water.deepMetres);
   }
-  return canvas;
 }
 
 function applyCoat(canvas: Uint32Array, coat: Coat, land: Survey): void {

@@ -117,6 +117,7 @@ function measureSlopes(heights: Field): Field {
 /** A chamfer transform: sweeps down and back up, and all that twice so that distances cross the seam. */
 function measureShoreDistances(altitudeMetres: Field): Field {
   const metres = createField((cell) => (altitudeMetres[cell] < 0 ? 0 : WORLD_METRES));
+  if (!metres.includes(0)) return metres;
   for (const sense of [1, -1, 1, -1]) {
     for (let step = 0; step < metres.length; step++) {
       const column = sense * (step % GRID_CELLS);

@@ -5,7 +5,7 @@ import { WEAPONS, type WeaponKind } from "../../game/weapons/weapon-table.ts";
 import { compassAngle, DEGREE, TAU } from "../../math/angle.ts";
 import { button, scroller } from "../controls.ts";
 import { h } from "../dom.ts";
-import { describeSetting, difficultyChooser, type FlightPlan, type Lobby } from "../lobby.ts";
+import { describeSetting, difficultyChooser, type Lobby, type MissionPlan } from "../lobby.ts";
 import { MapView } from "../maps/map-view.ts";
 import { planDrawing } from "../maps/plan-drawing.ts";
 import type { Page } from "../page.ts";
@@ -25,8 +25,8 @@ function describeWind({ wind: { fromDegrees, metresPerSecond, gusts } }: Mission
   return `${metresPerSecond} m/s from ${COMPASS_POINTS[point % COMPASS_POINTS.length]}${gusts > 0 ? ", gusty" : ""}`;
 }
 
-export function briefingPage(lobby: Lobby, file: MissionFile): Page {
-  const plan: FlightPlan = { kind: "mission", setting: file };
+export function briefingPage(lobby: Lobby, file: MissionFile, models?: MissionPlan["models"]): Page {
+  const plan: MissionPlan = { kind: "mission", setting: file, models };
   const fly = (): void => lobby.fly(plan);
   const map = new MapView(planDrawing(file));
   const orders = scroller("Orders", file.briefing && prose("p.story", file.briefing), objectiveList(file));

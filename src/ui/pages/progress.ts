@@ -1,7 +1,7 @@
 /** Medals and Hunt records, and their way to and from a file. */
 import { button, scroller } from "../controls.ts";
 import { type Child, fill, h, withAttributes } from "../dom.ts";
-import { pickFile, saveFile } from "../files.ts";
+import { pickFiles, saveFile } from "../files.ts";
 import type { Lobby } from "../lobby.ts";
 import { medalPicture } from "../medal.ts";
 import type { Page } from "../page.ts";
@@ -43,11 +43,11 @@ export function progressPage(lobby: Lobby): Page {
 
   function exportProgress(): void {
     const name = "ridgeline-progress.json";
-    saveFile(name, store.exportText());
+    saveFile(new File([store.exportText()], name));
     report(`Exported as ${name}.`, false);
   }
 
-  async function importProgress(file: File): Promise<void> {
+  async function importProgress([file]: readonly File[]): Promise<void> {
     try {
       await store.importFile(file);
       report(`Imported ${file.name}. The better of each record is kept.`, false);
@@ -58,7 +58,7 @@ export function progressPage(lobby: Lobby): Page {
 
   const setAside = button("Download set-aside save", () => {
     for (const [index, text] of store.setAside.entries())
-      saveFile(`ridgeline-set-aside-${index + 1}.json`, text);
+      saveFile(new File([text], `ridgeline-set-aside-${index + 1}.json`));
   });
   const exporter = button("Export", exportProgress);
   return {
@@ -69,7 +69,7 @@ export function progressPage(lobby: Lobby): Page {
       [medals, h("div.column", scroller("Hunt records", records, result), h("div.fine", setAside))],
       [
         exporter,
-        button("Import", () => pickFile(".json,application/json", importProgress)),
+        button("Import", () => pickFiles(".json,application/json", false, importProgress)),
         button("Back", () => menus.pop(), shortcut("pause")),
       ],
     ),

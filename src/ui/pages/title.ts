@@ -52,6 +52,7 @@ export function titlePage(lobby: Lobby): Page {
     const best = hunts[chosen.hunt.terrain];
     fill(record, best ? `${best.score}, wave ${best.wave}` : "None yet");
     fill(won, `${campaign.filter(({ id }) => missions[id]).length} of ${campaign.length}`);
+    terrain.refresh();
     difficulty.refresh();
   }
 
@@ -68,6 +69,7 @@ export function titlePage(lobby: Lobby): Page {
     button("Campaign", () => menus.push(campaignPage(lobby)), won),
     button("Flight school", () => menus.push(briefingPage(lobby, school))),
     button("Free flight", () => menus.push(freeFlightPage(lobby))),
+    button("Fly anywhere", () => lobby.openImports([])),
     button("Progress", () => menus.push(progressPage(lobby))),
     button("Settings", () => menus.push(settingsPage(lobby))),
   );

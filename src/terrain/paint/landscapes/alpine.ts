@@ -127,4 +127,14 @@ const shelfIce: Coat = {
 export const ALPINE: Landscape = {
   coats: [snow, lowSnow, heath, woods, faces, aretes, dusting, moraines, ice, crevasses, roads, shelfIce],
   water: { colours: [SHELF_ICE_COLOUR, 0x48a0a4, 0x247c88, 0x1a6474, 0x154e62], deepMetres: 12 },
+  scatter: [
+    { model: "pine", colour: 0x3c6058, tolerance: 14, share: 0.3 },
+    { model: "snow-pine", colour: 0x40685c, tolerance: 17, share: 0.36 },
+    { model: "snow-pine", colour: 0x648480, tolerance: 20, share: 0.35 },
+    { model: "rock", colour: 0xb0a890, tolerance: 20, share: 0.03 },
+    { model: "dead-tree", colour: 0xb0a890, tolerance: 20, share: 0.015 },
+    { model: "pine", colour: 0xd4dce0, tolerance: 6, share: 0.01 },
+    { model: "snow-pine", colour: 0xd4dce0, tolerance: 6, share: 0.018 },
+    { model: "rock-dark", colour: 0xd4dce4, tolerance: 12, share: 0.007 },
+  ],
 };

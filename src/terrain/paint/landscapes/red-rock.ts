@@ -111,4 +111,12 @@ const sandbars: Coat = {
 export const RED_ROCK: Landscape = {
   coats: [bedrock, sand, washes, sage, junipers, grass, cottonwoods, roads, sandbars],
   water: { colours: [SHALLOWS_COLOUR, 0x4c8c78, 0x2c7874, 0x20646c], deepMetres: 7 },
+  scatter: [
+    { model: "oak", colour: 0x48642c, tolerance: 20, share: 0.3 },
+    { model: "pine", colour: 0x606438, tolerance: 26, share: 0.25 },
+    { model: "shrub", colour: 0x94885c, tolerance: 26, share: 0.07 },
+    { model: "cactus", colour: 0xb4744c, tolerance: 26, share: 0.012 },
+    { model: "shrub", colour: 0xbc8860, tolerance: 36, share: 0.025 },
+    { model: "rock-red", colour: 0xa46040, tolerance: 34, share: 0.014 },
+  ],
 };

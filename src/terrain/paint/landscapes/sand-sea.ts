@@ -100,4 +100,14 @@ const beach: Coat = {
 export const SAND_SEA: Landscape = {
   coats: [gravel, salt, sand, rubble, rock, grass, groves, roads, beach],
   water: { colours: [SHALLOWS_COLOUR, 0x38b0a4, 0x1c9ca0, 0x148494], deepMetres: 8 },
+  scatter: [
+    { model: "palm", colour: 0x3c642c, tolerance: 24, share: 0.5 },
+    { model: "palm", colour: 0x7c8c40, tolerance: 28, share: 0.12 },
+    { model: "shrub", colour: 0x9c9858, tolerance: 18, share: 0.06 },
+    { model: "rock-dark", colour: 0x745848, tolerance: 36, share: 0.03 },
+    { model: "rock-red", colour: 0xa08468, tolerance: 24, share: 0.01 },
+    { model: "shrub", colour: 0xb09470, tolerance: 28, share: 0.012 },
+    { model: "dead-tree", colour: 0xc4bca8, tolerance: 24, share: 0.008 },
+    { model: "shrub", colour: 0xd0a064, tolerance: 30, share: 0.005 },
+  ],
 };

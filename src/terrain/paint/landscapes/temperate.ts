@@ -133,4 +133,13 @@ const gravel: Coat = {
 export const TEMPERATE: Landscape = {
   coats: [meadow, dryGrass, scrub, crops, hedges, woods, willows, scree, cliffs, summits, tracks, gravel],
   water: { colours: [SHALLOWS_COLOUR, 0x3c8080, 0x2a6c80, 0x225a78, 0x1d4c6e], deepMetres: 8 },
+  scatter: [
+    { model: "pine", colour: 0x244428, tolerance: 7, share: 0.3 },
+    { model: "oak", colour: 0x28482a, tolerance: 16, share: 0.22 },
+    { model: "oak", colour: 0x446c34, tolerance: 12, share: 0.06 },
+    { model: "shrub", colour: 0x506834, tolerance: 18, share: 0.06 },
+    { model: "oak", colour: 0x608840, tolerance: 26, share: 0.014 },
+    { model: "shrub", colour: 0x789048, tolerance: 30, share: 0.015 },
+    { model: "rock", colour: 0x848070, tolerance: 26, share: 0.02 },
+  ],
 };

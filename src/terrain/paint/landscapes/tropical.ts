@@ -72,4 +72,13 @@ const SEA = [
 export const TROPICAL: Landscape = {
   coats: [grass, groves, jungle, ridgeGrass, limestone, sand],
   water: { colours: SEA, deepMetres: SEA.length - 1 },
+  scatter: [
+    { model: "palm", colour: 0x4c8434, tolerance: 12, share: 0.34 },
+    { model: "oak", colour: 0x2c642c, tolerance: 24, share: 0.3 },
+    { model: "palm", colour: 0x34702c, tolerance: 24, share: 0.2 },
+    { model: "palm", colour: 0x94b054, tolerance: 40, share: 0.03 },
+    { model: "shrub", colour: 0x68983c, tolerance: 40, share: 0.05 },
+    { model: "palm", colour: 0xe0d4ac, tolerance: 14, share: 0.03 },
+    { model: "rock", colour: 0xe4dcbc, tolerance: 14, share: 0.004 },
+  ],
 };

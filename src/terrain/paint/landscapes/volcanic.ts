@@ -168,4 +168,13 @@ export const VOLCANIC: Landscape = {
     crust,
   ],
   water: { colours: [SHALLOWS_COLOUR, 0x2c6870, 0x205c74, 0x1c4868], deepMetres: 12 },
+  scatter: [
+    { model: "pine", colour: 0x385430, tolerance: 18, share: 0.32 },
+    { model: "shrub", colour: 0x68703c, tolerance: 28, share: 0.06 },
+    { model: "rock-dark", colour: 0x605858, tolerance: 18, share: 0.02 },
+    { model: "dead-tree", colour: 0x8c847c, tolerance: 24, share: 0.014 },
+    { model: "rock", colour: 0x847870, tolerance: 36, share: 0.016 },
+    { model: "rock-red", colour: 0x8c5440, tolerance: 24, share: 0.012 },
+  ],
+  glow: { colour: 0xff7010, tolerance: 112 },
 };

@@ -1,0 +1,128 @@
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+import AxeBuilder from "@axe-core/playwright";
+import { png } from "../tests/content/map-files.ts";
+import { missionText } from "../tests/missions.ts";
+import { expect, test } from "./game.ts";
+
+function drop(page, files) {
+  const packed = Object.entries(files).map(([name, content]) => [
+    name,
+    Buffer.from(content).toString("base64"),
+  ]);
+  return page.evaluate((files) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, base64] of files)
+      dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name));
+    window.dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
+  }, packed);
+}
+
+const press = (page, name) => page.getByRole("button", { name }).click();
+const example = (...names) =>
+  Object.fromEntries(names.map((name) => [name, readFileSync(`docs/example/${name}`)]));
+
+async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.filter(({ impact }) => impact === "serious" || impact === "critical")).toEqual([]);
+}
+
+test("a 16-bit terrain is previewed, flown over, found after a reload, saved out and deleted", async ({
+  page,
+  game,
+}) => {
+  // Ridges that would all be one grey at 8 bits.
+  const bytes = png(200, 160, (x, y) => 1100 + 100 * Math.sin(x / 9) * Math.cos(y / 7), { depth: 16 });
+  await game.open("seed=6");
+  await press(page, "Fly anywhere");
+  const choosing = page.waitForEvent("filechooser");
+  await press(page, "Add files");
+  await (await choosing).setFiles({ name: "Ridges.PNG", mimeType: "image/png", buffer: Buffer.from(bytes) });
+  await expect(page.getByText("200 x 160, from 1,000 to 1,199")).toBeVisible();
+  await game.press("ArrowDown", ...Array(16).fill("ArrowRight"));
+  await expect(page.getByRole("spinbutton", { name: "Summit" })).toContainText("900 m");
+  await expectAccessible(page);
+  await press(page, "Free flight");
+  const start = await game.onScreen("flight");
+  await page.keyboard.down("ArrowUp");
+  await game.until(({ player }) => Math.abs(player.position[1] - start.player.position[1]) > 150);
+  await page.keyboard.up("ArrowUp");
+
+  await page.reload();
+  await game.onScreen("title");
+  await game.press("ArrowLeft");
+  await expect(page.getByRole("spinbutton", { name: "Terrain" })).toContainText("Ridges");
+  await press(page, "Fly anywhere");
+  await press(page, "Ridges");
+  const saving = page.waitForEvent("download");
+  await press(page, "Save file");
+  const saved = await saving;
+  expect(basename(saved.suggestedFilename())).toBe("Ridges.PNG");
+  expect(readFileSync(await saved.path()).equals(bytes)).toBe(true);
+
+  const sharing = page.waitForEvent("download");
+  await press(page, "Save for sharing");
+  const zip = readFileSync(await (await sharing).path());
+  await press(page, "Delete");
+  await press(page, "Delete it");
+  await expect(page.getByText("Nothing is imported yet")).toBeVisible();
+
+  await drop(page, { "shared.zip": zip });
+  await page.getByRole("button", { name: "Free flight" }).click();
+  const again = await game.onScreen("flight");
+  expect(again.player.heading).toBe(start.player.heading);
+});
+
+test("the example's three files, dropped together, make a mission that is won; bad files then lose nothing", async ({
+  page,
+  game,
+}) => {
+  await game.hurry();
+  await game.open("seed=1&autopilot");
+  await game.onScreen("title");
+  await drop(page, example("raid.json", "hills.png", "gatehouse.map"));
+  await press(page, "Keep");
+  await game.onScreen("briefing");
+  await game.press("Enter");
+  expect((await game.onScreen("flight")).enemies.map(({ kind }) => kind)).toContain("target");
+  expect((await game.onScreen("debrief")).outcome).toBe("won");
+
+  const { "gatehouse.map": map, "hills.png": hills } = example("gatehouse.map", "hills.png");
+  await drop(page, {
+    "gatehouse.map": map.subarray(0, 400),
+    "hills.png": hills.subarray(0, 400),
+    "<b>raid.json": missionText({ id: "raid", terrain: "<img src=x>" }),
+  });
+  await expect(page.getByRole("status").locator(".bad")).toContainText([
+    /^gatehouse.map: line \d+: /,
+    /^hills.png: .*ends too soon/,
+    /^<b>raid.json: line 5.*"<img src=x>"/,
+  ]);
+  await expectAccessible(page);
+  await press(page, "gatehouse");
+  await expect(page.getByText("56 by 18 m, and 40 m tall")).toBeVisible();
+  await expect(page.locator(".showcase canvas")).toBeVisible();
+});
+
+test("what only a browser decodes is read, and cancelling ends the worker and keeps nothing", async ({
+  page,
+  game,
+}) => {
+  await game.open();
+  await game.onScreen("title");
+  const webp = await page.evaluate(async () => {
+    const context = new OffscreenCanvas(64, 48).getContext("2d");
+    context.fillRect(0, 0, 64, 48);
+    context.fillStyle = "#646464";
+    context.fillRect(16, 16, 16, 16);
+    const blob = await context.canvas.convertToBlob({ type: "image/webp", quality: 1 });
+    return [...new Uint8Array(await blob.arrayBuffer())];
+  });
+  const starting = page.waitForEvent("worker", (worker) => worker.url().includes("workshop"));
+  await drop(page, { "mesa.webp": webp });
+  const ending = (await starting).waitForEvent("close");
+  await expect(page.getByText("64 x 48, from 0 to 100")).toBeVisible();
+  await game.press("Escape");
+  await ending;
+  await expect(page.getByText("Nothing is imported yet")).toBeVisible();
+});

@@ -1,0 +1,96 @@
+/** `ridgeline check`: the game's own readers, with what they find put in a line for each file. */
+import { dirname } from "node:path";
+import { type NamedBytes, nameKey, requireKind } from "../content/file-kinds.ts";
+import { unpack } from "../content/importing/archive.ts";
+import { examine } from "../content/importing/heights.ts";
+import { ENCODINGS } from "../content/rasters/raster.ts";
+import { shippedModels } from "../content/shipped-models.ts";
+import { HEIGHT_FILE, type ReadFile, readTerrain } from "../content/terrain-files.ts";
+import { inspectModel } from "../models/read-model.ts";
+import type { CheckCall } from "./call.ts";
+import { readFrom, readRasterInNode, readWhole } from "./disk.ts";
+import { openMission } from "./open-mission.ts";
+
+interface Finding {
+  readonly fields: { readonly kind: string; readonly warnings: readonly string[] } & Record<string, unknown>;
+  readonly summary: string;
+}
+
+const SHOWN = new Intl.NumberFormat("en", { maximumFractionDigits: 3 });
+
+/** `game` is the folder of the built game. Returns whether every file was accepted. */
+export async function check(game: string, { paths, wantsJson }: CheckCall): Promise<boolean> {
+  let isSound = true;
+
+  /** `beside` reads the other files of a terrain's folder. */
+  async function inspect(file: NamedBytes, beside: ReadFile, folder: string): Promise<Finding> {
+    const kind = requireKind(file.name);
+    if (kind === "model") return inspectBrushes(file);
+    if (kind === "raster") return inspectHeights(file);
+    if (kind === "description") {
+      await readTerrain(beside, "", shippedModels());
+      return inspectHeights({ name: HEIGHT_FILE, bytes: await beside(HEIGHT_FILE) });
+    }
+    const { id } = (await openMission(game, file.bytes, [folder, ...paths.map(dirname)])).file;
+    return { fields: { kind: "mission", id, warnings: [] }, summary: `mission ${id}` };
+  }
+
+  function accept(file: string, { fields, summary }: Finding): void {
+    const lines = [`${file}: ${summary}`, ...fields.warnings.map((warning) => `  warning: ${warning}`)];
+    console.log(wantsJson ? JSON.stringify({ file, ...fields }) : lines.map(printable).join("\n"));
+  }
+
+  function refuse(file: string, { message }: Error): void {
+    isSound = false;
+    if (wantsJson) console.log(JSON.stringify({ file, error: message }));
+    else console.error(printable(`${file}: ${message}`));
+  }
+
+  for (const path of paths) {
+    const folder = dirname(path);
+    try {
+      const bytes = await readWhole(path);
+      if (requireKind(path) !== "archive") {
+        accept(path, await inspect({ name: path, bytes }, (name) => readFrom(folder, name), folder));
+        continue;
+      }
+      const packed = unpack(bytes);
+      const beside: ReadFile = async (name) =>
+        packed.find((other) => nameKey(other.name) === name)?.bytes ??
+        Promise.reject(new Error("it is missing"));
+      for (const file of packed) {
+        await inspect(file, beside, folder).then(
+          (finding) => accept(`${path}/${file.name}`, finding),
+          (error) => refuse(`${path}/${file.name}`, error),
+        );
+      }
+    } catch (error) {
+      refuse(path, error as Error);
+    }
+  }
+  return isSound;
+}
+
+async function inspectHeights(file: NamedBytes): Promise<Finding> {
+  const raster = await readRasterInNode(file);
+  const [reading] = raster.readings;
+  const { facts } = examine(raster, reading);
+  const range = `${SHOWN.format(facts.min)} to ${SHOWN.format(facts.max)}${reading.isMetres ? " m" : ""}`;
+  return {
+    fields: { kind: "terrain", encoding: reading.encoding, ...facts },
+    summary: `terrain, ${facts.width} x ${facts.height}, ${range} (${ENCODINGS[reading.encoding]})`,
+  };
+}
+
+function inspectBrushes({ bytes }: NamedBytes): Finding {
+  const { brushes, volume, warnings } = inspectModel(bytes);
+  return {
+    fields: { kind: "model", brushes, volume, warnings },
+    summary: `model, ${brushes} ${brushes === 1 ? "brush" : "brushes"}, ${SHOWN.format(Math.round(volume))} cubic units`,
+  };
+}
+
+/** A message may quote the file, whose control characters must not reach the terminal. */
+function printable(line: string): string {
+  return line.replace(/\p{Cc}/gu, "\ufffd");
+}

@@ -1,0 +1,55 @@
+/** What a player's file is, going by its name. */
+
+export interface NamedBytes {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
+export type FileKind = "raster" | "model" | "mission" | "description" | "archive";
+
+export const DESCRIPTION_FILE = "terrain.json";
+
+// biome-ignore format: a table
+const KINDS: Readonly<Record<string, FileKind>> = {
+  png: "raster", raw: "raster", r16: "raster", hgt: "raster", tif: "raster", tiff: "raster",
+  jpg: "raster", jpeg: "raster", webp: "raster", bmp: "raster", gif: "raster", avif: "raster",
+  map: "model", json: "mission", jsonc: "mission", zip: "archive",
+};
+
+export const EXTENSIONS = Object.keys(KINDS).map((extension) => `.${extension}`);
+
+export function extensionOf(name: string): string {
+  return name.match(/\.([^./\\]*)$/)?.[1].toLowerCase() ?? "";
+}
+
+/** The name with no folder and no extension. */
+export function stemOf(name: string): string {
+  return name.replace(/^.*[/\\]/, "").replace(/(?<=.)\.[^.]*$/, "");
+}
+
+/** Names that differ only in letter case, or in how an accent is encoded, are one name. */
+export function nameKey(name: string): string {
+  return name.trim().normalize().toLowerCase();
+}
+
+/** Null if the game reads nothing with such a name. */
+export function kindOf(name: string): FileKind | null {
+  const extension = extensionOf(name);
+  if (`${nameKey(stemOf(name))}.${extension}` === DESCRIPTION_FILE) return "description";
+  return Object.hasOwn(KINDS, extension) ? KINDS[extension] : null;
+}
+
+export function requireKind(name: string): FileKind {
+  const kind = kindOf(name);
+  if (!kind) throw new Error(`the game does not read this type of file, only ${EXTENSIONS.join(" ")}`);
+  return kind;
+}
+
+/** Puts the file's name before the message of whatever `work` throws. */
+export async function naming<Value>(name: string, work: () => Value | Promise<Value>): Promise<Value> {
+  try {
+    return await work();
+  } catch (cause) {
+    throw new Error(`${name}: ${(cause as Error).message}`, { cause });
+  }
+}

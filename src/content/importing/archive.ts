@@ -1,0 +1,36 @@
+/** Zip files: how elevation tiles are often handed out, and how a terrain's folder is saved. */
+import { unzipSync, zipSync } from "fflate";
+import { kindOf, type NamedBytes } from "../file-kinds.ts";
+import { checkBytes } from "../limits.ts";
+
+/** What macOS and others add to an archive for their own use. */
+const HIDDEN = /(?:^|\/)(?:\.|__MACOSX\/)/;
+
+/** The files in it that the game reads, without their folders. */
+export function unpack(bytes: Uint8Array): NamedBytes[] {
+  const isWanted = (name: string): boolean => !HIDDEN.test(name) && (kindOf(name) ?? "archive") !== "archive";
+  let total = 0;
+  unzip(bytes, ({ name, originalSize }) => {
+    if (isWanted(name)) total += originalSize;
+    return false;
+  });
+  if (total === 0) throw new Error("it holds no terrain, model or mission");
+  checkBytes(total);
+  const files = Object.entries(unzip(bytes, ({ name }) => isWanted(name)));
+  return files.map(([path, bytes]) => ({ name: path.replace(/^.*[/\\]/, ""), bytes }));
+}
+
+export function pack(folder: string, files: readonly NamedBytes[]): Uint8Array {
+  return zipSync({ [folder]: Object.fromEntries(files.map(({ name, bytes }) => [name, bytes])) });
+}
+
+function unzip(
+  bytes: Uint8Array,
+  filter: (entry: { name: string; originalSize: number }) => boolean,
+): Record<string, Uint8Array> {
+  try {
+    return unzipSync(bytes, { filter });
+  } catch (cause) {
+    throw new Error("this zip file cannot be read: it is cut short, damaged or locked", { cause });
+  }
+}

@@ -1,0 +1,25 @@
+/** What a player may choose about a terrain that is being imported. */
+import type { Encoding } from "../rasters/raster.ts";
+
+/** The first two need a colour map. The others paint the ground as a shipped terrain is painted. */
+export const STYLES = {
+  own: "Colour map as it is",
+  sunlit: "Colour map, sunlit",
+  temperate: "Green valleys",
+  "red-rock": "Red rock",
+  tropical: "Tropical",
+  alpine: "Snowy peaks",
+  "sand-sea": "Desert",
+  volcanic: "Volcanic",
+} as const;
+
+export type Style = keyof typeof STYLES;
+
+export interface Choices {
+  readonly encoding: Encoding;
+  readonly style: Style;
+  /** How far the summit stands above the file's own sea or, if it has none, above its lowest ground. */
+  readonly reliefMetres: number;
+  /** In the file's own units. */
+  readonly seaLevel: number | null;
+}

@@ -1,0 +1,83 @@
+/** Keeps a terrain's preview in step with the player's choices: a sketch at once, and paint when the choosing pauses. */
+import type { Choices } from "../../content/importing/choices.ts";
+import type { Offer } from "../../content/importing/draft.ts";
+import { ENCODINGS } from "../../content/rasters/raster.ts";
+import { createImport, type Import } from "../../storage/library.ts";
+import type { Relief } from "../../terrain/terrain.ts";
+import type { Job } from "./job.ts";
+
+const PAUSE_MILLISECONDS = 350;
+const NUMBER = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
+
+export interface Watcher {
+  onOffer(): void;
+  onSketch(relief: Relief): void;
+  onPainted(draft: Import): void;
+  onError(error: Error): void;
+}
+
+export function describeHeight({ isMetres }: Offer, value: number): string {
+  return `${NUMBER.format(value)}${isMetres ? " m" : ""}`;
+}
+
+export function describeOffer(offer: Offer): string {
+  const { width, height, min, max } = offer;
+  return `${width} x ${height}, from ${NUMBER.format(min)} to ${describeHeight(offer, max)}`;
+}
+
+export class Drafting {
+  choices: Choices;
+  /** The terrain that the latest choices make, or null if they make none. */
+  private latest: Promise<Import | null> = Promise.resolve(null);
+  private changes = 0;
+
+  constructor(
+    private readonly job: Job,
+    private readonly sources: readonly File[],
+    public offer: Offer,
+    public name: string,
+    private readonly watcher: Watcher,
+  ) {
+    this.choices = offer.choices;
+  }
+
+  choose(change: Partial<Choices>): void {
+    this.choices = { ...this.choices, ...change };
+    const turn = ++this.changes;
+    this.latest = this.latest
+      .then(() => this.make(() => turn < this.changes))
+      .catch((error) => {
+        this.watcher.onError(error);
+        return null;
+      });
+  }
+
+  async finish(): Promise<Import | null> {
+    const awaited = this.latest;
+    const draft = await awaited;
+    return awaited === this.latest ? draft : this.finish();
+  }
+
+  private async make(isStale: () => boolean): Promise<Import | null> {
+    const { job, watcher } = this;
+    const { encoding } = this.choices;
+    if (isStale()) return null;
+    if (encoding !== this.offer.choices.encoding) {
+      this.offer = await job.run((workshop) => workshop.offer(encoding));
+      const { reliefMetres, seaLevel } = this.offer.choices;
+      this.choices = { ...this.choices, reliefMetres, seaLevel };
+      watcher.onOffer();
+      if (isStale()) return null;
+    }
+    const { choices, name } = this;
+    watcher.onSketch(await job.run((workshop) => workshop.relief(choices)));
+    if (this.changes > 1) await new Promise((resume) => setTimeout(resume, PAUSE_MILLISECONDS));
+    if (isStale()) return null;
+    const folder = await job.run((workshop) => workshop.write(name, choices));
+    if (isStale()) return null;
+    const summary = `${describeOffer(this.offer)}, read as ${ENCODINGS[encoding]}`;
+    const draft = createImport({ kind: "terrain", name, summary }, this.sources, folder);
+    watcher.onPainted(draft);
+    return draft;
+  }
+}

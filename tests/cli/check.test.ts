@@ -1,0 +1,98 @@
+import { spawnSync } from "node:child_process";
+import { cpSync, mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { afterAll, expect, test } from "vitest";
+import { pack } from "../../src/content/importing/archive.ts";
+import { tiff, words } from "../content/map-files.ts";
+import { missionText } from "../missions.ts";
+
+const folder = mkdtempSync(join(tmpdir(), "ridgeline-"));
+cpSync("docs/example", folder, { recursive: true });
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function call(...words) {
+  const { status, stdout } = spawnSync(process.execPath, [resolve("bin/ridgeline.js"), ...words, "--json"], {
+    cwd: folder,
+    encoding: "utf8",
+  });
+  return {
+    status,
+    lines: stdout
+      .split("\n")
+      .filter(Boolean)
+      .map((line) => JSON.parse(line)),
+  };
+}
+
+function check(files) {
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+  return call("check", ...Object.keys(files));
+}
+
+test("the example in the docs checks, and the autopilot wins it", () => {
+  const volume = 2 * 96 * 112 * 256 + 224 * 80 * 56 + 128 * 144 * 64 + 176 * 84 * 16;
+  expect(call("check", "hills.png", "gatehouse.map", "raid.json")).toMatchObject({
+    status: 0,
+    lines: [
+      { file: "hills.png", kind: "terrain", width: 256, height: 256, warnings: [] },
+      { file: "gatehouse.map", kind: "model", brushes: 6, volume: expect.closeTo(volume), warnings: [] },
+      { file: "raid.json", kind: "mission", id: "raid", warnings: [] },
+    ],
+  });
+  expect(call("fly", "raid.json")).toMatchObject({ status: 0, lines: [{ mission: "raid", outcome: "won" }] });
+});
+
+test("the docs quote the example as it is", () => {
+  const quoted = JSON.parse(`{${readFileSync("docs/modding.md", "utf8").match(/```json\n([^`]*)/)[1]}}`);
+  const raid = JSON.parse(readFileSync("docs/example/raid.json", "utf8"));
+  expect({ ...raid, units: raid.units.slice(0, 1) }).toMatchObject(quoted);
+});
+
+test("a GeoTIFF, a zipped tile and a shipped terrain's folder are all terrains", () => {
+  const tile = { name: "N1.hgt", bytes: words(9, (x) => x - 2, false) };
+  expect(check({ "A.TIF": tiff(7, 5, (x, y) => x * y), "a.zip": pack("tiles", [tile]) }).lines).toMatchObject(
+    [
+      { kind: "terrain", width: 7, height: 5, min: 0, max: 24 },
+      { file: "a.zip/N1.hgt", kind: "terrain", min: -2, max: 6 },
+    ],
+  );
+  expect(call("check", resolve("maps/valley/terrain.json")).lines).toMatchObject([
+    { kind: "terrain", width: 1024 },
+  ]);
+});
+
+test("each bad file is refused with its cause, and does not stop the next", () => {
+  const tank = (x, z) => ({ kind: "tank", x, z });
+  const { status, lines } = check({
+    "sea.hgt": words(33, (x, y) => Math.max(0, 9 - Math.hypot(x - 16, y - 16)), false),
+    "notes.txt": "words",
+    "empty.png": "",
+    "photo.bmp": Uint8Array.from([66, 77, ...Array(16).fill(0), 9, 0, 0, 0, 9, 0, 0, 0]),
+    "lost.json": missionText({ terrain: "atlantis" }),
+    "wet.json": missionText({ terrain: "sea", units: [tank(10, 10)] }),
+    "odd.json": missionText({ units: [{ ...tank(10, 10), kind: "dragon" }] }),
+    "good.JSON": `\ufeff${missionText({}).replaceAll("\n", "\r\n")}`,
+  });
+  expect(status).toBe(1);
+  expect(lines.map(({ error, id, kind }) => error ?? id ?? kind)).toEqual([
+    "terrain",
+    expect.stringContaining("does not read this type of file"),
+    "the file is empty",
+    expect.stringContaining("only a browser decodes BMP"),
+    expect.stringMatching(/^line 5, column 14: terrain is "atlantis"/),
+    expect.stringMatching(/^line \d+, column \d+: units\[0\] is a tank placed in the water/),
+    expect.stringMatching(/^line \d+, column \d+: units\[0\].kind is "dragon"/),
+    "trial",
+  ]);
+});
+
+test("a file past the limit is refused unread, and no file is a wrong call", () => {
+  writeFileSync(join(folder, "vast.map"), "");
+  truncateSync(join(folder, "vast.map"), 2 ** 28 + 1);
+  expect(call("check", "vast.map", "gone.map").lines.map(({ error }) => error)).toEqual([
+    "it holds 257 MB, and the limit is 256 MB",
+    "there is no such file",
+  ]);
+  expect(call("check").status).toBe(2);
+});
