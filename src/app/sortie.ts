@@ -49,9 +49,10 @@ export class Sortie {
     this.feed = { pixels: stage.inset.colours.view, subject: null };
   }
 
-  /** The outcome has come, and has been watched for long enough. */
+  /** The outcome has come, and has been watched for long enough, and the radio has had its say. */
   get isOver(): boolean {
-    return this.endTick !== null && secondsSince(this.world, this.endTick) >= LAST_LOOK_SECONDS;
+    const { world, endTick } = this;
+    return endTick !== null && secondsSince(world, endTick) >= LAST_LOOK_SECONDS && !world.mission?.radio;
   }
 
   /** With no command, the autopilot flies. */

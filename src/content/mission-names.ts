@@ -30,6 +30,26 @@ const NEEDS: Readonly<Partial<Record<ObjectiveEntry["type"], Need>>> = {
   carry: ["cargo", ({ kind }) => kind === "cargo"],
 };
 
+/** The actions that a text may name in braces. Input lies above this layer, so a test holds the two lists together. */
+// biome-ignore format: a list
+export const PROMPT_ACTIONS: readonly string[] = [
+  "forward", "back", "turnLeft", "turnRight", "strafeLeft", "strafeRight", "higher", "lower", "popUp", "faceThreat",
+  "fire", "nextTarget", "decoy", "sendWingman", "hook", "weapon1", "weapon2", "weapon3", "weapon4", "weapon5",
+  "nextWeapon", "map", "nightVision", "indicators", "view", "detail", "pause", "quit", "confirm",
+];
+
+/** Looks through every text under `path`. */
+function* promptFaults(value: unknown, path: Path): Generator<Fault> {
+  if (typeof value === "string") {
+    for (const [prompt, action] of value.matchAll(/\{(\w+)\}/g))
+      if (!PROMPT_ACTIONS.includes(action))
+        yield { path, cause: `has ${quote(prompt)}, but there is no such key` };
+  } else if (typeof value === "object" && value !== null) {
+    for (const [key, part] of Object.entries(value))
+      yield* promptFaults(part, [...path, Array.isArray(value) ? Number(key) : key]);
+  }
+}
+
 export function* namingFaults(file: MissionFile): Generator<Fault> {
   function* group(path: Path, name: string | undefined, [words, holds]: Need): Generator<Fault> {
     if (name === undefined) return;
@@ -57,6 +77,8 @@ export function* namingFaults(file: MissionFile): Generator<Fault> {
       yield { path: at("reserve"), cause: "needs a group to be sent by" };
   }
 
+  yield* promptFaults(file, []);
+
   const ids = file.objectives.map(({ id }) => id);
   for (const [index, objective] of file.objectives.entries()) {
     const at = (key: string): Path => ["objectives", index, key];
@@ -68,7 +90,7 @@ export function* namingFaults(file: MissionFile): Generator<Fault> {
     if (objective.type === "land") yield* group(at("on"), objective.on, PADS);
   }
 
-  for (const [index, { when, send, alert }] of file.triggers.entries()) {
+  for (const [index, { when, send, alert, radio }] of file.triggers.entries()) {
     const at = (...keys: string[]): Path => ["triggers", index, ...keys];
     if ("objective" in when && !ids.includes(when.objective))
       yield {
@@ -76,6 +98,7 @@ export function* namingFaults(file: MissionFile): Generator<Fault> {
         cause: `is ${quote(when.objective)}, but no objective has that id`,
       };
     if ("group" in when) yield* group(at("when", "group"), when.group, ANY);
+    for (const [line, { needs }] of radio.entries()) yield* group([...at("radio"), line, "needs"], needs, ANY);
     yield* groups(at("send"), send, ANY);
     yield* groups(at("alert"), alert, ENEMIES);
   }

@@ -50,6 +50,8 @@ export function step(world: World, command: Readonly<Command>): void {
     if (world.tick % STEPS_PER_DECISION === 0 && !isSeen(world, playerOf(world)))
       world.tally.unseenSeconds += DECISION_SECONDS;
     world.mission?.advance(world);
+  } else {
+    world.mission?.signOff?.(world);
   }
   removeGone(world);
   world.tick++;

@@ -8,13 +8,12 @@ import type { Body } from "../physics/body.ts";
 import { drawArrow, drawInStyle, type Style } from "./arrows.ts";
 import type { Contact } from "./contacts.ts";
 import { MERGE_PIXELS, type Member, pixelsBetween } from "./crowd.ts";
-import { edgePoint } from "./edge.ts";
 import { createMark, INSET_PIXELS, locate, type Mark, type Outlook } from "./mark.ts";
 import { INK } from "./palette.ts";
 import { CENTRE, LEFT, pen, RIGHT } from "./text.ts";
 
-/** Where a hostile arrow has its place, the objective shrinks to a badge this near the edge; a friend just gives way. */
-const BADGE_INSET_PIXELS = 2;
+/** The room that the objective leaves round a hostile arrow with a figure beside it. */
+const TALLIED_PIXELS = 30;
 const LABEL_PIXELS = 11;
 const NAMED_METRES = 700;
 const PIN = { pixels: 6, mostPixels: 30, overBracketPixels: 7 } as const;
@@ -106,11 +105,15 @@ export function drawOwnSide(outlook: Outlook, world: World, crowd: readonly Memb
   for (const unit of world.teams.friend) if (unit !== player) drawFriend(outlook, unit, crowd, style);
 }
 
-/** Writes what the pen holds beside an arrow, square to the edge that it stands at. */
-function label({ surface }: Outlook, { point, way }: Mark, colour: number): void {
-  const { width } = surface;
-  const fromSide = Math.min(point.x, width - point.x);
-  if (fromSide <= INSET_PIXELS + 1)
+function standsAtSide({ surface }: Outlook, { point }: Mark): boolean {
+  return Math.min(point.x, surface.width - point.x) <= INSET_PIXELS + 1;
+}
+
+/** Writes what the pen holds beside an arrow, square to the edge that it belongs to. */
+function label(outlook: Outlook, mark: Mark, colour: number, isAtSide = standsAtSide(outlook, mark)): void {
+  const { surface } = outlook;
+  const { point, way } = mark;
+  if (isAtSide)
     pen.write(
       surface,
       point.x - Math.sign(way.x) * LABEL_PIXELS,
@@ -128,13 +131,16 @@ function label({ surface }: Outlook, { point, way }: Mark, colour: number): void
     );
 }
 
-function covers(mark: Mark, other: Mark): boolean {
-  return other !== mark && !other.isInView && pixelsBetween(mark, other) < MERGE_PIXELS;
+function covers(mark: Mark, other: Mark, pixels = MERGE_PIXELS): boolean {
+  return !other.isInView && pixelsBetween(mark, other) < pixels;
 }
 
-function isCrowded(mark: Mark, crowd: readonly Member[]): boolean {
-  for (const member of crowd) if (member.leader === member && covers(mark, member.mark)) return true;
-  return covers(mark, objectiveMark);
+function coversHostile(mark: Mark, crowd: readonly Member[], talliedPixels = MERGE_PIXELS): boolean {
+  for (const member of crowd) {
+    const pixels = member.count > 1 ? talliedPixels : MERGE_PIXELS;
+    if (member.leader === member && covers(mark, member.mark, pixels)) return true;
+  }
+  return false;
 }
 
 /** The row just above something that is in view. */
@@ -163,13 +169,22 @@ function drawGoal(outlook: Outlook, goal: Goal, player: Unit, crowd: readonly Me
         .word(" ")
         .number(metres)
         .write(surface, point.x, y - 9, INK.objective, CENTRE);
-  } else if (isCrowded(mark, crowd)) {
-    edgePoint(point, mark.way, surface.width, surface.height, BADGE_INSET_PIXELS, outlook.bottom);
-    surface.box(Math.floor(point.x) - 1, Math.floor(point.y) - 1, 3, 3, INK.objective);
-  } else {
+  } else if (!crowd.some((member) => member.leader === member && member.body === goal.body)) {
+    const isAtSide = standsAtSide(outlook, mark);
+    makeRoom(outlook, mark, crowd);
     drawInStyle(outlook.surface, mark, "objective", 1, style);
     pen.number(metres);
-    label(outlook, mark, INK.objective);
+    label(outlook, mark, INK.objective, isAtSide);
+  }
+}
+
+/** Slides an arrow in along its ray until it covers no hostile one. */
+export function makeRoom({ surface }: Outlook, mark: Mark, crowd: readonly Member[]): void {
+  const { point, way } = mark;
+  let pixelsToCentre = Math.hypot(point.x - surface.width / 2, point.y - surface.height / 2);
+  while (pixelsToCentre-- > 1 && coversHostile(mark, crowd, TALLIED_PIXELS)) {
+    point.x -= way.x;
+    point.y -= way.y;
   }
 }
 
@@ -185,7 +200,8 @@ function drawFriend(
   const x = Math.floor(mark.point.x);
   const y = rowAbove(mark, body);
   if (!mark.isInView) {
-    if (flight && !isCrowded(mark, crowd)) drawInStyle(outlook.surface, mark, "friend", 1, style);
+    if (flight && !coversHostile(mark, crowd) && !covers(mark, objectiveMark))
+      drawInStyle(outlook.surface, mark, "friend", 1, style);
   } else if (mark.metres < NAMED_METRES && team === "friend" && !flight) {
     surface.gauge(x - (WARD_BAR_PIXELS >> 1), y + 2, WARD_BAR_PIXELS, 1, health / spec.health, INK.friend);
   } else if (mark.metres < NAMED_METRES) {

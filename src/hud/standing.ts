@@ -11,6 +11,7 @@ import { pen, RIGHT } from "./text.ts";
 const LINE_PIXELS = 7;
 const CHAIN_BAR_PIXELS = 28;
 const PROGRESS = { pixels: 40, belowCentrePixels: 13 } as const;
+const ESCAPE = { pixels: 56, urgentShare: 0.7 } as const;
 const URGENT_SECONDS = 20;
 
 export function drawStanding(surface: Surface, world: World): void {
@@ -37,7 +38,8 @@ function drawHunt(surface: Surface, world: World, { wave, chain }: Hunt): void {
 }
 
 /** The objective's own words are the page's to show, since a mission may be written in any script. */
-function drawOperation(surface: Surface, { assignment: { standing, secondsLeft, entry } }: Operation): void {
+function drawOperation(surface: Surface, { assignment }: Operation): void {
+  const { standing, secondsLeft, entry, escape: getaway } = assignment;
   const right = surface.width - MARGIN_PIXELS;
   let row = TOP_ROW - LINE_PIXELS;
   if (secondsLeft < Infinity) {
@@ -53,6 +55,13 @@ function drawOperation(surface: Surface, { assignment: { standing, secondsLeft, 
     row += LINE_PIXELS;
     pen.number(standing.left).word(entry.type === "escort" ? " on the way" : " left");
     pen.write(surface, right, row, INK.objective, RIGHT);
+  }
+  if (getaway) {
+    const colour = getaway.share > ESCAPE.urgentShare ? INK.danger : INK.objective;
+    row += LINE_PIXELS;
+    pen.number(getaway.metres).word(" m to escape").write(surface, right, row, colour, RIGHT);
+    row += LINE_PIXELS;
+    surface.gauge(right - ESCAPE.pixels, row, ESCAPE.pixels, 2, getaway.share, colour);
   }
   if (entry.unseen) pen.word("Stay unseen").write(surface, right, row + LINE_PIXELS, INK.objective, RIGHT);
   if (standing.progress > 0) {

@@ -1,5 +1,6 @@
 /** Writing on the HUD. A pen measures and draws words and numbers without building strings. */
 import { FONT_BANDS } from "../../assets/font.ts";
+import { clamp } from "../math/scalar.ts";
 import type { Surface } from "./surface.ts";
 
 interface Glyph {
@@ -47,15 +48,16 @@ class Pen {
     return this;
   }
 
-  /** `align` is the share of the line's width that lies to the left of `x`. */
+  /** `align` is the share of the line's width that lies to the left of `x`. A line that would run off the surface is moved onto it. */
   write(surface: Surface, x: number, y: number, colour: number, align = LEFT, scale = 1): void {
     let width = -1;
     for (let index = 0; index < this.length; index++) width += GLYPHS[this.line[index]].width + 1;
-    let left = Math.round(x - width * scale * align);
+    let left = clamp(Math.round(x - width * scale * align), 0, surface.width - width * scale);
+    const top = Math.max(0, y);
     for (let index = 0; index < this.length; index++) {
       const { dots, width: advance } = GLYPHS[this.line[index]];
       for (let dot = 0; dot < dots.length; dot += 2) {
-        surface.box(left + dots[dot] * scale, y + dots[dot + 1] * scale, scale, scale, colour);
+        surface.box(left + dots[dot] * scale, top + dots[dot + 1] * scale, scale, scale, colour);
       }
       left += (advance + 1) * scale;
     }

@@ -58,13 +58,14 @@ export function drawWarning(
     .write(surface, centre, (surface.height >> 1) + PROMPT_BELOW_CENTRE_PIXELS, INK.friend, CENTRE);
 }
 
-function advice(world: World, player: Unit): string {
+export function advice(world: World, player: Unit): string {
   const { arms, flight, command } = player;
   const goal = world.mission?.goal;
   const isOverPad = padUnder(world, player);
   const party = goal?.unit?.kind === "survivors" ? goal.unit : null;
   const isBeside = party !== null && rangeMetres(player, party) < BOARDING.metres;
   if (world.outcome) return "";
+  if (!isBeside && isBesideSurvivors(world, player)) return "Not these yet. Follow the arrow";
   if (flight?.isDown) {
     if (isBeside) return "Boarding";
     if (isOverPad) return isWhole(player) ? "Ready. {higher} lifts off" : "Rearming";
@@ -77,6 +78,12 @@ function advice(world: World, player: Unit): string {
   if (flight?.slungId !== null) return isOverPad ? "Hold still over the pad" : "";
   if (isOverPad) return "Over the pad. Hold {lower} to land";
   return loadInReach(world, player) ? "{hook} hooks the cargo" : "";
+}
+
+function isBesideSurvivors(world: World, player: Unit): boolean {
+  for (const unit of world.teams.neutral)
+    if (unit.kind === "survivors" && rangeMetres(player, unit) < BOARDING.metres) return true;
+  return false;
 }
 
 /** Why the trigger does nothing; empty if it works. */

@@ -1,4 +1,5 @@
 /** Pieces that several pages show, and that take no focus. */
+import { knownObjectives } from "../game/missions/briefing.ts";
 import type { MissionFile } from "../game/missions/format.ts";
 import type { Action } from "../input/bindings.ts";
 import { DEFAULT_KEY_NAMES, phrasesOf } from "../input/key-names.ts";
@@ -32,8 +33,8 @@ export function figures(rows: Readonly<Record<string, Child>>): HTMLElement {
 }
 
 /** With `met`, so many are ticked off and the next is the current one. */
-export function objectiveList({ objectives }: MissionFile, met?: number): HTMLElement {
-  const items = objectives.map(({ text }, index) => {
+export function objectiveList(file: MissionFile, met?: number): HTMLElement {
+  const items = knownObjectives(file, met).map(({ text }, index) => {
     const item = h(index < (met ?? 0) ? "li.met" : "li", h("b", String(index + 1)), prose("span", text));
     return index === met ? withAttributes(item, { "aria-current": "step" }) : item;
   });

@@ -5,6 +5,8 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readMission } from "../../src/content/mission-file.ts";
+import { PROMPT_ACTIONS } from "../../src/content/mission-names.ts";
+import { DEFAULT_KEY_NAMES } from "../../src/input/key-names.ts";
 import { MODELS, reliefOf } from "../fixtures.ts";
 import { missionText } from "../missions.ts";
 
@@ -37,6 +39,12 @@ test.each([
   [Buffer.from("\ufeff{}", "utf16le"), "not UTF-8"],
 ])("a malformed file is refused: %#", (source, message) => {
   expect(() => readMission(source)).toThrow(message);
+});
+
+test("a text may name any action's key, and nothing else", () => {
+  expect(PROMPT_ACTIONS.toSorted()).toEqual(Object.keys(DEFAULT_KEY_NAMES).sort());
+  const triggers = [{ when: { type: "start" }, radio: [{ from: "Base", text: "{fire}, then {forwards}" }] }];
+  expect(() => check({ triggers })).toThrow(/line \d+, .*triggers\[0].radio\[0].text has "{forwards}"/);
 });
 
 test("a mistake is reported at its line and column", () => {

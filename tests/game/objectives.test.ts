@@ -38,7 +38,7 @@ const MISSIONS = {
   carry: { units: [them("cargo"), them("cargo", { x: 800 }), PAD], objectives: aim("carry", { to: "pad" }) },
   land: { units: [PAD], objectives: [{ type: "land", text: "Land", on: "pad" }] },
   practise: {
-    objectives: ["fly", "turn", "climb", "descend", "popUp"].map((skill) => ({
+    objectives: ["fly", "climb", "descend", "popUp"].map((skill) => ({
       type: "practise",
       text: skill,
       skill,

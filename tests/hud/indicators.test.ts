@@ -2,15 +2,18 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { drawArrow } from "../../src/hud/arrows.ts";
 import { MERGE_PIXELS, merge, pixelsBetween } from "../../src/hud/crowd.ts";
+import { drawOwnSide, makeRoom } from "../../src/hud/indicators.ts";
 import { createMark, INSET_PIXELS, locate } from "../../src/hud/mark.ts";
 import { INK } from "../../src/hud/palette.ts";
 import { PANEL_ROWS } from "../../src/hud/panel-art.ts";
 import { project } from "../../src/hud/projection.ts";
 import { Surface } from "../../src/hud/surface.ts";
+import { CENTRE, pen } from "../../src/hud/text.ts";
 import { DEGREE, direction, signedAngle } from "../../src/math/angle.ts";
 import { mat4, vec3 } from "../../src/math/vector.ts";
 import { createCamera, focus } from "../../src/render/camera.ts";
 import { real, vector } from "../arbitraries.ts";
+import { staged } from "../missions.ts";
 
 function outlookOf(width, hasPanel, attitude = {}) {
   const camera = createCamera();
@@ -127,6 +130,45 @@ test("in a crowd no arrow covers another, each is led by its most urgent, and ev
         ).toBe(true);
       }
     }),
+  );
+});
+
+test("in a crowd the objective's arrow stays on its ray, and covers no other", () => {
+  fc.assert(
+    fc.property(OUTLOOKS, fc.array(vector(900), { minLength: 30, maxLength: 30 }), (outlook, places) => {
+      const contacts = contactsAt(places);
+      const arrows = arrange(contacts, outlook);
+      const mark = locate(createMark(), at(places[0]), outlook);
+      fc.pre(!mark.isInView);
+      makeRoom(outlook, mark, contacts);
+      const { point, way } = mark;
+      expect((point.x - outlook.surface.width / 2) * way.y).toBeCloseTo((point.y - 100) * way.x, 6);
+      for (const arrow of arrows)
+        expect(pixelsBetween(mark, arrow.mark)).toBeGreaterThanOrEqual(MERGE_PIXELS);
+    }),
+  );
+});
+
+test("the objective has as much arrow and range behind an enemy as it has alone", () => {
+  const { world, mission } = staged({ objectives: [{ type: "reach", text: "Go", x: 900, z: 0 }] });
+  const pinkPixels = (places) => {
+    const outlook = outlookOf(320, false);
+    const contacts = contactsAt(places);
+    arrange(contacts, outlook);
+    drawOwnSide(outlook, world, contacts, "arrows");
+    return outlook.surface.pixels.filter((pixel) => pixel === INK.objective).length;
+  };
+  expect(pinkPixels([mission.goal.body.position])).toBeGreaterThan(0.9 * pinkPixels([]));
+});
+
+test("a label at the screen's edge is written whole", () => {
+  const litPixels = (x, y) => {
+    const surface = new Surface(200, 100);
+    pen.word("Objective 261").write(surface, x, y, INK.objective, CENTRE);
+    return surface.pixels.filter((pixel) => pixel === INK.objective).length;
+  };
+  expect([litPixels(9, 50), litPixels(191, 50), litPixels(100, -4)]).toEqual(
+    Array(3).fill(litPixels(100, 50)),
   );
 });
 

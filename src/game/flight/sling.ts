@@ -1,6 +1,6 @@
 /** A load on a rope. It swings as physics has it, and pulls on the helicopter as hard as it is pulled. */
 import { distanceBetween } from "../../math/wrap.ts";
-import { pullRope, type Spring } from "../../physics/forces.ts";
+import { pullRope, type Spring, springNewtons } from "../../physics/forces.ts";
 import { isOverPad } from "../supplies.ts";
 import { groundSpeed, heightAboveSurface, type Unit, wake } from "../unit.ts";
 import { livingUnit, STEP_SECONDS, type World } from "../world.ts";
@@ -8,6 +8,8 @@ import type { Flight } from "./airframe.ts";
 
 export const ROPE_METRES = 17;
 const ROPE: Spring = { newtonsPerMetre: 50_000, dampingKgPerSecond: 7000 };
+/** A load that swings up to within this drop of the helicopter is checked, or it would go through the rotor. */
+const CHECK = { dropMetres: 9, newtonsPerMetre: 120_000, dampingKgPerSecond: 30_000 } as const;
 const HOOK_METRES = 38;
 const DELIVERY = { slowMetresPerSecond: 16, lowMetres: 30 } as const;
 const WINCH_METRES_PER_SECOND = 4;
@@ -47,4 +49,13 @@ export function carryLoad(world: World, unit: Unit, flight: Flight): void {
   flight.ropeMetres = Math.max(ROPE_METRES, flight.ropeMetres - WINCH_METRES_PER_SECOND * STEP_SECONDS);
   wake(load);
   pullRope(unit.body, load.body, ROPE, flight.ropeMetres);
+  checkSwing(world, unit, load);
+}
+
+function checkSwing(world: World, { body }: Unit, load: Unit): void {
+  const overMetres = load.body.position[1] - body.position[1] + CHECK.dropMetres;
+  if (overMetres <= 0 || heightAboveSurface(world, load) < CHECK.dropMetres) return;
+  const newtons = springNewtons(CHECK, overMetres, load.body.velocity[1] - body.velocity[1]);
+  load.body.force[1] -= newtons;
+  body.force[1] += newtons;
 }

@@ -2,22 +2,28 @@
 import { levelDistance } from "../../math/wrap.ts";
 import { isSpottedBy } from "../sensors/threats.ts";
 import { siteOf, type Unit } from "../unit.ts";
-import { suits, WEAPONS } from "../weapons/weapon-table.ts";
 import { playerOf, type Site, STEP_SECONDS, type World } from "../world.ts";
 import type { ObjectiveEntry } from "./format.ts";
 import { type Goal, goalAt } from "./mission.ts";
-import { pursue, type Standing } from "./objectives.ts";
+import { hasArrived, pursue, type Standing } from "./objectives.ts";
 import { isPresent, isWaiting, present, type Roster, sitesOf } from "./roster.ts";
+import { canStillKill, supplyRun } from "./stores.ts";
 
 const WAYPOINT_METRES = 75;
 const HINT_SECONDS = 14;
 /** If no trigger has sent what the objective is waiting for after this long, it comes by itself. */
 const LULL_SECONDS = 10;
 const STUCK = { seconds: 60, metres: 20 } as const;
+const FIGHTS: readonly ObjectiveEntry["type"][] = ["destroy", "intercept", "escort", "defend"];
 
 export class Assignment {
   standing: Standing = { left: 1, pending: [], goal: null, progress: 0 };
   goal: Goal | null = null;
+  /** The objective's own words, unless supplies must come first. */
+  orders = "";
+  /** What the leading quarry of an intercept has still to go, and the share of its run that is behind it. */
+  escape: { readonly metres: number; readonly share: number } | null = null;
+  private longestEscapeMetres = 1;
   private seconds = 0;
   private hasMadeHeadway = false;
   private waypoints: readonly Site[];
@@ -52,24 +58,38 @@ export class Assignment {
     if (goal) this.passWaypoints({ x: goal.body.position[0], z: goal.body.position[2] });
     const task = goal?.task === "deliver" ? "deliver" : "go";
     const isDetour = this.waypoints.length > 0 && goal?.task !== "hook";
-    this.goal = isDetour ? goalAt(world, this.waypoints[0], task, "Waypoint") : goal;
+    const quarry = goal?.unit?.team === "foe" ? goal.unit : null;
+    const supplies = supplyRun(world, FIGHTS.includes(this.entry.type), quarry);
+    this.goal = supplies ?? (isDetour ? goalAt(world, this.waypoints[0], task, "Waypoint") : goal);
+    this.orders = supplies?.label ?? this.entry.text;
+    if (this.entry.type === "intercept") this.watchEscape();
     this.hasMadeHeadway ||= this.entry.type !== "land" && this.standing.left + this.waypoints.length < before;
     this.keepMoving();
   }
 
   /** Empty while it can still be met. */
   whyFailed(): string {
-    const { world, entry, standing } = this;
+    const { world, entry } = this;
     const player = playerOf(world);
     const spotter = entry.unseen ? world.teams.foe.find((foe) => isSpottedBy(player, foe)) : undefined;
     if (spotter) return `Spotted by the ${spotter.spec.label.toLowerCase()}`;
     if (this.secondsLeft <= 0) return "Out of time";
     if (this.stuckSeconds > STUCK.seconds) return "The way is blocked";
-    const mustKill = standing.goal?.task === "attack" || standing.goal?.task === "chase";
-    const isBeyondUs = (quarry: Unit): boolean => !canStillKill(world, quarry);
-    return mustKill && entry.type !== "intercept" && present(standing.pending).some(isBeyondUs)
-      ? "Out of ammunition"
-      : "";
+    return this.isOutOfAmmunition() ? "Out of ammunition" : "";
+  }
+
+  private isOutOfAmmunition(): boolean {
+    const { world, entry, standing } = this;
+    if (standing.goal?.task !== "attack" && standing.goal?.task !== "chase") return false;
+    const beyondUs = present(standing.pending).filter((quarry) => !canStillKill(world, quarry));
+    if (entry.type !== "intercept") return beyondUs.length > 0;
+    return beyondUs.length + this.roster.of(...entry.groups).filter(hasArrived).length > entry.mayEscape;
+  }
+
+  private watchEscape(): void {
+    const metres = Math.min(...present(this.standing.pending).map(metresToGo));
+    if (metres < Infinity) this.longestEscapeMetres = Math.max(this.longestEscapeMetres, metres);
+    this.escape = metres < Infinity ? { metres, share: 1 - metres / this.longestEscapeMetres } : null;
   }
 
   /** Waypoints only advise: one is behind the player once the player is at it, or nearer to the next. */
@@ -107,17 +127,4 @@ function metresToGo(unit: Unit): number {
   return stops
     .slice(1)
     .reduce((sum, { x, z }, leg) => sum + levelDistance(stops[leg].x, stops[leg].z, x, z), 0);
-}
-
-/** Whether the player's side has anything left to hurt a unit with, or anywhere to get more. */
-function canStillKill(world: World, quarry: Unit): boolean {
-  const hasSupplies = world.teams.neutral.some(({ kind }) => kind === "pad" || kind === "crate");
-  return (
-    world.shots.some(({ team }) => team === "friend") ||
-    world.teams.friend.some(({ arms }) =>
-      arms?.slots.some(
-        ({ weapon, rounds, most }) => (hasSupplies ? most : rounds) >= 1 && suits(WEAPONS[weapon], quarry),
-      ),
-    )
-  );
 }

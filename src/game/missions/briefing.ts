@@ -24,9 +24,14 @@ export interface Briefing {
   readonly lanes: readonly (readonly Site[])[];
 }
 
+/** Those that the player has been told of, once `met` are done. */
+export function knownObjectives({ objectives }: MissionFile, met = 0): ObjectiveEntry[] {
+  return objectives.filter(({ secret }, index) => !secret || index <= met);
+}
+
 export function briefingOf(file: MissionFile): Briefing {
   const known = file.units.filter(({ reserve, concealed }) => !reserve && !concealed);
-  const stops = file.objectives.map((objective) => stopsOf(file, objective));
+  const stops = knownObjectives(file).map((objective) => stopsOf(file, objective));
   const laneNames = new Set(
     known.flatMap(({ route }) => (route && !file.routes[route].loops ? [route] : [])),
   );

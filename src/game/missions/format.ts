@@ -97,6 +97,7 @@ const TASK = {
   ),
   via: v.optional(about("Waypoints that the arrow leads through first.", list(Point, 0, MOST.points)), []),
   seconds: v.optional(about("It fails if it is current for longer than this.", within(1, 3600))),
+  secret: flag("It is on no list or map until it becomes current."),
   unseen: flag("It fails if an enemy completes a lock on the player."),
 };
 const MayLose = v.optional(about("How many of them may be lost.", count(0, MOST.units)), 0);
@@ -109,7 +110,7 @@ function objective<const Type extends string, const Entries extends v.ObjectEntr
   return v.strictObject({ type: about(meaning, v.literal(type)), ...TASK, ...entries });
 }
 
-export const SKILLS = ["fly", "turn", "climb", "descend", "popUp", "hide"] as const;
+export const SKILLS = ["fly", "climb", "descend", "popUp", "hide"] as const;
 
 const Objective = v.variant("type", [
   objective("destroy", "Destroy every unit of the groups.", { groups: Names }),
@@ -136,6 +137,12 @@ const Objective = v.variant("type", [
     ...PLACE,
   }),
 ]);
+
+const Line = v.strictObject({
+  from: text(24),
+  text: text(160),
+  needs: v.optional(about("It is not spoken once this group is destroyed.", Name)),
+});
 
 const Trigger = v.strictObject({
   when: v.variant("type", [
@@ -164,7 +171,7 @@ const Trigger = v.strictObject({
     }),
   ]),
   delaySeconds: v.optional(Seconds, 0),
-  radio: v.optional(list(v.strictObject({ from: text(24), text: text(160) }), 0, 20), []),
+  radio: v.optional(list(Line, 0, 20), []),
   send: v.optional(about("Groups that enter, or set off.", list(Name, 0, MOST.units)), []),
   alert: v.optional(about("Groups that are told where the player is.", list(Name, 0, MOST.units)), []),
 });

@@ -42,6 +42,8 @@ export interface Mission {
   readonly verdict: string;
   /** Runs at the end of each step, and may read that step's events. */
   advance(world: World): void;
+  /** Runs in place of `advance` once there is an outcome, so that the last words are said. */
+  signOff?(world: World): void;
 }
 
 const MARKER = { massKg: 1, dragKgPerSecond: 0, radiusMetres: 0, halfHeightMetres: 0 } as const;

@@ -101,15 +101,25 @@ export function whyLost(roster: Roster, entry: ObjectiveEntry): string {
     const escaped = roster.of(...entry.groups).filter((member) => hasArrived(member));
     return escaped.length > entry.mayEscape ? `${named(escaped)} got away` : "";
   }
+  if (entry.type === "scout") {
+    const missed = roster.of(...entry.groups).filter((member) => isDestroyed(member) && member.progress < 1);
+    return missed.length > 0 ? `${named(missed)} destroyed too soon` : "";
+  }
   if (entry.type !== "escort" && entry.type !== "defend") return "";
   const wards = roster.of(...entry.groups);
   const lost = wards.filter(isDestroyed);
   return lost.length > entry.mayLose || lost.length === wards.length ? `${named(lost)} destroyed` : "";
 }
 
+/** "Lorry", "3 lorries", or "2 trucks and 1 tank". */
 function named(members: readonly Member[]): string {
-  const labels = new Set(members.map(({ entry }) => entry.label ?? UNITS[entry.kind].label));
-  return members.length === 1 ? [...labels][0] : `${members.length} of them`;
+  const labels = members.map(({ entry }) => entry.label ?? UNITS[entry.kind].label);
+  if (labels.length === 1) return labels[0];
+  const counted = [...new Set(labels)].map((label) => {
+    const count = labels.filter((other) => other === label).length;
+    return `${count} ${count > 1 ? `${label.replace(/y$/, "ie")}s` : label}`.toLowerCase();
+  });
+  return counted.join(" and ");
 }
 
 function isOver(member: Member): boolean {
@@ -120,7 +130,7 @@ function isToCome(member: Member): boolean {
   return !isOver(member);
 }
 
-function hasArrived({ unit }: Member): boolean {
+export function hasArrived({ unit }: Member): boolean {
   return unit?.plan.hasArrived === true;
 }
 

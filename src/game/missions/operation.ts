@@ -5,8 +5,9 @@ import { Chain } from "./chain.ts";
 import type { MissionFile, RadioLine } from "./format.ts";
 import { type Goal, type Mission, whyDown } from "./mission.ts";
 import { whyLost } from "./objectives.ts";
+import { lookAfter } from "./practice.ts";
 import { Radio } from "./radio.ts";
-import { Roster } from "./roster.ts";
+import { isDestroyed, Roster } from "./roster.ts";
 import { Triggers } from "./triggers.ts";
 import { blow } from "./wind.ts";
 
@@ -22,7 +23,7 @@ export class Operation implements Mission {
   readonly chain = new Chain();
   private readonly roster: Roster;
   private readonly triggers: Triggers;
-  private readonly voices = new Radio();
+  private readonly voices = new Radio(({ needs }) => !needs || !this.roster.of(needs).every(isDestroyed));
 
   constructor(
     world: World,
@@ -40,7 +41,7 @@ export class Operation implements Mission {
   }
 
   get orders(): string {
-    return this.verdict || this.assignment.entry.text;
+    return this.verdict || this.assignment.orders;
   }
 
   get hint(): string {
@@ -59,6 +60,8 @@ export class Operation implements Mission {
     const { file } = this;
     blow(world, file.wind);
     this.chain.scoreKills(world);
+    if (file.objectives.some(({ type }) => type === "practise"))
+      lookAfter(playerOf(world), this.assignment.entry.type === "practise");
     this.assignment.advance();
     const failure = this.whyFailed(world);
     if (failure) this.end(world, "lost", failure);
@@ -67,6 +70,10 @@ export class Operation implements Mission {
     if (world.outcome === "won" || (!world.outcome && world.tick % STEPS_PER_DECISION === 0))
       this.triggers.advance(this.met);
     if (world.tick % (TIP_OFF_SECONDS * STEPS_PER_SECOND) === 0) this.roster.tipOff();
+    this.voices.advance(world);
+  }
+
+  signOff(world: World): void {
     this.voices.advance(world);
   }
 

@@ -1,5 +1,4 @@
 /** The deeds that a lesson waits for. */
-import { DEGREE } from "../../math/angle.ts";
 import { isSeen } from "../sensors/threats.ts";
 import { groundSpeed, type Unit } from "../unit.ts";
 import { WEAPONS } from "../weapons/weapon-table.ts";
@@ -8,11 +7,18 @@ import type { SKILLS } from "./format.ts";
 
 const ENOUGH = {
   flownMetres: 250,
-  turned: 100 * DEGREE,
   highMetres: 60,
   lowMetres: 15,
   popSeconds: 1.2,
 } as const;
+
+/** A pupil never runs dry, and fires blanks while practising: a lesson cannot be passed by shooting the teacher. */
+export function lookAfter({ flight, arms }: Unit, isPractising: boolean): void {
+  if (flight) flight.fuel = 1;
+  if (!arms) return;
+  arms.hasBlanks = isPractising;
+  for (const slot of arms.slots) if (slot.rounds < 1) slot.rounds = slot.most;
+}
 
 /** The share of a lesson that the last step has done. */
 export function practise(world: World, pupil: Unit, skill: (typeof SKILLS)[number]): number {
@@ -21,8 +27,6 @@ export function practise(world: World, pupil: Unit, skill: (typeof SKILLS)[numbe
   switch (skill) {
     case "fly":
       return command.forward > 0 ? (groundSpeed(pupil) * STEP_SECONDS) / ENOUGH.flownMetres : 0;
-    case "turn":
-      return (Math.abs(flight.turnPerSecond) * STEP_SECONDS) / ENOUGH.turned;
     case "climb":
       return Number(flight.setHeightMetres >= ENOUGH.highMetres);
     case "descend":

@@ -9,6 +9,9 @@ export class Radio {
   private waiting: RadioLine[] = [];
   private untilTick = 0;
 
+  /** A line is asked whether it `canBeSaid` when its turn comes, since its speaker may have been shot down while it waited. */
+  constructor(private readonly canBeSaid: (line: RadioLine) => boolean) {}
+
   say(lines: readonly RadioLine[]): void {
     this.waiting.push(...lines);
   }
@@ -21,6 +24,7 @@ export class Radio {
 
   advance(world: World): void {
     if (world.tick < this.untilTick) return;
+    this.waiting = this.waiting.filter(this.canBeSaid);
     this.line = this.waiting.shift() ?? null;
     if (!this.line) return;
     const seconds = READING.seconds + READING.secondsPerLetter * this.line.text.length;

@@ -18,7 +18,7 @@ export function planDrawing(file: MissionFile): Drawing {
     legend: {
       Route: INK.bright,
       Enemy: threats.length > 0 && INK.ground,
-      Range: emplaced.length > 0 && INK.danger,
+      Range: emplaced.length > 0 && INK.instrument,
       Friend: friends.length > 0 && INK.friend,
       Convoy: lanes.length > 0 && INK.reward,
     },
@@ -26,7 +26,7 @@ export function planDrawing(file: MissionFile): Drawing {
       for (const kind of new Set(emplaced.map((threat) => threat.kind)))
         plotter.zone(
           emplaced.filter((threat) => threat.kind === kind),
-          INK.danger,
+          INK.instrument,
         );
       for (const lane of lanes) plotter.line(lane, INK.reward, "dotted");
       plotter.line(route, INK.bright, "dashed");

@@ -20,7 +20,7 @@ const SYMBOLS = {
 const STROKES = { solid: [1, 1], dashed: [4, 7], dotted: [1, 3] } as const;
 
 const OPAQUE = pixel(0, 0, 0);
-const ZONE_TINT = 0.08;
+const ZONE_SHADE = 0.3;
 const BADGE = { height: 7, padding: 2, figureWidth: 4 } as const;
 const SCALE = { metres: [5000, 2000, 1000, 500, 200, 100], widestShare: 0.3, insetPixels: 4 } as const;
 
@@ -53,7 +53,7 @@ export class Plotter {
     this.stamp(...pixelOf(this.crop, site), SYMBOLS[name], colour);
   }
 
-  /** Tints what the circles cover and rings it. Where they overlap only the outer rim is drawn, or they would tangle. */
+  /** Shades what the circles cover, which shows on ground of any colour, and rings it. Where they overlap only the outer rim is drawn, or they would tangle. */
   zone(circles: readonly (Site & { readonly rangeMetres: number })[], colour: number): void {
     const { ground } = this;
     const { width, height } = this.crop;
@@ -72,7 +72,7 @@ export class Plotter {
       if (!isCovered) return;
       const column = index % width;
       const neighbours = [-width, width, column > 0 ? -1 : 0, column < width - 1 ? 1 : 0];
-      ground[index] = mixPixels(ground[index], colour, ZONE_TINT);
+      ground[index] = mixPixels(ground[index], INK.outline, ZONE_SHADE);
       if (neighbours.some((by) => covered[index + by] === 0))
         this.surface.box(column, Math.floor(index / width), 1, 1, colour);
     });

@@ -43,9 +43,6 @@ const ERRANDS: Readonly<Record<Exclude<Task, "hunt">, Errand>> = {
     go(world, unit, command, goal);
     command.forward = 1;
   },
-  turn(_, __, command) {
-    command.turn = 1;
-  },
   climb(_, __, command) {
     command.lift = 1;
   },

@@ -1,0 +1,39 @@
+/** Running dry: where to get more, and whether there is still anything to fight with. */
+import { nearest } from "../sensors/sight.ts";
+import type { Unit } from "../unit.ts";
+import { suits, WEAPONS } from "../weapons/weapon-table.ts";
+import { playerOf, type World } from "../world.ts";
+import { type Goal, goalOn } from "./mission.ts";
+
+const LOW_FUEL_SHARE = 0.2;
+
+function isSupply({ kind }: Unit): boolean {
+  return kind === "pad" || kind === "crate";
+}
+
+/** The way to the nearest supplies, if the player is low on fuel, or must fight with nothing that will hurt the `quarry`. */
+export function supplyRun(world: World, mustFight: boolean, quarry: Unit | null): Goal | null {
+  const player = playerOf(world);
+  const useful = player.arms?.slots.filter(
+    ({ weapon, most }) => most > 0 && (!quarry || suits(WEAPONS[weapon], quarry)),
+  );
+  const isEmpty = mustFight && useful?.length && useful.every(({ rounds }) => rounds < 1);
+  const isThirsty = (player.flight?.fuel ?? 1) < LOW_FUEL_SHARE;
+  const supply = isEmpty || isThirsty ? nearest(player, world.teams.neutral, isSupply) : null;
+  if (!supply) return null;
+  const goal = goalOn(supply, supply.kind === "pad" ? "land" : "go", supply.body.radiusMetres);
+  return { ...goal, label: isThirsty ? "Refuel" : "Rearm" };
+}
+
+/** Whether the player's side has anything left to hurt a unit with, or anywhere to get more. */
+export function canStillKill(world: World, quarry: Unit): boolean {
+  const hasSupplies = world.teams.neutral.some(isSupply);
+  return (
+    world.shots.some(({ team }) => team === "friend") ||
+    world.teams.friend.some(({ arms }) =>
+      arms?.slots.some(
+        ({ weapon, rounds, most }) => (hasSupplies ? most : rounds) >= 1 && suits(WEAPONS[weapon], quarry),
+      ),
+    )
+  );
+}
