@@ -98,7 +98,8 @@ export function* namingFaults(file: MissionFile): Generator<Fault> {
         cause: `is ${quote(when.objective)}, but no objective has that id`,
       };
     if ("group" in when) yield* group(at("when", "group"), when.group, ANY);
-    for (const [line, { needs }] of radio.entries()) yield* group([...at("radio"), line, "needs"], needs, ANY);
+    for (const [line, { needs }] of radio.entries())
+      yield* group([...at("radio"), line, "needs"], needs, ANY);
     yield* groups(at("send"), send, ANY);
     yield* groups(at("alert"), alert, ENEMIES);
   }

@@ -6,7 +6,7 @@ import { UNITS } from "../game/unit-table.ts";
 import type { Setup } from "../game/world.ts";
 import type { Vec3 } from "../math/vector.ts";
 import { levelDistance, shortest, wrap } from "../math/wrap.ts";
-import { groundNormal, isWater } from "../terrain/terrain.ts";
+import { groundNormal, isWater, type Structure } from "../terrain/terrain.ts";
 import { type Fault, type Path, quote } from "./json-file.ts";
 
 type Ground = Pick<Setup, "terrain" | "models">;
@@ -59,9 +59,6 @@ function* buildingFaults(path: Path, unit: UnitEntry, ground: Ground): Generator
 
 function* routeFaults(file: MissionFile, ground: Ground, unit: UnitEntry, name: string): Generator<Fault> {
   const { points, loops } = file.routes[name];
-  const { terrain, models } = ground;
-  const bridges =
-    UNITS[unit.kind].role === "vehicle" ? terrain.structures.filter(({ model }) => model === "bridge") : [];
   for (let leg = 0; leg < points.length - Number(!loops); leg++) {
     const [fromX, fromZ] = points[leg];
     const [toX, toZ] = points[(leg + 1) % points.length];
@@ -69,12 +66,6 @@ function* routeFaults(file: MissionFile, ground: Ground, unit: UnitEntry, name: 
     for (let step = 0; step <= steps; step++) {
       const x = wrap(fromX + (shortest(toX - fromX) * step) / steps);
       const z = wrap(fromZ + (shortest(toZ - fromZ) * step) / steps);
-      if (
-        bridges.some(
-          (bridge) => levelDistance(x, z, bridge.x, bridge.z) < models.bridge.radiusMetres * BRIDGE_SHARE,
-        )
-      )
-        continue;
       const trouble = troubleAt(ground, unit, x, z);
       const cause = `begins a leg that puts a ${unit.kind} ${trouble} at [${Math.round(x)}, ${Math.round(z)}]`;
       if (trouble) yield { path: ["routes", name, "points", leg], cause };
@@ -82,9 +73,13 @@ function* routeFaults(file: MissionFile, ground: Ground, unit: UnitEntry, name: 
   }
 }
 
-function troubleAt({ terrain }: Ground, { kind }: UnitEntry, x: number, z: number): string {
+function troubleAt({ terrain, models }: Ground, { kind }: UnitEntry, x: number, z: number): string {
   const { role, density } = UNITS[kind];
   if (role === "aircraft") return "";
+  const isOver = (bridge: Structure): boolean =>
+    bridge.model === "bridge" &&
+    levelDistance(x, z, bridge.x, bridge.z) < models.bridge.radiusMetres * BRIDGE_SHARE;
+  if (role === "vehicle" && terrain.structures.some(isOver)) return "";
   if (role === "boat") return isGoing(terrain, true, x, z) ? "" : "aground";
   if (isWater(terrain, x, z)) return density ? "" : "in the water";
   return groundNormal(normal, terrain, x, z)[1] < STEEPEST ? "on a slope steeper than 35 degrees" : "";

@@ -16,6 +16,8 @@ import { STEP_SECONDS, secondsOf, secondsSince, type World } from "./world.ts";
 const HULL_RESTITUTION = 0.4;
 const SKIDS: Footing = { restitution: 0.3, friction: 0.9 };
 const WHEELS: Footing = { restitution: 0.1, friction: 0.04, kerbMetres: 2.5 };
+/** A vehicle is narrower than its round body, and so passes between the girders of a bridge. */
+const VEHICLE_WIDTH_SHARE = 0.65;
 const CRASH_SCAR_RADII = 1.4;
 const SWELL = { metres: 0.45, perSecond: 1.7, perMetre: 0.05, tilt: 0.07 } as const;
 const SINKING_DENSITY = 1.8;
@@ -54,8 +56,9 @@ function touchLand(world: World, unit: Unit): void {
   const { body, wreck, spec, command } = unit;
   const isRolling = spec.chassis && !wreck && command.forward !== 0;
   const footing = isRolling ? WHEELS : SKIDS;
+  const girthMetres = body.radiusMetres * (spec.role === "vehicle" ? VEHICLE_WIDTH_SHARE : 1);
   for (const solid of world.solids.at(body.position[0], body.position[2])) {
-    hurtByImpact(world, unit, touchSolid(body, solid, footing), solid.ownerId);
+    hurtByImpact(world, unit, touchSolid(body, solid, footing, girthMetres), solid.ownerId);
   }
   const joules = touchGround(body, world.relief, footing);
   if (joules < 0) return;

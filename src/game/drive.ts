@@ -2,7 +2,7 @@
 import { direction, TAU } from "../math/angle.ts";
 import { type Vec3, vec3 } from "../math/vector.ts";
 import { GRAVITY, push } from "../physics/body.ts";
-import { groundHeight, groundNormal, isWater, type Relief } from "../terrain/terrain.ts";
+import { groundHeight, groundNormal, isWater, type Relief, surfaceHeight } from "../terrain/terrain.ts";
 import { heightAboveSurface, type Unit, wake } from "./unit.ts";
 import { STEP_SECONDS, type World } from "./world.ts";
 
@@ -20,6 +20,9 @@ const GOING = { slope: 0.92, dryMetres: 0.3, deepMetres: 3 } as const;
 const GRIP_METRES = 1;
 /** On a bridge it may be riding the parapet, this high above the deck. */
 const DECK_GRIP_METRES = 3;
+/** Just above the roadway, and under the arch's bracing. */
+const HIGHEST_DECK_METRES = 42;
+const NOBODY = -1;
 
 const nose: Vec3 = [0, 0, 0];
 const pull: Vec3 = [0, 0, 0];
@@ -60,6 +63,13 @@ export function isOnDeck(world: World, unit: Unit): boolean {
   const { position, halfHeightMetres } = unit.body;
   vec3.set(down, 0, -halfHeightMetres - DECK_GRIP_METRES, 0);
   return world.solids.hit(position, down, unit.id) <= 1;
+}
+
+/** How far above the surface a bridge's deck is at a place; zero where there is none. */
+export function deckMetres({ relief, solids }: World, x: number, z: number): number {
+  vec3.set(down, 0, -HIGHEST_DECK_METRES, 0);
+  const share = solids.hit([x, surfaceHeight(relief, x, z) + HIGHEST_DECK_METRES, z], down, NOBODY);
+  return share <= 1 ? (1 - share) * HIGHEST_DECK_METRES : 0;
 }
 
 export function drive(world: World, unit: Unit, chassis: Chassis): void {

@@ -72,8 +72,13 @@ export function pointOf(solid: Solid, [x, y, z]: ReadonlyVec3): Vec3 {
 }
 
 /** Keeps a body out of each brush, after a first test of their circles. Returns the energy of the impact, or -1. */
-export function touchSolid(body: Body, solid: Solid, footing: Footing): number {
-  const { position, radiusMetres, halfHeightMetres } = body;
+export function touchSolid(
+  body: Body,
+  solid: Solid,
+  footing: Footing,
+  radiusMetres = body.radiusMetres,
+): number {
+  const { position, halfHeightMetres } = body;
   locate(start, solid, position[0], position[1], position[2]);
   if (start[0] ** 2 + start[2] ** 2 > (solid.radiusMetres + radiusMetres) ** 2) return -1;
   let joules = -1;

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { hurt } from "../../src/game/damage.ts";
+import { AUTOPILOT, flyTrial } from "../../src/game/trial.ts";
 import { WRECK_SECONDS } from "../../src/game/wreck.ts";
 import { reliefOf, run, runUntil } from "../fixtures.ts";
 import { staged } from "../missions.ts";
@@ -24,4 +25,33 @@ test("a wreck on a bridge holds up the convoy until it has burnt out", () => {
   expect(follower.command.forward).toBe(0);
   run(world, 25);
   expect(follower.plan.hasArrived).toBe(true);
+});
+
+const LAKE = {
+  ...reliefOf(() => 0, 10),
+  structures: [{ model: "bridge", x: 1000, z: 1000, heading: Math.PI / 2 }],
+};
+
+test("a vehicle placed on a bridge stands on its deck, and the autopilot comes out from under to shoot it", () => {
+  const { world } = staged(
+    {
+      units: [{ kind: "truck", group: "queue", x: 1090, z: 1000, headingDegrees: 90 }],
+      objectives: [{ type: "destroy", text: "Stop it", groups: ["queue"] }],
+    },
+    LAKE,
+  );
+  run(world, 2);
+  expect(world.teams.foe[0].body.position[1]).toBeCloseTo(53, 0);
+  expect(flyTrial(world, AUTOPILOT, 40).outcome).toBe("won");
+});
+
+test("a tank fits between the girders", () => {
+  const points = [890, 1110].map((x) => [x, 1000]);
+  const tank = { kind: "tank", x: 890, z: 1000, headingDegrees: 90, route: "deck" };
+  const { world } = staged(
+    { start: { x: 3000, z: 3000 }, routes: { deck: { points } }, units: [tank] },
+    LAKE,
+  );
+  run(world, 25);
+  expect(world.teams.foe[0].plan.hasArrived).toBe(true);
 });

@@ -126,7 +126,13 @@ test("however hard the helicopter brakes, its load stays below it", () => {
 });
 
 test("a secret objective is on no list or map until it begins", () => {
-  const objectives = [2000, 3000, 4000].map((x) => ({ type: "reach", text: "Go", x, z: 0, secret: x === 3000 }));
+  const objectives = [2000, 3000, 4000].map((x) => ({
+    type: "reach",
+    text: "Go",
+    x,
+    z: 0,
+    secret: x === 3000,
+  }));
   const { file } = staged({ objectives }).mission;
   const { marks, route } = briefingOf(file);
   expect(marks.map(({ number, x }) => [number, x]).join(" ")).toBe("1,2000 2,4000");
@@ -136,7 +142,10 @@ test("a secret objective is on no list or map until it begins", () => {
 
 test("a line that is waiting its turn is dropped if its speaker is shot down", () => {
   const radio = [line("One", { needs: "them" }), line("Two", { needs: "them" }), line("Three")];
-  const { world, mission } = staged({ units: [them("wingman")], triggers: [{ when: { type: "start" }, radio }] });
+  const { world, mission } = staged({
+    units: [them("wingman")],
+    triggers: [{ when: { type: "start" }, radio }],
+  });
   run(world, 0.5);
   expect(mission.radio.text).toBe("One");
   kill(world, world.teams.friend[1]);

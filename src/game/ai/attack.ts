@@ -79,9 +79,13 @@ export function attack(world: World, unit: Unit, command: Command, target: Unit)
   };
   // It wants room to spare under its line, since the gun hangs below the eye and the helicopter bobs.
   const seesLow = seesFrom(flight.setHeightMetres - CLEARANCE_METRES);
-  command.popUp =
-    !seesLow && range < weapon.rangeMetres * POP_UP_SHARE && seesFrom(flight.setHeightMetres + POP_UP_METRES);
   const isInReach = range < weapon.rangeMetres * POP_UP_SHARE;
+  // Under a bridge there is no rising to where it would see from.
+  command.popUp =
+    !seesLow &&
+    isInReach &&
+    seesFrom(flight.setHeightMetres + POP_UP_METRES) &&
+    isClear(world, body.position, eye);
   const hasLine = (seesLow || command.popUp) && !isSteep(body.position, target);
   if (
     isDoing(world, unit, "flank") ||
@@ -132,7 +136,9 @@ function goRound(world: World, unit: Unit, target: Unit): boolean {
   const { position } = target.body;
   const hasLine = (place: ReadonlyVec3): boolean =>
     !isSteep(place, target) && isClear(world, place, position, target.id);
-  if (target.flight || !findPlace(world, unit, position, VANTAGE.radii, hasLine)) return false;
+  const isVantage = (place: ReadonlyVec3): boolean =>
+    hasLine(place) || hasLine(vec3.set(eye, place[0], place[1] + POP_UP_METRES, place[2]));
+  if (target.flight || !findPlace(world, unit, position, VANTAGE.radii, isVantage)) return false;
   commit(world, unit, "flank", VANTAGE.seconds);
   return true;
 }

@@ -63,8 +63,9 @@ export function evade(world: World, unit: Unit, command: Command): boolean {
       ({ arms, sensor }) => arms && sensor.intent === "firing" && sensor.targetId === unit.id,
     );
     const shooter = missile?.seeker?.needsLock ? livingUnit(world, missile.ownerId) : null;
-    const gunner =
-      firing.length >= HIDE.outnumberedBy ? nearest(unit, firing, ({ flight }) => !flight) : null;
+    // A chase leaves no time to hide from mere guns.
+    const isOutnumbered = firing.length >= HIDE.outnumberedBy && world.mission?.goal?.task !== "chase";
+    const gunner = isOutnumbered ? nearest(unit, firing, ({ flight }) => !flight) : null;
     const danger = shooter ?? missile ?? gunner;
     const reach = missile ? secondsToImpact(missile, unit) * HIDE.metresPerSecond : Infinity;
     const radii = HIDE.radii.filter((radius) => radius < reach);

@@ -9,7 +9,9 @@ import { tickAfter, type World } from "../world.ts";
 import type { Plan } from "./plan.ts";
 
 const DIRECTIONS = 10;
+const HEADROOM_METRES = 40;
 const spot: Vec3 = [0, 0, 0];
+const sky: Vec3 = [0, 0, 0];
 
 /**
  * Looks on rings of these radii about `centre`, the first ring first, for a place at the unit's set height
@@ -32,6 +34,8 @@ export function findPlace(
       vec3.set(spot, x, surfaceHeight(world.relief, x, z) + height, z);
       const metres = distanceBetween(unit.body.position, spot);
       if (metres >= least || !suits(spot)) continue;
+      // A helicopter that is over a bridge cannot get down to a place under it.
+      if (!isClear(world, spot, vec3.set(sky, x, spot[1] + HEADROOM_METRES, z))) continue;
       least = metres;
       vec3.copy(unit.plan.place, spot);
     }

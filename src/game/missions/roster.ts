@@ -1,6 +1,7 @@
 /** The units that a mission file lists: bringing them on, and knowing what has become of each. */
 import { DEGREE } from "../../math/angle.ts";
 import { levelDistance } from "../../math/wrap.ts";
+import { deckMetres } from "../drive.ts";
 import { nearest } from "../sensors/sight.ts";
 import { siteOf, spawn, type Unit } from "../unit.ts";
 import { UNITS } from "../unit-table.ts";
@@ -86,6 +87,7 @@ export class Roster {
     const { world } = this;
     const { kind, x, z, skill, model, label, health } = entry;
     const team = UNITS[kind].side ?? "foe";
+    const { role, halfHeightMetres } = UNITS[kind];
     const heading = entry.headingDegrees * DEGREE;
     const unit = spawn(world, {
       kind,
@@ -97,6 +99,7 @@ export class Roster {
       label,
       health,
       skill: team === "foe" ? skill : 1,
+      heightMetres: role === "vehicle" ? deckMetres(world, x, z) + halfHeightMetres : undefined,
     });
     const { plan, spec } = unit;
     unit.isConcealed = entry.concealed;
