@@ -23,7 +23,7 @@ const CLEARANCE_METRES = 3;
 const STALL = { metresPerSecond: 5, seconds: 4 } as const;
 const STUCK_METRES = 260;
 const STEEPEST_SINE = 0.5;
-const VANTAGE = { radii: [190, 130, 80], seconds: 8, arrivedMetres: 15 } as const;
+const VANTAGE = { radii: [190, 130, 80], seconds: 8, arrivedMetres: 15, movingMetresPerSecond: 7 } as const;
 const DODGE_SECONDS = 0.9;
 const CLUSTER = { metres: 70, size: 3, safeMetres: 200 } as const;
 /** A pilot waits for this many rockets to land before firing more. */
@@ -138,7 +138,9 @@ function goRound(world: World, unit: Unit, target: Unit): boolean {
     !isSteep(place, target) && isClear(world, place, position, target.id);
   const isVantage = (place: ReadonlyVec3): boolean =>
     hasLine(place) || hasLine(vec3.set(eye, place[0], place[1] + POP_UP_METRES, place[2]));
-  if (target.flight || !findPlace(world, unit, position, VANTAGE.radii, isVantage)) return false;
+  // One that is on the move will have left the line by the time it gets there.
+  if (target.flight || groundSpeed(target) > VANTAGE.movingMetresPerSecond) return false;
+  if (!findPlace(world, unit, position, VANTAGE.radii, isVantage)) return false;
   commit(world, unit, "flank", VANTAGE.seconds);
   return true;
 }

@@ -61,10 +61,13 @@ function menace(world: World, unit: Unit, task: Task): Unit | null {
   const metres = world.mission?.mustStayUnseen ? 0 : (patience[task] ?? 0);
   const held = livingUnit(world, unit.plan.quarryId);
   if (held && rangeMetres(unit, held) < metres * GRUDGE) return held;
+  // In a chase, a gun on the ground is soon left behind.
+  const isMenace = ({ arms, sensor, flight }: Unit): boolean =>
+    arms !== null && sensor.lock > 0 && (task !== "chase" || flight !== null);
   return nearest(
     unit,
     contactsOf(world, unit),
-    (enemy) => enemy.arms !== null && enemy.sensor.lock > 0 && rangeMetres(unit, enemy) < metres,
+    (enemy) => isMenace(enemy) && rangeMetres(unit, enemy) < metres,
   );
 }
 
