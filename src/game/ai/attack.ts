@@ -137,7 +137,7 @@ function goRound(world: World, unit: Unit, target: Unit): boolean {
   const hasLine = (place: ReadonlyVec3): boolean =>
     !isSteep(place, target) && isClear(world, place, position, target.id);
   const isVantage = (place: ReadonlyVec3): boolean =>
-    hasLine(place) || hasLine(vec3.set(eye, place[0], place[1] + POP_UP_METRES, place[2]));
+    hasLine(place) || hasLine([place[0], place[1] + POP_UP_METRES, place[2]]);
   // One that is on the move will have left the line by the time it gets there.
   if (target.flight || groundSpeed(target) > VANTAGE.movingMetresPerSecond) return false;
   if (!findPlace(world, unit, position, VANTAGE.radii, isVantage)) return false;

@@ -11,7 +11,6 @@ import type { Plan } from "./plan.ts";
 const DIRECTIONS = 10;
 const HEADROOM_METRES = 40;
 const spot: Vec3 = [0, 0, 0];
-const sky: Vec3 = [0, 0, 0];
 
 /**
  * Looks on rings of these radii about `centre`, the first ring first, for a place at the unit's set height
@@ -35,7 +34,7 @@ export function findPlace(
       const metres = distanceBetween(unit.body.position, spot);
       if (metres >= least || !suits(spot)) continue;
       // A helicopter that is over a bridge cannot get down to a place under it.
-      if (!isClear(world, spot, vec3.set(sky, x, spot[1] + HEADROOM_METRES, z))) continue;
+      if (!isClear(world, spot, [x, spot[1] + HEADROOM_METRES, z])) continue;
       least = metres;
       vec3.copy(unit.plan.place, spot);
     }

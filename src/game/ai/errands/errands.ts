@@ -3,7 +3,7 @@ import type { Goal, Task } from "../../missions/mission.ts";
 import { contactsOf } from "../../sensors/knowledge.ts";
 import { nearest, rangeMetres } from "../../sensors/sight.ts";
 import { incomingMissile } from "../../sensors/threats.ts";
-import type { Unit } from "../../unit.ts";
+import { groundSpeed, type Unit } from "../../unit.ts";
 import { livingUnit, type World } from "../../world.ts";
 import { attack } from "../attack.ts";
 import { flyTo } from "../steering.ts";
@@ -18,6 +18,7 @@ type Errand = (world: World, unit: Unit, command: Command, goal: Goal) => void;
 const PATIENCE_METRES = { attack: 620, chase: 200, guard: 450, go: 300, land: 520, hook: 520 } as const;
 /** It keeps after an enemy that it has turned on, until that is this many times as far. */
 const GRUDGE = 1.4;
+const RUNNING_METRES_PER_SECOND = 5;
 const AT_MARKER_METRES = 30;
 
 function strike(world: World, unit: Unit, command: Command, goal: Goal): void {
@@ -56,14 +57,15 @@ const ERRANDS: Readonly<Record<Exclude<Task, "hunt">, Errand>> = {
 };
 
 /** The armed enemy that the task had better wait for. */
-function menace(world: World, unit: Unit, task: Task): Unit | null {
+function menace(world: World, unit: Unit, { task, unit: quarry }: Goal): Unit | null {
   const patience: Partial<Record<Task, number>> = PATIENCE_METRES;
   const metres = world.mission?.mustStayUnseen ? 0 : (patience[task] ?? 0);
   const held = livingUnit(world, unit.plan.quarryId);
   if (held && rangeMetres(unit, held) < metres * GRUDGE) return held;
-  // In a chase, a gun on the ground is soon left behind.
+  // While its quarry is on the run, a gun on the ground must wait.
+  const isRacing = task === "chase" && quarry !== null && groundSpeed(quarry) > RUNNING_METRES_PER_SECOND;
   const isMenace = ({ arms, sensor, flight }: Unit): boolean =>
-    arms !== null && sensor.lock > 0 && (task !== "chase" || flight !== null);
+    arms !== null && sensor.lock > 0 && (!isRacing || flight !== null);
   return nearest(
     unit,
     contactsOf(world, unit),
@@ -78,7 +80,7 @@ export function runErrand(
   goal: Goal,
   task: keyof typeof ERRANDS,
 ): void {
-  const enemy = menace(world, unit, task);
+  const enemy = menace(world, unit, goal);
   unit.plan.quarryId = enemy?.id ?? null;
   if (enemy) attack(world, unit, command, enemy);
   else ERRANDS[task](world, unit, command, goal);
