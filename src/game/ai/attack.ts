@@ -4,6 +4,7 @@ import { type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
 import { distanceBetween } from "../../math/wrap.ts";
 import { surfaceHeight } from "../../terrain/terrain.ts";
 import type { Command } from "../command.ts";
+import { isOnDeck } from "../drive.ts";
 import { POP_UP_METRES } from "../flight/helicopter.ts";
 import { canTarget } from "../sensors/lock.ts";
 import { enemiesOf, isClear, rangeMetres } from "../sensors/sight.ts";
@@ -78,7 +79,9 @@ export function attack(world: World, unit: Unit, command: Command, target: Unit)
     return isClear(world, eye, target.body.position, target.id);
   };
   // It wants room to spare under its line, since the gun hangs below the eye and the helicopter bobs.
-  const seesLow = seesFrom(flight.setHeightMetres - CLEARANCE_METRES);
+  const hasLowLine = seesFrom(flight.setHeightMetres - CLEARANCE_METRES);
+  // A line up past a parapet comes and goes, so it rises to whatever is on a bridge.
+  const seesLow = hasLowLine && !(target.spec.chassis && isOnDeck(world, target));
   const isInReach = range < weapon.rangeMetres * POP_UP_SHARE;
   // Under a bridge there is no rising to where it would see from.
   command.popUp =
