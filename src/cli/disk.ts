@@ -35,6 +35,6 @@ export function readTerrainFolder(folder: string): Promise<Terrain> {
 
 export function readRasterInNode(file: NamedBytes): Promise<Raster> {
   return readRaster(file, (_, format) => {
-    throw new Error(`only a browser decodes ${format}: drop it on the game, or save it as PNG`);
+    throw new Error(`only a browser decodes ${format}: drop it on the game, or save it as a plain PNG`);
   });
 }

@@ -1,5 +1,6 @@
 /** Writes small map files of each kind for tests. `valueAt` is given a column and a row. */
 import { encode } from "fast-png";
+import { gzipSync } from "fflate";
 import { writeArrayBuffer } from "geotiff";
 import { examine } from "../../src/content/importing/heights.ts";
 import { readRaster } from "../../src/content/rasters/read-raster.ts";
@@ -51,4 +52,66 @@ export function raster(name, bytes) {
 export async function facts(name, bytes) {
   const read = await raster(name, bytes);
   return { encoding: read.readings[0].encoding, ...examine(read, read.readings[0]).facts };
+}
+
+/** A big-endian TIFF of one strip, with its samples as they are given. `tags` are lists of 16-bit numbers, by tag. */
+export function bigEndianTiff(width, height, bits, samples, tags) {
+  const size = (samples.length * bits) / 8;
+  const channels = samples.length / (width * height);
+  const all = {
+    256: [width],
+    257: [height],
+    258: Array(channels).fill(bits),
+    259: [1],
+    273: [8],
+    277: [channels],
+    278: [height],
+    279: [size],
+    ...tags,
+  };
+  const number = (bytes, value) =>
+    Array.from({ length: bytes }, (_, at) => (value >> (8 * (bytes - 1 - at))) & 255);
+  const lists = [];
+  const directory = Object.entries(all).flatMap(([tag, values]) => {
+    const bytes = values.flatMap((value) => number(2, value));
+    const place = number(4, 8 + size + lists.length);
+    if (bytes.length > 4) lists.push(...bytes);
+    return [
+      ...number(2, tag),
+      0,
+      3,
+      ...number(4, values.length),
+      ...(bytes.length > 4 ? place : [...bytes, 0, 0].slice(0, 4)),
+    ];
+  });
+  const header = [77, 77, 0, 42, ...number(4, 8 + size + lists.length)];
+  const strip = samples.flatMap((sample) => number(bits / 8, sample));
+  return Uint8Array.from([
+    ...header,
+    ...strip,
+    ...lists,
+    ...number(2, directory.length / 12),
+    ...directory,
+    0,
+    0,
+    0,
+    0,
+  ]);
+}
+
+/** A PNG with one more chunk after its header. */
+export function withChunk(bytes, type, data) {
+  const body = Buffer.from([...Buffer.from(type), ...data]);
+  // A gzip stream ends with its content's CRC and length, little-endian.
+  const crc = gzipSync(body).subarray(-8, -4).reverse();
+  return Uint8Array.from([
+    ...bytes.subarray(0, 33),
+    0,
+    0,
+    0,
+    data.length,
+    ...body,
+    ...crc,
+    ...bytes.subarray(33),
+  ]);
 }

@@ -4,7 +4,19 @@ import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { pack, unpack } from "../../src/content/importing/archive.ts";
 import { checkBytes } from "../../src/content/limits.ts";
-import { cells, facts, hills, png, raster, terrainRgb, terrarium, tiff, words } from "./map-files.ts";
+import {
+  bigEndianTiff,
+  cells,
+  facts,
+  hills,
+  png,
+  raster,
+  terrainRgb,
+  terrarium,
+  tiff,
+  withChunk,
+  words,
+} from "./map-files.ts";
 
 const SIDE = 33;
 /** From `low` in the north-west corner to `high` in the south-west. */
@@ -52,6 +64,29 @@ test("a PNG of four bits a pixel is unpacked row by row", async () => {
   expect([...(await raster("a.png", bytes)).readings[0].heights()]).toEqual([1, 2, 3, 4, 5, 6]);
 });
 
+test("an interlaced PNG of four bits a pixel is left to the browser", async () => {
+  const bytes = png(8, 8, () => 0);
+  bytes.set([4, 0, 0, 0, 1], 24);
+  await expect(raster("a.png", bytes)).rejects.toThrow("only a browser decodes an interlaced PNG");
+});
+
+test.each([16, 32])("a big-endian TIFF of %i-bit differences is summed row by row", async (bits) => {
+  const bytes = bigEndianTiff(3, 2, bits, [250, 10, -20, 4000, 300, -4299], { 262: [1], 317: [2] });
+  const [{ heights }] = (await raster("a.tif", bytes)).readings;
+  expect([...heights()]).toEqual([250, 260, 240, 4000, 4300, 1]);
+});
+
+test("a TIFF with a palette or 16-bit colours is a picture, and its clear pixels are voids", async () => {
+  const pictured = (...rest) => raster("a.tif", bigEndianTiff(2, 2, ...rest));
+  const reds = Array.from({ length: 768 }, (_, at) => (at < 256 ? 65535 - 257 * at : 0));
+  const paletted = await pictured(8, [0, 1, 2, 3], { 262: [3], 320: reds });
+  expect([...paletted.picture.samples.slice(0, 6)]).toEqual([255, 0, 0, 254, 0, 0]);
+  const deep = await pictured(16, cells(2, 2, () => [60000, 9000, 100]).flat(), { 262: [2] });
+  expect(deep).toMatchObject({ isColourful: true, picture: { channels: 3, white: 65535 } });
+  const holed = await pictured(8, cells(2, 2, (x) => [9, 9, 9, 255 * x]).flat(), { 262: [2], 338: [2] });
+  expect([...holed.readings[0].heights()]).toEqual([NaN, 9, NaN, 9]);
+});
+
 test("a photograph is a colour map, even in the colours that a tile may have", async () => {
   const photo = png(SIDE, SIDE, (x, y) => [110, 70, 30].map((base) => base + 40 * hills(x, y)));
   expect((await raster("a.png", photo)).isColourful).toBe(true);
@@ -67,6 +102,7 @@ describe("voids are left out", () => {
     ["inexact.tif", tiff(SIDE, SIDE, holed(-3.4e38), { GDAL_NODATA: "-3.4e+38" })],
     ["declared.tif", tiff(SIDE, SIDE, holed(0), { GDAL_NODATA: "0" })],
     ["clear.png", png(SIDE, SIDE, (x, y) => [holed(0)(x, y), holed(0)(x, y) && 65535], { depth: 16 })],
+    ["keyed.png", withChunk(png(SIDE, SIDE, holed(0), { depth: 16 }), "tRNS", [0, 0])],
   ])("%s", async (name, bytes) => {
     expect(await facts(name, bytes)).toMatchObject({
       min: 141,
@@ -129,7 +165,10 @@ test("a damaged file gives finite heights or a plain error, never a crash", asyn
         for (const [at, value] of changes) bytes[at % bytes.length] = value;
         const result = await facts(name, bytes).catch((error) => error);
         if (!(result instanceof Error)) expect(result.max - result.min).toBeLessThan(Infinity);
-        else expect(result.message).toMatch(/^(this (PNG|TIFF) cannot be read: \w|its? |every cell)/);
+        else
+          expect(result.message).toMatch(
+            /^(this (PNG|TIFF) cannot be read: \w|its? |every cell|only a browser)/,
+          );
         expect(result.message ?? "").not.toMatch(/undefined|\[object/);
       },
     ),

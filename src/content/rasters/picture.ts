@@ -21,13 +21,16 @@ const MOST_LOOKS = 20_011;
 const MOST_RED_STEP_SHARE = 0.1;
 
 export function pictureRaster(picture: Picture, cellAspect = 1): Raster {
-  const { width, height, channels, samples, white, indices } = picture;
+  const { width, height, channels, samples, white, indices, clear } = picture;
   const cells = width * height;
   const hasAlpha = channels % 2 === 0;
   const step = channels < 3 ? 0 : 1;
   const apply = (formula: Formula, cell: number): number =>
     formula(samples[cell * channels], samples[cell * channels + step], samples[cell * channels + 2 * step]);
-  const isClear = (cell: number): boolean => hasAlpha && samples[(cell + 1) * channels - 1] === 0;
+  const isClear = (cell: number): boolean =>
+    clear
+      ? clear.every((sample, channel) => samples[cell * channels + channel] === sample)
+      : hasAlpha && samples[(cell + 1) * channels - 1] === 0;
   const looks = Array.from({ length: Math.min(cells, MOST_LOOKS) }, (_, look) =>
     Math.floor(look * Math.max(1, cells / MOST_LOOKS)),
   );

@@ -5,7 +5,14 @@ import type { Picture } from "./raster.ts";
 
 /** Where the header holds the width, and the height after it. */
 const SIZE_AT = 16;
+const DEPTH_AT = 24;
+const INTERLACE_AT = 28;
 const LAST_CHUNK_BYTES = 12;
+
+/** The library cannot take these apart. They have so few levels that a canvas loses none. */
+export function isInterlacedAndPacked(bytes: Uint8Array): boolean {
+  return bytes[INTERLACE_AT] === 1 && bytes[DEPTH_AT] < 8;
+}
 
 export function readPng(bytes: Uint8Array): Picture {
   const header = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
@@ -21,13 +28,13 @@ export function readPng(bytes: Uint8Array): Picture {
 }
 
 function pictureOf(png: DecodedPng): Picture {
-  const { width, height, depth, channels, data, palette } = png;
+  const { width, height, depth, channels, data, palette, transparency } = png;
   const white = 2 ** depth - 1;
   if (palette) {
     const samples = convertIndexedToRgb(png);
     return { width, height, channels: palette[0].length, samples, white: 255, indices: unpack(png) };
   }
-  return { width, height, channels, samples: depth < 8 ? unpack(png) : data, white };
+  return { width, height, channels, samples: depth < 8 ? unpack(png) : data, white, clear: transparency };
 }
 
 /** Rows of under 8 bits a pixel stay packed. Looking each up in a palette of itself takes them apart. */

@@ -30,6 +30,8 @@ export interface Picture {
   readonly white: number;
   /** If it has a palette, each pixel's place in that. */
   readonly indices?: Uint8Array;
+  /** With no alpha, the samples of the one colour that stands for a clear pixel. */
+  readonly clear?: Uint16Array;
 }
 
 export interface Raster {

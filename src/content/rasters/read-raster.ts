@@ -4,7 +4,7 @@ import { extensionOf, type NamedBytes } from "../file-kinds.ts";
 import { checkCells } from "../limits.ts";
 import { readHgt, readRaw } from "./headerless.ts";
 import { pictureRaster } from "./picture.ts";
-import { readPng } from "./png.ts";
+import { isInterlacedAndPacked, readPng } from "./png.ts";
 import type { Picture, Raster } from "./raster.ts";
 
 /** Decodes what only a browser can: JPEG, WebP, BMP and the like. */
@@ -19,7 +19,8 @@ export async function readRaster(
   decodeInBrowser: BrowserDecoder,
 ): Promise<Raster> {
   const signature = String.fromCharCode(...bytes.subarray(0, SIGNATURE_BYTES));
-  if (PNG.test(signature)) return pictureRaster(readPng(bytes));
+  const isPng = PNG.test(signature);
+  if (isPng && !isInterlacedAndPacked(bytes)) return pictureRaster(readPng(bytes));
   const extension = extensionOf(name);
   if (extension === "hgt") return readHgt(bytes, name);
   if (extension === "raw" || extension === "r16") return readRaw(bytes, extension === "raw");
@@ -27,7 +28,8 @@ export async function readRaster(
 
   const { type = "", width = 0, height = 0 } = measure(bytes, extension);
   checkCells(width, Math.abs(height));
-  return pictureRaster(await decodeInBrowser(bytes, type.toUpperCase()));
+  const format = isPng ? "an interlaced PNG of under 8 bits" : type.toUpperCase();
+  return pictureRaster(await decodeInBrowser(bytes, format));
 }
 
 function measure(bytes: Uint8Array, extension: string): ImageMeta {

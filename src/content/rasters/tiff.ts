@@ -1,12 +1,13 @@
-/** A GeoTIFF's first image. One band is heights; three or four of 8 bits are a picture like any other. */
-import { fromArrayBuffer, type GeoTIFFImage } from "geotiff";
+/** A GeoTIFF's first image. One in colour is a picture like any other; of the rest, the first band is heights. */
+import { fromArrayBuffer, type GeoTIFFImage, globals } from "geotiff";
 import { DEGREE } from "../../math/angle.ts";
 import { checkCells } from "../limits.ts";
 import { pictureRaster } from "./picture.ts";
-import { metresOrVoid, type Raster, tabulate } from "./raster.ts";
+import { metresOrVoid, type Picture, type Raster, tabulate } from "./raster.ts";
+import { decodersFor } from "./tiff-decoders.ts";
 
 const GEOGRAPHIC_MODEL = 2;
-const MOST_CHANNELS = 4;
+const { RGB, Palette, CMYK, YCbCr } = globals.photometricInterpretations;
 /** Cells longer than this against their width come from a wrong tag, not from a survey. */
 const MOST_ASPECT = 20;
 
@@ -18,16 +19,13 @@ export async function readTiff(bytes: Uint8Array): Promise<Raster> {
   return decoding(async () => {
     await checkWhole(image, bytes.length);
     const cellAspect = aspectOf(image);
-    const channels = image.getSamplesPerPixel();
-    const bits = image.getBitsPerSample();
-    if (bits === 8 && channels >= 3 && channels <= MOST_CHANNELS) {
-      const samples = await image.readRGB({ interleave: true });
-      return pictureRaster(
-        { width, height, channels: 3, samples: samples as Uint8Array, white: 255 },
-        cellAspect,
-      );
-    }
-    const values = await image.readRasters({ interleave: true, samples: [0] });
+    const picture = await pictureOf(image);
+    if (picture) return pictureRaster(picture, cellAspect);
+    const values = await image.readRasters({
+      interleave: true,
+      samples: [0],
+      pool: await decodersFor(image),
+    });
     // A declared -3.4e38 is not exact in float32.
     const declared = Math.fround(image.getGDALNoData() ?? NaN);
     const heights = (): Float32Array =>
@@ -36,8 +34,29 @@ export async function readTiff(bytes: Uint8Array): Promise<Raster> {
       );
     const isMetres = image.getGeoKeys() !== null;
     const reading = { encoding: isMetres ? "metres" : "grey", isMetres, heights } as const;
-    return { width, height, cellAspect, readings: [reading], picture: null, isColourful: false };
+    const isGreyPicture = !isMetres && values instanceof Uint8Array && image.getBitsPerSample() === 8;
+    const grey = isGreyPicture ? { width, height, channels: 1, samples: values, white: 255 } : null;
+    return { width, height, cellAspect, readings: [reading], picture: grey, isColourful: false };
   });
+}
+
+/** Null unless it is in colour. */
+async function pictureOf(image: GeoTIFFImage): Promise<Picture | null> {
+  const model = image.fileDirectory.getValue("PhotometricInterpretation") ?? NaN;
+  const bits = image.getBitsPerSample();
+  const isInColour = model === RGB ? bits <= 16 : [Palette, CMYK, YCbCr].includes(model) && bits <= 8;
+  if (!isInColour) return null;
+  const [width, height] = [image.getWidth(), image.getHeight()];
+  const options = { interleave: true, pool: await decodersFor(image) } as const;
+  const samples = await image.readRGB({ ...options, enableAlpha: image.getSamplesPerPixel() === 4 });
+  return {
+    width,
+    height,
+    channels: samples.length / (width * height),
+    samples,
+    white: model === RGB ? 2 ** bits - 1 : 255,
+    indices: model === Palette ? Uint8Array.from(await image.readRasters(options)) : undefined,
+  };
 }
 
 async function decoding<Value>(work: () => Promise<Value>): Promise<Value> {
