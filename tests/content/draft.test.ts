@@ -46,6 +46,11 @@ test("a map with no colour is painted and wooded as a shipped one is", async () 
   expect(new Set(terrain.colours).size).toBeGreaterThan(500);
 });
 
+test("a survey of one small island has its sea", async () => {
+  const relief = suggested(await survey((x, y) => Math.max(0, 90 - 15 * Math.hypot(x - 128, y - 128))));
+  expect([isWater(relief, 100, 100), isWater(relief, 2560, 2560)]).toEqual([true, false]);
+});
+
 test("a classic pair, given in either order, fills the world and keeps its colours pixel for pixel by day", async () => {
   const wave = (x, y) => 60 + 25 * (Math.sin((x * Math.PI) / 64) + Math.cos((y * Math.PI) / 128));
   const palette = Array.from({ length: 256 }, (_, index) => [index, 255 - index, 40]);

@@ -33,7 +33,7 @@ export interface Heights {
   readonly goodReliefMetres: number;
 }
 
-/** A flat floor under this share of a map is a sea, and above the other it is just a flat map. */
+/** A flat floor under this share of a map is a sea. Above the other it is just a flat map, unless a survey puts it at 0 m. */
 const SEA_SHARE = { least: 0.03, most: 0.995 } as const;
 /** A survey's sea is at 0 and its lowest land at 1 m; the shore lies between. */
 const SHORE_METRES = 0.5;
@@ -71,7 +71,8 @@ export function layHeights(raster: Raster, reading: Reading): Heights {
 
   const shore = reading.isMetres ? SHORE_METRES : low + (high - low) * SHORE_SHARE;
   const wetShare = shareBelow(shore);
-  const sea = wetShare > SEA_SHARE.least && wetShare < SEA_SHARE.most ? shore : null;
+  const hasLand = wetShare < (reading.isMetres ? 1 : SEA_SHARE.most);
+  const sea = wetShare > SEA_SHARE.least && hasLand ? shore : null;
   const seas = quantiles(
     ground.filter((_, cell) => cell % SAMPLE_STRIDE === 0),
     DROWNED_SHARES,
