@@ -1,14 +1,14 @@
 /** `ridgeline check`: the game's own readers, with what they find put in a line for each file. */
 import { dirname } from "node:path";
-import { type NamedBytes, nameKey, requireKind } from "../content/file-kinds.ts";
+import { kindOf, type NamedBytes, nameKey, requireKind } from "../content/file-kinds.ts";
 import { unpack } from "../content/importing/archive.ts";
 import { examine } from "../content/importing/heights.ts";
 import { ENCODINGS } from "../content/rasters/raster.ts";
-import { shippedModels } from "../content/shipped-models.ts";
-import { HEIGHT_FILE, type ReadFile, readTerrain } from "../content/terrain-files.ts";
+import { COLOUR_FILE, HEIGHT_FILE } from "../content/terrain-files.ts";
 import { inspectModel } from "../models/read-model.ts";
 import type { CheckCall } from "./call.ts";
-import { readFrom, readRasterInNode, readWhole } from "./disk.ts";
+import { readRasterInNode, readWhole } from "./disk.ts";
+import { inArchive, inFolder, type Neighbour, readerOf, terrainAmong } from "./neighbours.ts";
 import { openMission } from "./open-mission.ts";
 
 interface Finding {
@@ -21,17 +21,21 @@ const SHOWN = new Intl.NumberFormat("en", { maximumFractionDigits: 3 });
 /** `game` is the folder of the built game. Returns whether every file was accepted. */
 export async function check(game: string, { paths, wantsJson }: CheckCall): Promise<boolean> {
   let isSound = true;
+  const nearby = (await Promise.all([...new Set(paths.map(dirname))].map(inFolder))).flat();
 
-  /** `beside` reads the other files of a terrain's folder. */
-  async function inspect(file: NamedBytes, beside: ReadFile, folder: string): Promise<Finding> {
+  async function inspect(file: NamedBytes, beside: readonly Neighbour[]): Promise<Finding> {
     const kind = requireKind(file.name);
     if (kind === "model") return inspectBrushes(file);
     if (kind === "raster") return inspectHeights(file);
     if (kind === "description") {
-      await readTerrain(beside, "", shippedModels());
-      return inspectHeights({ name: HEIGHT_FILE, bytes: await beside(HEIGHT_FILE) });
+      await terrainAmong(beside);
+      return inspectHeights({ name: HEIGHT_FILE, bytes: await readerOf(beside)(HEIGHT_FILE) });
     }
-    const { id } = (await openMission(game, file.bytes, [folder, ...paths.map(dirname)])).file;
+    const { id } = (
+      await openMission(game, file.bytes, [
+        ...new Map([...beside, ...nearby].map((other) => [other.path, other])).values(),
+      ])
+    ).file;
     return { fields: { kind: "mission", id, warnings: [] }, summary: `mission ${id}` };
   }
 
@@ -47,19 +51,18 @@ export async function check(game: string, { paths, wantsJson }: CheckCall): Prom
   }
 
   for (const path of paths) {
-    const folder = dirname(path);
     try {
       const bytes = await readWhole(path);
       if (requireKind(path) !== "archive") {
-        accept(path, await inspect({ name: path, bytes }, (name) => readFrom(folder, name), folder));
+        accept(path, await inspect({ name: path, bytes }, await inFolder(dirname(path))));
         continue;
       }
       const packed = unpack(bytes);
-      const beside: ReadFile = async (name) =>
-        packed.find((other) => nameKey(other.name) === name)?.bytes ??
-        Promise.reject(new Error("it is missing"));
-      for (const file of packed) {
-        await inspect(file, beside, folder).then(
+      const isFolder = packed.some(({ name }) => kindOf(name) === "description");
+      const isPart = ({ name }: NamedBytes): boolean =>
+        isFolder && [HEIGHT_FILE, COLOUR_FILE].includes(nameKey(name));
+      for (const file of packed.filter((file) => !isPart(file))) {
+        await inspect(file, inArchive(path, packed)).then(
           (finding) => accept(`${path}/${file.name}`, finding),
           (error) => refuse(`${path}/${file.name}`, error),
         );

@@ -1,12 +1,11 @@
 /** The game's readers, given files from the disk. */
-import { readdir, readFile, stat } from "node:fs/promises";
+import { readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
-import { type NamedBytes, nameKey } from "../content/file-kinds.ts";
+import type { NamedBytes } from "../content/file-kinds.ts";
 import { checkBytes } from "../content/limits.ts";
 import type { Raster } from "../content/rasters/raster.ts";
 import { readRaster } from "../content/rasters/read-raster.ts";
-import { shippedModels } from "../content/shipped-models.ts";
-import { loadTerrain, readTerrain } from "../content/terrain-files.ts";
+import { loadTerrain } from "../content/terrain-files.ts";
 import type { Terrain } from "../terrain/terrain.ts";
 
 export async function readWhole(path: string): Promise<Uint8Array> {
@@ -21,16 +20,6 @@ export async function readWhole(path: string): Promise<Uint8Array> {
 /** `game` is the folder of the built game. */
 export function shippedTerrain(game: string, id: string): Promise<Terrain> {
   return loadTerrain((path) => readFile(join(game, path)), id);
-}
-
-/** The file that a folder holds under this name, in whatever letter case. */
-export async function readFrom(folder: string, name: string): Promise<Uint8Array> {
-  const written = (await readdir(folder)).find((other) => nameKey(other) === name);
-  return readWhole(join(folder, written ?? name));
-}
-
-export function readTerrainFolder(folder: string): Promise<Terrain> {
-  return readTerrain((name) => readFrom(folder, name), "", shippedModels());
 }
 
 export function readRasterInNode(file: NamedBytes): Promise<Raster> {

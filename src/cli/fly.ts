@@ -12,6 +12,7 @@ import { AUTOPILOT, flyTrial } from "../game/trial.ts";
 import type { Setup, World } from "../game/world.ts";
 import type { FlyCall } from "./call.ts";
 import { readWhole, shippedTerrain } from "./disk.ts";
+import { inFolder } from "./neighbours.ts";
 import { type Ground, openMission } from "./open-mission.ts";
 
 /** `folder` holds the built game. Returns whether every mission was won. */
@@ -21,7 +22,7 @@ export async function fly(folder: string, call: FlyCall): Promise<boolean> {
     report(file.id, startMission({ terrain: dress(terrain, file), models, seed, difficulty }, file), call);
   if (path !== undefined) {
     const { file, ground } = await naming(path, async () =>
-      openMission(folder, await readWhole(path), [dirname(path)]),
+      openMission(folder, await readWhole(path), await inFolder(dirname(path))),
     );
     return flyFile(file, ground);
   }

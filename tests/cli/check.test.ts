@@ -1,10 +1,10 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { pack } from "../../src/content/importing/archive.ts";
-import { tiff, words } from "../content/map-files.ts";
+import { png, tiff, words } from "../content/map-files.ts";
 import { missionText } from "../missions.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "ridgeline-"));
@@ -60,6 +60,40 @@ test("a GeoTIFF, a zipped tile and a shipped terrain's folder are all terrains",
   expect(call("check", resolve("maps/valley/terrain.json")).lines).toMatchObject([
     { kind: "terrain", width: 1024 },
   ]);
+});
+
+test("a zipped mission finds the terrain and the model that are zipped with it", () => {
+  const packed = (path, name) => ({ name, bytes: readFileSync(path) });
+  const mission = (fields) => ({ name: "m.json", bytes: Buffer.from(missionText(fields)) });
+  const { name } = JSON.parse(readFileSync("maps/dunes/terrain.json", "utf8"));
+  const { lines } = check({
+    "one.zip": pack("one", [
+      packed("docs/example/hills.png", "downs.png"),
+      packed("docs/example/gatehouse.map", "keep.map"),
+      mission({ terrain: "downs", scenery: [{ model: "keep", x: 9, z: 9 }] }),
+    ]),
+    "two.zip": pack("two", [
+      ...["terrain.json", "height.png", "color.png"].map((file) => packed(`maps/dunes/${file}`, file)),
+      mission({ terrain: name }),
+    ]),
+  });
+  expect(lines.map(({ error, kind }) => error ?? kind)).toEqual([
+    "terrain",
+    "model",
+    "mission",
+    "terrain",
+    "mission",
+  ]);
+});
+
+test("a colour map or a mere folder of the terrain's name is not taken for its heights", () => {
+  mkdirSync(join(folder, "isle"));
+  const { lines } = check({
+    "isle.png": png(33, 33, (x, y) => [200, 60 + x, 9 + y]),
+    "isle.tif": tiff(33, 33, (x, y) => Math.max(0, 9 - Math.hypot(x - 16, y - 16))),
+    "isle.json": missionText({ terrain: "isle", units: [{ kind: "tank", x: 10, z: 10 }] }),
+  });
+  expect(lines[2].error).toContain("a tank placed in the water");
 });
 
 test("each bad file is refused with its cause, and does not stop the next", () => {

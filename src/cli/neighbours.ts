@@ -1,0 +1,47 @@
+/** What lies beside a file, in its folder or in its zip. There the command finds what the browser would have imported. */
+import { readdir } from "node:fs/promises";
+import { basename, join } from "node:path";
+import { type FileKind, kindOf, type NamedBytes, nameKey, stemOf } from "../content/file-kinds.ts";
+import { shippedModels } from "../content/shipped-models.ts";
+import { type ReadFile, readTerrain } from "../content/terrain-files.ts";
+import type { Terrain } from "../terrain/terrain.ts";
+import { readWhole } from "./disk.ts";
+
+export interface Neighbour {
+  readonly path: string;
+  /** The name that a mission would know it by. */
+  readonly key: string;
+  readonly kind: FileKind | "folder" | null;
+  read(): Promise<Uint8Array>;
+}
+
+export async function inFolder(folder: string): Promise<Neighbour[]> {
+  const entries = await readdir(folder, { withFileTypes: true }).catch(() => []);
+  return entries.map((entry) => {
+    const path = join(folder, entry.name);
+    const file = neighbour(path, () => readWhole(path));
+    return entry.isDirectory() ? { ...file, key: nameKey(entry.name), kind: "folder" } : file;
+  });
+}
+
+export function inArchive(path: string, files: readonly NamedBytes[]): Neighbour[] {
+  return files.map(({ name, bytes }) => neighbour(`${path}/${name}`, async () => bytes));
+}
+
+function neighbour(path: string, read: Neighbour["read"]): Neighbour {
+  return { path, key: nameKey(stemOf(path)), kind: kindOf(path), read };
+}
+
+/** Reads one of them by its file's name, in whatever letter case. */
+export function readerOf(neighbours: readonly Neighbour[]): ReadFile {
+  return async (name) => {
+    const found = neighbours.find(({ path }) => nameKey(basename(path)) === name);
+    if (!found) throw new Error("it is missing");
+    return found.read();
+  };
+}
+
+/** The terrain whose three files are among these. */
+export function terrainAmong(neighbours: readonly Neighbour[]): Promise<Terrain> {
+  return readTerrain(readerOf(neighbours), "", shippedModels());
+}
