@@ -126,3 +126,29 @@ test("what only a browser decodes is read, and cancelling ends the worker and ke
   await ending;
   await expect(page.getByText("Nothing is imported yet")).toBeVisible();
 });
+
+test("a second terrain of one name is kept beside the first, and shaping it again replaces only it", async ({
+  page,
+  game,
+}) => {
+  const pair = (level) => ({
+    "mesa.png": png(16, 16, (x) => level * x),
+    "paint.png": png(16, 16, (x, y) => [200, 9 * x, 9 * y]),
+  });
+  const keepAs = page.getByRole("spinbutton", { name: "Keep as" });
+  const keep = async (name) => {
+    await page.getByRole("button", { name: "Keep", exact: true }).click();
+    await expect(page.getByText(`Kept the terrain ${name}.`)).toBeVisible();
+  };
+  await game.open();
+  await game.onScreen("title");
+  await drop(page, pair(1));
+  await keep("mesa");
+  await drop(page, pair(2));
+  await keep("mesa-2");
+  await press(page, "mesa-2");
+  await press(page, "Shape it again");
+  await expect(keepAs).toContainText("Replace mesa-2");
+  await keep("mesa-2");
+  await expect(page.getByRole("button", { name: "mesa" })).toHaveCount(2);
+});

@@ -186,3 +186,10 @@ test("an archive gives up what the game reads, and says if that is nothing", () 
   expect(() => unpack(zipSync({ "readme.txt": text }))).toThrow("holds no terrain");
   expect(() => unpack(zip.subarray(0, 60))).toThrow("cut short");
 });
+
+test("an archive of several terrains' folders is refused, since their files would be mixed", () => {
+  const text = strToU8("{}");
+  expect(() => unpack(zipSync({ "a/terrain.json": text, "b/Terrain.json": text }))).toThrow(
+    "several terrains",
+  );
+});

@@ -17,6 +17,8 @@ export function unpack(bytes: Uint8Array): NamedBytes[] {
   if (total === 0) throw new Error("it holds no terrain, model or mission");
   checkBytes(total);
   const files = Object.entries(unzip(bytes, ({ name }) => isWanted(name)));
+  if (files.filter(([path]) => kindOf(path) === "description").length > 1)
+    throw new Error("it holds the folders of several terrains: give each a zip of its own");
   return files.map(([path, bytes]) => ({ name: path.replace(/^.*[/\\]/, ""), bytes }));
 }
 

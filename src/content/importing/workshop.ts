@@ -3,6 +3,7 @@ import { expose } from "comlink";
 import { type Inspection, inspectModel } from "../../models/read-model.ts";
 import type { Relief } from "../../terrain/terrain.ts";
 import { type NamedBytes, naming } from "../file-kinds.ts";
+import { checkBytes } from "../limits.ts";
 import type { Encoding, Picture } from "../rasters/raster.ts";
 import { readRaster } from "../rasters/read-raster.ts";
 import { pack, unpack } from "./archive.ts";
@@ -11,6 +12,7 @@ import type { Draft, Offer } from "./draft.ts";
 import { type NamedRaster, pair } from "./pairing.ts";
 
 async function named(file: File): Promise<NamedBytes> {
+  checkBytes(file.size);
   return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
 }
 

@@ -20,6 +20,8 @@ export interface Opened {
   readonly offer: Offer;
   /** What it may be called. A name that is in use replaces that terrain. */
   readonly names: readonly string[];
+  /** The one of them that is suggested. */
+  readonly name: string;
   /** If not, other files of the same drop are waiting. */
   readonly mayFly: boolean;
   onKept(name: string): void;
@@ -29,7 +31,7 @@ export function ownPlan(lobby: Lobby, kind: "hunt" | "free", name: string): Flig
   return { kind, setting: { ...lobby.chosen.hunt, terrain: OWN + name } };
 }
 
-export function draftPage(lobby: Lobby, { job, sources, offer, names, mayFly, onKept }: Opened): Page {
+export function draftPage(lobby: Lobby, { job, sources, offer, name, names, mayFly, onKept }: Opened): Page {
   const { library, menus } = lobby;
   const chart = new Chart();
   const facts = scroller("How it was read");
@@ -38,7 +40,7 @@ export function draftPage(lobby: Lobby, { job, sources, offer, names, mayFly, on
   let isPainted = false;
   let isKeeping = false;
 
-  const drafting = new Drafting(job, sources, offer, names[0], {
+  const drafting = new Drafting(job, sources, offer, name, {
     onOffer: showOffer,
     onSketch(relief) {
       isPainted = false;
@@ -71,7 +73,7 @@ export function draftPage(lobby: Lobby, { job, sources, offer, names, mayFly, on
       get: () => drafting.choices.seaLevel,
       set: (seaLevel) => drafting.choose({ seaLevel }),
       nameOf: (level) =>
-        level === null ? "No sea" : `${describeHeight(offer, Math.floor(level))}, ${drowned(level)}% wet`,
+        level === null ? "No sea" : `${describeHeight(offer, level)}, ${drowned(level)}% wet`,
       stopsAtEnds: true,
     });
     fill(shaping, relief.root, sea.root);
@@ -102,7 +104,7 @@ export function draftPage(lobby: Lobby, { job, sources, offer, names, mayFly, on
     set: (encoding) => drafting.choose({ encoding }),
     nameOf: (encoding) => ENCODINGS[encoding],
   });
-  const name = chooser("Keep as", {
+  const naming = chooser("Keep as", {
     values: names,
     get: () => drafting.name,
     set(name) {
@@ -120,7 +122,7 @@ export function draftPage(lobby: Lobby, { job, sources, offer, names, mayFly, on
         "div.panel.fine",
         withAttributes(h("h3", names.at(-1)), { dir: "auto" }),
         facts,
-        h("div", style.root, shaping, encoding.root, names.length > 1 && name.root),
+        h("div", style.root, shaping, encoding.root, names.length > 1 && naming.root),
         h(
           "nav",
           button(mayFly ? "Hunt" : "Keep", confirm, shortcut("confirm")),
@@ -140,6 +142,7 @@ export function draftPage(lobby: Lobby, { job, sources, offer, names, mayFly, on
       chart.show(terrain, drafting.offer.footprint);
     },
     leave() {
+      drafting.stop();
       library.draft = null;
     },
   };

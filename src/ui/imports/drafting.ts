@@ -7,7 +7,8 @@ import type { Relief } from "../../terrain/terrain.ts";
 import type { Job } from "./job.ts";
 
 const PAUSE_MILLISECONDS = 350;
-const NUMBER = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
+/** Over a smaller range, whole numbers could not tell one sea level from the next. */
+const LEAST_WHOLE_RANGE = 20;
 
 export interface Watcher {
   onOffer(): void;
@@ -16,13 +17,23 @@ export interface Watcher {
   onError(error: Error): void;
 }
 
-export function describeHeight({ isMetres }: Offer, value: number): string {
-  return `${NUMBER.format(value)}${isMetres ? " m" : ""}`;
+function figureOf({ min, max }: Offer, value: number): string {
+  const maximumFractionDigits = max - min < LEAST_WHOLE_RANGE ? 2 : 0;
+  // A shore at half a metre reads as 0.
+  return value.toLocaleString("en", {
+    maximumFractionDigits,
+    roundingMode: "halfTrunc",
+    signDisplay: "negative",
+  });
+}
+
+export function describeHeight(offer: Offer, value: number): string {
+  return `${figureOf(offer, value)}${offer.isMetres ? " m" : ""}`;
 }
 
 export function describeOffer(offer: Offer): string {
   const { width, height, min, max } = offer;
-  return `${width} x ${height}, from ${NUMBER.format(min)} to ${describeHeight(offer, max)}`;
+  return `${width} x ${height}, from ${figureOf(offer, min)} to ${describeHeight(offer, max)}`;
 }
 
 export class Drafting {
@@ -50,6 +61,11 @@ export class Drafting {
         this.watcher.onError(error);
         return null;
       });
+  }
+
+  /** Whatever is still being made is thrown away. */
+  stop(): void {
+    this.changes++;
   }
 
   async finish(): Promise<Import | null> {

@@ -1,8 +1,9 @@
-/** Takes in one drop of files: models first, then a terrain, then the missions that may need them. */
+/** Takes in one drop of files: models first, then terrains, then the missions that may need them. */
 import { shippedTerrainId } from "../../content/catalogue.ts";
-import { type FileKind, kindOf, nameKey, naming, requireKind, stemOf } from "../../content/file-kinds.ts";
+import { kindOf, naming, requireKind, stemOf } from "../../content/file-kinds.ts";
+import { sortDrop } from "../../content/importing/sorting.ts";
 import { checkBytes } from "../../content/limits.ts";
-import { readFolder, TERRAIN_FILES } from "../../content/terrain-files.ts";
+import { readFolder } from "../../content/terrain-files.ts";
 import { createImport, type Import } from "../../storage/library.ts";
 import type { Lobby } from "../lobby.ts";
 import type { Page } from "../page.ts";
@@ -20,12 +21,17 @@ export interface Desk {
   onStep(doing: string, share: number): void;
   onResult(text: string, isBad: boolean): void;
   pageFor(entry: Import): Page;
-  /** Leaves the page on top, and begins again with these files. */
-  reopen(files: readonly File[]): void;
+  /** Leaves the page on top, and begins again with these files. Their terrain may be meant to replace another. */
+  reopen(files: readonly File[], replaces?: string): void;
 }
 
-function nameFrom(text: string): string {
-  return [...text.trim()].slice(0, LONGEST_NAME).join("").trim() || "unnamed";
+function nameFrom(text: string, ending = ""): string {
+  return (
+    ([...text.trim()]
+      .slice(0, LONGEST_NAME - ending.length)
+      .join("")
+      .trim() || "unnamed") + ending
+  );
 }
 
 export class Intake {
@@ -46,21 +52,26 @@ export class Intake {
     this.job.end();
   }
 
-  async take(dropped: readonly File[]): Promise<void> {
+  async take(dropped: readonly File[], replaces?: string): Promise<void> {
     await this.lobby.library.load();
     this.steps.all = 2 * dropped.length;
-    const files: File[] = [];
-    for (const file of dropped) await this.attempt(file, async () => files.push(...(await this.admit(file))));
-    this.steps.all = dropped.length + files.length;
-    const all = (kind: FileKind): File[] => files.filter(({ name }) => kindOf(name) === kind);
-    const [description] = all("description");
-    const rasters = all("raster");
+    const loose: File[] = [];
+    const bundles = [loose];
+    for (const file of dropped) {
+      await this.attempt(file, async () => {
+        const kind = await naming(file.name, () => requireKind(file.name));
+        await naming(file.name, () => checkBytes(file.size));
+        if (kind === "archive") bundles.push(await this.job.run((workshop) => workshop.unpack(file)));
+        else loose.push(file);
+      });
+    }
+    const { models, folders, maps, missions } = sortDrop(bundles);
+    this.steps.all = dropped.length + models.length + folders.length + maps.length + missions.length;
 
-    for (const file of all("model")) await this.attempt(file, () => this.takeModel(file));
-    if (description) await this.attempt(description, () => this.takeFolder([description, ...rasters]));
-    else if (rasters[0])
-      await this.attempt(rasters[0], () => this.takeMaps(rasters, all("mission").length === 0));
-    for (const file of all("mission")) await this.attempt(file, () => this.takeMission(file));
+    for (const file of models) await this.attempt(file, () => this.takeModel(file));
+    for (const folder of folders) await this.attempt(folder[0], () => this.takeFolder(folder));
+    if (maps[0]) await this.attempt(maps[0], () => this.takeMaps(maps, missions.length === 0, replaces));
+    for (const file of missions) await this.attempt(file, () => this.takeMission(file));
 
     if (this.outcome && !this.hasRefused && !this.isCancelled) this.lobby.menus.push(this.outcome());
     this.job.end();
@@ -76,13 +87,6 @@ export class Intake {
       this.hasRefused = true;
       this.desk.onResult((error as Error).message, true);
     }
-  }
-
-  /** The file itself, or what is packed in it. */
-  private async admit(file: File): Promise<File[]> {
-    const kind = await naming(file.name, () => requireKind(file.name));
-    await naming(file.name, () => checkBytes(file.size));
-    return kind === "archive" ? this.job.run((workshop) => workshop.unpack(file)) : [file];
   }
 
   private async takeModel(file: File): Promise<void> {
@@ -102,32 +106,37 @@ export class Intake {
   }
 
   /** A terrain that is already in the game's own form. */
-  private async takeFolder(files: readonly File[]): Promise<void> {
-    const folder = TERRAIN_FILES.flatMap((name) => files.find((file) => nameKey(file.name) === name) ?? []);
+  private async takeFolder(folder: readonly File[]): Promise<void> {
     const terrain = await readFolder(folder, this.lobby.theatre.models);
     const name = this.namesFor(terrain.name).at(-1) ?? "";
     const entry = createImport({ kind: "terrain", name, summary: "A terrain's folder" }, folder, folder);
     if (await this.keep(entry)) this.outcome = () => this.desk.pageFor(entry);
   }
 
-  private async takeMaps(sources: readonly File[], mayFly: boolean): Promise<void> {
+  private async takeMaps(sources: readonly File[], mayFly: boolean, replaces?: string): Promise<void> {
     const { job, lobby } = this;
     if (sources.length > 2)
       throw new Error(
         `${sources.map(({ name }) => name).join(", ")}: drop one height map at a time, and at most one colour map`,
       );
-    const names = this.namesFor(stemOf(await job.run((workshop) => workshop.open(sources))));
+    const heightMap = await job.run((workshop) => workshop.open(sources));
+    const names = this.namesFor(replaces ?? stemOf(heightMap));
+    // A mission that came with it asks for it by its own name.
+    const name = replaces === undefined && mayFly ? names[0] : names[names.length - 1];
     this.desk.onStep("Fitting it to the world", (this.steps.done - 0.5) / this.steps.all);
     const offer = await job.run((workshop) => workshop.offer());
     this.outcome = null;
     const onKept = (name: string): void => this.desk.onResult(`Kept the terrain ${name}.`, false);
-    const page = draftPage(lobby, { job, sources, offer, names, mayFly, onKept });
+    const page = draftPage(lobby, { job, sources, offer, name, names, mayFly, onKept });
     // A pair may come one after the other.
     page.take = ([file, more]): boolean => {
       if (!mayFly || sources.length > 1 || more || kindOf(file.name) !== "raster") return false;
       const both = [...sources, file];
       const isPair = job.run((workshop) => workshop.isPair(both));
-      isPair.then((holds) => lobby.menus.top === page && this.desk.reopen(holds ? both : [file]));
+      isPair.then(
+        (holds) =>
+          lobby.menus.top === page && (holds ? this.desk.reopen(both, replaces) : this.desk.reopen([file])),
+      );
       return true;
     };
     await this.visit(page);
@@ -139,7 +148,7 @@ export class Intake {
     const isFree = (other: string): boolean =>
       !shippedTerrainId(other) && !this.lobby.library.find("terrain", other);
     let free = name;
-    for (let count = 2; !isFree(free); count++) free = `${name}-${count}`;
+    for (let count = 2; !isFree(free); count++) free = nameFrom(name, `-${count}`);
     return free === name || shippedTerrainId(name) ? [free] : [free, name];
   }
 

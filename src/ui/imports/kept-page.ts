@@ -29,7 +29,7 @@ interface Stand {
   readonly notes: HTMLElement;
   /** Shows what the work throws. */
   attempt(work: Promise<unknown>): void;
-  reopen(files: readonly File[]): void;
+  reopen(files: readonly File[], replaces: string): void;
 }
 
 function terrainShowcase({ lobby, entry, view, notes, attempt, reopen }: Stand): Showcase {
@@ -43,7 +43,7 @@ function terrainShowcase({ lobby, entry, view, notes, attempt, reopen }: Stand):
     actions: [
       button("Hunt", () => lobby.fly(plan)),
       button("Free flight", () => lobby.fly(ownPlan(lobby, "free", name))),
-      ...(isConverted ? [button("Shape it again", () => reopen(sources.map(asFile)))] : []),
+      ...(isConverted ? [button("Shape it again", () => reopen(sources.map(asFile), name))] : []),
       button("Save for sharing", () => attempt(saveFolder())),
     ],
     async enter() {

@@ -38,9 +38,9 @@ export function listPage(lobby: Lobby): Page {
     return keptPage(lobby, entry, reopen);
   }
 
-  function reopen(files: readonly File[]): void {
+  function reopen(files: readonly File[], replaces?: string): void {
     menus.pop();
-    take(files);
+    take(files, replaces);
   }
 
   function settle(): void {
@@ -56,7 +56,7 @@ export function listPage(lobby: Lobby): Page {
     else menus.pop();
   }
 
-  async function take(files: readonly File[]): Promise<void> {
+  async function take(files: readonly File[], replaces?: string): Promise<void> {
     settle();
     fill(results);
     fill(leave, "Cancel");
@@ -68,7 +68,7 @@ export function listPage(lobby: Lobby): Page {
       onResult: (text, isBad) => results.append(h(isBad ? "p.bad" : "p.good", text)),
     });
     intake = own;
-    await own.take(files);
+    await own.take(files, replaces);
     if (intake === own) settle();
   }
 
