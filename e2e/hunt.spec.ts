@@ -1,14 +1,29 @@
 import { expect, test } from "./game.ts";
 
+const REACTION_MILLISECONDS = 70;
+
 test("by keys and arrows alone: turn to an enemy off the screen, close in and destroy it", async ({
   page,
   game,
 }) => {
+  // The game's clock moves only between the pilot's decisions, so the flight is the same on any machine.
+  await page.addInitScript(() => {
+    const request = window.requestAnimationFrame;
+    window.gameMilliseconds = 0;
+    window.requestAnimationFrame = (callback) => request(() => callback(window.gameMilliseconds));
+  });
+  const flyOn = () =>
+    page.evaluate(async (milliseconds) => {
+      window.gameMilliseconds += milliseconds;
+      await new Promise(requestAnimationFrame);
+      return window.ridgeline.snapshot();
+    }, REACTION_MILLISECONDS);
   await game.open("seed=6");
   await game.onScreen("title");
   await page.keyboard.press("Enter");
-  const first = await game.until(({ arrows }) => arrows.length > 0);
-  const [quarry] = first.arrows[0].ids;
+  let seen = await game.onScreen("flight");
+  while (seen.arrows.length === 0) seen = await flyOn();
+  const [quarry] = seen.arrows[0].ids;
 
   const held = new Set();
   const hold = async (key, isDown) => {
@@ -16,7 +31,6 @@ test("by keys and arrows alone: turn to an enemy off the screen, close in and de
     held[isDown ? "add" : "delete"](key);
     await page.keyboard[isDown ? "down" : "up"](key);
   };
-  let seen = first;
   let sweep = { side: 0, untilTick: 0 };
   // The list of enemies says only when to stop; all the steering is by the arrow.
   while (seen.enemies.some(({ id }) => id === quarry) && !seen.outcome) {
@@ -28,7 +42,7 @@ test("by keys and arrows alone: turn to an enemy off the screen, close in and de
     await hold("ArrowRight", side > 0);
     await hold("ArrowUp", side === 0);
     await hold("Space", !arrow);
-    seen = await game.until(() => true);
+    seen = await flyOn();
   }
   expect(seen.outcome).toBe(null);
   expect(seen.kills).toBeGreaterThan(0);

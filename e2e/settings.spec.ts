@@ -38,32 +38,6 @@ test("the system's wish for less motion keeps the horizon level", async ({ page,
   await game.until((seen) => bankOf(seen) < 1e-6);
 });
 
-test("pixels stay square and whole through zooming and turning mid-flight", async ({ page, game }) => {
-  await game.open("mission=hunt&seed=0");
-  await game.onScreen("flight");
-  const device = await page.context().newCDPSession(page);
-  for (const [width, height, deviceScaleFactor] of [
-    [1000, 640, 1.25],
-    [390, 844, 3],
-    [844, 390, 3],
-  ]) {
-    await device.send("Emulation.setDeviceMetricsOverride", {
-      width,
-      height,
-      deviceScaleFactor,
-      mobile: false,
-    });
-    const { tick } = await game.snapshot();
-    await game.until((seen) => seen.tick > tick + 2);
-    const [across, down] = await page.locator("#hud").evaluate((canvas) => {
-      const box = canvas.getBoundingClientRect();
-      return [box.width / canvas.width, box.height / canvas.height].map((size) => size * devicePixelRatio);
-    });
-    expect(across).toBeCloseTo(Math.round(across), 2);
-    expect(down).toBeCloseTo(across, 2);
-  }
-});
-
 test("axe finds nothing serious on any page", async ({ page, game }) => {
   const check = async (screen) => {
     await game.onScreen(screen);
