@@ -136,3 +136,35 @@ for (const [shape, viewport] of [
     });
   });
 }
+
+test.describe("by touch", () => {
+  test.use({ hasTouch: true, isMobile: true });
+
+  test("the title of a phone on its side shows every choice, and the helicopter between them", async ({
+    page,
+    game,
+  }) => {
+    await page.setViewportSize({ width: 844, height: 390 });
+    await game.open("seed=0");
+    await game.onScreen("title");
+    for (const control of await page.locator("nav .control").all()) {
+      const { x, y, width, height } = await control.boundingBox();
+      expect(y + height).toBeLessThanOrEqual(390);
+      expect(Math.abs(x + width / 2 - 422) - width / 2).toBeGreaterThan(100);
+    }
+  });
+
+  test("a tablet's read-outs are drawn over its controls, but the map is not", async ({ page, game }) => {
+    await game.open("mission=school");
+    await game.onScreen("flight");
+    for (const view of ["cockpit", "chase"]) {
+      await expect(page.locator(".touch")).toHaveAttribute("data-view", view);
+      await expect(page.locator("#hud")).toHaveCSS("z-index", "1");
+      await button(page, "Map").tap();
+      await expect(page.locator("#hud")).toHaveCSS("z-index", "auto");
+      await game.press("KeyV");
+      await page.touchscreen.tap(640, 300);
+      await button(page, "Map").tap();
+    }
+  });
+});

@@ -46,6 +46,7 @@ export class Presenter {
     );
     display.show(frame);
     this.captions.show(hasHud && !showsMap ? sortie.world.mission : null);
+    document.body.classList.toggle("charting", showsMap);
     if (screen === "replay") menus.top?.refresh?.();
     drawn.screen = screen;
     drawn.sortie = sortie;
