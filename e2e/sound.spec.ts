@@ -98,6 +98,20 @@ test.describe("on a touch screen", () => {
   });
 });
 
+test("if the sound's script does not arrive, a later key fetches it", async ({ page, game }) => {
+  await page.addInitScript(wireTap, 48000);
+  await game.open();
+  await game.onScreen("title");
+  await page.route("**/clip-worker-*", (route) => route.abort());
+  await Promise.all([page.waitForEvent("requestfailed"), game.press("KeyK")]);
+  await page.unrouteAll();
+  await expect(async () => {
+    await game.press("KeyK");
+    expect(await loopsOf(page)).not.toEqual([]);
+  }).toPass();
+  for (const error of game.errors.splice(0)) expect(error).toContain("Failed to load");
+});
+
 test("fifty restarts leave no voice behind", async ({ page, game }) => {
   await page.setViewportSize({ width: 640, height: 400 });
   await page.addInitScript(wireTap, 48000);

@@ -1,6 +1,7 @@
 /** The mixer's output, through howler. Until the browser allows sound, and where there is none, nothing starts. */
 import { Howl, Howler } from "howler";
 import type { ClipFile } from "./clip-worker.ts";
+import clipWorkerUrl from "./clip-worker.ts?worker&url";
 import type { ClipName } from "./clips.ts";
 import { LIMITER } from "./limiter.ts";
 import type { Output, Tone, Voice } from "./mixer.ts";
@@ -23,6 +24,7 @@ interface Track {
 export class Speakers implements Output {
   private readonly tracks = new Map<ClipName, Track>();
   private isOpened = false;
+  private hasOrdered = false;
 
   get nowSeconds(): number {
     return Howler.ctx?.currentTime ?? 0;
@@ -31,8 +33,10 @@ export class Speakers implements Output {
   /** Call from each key press or touch: only then may a page start its sound, or take it back after a phone call. */
   unlock(): void {
     if (!this.isOpened) this.open();
+    if (!Howler.ctx) return;
+    if (!this.hasOrdered) this.orderClips(Howler.ctx.sampleRate);
     // With no device this is refused or never settles, and the game goes on without.
-    if (Howler.ctx && Howler.ctx.state !== "running") Howler.ctx.resume().catch(() => undefined);
+    if (Howler.ctx.state !== "running") Howler.ctx.resume().catch(() => undefined);
   }
 
   start(sound: ClipName, take: number, tone: Tone): Voice | null {
@@ -80,10 +84,17 @@ export class Speakers implements Output {
     Object.assign(Howler, { state: "running" });
     masterGain.disconnect();
     masterGain.connect(new DynamicsCompressorNode(ctx, LIMITER)).connect(ctx.destination);
+  }
 
-    const worker = new Worker(new URL("./clip-worker.ts", import.meta.url), { type: "module" });
+  private orderClips(sampleRate: number): void {
+    this.hasOrdered = true;
+    const worker = new Worker(clipWorkerUrl, { type: "module" });
+    // Its script did not arrive, and the next key or touch asks again.
+    worker.onerror = () => {
+      this.hasOrdered = false;
+    };
     worker.onmessage = ({ data }: MessageEvent<ClipFile>) => this.load(data);
-    worker.postMessage(ctx.sampleRate);
+    worker.postMessage(sampleRate);
   }
 
   private load({ name, kind, takes, takeSeconds, wav }: ClipFile): void {
