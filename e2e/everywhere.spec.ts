@@ -11,6 +11,7 @@ function built(extension) {
 }
 
 const refuse = (_, response) => response.writeHead(503).end();
+const hangUp = (request) => request.socket.destroy();
 
 /** Waits through a reload, while there is no probe to ask. */
 const showsTitle = (page) => expect(page.locator("body")).toHaveAttribute("data-screen", "title");
@@ -37,7 +38,7 @@ test.describe("as a web app", () => {
       const { width, height } = decode(await (await page.request.get(site.address + src)).body());
       expect(`${width}x${height}`).toBe(sizes);
     }
-    expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+    await expect(page.locator("#offline")).toContainText("One terrain saved");
     await game.press("Enter");
     await expect(page.locator("#offline")).toHaveText("Ready to play offline");
 
@@ -66,9 +67,43 @@ test.describe("as a web app", () => {
       names.add(await page.getByRole("spinbutton", { name: "Terrain" }).textContent());
     }
     expect(names.size).toBe(TERRAIN_IDS.length);
-    await game.press("Enter");
+    await page.getByRole("button", { name: "Fly anywhere" }).click();
+    await game.onScreen("imports");
+    await game.press("Escape");
+    await page.getByRole("button", { name: "Hunt" }).click();
     await game.until(({ screen, tick }) => screen === "flight" && tick > 10);
     expect([...hosts]).toEqual([new URL(site.address).origin]);
+  });
+
+  test("a visitor who saw only the title can fly its terrain offline, and gets the rest from a later flight", async ({
+    page,
+    game,
+    site,
+  }) => {
+    await game.open("seed=1");
+    await expect(page.locator("#offline")).toContainText("One terrain saved");
+    const terrain = page.getByRole("spinbutton", { name: "Terrain" });
+    const seen = await terrain.textContent();
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Network.clearBrowserCache");
+    for (const { path } of site.served) site.overrides.set(path, hangUp);
+    site.overrides.set("/sw.js", hangUp);
+    // Left to chance, the title would open on the first terrain.
+    await page.addInitScript(() => Object.assign(Math, { random: () => 0 }));
+    await game.open();
+    await game.onScreen("title");
+    await expect(terrain).toHaveText(seen);
+    await game.press("Enter");
+    await game.until(({ screen, tick }) => screen === "flight" && tick > 10);
+
+    site.overrides.clear();
+    await game.press("Escape");
+    await game.onScreen("paused");
+    await game.press("Escape");
+    await expect(page.locator("#offline")).toHaveText("Ready to play offline");
+    await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);
+    // The browser reports the icon and each worker that it could not fetch.
+    for (const error of game.errors.splice(0)) expect(error).toMatch(/ERR_FAILED|fetching the script/);
   });
 
   test("a new version leaves a flight alone, even from another tab, and takes over on a reload", async ({
@@ -192,6 +227,20 @@ test.describe("a failed download offers a retry", () => {
       expect(game.errors.splice(0)).toEqual([expect.stringContaining("503")]);
     });
   }
+
+  test("a page that is fetched when it is opened", async ({ page, game, site }) => {
+    const script = readdirSync("dist/assets").find((name) => /^list-page-.*\.js$/.test(name));
+    const openImports = () => page.getByRole("button", { name: "Fly anywhere" }).click();
+    site.overrides.set(`/assets/${script}`, refuse);
+    await game.open("seed=0");
+    await openImports();
+    await expect(page.getByRole("alertdialog")).toContainText("did not arrive");
+    site.overrides.clear();
+    await page.getByText("Try again").click();
+    await openImports();
+    await game.onScreen("imports");
+    expect(game.errors.splice(0)).toEqual([expect.stringContaining("503"), expect.stringContaining(script)]);
+  });
 
   test("a terrain that stalls, by Enter", async ({ page, game, site }) => {
     const held = [];

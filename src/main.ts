@@ -1,6 +1,6 @@
 import { type Address, readAddress } from "./app/address.ts";
 import { App } from "./app/app.ts";
-import { storeForOffline } from "./app/offline.ts";
+import { keepVisit, storeForOffline } from "./app/offline.ts";
 import { snapshot } from "./app/probe.ts";
 import { isInTrouble } from "./guard/trouble.ts";
 
@@ -17,8 +17,10 @@ function run(address: Address): void {
     lastMilliseconds = milliseconds;
     if (isInTrouble()) return;
     const wasFlying = drawn.screen === "flight";
+    const wasBlank = !drawn.sortie;
     app.frame(seconds);
     if (drawn.screen === "flight" && !wasFlying) storeForOffline();
+    else if (drawn.sortie && wasBlank) keepVisit();
   });
 }
 

@@ -1,9 +1,23 @@
-/** The manifest, and a service worker that keeps the whole game. src/app/offline.ts says when it may. */
+/** The manifest, a service worker that keeps the whole game, and its stopgap. src/app/offline.ts says when each runs. */
+import type { Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { bundleScript } from "./bundle-script.ts";
 
 const NIGHT = "#060c14";
 
-export const webApp = VitePWA({
+/** A worker serves only its own folder and those below, so this one cannot go into assets/. */
+const stopgap: Plugin = {
+  name: "stopgap-worker",
+  async generateBundle() {
+    this.emitFile({
+      type: "asset",
+      fileName: "stopgap.js",
+      source: await bundleScript("src/app/stopgap-worker.ts"),
+    });
+  },
+};
+
+const wholeGame = VitePWA({
   injectRegister: false,
   includeManifestIcons: false,
   manifest: {
@@ -22,6 +36,7 @@ export const webApp = VitePWA({
   },
   workbox: {
     globPatterns: ["**/*.{html,css,js,wasm,woff,svg,png}", "maps/*/terrain.json"],
+    globIgnores: ["stopgap.js"],
     // The address's parameters are for the page to read; every one of them is the same file.
     ignoreURLParametersMatching: [/./],
     // Other pages may share the folder.
@@ -31,3 +46,5 @@ export const webApp = VitePWA({
     inlineWorkboxRuntime: true,
   },
 });
+
+export const webApp = [stopgap, wholeGame];

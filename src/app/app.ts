@@ -12,6 +12,7 @@ import type { Address } from "./address.ts";
 import { Clock } from "./clock.ts";
 import { Devices } from "./devices.ts";
 import { Flow } from "./flow.ts";
+import { keptTerrain } from "./offline.ts";
 import { Presenter } from "./presenter.ts";
 import { Soundtrack } from "./soundtrack.ts";
 import { Switches } from "./switches.ts";
@@ -43,6 +44,8 @@ export class App {
     window.addEventListener("blur", () => this.onAbsence());
     document.addEventListener("visibilitychange", () => this.onAbsence());
     acceptDrops((files) => this.flow.openImports(files));
+    const terrain = keptTerrain();
+    if (terrain && address.seed === null) this.flow.chosen.hunt = { ...this.flow.chosen.hunt, terrain };
     this.flow.begin();
   }
 

@@ -1,10 +1,13 @@
 /**
  * When the service worker stores the game, and when a new version takes over. Storing waits for a flight, so that
- * the first one starts soon. A new version waits for the page to be opened, so that it interrupts nothing.
+ * the first one starts soon; until then a stopgap worker keeps what the title has fetched.
+ * A new version waits for the page to be opened, so that it interrupts nothing.
  */
+import clipWorkerUrl from "../audio/clip-worker.ts?worker&url";
 import { showOffline } from "../ui/status.ts";
 
 const WORKER = "sw.js";
+const STOPGAP = "stopgap.js";
 /** The longest that downloads wait for a new version to take over. */
 const HANDOVER_MILLISECONDS = 5000;
 
@@ -31,15 +34,28 @@ function countTabs(): Promise<number> {
   });
 }
 
+function keepsAll(worker: ServiceWorker | null): boolean {
+  return worker?.scriptURL === scope + WORKER;
+}
+
 function report({ active, waiting, installing }: ServiceWorkerRegistration): void {
-  if (active) showOffline(waiting ? "Reopen the game for its new version" : "Ready to play offline");
-  else showOffline(installing || waiting ? "Saving for offline play" : "");
+  if (keepsAll(active))
+    showOffline(waiting ? "Reopen the game for its new version" : "Ready to play offline");
+  else if ([installing, waiting].some(keepsAll)) showOffline("Saving for offline play");
+  else showOffline(active ? "One terrain saved for offline play" : "");
+}
+
+/** The stopgap prefers the network, so no tab depends on it for a version and it can go at any time. */
+function retireStopgap({ active, waiting }: ServiceWorkerRegistration): void {
+  if (keepsAll(active)) caches.delete(scope).catch(() => {});
+  else waiting?.postMessage({ type: "SKIP_WAITING" });
 }
 
 function follow(registration: ServiceWorkerRegistration): void {
   registration.onupdatefound = () => follow(registration);
   const newcomer = registration.installing ?? registration.waiting;
-  if (newcomer) newcomer.onstatechange = () => report(registration);
+  if (newcomer) newcomer.onstatechange = () => follow(registration);
+  retireStopgap(registration);
   report(registration);
 }
 
@@ -76,4 +92,37 @@ export function storeForOffline(): void {
     .catch(() => {
       // The game is whole without it, and the title makes no promise.
     });
+}
+
+/** It names the page and every file fetched so far. */
+function stopgapAddress(): string {
+  const paths = [clipWorkerUrl, ...performance.getEntriesByType("resource").map(({ name }) => name)]
+    .map((address) => address.replace(scope, ""))
+    .filter((path) => /^(assets|maps)\//.test(path));
+  const asked = new URLSearchParams({ page: location.href });
+  for (const path of new Set(paths.sort())) asked.append("file", path);
+  return `${STOPGAP}?${asked}`;
+}
+
+async function needsStopgap(): Promise<boolean> {
+  const { active = null, waiting = null, installing = null } = (await ownRegistration()) ?? {};
+  return !hasFlown && ![active, waiting, installing].some(keepsAll);
+}
+
+/** Call when the title first shows its terrain. */
+export async function keepVisit(): Promise<void> {
+  if (!isPossible) return;
+  try {
+    // The sound's script is otherwise fetched only at the first key.
+    await (await fetch(clipWorkerUrl, { cache: "force-cache" })).blob();
+    if (await needsStopgap()) follow(await navigator.serviceWorker.register(stopgapAddress()));
+  } catch {
+    // The title makes no promise.
+  }
+}
+
+/** The one terrain that is sure to load, while only the stopgap keeps the game. */
+export function keptTerrain(): string | undefined {
+  const address = isPossible ? navigator.serviceWorker.controller?.scriptURL : undefined;
+  return decodeURIComponent(address ?? "").match(/&file=maps\/([^/]+)\//)?.[1];
 }

@@ -12,18 +12,32 @@ function titleAddress(): string {
   return address.href;
 }
 
+const MISSING = "A part of the game did not arrive. Check the connection.";
+
 function onFailedDownload(): void {
+  if (!isInTrouble()) showTrouble("Ridgeline did not load", MISSING, { label: "Try again", address: "" });
+}
+
+/** A browser may remember a failed `import()` for as long as the page lives, so trying again takes a reload. */
+function onFailedImport(): void {
   if (isInTrouble()) return;
-  showTrouble("Ridgeline did not load", "A part of the game did not arrive. Check the connection.", {
-    label: "Try again",
-    address: "",
-  });
+  haltGame();
+  showTrouble(
+    "That page did not load",
+    MISSING,
+    { label: "Try again", address: titleAddress() },
+    { label: "Carry on without it" },
+  );
+}
+
+/** The game takes this as it takes any absence: it pauses, falls silent and lets go of the keys. */
+function haltGame(): void {
+  window.dispatchEvent(new Event("blur"));
 }
 
 function onError(error: unknown): void {
   if (isInTrouble()) return;
-  // The game takes this as it takes any absence: it pauses, falls silent and lets go of the keys.
-  window.dispatchEvent(new Event("blur"));
+  haltGame();
   showTrouble(
     "Something went wrong",
     `Your medals, records and settings are safe. The error was: ${error instanceof Error ? error.message : error}`,
@@ -43,6 +57,7 @@ function watch(): void {
     },
     true,
   );
+  window.addEventListener("vite:preloadError", onFailedImport);
   window.addEventListener("unhandledrejection", ({ reason }) => onError(reason));
   // The game would take Enter and Tab from the links.
   window.addEventListener("keydown", (event) => isInTrouble() && event.stopImmediatePropagation(), true);
