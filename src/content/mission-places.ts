@@ -2,6 +2,7 @@
 import { canBeHit } from "../game/custom-building.ts";
 import { isGoing } from "../game/drive.ts";
 import type { MissionFile, UnitEntry } from "../game/missions/format.ts";
+import { dress } from "../game/missions/start.ts";
 import { UNITS } from "../game/unit-table.ts";
 import type { Setup } from "../game/world.ts";
 import type { Vec3 } from "../math/vector.ts";
@@ -19,7 +20,9 @@ const BRIDGE_SHARE = 1.1;
 
 const normal: Vec3 = [0, 0, 0];
 
-export function* placingFaults(file: MissionFile, ground: Ground): Generator<Fault> {
+export function* placingFaults(file: MissionFile, { terrain, models }: Ground): Generator<Fault> {
+  // A bridge among its own scenery will carry its vehicles.
+  const ground = { terrain: dress(terrain, file), models };
   for (const [index, { model }] of file.scenery.entries())
     yield* unknownModel(["scenery", index], model, ground);
   const travelled = new Set<string>();
