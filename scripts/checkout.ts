@@ -1,8 +1,12 @@
 /** The game's parts as scripts, tests and benchmarks get them: straight from the checkout, with no browser. */
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
+import { basename } from "node:path";
 import { encode } from "fast-png";
+import { CAMPAIGN_IDS } from "../src/content/catalogue.ts";
+import { readMission } from "../src/content/mission-file.ts";
 import { loadTerrain } from "../src/content/terrain-files.ts";
+import type { MissionFile } from "../src/game/missions/format.ts";
 import type { Model } from "../src/models/model.ts";
 import { readModel } from "../src/models/read-model.ts";
 import type { Terrain } from "../src/terrain/terrain.ts";
@@ -17,6 +21,14 @@ export function shippedModels(): Record<string, Model> {
   const folder = new URL("assets/models/", ROOT);
   const read = (file: string): Model => readModel(readFileSync(new URL(file, folder), "utf8"));
   return Object.fromEntries(readdirSync(folder).map((file) => [file.replace(".map", ""), read(file)]));
+}
+
+/** Flight school, then the campaign in order. */
+export function shippedMissions(): MissionFile[] {
+  const paths = readdirSync(new URL("maps/", ROOT), { recursive: true, encoding: "utf8" });
+  return CAMPAIGN_IDS.flatMap((id) => paths.filter((path) => basename(path) === `${id}.json`)).map(
+    (path) => readMission(readFileSync(new URL(`maps/${path}`, ROOT))).file,
+  );
 }
 
 /** Needs `npm run build:kernel` first. */

@@ -31,6 +31,7 @@ const DEEDS = {
 
 export function step(world: World, command: Readonly<Command>): void {
   world.events = [];
+  world.paving.length = 0;
   Object.assign(playerOf(world).command, command);
 
   for (const unit of world.units) {

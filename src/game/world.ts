@@ -48,7 +48,7 @@ export interface World {
   /** Its own copy of the heights, so that craters never outlast the flight. */
   readonly relief: Relief;
   readonly solids: SolidGrid;
-  /** Roads and yards, as discs of cleared ground. The list only grows. */
+  /** Roads and yards, as discs of cleared ground: those laid in the last step, or else before the first. */
   readonly paving: (Site & { readonly radiusMetres: number })[];
   readonly wind: Vec3;
   /** The living and the wrecked. */

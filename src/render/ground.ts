@@ -6,7 +6,7 @@ import type { Model } from "../models/model.ts";
 import { forEachCellWithin } from "../terrain/crater.ts";
 import { type Exposure, expose, type Light, litColour, tintedColour } from "../terrain/light.ts";
 import { swatchMatch } from "../terrain/swatch.ts";
-import { CELL_METRES, cellIndex, type Relief, type Terrain } from "../terrain/terrain.ts";
+import { CELL_METRES, cellIndex, GRID_CELLS, type Relief, type Terrain } from "../terrain/terrain.ts";
 import { GroundMaps } from "./ground-maps.ts";
 import type { Kernel } from "./kernel.ts";
 import type { Mesh } from "./mesh.ts";
@@ -22,6 +22,8 @@ const SOOT_FROM = 0.35;
 const EARTH = hex(0x9c8664);
 const MOST_EARTH = 215;
 const EDGE_SHARPNESS = 2.5;
+/** Scars are healed by squares of this side, a power of two. */
+const TILE_CELLS = 8;
 
 export class Ground {
   readonly exposure: Exposure;
@@ -31,7 +33,8 @@ export class Ground {
   /** How much of each covers a cell, from 0 to 255. */
   private readonly soot: Uint8Array;
   private readonly earth: Uint8Array;
-  private scars: { x: number; z: number; radiusMetres: number }[] = [];
+  /** The first cell of each tile that the flight has changed. */
+  private readonly scarredTiles = new Set<number>();
 
   constructor(
     kernel: Kernel,
@@ -55,8 +58,9 @@ export class Ground {
     this.soot.fill(0);
     this.earth.fill(0);
     this.scatter.regrow();
-    for (const { x, z, radiusMetres } of this.scars) this.refresh(x, z, radiusMetres);
-    this.scars = [];
+    for (const cell of this.scarredTiles)
+      this.maps.refresh(relief, (cell % GRID_CELLS) - 1, Math.floor(cell / GRID_CELLS) - 1, TILE_CELLS + 2);
+    this.scarredTiles.clear();
   }
 
   /** Soot in the middle, and a ring of thrown earth around it. */
@@ -71,9 +75,9 @@ export class Ground {
   pave(x: number, z: number, radiusMetres: number): void {
     forEachCellWithin(x, z, radiusMetres, (cell, nearness) => {
       this.earth[cell] = Math.max(this.earth[cell], MOST_EARTH * Math.min(1, EDGE_SHARPNESS * nearness));
+      this.scarredTiles.add(cell & ~cellIndex(TILE_CELLS - 1, TILE_CELLS - 1));
     });
     this.scatter.fell(x, z, radiusMetres);
-    this.scars.push({ x, z, radiusMetres });
     this.refresh(x, z, radiusMetres);
   }
 

@@ -24,7 +24,6 @@ export class Scene {
   private readonly targetCamera = createCamera();
   private readonly particles = new Particles();
   private readonly units: UnitPainter;
-  private paved = 0;
   private lastTargetId: number | null = null;
 
   constructor(
@@ -35,6 +34,7 @@ export class Scene {
     stage.ground.reset(world.relief);
     this.viewpoint = new Viewpoint(world, view);
     this.units = new UnitPainter(stage);
+    this.pave();
   }
 
   step(): void {
@@ -43,8 +43,7 @@ export class Scene {
     this.viewpoint.step();
     this.particles.step(world.wind);
     emitEffects(this.particles, world, ground);
-    for (const site of world.paving.slice(this.paved)) ground.pave(site.x, site.z, site.radiusMetres);
-    this.paved = world.paving.length;
+    this.pave();
     for (const event of world.events)
       if (event.type === "scarred") ground.scorch(event.position, event.radiusMetres);
     this.lastTargetId = playerOf(world).sensor.targetId ?? this.lastTargetId;
@@ -83,6 +82,10 @@ export class Scene {
     drawObjects(stage, world, camera, blend);
     this.particles.draw(stage, camera, blend, this.isCalm);
     for (const shot of world.shots) drawTracer(stage, shot, camera, world.tick, blend);
+  }
+
+  private pave(): void {
+    for (const { x, z, radiusMetres } of this.world.paving) this.stage.ground.pave(x, z, radiusMetres);
   }
 
   private intensify(): void {

@@ -24,7 +24,7 @@ export interface Swatch {
 }
 
 /** Trees or rocks: `model` stands on this `share` of the 10 m plots that match the swatch. */
-export interface Scatter extends Swatch {
+interface Scatter extends Swatch {
   readonly model: string;
   readonly share: number;
 }

@@ -40,7 +40,7 @@ function viewOf({ position, attitude }) {
 }
 
 /** Returns the flight, and a function that flies on to its next banking moment among enemies. */
-export function bankingFight(stage: Stage) {
+function bankingFight(stage: Stage) {
   const world = startHunt(huntSetup(stage.terrain, SEED));
   world.mission.wave = FIGHT.firstWave - 1;
   const sortie = new Sortie(stage, world, "cockpit");

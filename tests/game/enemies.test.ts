@@ -135,6 +135,7 @@ test.each([
   player.body.position[1] = 5000;
   player.flight.airframe = { ...player.flight.airframe, climbMetresPerSecond: 1e-3, fuelJoules: undefined };
   expect(GROUPS[group](world, { near: { x: 2500, z: 2700 }, heading: 0, skill: 1 })).toBe(true);
+  expect(world.paving.length > 0).toBe(group === "convoy");
   const visited = world.teams.foe.map(() => new Set());
   for (let second = 0; second < 200; second++) {
     run(world, 1);
@@ -147,7 +148,6 @@ test.each([
     expect(visited[index].size).toBeGreaterThan(0.9 * unit.plan.route.length);
     expect(unit.health).toBe(unit.spec.health);
   }
-  expect(world.paving.length > 0).toBe(group === "convoy");
 });
 
 test("a boat bobs, fires, and sinks when holed, while a crate floats on", () => {

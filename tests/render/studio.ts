@@ -9,7 +9,7 @@ import { Stage } from "../../src/render/stage.ts";
 
 export const GRASS = pixel(40, 160, 40);
 
-export const DAY = atmosphereOf({ hour: "day", weather: "clear" });
+const DAY = atmosphereOf({ hour: "day", weather: "clear" });
 
 export function stageOf(relief, models = shippedModels()) {
   const colours = new Uint32Array(relief.heights.length).fill(GRASS);

@@ -21,7 +21,7 @@ export interface Mount {
   readonly barrelMetres: number;
 }
 
-export interface Slot {
+interface Slot {
   readonly weapon: WeaponKind;
   readonly most: number;
   rounds: number;

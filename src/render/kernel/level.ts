@@ -22,11 +22,11 @@ let strips: usize = 0;
 export let eyeX: f32 = 0;
 export let eyeY: f32 = 0;
 export let eyeZ: f32 = 0;
-export let forwardX: f32 = 0;
-export let forwardZ: f32 = 0;
+let forwardX: f32 = 0;
+let forwardZ: f32 = 0;
 export let focalPixels: f32 = 1;
 /** Where the heading and the horizon cross. Pixel centres are at whole numbers. */
-export let centreColumn: f32 = 0;
+let centreColumn: f32 = 0;
 export let horizonRow: f32 = 0;
 
 export function setLevel(

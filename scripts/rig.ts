@@ -1,0 +1,65 @@
+/** The built game in Chromium, whose frames come only when they are asked for. So a run is the same every time, on any machine. */
+import { type CDPSession, chromium, type Page } from "@playwright/test";
+import type { Snapshot } from "../src/app/probe.ts";
+import { serve } from "../src/cli/serve.ts";
+import { launchOptions } from "./browser.ts";
+
+declare global {
+  interface Window {
+    ridgeline: { snapshot(): Snapshot };
+    /** Runs the next sixtieth of a second, and returns the milliseconds that the game spent on it. */
+    runFrame(): number;
+  }
+}
+
+export interface Rig {
+  readonly page: Page;
+  readonly cdp: CDPSession;
+  /** Ends the process too, which the server would keep alive. */
+  close(status?: number): Promise<never>;
+}
+
+// As text, because the script runner would add helpers of its own to a function.
+const HOLD_FRAMES = `{
+  const waiting = [];
+  let frames = 0;
+  window.requestAnimationFrame = (callback) => waiting.push(callback);
+  window.runFrame = () => {
+    const began = performance.now();
+    frames++;
+    for (const callback of waiting.splice(0)) callback((frames * 1000) / 60);
+    return performance.now() - began;
+  };
+}`;
+
+/** Resolves when the title or the flight that `query` asks for is up. */
+export async function openRig(query: string, viewport = { width: 1280, height: 800 }): Promise<Rig> {
+  const browser = await chromium.launch(launchOptions());
+  const page = await browser.newPage({ viewport, serviceWorkers: "block" });
+  await page.addInitScript(HOLD_FRAMES);
+  await page.goto(`${await serve("dist", 0)}?probe&${query}`);
+  await page.locator("body:not([data-screen=loading])").waitFor({ state: "attached" });
+  return {
+    page,
+    cdp: await page.context().newCDPSession(page),
+    async close(status) {
+      await browser.close();
+      process.exit(status);
+    },
+  };
+}
+
+export function runFrames(page: Page, count: number): Promise<Snapshot> {
+  return page.evaluate((count) => {
+    for (let frame = 0; frame < count; frame++) window.runFrame();
+    return window.ridgeline.snapshot();
+  }, count);
+}
+
+/** The JavaScript heap, and the buffers and WebAssembly memory outside it, after a collection. */
+export async function megabytesHeld({ cdp }: Rig): Promise<{ heapMB: number; buffersMB: number }> {
+  await cdp.send("HeapProfiler.collectGarbage");
+  const { usedSize, backingStorageSize } = await cdp.send("Runtime.getHeapUsage");
+  const [heapMB, buffersMB] = [usedSize, backingStorageSize].map((bytes) => Math.round(bytes / 1e5) / 10);
+  return { heapMB, buffersMB };
+}

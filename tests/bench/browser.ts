@@ -1,0 +1,107 @@
+/** `npm run bench:browser [-- --profile FILE]`: the game's work for each frame in Chromium, with the CPU slowed twofold. */
+import { writeFileSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { shippedTerrain } from "../../scripts/checkout.ts";
+import { megabytesHeld, openRig, runFrames } from "../../scripts/rig.ts";
+import { startHunt } from "../../src/game/missions/hunt.ts";
+import { sendWave } from "../../src/game/missions/waves.ts";
+import { siteOf } from "../../src/game/unit.ts";
+import { playerOf } from "../../src/game/world.ts";
+import { wrap } from "../../src/math/wrap.ts";
+import { huntSetup } from "../fixtures.ts";
+import { missionText } from "../missions.ts";
+
+const SEED = 6;
+const SLOWDOWN = 2;
+const FRAME_MILLISECONDS = 1000 / 60;
+const FRAMES = { warmUp: 600, hunt: 9000, melee: 5400 };
+const MELEE_WAVE = 22;
+const { profile } = parseArgs({ options: { profile: { type: "string" } } }).values;
+
+/** A wave of Hunt that no pilot lives to see, as a mission. Its shots do no harm, so that the fight lasts. */
+async function melee() {
+  const world = startHunt(huntSetup(await shippedTerrain("valley"), SEED));
+  sendWave(world, MELEE_WAVE);
+  const placeOf = (unit) =>
+    Object.fromEntries(Object.entries(siteOf(unit)).map(([axis, at]) => [axis, wrap(at)]));
+  const units = world.teams.foe.map((unit) => ({
+    kind: unit.kind,
+    ...placeOf(unit),
+    group: "all",
+    blanks: true,
+    hunts: unit.flight && unit.arms ? "player" : undefined,
+  }));
+  return missionText({
+    start: placeOf(playerOf(world)),
+    loadout: { cannon: 9999, rockets: 999, antiArmour: 99, airToAir: 99, artillery: 9 },
+    units,
+    objectives: [{ type: "destroy", groups: ["all"], text: "Melee" }],
+  });
+}
+
+async function measure(rig, frames) {
+  const { page, cdp } = rig;
+  await runFrames(page, FRAMES.warmUp);
+  await cdp.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  const log = await page.evaluate(async (frames) => {
+    const log = [];
+    for (let last = ridgeline.snapshot(); log.length < frames && last.screen === "flight"; ) {
+      await scheduler.yield();
+      const milliseconds = runFrame();
+      const now = ridgeline.snapshot();
+      const enemies = now.enemies.length;
+      log.push({
+        milliseconds,
+        enemies,
+        isKill: now.kills > last.kills,
+        isWave: enemies > last.enemies.length + 1,
+      });
+      last = now;
+    }
+    return log;
+  }, frames);
+  await cdp.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  const at = (share, frames = log) => {
+    const sorted = frames.map(({ milliseconds }) => milliseconds).sort((a, b) => a - b);
+    return Math.round(10 * sorted[Math.floor(share * (sorted.length - 1))]) / 10;
+  };
+  return {
+    frames: log.length,
+    enemies: Math.max(...log.map(({ enemies }) => enemies)),
+    median: at(0.5),
+    "99th": at(0.99),
+    worst: at(1),
+    "at a kill": at(
+      1,
+      log.filter(({ isKill }) => isKill),
+    ),
+    "at a wave": at(
+      1,
+      log.filter(({ isWave }) => isWave),
+    ),
+    late: log.filter(({ milliseconds }) => milliseconds > FRAME_MILLISECONDS).length,
+    ...(await megabytesHeld(rig)),
+  };
+}
+
+const rig = await openRig(`mission=hunt&seed=${SEED}&autopilot`);
+const { page, cdp } = rig;
+// A key starts the sound.
+await page.keyboard.press("KeyT");
+await page.waitForFunction(() => Howler._howls.some((howl) => howl.duration() > 50), null, { polling: 100 });
+const hunt = await measure(rig, FRAMES.hunt);
+
+await page.evaluate(
+  (text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "melee.json"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  },
+  await melee(),
+);
+await page.getByRole("button", { name: "Fly", exact: true }).click();
+await page.locator("body[data-screen=flight]").waitFor({ state: "attached" });
+if (profile) await cdp.send("Profiler.enable").then(() => cdp.send("Profiler.start"));
+console.table({ hunt, melee: await measure(rig, FRAMES.melee) });
+if (profile) writeFileSync(profile, JSON.stringify((await cdp.send("Profiler.stop")).profile));
+await rig.close();
