@@ -2,8 +2,8 @@
 
 import { shippedModels } from "../scripts/checkout.ts";
 import { idleCommand } from "../src/game/command.ts";
+import { spawn } from "../src/game/spawn.ts";
 import { step } from "../src/game/step.ts";
-import { spawn } from "../src/game/unit.ts";
 import { createWorld, STEPS_PER_SECOND } from "../src/game/world.ts";
 import { shortest } from "../src/math/wrap.ts";
 import { CELL_METRES, GRID_CELLS } from "../src/terrain/terrain.ts";

@@ -1,7 +1,7 @@
 /** The loops that a moment of flight calls for: the pilot's own machine, the wind, and what flies nearby. */
+import { isFixedWing } from "../game/flight/airframe.ts";
 import { contactsOf } from "../game/sensors/knowledge.ts";
 import type { Unit } from "../game/unit.ts";
-import type { UnitKind } from "../game/unit-table.ts";
 import { playerOf, type World } from "../game/world.ts";
 import { lerp, smoothstep } from "../math/scalar.ts";
 import { vec3 } from "../math/vector.ts";
@@ -25,12 +25,7 @@ const PASSING = {
   jet: { halfVolumeMetres: 220, silentMetres: 1100 },
   motor: { halfVolumeMetres: 90, silentMetres: 500 },
 } as const satisfies Partial<Record<LoopName, object>>;
-/** Any other aircraft has a heavy rotor. */
-const ENGINES: Partial<Record<UnitKind, keyof typeof PASSING>> = {
-  scout: "lightRotor",
-  wingman: "lightRotor",
-  jet: "jet",
-};
+const HEAVY_FROM_KG = 5000;
 const PASSING_LAG_SECONDS = 0.08;
 /** A wingman is always near, and must not drown what the pilot is listening for. */
 const FRIEND_VOLUME = 0.35;
@@ -41,10 +36,15 @@ export function dronesOf(world: World): Drone[] {
   const player = playerOf(world);
   const aircraft = [...contactsOf(world, player), ...world.teams.friend]
     .filter((unit) => unit.flight && unit !== player)
-    .map((unit) => passing(ENGINES[unit.kind] ?? "heavyRotor", unit, player));
+    .map((unit) => passing(engineOf(unit), unit, player));
   const missiles = world.shots.filter(({ seeker }) => seeker).map((shot) => passing("motor", shot, player));
   const loudest = [...aircraft, ...missiles].sort((a, b) => b.volume - a.volume).slice(0, MOST_PASSING);
   return [...ownDrones(world, player), ...loudest];
+}
+
+function engineOf({ spec }: Unit): keyof typeof PASSING {
+  if (isFixedWing(spec.airframe)) return "jet";
+  return spec.massKg < HEAVY_FROM_KG ? "lightRotor" : "heavyRotor";
 }
 
 function ownDrones({ wind }: World, { flight, wreck, body, crippled }: Unit): Drone[] {

@@ -1,15 +1,13 @@
 /** Explosions: they hurt and shove what they can reach, scar the ground, and throw debris. */
-import { between } from "../math/random.ts";
 import { type ReadonlyVec3, type Vec3, vec3 } from "../math/vector.ts";
 import { distanceBetween, offsetBetween } from "../math/wrap.ts";
-import { type Body, type Bulk, createBody, integrate } from "../physics/body.ts";
 import { repulsion } from "../physics/forces.ts";
-import { type Footing, touchGround } from "../physics/ground.ts";
 import { surfaceHit } from "../terrain/ray.ts";
 import { wound } from "./damage.ts";
+import { throwDebris } from "./debris.ts";
 import { scar } from "./scars.ts";
 import { isFixed, type Team, wake } from "./unit.ts";
-import { STEP_SECONDS, tickAfter, type World } from "./world.ts";
+import type { World } from "./world.ts";
 
 export interface Blast {
   /** Damage falls evenly from the centre to nothing here, measured to a unit's side. */
@@ -18,19 +16,12 @@ export interface Blast {
   readonly hurtsOwnSide?: boolean;
 }
 
-export interface Debris {
-  readonly body: Body;
-  readonly lastTick: number;
-}
-
 /** The impulse for each point of damage, at half the radius. Closer in it grows, up to `most` times. */
 const SHOVE = { newtonSecondsPerDamage: 350, most: 3 } as const;
 /** A blast on the ground is seen from this far above it. */
 const RAISED_METRES = 2;
 const SCAR_SHARE = 0.6;
-const SHARD: Bulk = { massKg: 30, dragKgPerSecond: 8, radiusMetres: 1, halfHeightMetres: 0.4 };
-const SHARDS = { most: 80, seconds: 5, metresPerSecond: 20, perBlastMetre: 0.15 } as const;
-const SHARD_FOOTING: Footing = { restitution: 0.45, friction: 0.6 };
+const SHARDS_PER_METRE = 0.15;
 
 /** Returns whether it hurt an enemy of `team`. */
 export function explode(
@@ -74,35 +65,6 @@ export function explode(
     );
   }
   if (scar(world, centre, radiusMetres * SCAR_SHARE))
-    throwDebris(world, eye, [0, 0, 0], radiusMetres * SHARDS.perBlastMetre);
+    throwDebris(world, eye, [0, 0, 0], radiusMetres * SHARDS_PER_METRE);
   return hasHurt;
-}
-
-/** Scatters pieces close around `centre`, and the repulsion from there sends them flying. */
-export function throwDebris(world: World, centre: ReadonlyVec3, velocity: ReadonlyVec3, count: number): void {
-  const { random } = world;
-  for (let piece = 0; piece < count; piece++) {
-    const place: Vec3 = [
-      centre[0] + between(random, -2, 2),
-      centre[1] + between(random, 0.5, 3),
-      centre[2] + between(random, -2, 2),
-    ];
-    const body = createBody(SHARD, place, velocity);
-    vec3.scaleAndAdd(
-      body.velocity,
-      body.velocity,
-      repulsion([0, 0, 0], centre, place, 3, 1.6),
-      SHARDS.metresPerSecond,
-    );
-    world.debris.push({ body, lastTick: tickAfter(world, SHARDS.seconds) });
-  }
-  world.debris = world.debris.slice(-SHARDS.most);
-}
-
-export function moveDebris(world: World): void {
-  while (world.debris.length > 0 && world.debris[0].lastTick <= world.tick) world.debris.shift();
-  for (const { body } of world.debris) {
-    integrate(body, world.wind, STEP_SECONDS);
-    touchGround(body, world.relief, SHARD_FOOTING);
-  }
 }

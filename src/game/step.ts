@@ -1,9 +1,10 @@
 /** One sixtieth of a second of the game. The same world and command always give the same result. */
-import { think } from "./ai/behaviours.ts";
+import { think } from "./ai/think.ts";
 import { sendWingmen } from "./ai/wingman.ts";
-import { moveDebris } from "./blast.ts";
 import { moveUnits } from "./collisions.ts";
 import type { Command } from "./command.ts";
+import { moveDebris } from "./debris.ts";
+import { decay } from "./decay.ts";
 import { drive } from "./drive.ts";
 import { faceThreat, keepTurning } from "./flight/face-threat.ts";
 import { fly } from "./flight/helicopter.ts";
@@ -14,11 +15,11 @@ import { cycleTarget, updateLock } from "./sensors/lock.ts";
 import { isSeen } from "./sensors/threats.ts";
 import { takeSupplies } from "./supplies.ts";
 import { removeGone, type Unit } from "./unit.ts";
-import { cycleWeapon, serveArms } from "./weapons/arms.ts";
+import { cycleWeapon } from "./weapons/arms.ts";
 import { releaseDecoy } from "./weapons/decoys.ts";
+import { serveArms } from "./weapons/laying.ts";
 import { moveShots } from "./weapons/shots.ts";
 import { playerOf, STEPS_PER_DECISION, type World } from "./world.ts";
-import { decay } from "./wreck.ts";
 
 const DEEDS = {
   nextTarget: cycleTarget,

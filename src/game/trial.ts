@@ -1,5 +1,5 @@
 /** Flies a world to its end with no screen, for the command, the tests and the figures in the docs. */
-import { think } from "./ai/behaviours.ts";
+import { think } from "./ai/think.ts";
 import { type Command, idleCommand } from "./command.ts";
 import { step } from "./step.ts";
 import { playerOf, secondsOf, type World } from "./world.ts";

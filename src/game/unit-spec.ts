@@ -1,12 +1,19 @@
 /** What a row of the unit table says. */
 import type { Bulk } from "../physics/body.ts";
-import type { BehaviourName } from "./ai/behaviours.ts";
+import type { Behaviour } from "./ai/think.ts";
 import type { Blast } from "./blast.ts";
 import type { Chassis } from "./drive.ts";
 import type { Airframe } from "./flight/airframe.ts";
 import type { Eyes } from "./sensors/awareness.ts";
 import type { Mount } from "./weapons/arms.ts";
 import type { Decoy, WeaponKind } from "./weapons/weapon-table.ts";
+
+/** One comes in the `first` wave and in every `every`th after it, and `perWave` more for each wave since the first. */
+export interface Schedule {
+  readonly first: number;
+  readonly every: number;
+  readonly perWave: number;
+}
 
 export interface UnitSpec extends Bulk {
   readonly label: string;
@@ -22,7 +29,9 @@ export interface UnitSpec extends Bulk {
   /** Hits knock out none of its systems. */
   readonly isHardened?: boolean;
   readonly points?: number;
-  readonly behaviour?: BehaviourName;
+  readonly behaviour?: Behaviour;
+  /** When it comes by itself in Hunt. */
+  readonly hunt?: Schedule;
   /** A unit with eyes finds and locks its targets as a sentry does. An armed one without has a pilot's sight. */
   readonly eyes?: Eyes;
   readonly airframe?: Airframe;

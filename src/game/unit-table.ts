@@ -1,11 +1,18 @@
 /** Every kind of unit. A kind's model is `assets/models/<kind>.map`. */
 import { DEGREE } from "../math/angle.ts";
 import { evenRows } from "../math/table.ts";
+import { ace } from "./ai/ace.ts";
+import { autopilot } from "./ai/autopilot.ts";
+import { gunship } from "./ai/gunship.ts";
+import { jet } from "./ai/jet.ts";
+import { patrol } from "./ai/patrol.ts";
+import { scout } from "./ai/scout.ts";
+import { wingman } from "./ai/wingman.ts";
 import type { UnitSpec } from "./unit-spec.ts";
 
 // biome-ignore format: a table
 const HELICOPTER = {
-  label: "Ridgeline", side: "friend", role: "aircraft", health: 100, behaviour: "autopilot",
+  label: "Ridgeline", side: "friend", role: "aircraft", health: 100, behaviour: autopilot,
   massKg: 4000, dragKgPerSecond: 600, radiusMetres: 7, halfHeightMetres: 2.4,
   airframe: {
     topMetresPerSecond: 80, sideMetresPerSecond: 42, climbMetresPerSecond: 52, thrustG: 7, brakeG: 11, lagSeconds: 0.16,
@@ -26,12 +33,13 @@ const TABLE = {
   player: HELICOPTER,
   // It does not leave its leader to look for supplies, so it cannot be allowed to need them.
   wingman: {
-    ...HELICOPTER, label: "Wingman", behaviour: "wingman",
+    ...HELICOPTER, label: "Wingman", behaviour: wingman,
     airframe: { ...HELICOPTER.airframe, fuelJoules: undefined }, loadout: [["cannon", Infinity], ["rockets", 16]],
   },
 
   scout: {
-    label: "Scout", role: "aircraft", health: 48, points: 150, behaviour: "scout",
+    label: "Scout", role: "aircraft", health: 48, points: 150, behaviour: scout,
+    hunt: { first: 2, every: 2, perWave: 0.1 },
     massKg: 1500, dragKgPerSecond: 260, radiusMetres: 7, halfHeightMetres: 3.5,
     eyes: { sightMetres: 620, lockSeconds: 5, alertAtLock: 1, alertMetres: 1400 },
     airframe: {
@@ -40,7 +48,8 @@ const TABLE = {
     },
   },
   gunship: {
-    label: "Gunship", role: "aircraft", health: 90, points: 300, behaviour: "gunship",
+    label: "Gunship", role: "aircraft", health: 90, points: 300, behaviour: gunship,
+    hunt: { first: 1, every: 1, perWave: 0.5 },
     massKg: 7000, dragKgPerSecond: 1200, radiusMetres: 10, halfHeightMetres: 4.5,
     eyes: { sightMetres: 600, lockSeconds: 1.5, alertAtLock: 0.25, alertMetres: 350 },
     airframe: {
@@ -52,7 +61,7 @@ const TABLE = {
     decoys: { flare: 1, chaff: 0 },
   },
   ace: {
-    label: "Magpie", role: "aircraft", health: 1200, gunShare: 0.42, isHardened: true, points: 2000, behaviour: "ace",
+    label: "Magpie", role: "aircraft", health: 1200, gunShare: 0.42, isHardened: true, points: 2000, behaviour: ace,
     massKg: 5000, dragKgPerSecond: 750, radiusMetres: 10, halfHeightMetres: 4.5,
     eyes: { sightMetres: 900, lockSeconds: 0.9, alertAtLock: 0.25, alertMetres: 350 },
     airframe: {
@@ -64,7 +73,7 @@ const TABLE = {
     decoys: { flare: 8, chaff: 0 },
   },
   transport: {
-    label: "Transport", role: "aircraft", health: 480, gunShare: 0.5, isHardened: true, points: 1500, behaviour: "scout",
+    label: "Transport", role: "aircraft", health: 480, gunShare: 0.5, isHardened: true, points: 1500, behaviour: scout,
     massKg: 14_000, dragKgPerSecond: 2000, radiusMetres: 13, halfHeightMetres: 5,
     eyes: { sightMetres: 450, lockSeconds: 2, alertAtLock: 0.25, alertMetres: 350 },
     airframe: {
@@ -74,7 +83,8 @@ const TABLE = {
     decoys: { flare: 6, chaff: 0 },
   },
   jet: {
-    label: "Jet", role: "aircraft", health: 54, points: 500, behaviour: "jet",
+    label: "Jet", role: "aircraft", health: 54, points: 500, behaviour: jet,
+    hunt: { first: 4, every: 1, perWave: 0.25 },
     massKg: 9000, dragKgPerSecond: 700, radiusMetres: 10, halfHeightMetres: 3.5,
     eyes: { sightMetres: 1300, lockSeconds: 1.4, alertAtLock: 0.25, alertMetres: 350 },
     airframe: {
@@ -85,21 +95,23 @@ const TABLE = {
     loadout: [["jetGun", Infinity], ["heatSeeker", 2]],
   },
   tank: {
-    label: "Tank", role: "vehicle", health: 80, gunShare: 0.5, points: 200, behaviour: "patrol", chassis: TRACKS,
+    label: "Tank", role: "vehicle", health: 80, gunShare: 0.5, points: 200, behaviour: patrol, chassis: TRACKS,
+    hunt: { first: 1, every: 2, perWave: 0.25 },
     massKg: 40_000, dragKgPerSecond: 900, radiusMetres: 8, halfHeightMetres: 3.5,
     eyes: { sightMetres: 540, lockSeconds: 1.8, alertAtLock: 0.25, alertMetres: 350 },
     mount: { turnPerSecond: 45 * DEGREE, arc: Math.PI, pivot: [0, 1.75, 0], barrelMetres: 13 },
     loadout: [["shell", Infinity]],
   },
   flak: {
-    label: "Flak", role: "vehicle", health: 60, gunShare: 0.8, points: 250, behaviour: "patrol", chassis: TRACKS,
+    label: "Flak", role: "vehicle", health: 60, gunShare: 0.8, points: 250, behaviour: patrol, chassis: TRACKS,
+    hunt: { first: 2, every: 1, perWave: 0.25 },
     massKg: 18_000, dragKgPerSecond: 700, radiusMetres: 8, halfHeightMetres: 4,
     eyes: { sightMetres: 620, lockSeconds: 1.2, alertAtLock: 0.25, alertMetres: 350 },
     mount: { turnPerSecond: 110 * DEGREE, arc: Math.PI, pivot: [0, 1.5, 0], barrelMetres: 10.5 },
     loadout: [["flak", Infinity]],
   },
   launcher: {
-    label: "Launcher", role: "vehicle", health: 54, points: 350, behaviour: "patrol", chassis: TRACKS,
+    label: "Launcher", role: "vehicle", health: 54, points: 350, behaviour: patrol, chassis: TRACKS,
     massKg: 20_000, dragKgPerSecond: 700, radiusMetres: 8, halfHeightMetres: 4,
     eyes: { sightMetres: 1050, lockSeconds: 2.4, alertAtLock: 0.25, alertMetres: 350 },
     mount: { turnPerSecond: 70 * DEGREE, arc: Math.PI, pivot: [0, 1.5, 2.5], barrelMetres: 9 },
@@ -110,13 +122,14 @@ const TABLE = {
     eyes: { sightMetres: 1050, lockSeconds: 3, alertAtLock: 1, alertMetres: 600 },
   },
   truck: {
-    label: "Truck", role: "vehicle", health: 24, points: 100, behaviour: "patrol",
+    label: "Truck", role: "vehicle", health: 24, points: 100, behaviour: patrol,
     massKg: 8000, dragKgPerSecond: 400, radiusMetres: 5.5, halfHeightMetres: 3,
     eyes: { sightMetres: 350, lockSeconds: 2, alertAtLock: 0.25, alertMetres: 150 },
     chassis: WHEELS,
   },
   boat: {
-    label: "Patrol boat", role: "boat", health: 90, gunShare: 0.8, density: 0.36, points: 300, behaviour: "patrol",
+    label: "Patrol boat", role: "boat", health: 90, gunShare: 0.8, density: 0.36, points: 300, behaviour: patrol,
+    hunt: { first: 3, every: 2, perWave: 0.1 },
     massKg: 30_000, dragKgPerSecond: 900, radiusMetres: 9, halfHeightMetres: 3.5,
     eyes: { sightMetres: 600, lockSeconds: 1.6, alertAtLock: 0.25, alertMetres: 350 },
     chassis: { topMetresPerSecond: 22, pullG: 2, turnPerSecond: 45 * DEGREE },
@@ -124,7 +137,7 @@ const TABLE = {
     loadout: [["autocannon", Infinity]],
   },
   frigate: {
-    label: "Frigate", role: "boat", health: 280, gunShare: 0.4, density: 0.36, points: 1200, behaviour: "patrol",
+    label: "Frigate", role: "boat", health: 280, gunShare: 0.4, density: 0.36, points: 1200, behaviour: patrol,
     massKg: 200_000, dragKgPerSecond: 6000, radiusMetres: 19, halfHeightMetres: 6,
     eyes: { sightMetres: 1000, lockSeconds: 2, alertAtLock: 0.25, alertMetres: 600 },
     chassis: { topMetresPerSecond: 16, pullG: 1.5, turnPerSecond: 25 * DEGREE },
@@ -152,11 +165,11 @@ const TABLE = {
   target: { ...BUILDING, label: "Target", health: 100, points: 300, radiusMetres: 0, halfHeightMetres: 0 },
 
   lorry: {
-    label: "Lorry", side: "friend", role: "vehicle", health: 90, behaviour: "patrol", chassis: WHEELS,
+    label: "Lorry", side: "friend", role: "vehicle", health: 90, behaviour: patrol, chassis: WHEELS,
     massKg: 8000, dragKgPerSecond: 400, radiusMetres: 5.5, halfHeightMetres: 3,
   },
   ferry: {
-    label: "Ferry", side: "friend", role: "boat", health: 300, density: 0.36, behaviour: "patrol",
+    label: "Ferry", side: "friend", role: "boat", health: 300, density: 0.36, behaviour: patrol,
     massKg: 120_000, dragKgPerSecond: 3600, radiusMetres: 15, halfHeightMetres: 5,
     chassis: { topMetresPerSecond: 18, pullG: 1.5, turnPerSecond: 30 * DEGREE },
   },
@@ -178,3 +191,5 @@ const TABLE = {
 
 export type UnitKind = keyof typeof TABLE;
 export const UNITS = evenRows<UnitKind, UnitSpec>(TABLE);
+export const UNIT_KINDS = Object.keys(TABLE) as readonly UnitKind[];
+export const PLAYER_WEAPONS = HELICOPTER.loadout.map(([weapon]) => weapon);

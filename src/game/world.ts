@@ -5,7 +5,8 @@ import type { Model } from "../models/model.ts";
 import { Grid } from "../physics/grid.ts";
 import { type SolidGrid, solidsOf } from "../physics/solid-grid.ts";
 import type { Relief, Structure } from "../terrain/terrain.ts";
-import type { Debris } from "./blast.ts";
+import type { Debris } from "./debris.ts";
+
 import { DIFFICULTIES, type Difficulty, type DifficultyName } from "./difficulty.ts";
 import type { GameEvent } from "./events.ts";
 import type { Mission } from "./missions/mission.ts";

@@ -1,15 +1,14 @@
-/** What is left of a unit: no thrust, so it falls, tumbles, slides to rest and is later cleared away. */
-import { direction, signedAngle } from "../math/angle.ts";
+/** What is left of a unit: no thrust, so it falls with whatever spin the last blow gave it. */
+import { direction } from "../math/angle.ts";
 import type { Attitude } from "../math/attitude.ts";
-import { ease } from "../math/scalar.ts";
 import { type Vec3, vec3 } from "../math/vector.ts";
 import { offsetBetween } from "../math/wrap.ts";
 import { spinFrom } from "../physics/forces.ts";
-import { explode, throwDebris } from "./blast.ts";
 import type { Blow } from "./damage.ts";
+import { throwDebris } from "./debris.ts";
 import { scar } from "./scars.ts";
-import { isFixed, type Unit } from "./unit.ts";
-import { STEP_SECONDS, secondsSince, tickAfter, type World } from "./world.ts";
+import type { Unit } from "./unit.ts";
+import { tickAfter, type World } from "./world.ts";
 
 export interface Wreck {
   readonly sinceTick: number;
@@ -29,10 +28,6 @@ const KICK_METRES_PER_SECOND = 11;
 const ROTOR_SPIN_PER_SECOND = 2.5;
 const BLOWN_UP_RADII = 1.7;
 const DEBRIS_PIECES = 5;
-const SETTLE_SECONDS = 0.25;
-/** A wreck comes to rest tilted by no more than this. */
-const RESTING_TILT = 0.45;
-const AXES = ["heading", "pitch", "bank"] as const;
 
 export function createWreck(world: World, unit: Unit, { at, along, byId }: Blow): Wreck {
   const { body, attitude, flight } = unit;
@@ -55,20 +50,4 @@ export function createWreck(world: World, unit: Unit, { at, along, byId }: Blow)
     spin,
     hasLanded: !flight,
   };
-}
-
-export function decay(world: World, unit: Unit, wreck: Wreck): void {
-  const { attitude, spec, body } = unit;
-  if (spec.blast && world.tick === wreck.blastTick)
-    explode(world, body.position, spec.blast, wreck.byId, "neutral");
-  if (secondsSince(world, wreck.sinceTick) > WRECK_SECONDS && unit.id !== world.playerId) unit.isGone = true;
-  if (isFixed(unit)) return;
-  for (const axis of AXES) {
-    attitude[axis] = signedAngle(attitude[axis] + wreck.spin[axis] * STEP_SECONDS);
-    if (!wreck.hasLanded) continue;
-    wreck.spin[axis] = ease(wreck.spin[axis], 0, SETTLE_SECONDS, STEP_SECONDS);
-    if (axis !== "heading" && Math.abs(attitude[axis]) > RESTING_TILT) {
-      attitude[axis] = ease(attitude[axis], 0, SETTLE_SECONDS, STEP_SECONDS);
-    }
-  }
 }

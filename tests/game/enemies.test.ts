@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { shippedTerrain } from "../../scripts/checkout.ts";
 import { hurt } from "../../src/game/damage.ts";
-import { GROUPS } from "../../src/game/missions/groups.ts";
+import { alone, convoy, missileSite } from "../../src/game/missions/groups.ts";
 import { bearing, inSight, rangeMetres } from "../../src/game/sensors/sight.ts";
-import { groundSpeed, heightAboveSurface, spawn } from "../../src/game/unit.ts";
+import { spawn } from "../../src/game/spawn.ts";
+import { groundSpeed, heightAboveSurface } from "../../src/game/unit.ts";
 import { UNITS } from "../../src/game/unit-table.ts";
 import { DEGREE, signedAngle } from "../../src/math/angle.ts";
 import { MAX_RADIUS_METRES } from "../../src/physics/grid.ts";
@@ -118,7 +119,7 @@ test("flak leads a helicopter that crosses at full speed", () => {
 test("a launcher is half blind once its radar is destroyed", () => {
   const fires = (hasRadar, metres) => {
     const { world } = arena();
-    GROUPS.missileSite(world, { near: { x: 0, z: -metres }, heading: 0, skill: 1 });
+    missileSite(world, { near: { x: 0, z: -metres }, heading: 0, skill: 1 });
     if (!hasRadar) hurt(world, world.teams.foe[1], { damage: 1000, byId: null });
     return story(run(world, 12), "missileComing").length > 0;
   };
@@ -134,7 +135,9 @@ test.each([
   const { world, player } = arena(await shippedTerrain(id));
   player.body.position[1] = 5000;
   player.flight.airframe = { ...player.flight.airframe, climbMetresPerSecond: 1e-3, fuelJoules: undefined };
-  expect(GROUPS[group](world, { near: { x: 2500, z: 2700 }, heading: 0, skill: 1 })).toBe(true);
+  expect(
+    (group === "convoy" ? convoy : alone(group))(world, { near: { x: 2500, z: 2700 }, heading: 0, skill: 1 }),
+  ).toBe(true);
   expect(world.paving.length > 0).toBe(group === "convoy");
   const visited = world.teams.foe.map(() => new Set());
   for (let second = 0; second < 200; second++) {

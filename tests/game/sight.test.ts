@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { hurt } from "../../src/game/damage.ts";
 import { scar } from "../../src/game/scars.ts";
 import { inSight } from "../../src/game/sensors/sight.ts";
-import { spawn } from "../../src/game/unit.ts";
+import { spawn } from "../../src/game/spawn.ts";
 import { arena, PLAIN, RIDGE, reliefOf, run, runUntil, story } from "../fixtures.ts";
 
 test("behind a ridge nobody sees, locks or hits; popping up changes that for both sides", () => {

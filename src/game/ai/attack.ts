@@ -5,6 +5,7 @@ import { distanceBetween } from "../../math/wrap.ts";
 import { surfaceHeight } from "../../terrain/terrain.ts";
 import type { Command } from "../command.ts";
 import { isOnDeck } from "../drive.ts";
+import { isFixedWing } from "../flight/airframe.ts";
 import { POP_UP_METRES } from "../flight/helicopter.ts";
 import { canTarget } from "../sensors/lock.ts";
 import { enemiesOf, isClear, rangeMetres } from "../sensors/sight.ts";
@@ -37,7 +38,8 @@ function preferences(world: World, unit: Unit, target: Unit): readonly WeaponKin
   const range = rangeMetres(unit, target);
   if (target.flight) {
     const isWorthIt =
-      target.arms && (target.kind === "jet" || range > WEAPONS.cannon.rangeMetres * STAND_OFF_SHARE);
+      target.arms &&
+      (isFixedWing(target.flight.airframe) || range > WEAPONS.cannon.rangeMetres * STAND_OFF_SHARE);
     return isWorthIt && target.health > target.spec.health / 2
       ? ["airToAir", "cannon"]
       : ["cannon", "airToAir"];
@@ -48,8 +50,13 @@ function preferences(world: World, unit: Unit, target: Unit): readonly WeaponKin
   if (neighbours.length >= CLUSTER.size && range > CLUSTER.safeMetres)
     return ["artillery", "rockets", "cannon"];
   if (target.arms && range > PRESS_METRES)
-    return target.kind === "tank" ? ["rockets", "antiArmour", "cannon"] : ["antiArmour", "rockets", "cannon"];
+    return isOutranged(target) ? ["rockets", "antiArmour", "cannon"] : ["antiArmour", "rockets", "cannon"];
   return ["cannon", "rockets", "antiArmour"];
+}
+
+/** Rockets reach it from beyond its sight, so a missile would be wasted. */
+function isOutranged({ spec: { eyes } }: Unit): boolean {
+  return eyes !== undefined && eyes.sightMetres < WEAPONS.rockets.rangeMetres;
 }
 
 function chooseSlot(world: World, unit: Unit, arms: Arms, target: Unit): number {

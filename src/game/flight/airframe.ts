@@ -58,3 +58,8 @@ export function createFlight(airframe: Airframe): Flight {
     ropeMetres: 0,
   };
 }
+
+/** It cannot hover or slip sideways. */
+export function isFixedWing(airframe: Airframe | undefined): boolean {
+  return airframe?.sideMetresPerSecond === 0;
+}

@@ -5,10 +5,10 @@
 import * as v from "valibot";
 import { WORLD_METRES } from "../../math/wrap.ts";
 import { HOURS, WEATHERS } from "../conditions.ts";
-import { UNITS, type UnitKind } from "../unit-table.ts";
+import { PLAYER_WEAPONS, UNIT_KINDS } from "../unit-table.ts";
 
 export const MISSION_VERSION = 1;
-export const MOST = { units: 2000, scenery: 500, points: 500, objectives: 50, triggers: 500 } as const;
+const MOST = { units: 2000, scenery: 500, points: 500, objectives: 50, triggers: 500 } as const;
 
 function about<Schema extends v.GenericSchema>(
   text: string,
@@ -55,7 +55,7 @@ const PLACE = {
 };
 const Point = about("[x, z]", v.strictTuple([Metres, Metres], "must be a pair of numbers: [x, z]"));
 const Rounds = v.optional(count(0, 9999), 0);
-const KINDS = (Object.keys(UNITS) as UnitKind[]).filter((kind) => kind !== "player");
+const KINDS = UNIT_KINDS.filter((kind) => kind !== "player");
 
 const Route = v.strictObject({
   points: list(Point, 2, MOST.points),
@@ -201,13 +201,7 @@ export const MissionSchema = v.strictObject({
   loadout: v.optional(
     about(
       "Rounds carried. Left out, it is the full load.",
-      v.strictObject({
-        cannon: Rounds,
-        rockets: Rounds,
-        antiArmour: Rounds,
-        airToAir: Rounds,
-        artillery: Rounds,
-      }),
+      v.strictObject(v.entriesFromList(PLAYER_WEAPONS, Rounds)),
     ),
   ),
   par: v.optional(

@@ -1,17 +1,18 @@
 /** The ways that enemies are set down: alone, or as a convoy, a missile site or a base. Each says whether it found room. */
 import { headingOf } from "../../math/angle.ts";
-import { spawn, type Unit } from "../unit.ts";
+import { spawn } from "../spawn.ts";
+import type { Unit } from "../unit.ts";
 import { UNITS, type UnitKind } from "../unit-table.ts";
 import type { Site, World } from "../world.ts";
 import { findRoute, findYard, siteAt } from "./sites.ts";
 
-export interface Order {
+interface Order {
   readonly near: Site;
   readonly heading: number;
   readonly skill: number;
 }
 
-type Group = (world: World, order: Order) => boolean;
+export type Group = (world: World, order: Order) => boolean;
 /** A kind, and its place in metres to the right of the centre and ahead of it. */
 type Layout = readonly (readonly [UnitKind, number, number])[];
 
@@ -23,7 +24,8 @@ const YARD_METRES = { base: 58, missileSite: 28 } as const;
 const ROAD = { laneMetres: 7, discMetres: 13, discsPerLeg: 4 } as const;
 const SEA_LANE_METRES = 11;
 
-function alone(kind: UnitKind): Group {
+export function alone(kind: UnitKind): Group {
+  if (UNITS[kind].role === "boat") return travelling(kind, 1);
   return (world, { near, heading, skill }) => {
     const site = UNITS[kind].airframe ? near : findYard(world, near, UNITS[kind].radiusMetres);
     if (site) spawn(world, { kind, team: "foe", ...site, heading, skill });
@@ -78,20 +80,12 @@ function pave(world: World, route: readonly Site[]): void {
   }
 }
 
-export const GROUPS = {
-  scout: alone("scout"),
-  gunship: alone("gunship"),
-  jet: alone("jet"),
-  tank: alone("tank"),
-  flak: alone("flak"),
-  convoy: travelling("truck", 3),
-  boat: travelling("boat", 1),
-  base: (world, order) => build(world, order, BASE, YARD_METRES.base).length > 0,
-  missileSite: (world, order) => {
-    const [launcher, radar] = build(world, order, MISSILE_SITE, YARD_METRES.missileSite);
-    if (launcher) launcher.sensor.radarId = radar.id;
-    return launcher !== undefined;
-  },
-} as const satisfies Record<string, Group>;
+export const convoy = travelling("truck", 3);
 
-export type GroupName = keyof typeof GROUPS;
+export const base: Group = (world, order) => build(world, order, BASE, YARD_METRES.base).length > 0;
+
+export const missileSite: Group = (world, order) => {
+  const [launcher, radar] = build(world, order, MISSILE_SITE, YARD_METRES.missileSite);
+  if (launcher) launcher.sensor.radarId = radar.id;
+  return launcher !== undefined;
+};

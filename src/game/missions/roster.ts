@@ -3,7 +3,8 @@ import { DEGREE } from "../../math/angle.ts";
 import { levelDistance } from "../../math/wrap.ts";
 import { deckMetres } from "../drive.ts";
 import { nearest } from "../sensors/sight.ts";
-import { siteOf, spawn, type Unit } from "../unit.ts";
+import { spawn } from "../spawn.ts";
+import { siteOf, type Unit } from "../unit.ts";
 import { UNITS } from "../unit-table.ts";
 import { playerOf, type Site, type World } from "../world.ts";
 import type { MissionFile, UnitEntry } from "./format.ts";
@@ -104,7 +105,7 @@ export class Roster {
     const { plan, spec } = unit;
     unit.isConcealed = entry.concealed;
     if (unit.arms) unit.arms.hasBlanks = entry.blanks;
-    if (spec.behaviour === "wingman") plan.leaderId = world.playerId;
+    if (kind === "wingman") plan.leaderId = world.playerId;
     if (entry.route === undefined) return unit;
 
     const { points, loops, metresPerSecond } = this.file.routes[entry.route];

@@ -2,7 +2,7 @@
 import { direction, TAU } from "../../math/angle.ts";
 import { between } from "../../math/random.ts";
 import { vec3 } from "../../math/vector.ts";
-import { type Placement, spawn } from "../unit.ts";
+import { type Placement, spawn } from "../spawn.ts";
 import { createWorld, type Setup, type Site, type World } from "../world.ts";
 import { layPad } from "./hunt-support.ts";
 import { findStart } from "./sites.ts";

@@ -1,15 +1,10 @@
-/** A unit's weapons, and the mount that lays the chosen one on its target: the chin gun and the tank's turret alike. */
-import { DEGREE, direction, headingOf, signedAngle } from "../../math/angle.ts";
-import { placement } from "../../math/attitude.ts";
-import { type Aim, lookAt } from "../../math/look-at.ts";
-import { clamp } from "../../math/scalar.ts";
-import { mat4, type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
-import { offsetBetween } from "../../math/wrap.ts";
-import { lead } from "../../physics/ballistics.ts";
-import type { Placement, Unit } from "../unit.ts";
+/** A unit's weapons: what it carries, which is chosen, and where its mount points. */
+import type { Aim } from "../../math/look-at.ts";
+import type { ReadonlyVec3, Vec3 } from "../../math/vector.ts";
+import type { Placement } from "../spawn.ts";
+import type { Unit } from "../unit.ts";
 import type { UnitSpec } from "../unit-spec.ts";
-import { livingUnit, STEP_SECONDS, type World } from "../world.ts";
-import { pullTrigger } from "./trigger.ts";
+import type { World } from "../world.ts";
 import { type Decoy, WEAPONS, type WeaponKind, type WeaponSpec } from "./weapon-table.ts";
 
 export interface Mount {
@@ -45,14 +40,6 @@ export interface Arms {
   readonly decoys: Record<Decoy, number>;
   decoyTick: number;
 }
-
-const LAID = 2 * DEGREE;
-/** A rail points this far above its target, so that the missile clears the ground on the way. */
-const RAIL_LOFT = 7 * DEGREE;
-
-const way: Vec3 = [0, 0, 0];
-const offset: Vec3 = [0, 0, 0];
-const frame = mat4.create();
 
 /** A weapon that is not carried keeps its slot, so that each is always on the same key. */
 export function createArms(
@@ -90,67 +77,6 @@ export function chosenWeapon({ slots, chosen }: Arms): WeaponSpec {
 /** Chooses the next weapon that is carried, for devices without a button for each. */
 export function cycleWeapon(_world: World, { arms }: Unit): void {
   if (!arms) return;
-  const next = arms.slots.findIndex(({ most }, index) => most > 0 && index > arms.chosen);
-  arms.chosen =
-    next < 0
-      ? Math.max(
-          0,
-          arms.slots.findIndex(({ most }) => most > 0),
-        )
-      : next;
-}
-
-export function serveArms(world: World, unit: Unit, arms: Arms): void {
-  const { command, sensor, spec } = unit;
-  if (command.weapon !== null && arms.slots[command.weapon]?.most > 0) arms.chosen = command.weapon;
-  if (spec.eyes && sensor.intent === "unaware") {
-    // An idle crew lets its gun ride with the hull.
-    arms.aim.heading += unit.attitude.heading - unit.previousAttitude.heading;
-    return;
-  }
-  const target = livingUnit(world, sensor.targetId);
-  if (spec.eyes && !target) {
-    arms.isLaid = false;
-    lookAt(
-      arms.aim,
-      offsetBetween(way, unit.body.position, sensor.lastSeen),
-      arms.mount.turnPerSecond * STEP_SECONDS,
-    );
-    keepInArc(arms.aim, unit.attitude.heading, arms.mount.arc);
-    return;
-  }
-  lay(world, unit, arms, target);
-  if (command.fire) pullTrigger(world, unit, arms, target);
-}
-
-function lay(world: World, { body, attitude }: Unit, arms: Arms, target: Unit | null): void {
-  const { mount, aim, pivot } = arms;
-  const weapon = chosenWeapon(arms);
-  vec3.transformMat4(pivot, mount.pivot, placement(frame, body.position, attitude));
-  if (!target) {
-    direction(way, attitude.heading, attitude.pitch);
-  } else if (weapon.firedFrom === "turret" || weapon.firedFrom === "pod") {
-    lead(
-      way,
-      weapon,
-      body.velocity,
-      offsetBetween(offset, pivot, target.body.position),
-      target.body.velocity,
-      world.wind,
-    );
-  } else {
-    offsetBetween(way, pivot, target.body.position);
-    way[1] += vec3.length(way) * RAIL_LOFT;
-  }
-
-  const arc = weapon.firedFrom === "pod" ? 0 : mount.arc;
-  const wantedHeading = headingOf(way);
-  const error = lookAt(aim, way, mount.turnPerSecond * STEP_SECONDS);
-  keepInArc(aim, attitude.heading, arc);
-  arms.sideError = signedAngle(wantedHeading - aim.heading);
-  arms.isLaid = target !== null && error < LAID && Math.abs(arms.sideError) < LAID;
-}
-
-function keepInArc(aim: Aim, noseHeading: number, arc: number): void {
-  aim.heading = noseHeading + clamp(signedAngle(aim.heading - noseHeading), -arc, arc);
+  const carried = arms.slots.flatMap(({ most }, index) => (most > 0 ? index : []));
+  arms.chosen = carried.find((index) => index > arms.chosen) ?? carried[0] ?? 0;
 }

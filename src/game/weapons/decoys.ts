@@ -3,13 +3,18 @@ import { next } from "../../math/random.ts";
 import { incomingMissile } from "../sensors/threats.ts";
 import type { Unit } from "../unit.ts";
 import { tickAfter, type World } from "../world.ts";
-import { loseTrack } from "./seeker.ts";
+import type { Seeker } from "./seeker.ts";
 import type { Decoy } from "./weapon-table.ts";
 
 const DECOY_CHANCE = 0.55;
 const RELOAD_SECONDS = 0.5;
 /** A fooled missile swerves after the decoy by this angle. */
 const SWERVE = 0.3;
+
+export function loseTrack(world: World, seeker: Seeker): void {
+  if (seeker.targetId !== null) world.events.push({ type: "missileLost", unitId: seeker.targetId });
+  seeker.targetId = null;
+}
 
 /** With no kind named, it releases what the nearest missile calls for. */
 export function releaseDecoy(

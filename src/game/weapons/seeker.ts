@@ -9,7 +9,7 @@ import { isClear } from "../sensors/sight.ts";
 import { secondsToImpact } from "../sensors/threats.ts";
 import type { Unit } from "../unit.ts";
 import { livingUnit, STEP_SECONDS, STEPS_PER_DECISION, secondsSince, type World } from "../world.ts";
-import { releaseDecoy } from "./decoys.ts";
+import { loseTrack, releaseDecoy } from "./decoys.ts";
 import type { Shot } from "./shots.ts";
 import type { SeekerSpec } from "./weapon-table.ts";
 
@@ -40,11 +40,6 @@ export function createSeeker(spec: SeekerSpec, velocity: ReadonlyVec3, target: U
   const aim = { heading: 0, pitch: 0 };
   lookAt(aim, velocity);
   return { ...spec, targetId: target.id, aim, wasDecoyed: false };
-}
-
-export function loseTrack(world: World, seeker: Seeker): void {
-  if (seeker.targetId !== null) world.events.push({ type: "missileLost", unitId: seeker.targetId });
-  seeker.targetId = null;
 }
 
 export function guide(world: World, shot: Shot, seeker: Seeker): void {

@@ -1,0 +1,75 @@
+/** Lays the chosen weapon on its target, at the mount's own rate: the chin gun and the tank's turret alike. */
+import { DEGREE, direction, headingOf, signedAngle } from "../../math/angle.ts";
+import { placement } from "../../math/attitude.ts";
+import { type Aim, lookAt } from "../../math/look-at.ts";
+import { clamp } from "../../math/scalar.ts";
+import { mat4, type Vec3, vec3 } from "../../math/vector.ts";
+import { offsetBetween } from "../../math/wrap.ts";
+import { lead } from "../../physics/ballistics.ts";
+import type { Unit } from "../unit.ts";
+import { livingUnit, STEP_SECONDS, type World } from "../world.ts";
+import { type Arms, chosenWeapon } from "./arms.ts";
+import { pullTrigger } from "./trigger.ts";
+
+const LAID = 2 * DEGREE;
+/** A rail points this far above its target, so that the missile clears the ground on the way. */
+const RAIL_LOFT = 7 * DEGREE;
+
+const way: Vec3 = [0, 0, 0];
+const offset: Vec3 = [0, 0, 0];
+const frame = mat4.create();
+
+export function serveArms(world: World, unit: Unit, arms: Arms): void {
+  const { command, sensor, spec } = unit;
+  if (command.weapon !== null && arms.slots[command.weapon]?.most > 0) arms.chosen = command.weapon;
+  if (spec.eyes && sensor.intent === "unaware") {
+    // An idle crew lets its gun ride with the hull.
+    arms.aim.heading += unit.attitude.heading - unit.previousAttitude.heading;
+    return;
+  }
+  const target = livingUnit(world, sensor.targetId);
+  if (spec.eyes && !target) {
+    arms.isLaid = false;
+    lookAt(
+      arms.aim,
+      offsetBetween(way, unit.body.position, sensor.lastSeen),
+      arms.mount.turnPerSecond * STEP_SECONDS,
+    );
+    keepInArc(arms.aim, unit.attitude.heading, arms.mount.arc);
+    return;
+  }
+  lay(world, unit, arms, target);
+  if (command.fire) pullTrigger(world, unit, arms, target);
+}
+
+function lay(world: World, { body, attitude }: Unit, arms: Arms, target: Unit | null): void {
+  const { mount, aim, pivot } = arms;
+  const weapon = chosenWeapon(arms);
+  vec3.transformMat4(pivot, mount.pivot, placement(frame, body.position, attitude));
+  if (!target) {
+    direction(way, attitude.heading, attitude.pitch);
+  } else if (weapon.firedFrom === "turret" || weapon.firedFrom === "pod") {
+    lead(
+      way,
+      weapon,
+      body.velocity,
+      offsetBetween(offset, pivot, target.body.position),
+      target.body.velocity,
+      world.wind,
+    );
+  } else {
+    offsetBetween(way, pivot, target.body.position);
+    way[1] += vec3.length(way) * RAIL_LOFT;
+  }
+
+  const arc = weapon.firedFrom === "pod" ? 0 : mount.arc;
+  const wantedHeading = headingOf(way);
+  const error = lookAt(aim, way, mount.turnPerSecond * STEP_SECONDS);
+  keepInArc(aim, attitude.heading, arc);
+  arms.sideError = signedAngle(wantedHeading - aim.heading);
+  arms.isLaid = target !== null && error < LAID && Math.abs(arms.sideError) < LAID;
+}
+
+function keepInArc(aim: Aim, noseHeading: number, arc: number): void {
+  aim.heading = noseHeading + clamp(signedAngle(aim.heading - noseHeading), -arc, arc);
+}
