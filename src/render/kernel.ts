@@ -5,6 +5,10 @@ type Address = number;
 /** A colour as math/colour.ts packs it. */
 type Pixel = number;
 
+/** As kernel/puff.ts numbers them. */
+export const PUFF = { matter: 0, fire: 1, glow: 2 } as const;
+type PuffLook = (typeof PUFF)[keyof typeof PUFF];
+
 // biome-ignore format: one line for each call reads as a table
 export interface Kernel {
   readonly memory: WebAssembly.Memory;
@@ -33,7 +37,9 @@ export interface Kernel {
   intensify(gain: number): void;
   drawStar(x: number, y: number, z: number, brightness: number): void;
   drawShadow(mesh: Address, flattened: Address, gain: number): void;
-  drawPuff(x: number, y: number, z: number, radius: number, core: Pixel, rim: Pixel, opacity: number, seed: number, isLight: boolean): void;
+  drawPuff(x: number, y: number, z: number, radius: number, core: Pixel, rim: Pixel, opacity: number, seed: number, age: number, look: PuffLook): void;
+  drawRing(x: number, y: number, z: number, radius: number, colour: Pixel, opacity: number, flow: number): void;
+  drawLight(x: number, y: number, z: number, radius: number, colour: Pixel, strength: number): void;
   drawStreak(x: number, y: number, z: number, tailX: number, tailY: number, tailZ: number, width: number, colour: Pixel, opacity: number): void;
 }
 

@@ -1,12 +1,16 @@
 /** A fixed pool of smoke, fire and sparks. They have a random stream of their own, and never touch the rules. */
-import { STEP_SECONDS } from "../game/world.ts";
+import { STEP_SECONDS, type World } from "../game/world.ts";
+import { direction, TAU } from "../math/angle.ts";
 import { hex, mixPixels, tintPixel } from "../math/colour.ts";
-import { between, createRandom } from "../math/random.ts";
+import { between, createRandom, next } from "../math/random.ts";
 import { lerp } from "../math/scalar.ts";
 import { type ReadonlyVec3, type Vec3, vec3 } from "../math/vector.ts";
 import { nearestCopy } from "../math/wrap.ts";
+import { surfaceHeight } from "../terrain/terrain.ts";
 import type { Camera } from "./camera.ts";
-import { PARTICLES, type ParticleKind, type ParticleSpec } from "./particle-table.ts";
+import { type Burst, EFFECTS, type Effect } from "./effect-table.ts";
+import { PUFF } from "./kernel.ts";
+import { LAYERS, PARTICLES, type ParticleSpec } from "./particle-table.ts";
 import type { Stage } from "./stage.ts";
 
 interface Particle {
@@ -14,7 +18,7 @@ interface Particle {
   ramps: Ramps;
   readonly position: Vec3;
   readonly velocity: Vec3;
-  /** From 0 at birth to 1 at death. */
+  /** From 0 at birth to 1 at death, and below 0 while it waits to be born. */
   age: number;
   agePerStep: number;
   size: number;
@@ -23,133 +27,178 @@ interface Particle {
   tint: number;
 }
 
-/** When the pool is full, the oldest particle makes way. */
-const CAPACITY = 1536;
-/** Colours here have no alpha: the kernel needs none, and a full 32 bits would be boxed at every call. */
-const WHITE = hex(0xffffff, 0);
-const STREAK_SECONDS = 0.07;
-/** Each particle's size and life stray from its kind's by up to this share. */
-const VARIETY = 0.3;
-/** Fire and light are drawn over smoke, which spares sorting. */
-const LAYERS: readonly ParticleSpec["look"][] = ["matter", "fire", "streak", "light"];
-
-const SHADES = 32;
-
 /** A kind's colours from birth to death. */
 interface Ramps {
   readonly core: readonly number[];
   readonly rim: readonly number[];
 }
 
-function ramp([birth, death]: ParticleSpec["core"]): number[] {
-  return Array.from({ length: SHADES }, (_, shade) =>
-    mixPixels(hex(birth, 0), hex(death, 0), shade / (SHADES - 1)),
-  );
+/** Slots that are filled in turn, so that the oldest particle makes way. */
+interface Rota {
+  readonly slots: readonly Particle[];
+  next: number;
+}
+
+/** Lasting particles have slots of their own, so that a storm of sparks never cuts down a column of smoke. */
+const SLOTS = { lasting: 512, brief: 1024, lastingFromSeconds: 2.5 } as const;
+/** Colours here have no alpha: the kernel needs none, and a full 32 bits would be boxed at every call. */
+const WHITE = hex(0xffffff, 0);
+const STILL: ReadonlyVec3 = [0, 0, 0];
+const STREAK_SECONDS = 0.07;
+/** Each particle's size, speed and life stray from its kind's by up to this share. */
+const VARIETY = 0.3;
+const SHADES = 32;
+const SEEDS = 256;
+/** The least and the most pitch at which a burst of each shape leaves, in radians. */
+const PITCHES = { ball: [-0.9, 1.3], level: [0, 0], fountain: [0.15, 1.2] } as const;
+const SOOT_EVERY_TICKS = 2;
+
+function ramp(keys: readonly number[]): number[] {
+  return Array.from({ length: SHADES }, (_, shade) => {
+    const place = (shade / (SHADES - 1)) * (keys.length - 1);
+    return mixPixels(hex(keys[Math.floor(place)], 0), hex(keys[Math.ceil(place)], 0), place % 1);
+  });
 }
 
 const RAMPS: Readonly<Record<string, Ramps>> = Object.fromEntries(
-  Object.entries(PARTICLES).map(([kind, { core, rim }]) => [kind, { core: ramp(core), rim: ramp(rim) }]),
+  Object.entries(PARTICLES).map(([kind, { core, rim = core }]) => [
+    kind,
+    { core: ramp(core), rim: ramp(rim) },
+  ]),
 );
 
+function createRota(length: number): Rota {
+  const slots = Array.from(
+    { length },
+    (): Particle => ({
+      spec: PARTICLES.smoke,
+      ramps: RAMPS.smoke,
+      position: [0.5, 0.5, 0.5],
+      velocity: [0.5, 0.5, 0.5],
+      age: 1.5,
+      agePerStep: 0.5,
+      size: 0.5,
+      seed: 0.5,
+      tint: WHITE,
+    }),
+  );
+  return { slots, next: 0 };
+}
+
 export class Particles {
-  readonly random = createRandom(1);
-  private readonly pool: Particle[] = Array.from({ length: CAPACITY }, () => ({
-    spec: PARTICLES.smoke,
-    ramps: RAMPS.smoke,
-    position: [0.5, 0.5, 0.5],
-    velocity: [0.5, 0.5, 0.5],
-    age: 1.5,
-    agePerStep: 0.5,
-    size: 0.5,
-    seed: 0.5,
-    tint: WHITE,
-  }));
-  private next = 0;
+  private readonly random = createRandom(1);
+  private readonly lasting = createRota(SLOTS.lasting);
+  private readonly brief = createRota(SLOTS.brief);
+  private readonly rotas = [this.lasting, this.brief];
   private readonly at: Vec3 = [0, 0, 0];
 
-  /** Adds `count` particles, `size` times their kind's radius, thrown every way at up to `scatter` metres a second. */
-  emit(
-    kind: ParticleKind,
-    count: number,
-    size: number,
-    position: ReadonlyVec3,
-    velocity: ReadonlyVec3,
-    scatter: number,
-    tint = WHITE,
-  ): void {
-    const { random } = this;
-    for (let made = 0; made < count; made++) {
-      const particle = this.pool[this.next];
-      this.next = (this.next + 1) % CAPACITY;
-      particle.spec = PARTICLES[kind];
-      particle.ramps = RAMPS[kind];
-      particle.age = 0;
-      particle.tint = tint & WHITE;
-      particle.agePerStep =
-        STEP_SECONDS / (particle.spec.lifeSeconds * between(random, 1 - VARIETY, 1 + VARIETY));
-      particle.size = size * between(random, 1 - VARIETY, 1 + VARIETY);
-      particle.seed = between(random, 0, 256);
-      for (let axis = 0; axis < 3; axis++) {
-        particle.position[axis] = position[axis];
-        particle.velocity[axis] = velocity[axis] + between(random, -scatter, scatter);
+  /** `velocity` is that of whatever makes the effect, and `tint` is the colour of its dust. */
+  play(effect: Effect, sizeMetres: number, position: ReadonlyVec3, velocity = STILL, tint = WHITE): void {
+    for (const burst of EFFECTS[effect]) {
+      const firstHeading = between(this.random, 0, TAU);
+      for (let made = 0; made < burst.count; made++) {
+        const particle = this.create(burst, sizeMetres, firstHeading + (TAU * made) / burst.count);
+        vec3.copy(particle.position, position);
+        vec3.scaleAndAdd(particle.velocity, particle.velocity, velocity, burst.carry ?? 0);
+        particle.tint = tint & WHITE;
       }
     }
   }
 
-  step(wind: ReadonlyVec3): void {
-    for (const particle of this.pool) {
-      if (particle.age >= 1) continue;
-      const { spec, position, velocity } = particle;
-      particle.age += particle.agePerStep;
-      vec3.lerp(velocity, velocity, wind, spec.dragPerSecond * STEP_SECONDS);
-      velocity[1] += spec.lift * STEP_SECONDS;
-      vec3.scaleAndAdd(position, position, velocity, STEP_SECONDS);
+  step({ wind, relief, tick }: World): void {
+    for (const { slots } of this.rotas) {
+      for (const particle of slots) {
+        if (particle.age >= 1) continue;
+        const { spec, position, velocity } = particle;
+        particle.age += particle.agePerStep;
+        if (particle.age < 0) continue;
+        vec3.lerp(velocity, velocity, wind, spec.dragPerSecond * STEP_SECONDS);
+        velocity[1] += spec.lift * STEP_SECONDS;
+        vec3.scaleAndAdd(position, position, velocity, STEP_SECONDS);
+        if (!spec.isBurning || tick % SOOT_EVERY_TICKS !== 0) continue;
+        if (position[1] < surfaceHeight(relief, position[0], position[2])) particle.age = 1;
+        else this.play("soot", particle.size, position);
+      }
     }
   }
 
   draw(stage: Stage, camera: Camera, blend: number, isCalm: boolean): void {
-    const hidden = isCalm ? PARTICLES.flash : null;
     for (const look of LAYERS) {
-      for (let index = 0; index < CAPACITY; index++) {
-        const particle = this.pool[(this.next + index) % CAPACITY];
-        if (particle.age < 1 && particle.spec.look === look && particle.spec !== hidden)
-          this.drawOne(stage, camera, particle, blend);
+      for (const { slots, next: oldest } of this.rotas) {
+        for (let index = 0; index < slots.length; index++) {
+          const particle = slots[(oldest + index) % slots.length];
+          const { age, spec } = particle;
+          if (age < 1 && age >= 0 && spec.look === look && !(isCalm && spec.isFlash))
+            this.drawOne(stage, camera, particle, blend);
+        }
       }
     }
   }
 
-  private drawOne({ kernel, white }: Stage, camera: Camera, particle: Particle, blend: number): void {
-    const { spec, ramps, age, velocity } = particle;
-    const shade = Math.floor(age * SHADES);
+  private create(burst: Burst, sizeMetres: number, heading: number): Particle {
+    const { random } = this;
+    const spec = PARTICLES[burst.kind];
+    const rota = spec.lifeSeconds < SLOTS.lastingFromSeconds ? this.brief : this.lasting;
+    const particle = rota.slots[rota.next];
+    rota.next = (rota.next + 1) % rota.slots.length;
+    particle.spec = spec;
+    particle.ramps = RAMPS[burst.kind];
+    particle.agePerStep = STEP_SECONDS / this.varied(spec.lifeSeconds);
+    particle.age = (-next(random) * (burst.waitSeconds ?? 0) * particle.agePerStep) / STEP_SECONDS;
+    particle.size = this.varied(sizeMetres * burst.size);
+    particle.seed = between(random, 0, SEEDS);
+    const { velocity } = particle;
+    const pitches = PITCHES[burst.shape ?? "ball"];
+    direction(velocity, heading, between(random, pitches[0], pitches[1]));
+    vec3.scale(velocity, velocity, this.varied(sizeMetres * (burst.spread ?? 0)));
+    velocity[1] += sizeMetres * (burst.rise ?? 0);
+    return particle;
+  }
+
+  private varied(value: number): number {
+    return value * between(this.random, 1 - VARIETY, 1 + VARIETY);
+  }
+
+  private drawOne(
+    { kernel, white, darkness }: Stage,
+    camera: Camera,
+    particle: Particle,
+    blend: number,
+  ): void {
+    const { spec, ramps, age, velocity, seed } = particle;
+    const { look } = spec;
     const { at } = this;
     vec3.scaleAndAdd(at, particle.position, velocity, (blend - 1) * STEP_SECONDS);
     nearestCopy(at, camera.position, at);
-    // It swells quickly and then slowly, and fades slowly and then quickly.
-    const radius = particle.size * lerp(spec.radiusMetres[0], spec.radiusMetres[1], Math.sqrt(age));
-    const opacity = spec.opacity * (1 - age * age);
-    let core = ramps.core[shade];
-    if (spec.look === "streak") {
-      const tailX = at[0] - velocity[0] * STREAK_SECONDS;
-      const tailY = at[1] - velocity[1] * STREAK_SECONDS;
-      kernel.drawStreak(
-        at[0],
-        at[1],
-        at[2],
-        tailX,
-        tailY,
-        at[2] - velocity[2] * STREAK_SECONDS,
+    const x = at[0];
+    const y = at[1];
+    const z = at[2];
+    // It swells quickly and then slowly, and fades slowly and then quickly. Fire burns out before it fades.
+    const radius = particle.size * lerp(spec.radius[0], spec.radius[1], Math.sqrt(age));
+    const faded = age * age;
+    const opacity = spec.opacity * (1 - (look === "fire" ? faded * faded : faded));
+    const light = look === "matter" || look === "ring" ? tintPixel(particle.tint, white & WHITE) : WHITE;
+    const shade = Math.floor(age * SHADES);
+    const core = tintPixel(ramps.core[shade], light);
+
+    if (look === "ring") kernel.drawRing(x, y, z, radius, core, opacity, seed);
+    else if (look === "firelight") kernel.drawLight(x, y, z, radius, core, opacity * darkness);
+    else if (look === "streak") {
+      vec3.scaleAndAdd(at, at, velocity, -STREAK_SECONDS);
+      kernel.drawStreak(x, y, z, at[0], at[1], at[2], radius, core, opacity);
+    } else {
+      kernel.drawPuff(
+        x,
+        y,
+        z,
         radius,
         core,
+        tintPixel(ramps.rim[shade], light),
         opacity,
+        seed,
+        age,
+        PUFF[look],
       );
-      return;
     }
-    let rim = ramps.rim[shade];
-    if (spec.look === "matter") {
-      const light = tintPixel(particle.tint, white & WHITE);
-      core = tintPixel(core, light);
-      rim = tintPixel(rim, light);
-    }
-    kernel.drawPuff(at[0], at[1], at[2], radius, core, rim, opacity, particle.seed, spec.look === "light");
   }
 }

@@ -5,12 +5,15 @@ import { type Camera, createCamera, FIELD_OF_VIEW, focus } from "./camera.ts";
 import { emitEffects } from "./effects.ts";
 import type { Frame } from "./frame.ts";
 import { Particles } from "./particles.ts";
+import { drawRotorWash } from "./rotor-wash.ts";
 import { drawObjects, drawTracer } from "./shots.ts";
 import type { Stage } from "./stage.ts";
 import { placeTargetCamera, type Subject, TARGET_VIEW } from "./target-camera.ts";
+import { ThrownParts } from "./thrown-parts.ts";
 import { UnitPainter } from "./units.ts";
 import { type View, Viewpoint } from "./viewpoint.ts";
 import { drawFalling } from "./weather.ts";
+import { drawFirelight } from "./wreck-fire.ts";
 
 /** The intensifier turns itself up until white in this light would show as this. */
 const INTENSIFIED_WHITE = 235;
@@ -23,6 +26,7 @@ export class Scene {
   isCalm = false;
   private readonly targetCamera = createCamera();
   private readonly particles = new Particles();
+  private readonly thrown = new ThrownParts();
   private readonly units: UnitPainter;
   private lastTargetId: number | null = null;
 
@@ -41,7 +45,8 @@ export class Scene {
     const { world } = this;
     const { ground } = this.stage;
     this.viewpoint.step();
-    this.particles.step(world.wind);
+    this.particles.step(world);
+    this.thrown.step(this.stage, world, this.particles);
     emitEffects(this.particles, world, ground);
     this.pave();
     for (const event of world.events)
@@ -78,8 +83,11 @@ export class Scene {
   private paint(frame: Frame, camera: Camera, blend: number, hiddenId: number | null): void {
     const { stage, world } = this;
     stage.draw(frame, camera, world.wind, (world.tick + blend) * STEP_SECONDS);
+    drawRotorWash(stage, world, camera, blend);
     this.units.draw(world, frame, camera, blend, hiddenId, this.isCalm);
+    this.thrown.draw(stage, camera, blend);
     drawObjects(stage, world, camera, blend);
+    drawFirelight(stage, world, camera, blend);
     this.particles.draw(stage, camera, blend, this.isCalm);
     for (const shot of world.shots) drawTracer(stage, shot, camera, world.tick, blend);
   }

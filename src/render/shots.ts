@@ -9,6 +9,7 @@ import { mat4, type Vec3, vec3 } from "../math/vector.ts";
 import { nearestCopy } from "../math/wrap.ts";
 import type { Body } from "../physics/body.ts";
 import type { Camera } from "./camera.ts";
+import { PUFF } from "./kernel.ts";
 import type { Stage } from "./stage.ts";
 
 interface Look {
@@ -125,6 +126,6 @@ export function drawTracer(
     -Math.min(tailSeconds, (tick - 1 + blend - firstTick) * STEP_SECONDS),
   );
   const radius = Math.min(glowMetres, WIDEST_GLOW * vec3.distance(head, camera.position));
-  kernel.drawPuff(head[0], head[1], head[2], radius, colour, glow, 1, 0, true);
+  kernel.drawPuff(head[0], head[1], head[2], radius, colour, glow, 1, 0, 0, PUFF.glow);
   kernel.drawStreak(head[0], head[1], head[2], tail[0], tail[1], tail[2], widthMetres, colour, 1);
 }

@@ -20,6 +20,7 @@ import { drawStars } from "./weather.ts";
 
 /** Bright ground needs less, or snow and sand would look soiled. */
 const GRAIN_CONTRAST = { onBlack: 0.62, onWhite: 0.06 } as const;
+const DAYLIGHT_DIMS_FIRE = 0.8;
 /** The march only has to tell the sky from water here; shading gives it its colour. */
 const UNSHADED_SKY = pixel(0, 0, 0);
 
@@ -30,6 +31,8 @@ export class Stage {
   readonly inset: Frame;
   /** White in this light: the gain for smoke, spray and dust, as a pixel. */
   readonly white: number;
+  /** How well firelight shows: near 0 at noon, and near 1 at night. */
+  readonly darkness: number;
   readonly meshes: Readonly<Record<string, Mesh>>;
   /** Where a mesh's placement is handed to the kernel. */
   readonly matrix: Shared<Float32Array>;
@@ -54,6 +57,7 @@ export class Stage {
       (sky, index) => 255 * (sky + atmosphere.sunlight[index] / 2),
     );
     this.white = pixel(red, green, blue);
+    this.darkness = 1 - (DAYLIGHT_DIMS_FIRE * channel(this.white, 1)) / 255;
     const brightness =
       terrain.colours.reduce((sum, colour) => sum + channel(colour, 1), 0) / terrain.colours.length / 255;
     kernel.setGrain(

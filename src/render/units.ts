@@ -12,6 +12,7 @@ import type { Props } from "./props.ts";
 import { drawnPosition } from "./shots.ts";
 import type { Stage } from "./stage.ts";
 import { BAKED_FROM_METRES } from "./structures.ts";
+import { CHARRED_GAIN, isAttached } from "./thrown-parts.ts";
 
 /** Far slower than life, and out of step with the frame rate, so that the blades are seen to turn. */
 const ROTOR_PER_SECOND = 23;
@@ -23,7 +24,6 @@ const PARACHUTE_METRES_PER_SECOND = 4;
 const COLLAPSE = { share: 0.55, seconds: 0.9 } as const;
 /** It outlasts the gaps in a burst, so that a target under fire glows and does not flicker. */
 const FLASH = { ticks: 20, strength: 0.5 } as const;
-const CHARRED_GAIN = 0.3;
 /** A wreck sinks out of sight at the end of its time. */
 const SINKING_SECONDS = 3;
 
@@ -59,7 +59,8 @@ export class UnitPainter {
       if (!props.aimShadow(frame, position, mesh.radiusMetres)) continue;
       this.placeHull(unit, seconds, blend);
       for (const part of mesh.parts) {
-        if (!part.isBlur) props.drawShadow(part, this.placePart(unit, part, seconds));
+        if (!part.isBlur && isAttached(unit, part))
+          props.drawShadow(part, this.placePart(unit, part, seconds));
       }
     }
     for (const unit of world.units) {
@@ -73,7 +74,7 @@ export class UnitPainter {
         ? 0
         : Math.max(0, 1 - (world.tick - 1 - unit.lastHitTick) / FLASH.ticks) * FLASH.strength;
       for (const part of mesh.parts) {
-        if (part.isBlur && unit.wreck) continue;
+        if (!isAttached(unit, part)) continue;
         props.draw(part, this.placePart(unit, part, seconds), position, unit.wreck ? CHARRED_GAIN : 1, flash);
       }
       if (unit.kind === "crate" && unit.body.velocity[1] < -PARACHUTE_METRES_PER_SECOND) {

@@ -11,16 +11,10 @@ import { UnitPainter } from "../../src/render/units.ts";
 import { Viewpoint } from "../../src/render/viewpoint.ts";
 import { groundHeight, surfaceHeight } from "../../src/terrain/terrain.ts";
 import { arena, PLAIN, reliefOf, run } from "../fixtures.ts";
-import { GRASS, shoot, stageOf } from "./studio.ts";
+import { changedBy, GRASS, shoot, stageOf } from "./studio.ts";
 
 const stage = stageOf(PLAIN);
 const frame = new Frame(stage.kernel, 320, 200);
-
-function changedBy(draw) {
-  const before = frame.colours.view.slice();
-  draw();
-  return [...before.keys()].filter((index) => frame.colours.view[index] !== before[index]);
-}
 
 test("an enemy never vanishes below a pixel", () => {
   for (let metres = 300; metres < 2200; metres += 37) {
@@ -28,7 +22,7 @@ test("an enemy never vanishes below a pixel", () => {
     foe("scout", metres / 9, -metres);
     const { camera } = shoot(stage, [0, 30, 0], { bank: metres / 5000 }, frame);
     expect(
-      changedBy(() => new UnitPainter(stage).draw(world, frame, camera, 1, player.id)).length,
+      changedBy(frame, () => new UnitPainter(stage).draw(world, frame, camera, 1, player.id)).length,
     ).toBeGreaterThan(0);
   }
 });
@@ -36,7 +30,7 @@ test("an enemy never vanishes below a pixel", () => {
 test("a helicopter's shadow falls away from the sun", () => {
   const { world, player } = arena();
   const { camera } = shoot(stage, [0, 60, 90], { pitch: -0.5 }, frame);
-  const shadow = changedBy(() => new UnitPainter(stage).draw(world, frame, camera, 1, player.id));
+  const shadow = changedBy(frame, () => new UnitPainter(stage).draw(world, frame, camera, 1, player.id));
   expect(shadow.length).toBeGreaterThan(60);
   // The sun is in the south-west.
   expect(Math.min(...shadow.map((index) => index % 320))).toBeGreaterThan(165);

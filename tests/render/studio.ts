@@ -38,3 +38,10 @@ export function covered(frame, draw) {
     .filter((index) => frame.nearnesses.view[index] !== before[index])
     .map((index) => ({ x: (index % frame.width) + 0.5, y: Math.floor(index / frame.width) + 0.5, index }));
 }
+
+/** The indices of the pixels whose colour `draw` changes. */
+export function changedBy(frame, draw) {
+  const before = frame.colours.view.slice();
+  draw();
+  return [...before.keys()].filter((index) => frame.colours.view[index] !== before[index]);
+}

@@ -4,6 +4,7 @@
  */
 export { setAir, setLight } from "./air";
 export { setCeiling } from "./ceilings";
+export { drawLight, drawRing } from "./decal";
 export { aimFrame, setFrame } from "./frame";
 export { setGrain } from "./ground";
 export { aimLevel, setLevel } from "./level";

@@ -12,19 +12,29 @@ import {
 } from "./frame";
 import { GRAIN_SIZE_BITS, grain } from "./ground";
 import { paint, throughHaze } from "./ink";
-import { all, counting, linear, mix, mul, saturate, sub } from "./lanes";
+import { add, all, counting, linear, mix, mul, saturate, sub } from "./lanes";
 import { sampleTexture } from "./texture";
+
+enum Look {
+  Matter = 0,
+  Fire = 1,
+  Glow = 2,
+}
 
 /** Anything smaller is drawn this large and fainter, so that it does not twinkle between pixels. */
 const LEAST_RADIUS_PIXELS: f32 = 0.9;
 /** A puff shows this many texels of grain from its centre to its rim. */
-const BILLOW_TEXELS: f32 = 2.6;
+const BILLOW_TEXELS: f32 = 2.9;
+/** Its billows roll upward by this many texels in its life. */
+const ROLL_TEXELS: f32 = 2.5;
+const RED: i32 = 0xff;
 /** In a fine picture a large puff is so soft that its rows can share their shape: one more for each of this many pixels of radius. */
 const PIXELS_PER_SHARED_ROW: f32 = 28;
 
 /**
  * A billowing ball, `core` coloured where it is thick and on top, and `rim` coloured elsewhere. It thins
- * out where it meets the ground or a model. `seed` picks its billows; light has none, and adds to the picture.
+ * out where it meets the ground or a model. `seed` picks its billows, which roll and fray as `age` goes from 0
+ * to 1. A glow has none, and adds to the picture.
  */
 export function drawPuff(
   x: f32,
@@ -35,8 +45,10 @@ export function drawPuff(
   rim: u32,
   opacity: f32,
   seed: f32,
-  isLight: bool,
+  age: f32,
+  look: Look,
 ): void {
+  const isLight = look === Look.Glow;
   const view = toView(f32x4(x, y, z, 1));
   const depth = depthOf(view);
   if (depth < NEAR_METRES + radiusMetres) return;
@@ -53,6 +65,8 @@ export function drawPuff(
   const coreColour = throughHaze(core, haze, isLight);
   const rimColour = throughHaze(rim, haze, isLight);
   const front = depth - radiusMetres;
+  const fray: f32 = 0.4 * age * age;
+  const crispness: f32 = 5 - 3.4 * age;
 
   const bottom = firstPixel(centreRow + radius, frameHeight);
   const band = 1 + min(<i32>(radius / PIXELS_PER_SHARED_ROW), frameHeight >> 8);
@@ -68,15 +82,21 @@ export function drawPuff(
       let tone = cover;
       if (!isLight) {
         const u = linear(across, BILLOW_TEXELS, seed);
-        const billow = sampleTexture(grain, GRAIN_SIZE_BITS, u, all(down * BILLOW_TEXELS + seed * 7));
-        const body = sub(thickness, saturate(linear(billow, -1.7, 1.15)));
-        cover = saturate(mul(body, all(4)));
-        tone = saturate(linear(body, 1.1, -0.4 * down));
+        const v = all(down * BILLOW_TEXELS + seed * 7 + age * ROLL_TEXELS);
+        const billow = sampleTexture(grain, GRAIN_SIZE_BITS, u, v);
+        const body = sub(thickness, saturate(linear(billow, -2, 1.2 + fray)));
+        cover = saturate(mul(body, all(crispness)));
+        tone = saturate(add(linear(body, 1, -0.35 * down), linear(billow, 1.6, -0.7)));
       }
       cover = v128.and(mul(cover, all(strength)), f32x4.lt(columns, all(<f32>end)));
       if (!v128.any_true(cover)) continue;
 
-      const colour = mix(rimColour, coreColour, tone);
+      let colour = mix(rimColour, coreColour, tone);
+      if (look === Look.Fire) {
+        // Red comes first as things heat, so that fire passes from soot to yellow by way of red, not brown.
+        const reddened = mix(rimColour, coreColour, saturate(mul(tone, all(2.2))));
+        colour = v128.bitselect(reddened, colour, i32x4.splat(RED));
+      }
       for (let row = top; row < min(top + band, bottom); row++) {
         const pixel = <usize>(row * frameWidth + column) * 4;
         const behind = f32x4.div(all(1), v128.load(frameNearnesses + pixel));

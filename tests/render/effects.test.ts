@@ -1,0 +1,82 @@
+import { expect, test } from "vitest";
+import { hurt } from "../../src/game/damage.ts";
+import { STEPS_PER_SECOND } from "../../src/game/world.ts";
+import { channel, pixel } from "../../src/math/colour.ts";
+import { Frame } from "../../src/render/frame.ts";
+import { Particles } from "../../src/render/particles.ts";
+import { drawRotorWash } from "../../src/render/rotor-wash.ts";
+import { Scene } from "../../src/render/scene.ts";
+import { ThrownParts } from "../../src/render/thrown-parts.ts";
+import { arena, PLAIN, RIDGE, reliefOf, run } from "../fixtures.ts";
+import { changedBy, covered, GRASS, shoot, stageOf } from "./studio.ts";
+
+const stage = stageOf(PLAIN);
+const frame = new Frame(stage.kernel, 320, 200);
+const SAND = pixel(200, 150, 90);
+const SNOW = pixel(200, 212, 230);
+const FATAL = { damage: 1000, byId: null };
+
+test("a low rotor lifts sand, snow and water, but not grass, and a high one lifts nothing", () => {
+  const eastMetres = { grass: 0, sand: 500, snow: 1000, water: -500 };
+  const relief = reliefOf((x) => (x < -250 ? 2 : 10), 9);
+  const colours = Uint32Array.from(reliefOf((x) => x).heights, (x) =>
+    x > 750 ? SNOW : x > 250 ? SAND : GRASS,
+  );
+  const strips = stageOf({ ...relief, colours });
+  const washed = (ground, heightMetres) => {
+    const { world, player } = arena(relief, 1, { x: eastMetres[ground] });
+    player.body.position[1] = 10 + heightMetres;
+    const shot = shoot(strips, [eastMetres[ground], 40, 70], { pitch: -0.4 });
+    return changedBy(shot.frame, () => drawRotorWash(strips, world, shot.camera, 1)).length;
+  };
+  for (const ground of ["sand", "snow", "water"]) expect(washed(ground, 10)).toBeGreaterThan(1000);
+  expect([washed("grass", 10), washed("sand", 40)]).toEqual([0, 0]);
+});
+
+test("a fire lights the ground around it, but not the near side of a ridge that hides it", () => {
+  const ridge = stageOf(RIDGE);
+  const shot = shoot(ridge, [0, 30, 0]);
+  const lit = (z) => changedBy(shot.frame, () => ridge.kernel.drawLight(0, 12, z, 40, pixel(255, 128, 0), 1));
+  expect(lit(-80).length).toBeGreaterThan(1000);
+  expect(lit(-220)).toEqual([]);
+});
+
+test("a kill flashes white, except with reduced motion", () => {
+  const { world, foe } = arena();
+  const scene = new Scene(stage, world, "cockpit");
+  hurt(world, foe("tank", 0, -120), FATAL);
+  scene.step();
+  const redness = (isCalm) => {
+    scene.isCalm = isCalm;
+    scene.draw(frame, 1.6, 1, false);
+    return frame.colours.view.subarray(320 * 105).filter((colour) => channel(colour, 0) > 200).length;
+  };
+  expect(redness(false)).toBeGreaterThan(2 * redness(true));
+});
+
+test("a tank's turret flies above the horizon, and comes down again", () => {
+  const { world, foe } = arena();
+  const [thrown, particles] = [new ThrownParts(), new Particles()];
+  const rowsAfter = (seconds) => {
+    run(world, seconds, () => thrown.step(stage, world, particles));
+    const { camera } = shoot(stage, [0, 25, 0], {}, frame);
+    return covered(frame, () => thrown.draw(stage, camera, 1)).map(({ y }) => y);
+  };
+  hurt(world, foe("tank", 0, -200), FATAL);
+  const [flying, landed] = [rowsAfter(1.5), rowsAfter(4)];
+  expect(Math.min(flying.length, landed.length)).toBeGreaterThan(5);
+  expect(Math.max(...flying)).toBeLessThan(100);
+  expect(Math.min(...landed)).toBeGreaterThan(100);
+});
+
+test("a storm of sparks does not cut down a column of smoke", () => {
+  const { world } = arena();
+  const particles = new Particles();
+  particles.play("column", 6, [0, 30, -100]);
+  for (let tick = 0; tick < STEPS_PER_SECOND; tick++) {
+    for (let hit = 0; hit < 20; hit++) particles.play("metalStrike", 2, [0, 30, 500]);
+    particles.step(world);
+  }
+  const { camera } = shoot(stage, [0, 30, 0], {}, frame);
+  expect(changedBy(frame, () => particles.draw(stage, camera, 1, false)).length).toBeGreaterThan(100);
+});
