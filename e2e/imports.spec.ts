@@ -90,11 +90,13 @@ test("the example's three files, dropped together, make a mission that is won; b
   const { "gatehouse.map": map, "hills.png": hills } = example("gatehouse.map", "hills.png");
   await drop(page, {
     "gatehouse.map": map.subarray(0, 400),
+    "ajar.map": map.toString().replace(/^\(.*\n/m, ""),
     "hills.png": hills.subarray(0, 400),
     "<b>raid.json": missionText({ id: "raid", terrain: "<img src=x>" }),
   });
   await expect(page.getByRole("status").locator(".bad")).toContainText([
     /^gatehouse.map: line \d+: /,
+    /^ajar.map: line \d+: this brush is open/,
     /^hills.png: .*ends too soon/,
     /^<b>raid.json: line 5.*"<img src=x>"/,
   ]);

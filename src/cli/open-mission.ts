@@ -18,11 +18,12 @@ export async function openMission(
   neighbours: readonly Neighbour[],
 ): Promise<{ file: MissionFile; ground: Ground }> {
   const { file, checkOn, lacksTerrain } = readMission(bytes);
-  const models = shippedModels();
+  const found = new Map(Object.entries(shippedModels()));
   for (const name of modelsOf(file)) {
     const [own] = called(name, "model", neighbours);
-    if (own) models[name] = await naming(own.path, async () => inspectModel(await own.read()).model);
+    if (own) found.set(name, await naming(own.path, async () => inspectModel(await own.read()).model));
   }
+  const models = Object.fromEntries(found);
   const id = shippedTerrainId(file.terrain);
   const terrain = await (id ? shippedTerrain(game, id) : ownTerrain(file.terrain, neighbours));
   if (!terrain) throw lacksTerrain("no terrain's folder or height map of that name lies beside the mission");

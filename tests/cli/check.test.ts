@@ -69,8 +69,8 @@ test("a zipped mission finds the terrain and the model that are zipped with it",
   const { lines } = check({
     "one.zip": pack("one", [
       packed("docs/example/hills.png", "downs.png"),
-      packed("docs/example/gatehouse.map", "keep.map"),
-      mission({ terrain: "downs", scenery: [{ model: "keep", x: 9, z: 9 }] }),
+      packed("docs/example/gatehouse.map", "__proto__.map"),
+      mission({ terrain: "downs", scenery: [{ model: "__proto__", x: 9, z: 9 }] }),
     ]),
     "two.zip": pack("two", [
       ...["terrain.json", "height.png", "color.png"].map((file) => packed(`maps/dunes/${file}`, file)),

@@ -93,7 +93,10 @@ export class Intake {
     const { brushes, warnings } = await this.job.run((workshop) => workshop.inspectModel(file));
     const summary = `${brushes} ${brushes === 1 ? "brush" : "brushes"}${warnings.length > 0 ? ", with warnings" : ""}`;
     const entry = createImport({ kind: "model", name: nameFrom(stemOf(file.name)), summary }, [file]);
-    if (await this.keep(entry)) this.outcome = () => this.desk.pageFor(entry);
+    if (!(await this.keep(entry))) return;
+    // Its own page is not shown if other files follow it.
+    for (const warning of warnings) this.desk.onResult(`${file.name}: ${warning}`, true);
+    this.outcome = () => this.desk.pageFor(entry);
   }
 
   private async takeMission(source: File): Promise<void> {

@@ -3,7 +3,6 @@ import { shippedTerrainId } from "../../content/catalogue.ts";
 import { naming } from "../../content/file-kinds.ts";
 import { readMission } from "../../content/mission-file.ts";
 import { type MissionFile, modelsOf } from "../../game/missions/format.ts";
-import type { Model } from "../../models/model.ts";
 import { asFile, OWN } from "../../storage/library.ts";
 import type { Lobby, MissionPlan } from "../lobby.ts";
 import type { Job } from "./job.ts";
@@ -21,11 +20,12 @@ export function openMission(
     const terrain = own ? OWN + own.name : shippedTerrainId(file.terrain);
     if (!terrain) throw lacksTerrain("import that terrain first, or together with the mission");
 
-    const models: Record<string, Model> = { ...theatre.models };
+    const found = new Map(Object.entries(theatre.models));
     for (const name of modelsOf(file)) {
       const [stored] = library.find("model", name)?.sources ?? [];
-      if (stored) models[name] = (await job.run((workshop) => workshop.inspectModel(asFile(stored)))).model;
+      if (stored) found.set(name, (await job.run((workshop) => workshop.inspectModel(asFile(stored)))).model);
     }
+    const models = Object.fromEntries(found);
     checkOn({ terrain: await theatre.terrain(terrain), models });
     return { file, plan: { kind: "mission", setting: { ...file, id: OWN + file.id, terrain }, models } };
   });
