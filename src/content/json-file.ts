@@ -135,5 +135,6 @@ function causeOf({ type, expected, input, received, message, path }: v.BaseIssue
 const WORDS: Readonly<Record<string, string>> = {
   Object: "{ ... }",
   boolean: "true or false",
+  number: "a number",
   string: "text",
 };
