@@ -1,5 +1,5 @@
 /**
- * `npx tsx tests/audio/pictures.ts out.png [name[:from-to] ...]` draws each clip's waveform over its spectrogram,
+ * `npm run spectrograms -- out.png [name[:from-to] ...]` draws each clip's waveform over its spectrogram,
  * left to right and then down, and prints its levels. `from-to` is in seconds.
  */
 import { writeFileSync } from "node:fs";
