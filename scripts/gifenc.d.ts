@@ -5,7 +5,12 @@ declare module "gifenc" {
     quantize(rgba: Uint8Array, colours: number): Palette;
     applyPalette(rgba: Uint8Array, palette: Palette): Uint8Array;
     GIFEncoder(): {
-      writeFrame(indices: Uint8Array, width: number, height: number, options: { palette: Palette; delay: number }): void;
+      writeFrame(
+        indices: Uint8Array,
+        width: number,
+        height: number,
+        options: { palette: Palette; delay: number },
+      ): void;
       finish(): void;
       bytes(): Uint8Array;
     };

@@ -1,10 +1,7 @@
-/** The flow from screen to screen: which page is up, which world is on show, and who flies it. */
-import { SEEDS, TERRAIN_IDS, terrainForSeed } from "../content/catalogue.ts";
+/** The flow from screen to screen: which page is up, and what each choice leads to. */
+import { TERRAIN_IDS, terrainForSeed } from "../content/catalogue.ts";
 import { shippedMissions } from "../content/shipped-missions.ts";
-import { type Command, idleCommand } from "../game/command.ts";
-import { startHunt } from "../game/missions/hunt.ts";
-import { playerOf, type Setup } from "../game/world.ts";
-import type { Stage } from "../render/stage.ts";
+import type { Command } from "../game/command.ts";
 import { Library, OWN } from "../storage/library.ts";
 import { ProgressStore } from "../storage/progress-store.ts";
 import type { SettingsStore } from "../storage/settings-store.ts";
@@ -20,18 +17,11 @@ import { replayPage } from "../ui/pages/replay.ts";
 import { settingsPage } from "../ui/pages/settings.ts";
 import { titlePage } from "../ui/pages/title.ts";
 import type { Address } from "./address.ts";
-import { Flight, startWorld } from "./flight.ts";
-import { Replay } from "./replay.ts";
 import { terrainName } from "./shipped.ts";
-import { Sortie } from "./sortie.ts";
+import { type FlightAct, Show } from "./show.ts";
+import type { Sortie } from "./sortie.ts";
 import type { Switches } from "./switches.ts";
 import { Theatre } from "./theatre.ts";
-
-/** What is on show: a flight behind the menus, the player's own, or that again. */
-type Act =
-  | { readonly kind: "tour"; readonly sortie: Sortie; readonly plan: FlightPlan }
-  | { readonly kind: "flight"; readonly sortie: Sortie; readonly flight: Flight }
-  | { readonly kind: "replay"; readonly replay: Replay };
 
 export class Flow implements Lobby {
   readonly menus: Menus;
@@ -42,9 +32,7 @@ export class Flow implements Lobby {
   readonly chosen: Lobby["chosen"];
   /** A flight has been asked for, and starts when its stage is ready. */
   isBoarding = false;
-  private act: Act | null = null;
-  /** The plan of the last tour or flight, whose stage is the one at hand. */
-  private staged: FlightPlan | null = null;
+  private readonly show: Show;
   private addressProblems: readonly string[];
 
   /** `onChange` hears of whatever may change the screen, the notices or what a page shows. */
@@ -57,6 +45,7 @@ export class Flow implements Lobby {
   ) {
     this.menus = new Menus(holder, onChange);
     this.store = new ProgressStore(onChange);
+    this.show = new Show(address, settings, this.store);
     this.library = new Library(() => {
       if (!this.terrains.has(this.chosen.hunt.terrain))
         this.chosen.hunt = { ...this.chosen.hunt, terrain: hunt.terrain };
@@ -64,7 +53,7 @@ export class Flow implements Lobby {
     });
     this.theatre = new Theatre(this.library, onChange);
     this.addressProblems = address.problems;
-    const hunt = { terrain: terrainForSeed(this.drawSeed()), hour: "day", weather: "clear" } as const;
+    const hunt = { terrain: terrainForSeed(this.show.drawSeed()), hour: "day", weather: "clear" } as const;
     this.chosen = { hunt };
   }
 
@@ -86,7 +75,7 @@ export class Flow implements Lobby {
   }
 
   get sortie(): Sortie | null {
-    return this.act?.kind === "replay" ? this.act.replay.sortie : (this.act?.sortie ?? null);
+    return this.show.sortie;
   }
 
   get notices(): readonly string[] {
@@ -101,12 +90,7 @@ export class Flow implements Lobby {
 
   /** How fast the world on show runs: 1 is life, and 0 is not at all. */
   get speed(): number {
-    const { act, screen } = this;
-    if (act?.kind === "replay") return act.replay.isPlaying ? act.replay.speed : 0;
-    // A wreck burns on behind the debrief, but a pilot who is reading is not left to be shot at.
-    if (act?.kind === "flight" && screen === "debrief") return playerOf(act.sortie.world).wreck ? 1 : 0;
-    if (act?.kind === "tour") return 1;
-    return screen === "flight" ? this.settings.current.gameSpeed : 0;
+    return this.show.speedOn(this.screen);
   }
 
   /** Opens the title, and whichever flight the address names. */
@@ -121,27 +105,19 @@ export class Flow implements Lobby {
 
   /** `asked` is what the player's controls say. */
   step(asked: Command): void {
-    const { act } = this;
-    if (act?.kind === "replay") {
-      act.replay.step();
-    } else if (act?.kind === "tour") {
-      act.sortie.step(null);
-      if (act.sortie.isOver) this.tour(act.plan, act.sortie.stage);
-    } else if (act && this.screen === "flight") {
-      act.sortie.step(act.flight.command(asked));
-      act.flight.observe();
-      if (act.sortie.isOver) this.debrief(act.flight, act.sortie);
-    } else {
-      act?.sortie.step(idleCommand());
-    }
+    const { show } = this;
+    const isFlying = this.screen === "flight";
+    show.step(isFlying ? asked : null);
+    if (isFlying && show.act?.kind === "flight" && show.act.sortie.isOver) this.debrief(show.act);
   }
 
   preview(asked: FlightPlan | null): void {
-    const staged = this.staged && this.theatre.stageFor(this.staged) && this.staged;
-    const plan = asked ?? staged ?? { kind: "hunt", setting: this.chosen.hunt };
+    const { show, theatre } = this;
+    const atHand = show.plan && theatre.stageFor(show.plan) ? show.plan : null;
+    const plan = asked ?? atHand ?? { kind: "hunt", setting: this.chosen.hunt };
     this.isBoarding = false;
-    this.theatre.request(plan, (stage) => {
-      if (this.act?.kind !== "tour" || this.act.sortie.stage !== stage) this.tour(plan, stage);
+    theatre.request(plan, (stage) => {
+      if (show.act?.kind !== "tour" || show.act.sortie.stage !== stage) show.tour(plan, stage);
     });
   }
 
@@ -149,13 +125,7 @@ export class Flow implements Lobby {
     this.isBoarding = true;
     this.addressProblems = [];
     this.theatre.request(plan, (stage) => {
-      const flight = new Flight(plan, this.setupOn(stage), this.address.autopilot, this.store);
-      this.act = {
-        kind: "flight",
-        flight,
-        sortie: new Sortie(stage, flight.world, this.settings.current.view),
-      };
-      this.staged = plan;
+      this.show.fly(plan, stage);
       this.isBoarding = false;
       this.switches.showsMap = false;
       this.menus.open();
@@ -169,19 +139,22 @@ export class Flow implements Lobby {
   async openImports(files: readonly File[]): Promise<void> {
     this.pause();
     const { listPage } = await import("../ui/imports/list-page.ts");
-    if (this.act?.kind === "flight") this.act.flight.conclude();
+    const { show, menus } = this;
+    if (show.act?.kind === "flight") show.act.flight.conclude();
     // The page that is up may have a use for the files.
-    if (this.menus.top?.take?.(files)) return;
+    if (menus.top?.take?.(files)) return;
     const page = listPage(this);
-    this.menus.open(titlePage(this), page);
+    if (menus.top?.screen === "title") menus.push(page);
+    else menus.open(titlePage(this), page);
     page.take?.(files);
   }
 
   pause(): void {
-    const { act, menus } = this;
+    const { menus } = this;
+    const { act } = this.show;
     if (act?.kind === "replay" && act.replay.isPlaying) act.replay.toggle();
     if (act?.kind !== "flight" || this.screen !== "flight") return;
-    const { flight, sortie } = act;
+    const { flight } = act;
     const { plan, world } = flight;
     menus.open(
       pausePage(plan, world.mission, {
@@ -193,22 +166,15 @@ export class Flow implements Lobby {
         },
         giveUp: () => {
           flight.conclude();
-          if (plan.kind === "free") this.debrief(flight, sortie);
+          if (plan.kind === "free") this.debrief(act);
           else this.leave(plan);
         },
       }),
     );
   }
 
-  private tour(plan: FlightPlan, stage: Stage): void {
-    const setup = this.setupOn(stage);
-    // With no enemy and no errand, the autopilot would only hover.
-    const world = plan.kind === "free" ? startHunt(setup) : startWorld(plan, setup);
-    this.act = { kind: "tour", plan, sortie: new Sortie(stage, world, "tour") };
-    this.staged = plan;
-  }
-
-  private debrief(flight: Flight, sortie: Sortie): void {
+  private debrief(act: FlightAct): void {
+    const { flight, sortie } = act;
     const { menus, missions } = this;
     const report = flight.conclude();
     const { plan } = flight;
@@ -217,22 +183,21 @@ export class Flow implements Lobby {
       debriefPage(report, sortie.stage.terrain, {
         retry: () => this.fly(plan),
         next: next ? () => menus.open(titlePage(this), campaignPage(this), briefingPage(this, next)) : null,
-        replay: () => this.watch(flight, sortie),
+        replay: () => this.watch(act),
         leave: () => this.leave(plan),
       }),
     );
   }
 
-  private watch(flight: Flight, sortie: Sortie): void {
+  private watch(act: FlightAct): void {
     const { menus, switches } = this;
-    const replay = new Replay(flight, sortie.stage, this.settings.current.view);
-    this.act = { kind: "replay", replay };
+    const replay = this.show.replay(act);
     switches.showsMap = false;
     menus.push(
       replayPage(replay, {
         switchView: () => switches.press("view"),
         leave: () => {
-          this.act = { kind: "flight", flight, sortie };
+          this.show.act = act;
           menus.pop();
         },
       }),
@@ -242,13 +207,5 @@ export class Flow implements Lobby {
   private leave({ setting }: FlightPlan): void {
     const isInCampaign = this.missions.some((file) => file === setting);
     this.menus.open(titlePage(this), ...(isInCampaign ? [campaignPage(this)] : []));
-  }
-
-  private setupOn({ terrain, models }: Stage): Setup {
-    return { terrain, models, seed: this.drawSeed(), difficulty: this.settings.current.difficulty };
-  }
-
-  private drawSeed(): number {
-    return this.address.seed ?? Math.floor(Math.random() * SEEDS);
   }
 }

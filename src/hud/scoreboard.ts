@@ -24,10 +24,10 @@ const SYSTEM_NAMES: Readonly<Record<System, string>> = {
 };
 /** What the early waves teach, by their number. */
 const LESSONS: Readonly<Record<number, string>> = {
-  1: "Follow the arrows. {fire} fires",
+  1: "Follow the arrows. Shoot with {fire}",
   2: "{weapon2} for rockets: steer the ring onto the target",
-  4: "{map} shows where they can see you",
   3: "Hide from missiles. Hold {popUp} to pop up, {weapon3} to fire back",
+  4: "{map} shows where they can see you",
 };
 
 const place: Vec3 = [0, 0, 0];
