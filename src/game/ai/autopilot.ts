@@ -1,7 +1,7 @@
 /** Flies a helicopter with the player's controls and the player's knowledge: first survive, then resupply, then do what is asked. */
 import { vec3 } from "../../math/vector.ts";
 import type { Command } from "../command.ts";
-import { enemiesOf, nearest, rangeMetres } from "../sensors/sight.ts";
+import { enemiesOf, isClear, nearest, rangeMetres } from "../sensors/sight.ts";
 import { incomingMissile, isSeen, secondsToImpact, threatOf, worstThreat } from "../sensors/threats.ts";
 import { isUnderFire, isWhole, roundsShare } from "../supplies.ts";
 import type { Unit } from "../unit.ts";
@@ -19,6 +19,7 @@ const LAST_DECOY_SECONDS = 0.7;
 const WANTING = { health: 0.7, fuel: 0.5, rounds: 0.35 } as const;
 const DESPERATE = { health: 0.4, fuel: 0.2, rounds: 0.1 } as const;
 /** A crate this near is worth taking at any time. */
+const SETTLED_METRES_PER_SECOND = 2;
 const HANDY_METRES = 220;
 const PURSUED_METRES = 900;
 const OVER_PAD_METRES = 9;
@@ -97,10 +98,17 @@ function resupply(world: World, unit: Unit, command: Command): boolean {
     rangeMetres(unit, place) < PURSUED_METRES ||
     (unit.flight?.fuel ?? 1) < DESPERATE.fuel ||
     roundsShare(unit.arms) < DESPERATE.rounds;
+  // Making straight for a crate under a bridge would leave it hovering over the deck.
+  const isRoofed = ({ body: { position } }: Unit): boolean =>
+    !isClear(world, position, [position[0], unit.body.position[1], position[2]]);
   const crate = nearest(
     unit,
     neutral,
-    (other) => other.kind === "crate" && Math.abs(other.body.velocity[1]) < 2 && isInReach(other),
+    (other) =>
+      other.kind === "crate" &&
+      Math.abs(other.body.velocity[1]) < SETTLED_METRES_PER_SECOND &&
+      isInReach(other) &&
+      !isRoofed(other),
   );
   const pad = nearest(unit, neutral, (other) => other.kind === "pad" && isInReach(other));
   if (unit.plan.move === "rearm" && isWhole(unit)) unit.plan.move = "none";
