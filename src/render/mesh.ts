@@ -2,7 +2,7 @@
 import type { ReadonlyVec3 } from "../math/vector.ts";
 import { boxAround } from "../models/bounds.ts";
 import { materialOf } from "../models/materials.ts";
-import type { Face, Model, Part } from "../models/model.ts";
+import type { Brush, Face, Model, Part } from "../models/model.ts";
 import { type Kernel, Shared } from "./kernel.ts";
 
 export interface MeshPart {
@@ -18,11 +18,14 @@ export interface Mesh {
   readonly parts: readonly MeshPart[];
   /** Its first brush alone, which stands in for a tree or a rock far away. */
   readonly farAddress: number;
+  /** Its first few brushes, which stand in for it at a middling distance. */
+  readonly middleAddress: number;
   readonly radiusMetres: number;
   readonly heightMetres: number;
 }
 
 const FINISHES = ["matte", "glow", "blur"];
+const MIDDLE_FACES = 40;
 const MOST_VERTICES = 4096;
 /** Well within the kernel's room for one polygon, even when the near plane adds corners to it. */
 const MOST_CORNERS = 256;
@@ -40,14 +43,26 @@ export function createMesh(kernel: Kernel, { parts, radiusMetres }: Model): Mesh
     })),
   );
   const brushes = parts.flatMap((part) => part.brushes);
-  const [farAddress] = packPart(kernel, { ...parts[0], brushes: brushes.slice(0, 1) }, false, false);
+  const packFirst = (count: number): number =>
+    packPart(kernel, { ...parts[0], brushes: brushes.slice(0, count) }, false, false)[0];
   const heightMetres = Math.max(0, boxAround(brushes).high[1]);
   return {
     parts: meshParts.filter(({ addresses }) => addresses.length > 0),
-    farAddress,
+    farAddress: packFirst(1),
+    middleAddress: packFirst(countWithin(brushes, MIDDLE_FACES)),
     radiusMetres,
     heightMetres,
   };
+}
+
+/** How many of the first brushes draw no more than `mostFaces` between them. It is always one at least. */
+function countWithin(brushes: readonly Brush[], mostFaces: number): number {
+  let faces = 0;
+  const over = brushes.findIndex((brush) => {
+    faces += brush.faces.filter(({ texture }) => materialOf(texture)).length;
+    return faces > mostFaces;
+  });
+  return over < 0 ? brushes.length : Math.max(1, over);
 }
 
 function packPart(kernel: Kernel, part: Part, isBlur: boolean, isDeep: boolean): number[] {

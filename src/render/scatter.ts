@@ -15,7 +15,7 @@ import { fineness } from "./steps.ts";
 const BLOCKS = 64;
 const BLOCK_METRES = WORLD_METRES / BLOCKS;
 /** The words of one plant's record, as kernel/scatter.ts reads them. */
-const WORDS = 12;
+const WORDS = 13;
 const REACH_WORD = 6;
 /** Each plant has a reach of its own, so that woods thin out with distance and no edge is seen. */
 const REACH_METRES = { least: 330, most: 820 } as const;
@@ -78,7 +78,7 @@ export class Scatter {
           ],
           count * WORDS,
         );
-        words.set([mesh.parts[0].addresses[0], mesh.farAddress], count++ * WORDS + 10);
+        words.set([mesh.parts[0].addresses[0], mesh.middleAddress, mesh.farAddress], count++ * WORDS + 10);
         this.castShadow(plant, height, exposure);
         low = Math.min(low, y);
         high = Math.max(high, y + height);

@@ -26,13 +26,15 @@ class Plant {
   sunShare: f32;
   gain: f32;
   mesh: usize;
+  middleMesh: usize;
   farMesh: usize;
 }
 
 /** A plant grows out of the ground over this share of its reach, so that none pops up. */
 const GROWING_SHARE: f32 = 0.25;
-/** Below this height a plant is only its first brush. */
+/** Below this height a plant is only its first brush, and below the next only its first few. */
 const FAR_PIXELS: f32 = 9;
+const MIDDLE_PIXELS: f32 = 16;
 
 /** Of the frame's height. */
 const SMALL_SHARE: f32 = 0.05;
@@ -59,8 +61,9 @@ export function drawPlants(records: usize, count: i32, shiftX: f32, shiftZ: f32,
     v128.store(model, f32x4(0, plant.scale * grown, 0, 0), 16);
     v128.store(model, f32x4(-plant.sine * grown, 0, plant.cosine * grown, 0), 32);
     v128.store(model, f32x4(x, plant.y, z, 1), 48);
+    const fullerMesh = pixels < MIDDLE_PIXELS * reachScale ? plant.middleMesh : plant.mesh;
     drawMesh(
-      pixels < FAR_PIXELS * reachScale ? plant.farMesh : plant.mesh,
+      pixels < FAR_PIXELS * reachScale ? plant.farMesh : fullerMesh,
       model,
       plant.sunShare,
       plant.gain,
