@@ -10,6 +10,7 @@ import { Frame } from "./frame.ts";
 import { Ground } from "./ground.ts";
 import { type Kernel, Shared } from "./kernel.ts";
 import { createMesh, type Mesh } from "./mesh.ts";
+import { drawPlume, ventOf } from "./plume.ts";
 import { Props } from "./props.ts";
 import { Sky } from "./sky.ts";
 import { loadSteps, planSteps } from "./steps.ts";
@@ -37,6 +38,7 @@ export class Stage {
   /** Where a mesh's placement is handed to the kernel. */
   readonly matrix: Shared<Float32Array>;
   private readonly sky: Sky;
+  private readonly vent: ReadonlyVec3 | null;
   private stepsFocalPixels = 0;
 
   constructor(
@@ -53,6 +55,7 @@ export class Stage {
     this.props = new Props(this);
     this.matrix = new Shared(kernel, Float32Array, 16);
     this.sky = new Sky(kernel, atmosphere, terrain.waterLevelMetres);
+    this.vent = ventOf(terrain);
     const [red, green, blue] = atmosphere.skylight.map(
       (sky, index) => 255 * (sky + atmosphere.sunlight[index] / 2),
     );
@@ -84,5 +87,6 @@ export class Stage {
     drawStars(this);
     drawStructures(this, frame, camera);
     this.ground.scatter.draw(frame, camera);
+    if (this.vent) drawPlume(this, this.vent, camera, seconds);
   }
 }

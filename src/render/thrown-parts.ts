@@ -56,16 +56,14 @@ export function isAttached({ wreck }: Unit, { name, isBlur }: MeshPart): boolean
 }
 
 export class ThrownParts {
-  private readonly pieces: Piece[] = [];
+  private pieces: Piece[] = [];
 
   step(stage: Stage, world: World, particles: Particles): void {
-    const { pieces } = this;
-    while (pieces.length > 0 && !world.unitsById.has(pieces[0].unit.id)) pieces.shift();
     for (const event of world.events) {
       const unit = event.type === "destroyed" && world.unitsById.get(event.unitId);
       if (unit) this.blowOff(unit, stage.meshes[unit.model].parts);
     }
-    for (const piece of pieces) {
+    for (const piece of this.pieces) {
       if (piece.state !== "flying") continue;
       const { position, velocity } = piece;
       piece.flownSeconds += STEP_SECONDS;
@@ -93,6 +91,7 @@ export class ThrownParts {
   }
 
   private blowOff(unit: Unit, all: readonly MeshPart[]): void {
+    this.pieces = this.pieces.filter((piece) => !piece.unit.isGone);
     const loose = all.filter((part) => !part.isBlur && !isAttached(unit, part));
     for (const { name, pivot } of loose) {
       const thrown = THROWS[name];

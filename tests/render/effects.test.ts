@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
+import { shippedTerrain } from "../../scripts/checkout.ts";
 import { hurt } from "../../src/game/damage.ts";
 import { STEPS_PER_SECOND } from "../../src/game/world.ts";
 import { channel, pixel } from "../../src/math/colour.ts";
 import { Frame } from "../../src/render/frame.ts";
 import { Particles } from "../../src/render/particles.ts";
+import { ventOf } from "../../src/render/plume.ts";
 import { drawRotorWash } from "../../src/render/rotor-wash.ts";
 import { Scene } from "../../src/render/scene.ts";
 import { ThrownParts } from "../../src/render/thrown-parts.ts";
@@ -79,4 +81,11 @@ test("a storm of sparks does not cut down a column of smoke", () => {
   }
   const { camera } = shoot(stage, [0, 30, 0], {}, frame);
   expect(changedBy(frame, () => particles.draw(stage, camera, 1, false)).length).toBeGreaterThan(100);
+});
+
+test("the volcano smokes from its crater, and its low lava does not", async () => {
+  const volcano = await shippedTerrain("volcano");
+  const [x, , z] = ventOf(volcano);
+  expect(Math.hypot(x - 2560, z - 2200)).toBeLessThan(100);
+  expect(ventOf({ ...volcano, heights: volcano.heights.map((metres) => metres / 2) })).toBeNull();
 });

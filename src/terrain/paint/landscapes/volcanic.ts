@@ -1,90 +1,77 @@
-/** Volcanic country: pale ash, rusty cinders, dark flows and live lava, with scrub where the ground has had time. */
-import type { Coat, Landscape } from "../landscape.ts";
+/** Volcanic country: black flows and live lava across bright moss, under ribs of ash and rusty cinders. */
+import type { Coat, Condition, Landscape } from "../landscape.ts";
 
 const SHALLOWS_COLOUR = 0x3c5858;
 
+/** Thin winding lines, where the mottle passes through zero. */
+const VEINS: readonly Condition[] = [
+  ["mottle", -0.17, -0.05],
+  ["mottle", 0.17, 0.05],
+];
+
 const ash: Coat = {
   where: [],
-  colours: [0x6c6464, 0x847c78, 0x989088, 0xaca494],
-  shade: { base: 0.55, patches: 0.2, mottle: 0.14, grain: 0.08, altitudeMetres: -0.001, moisture: 0.06 },
-  speckle: 0.06,
-};
-
-/** Beds of older ash, which steam has stained. */
-const tuff: Coat = {
-  where: [["hillsideDegrees", 7, 24]],
-  colours: [0x686068, 0x7c6c64, 0x906c58, 0xa48c70],
-  shade: { base: 0.35, patches: 0.25, stratum: 0.35, crestMetres: 0.05, altitudeMetres: -0.001 },
-  speckle: 0.07,
-};
-
-const ashfall: Coat = {
-  where: [
-    ["moisture", 0.7, 1.6],
-    ["hillsideDegrees", 7, 24],
-  ],
-  colours: [0x7c7470, 0x98908c],
-  shade: { base: 0.5, mottle: 0.5 },
-  speckle: 0.06,
-};
-
-const lapilli: Coat = {
-  where: [
-    ["patches", 0.3, 1.1],
-    ["hillsideDegrees", 16, 6],
-  ],
-  colours: [0x785850, 0x8c6450],
-  shade: { base: 0.5, mottle: 0.3, grain: 0.3 },
+  colours: [0x3c383c, 0x585050, 0x78706c],
+  shade: { base: 0.6, patches: 0.2, mottle: 0.2, grain: 0.1, altitudeMetres: -0.0015 },
   speckle: 0.08,
 };
 
-const SCRUB: Omit<Coat, "where"> = {
-  colours: [0x4c6434, 0x68703c, 0x847c4c],
-  shade: { base: 0.4, patches: 0.2, mottle: 0.15, shoreMetres: 0.0003, grain: 0.2 },
+/** Steam has stained the ribs between the gullies. */
+const ribs: Coat = {
+  where: [
+    ["hillsideDegrees", 9, 20],
+    ["crestMetres", -0.2, 1.6],
+  ],
+  ragged: 0.25,
+  colours: [0x302c34, 0x483438, 0x6c4034],
+  shade: { base: 0.35, patches: 0.3, stratum: 0.3, crestMetres: 0.04 },
   speckle: 0.09,
 };
 
-const coastalScrub: Coat = {
-  ...SCRUB,
+/** Pale pumice washes down every gully, and fans out below. */
+const pumice: Coat = {
   where: [
-    ["shoreMetres", 900, 200],
-    ["flowMetres", 10, 110],
-    ["patches", 1.4, 0],
-    ["slopeDegrees", 44, 28],
+    ["moisture", 1.05, 1.75],
+    ["hillsideDegrees", 2, 9],
   ],
+  colours: [0x948c84, 0xbcb4a4],
+  shade: { base: 0.5, mottle: 0.4 },
+  speckle: 0.06,
 };
 
-const tussocks: Coat = {
-  ...SCRUB,
+const moss: Coat = {
   where: [
-    ["altitudeMetres", 110, 30],
-    ["patches", -0.1, -0.9],
-    ["flowMetres", 40, 220],
-    ["grain", -1.4, 0.4],
-    ["slopeDegrees", 36, 20],
+    ["altitudeMetres", 250, 30],
+    ["flowMetres", 0, 90],
+    ["patches", 0.8, -0.3],
+    ["slopeDegrees", 48, 28],
+    ["crestMetres", 5, 0],
   ],
+  ragged: 0.45,
+  colours: [0x385830, 0x507030, 0x748438, 0x989448],
+  shade: { base: 0.62, patches: 0.35, mottle: 0.26, grain: 0.12, moisture: -0.1, crestMetres: 0.05 },
+  speckle: 0.08,
 };
 
 const woods: Coat = {
   where: [
-    ["altitudeMetres", 110, 50],
-    ["patches", 0, -0.6],
-    ["shoreMetres", 900, 450],
-    ["flowMetres", 120, 240],
-    ["ventMetres", 130, 220],
-    ["slopeDegrees", 36, 26],
+    ["altitudeMetres", 150, 70],
+    ["patches", -0.1, -0.7],
+    ["flowMetres", 40, 130],
+    ["ventMetres", 90, 170],
+    ["slopeDegrees", 38, 28],
   ],
   ragged: 0.4,
-  colours: [0x324c2c, 0x405c34],
+  colours: [0x284428, 0x34542c],
   shade: { base: 0.5, grain: 0.5 },
   speckle: 0.06,
 };
 
 const crags: Coat = {
-  where: [["slopeDegrees", 40, 54]],
+  where: [["slopeDegrees", 42, 54]],
   ragged: 0.3,
-  colours: [0x64585c, 0x886050, 0x986848, 0xa08c74],
-  shade: { base: 0.1, stratum: 0.75, mottle: 0.12 },
+  colours: [0x38343c, 0x504448, 0x784434, 0x8c7c6c],
+  shade: { base: 0.05, stratum: 0.8, mottle: 0.12 },
   speckle: 0.08,
 };
 
@@ -93,9 +80,10 @@ const cinders: Coat = {
     ["ventMetres", 130, 10],
     ["hillsideDegrees", 5, 20],
   ],
-  colours: [0x5c4c4c, 0x784840, 0x94503c, 0x9c6444],
-  shade: { base: 0.62, ventMetres: -0.005, mottle: 0.16, stratum: 0.15, moisture: -0.15 },
-  speckle: 0.08,
+  ragged: 0.25,
+  colours: [0x2c282c, 0x403034, 0x64342c, 0x844830],
+  shade: { base: 0.8, ventMetres: -0.006, mottle: 0.28, grain: 0.12, crestMetres: 0.04, moisture: -0.35 },
+  speckle: 0.1,
 };
 
 const sulphur: Coat = {
@@ -103,7 +91,8 @@ const sulphur: Coat = {
     ["ventMetres", 25, -25],
     ["mottle", 0.1, 0.9],
   ],
-  colours: [0xa08c4c, 0xc0a844, 0xc4b878],
+  ragged: 0.2,
+  colours: [0x948c48, 0xb0b458, 0xc4c490],
   shade: { base: 0.4, grain: 0.3, patches: 0.3 },
   speckle: 0.06,
 };
@@ -111,9 +100,9 @@ const sulphur: Coat = {
 const flows: Coat = {
   where: [["flowMetres", 8, -10]],
   ragged: 0.3,
-  colours: [0x544c50, 0x645c5c, 0x7c6c64],
-  shade: { base: 0.5, crestMetres: 0.12, mottle: 0.2, grain: 0.2 },
-  speckle: 0.1,
+  colours: [0x28282c, 0x3c3840, 0x5c5864],
+  shade: { base: 0.45, crestMetres: 0.2, mottle: 0.25, grain: 0.25 },
+  speckle: 0.12,
 };
 
 const beach: Coat = {
@@ -125,38 +114,71 @@ const beach: Coat = {
 };
 
 const embers: Coat = {
-  where: [["lavaMetres", 22, 4]],
-  colours: [0x38282c, 0x582420],
-  shade: { base: 0.9, lavaMetres: -0.07, grain: 0.3 },
+  where: [["lavaMetres", 26, 4]],
+  colours: [0x2c2028, 0x581c18, 0xa82c0c],
+  shade: { base: 0.8, lavaMetres: -0.05, grain: 0.2 },
   speckle: 0.1,
+};
+
+const CRACKS: Omit<Coat, "where"> = {
+  colours: [0xd02c04, 0xf85408, 0xff8818],
+  shade: { base: 0.45, grain: 0.3, patches: 0.2 },
+  speckle: 0,
+};
+
+const bankCracks: Coat = { ...CRACKS, where: [["lavaMetres", 50, 10], ["flowMetres", 0, -12], ...VEINS] };
+
+/** An old flow is still hot where it lies thickest. */
+const flowCracks: Coat = {
+  ...CRACKS,
+  where: [["flowMetres", -20, -50], ["patches", 0.2, 0.6], ["hillsideDegrees", 20, 10], ...VEINS],
+};
+
+/** What spills over the great crater's rim runs down the gullies, and shows from everywhere. */
+const spills: Coat = {
+  ...CRACKS,
+  where: [
+    ["ventMetres", 295, 200],
+    ["altitudeMetres", 190, 260],
+    ["moisture", 0.95, 1.25],
+  ],
 };
 
 const lava: Coat = {
   where: [["lavaMetres", 4, -3]],
-  colours: [0xb82808, 0xec4c08, 0xff7010, 0xff9820],
-  shade: { base: 0.4, lavaMetres: -0.025, mottle: 0.25, grain: 0.15 },
+  colours: [0xd83008, 0xf85408, 0xff8414],
+  shade: { base: 0.65, mottle: 0.25, grain: 0.25 },
   speckle: 0,
 };
 
-/** Rafts of it drift on the lakes, where the lava lies long enough to cool. */
-const crust: Coat = {
-  where: [
-    ["lavaMetres", -8, -26],
-    ["mottle", -0.25, 0.6],
-  ],
-  colours: [0xc83808, 0x501c18],
-  shade: { base: 0.2, mottle: 0.9, grain: 0.3 },
+const seams: Coat = {
+  where: [["lavaMetres", 0, -10], ...VEINS],
+  colours: [0xffa820, 0xffc830],
+  shade: { base: 0.5, grain: 0.5 },
+  speckle: 0,
+};
+
+/** Rafts of it drift on the lava, with bright seams between them. */
+const CRUST: Omit<Coat, "where"> = {
+  colours: [0xc83008, 0x581814, 0x2c1c20],
+  shade: { base: 0.45, lavaMetres: -0.004, grain: 0.3 },
   speckle: 0.05,
 };
+
+const crusts: readonly Coat[] = [1, -1].map((side) => ({
+  ...CRUST,
+  where: [
+    ["lavaMetres", -3, -14],
+    ["mottle", 0.25 * side, 0.6 * side],
+  ],
+}));
 
 export const VOLCANIC: Landscape = {
   coats: [
     ash,
-    tuff,
-    ashfall,
-    lapilli,
-    coastalScrub,
-    tussocks,
+    ribs,
+    pumice,
+    moss,
     woods,
     cinders,
     crags,
@@ -164,17 +186,21 @@ export const VOLCANIC: Landscape = {
     flows,
     beach,
     embers,
+    bankCracks,
+    flowCracks,
+    spills,
     lava,
-    crust,
+    seams,
+    ...crusts,
   ],
   water: { colours: [SHALLOWS_COLOUR, 0x2c6870, 0x205c74, 0x1c4868], deepMetres: 12 },
   scatter: [
-    { model: "pine", colour: 0x385430, tolerance: 18, share: 0.32 },
-    { model: "shrub", colour: 0x68703c, tolerance: 28, share: 0.06 },
-    { model: "rock-dark", colour: 0x605858, tolerance: 18, share: 0.02 },
-    { model: "dead-tree", colour: 0x8c847c, tolerance: 24, share: 0.014 },
-    { model: "rock", colour: 0x847870, tolerance: 36, share: 0.016 },
-    { model: "rock-red", colour: 0x8c5440, tolerance: 24, share: 0.012 },
+    { model: "pine", colour: 0x2c4c28, tolerance: 16, share: 0.32 },
+    { model: "shrub", colour: 0x507030, tolerance: 24, share: 0.06 },
+    { model: "rock-dark", colour: 0x3c3840, tolerance: 16, share: 0.03 },
+    { model: "dead-tree", colour: 0x68605c, tolerance: 20, share: 0.07 },
+    { model: "rock-dark", colour: 0x748438, tolerance: 30, share: 0.02 },
+    { model: "rock-dark", colour: 0x64342c, tolerance: 26, share: 0.025 },
   ],
-  glow: { colour: 0xff7010, tolerance: 112 },
+  glow: { colour: 0xff7818, tolerance: 116 },
 };
