@@ -8,7 +8,7 @@ import { Filter } from "./filter.ts";
 import type { Samples } from "./synth.ts";
 
 /** Air soaks up the treble. howler has no filter for a voice, so a sound is made in a take for each of these ranges. */
-export const TAKES = [
+const TAKES = [
   { fromMetres: 0, lowPassHertz: null },
   { fromMetres: 160, lowPassHertz: 3000 },
   { fromMetres: 380, lowPassHertz: 1200 },

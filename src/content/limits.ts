@@ -1,7 +1,7 @@
 /** How much a player's file may hold. Brushes and units have their limits beside their formats. */
 
-export const MOST_CELLS_A_SIDE = 8192;
-export const MOST_MEGABYTES = 256;
+const MOST_CELLS_A_SIDE = 8192;
+const MOST_MEGABYTES = 256;
 
 /** Call before reading a file. */
 export function checkBytes(bytes: number): void {

@@ -16,8 +16,8 @@ import { MapScanner } from "./map-scanner.ts";
 import { type Plane, planeOfEquation, planeThrough } from "./plane.ts";
 import type { Warnings } from "./warnings.ts";
 
-export const MOST_BRUSHES = 50_000;
-export const MOST_PLANES = 1024;
+const MOST_BRUSHES = 50_000;
+const MOST_PLANES = 1024;
 const LONGEST_KEY_SHOWN = 32;
 
 export interface Side extends Plane {

@@ -33,3 +33,12 @@ export function dig(relief: Relief, x: number, z: number, radiusMetres: number):
     heights[cell] = Math.max(floor, heights[cell] - radiusMetres * DEPTH_PER_RADIUS * nearness);
   });
 }
+
+/** Cuts away whatever stands higher than the centre of a disc. */
+export function level(relief: Relief, x: number, z: number, radiusMetres: number): void {
+  const { heights } = relief;
+  const floor = groundHeight(relief, x, z);
+  forEachCellWithin(x, z, radiusMetres, (cell) => {
+    heights[cell] = Math.min(heights[cell], floor);
+  });
+}

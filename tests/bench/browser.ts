@@ -14,7 +14,7 @@ import { missionText } from "../missions.ts";
 const SEED = 6;
 const SLOWDOWN = 2;
 const FRAME_MILLISECONDS = 1000 / 60;
-const FRAMES = { warmUp: 600, hunt: 9000, melee: 5400 };
+const FRAMES = { warmUp: 600, hunt: 7200, melee: 3600 };
 const MELEE_WAVE = 22;
 const { profile } = parseArgs({ options: { profile: { type: "string" } } }).values;
 

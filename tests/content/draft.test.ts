@@ -9,7 +9,7 @@ import { atmosphereOf } from "../../src/render/atmosphere.ts";
 import { extentOf } from "../../src/terrain/fitting/voids.ts";
 import { tintedColour } from "../../src/terrain/light.ts";
 import { cellIndex, groundHeight, isWater } from "../../src/terrain/terrain.ts";
-import { huntSetup, runUntil } from "../fixtures.ts";
+import { huntSetup, reliefOf, runUntil } from "../fixtures.ts";
 import { hills, png, raster, words } from "./map-files.ts";
 
 const survey = async (valueAt) => new Draft(await raster("a.hgt", words(256, valueAt, false)), null);
@@ -73,6 +73,12 @@ test("a classic pair, given in either order, fills the world and keeps its colou
   expect(terrain.isLit).toBe(true);
   expect(tintedColour(day, terrain.colours[cellIndex(1000, 7)])).toBe(pixel(253, 2, 40));
   expect(terrain.heights[cellIndex(64, 0)] - terrain.heights[cellIndex(192, 0)]).toBeCloseTo(100, -1);
+});
+
+test("no ground comes up through Hunt's pad on a slope", () => {
+  const { teams, relief } = startHunt(huntSetup({ ...reliefOf((x) => 200 + x / 15), structures: [] }, 1));
+  const [x, y, z] = teams.neutral[0].body.position;
+  expect(Math.max(groundHeight(relief, x - 19, z), groundHeight(relief, x + 19, z))).toBeLessThan(y + 0.2);
 });
 
 test.each([

@@ -18,8 +18,8 @@ const HIDE = { radii: [45, 90, 150], seconds: 2.2, outnumberedBy: 3, metresPerSe
 const LAST_DECOY_SECONDS = 0.7;
 const WANTING = { health: 0.7, fuel: 0.5, rounds: 0.35 } as const;
 const DESPERATE = { health: 0.4, fuel: 0.2, rounds: 0.1 } as const;
-/** A crate this near is worth taking at any time. */
 const SETTLED_METRES_PER_SECOND = 2;
+/** A crate this near is worth taking at any time. */
 const HANDY_METRES = 220;
 const PURSUED_METRES = 900;
 const OVER_PAD_METRES = 9;

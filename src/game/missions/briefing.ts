@@ -5,7 +5,7 @@ import type { Site } from "../world.ts";
 import type { MissionFile, ObjectiveEntry, UnitEntry } from "./format.ts";
 import { sitesOf } from "./roster.ts";
 
-export interface Threat extends Site {
+interface Threat extends Site {
   readonly kind: UnitKind;
   readonly label: string;
   /** How far it can both see and shoot or, if it is unarmed, see. */

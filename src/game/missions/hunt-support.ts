@@ -1,6 +1,7 @@
 /** What Hunt sends to help: a pad, supply drops, a wingman, and cargo to be carried home. */
 import { TAU } from "../../math/angle.ts";
 import { between } from "../../math/random.ts";
+import { level } from "../../terrain/crater.ts";
 import { SYSTEMS } from "../damage.ts";
 import { isDelivered } from "../flight/sling.ts";
 import { nearest } from "../sensors/sight.ts";
@@ -13,7 +14,7 @@ import { award } from "./chain.ts";
 import { type Goal, goalOn } from "./mission.ts";
 import { findYard, siteAt } from "./sites.ts";
 
-const PAD = { yardMetres: 22, searchMetres: 400 } as const;
+const PAD = { yardMetres: 22, levelMetres: 28, searchMetres: 400 } as const;
 const DROP = { leastMetres: 260, mostMetres: 420, heightMetres: 70, most: 2 } as const;
 const CARGO = { fromWave: 3, metres: 500 } as const;
 const WINGMAN = { fromWave: 4, every: 4, behindMetres: 120 } as const;
@@ -23,6 +24,7 @@ export function layPad(world: World, start: Site): void {
   for (let ring = 0, site: Site | null = null; !site && ring < 12; ring++) {
     site = findYard(world, siteAt(start, ring * 2, Math.sqrt(ring) * PAD.searchMetres), PAD.yardMetres);
     if (!site) continue;
+    level(world.relief, site.x, site.z, PAD.levelMetres);
     spawn(world, { kind: "pad", team: "neutral", ...site });
     world.paving.push({ ...site, radiusMetres: PAD.yardMetres * 1.5 });
   }

@@ -14,7 +14,7 @@ export interface Scale {
   readonly hasSea: boolean;
 }
 
-export const WATER_LEVEL_METRES = 20;
+const WATER_LEVEL_METRES = 20;
 const DRY_FLOOR_METRES = 6;
 /** Many maps hold no depths, so the bed falls away from the shore by itself: to this depth, within this distance. */
 const SHELF = { metres: 16, reachMetres: 70 } as const;

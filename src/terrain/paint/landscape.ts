@@ -5,7 +5,7 @@ import type { Marks, Trait } from "./survey.ts";
 /** Holds not at all where the trait is `from`, fully where it is `to`. `from` may be the larger. */
 export type Condition = readonly [trait: Trait, from: number, to: number];
 
-export type Weights = Readonly<Partial<Record<Trait, number>>>;
+type Weights = Readonly<Partial<Record<Trait, number>>>;
 
 export interface Coat {
   /** All must hold; the coat covers as much as their product. */
