@@ -11,6 +11,9 @@ const MASTER_VOLUME = 0.7;
 /** howler gives a voice its panner up front only if this is not zero; adding one later restarts it with a click. */
 const NEARLY_CENTRE = 1e-3;
 
+/** Each call to howler sets timers, so a change smaller than the ear can tell is not passed on. */
+const UNHEARD = { rate: 0.003, pan: 0.02 } as const;
+
 interface Track {
   readonly howl: Howl;
   readonly kind: ClipFile["kind"];
@@ -52,12 +55,18 @@ export class Speakers implements Output {
     }
     if (track.resumeSeconds > 0) howl.seek(track.resumeSeconds, id);
 
+    let lastRate = 0;
     const tune = ({ volume, pan, rate }: Tone): void => {
       howl.volume(volume, id);
       if (kind === "music") return;
-      howl.rate(rate, id);
-      if (pans.get(id) !== pan) howl.stereo(pan, id);
-      pans.set(id, pan);
+      if (Math.abs(rate - lastRate) > UNHEARD.rate) {
+        howl.rate(rate, id);
+        lastRate = rate;
+      }
+      if (Math.abs(pan - (pans.get(id) ?? Infinity)) > UNHEARD.pan) {
+        howl.stereo(pan, id);
+        pans.set(id, pan);
+      }
     };
     const stop = (): void => {
       if (kind === "music") track.resumeSeconds = howl.seek(id) % takeSeconds;

@@ -26,27 +26,44 @@ export function surfaceHit(relief: Relief, from: ReadonlyVec3, path: ReadonlyVec
   const pathZ = path[2] / CELL_METRES;
   let column = Math.floor(startX);
   let row = Math.floor(startZ);
+  let leaveX = shareAtEdge(column, startX, pathX);
+  let leaveZ = shareAtEdge(row, startZ, pathZ);
 
   for (let enter = 0; enter <= end; ) {
-    const leaveX = pathX === 0 ? Infinity : (column + (pathX > 0 ? 1 : 0) - startX) / pathX;
-    const leaveZ = pathZ === 0 ? Infinity : (row + (pathZ > 0 ? 1 : 0) - startZ) / pathZ;
     const leave = Math.min(leaveX, leaveZ);
+    const northWest = heights[cellIndex(column, row)];
+    const northEast = heights[cellIndex(column + 1, row)];
+    const southWest = heights[cellIndex(column, row + 1)];
+    const southEast = heights[cellIndex(column + 1, row + 1)];
+    const lowest = from[1] + path[1] * (path[1] < 0 ? leave : enter);
 
-    const corner = heights[cellIndex(column, row)];
-    const eastward = heights[cellIndex(column + 1, row)] - corner;
-    const southward = heights[cellIndex(column, row + 1)] - corner;
-    const twist = heights[cellIndex(column + 1, row + 1)] - corner - eastward - southward;
-    const east = startX + pathX * enter - column;
-    const south = startZ + pathZ * enter - row;
-    const ground = corner + eastward * east + southward * south + twist * east * south;
-    const slope = (eastward + twist * south) * pathX + (southward + twist * east) * pathZ;
-    const hit =
-      enter + firstRoot(-twist * pathX * pathZ, path[1] - slope, from[1] + path[1] * enter - ground);
-    if (hit <= leave && hit <= end) return hit;
+    // Most of a line passes over all four corners, and there is nothing to solve.
+    if (lowest <= northWest || lowest <= northEast || lowest <= southWest || lowest <= southEast) {
+      const eastward = northEast - northWest;
+      const southward = southWest - northWest;
+      const twist = southEast - northWest - eastward - southward;
+      const east = startX + pathX * enter - column;
+      const south = startZ + pathZ * enter - row;
+      const ground = northWest + eastward * east + southward * south + twist * east * south;
+      const slope = (eastward + twist * south) * pathX + (southward + twist * east) * pathZ;
+      const hit =
+        enter + firstRoot(-twist * pathX * pathZ, path[1] - slope, from[1] + path[1] * enter - ground);
+      if (hit <= leave && hit <= end) return hit;
+    }
 
-    if (leaveX < leaveZ) column += Math.sign(pathX);
-    else row += Math.sign(pathZ);
+    if (leaveX < leaveZ) {
+      column += pathX > 0 ? 1 : -1;
+      leaveX = shareAtEdge(column, startX, pathX);
+    } else {
+      row += pathZ > 0 ? 1 : -1;
+      leaveZ = shareAtEdge(row, startZ, pathZ);
+    }
     enter = leave;
   }
   return water <= 1 ? water : Infinity;
+}
+
+/** The share of a path, along one axis, at which it leaves a cell. */
+function shareAtEdge(cell: number, start: number, path: number): number {
+  return path === 0 ? Infinity : (cell + (path > 0 ? 1 : 0) - start) / path;
 }
