@@ -8,7 +8,7 @@ const SPRAY = hex(0xf4faff, 0);
 /** What lies under grass. */
 const EARTH = hex(0x806038, 0);
 /** Dust is the ground's own colour, this much paler. */
-const PALER = { colour: hex(0xfff8ec, 0), share: 0.55 } as const;
+const PALER = { colour: hex(0xfff8ec, 0), share: 0.7 } as const;
 /** Plants hold the soil down: ground is bare where its green exceeds its red by the first, and bound at the second. */
 const GREENNESS = { bare: -12, bound: 14 } as const;
 /** Snow may be greener than it is red, but nothing that grows has this much blue. */

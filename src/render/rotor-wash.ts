@@ -12,7 +12,7 @@ import type { Stage } from "./stage.ts";
 
 /** It is at its strongest below the first height, and gone at the second. */
 const HEIGHT_METRES = { full: 10, none: 32 } as const;
-const RING = { radiusMetres: 21, radiiPerSecond: 1.7, opacity: 0.72, leastOpacity: 0.04 } as const;
+const RING = { radiusMetres: 21, radiiPerSecond: 1.7, opacity: 0.85, leastOpacity: 0.04 } as const;
 /** The ground is judged at several places round the ring, so that the wash does not flicker over mottled ground. */
 const SAMPLES = { count: 8, outMetres: 11 } as const;
 
