@@ -1,5 +1,10 @@
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
-  test: { include: ["tests/**/*.test.ts"], setupFiles: ["tests/seed.ts"], testTimeout: 120_000 },
+  test: {
+    maxWorkers: "100%",
+    include: ["tests/**/*.test.ts"],
+    setupFiles: ["tests/seed.ts"],
+    testTimeout: 120_000,
+  },
 });

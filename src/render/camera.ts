@@ -18,6 +18,8 @@ const MAX_PITCH = 30 * DEGREE;
 export const FIELD_OF_VIEW = 60 * DEGREE;
 /** A very wide window gives up some height rather than stretch its corners further. */
 const WIDEST_VIEW = 104 * DEGREE;
+/** A still narrower frame sees no higher, or a corner could look straight down, which no level picture holds. */
+const NARROWEST_ASPECT = 0.9;
 const NEAR_METRES = 1;
 
 export function createCamera(): Camera {
@@ -36,7 +38,7 @@ export function focus(camera: Camera, aspect: number, fieldOfView = FIELD_OF_VIE
   attitude.pitch = clamp(attitude.pitch, -MAX_PITCH, MAX_PITCH);
   mat4.invert(view, placement(view, camera.position, attitude));
   // In an upright window, the field of view is measured across.
-  const upright = 2 * Math.atan(Math.tan(fieldOfView / 2) / Math.min(1, aspect));
+  const upright = 2 * Math.atan(Math.tan(fieldOfView / 2) / clamp(aspect, NARROWEST_ASPECT, 1));
   const vertical = Math.min(upright, 2 * Math.atan(Math.tan(WIDEST_VIEW / 2) / aspect));
   mat4.perspective(projection, vertical, aspect, NEAR_METRES, Infinity);
   mat4.multiply(camera.viewProjection, projection, view);

@@ -10,7 +10,7 @@ import { isWater, surfaceHeight } from "../terrain/terrain.ts";
 import { dustColour } from "./dust.ts";
 import type { Ground } from "./ground.ts";
 import type { Particles } from "./particles.ts";
-import { LOOKS } from "./shots.ts";
+import { LOOKS } from "./shot-looks.ts";
 import { burn } from "./wreck-fire.ts";
 
 const SIZE_METRES = {

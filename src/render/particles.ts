@@ -9,6 +9,7 @@ import { nearestCopy } from "../math/wrap.ts";
 import { surfaceHeight } from "../terrain/terrain.ts";
 import type { Camera } from "./camera.ts";
 import { type Burst, EFFECTS, type Effect } from "./effect-table.ts";
+import type { Frame } from "./frame.ts";
 import { PUFF } from "./kernel.ts";
 import { LAYERS, PARTICLES, type ParticleSpec } from "./particle-table.ts";
 import type { Stage } from "./stage.ts";
@@ -47,6 +48,8 @@ const STILL: ReadonlyVec3 = [0, 0, 0];
 const STREAK_SECONDS = 0.07;
 /** Each particle's size, speed and life stray from its kind's by up to this share. */
 const VARIETY = 0.3;
+/** A particle or its streak is drawn no farther than this from its place. */
+const MOTION_METRES = 10;
 const SHADES = 32;
 const SEEDS = 256;
 /** The least and the most pitch at which a burst of each shape leaves, in radians. */
@@ -90,6 +93,8 @@ export class Particles {
   private readonly lasting = createRota(SLOTS.lasting);
   private readonly brief = createRota(SLOTS.brief);
   private readonly rotas = [this.lasting, this.brief];
+  /** Room for those that may be in the frame, the oldest first. */
+  private readonly shown = this.rotas.flatMap(({ slots }) => slots);
   private readonly at: Vec3 = [0, 0, 0];
 
   /** `velocity` is that of whatever makes the effect, and `tint` is the colour of its dust. */
@@ -122,16 +127,22 @@ export class Particles {
     }
   }
 
-  draw(stage: Stage, camera: Camera, blend: number, isCalm: boolean): void {
-    for (const look of LAYERS) {
-      for (const { slots, next: oldest } of this.rotas) {
-        for (let index = 0; index < slots.length; index++) {
-          const particle = slots[(oldest + index) % slots.length];
-          const { age, spec } = particle;
-          if (age < 1 && age >= 0 && spec.look === look && !(isCalm && spec.isFlash))
-            this.drawOne(stage, camera, particle, blend);
-        }
+  draw(stage: Stage, frame: Frame, camera: Camera, blend: number, isCalm: boolean): void {
+    const { at, shown } = this;
+    let count = 0;
+    for (const { slots, next: oldest } of this.rotas) {
+      for (let index = 0; index < slots.length; index++) {
+        const particle = slots[(oldest + index) % slots.length];
+        const { age, spec, size } = particle;
+        if (age >= 1 || age < 0 || (isCalm && spec.isFlash)) continue;
+        const reach = size * Math.max(spec.radius[0], spec.radius[1]) + MOTION_METRES;
+        if (frame.mayShow(nearestCopy(at, camera.position, particle.position), reach))
+          shown[count++] = particle;
       }
+    }
+    for (const look of LAYERS) {
+      for (let index = 0; index < count; index++)
+        if (shown[index].spec.look === look) this.drawOne(stage, camera, shown[index], blend);
     }
   }
 

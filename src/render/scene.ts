@@ -88,7 +88,7 @@ export class Scene {
     this.thrown.draw(stage, camera, blend);
     drawObjects(stage, world, camera, blend);
     drawFirelight(stage, world, camera, blend);
-    this.particles.draw(stage, camera, blend, this.isCalm);
+    this.particles.draw(stage, frame, camera, blend, this.isCalm);
     for (const shot of world.shots) drawTracer(stage, shot, camera, world.tick, blend);
   }
 

@@ -1,6 +1,5 @@
 /** What flies besides the units: tracers with a glowing head and a fading tail, missiles, debris and the sling's rope. */
 import type { Shot } from "../game/weapons/shots.ts";
-import type { WeaponKind } from "../game/weapons/weapon-table.ts";
 import { livingUnit, STEP_SECONDS, type World } from "../game/world.ts";
 import { type Attitude, placement } from "../math/attitude.ts";
 import { hex } from "../math/colour.ts";
@@ -10,35 +9,8 @@ import { nearestCopy } from "../math/wrap.ts";
 import type { Body } from "../physics/body.ts";
 import type { Camera } from "./camera.ts";
 import { PUFF } from "./kernel.ts";
+import { LOOKS } from "./shot-looks.ts";
 import type { Stage } from "./stage.ts";
-
-interface Look {
-  readonly colour: number;
-  readonly glow: number;
-  readonly glowMetres: number;
-  readonly widthMetres: number;
-  readonly tailSeconds: number;
-  /** It is a missile's model at this scale, and leaves a trail of smoke. */
-  readonly bodyScale?: number;
-}
-
-const FRIENDLY = { colour: hex(0xfff6b0, 0), glow: hex(0xffc040, 0) };
-const HOSTILE = { colour: hex(0xff6048, 0), glow: hex(0xff2810, 0) };
-const MOTOR = { colour: hex(0xffffff, 0), glow: hex(0xff9020, 0), widthMetres: 0.7, tailSeconds: 0.05 };
-
-export const LOOKS: Readonly<Record<WeaponKind, Look>> = {
-  cannon: { ...FRIENDLY, glowMetres: 1.3, widthMetres: 0.22, tailSeconds: 0.06 },
-  rockets: { ...MOTOR, glowMetres: 2.5, bodyScale: 0.45 },
-  antiArmour: { ...MOTOR, glowMetres: 4, bodyScale: 0.7 },
-  airToAir: { ...MOTOR, glowMetres: 4, bodyScale: 0.6 },
-  artillery: { ...FRIENDLY, glowMetres: 5, widthMetres: 1.2, tailSeconds: 0.15 },
-  autocannon: { ...HOSTILE, glowMetres: 2.2, widthMetres: 0.5, tailSeconds: 0.08 },
-  jetGun: { ...HOSTILE, glowMetres: 2.2, widthMetres: 0.5, tailSeconds: 0.08 },
-  flak: { ...HOSTILE, glowMetres: 2.6, widthMetres: 0.6, tailSeconds: 0.06 },
-  shell: { ...MOTOR, glowMetres: 5, widthMetres: 1.2, tailSeconds: 0.14 },
-  radarMissile: { ...MOTOR, glowMetres: 8, bodyScale: 1.2 },
-  heatSeeker: { ...MOTOR, glowMetres: 7, bodyScale: 0.9 },
-};
 
 /** A glow keeps a far round visible; close by it grows no wider than this angle. */
 const WIDEST_GLOW = 0.02;

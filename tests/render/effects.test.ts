@@ -80,7 +80,7 @@ test("a storm of sparks does not cut down a column of smoke", () => {
     particles.step(world);
   }
   const { camera } = shoot(stage, [0, 30, 0], {}, frame);
-  expect(changedBy(frame, () => particles.draw(stage, camera, 1, false)).length).toBeGreaterThan(100);
+  expect(changedBy(frame, () => particles.draw(stage, frame, camera, 1, false)).length).toBeGreaterThan(100);
 });
 
 test("the volcano smokes from its crater, and its low lava does not", async () => {

@@ -1,7 +1,7 @@
 /** Flies a helicopter with the player's controls and the player's knowledge: first survive, then resupply, then do what is asked. */
 import { vec3 } from "../../math/vector.ts";
 import type { Command } from "../command.ts";
-import { enemiesOf, isClear, nearest, rangeMetres } from "../sensors/sight.ts";
+import { enemiesOf, nearest, rangeMetres } from "../sensors/sight.ts";
 import { incomingMissile, isSeen, secondsToImpact, threatOf, worstThreat } from "../sensors/threats.ts";
 import { isUnderFire, isWhole, roundsShare } from "../supplies.ts";
 import type { Unit } from "../unit.ts";
@@ -100,7 +100,7 @@ function resupply(world: World, unit: Unit, command: Command): boolean {
     roundsShare(unit.arms) < DESPERATE.rounds;
   // Making straight for a crate under a bridge would leave it hovering over the deck.
   const isRoofed = ({ body: { position } }: Unit): boolean =>
-    !isClear(world, position, [position[0], unit.body.position[1], position[2]]);
+    world.solids.hit(position, [0, unit.body.position[1] - position[1], 0], unit.id) <= 1;
   const crate = nearest(
     unit,
     neutral,
