@@ -33,7 +33,7 @@ export type GameEvent =
   | { type: "hooked"; unitId: number; isHeld: boolean }
   | { type: "wingmanSent"; unitId: number; targetId: number | null }
   | { type: "scored"; points: number; position: ReadonlyVec3 }
-  | { type: "waveBegan"; wave: number; enemies: number }
+  | { type: "waveBegan"; wave: number }
   | { type: "waveCleared"; wave: number }
   | { type: "objectiveMet" }
   /** Survivors are aboard, or a load is delivered. */

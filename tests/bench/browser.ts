@@ -4,7 +4,7 @@ import { parseArgs } from "node:util";
 import { shippedTerrain } from "../../scripts/checkout.ts";
 import { megabytesHeld, openRig, runFrames } from "../../scripts/rig.ts";
 import { startHunt } from "../../src/game/missions/hunt.ts";
-import { sendWave } from "../../src/game/missions/waves.ts";
+import { arrivalsOf, bringIn } from "../../src/game/missions/waves.ts";
 import { siteOf } from "../../src/game/unit.ts";
 import { playerOf } from "../../src/game/world.ts";
 import { wrap } from "../../src/math/wrap.ts";
@@ -14,14 +14,14 @@ import { missionText } from "../missions.ts";
 const SEED = 6;
 const SLOWDOWN = 2;
 const FRAME_MILLISECONDS = 1000 / 60;
-const FRAMES = { warmUp: 600, hunt: 7200, melee: 3600 };
+const FRAMES = { warmUp: 600, hunt: 5400, melee: 3600 };
 const MELEE_WAVE = 22;
 const { profile } = parseArgs({ options: { profile: { type: "string" } } }).values;
 
 /** A wave of Hunt that no pilot lives to see, as a mission. Its shots do no harm, so that the fight lasts. */
 async function melee() {
   const world = startHunt(huntSetup(await shippedTerrain("valley"), SEED));
-  sendWave(world, MELEE_WAVE);
+  for (const arrival of arrivalsOf(world, MELEE_WAVE)) bringIn(world, MELEE_WAVE, arrival);
   const placeOf = (unit) =>
     Object.fromEntries(Object.entries(siteOf(unit)).map(([axis, at]) => [axis, wrap(at)]));
   const units = world.teams.foe.map((unit) => ({
@@ -43,23 +43,27 @@ async function measure(rig, frames) {
   const { page, cdp } = rig;
   await runFrames(page, FRAMES.warmUp);
   await cdp.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  const log = await page.evaluate(async (frames) => {
-    const log = [];
-    for (let last = ridgeline.snapshot(); log.length < frames && last.screen === "flight"; ) {
-      await scheduler.yield();
-      const milliseconds = runFrame();
-      const now = ridgeline.snapshot();
-      const enemies = now.enemies.length;
-      log.push({
-        milliseconds,
-        enemies,
-        isKill: now.kills > last.kills,
-        isWave: enemies > last.enemies.length + 1,
-      });
-      last = now;
-    }
-    return log;
-  }, frames);
+  const log = await page.evaluate(
+    async ([frames, period]) => {
+      const log = [];
+      for (let last = ridgeline.snapshot(); log.length < frames && last.screen === "flight"; ) {
+        // Paced as a display would pace it, so that the browser's other threads get their turn.
+        await new Promise((resume) => setTimeout(resume, period - (performance.now() % period)));
+        const milliseconds = runFrame();
+        const now = ridgeline.snapshot();
+        const enemies = now.enemies.length;
+        log.push({
+          milliseconds,
+          enemies,
+          isKill: now.kills > last.kills,
+          isWave: enemies > last.enemies.length,
+        });
+        last = now;
+      }
+      return log;
+    },
+    [frames, FRAME_MILLISECONDS],
+  );
   await cdp.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   const at = (share, frames = log) => {
     const sorted = frames.map(({ milliseconds }) => milliseconds).sort((a, b) => a - b);

@@ -36,6 +36,7 @@ test.each(TERRAIN_IDS)(
     const kinds = new Set(world.units.map(({ kind }) => kind));
     for (let wave = 1; wave <= 8; wave++) {
       while (enemiesOf(world).length === 0) run(world, 1 / 60);
+      run(world, 0.5);
       const enemies = enemiesOf(world);
       sizes.push(enemies.length);
       const quarters = new Set(

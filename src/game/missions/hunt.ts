@@ -7,7 +7,7 @@ import { FreeFlight } from "./free-flight.ts";
 import { acceptCargo, dropSupplies, sendHelp } from "./hunt-support.ts";
 import { siteAt } from "./sites.ts";
 import { takeOffAnywhere } from "./take-off.ts";
-import { sendWave } from "./waves.ts";
+import { type Arrival, arrivalsOf, bringIn } from "./waves.ts";
 
 const BREATHER_SECONDS = 8;
 /** The next wave does not wait for ever, unless this many enemies are about already. */
@@ -19,6 +19,7 @@ export class Hunt extends FreeFlight {
   wave = 0;
   private nextWaveSeconds = 0;
   private isCleared = true;
+  private arriving: Arrival[] = [];
 
   override advance(world: World): void {
     const now = secondsOf(world);
@@ -27,12 +28,15 @@ export class Hunt extends FreeFlight {
     acceptCargo(world);
     super.advance(world);
     if (world.outcome) return;
-    if (now >= this.nextWaveSeconds && enemies < PATIENCE.mostEnemies) {
+    if (this.arriving.length > 0) {
+      this.admit(world, 1);
+    } else if (now >= this.nextWaveSeconds && enemies < PATIENCE.mostEnemies) {
       if (!this.isCleared) dropSupplies(world);
       this.isCleared = false;
       this.nextWaveSeconds = now + PATIENCE.seconds + PATIENCE.perWave * this.wave;
-      sendWave(world, ++this.wave);
-      sendHelp(world, this.wave);
+      this.arriving = arrivalsOf(world, ++this.wave);
+      world.events.push({ type: "waveBegan", wave: this.wave });
+      if (world.tick === 0) this.admit(world, this.arriving.length);
     } else if (enemies === 0 && !this.isCleared) {
       this.isCleared = true;
       this.nextWaveSeconds = now + BREATHER_SECONDS;
@@ -40,6 +44,12 @@ export class Hunt extends FreeFlight {
       world.events.push({ type: "waveCleared", wave: this.wave });
     }
     if (world.tick > 0 && world.tick % (TIP_OFF.seconds * STEPS_PER_SECOND) === 0) tipOff(world);
+  }
+
+  /** Finding room for a road or a base takes time, so in flight a wave comes one group to a step. */
+  private admit(world: World, groups: number): void {
+    for (const arrival of this.arriving.splice(0, groups)) bringIn(world, this.wave, arrival);
+    if (this.arriving.length === 0) sendHelp(world, this.wave);
   }
 }
 

@@ -10,7 +10,7 @@ import { playerOf, type World } from "../world.ts";
 import { alone, base, convoy, type Group, missileSite } from "./groups.ts";
 import { findYard, siteAt } from "./sites.ts";
 
-interface Arrival {
+export interface Arrival {
   readonly group: Group;
   /** From the player's nose. */
   readonly bearing: number;
@@ -42,7 +42,7 @@ const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 const RETRIES = 5;
 
 /** The first tank goes to whichever side is nearest the player's own height, so that it is not under a cliff. */
-function firstWave(world: World): readonly Arrival[] {
+function firstWave(world: World): Arrival[] {
   const player = playerOf(world);
   const climb = ({ bearing, metres }: Arrival): number => {
     const near = siteAt(siteOf(player), player.attitude.heading + bearing, metres);
@@ -55,7 +55,7 @@ function firstWave(world: World): readonly Arrival[] {
   return [FIRST_SCOUT, tanks.reduce((a, b) => (climb(b) < climb(a) ? b : a)), FIRST_GUNSHIP];
 }
 
-function arrivalsOf(world: World, wave: number): readonly Arrival[] {
+export function arrivalsOf(world: World, wave: number): Arrival[] {
   const { random } = world;
   if (wave === 1) return firstWave(world);
   const rows = ROSTER.flatMap((row) => {
@@ -71,16 +71,12 @@ function arrivalsOf(world: World, wave: number): readonly Arrival[] {
   }));
 }
 
-export function sendWave(world: World, wave: number): void {
+export function bringIn(world: World, wave: number, { group, bearing, metres }: Arrival): void {
   const player = playerOf(world);
   const skill = Math.min(1, (wave - 1) * SKILL_PER_WAVE);
-  const before = world.teams.foe.length;
-  for (const { group, bearing, metres } of arrivalsOf(world, wave)) {
-    for (let retry = 0; retry <= RETRIES + 1; retry++) {
-      const outward = player.attitude.heading + bearing + (retry * TAU) / (RETRIES + 1);
-      const order = { near: siteAt(siteOf(player), outward, metres), heading: outward + Math.PI / 2, skill };
-      if ((retry > RETRIES ? alone("scout") : group)(world, order)) break;
-    }
+  for (let retry = 0; retry <= RETRIES + 1; retry++) {
+    const outward = player.attitude.heading + bearing + (retry * TAU) / (RETRIES + 1);
+    const order = { near: siteAt(siteOf(player), outward, metres), heading: outward + Math.PI / 2, skill };
+    if ((retry > RETRIES ? alone("scout") : group)(world, order)) return;
   }
-  world.events.push({ type: "waveBegan", wave, enemies: world.teams.foe.length - before });
 }
