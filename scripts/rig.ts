@@ -9,6 +9,8 @@ declare global {
     ridgeline: { snapshot(): Snapshot };
     /** Runs the next sixtieth of a second, and returns the milliseconds that the game spent on it. */
     runFrame(): number;
+    /** The browser's own `requestAnimationFrame`. */
+    onDisplayFrame: typeof requestAnimationFrame;
   }
 }
 
@@ -23,6 +25,7 @@ export interface Rig {
 const HOLD_FRAMES = `{
   const waiting = [];
   let frames = 0;
+  window.onDisplayFrame = window.requestAnimationFrame.bind(window);
   window.requestAnimationFrame = (callback) => waiting.push(callback);
   window.runFrame = () => {
     const began = performance.now();

@@ -18,8 +18,11 @@ class Layer {
   private image: ImageData | null = null;
   private source: Uint32Array | null = null;
 
-  constructor(private readonly canvas: HTMLCanvasElement) {
-    const context = canvas.getContext("2d");
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    alpha: boolean,
+  ) {
+    const context = canvas.getContext("2d", { alpha });
     if (!context) throw new Error("This browser cannot draw on a canvas.");
     this.context = context;
   }
@@ -48,8 +51,8 @@ export class Display {
   private readonly fitted = { width: 0, height: 0, ratio: 0, detail: 0, isFrameExact: false };
 
   constructor(worldCanvas: HTMLCanvasElement, hudCanvas: HTMLCanvasElement) {
-    this.world = new Layer(worldCanvas);
-    this.hud = new Layer(hudCanvas);
+    this.world = new Layer(worldCanvas, false);
+    this.hud = new Layer(hudCanvas, true);
   }
 
   /** The frame to draw the world into, made anew if the window, the settings or the kernel have changed. */

@@ -13,7 +13,7 @@ import { missionText } from "../missions.ts";
 
 const SEED = 6;
 const SLOWDOWN = 2;
-const FRAME_MILLISECONDS = 1000 / 60;
+const LATE_MILLISECONDS = 1.5 * (1000 / 60);
 const FRAMES = { warmUp: 600, hunt: 5400, melee: 3600 };
 const MELEE_WAVE = 22;
 const { profile } = parseArgs({ options: { profile: { type: "string" } } }).values;
@@ -43,27 +43,24 @@ async function measure(rig, frames) {
   const { page, cdp } = rig;
   await runFrames(page, FRAMES.warmUp);
   await cdp.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  const log = await page.evaluate(
-    async ([frames, period]) => {
-      const log = [];
-      for (let last = ridgeline.snapshot(); log.length < frames && last.screen === "flight"; ) {
-        // Paced as a display would pace it, so that the browser's other threads get their turn.
-        await new Promise((resume) => setTimeout(resume, period - (performance.now() % period)));
-        const milliseconds = runFrame();
-        const now = ridgeline.snapshot();
-        const enemies = now.enemies.length;
-        log.push({
-          milliseconds,
-          enemies,
-          isKill: now.kills > last.kills,
-          isWave: enemies > last.enemies.length,
-        });
-        last = now;
-      }
-      return log;
-    },
-    [frames, FRAME_MILLISECONDS],
-  );
+  const log = await page.evaluate(async (frames) => {
+    const log = [];
+    for (let last = ridgeline.snapshot(); log.length < frames && last.screen === "flight"; ) {
+      const shown = await new Promise(onDisplayFrame);
+      const milliseconds = runFrame();
+      const now = ridgeline.snapshot();
+      const enemies = now.enemies.length;
+      log.push({
+        shown,
+        milliseconds,
+        enemies,
+        isKill: now.kills > last.kills,
+        isWave: enemies > last.enemies.length,
+      });
+      last = now;
+    }
+    return log;
+  }, frames);
   await cdp.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   const at = (share, frames = log) => {
     const sorted = frames.map(({ milliseconds }) => milliseconds).sort((a, b) => a - b);
@@ -72,6 +69,7 @@ async function measure(rig, frames) {
   return {
     frames: log.length,
     enemies: Math.max(...log.map(({ enemies }) => enemies)),
+    fps: Math.round((10_000 * (log.length - 1)) / (log.at(-1).shown - log[0].shown)) / 10,
     median: at(0.5),
     "99th": at(0.99),
     worst: at(1),
@@ -83,7 +81,7 @@ async function measure(rig, frames) {
       1,
       log.filter(({ isWave }) => isWave),
     ),
-    late: log.filter(({ milliseconds }) => milliseconds > FRAME_MILLISECONDS).length,
+    late: log.filter(({ shown }, index) => shown - log[index - 1]?.shown > LATE_MILLISECONDS).length,
     ...(await megabytesHeld(rig)),
   };
 }
