@@ -1,10 +1,12 @@
 /** `ridgeline check`: the game's own readers, with what they find put in a line for each file. */
+
 import { dirname } from "node:path";
 import { kindOf, type NamedBytes, nameKey, requireKind } from "../content/file-kinds.ts";
 import { unpack } from "../content/importing/archive.ts";
 import { examine } from "../content/importing/heights.ts";
 import { ENCODINGS } from "../content/rasters/raster.ts";
-import { COLOUR_FILE, HEIGHT_FILE } from "../content/terrain-files.ts";
+import { shippedModels } from "../content/shipped-models.ts";
+import { COLOUR_FILE, HEIGHT_FILE, readDescription } from "../content/terrain-files.ts";
 import { inspectModel } from "../models/read-model.ts";
 import type { CheckCall } from "./call.ts";
 import { readRasterInNode, readWhole } from "./disk.ts";
@@ -28,14 +30,13 @@ export async function check(game: string, { paths, wantsJson }: CheckCall): Prom
     if (kind === "model") return inspectBrushes(file);
     if (kind === "raster") return inspectHeights(file);
     if (kind === "description") {
+      // By itself first: among its neighbours, a fault in it would be given its name a second time.
+      readDescription(file.bytes, shippedModels());
       await terrainAmong(beside);
       return inspectHeights({ name: HEIGHT_FILE, bytes: await readerOf(beside)(HEIGHT_FILE) });
     }
-    const { id } = (
-      await openMission(game, file.bytes, [
-        ...new Map([...beside, ...nearby].map((other) => [other.path, other])).values(),
-      ])
-    ).file;
+    const byPath = new Map([...beside, ...nearby].map((other) => [other.path, other]));
+    const { id } = (await openMission(game, file.bytes, [...byPath.values()])).file;
     return { fields: { kind: "mission", id, warnings: [] }, summary: `mission ${id}` };
   }
 

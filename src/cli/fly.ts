@@ -49,7 +49,7 @@ function report(mission: string, world: World, { isIdle, wantsJson }: FlyCall): 
   console.log(
     wantsJson
       ? JSON.stringify({ mission, ...result })
-      : `${mission}: ${outcome}${why} after ${seconds} s, with ${kills} kills and ${damage} damage taken`,
+      : `${mission}: ${outcome}${why} after ${seconds} s, with ${kills} ${kills === 1 ? "kill" : "kills"} and ${damage} damage taken`,
   );
   return outcome === "won";
 }

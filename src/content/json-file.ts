@@ -21,6 +21,8 @@ const LONGEST_QUOTE = 40;
 const DEEPEST = 16;
 /** No list in any of the game's formats may be longer. */
 const LONGEST_LIST = 2000;
+/** The validator passes over keys with these names, and would lose what they hold without a word. */
+const RESERVED_KEYS = ["__proto__", "constructor", "prototype"];
 const DIALECT = { allowTrailingComma: true } as const;
 
 export function quote(text: string): string {
@@ -88,8 +90,10 @@ export class JsonFile {
           open.push(new Set());
         },
         onObjectEnd: () => open.pop(),
-        // JSON lets the last of two equal keys win in silence, which would lose what the first one holds.
         onObjectProperty: (key, offset) => {
+          if (RESERVED_KEYS.includes(key))
+            throw this.errorAt(offset, `${quote(key)} is a reserved word: choose another name`);
+          // JSON lets the last of two equal keys win in silence, which would lose what the first one holds.
           if (open.at(-1)?.has(key)) throw this.errorAt(offset, `${quote(key)} is given twice`);
           open.at(-1)?.add(key);
         },

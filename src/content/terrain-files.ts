@@ -84,7 +84,8 @@ export async function readTerrain(read: ReadFile, folder: string, models?: objec
   return { ...description, heights, colours };
 }
 
-function readDescription(bytes: Uint8Array, models?: object): v.InferOutput<typeof Description> {
+/** With `models`, it may name no others. */
+export function readDescription(bytes: Uint8Array, models?: object): v.InferOutput<typeof Description> {
   const json = new JsonFile(bytes);
   json.refuseNewerThan(TERRAIN_VERSION);
   const description = json.read(Description);

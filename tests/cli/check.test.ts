@@ -121,6 +121,18 @@ test("each bad file is refused with its cause, and does not stop the next", () =
   ]);
 });
 
+test("a fault in a terrain's folder names the file that has it, once", () => {
+  const errorWith = (text) => {
+    const zip = pack("alps", [{ name: "terrain.json", bytes: Buffer.from(text) }]);
+    return check({ "alps.zip": zip }).lines[0];
+  };
+  expect(errorWith("{")).toEqual({
+    file: "alps.zip/terrain.json",
+    error: "line 1, column 2: the file ends too soon",
+  });
+  expect(errorWith(readFileSync("maps/valley/terrain.json")).error).toMatch(/^\w+\.png: it is missing$/);
+});
+
 test("a file past the limit is refused unread, and no file is a wrong call", () => {
   writeFileSync(join(folder, "vast.map"), "");
   truncateSync(join(folder, "vast.map"), 2 ** 28 + 1);

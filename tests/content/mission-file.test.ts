@@ -33,6 +33,8 @@ test.each([
   ["", "line 1, column 1: the file ends too soon"],
   ['{\n  "id": "a"\n  "title": 1\n}', "line 3, column 3: not JSON: comma expected"],
   ['{"id": "a",\r\n "id": "b"}', 'line 2, column 2: "id" is given twice'],
+  ['{"routes": {"constructor": {}}}', 'line 1, column 13: "constructor" is a reserved word'],
+  ['{"routes": {"__proto__": {}}}', 'line 1, column 13: "__proto__" is a reserved word'],
   ["[]", "line 1, column 1:"],
   ['{"version": 2}', "line 1, column 13: version is 2: this file needs a newer Ridgeline"],
   ["[".repeat(1e5), "nested too deeply"],
