@@ -1,9 +1,9 @@
 /** Makes the ground fit what is built on it. Heights are in metres above the water. */
 import { DEGREE } from "../../src/math/angle.ts";
 import { lerp, smoothstep } from "../../src/math/scalar.ts";
+import { visitDisc } from "../../src/terrain/disc.ts";
 import type { Field } from "../../src/terrain/paint/field.ts";
 import { surfaceHeight } from "../../src/terrain/terrain.ts";
-import { visitDisc } from "./disc.ts";
 import type { Structures } from "./settlements.ts";
 
 /** Ground is level out to the first radius, and as it was from the second. */

@@ -3,11 +3,11 @@ import { TAU } from "../../src/math/angle.ts";
 import type { Random } from "../../src/math/random.ts";
 import { between } from "../../src/math/random.ts";
 import { lerp, smoothstep } from "../../src/math/scalar.ts";
+import { visitDisc } from "../../src/terrain/disc.ts";
 import type { Field } from "../../src/terrain/paint/field.ts";
 import { blur, createField } from "../../src/terrain/paint/field.ts";
 import { noiseField } from "../../src/terrain/paint/noise.ts";
 import type { Course } from "./courses.ts";
-import { visitDisc } from "./disc.ts";
 import type { Knoll } from "./knolls.ts";
 
 /** A traced course that climbs from its first point to its last. */

@@ -4,11 +4,11 @@ import type { Random } from "../../src/math/random.ts";
 import { between } from "../../src/math/random.ts";
 import { smoothstep } from "../../src/math/scalar.ts";
 import { shortest, WORLD_METRES } from "../../src/math/wrap.ts";
+import { visitDisc } from "../../src/terrain/disc.ts";
 import type { Field } from "../../src/terrain/paint/field.ts";
 import { createField } from "../../src/terrain/paint/field.ts";
 import { noiseField } from "../../src/terrain/paint/noise.ts";
 import { CELL_METRES, cellIndex } from "../../src/terrain/terrain.ts";
-import { visitDisc } from "./disc.ts";
 
 export type Knoll = readonly [x: number, z: number, radiusMetres: number, heightMetres: number];
 

@@ -1,6 +1,7 @@
 /** Follows a recipe and encodes the result as the three files of a terrain's folder. */
 import type { NamedBytes } from "../../src/content/file-kinds.ts";
-import { HIGHEST_VALUE, writeTerrain } from "../../src/content/terrain-writer.ts";
+import { HIGHEST_VALUE } from "../../src/content/terrain-files.ts";
+import { writeTerrain } from "../../src/content/terrain-writer.ts";
 import { createRandom } from "../../src/math/random.ts";
 import { clamp } from "../../src/math/scalar.ts";
 import { paint } from "../../src/terrain/paint/paint.ts";

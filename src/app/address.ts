@@ -1,5 +1,7 @@
 /** The page's address parameters: `mission`, `seed`, `autopilot` and `probe`. */
+
 import { MISSION_IDS, readSeed, SEEDS } from "../content/catalogue.ts";
+import { quote } from "../content/json-file.ts";
 
 export interface Address {
   readonly mission: string | null;
@@ -8,12 +10,6 @@ export interface Address {
   readonly probe: boolean;
   /** What is wrong with it, in words for the title screen. No mission starts by itself then. */
   readonly problems: readonly string[];
-}
-
-const LONGEST_QUOTE = 32;
-
-function quote(text: string): string {
-  return `"${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text}"`;
 }
 
 export function readAddress(search: string): Address {

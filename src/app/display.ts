@@ -3,7 +3,7 @@ import { Surface } from "../hud/surface.ts";
 import { Frame } from "../render/frame.ts";
 import type { Kernel } from "../render/kernel.ts";
 import type { Settings } from "../storage/settings.ts";
-import { exactGridFor, finer, gridFor, type PixelGrid, PRINT_SHARES, printScale } from "./pixel-grid.ts";
+import { exactGridFor, finePrintScale, finer, gridFor, type PixelGrid } from "./pixel-grid.ts";
 
 const SCAN_LINE_SHARE = 0.3;
 
@@ -82,7 +82,7 @@ export class Display {
     const spare = (room: number, pixels: number): number => Math.max(0, (room - pixels * grid.scale) >> 1);
     publish({
       pixel: grid.scale,
-      fine: printScale(grid, PRINT_SHARES.fine),
+      fine: finePrintScale(grid),
       "device-pixel": 1,
       "scan-line": Math.round(grid.scale * SCAN_LINE_SHARE),
       "picture-left": spare(across, grid.width),

@@ -14,9 +14,8 @@ const TALLEST = 1.1;
 /** What the cockpit needs. A window takes smaller pixels rather than fewer than these. */
 const LEAST = { columns: 256, rows: 176 } as const;
 
-/** Print smaller than the HUD's, as a share of it: for prose and maps. */
-export const PRINT_SHARES = { fine: 0.75 } as const;
-const LEAST_PRINT_SCALE = 2;
+/** Prose and maps are in smaller print than the HUD's: this share of its scale, if that is still legible. */
+const FINE_PRINT = { share: 0.75, leastScale: 2 } as const;
 
 /** The classic frame, as large as fits. */
 export function exactGridFor(deviceWidth: number, deviceHeight: number): PixelGrid {
@@ -35,9 +34,9 @@ export function gridFor(deviceWidth: number, deviceHeight: number): PixelGrid {
   };
 }
 
-/** Device pixels along one side of a pixel of smaller print. */
-export function printScale({ scale }: PixelGrid, share: number): number {
-  return Math.min(scale, Math.max(LEAST_PRINT_SCALE, Math.round(scale * share)));
+/** Device pixels along one side of a pixel of fine print. */
+export function finePrintScale({ scale }: PixelGrid): number {
+  return Math.min(scale, Math.max(FINE_PRINT.leastScale, Math.round(scale * FINE_PRINT.share)));
 }
 
 /** The world's grid under a HUD's: as near to `detail` times as fine as whole device pixels allow. */

@@ -5,6 +5,7 @@
  * A figure has a character for each step, and repeats, following the chords: `0` to `6` climb the chord from its
  * root, `c` is the whole chord, `x` strikes a drum and `o` taps it, `-` holds and `.` rests.
  */
+import { modulo } from "../math/scalar.ts";
 
 export interface Section<Player extends string> {
   /** One for each bar, such as `Dm` or `Bb`. */
@@ -53,7 +54,7 @@ export function readTune(tune: string, sectionSteps: number): Note[] {
 export function readFigure(figure: string, section: Section<string>, lowest = "C4"): Note[] {
   const chords = section.chords.split(" ");
   const floor = pitchOf(lowest);
-  const fold = (pitch: number): number => floor + ((((pitch - floor) % OCTAVE) + OCTAVE) % OCTAVE);
+  const fold = (pitch: number): number => floor + modulo(pitch - floor, OCTAVE);
   const line = "".padEnd(stepsOf(section), figure);
   return [...line.matchAll(/[^.-]-*/g)].flatMap(({ 0: held, index: step }) => {
     const [mark] = held;

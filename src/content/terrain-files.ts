@@ -16,6 +16,8 @@ export const COLOUR_FILE = "color.png";
 export const TERRAIN_FILES = [DESCRIPTION_FILE, HEIGHT_FILE, COLOUR_FILE] as const;
 /** The renderer keeps heights in 15 bits. */
 export const HIGHEST_METRES = 1023;
+/** White, in the height map. */
+export const HIGHEST_VALUE = 0xffff;
 const MOST = { scatter: 32, structures: 2000 } as const;
 
 const Swatch = v.object({
@@ -78,7 +80,7 @@ export async function readTerrain(read: ReadFile, folder: string, models?: objec
   const heights = new Float32Array(GRID_CELLS * GRID_CELLS);
   const colours = new Uint32Array(heights.length);
   for (let cell = 0; cell < heights.length; cell++) {
-    heights[cell] = (height[cell] / 0xffff) * heightRangeMetres;
+    heights[cell] = (height[cell] / HIGHEST_VALUE) * heightRangeMetres;
     colours[cell] = pixel(colour[3 * cell], colour[3 * cell + 1], colour[3 * cell + 2]);
   }
   return { ...description, heights, colours };

@@ -6,8 +6,6 @@ import { GRID_CELLS, type Swatch } from "../terrain/terrain.ts";
 import { DESCRIPTION_FILE, type NamedBytes } from "./file-kinds.ts";
 import { COLOUR_FILE, HEIGHT_FILE, TERRAIN_VERSION, type TerrainDescription } from "./terrain-files.ts";
 
-export const HIGHEST_VALUE = 0xffff;
-
 export interface Artwork
   extends Omit<TerrainDescription, "version" | "scatter" | "glow">,
     Pick<Landscape, "scatter" | "glow"> {

@@ -9,7 +9,7 @@ import { drive } from "./drive.ts";
 import { faceThreat, keepTurning } from "./flight/face-threat.ts";
 import { fly } from "./flight/helicopter.ts";
 import { toggleHook } from "./flight/sling.ts";
-import { DECISION_SECONDS, keepWatch } from "./sensors/awareness.ts";
+import { keepWatch } from "./sensors/awareness.ts";
 import { discover } from "./sensors/knowledge.ts";
 import { cycleTarget, updateLock } from "./sensors/lock.ts";
 import { isSeen } from "./sensors/threats.ts";
@@ -19,7 +19,7 @@ import { cycleWeapon } from "./weapons/arms.ts";
 import { releaseDecoy } from "./weapons/decoys.ts";
 import { serveArms } from "./weapons/laying.ts";
 import { moveShots } from "./weapons/shots.ts";
-import { playerOf, STEPS_PER_DECISION, type World } from "./world.ts";
+import { DECISION_SECONDS, isTimeToDecide, playerOf, STEPS_PER_DECISION, type World } from "./world.ts";
 
 const DEEDS = {
   nextTarget: cycleTarget,
@@ -36,7 +36,7 @@ export function step(world: World, command: Readonly<Command>): void {
   Object.assign(playerOf(world).command, command);
 
   for (const unit of world.units) {
-    const isDeciding = (world.tick + unit.id) % STEPS_PER_DECISION === 0;
+    const isDeciding = isTimeToDecide(world, unit);
     if (unit.isIdle && unit.isAsleep && !isDeciding) continue;
     unit.previousAttitude.heading = unit.attitude.heading;
     unit.previousAttitude.pitch = unit.attitude.pitch;

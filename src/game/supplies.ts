@@ -9,6 +9,8 @@ const CRATE = { reachMetres: 26, heightMetres: 36, share: 0.5, healthShare: 0.3 
 const PAD_SECONDS = 4;
 const UNDER_FIRE_SECONDS = 2.5;
 const NEEDY_SHARE = 0.5;
+/** The engine runs on the pad too, so a tank never stays at the brim. */
+const FULL_TANK_SHARE = 0.99;
 
 function levelMetres({ body: a }: Unit, { body: b }: Unit): number {
   return levelDistance(a.position[0], a.position[2], b.position[0], b.position[2]);
@@ -23,14 +25,20 @@ export function roundsShare(arms: Unit["arms"]): number {
 export function isWhole({ health, spec, flight, arms }: Unit): boolean {
   return (
     health >= spec.health &&
-    (flight?.fuel ?? 1) > 0.99 &&
+    (flight?.fuel ?? 1) > FULL_TANK_SHARE &&
     (arms?.slots.every(({ rounds, most }) => rounds >= most) ?? true)
   );
 }
 
-export function isInNeed({ health, spec, flight, arms, crippled }: Unit): boolean {
-  if (crippled.tail || crippled.engine || crippled.gun || crippled.targeting) return true;
-  return Math.min(health / spec.health, flight?.fuel ?? 1, roundsShare(arms)) < NEEDY_SHARE;
+export function isCrippled({ crippled }: Unit): boolean {
+  return SYSTEMS.some((system) => crippled[system]);
+}
+
+export function isInNeed(unit: Unit): boolean {
+  const { health, spec, flight, arms } = unit;
+  return (
+    isCrippled(unit) || Math.min(health / spec.health, flight?.fuel ?? 1, roundsShare(arms)) < NEEDY_SHARE
+  );
 }
 
 /** Nobody repairs a hull that is being shot at. */

@@ -6,7 +6,6 @@ import { Grid } from "../physics/grid.ts";
 import { type SolidGrid, solidsOf } from "../physics/solid-grid.ts";
 import type { Relief, Structure } from "../terrain/terrain.ts";
 import type { Debris } from "./debris.ts";
-
 import { DIFFICULTIES, type Difficulty, type DifficultyName } from "./difficulty.ts";
 import type { GameEvent } from "./events.ts";
 import type { Mission } from "./missions/mission.ts";
@@ -17,6 +16,7 @@ export const STEPS_PER_SECOND = 60;
 export const STEP_SECONDS = 1 / STEPS_PER_SECOND;
 /** Crews look and decide ten times a second, each on a tick of its own so that the work is spread. */
 export const STEPS_PER_DECISION = 6;
+export const DECISION_SECONDS = STEPS_PER_DECISION * STEP_SECONDS;
 
 /** All that is fixed before a flight starts. */
 export interface Setup {
@@ -108,6 +108,10 @@ export function secondsSince(world: World, tick: number): number {
 
 export function tickAfter(world: World, seconds: number): number {
   return world.tick + Math.round(seconds * STEPS_PER_SECOND);
+}
+
+export function isTimeToDecide(world: World, unit: Unit): boolean {
+  return (world.tick + unit.id) % STEPS_PER_DECISION === 0;
 }
 
 export function playerOf(world: World): Unit {

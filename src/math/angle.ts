@@ -1,4 +1,5 @@
 /** Radians. Heading 0 is north (-z) and grows clockwise seen from above; pitch is positive upward. */
+import { modulo } from "./scalar.ts";
 import type { ReadonlyVec3, Vec3 } from "./vector.ts";
 
 export const TAU = 2 * Math.PI;
@@ -11,7 +12,7 @@ export function signedAngle(angle: number): number {
 
 /** The same direction as an angle in [0, 2π). */
 export function compassAngle(angle: number): number {
-  return ((angle % TAU) + TAU) % TAU;
+  return modulo(angle, TAU);
 }
 
 export function lerpAngle(from: number, to: number, share: number): number {

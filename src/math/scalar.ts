@@ -2,6 +2,11 @@ export function clamp(value: number, low: number, high: number): number {
   return Math.min(high, Math.max(low, value));
 }
 
+/** The remainder from 0 up to `period`, which `%` does not give for a negative value. */
+export function modulo(value: number, period: number): number {
+  return ((value % period) + period) % period;
+}
+
 export function lerp(from: number, to: number, share: number): number {
   return from + (to - from) * share;
 }

@@ -1,5 +1,6 @@
 /** Digging. A crater only ever lowers the ground, so that whatever was known to be clear of it stays clear. */
-import { CELL_METRES, cellIndex, groundHeight, type Relief } from "./terrain.ts";
+import { visitDisc } from "./disc.ts";
+import { groundHeight, isWater, type Relief } from "./terrain.ts";
 
 const DEPTH_PER_RADIUS = 0.3;
 /** Dry ground stays this far above the water: one water level serves all, so a deeper pit would be a pond. */
@@ -12,22 +13,14 @@ export function forEachCellWithin(
   radiusMetres: number,
   visit: (cell: number, nearness: number) => void,
 ): void {
-  for (let row = Math.ceil((z - radiusMetres) / CELL_METRES); row * CELL_METRES < z + radiusMetres; row++) {
-    for (
-      let column = Math.ceil((x - radiusMetres) / CELL_METRES);
-      column * CELL_METRES < x + radiusMetres;
-      column++
-    ) {
-      const nearness =
-        1 - ((column * CELL_METRES - x) ** 2 + (row * CELL_METRES - z) ** 2) / radiusMetres ** 2;
-      if (nearness > 0) visit(cellIndex(column, row), nearness);
-    }
-  }
+  visitDisc(x, z, radiusMetres, (cell, east, south) =>
+    visit(cell, 1 - (east * east + south * south) / radiusMetres ** 2),
+  );
 }
 
 export function dig(relief: Relief, x: number, z: number, radiusMetres: number): void {
   const { heights, waterLevelMetres } = relief;
-  if (groundHeight(relief, x, z) < waterLevelMetres) return;
+  if (isWater(relief, x, z)) return;
   forEachCellWithin(x, z, radiusMetres, (cell, nearness) => {
     const floor = Math.min(heights[cell], waterLevelMetres + DRY_METRES);
     heights[cell] = Math.max(floor, heights[cell] - radiusMetres * DEPTH_PER_RADIUS * nearness);

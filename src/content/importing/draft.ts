@@ -13,8 +13,8 @@ import { paint, paintWater } from "../../terrain/paint/paint.ts";
 import type { Relief } from "../../terrain/terrain.ts";
 import type { NamedBytes } from "../file-kinds.ts";
 import type { Encoding, Picture, Raster } from "../rasters/raster.ts";
-import { HIGHEST_METRES } from "../terrain-files.ts";
-import { HIGHEST_VALUE, writeTerrain } from "../terrain-writer.ts";
+import { HIGHEST_METRES, HIGHEST_VALUE } from "../terrain-files.ts";
+import { writeTerrain } from "../terrain-writer.ts";
 import { type Choices, STYLES, type Style } from "./choices.ts";
 import { type Facts, type Heights, layHeights } from "./heights.ts";
 

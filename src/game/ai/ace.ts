@@ -7,14 +7,14 @@ import { DEGREE, direction, headingOf } from "../../math/angle.ts";
 import { type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
 import { levelDistance } from "../../math/wrap.ts";
 import type { Command } from "../command.ts";
-import { bearing, rangeMetres } from "../sensors/sight.ts";
+import { rangeMetres } from "../sensors/sight.ts";
 import type { Unit } from "../unit.ts";
 import { canReach } from "../weapons/trigger.ts";
 import { WEAPONS } from "../weapons/weapon-table.ts";
 import { livingUnit, type Site, secondsSince, type World } from "../world.ts";
-import { commit, isDoing } from "./cover.ts";
+import { commit, isDoing } from "./plan.ts";
 import { isEnRoute, wayOn } from "./route.ts";
-import { flyTo, pointAt, standOff, turnAlong, wayTo, weave } from "./steering.ts";
+import { flyTo, pointAt, standOff, towardFlank, turnAlong, wayTo, weave } from "./steering.ts";
 
 const ROUNDS = 3;
 const FIGHTING_METRES = 400;
@@ -54,8 +54,7 @@ export function ace(world: World, unit: Unit, command: Command): void {
     commit(world, unit, "extend", GROUND.returnSeconds);
   } else if (enemy) {
     standOff(unit, command, enemy.body.position, FIGHTING_METRES);
-    // It slides whichever way takes it farther from its enemy's nose.
-    command.strafe = bearing(enemy, unit.body.position) > 0 ? -1 : 1;
+    command.strafe = towardFlank(unit, enemy);
     const isRested = secondsSince(world, plan.brokeTick) > CHARGE.seconds + CHARGE.restSeconds;
     const isProvoked = isStung || rangeMetres(unit, enemy) < CHARGE.metres;
     if (isRested && isProvoked && sensor.intent === "firing") charge(world, unit, enemy);

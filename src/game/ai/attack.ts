@@ -13,8 +13,9 @@ import { groundSpeed, type Unit } from "../unit.ts";
 import type { Arms } from "../weapons/arms.ts";
 import { hasShot } from "../weapons/trigger.ts";
 import { suits, WEAPONS, type WeaponKind } from "../weapons/weapon-table.ts";
-import { livingUnit, STEPS_PER_DECISION, secondsSince, type World } from "../world.ts";
-import { commit, findPlace, isDoing } from "./cover.ts";
+import { isTimeToDecide, livingUnit, secondsSince, type World } from "../world.ts";
+import { findPlace } from "./cover.ts";
+import { commit, isDoing } from "./plan.ts";
 import { flyTo, standOff, turnAlong, weave } from "./steering.ts";
 
 /** It fights at this share of its weapon's range. */
@@ -116,7 +117,7 @@ export function attack(world: World, unit: Unit, command: Command, target: Unit)
   );
 
   const isOnIt = sensor.targetId === target.id;
-  const isDeciding = (world.tick + unit.id) % STEPS_PER_DECISION === 0;
+  const isDeciding = isTimeToDecide(world, unit);
   if (!isOnIt && isDeciding && canTarget(world, unit, target)) command.deed = "nextTarget";
   if (isOnIt && weapon.firedFrom === "pod")
     turnAlong(unit, command, direction(eye, arms.aim.heading + arms.sideError, 0));

@@ -1,26 +1,27 @@
 /** Flies a helicopter with the player's controls and the player's knowledge: first survive, then resupply, then do what is asked. */
+
 import { vec3 } from "../../math/vector.ts";
 import type { Command } from "../command.ts";
 import { enemiesOf, nearest, rangeMetres } from "../sensors/sight.ts";
-import { incomingMissile, isSeen, secondsToImpact, threatOf, worstThreat } from "../sensors/threats.ts";
+import { isSeen, threatOf, worstThreat } from "../sensors/threats.ts";
 import { isUnderFire, isWhole, roundsShare } from "../supplies.ts";
 import type { Unit } from "../unit.ts";
-import { livingUnit, STEPS_PER_DECISION, type World } from "../world.ts";
+import { livingUnit, type World } from "../world.ts";
 import { attack } from "./attack.ts";
-import { commit, findCover, isDoing } from "./cover.ts";
 import { runErrand } from "./errands/errands.ts";
+import { evade } from "./evade.ts";
+import { commit, isDoing } from "./plan.ts";
 import { flyTo, landAt, weave } from "./steering.ts";
 
 const CRUISING_STICK = 0.7;
 const LOW_METRES = 14;
-const HIDE = { radii: [45, 90, 150], seconds: 2.2, outnumberedBy: 3, metresPerSecond: 55 } as const;
-/** A last decoy by hand, if the automatic one has failed. */
-const LAST_DECOY_SECONDS = 0.7;
 const WANTING = { health: 0.7, fuel: 0.5, rounds: 0.35 } as const;
 const DESPERATE = { health: 0.4, fuel: 0.2, rounds: 0.1 } as const;
 const SETTLED_METRES_PER_SECOND = 2;
 /** A crate this near is worth taking at any time. */
 const HANDY_METRES = 220;
+/** On a run for supplies it weaves while it is seen. */
+const JINK = { fromMetresPerSecond: 55, seconds: 1 } as const;
 const PURSUED_METRES = 900;
 const OVER_PAD_METRES = 9;
 const FIGHT_BACK_SECONDS = 12;
@@ -53,30 +54,6 @@ export function autopilot(world: World, unit: Unit, command: Command): void {
 /** Whoever drove it off the pad is dealt with before anything else, or it would only land to be shot at again. */
 function isClearingPad(world: World, unit: Unit): boolean {
   return isDoing(world, unit, "extend") && Boolean(worstThreat(world, unit)?.arms);
-}
-
-/** Puts the ground between itself and a missile, or between itself and too many guns. */
-export function evade(world: World, unit: Unit, command: Command): boolean {
-  const missile = incomingMissile(world, unit);
-  if (missile && secondsToImpact(missile, unit) < LAST_DECOY_SECONDS) command.deed = "decoy";
-  if (!isDoing(world, unit, "hide") && (world.tick + unit.id) % STEPS_PER_DECISION === 0) {
-    const firing = enemiesOf(world, unit).filter(
-      ({ arms, sensor }) => arms && sensor.intent === "firing" && sensor.targetId === unit.id,
-    );
-    const shooter = missile?.seeker?.needsLock ? livingUnit(world, missile.ownerId) : null;
-    // A chase leaves no time to hide from mere guns.
-    const isOutnumbered = firing.length >= HIDE.outnumberedBy && world.mission?.goal?.task !== "chase";
-    const gunner = isOutnumbered ? nearest(unit, firing, ({ flight }) => !flight) : null;
-    const danger = shooter ?? missile ?? gunner;
-    const reach = missile ? secondsToImpact(missile, unit) * HIDE.metresPerSecond : Infinity;
-    const radii = HIDE.radii.filter((radius) => radius < reach);
-    if (danger && findCover(world, unit, unit.body.position, radii, danger.body.position))
-      commit(world, unit, "hide", HIDE.seconds);
-  }
-  if (!isDoing(world, unit, "hide")) return false;
-  if (!missile && !isSeen(world, unit)) unit.plan.untilTick--;
-  flyTo(unit, command, unit.plan.place);
-  return true;
 }
 
 function lacks({ health, spec, flight, arms }: Unit, shares: typeof WANTING | typeof DESPERATE): boolean {
@@ -127,7 +104,7 @@ function resupply(world: World, unit: Unit, command: Command): boolean {
   } else {
     return false;
   }
-  if (isSeen(world, unit) && vec3.length(unit.body.velocity) > HIDE.metresPerSecond)
-    command.strafe = weave(world, unit, 1);
+  if (isSeen(world, unit) && vec3.length(unit.body.velocity) > JINK.fromMetresPerSecond)
+    command.strafe = weave(world, unit, JINK.seconds);
   return true;
 }

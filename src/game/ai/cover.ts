@@ -5,8 +5,7 @@ import { distanceBetween } from "../../math/wrap.ts";
 import { surfaceHeight } from "../../terrain/terrain.ts";
 import { isClear } from "../sensors/sight.ts";
 import type { Unit } from "../unit.ts";
-import { tickAfter, type World } from "../world.ts";
-import type { Plan } from "./plan.ts";
+import type { World } from "../world.ts";
 
 const DIRECTIONS = 10;
 const HEADROOM_METRES = 40;
@@ -51,13 +50,4 @@ export function findCover(
   threat: ReadonlyVec3,
 ): boolean {
   return findPlace(world, unit, centre, radii, (place) => !isClear(world, place, threat));
-}
-
-export function commit(world: World, { plan }: Unit, move: Plan["move"], seconds: number): void {
-  plan.move = move;
-  plan.untilTick = tickAfter(world, seconds);
-}
-
-export function isDoing(world: World, { plan }: Unit, move: Plan["move"]): boolean {
-  return plan.move === move && world.tick < plan.untilTick;
 }

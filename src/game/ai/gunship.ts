@@ -2,13 +2,14 @@
 import { direction, headingOf } from "../../math/angle.ts";
 import { type Vec3, vec3 } from "../../math/vector.ts";
 import type { Command } from "../command.ts";
-import { bearing, rangeMetres } from "../sensors/sight.ts";
+import { rangeMetres } from "../sensors/sight.ts";
 import type { Unit } from "../unit.ts";
 import { livingUnit, type World } from "../world.ts";
-import { commit, findCover, isDoing } from "./cover.ts";
+import { findCover } from "./cover.ts";
 import { shoot } from "./gunnery.ts";
+import { commit, isDoing } from "./plan.ts";
 import { followOrders } from "./route.ts";
-import { flyTo, standOff, wayTo } from "./steering.ts";
+import { flyTo, standOff, towardFlank, wayTo } from "./steering.ts";
 
 const FIGHTING_METRES = 190;
 const CIRCLING_METRES = 400;
@@ -41,9 +42,7 @@ export function gunship(world: World, unit: Unit, command: Command): void {
     flyTo(unit, command, plan.place);
   } else if (enemy) {
     standOff(unit, command, enemy.body.position, FIGHTING_METRES);
-    // It slides whichever way takes it farther from its enemy's nose.
-    if (rangeMetres(unit, enemy) < CIRCLING_METRES)
-      command.strafe = bearing(enemy, body.position) > 0 ? -1 : 1;
+    if (rangeMetres(unit, enemy) < CIRCLING_METRES) command.strafe = towardFlank(unit, enemy);
     // It jumps an enemy that comes straight at it.
     command.popUp =
       rangeMetres(unit, enemy) < RAMMING_METRES &&

@@ -3,8 +3,8 @@ import { vec3 } from "../../math/vector.ts";
 import type { Command } from "../command.ts";
 import type { Unit } from "../unit.ts";
 import type { World } from "../world.ts";
-import { commit, isDoing } from "./cover.ts";
 import { shoot } from "./gunnery.ts";
+import { commit, isDoing } from "./plan.ts";
 import { isEnRoute, wayOn } from "./route.ts";
 import { turnAlong, wayTo } from "./steering.ts";
 

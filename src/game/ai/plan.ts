@@ -1,6 +1,7 @@
-/** A crew's orders, and what it has in mind. A behaviour may change its own unit's plan, and nothing else. */
+/** A crew's orders, and what it has in mind. This is all that a behaviour remembers from one decision to the next. */
 import type { Vec3 } from "../../math/vector.ts";
-import type { Site } from "../world.ts";
+import type { Unit } from "../unit.ts";
+import { type Site, tickAfter, type World } from "../world.ts";
 
 export interface Plan {
   /** Where an aircraft goes while it knows of no enemy. */
@@ -42,4 +43,13 @@ export function createPlan(post: Site): Plan {
     untilTick: 0,
     brokeTick: -Infinity,
   };
+}
+
+export function commit(world: World, { plan }: Unit, move: Plan["move"], seconds: number): void {
+  plan.move = move;
+  plan.untilTick = tickAfter(world, seconds);
+}
+
+export function isDoing(world: World, { plan }: Unit, move: Plan["move"]): boolean {
+  return plan.move === move && world.tick < plan.untilTick;
 }

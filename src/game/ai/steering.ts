@@ -1,4 +1,5 @@
 /** The moves that pilots share. Each only works the controls. */
+
 import { direction } from "../../math/angle.ts";
 import { type Aim, lookAt } from "../../math/look-at.ts";
 import { hash } from "../../math/random.ts";
@@ -7,6 +8,7 @@ import { type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
 import { offsetBetween } from "../../math/wrap.ts";
 import { repulsion } from "../../physics/forces.ts";
 import type { Command } from "../command.ts";
+import { bearing } from "../sensors/sight.ts";
 import type { Unit } from "../unit.ts";
 import { type Site, secondsOf, type World } from "../world.ts";
 
@@ -16,6 +18,8 @@ const ANTICIPATION_SECONDS = 0.3;
 const FULL_STICK_METRES = 70;
 /** Aircraft lean away from each other with a whole stick at `metres`, and take no notice beyond `reachMetres`. */
 const ELBOW = { metres: 34, reachMetres: 60, most: 4, heightMetres: 25 } as const;
+/** Units weave by stretches of the hash this far apart, so that no two keep step. */
+const BEATS_PER_UNIT = 7919;
 
 const aim: Aim = { heading: 0, pitch: 0 };
 const offset: Vec3 = [0, 0, 0];
@@ -84,7 +88,12 @@ export function landAt(unit: Unit, command: Command, to: ReadonlyVec3, metres: n
 /** Left or right, -1 or 1, changing now and then. It draws on no random stream, so it disturbs none. */
 export function weave(world: World, unit: Unit, periodSeconds: number): number {
   const beat = Math.floor(secondsOf(world) / periodSeconds + hash(unit.id));
-  return hash(unit.id * 7919 + beat) < 0.5 ? -1 : 1;
+  return hash(unit.id * BEATS_PER_UNIT + beat) < 0.5 ? -1 : 1;
+}
+
+/** Left or right, -1 or 1: the strafe that takes a unit that faces its enemy farther from that enemy's nose. */
+export function towardFlank(unit: Unit, enemy: Unit): number {
+  return bearing(enemy, unit.body.position) > 0 ? -1 : 1;
 }
 
 export function keepApart(world: World, unit: Unit, command: Command): void {

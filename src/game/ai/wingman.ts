@@ -1,5 +1,5 @@
 /**
- * Flies on its leader's wing, defends itself, and goes after the leader's target when sent. The autopilot does its fighting.
+ * Flies on its leader's wing, defends itself, and goes after the leader's target when sent. It fights as the autopilot does.
  * One that sets off on a route leaves its leader, and leaves the world where the route ends.
  */
 import { DEGREE, direction } from "../../math/angle.ts";
@@ -10,7 +10,7 @@ import type { Unit } from "../unit.ts";
 import { hasShot } from "../weapons/trigger.ts";
 import { livingUnit, type World } from "../world.ts";
 import { attack } from "./attack.ts";
-import { evade } from "./autopilot.ts";
+import { evade } from "./evade.ts";
 import { isEnRoute, wayOn } from "./route.ts";
 import { flyTo, turnAlong } from "./steering.ts";
 

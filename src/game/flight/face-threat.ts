@@ -1,6 +1,6 @@
 /** One key turns the helicopter toward the worst threat. It works the pedal as a pilot would, and gives way to one. */
 import { DEGREE } from "../../math/angle.ts";
-import { commit, isDoing } from "../ai/cover.ts";
+import { commit, isDoing } from "../ai/plan.ts";
 import { turnAlong, wayTo } from "../ai/steering.ts";
 import { bearing } from "../sensors/sight.ts";
 import { incomingMissile, worstThreat } from "../sensors/threats.ts";

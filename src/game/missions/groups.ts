@@ -1,5 +1,7 @@
 /** The ways that enemies are set down: alone, or as a convoy, a missile site or a base. Each says whether it found room. */
+
 import { headingOf } from "../../math/angle.ts";
+import { lerp } from "../../math/scalar.ts";
 import { spawn } from "../spawn.ts";
 import type { Unit } from "../unit.ts";
 import { UNITS, type UnitKind } from "../unit-table.ts";
@@ -64,8 +66,8 @@ function travelling(kind: UnitKind, count: number): Group {
 /** Lays a road down the middle between a route's two lanes. */
 function pave(world: World, route: readonly Site[]): void {
   const mix = (a: Site, b: Site, share: number): Site => ({
-    x: a.x + (b.x - a.x) * share,
-    z: a.z + (b.z - a.z) * share,
+    x: lerp(a.x, b.x, share),
+    z: lerp(a.z, b.z, share),
   });
   const middle = route
     .slice(0, route.length / 2)

@@ -2,13 +2,16 @@
 import { direction, TAU } from "../../math/angle.ts";
 import { between } from "../../math/random.ts";
 import { vec3 } from "../../math/vector.ts";
+import { level } from "../../terrain/crater.ts";
 import { type Placement, spawn } from "../spawn.ts";
 import { createWorld, type Setup, type Site, type World } from "../world.ts";
-import { layPad } from "./hunt-support.ts";
-import { findStart } from "./sites.ts";
+import { findStart, findYard, siteAt } from "./sites.ts";
 
 const BREEZE_METRES_PER_SECOND = { least: 4, most: 9 } as const;
 const FLYING_START_METRES_PER_SECOND = 45;
+const PAD = { yardMetres: 22, levelMetres: 28, pavedMetres: 33 } as const;
+/** Where the start has no room for the pad, it is looked for about places on a spiral out from there. */
+const PAD_SEARCH = { tries: 12, spacingMetres: 400, turnPerTry: 2 } as const;
 
 export function takeOff(
   world: World,
@@ -31,4 +34,16 @@ export function takeOffAnywhere(setup: Setup): World {
   takeOff(world, start, FLYING_START_METRES_PER_SECOND);
   layPad(world, start);
   return world;
+}
+
+function layPad(world: World, start: Site): void {
+  for (let count = 0; count < PAD_SEARCH.tries; count++) {
+    const near = siteAt(start, count * PAD_SEARCH.turnPerTry, Math.sqrt(count) * PAD_SEARCH.spacingMetres);
+    const site = findYard(world, near, PAD.yardMetres);
+    if (!site) continue;
+    level(world.relief, site.x, site.z, PAD.levelMetres);
+    spawn(world, { kind: "pad", team: "neutral", ...site });
+    world.paving.push({ ...site, radiusMetres: PAD.pavedMetres });
+    return;
+  }
 }

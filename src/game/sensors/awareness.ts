@@ -5,7 +5,7 @@
 import { clamp, lerp } from "../../math/scalar.ts";
 import { type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
 import { heightAboveSurface, type Unit } from "../unit.ts";
-import { livingUnit, STEP_SECONDS, STEPS_PER_DECISION, secondsSince, type World } from "../world.ts";
+import { DECISION_SECONDS, livingUnit, secondsSince, type World } from "../world.ts";
 import { enemiesOf, inSight, rangeMetres } from "./sight.ts";
 
 export interface Eyes {
@@ -51,7 +51,6 @@ const BLINDED_FACTOR = 0.5;
 const NOTICING_SHARE = 0.25;
 const LOCK_DRAIN_SECONDS = 1.2;
 const MEMORY_SECONDS = 14;
-export const DECISION_SECONDS = STEPS_PER_DECISION * STEP_SECONDS;
 
 export function createSensor(): Sensor {
   return {

@@ -3,8 +3,7 @@ import { DEGREE } from "../../math/angle.ts";
 import type { Unit } from "../unit.ts";
 import { type Arms, chosenWeapon } from "../weapons/arms.ts";
 import { suits } from "../weapons/weapon-table.ts";
-import { livingUnit, type World } from "../world.ts";
-import { DECISION_SECONDS } from "./awareness.ts";
+import { DECISION_SECONDS, livingUnit, type World } from "../world.ts";
 import { bearing, enemiesOf, inSight, nearest, rangeMetres } from "./sight.ts";
 
 const SIGHT = { metres: 900, lockSeconds: 0.8 } as const;

@@ -2,6 +2,7 @@
  * Where the known enemies would see a helicopter at its present height. It asks the sentries' own sight test,
  * a little each step, sweeping the cells around the helicopter round and round.
  */
+import { modulo } from "../../math/scalar.ts";
 import { type Vec3, vec3 } from "../../math/vector.ts";
 import { distanceBetween, WORLD_METRES } from "../../math/wrap.ts";
 import { surfaceHeight } from "../../terrain/terrain.ts";
@@ -41,10 +42,8 @@ export class RadarShadow {
     let lines = 0;
     for (let cells = 0; cells < BUDGET.cells && lines < BUDGET.lines; cells++) {
       // The cursor counts in the world's cells, so that flying on makes it neither skip nor repeat.
-      const column = west + ((((this.cursor - west) % SWEPT_CELLS) + SWEPT_CELLS) % SWEPT_CELLS);
-      const row =
-        north +
-        ((((Math.floor(this.cursor / SWEPT_CELLS) - north) % SWEPT_CELLS) + SWEPT_CELLS) % SWEPT_CELLS);
+      const column = west + modulo(this.cursor - west, SWEPT_CELLS);
+      const row = north + modulo(Math.floor(this.cursor / SWEPT_CELLS) - north, SWEPT_CELLS);
       this.cursor = (this.cursor + 1) % SWEPT_CELLS ** 2;
       const x = column * SHADOW_CELL_METRES;
       const z = row * SHADOW_CELL_METRES;

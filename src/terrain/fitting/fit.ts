@@ -2,7 +2,7 @@
  * Lays a map of any size and shape on the game's grid, without stretching it. One that wraps fills the world. Any other
  * lies in the middle; beyond each edge it goes on as its own mirror image, and opposite images fade into each other.
  */
-import { smoothstep } from "../../math/scalar.ts";
+import { modulo, smoothstep } from "../../math/scalar.ts";
 import type { Field } from "../paint/field.ts";
 import { GRID_CELLS } from "../terrain.ts";
 import type { Grid } from "./voids.ts";
@@ -98,7 +98,7 @@ function tapsOf(length: number, covered: number, { reach, weightAt }: Filter): T
   const spread = Math.max(1, length / covered);
   const period = margin === 0 ? length : 2 * length;
   const fold = (cell: number): number => {
-    const lap = ((cell % period) + period) % period;
+    const lap = modulo(cell, period);
     return lap < length ? lap : period - 1 - lap;
   };
   const add = (taps: Taps, place: number, share: number): void => {

@@ -1,5 +1,5 @@
-/** Walks the cells around a point, across the seam if need be, for tools that shape one place. */
-import { CELL_METRES, cellIndex } from "../../src/terrain/terrain.ts";
+/** Walks the cells around a point, across the seam if need be. */
+import { CELL_METRES, cellIndex } from "./terrain.ts";
 
 /** `visit` is given each cell within the radius, and its offset from the centre in metres. */
 export function visitDisc(
