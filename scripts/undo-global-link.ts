@@ -1,5 +1,7 @@
-/** For `npm install -g <git URL>`, npm links its temporary clone where the package is about to be unpacked. */
-// It then empties the clone, and the package with it. A real folder in the link's place survives.
+/**
+ * For `npm install -g <git URL>`, npm links its temporary clone where the package is about to be unpacked.
+ * It then empties the clone, and the package with it. A real folder in the link's place survives.
+ */
 import { existsSync, mkdirSync, realpathSync, unlinkSync } from "node:fs";
 import { basename, join } from "node:path";
 

@@ -1,3 +1,4 @@
+/** The page's entry: it makes the app, and gives it each of the display's frames. app/app.ts is the work of one. */
 import { type Address, readAddress } from "./app/address.ts";
 import { App } from "./app/app.ts";
 import { keepVisit, storeForOffline } from "./app/offline.ts";

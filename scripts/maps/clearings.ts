@@ -1,8 +1,7 @@
 /** Keeps hills away from places that must stay as planned, such as villages. Positions are in metres. */
 import { smoothstep } from "../../src/math/scalar.ts";
 import { visitDisc } from "../../src/terrain/disc.ts";
-import type { Field } from "../../src/terrain/paint/field.ts";
-import { createField } from "../../src/terrain/paint/field.ts";
+import { createField, type Field } from "../../src/terrain/paint/field.ts";
 
 const VERGE_METRES = 130;
 

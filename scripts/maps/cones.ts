@@ -1,12 +1,10 @@
 /** Volcanic cones: small ones of cinders with a crater at the top, and the ribs of a great one. All in metres. */
 import type { Random } from "../../src/math/random.ts";
 import { visitDisc } from "../../src/terrain/disc.ts";
-import type { Field } from "../../src/terrain/paint/field.ts";
-import { createField } from "../../src/terrain/paint/field.ts";
+import { createField, type Field } from "../../src/terrain/paint/field.ts";
 import { noiseField } from "../../src/terrain/paint/noise.ts";
 import { groundHeight } from "../../src/terrain/terrain.ts";
-import type { CrossSection } from "./cross-section.ts";
-import { heightAlong } from "./cross-section.ts";
+import { type CrossSection, heightAlong } from "./cross-section.ts";
 
 export type Cone = readonly [x: number, z: number, heightMetres: number];
 

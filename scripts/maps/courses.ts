@@ -1,10 +1,8 @@
 /** Rivers, valleys and passes are drawn as courses: smooth bands through a few waypoints, in metres. */
-import type { Random } from "../../src/math/random.ts";
-import { between } from "../../src/math/random.ts";
+import { between, type Random } from "../../src/math/random.ts";
 import { lerp, smoothstep } from "../../src/math/scalar.ts";
 import { shortest } from "../../src/math/wrap.ts";
-import type { Field } from "../../src/terrain/paint/field.ts";
-import { createField } from "../../src/terrain/paint/field.ts";
+import { createField, type Field } from "../../src/terrain/paint/field.ts";
 import { CELL_METRES, cellIndex } from "../../src/terrain/terrain.ts";
 
 /** Coordinates may run past the world's edge, to carry a course across the seam. */

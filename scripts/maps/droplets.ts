@@ -2,11 +2,9 @@
  * Rain, a drop at a time: each runs downhill, picks up soil where the way is steep and leaves it where
  * the way levels out. That scores rills into slopes and spreads fans at their feet.
  */
-import type { Random } from "../../src/math/random.ts";
-import { between } from "../../src/math/random.ts";
+import { between, type Random } from "../../src/math/random.ts";
 import { lerp } from "../../src/math/scalar.ts";
-import type { Field } from "../../src/terrain/paint/field.ts";
-import { indexIn, sideOf } from "../../src/terrain/paint/field.ts";
+import { type Field, indexIn, sideOf } from "../../src/terrain/paint/field.ts";
 
 const LIFE_STEPS = 48;
 /** A drop spreads all that it still carries over its last steps. */

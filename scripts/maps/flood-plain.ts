@@ -1,7 +1,6 @@
 /** Lets the water in: lays a flood plain under the hills and sinks the beds of rivers and lakes into it. */
 import type { Random } from "../../src/math/random.ts";
-import type { Field } from "../../src/terrain/paint/field.ts";
-import { createField } from "../../src/terrain/paint/field.ts";
+import { createField, type Field } from "../../src/terrain/paint/field.ts";
 import { noiseField } from "../../src/terrain/paint/noise.ts";
 
 export interface FloodPlain {

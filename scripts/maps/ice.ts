@@ -1,11 +1,9 @@
 /** What ice does to mountains: it whittles horns, grinds troughs and fills hollows. Heights are in metres. */
 import { TAU } from "../../src/math/angle.ts";
-import type { Random } from "../../src/math/random.ts";
-import { between } from "../../src/math/random.ts";
+import { between, type Random } from "../../src/math/random.ts";
 import { lerp, smoothstep } from "../../src/math/scalar.ts";
 import { visitDisc } from "../../src/terrain/disc.ts";
-import type { Field } from "../../src/terrain/paint/field.ts";
-import { blur, createField } from "../../src/terrain/paint/field.ts";
+import { blur, createField, type Field } from "../../src/terrain/paint/field.ts";
 import { noiseField } from "../../src/terrain/paint/noise.ts";
 import type { Course } from "./courses.ts";
 import type { Knoll } from "./knolls.ts";

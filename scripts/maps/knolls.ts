@@ -1,12 +1,10 @@
 /** Hills that stand alone, as cover: rock knobs on a valley floor, or stacks in the sea. All in metres. */
 import { TAU } from "../../src/math/angle.ts";
-import type { Random } from "../../src/math/random.ts";
-import { between } from "../../src/math/random.ts";
+import { between, type Random } from "../../src/math/random.ts";
 import { smoothstep } from "../../src/math/scalar.ts";
 import { shortest, WORLD_METRES } from "../../src/math/wrap.ts";
 import { visitDisc } from "../../src/terrain/disc.ts";
-import type { Field } from "../../src/terrain/paint/field.ts";
-import { createField } from "../../src/terrain/paint/field.ts";
+import { createField, type Field } from "../../src/terrain/paint/field.ts";
 import { noiseField } from "../../src/terrain/paint/noise.ts";
 import { CELL_METRES, cellIndex } from "../../src/terrain/terrain.ts";
 

@@ -1,10 +1,8 @@
 /** Gives a drawn shape the ragged edge of a natural one: a shore, a salt pan or a lava flow. All in metres. */
 import type { Random } from "../../src/math/random.ts";
-import type { Field } from "../../src/terrain/paint/field.ts";
-import { createField } from "../../src/terrain/paint/field.ts";
+import { createField, type Field } from "../../src/terrain/paint/field.ts";
 import { noiseField } from "../../src/terrain/paint/noise.ts";
-import type { Course } from "./courses.ts";
-import { distanceFrom, trace } from "./courses.ts";
+import { type Course, distanceFrom, trace } from "./courses.ts";
 
 const REACH_METRES = 400;
 /** The longest and shortest lobes, as multiples of how far the edge wanders. */

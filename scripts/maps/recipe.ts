@@ -1,9 +1,9 @@
+/** All that it takes to make one terrain. Each file in recipes/ exports one of these as `RECIPE`. */
 import type { Random } from "../../src/math/random.ts";
 import type { Field } from "../../src/terrain/paint/field.ts";
 import type { Landscape } from "../../src/terrain/paint/landscape.ts";
 import type { Structures } from "./settlements.ts";
 
-/** All that it takes to make one terrain. */
 export interface Recipe {
   readonly name: string;
   readonly seed: number;

@@ -1,8 +1,7 @@
 /** The floor of a warm sea: beaches, lagoons inside a reef, and the drop beyond it. Heights are in metres. */
 import type { Random } from "../../src/math/random.ts";
 import { lerp, smoothstep } from "../../src/math/scalar.ts";
-import type { Field } from "../../src/terrain/paint/field.ts";
-import { createField } from "../../src/terrain/paint/field.ts";
+import { createField, type Field } from "../../src/terrain/paint/field.ts";
 import { noiseField } from "../../src/terrain/paint/noise.ts";
 
 const BEACH = { riseMetres: 3.6, rollMetres: 0.6, widthMetres: 48, spread: 0.45 };

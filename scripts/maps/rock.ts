@@ -1,8 +1,7 @@
 /** What rock does without water: hard beds stand out as cliffs, and whatever is too steep falls as talus. */
 import type { Random } from "../../src/math/random.ts";
 import { smoothstep } from "../../src/math/scalar.ts";
-import type { Field } from "../../src/terrain/paint/field.ts";
-import { indexIn, NEIGHBOURS, sideOf, spacingMetres } from "../../src/terrain/paint/field.ts";
+import { type Field, indexIn, NEIGHBOURS, sideOf, spacingMetres } from "../../src/terrain/paint/field.ts";
 import { noiseField } from "../../src/terrain/paint/noise.ts";
 
 export interface Crags {

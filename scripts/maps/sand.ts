@@ -5,8 +5,7 @@
 import { TAU } from "../../src/math/angle.ts";
 import type { Random } from "../../src/math/random.ts";
 import { lerp, smoothstep } from "../../src/math/scalar.ts";
-import type { Field } from "../../src/terrain/paint/field.ts";
-import { createField } from "../../src/terrain/paint/field.ts";
+import { createField, type Field } from "../../src/terrain/paint/field.ts";
 import { noiseField } from "../../src/terrain/paint/noise.ts";
 import { GRID_CELLS } from "../../src/terrain/terrain.ts";
 

@@ -3,11 +3,9 @@
  * more land it drains (the stream power law, solved implicitly after Braun and Willett, 2013).
  * Ridges are what is left between the streams. Coarse grids settle the valleys, fine ones the gullies.
  */
-import type { Random } from "../../src/math/random.ts";
-import { between } from "../../src/math/random.ts";
+import { between, type Random } from "../../src/math/random.ts";
 import { drain } from "../../src/terrain/paint/drainage.ts";
-import type { Field } from "../../src/terrain/paint/field.ts";
-import { blur, createField, resample, spacingMetres } from "../../src/terrain/paint/field.ts";
+import { blur, createField, type Field, resample, spacingMetres } from "../../src/terrain/paint/field.ts";
 
 const STAGES = [
   { side: 128, rounds: 240, pace: 0.6 },

@@ -23,6 +23,7 @@ const SWELL = { metres: 0.45, perSecond: 1.7, perMetre: 0.05, tilt: 0.07 } as co
 const SINKING_DENSITY = 1.8;
 /** A holed hull takes on this much water each second, as a share of what it would displace. */
 const FLOODING_PER_SECOND = 0.12;
+const STEEPEST_SINKING_PITCH = 0.5;
 const DROWNING_DAMAGE_PER_SECOND = 40;
 const SETTLE_SECONDS = 0.12;
 
@@ -84,7 +85,8 @@ function touchWater(world: World, unit: Unit): void {
   land(world, unit, "water");
   if (spec.density) {
     attitude.bank = SWELL.tilt * Math.cos(phase);
-    attitude.pitch = Math.min(density - spec.density, 1 / 2) + (SWELL.tilt / 2) * Math.sin(phase);
+    attitude.pitch =
+      Math.min(density - spec.density, STEEPEST_SINKING_PITCH) + (SWELL.tilt / 2) * Math.sin(phase);
   } else {
     // Water is hard at speed, and fatal to stay in.
     hurtByImpact(world, unit, kineticJoules(body.massKg, Math.min(0, velocity[1])) * under, null);

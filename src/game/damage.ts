@@ -26,7 +26,7 @@ const HARMLESS_JOULES_PER_KG = 32;
 const FATAL_JOULES_PER_KG = 3600;
 /** Once health is below this share, a system is lost for about every so much damage. */
 const CRIPPLING = { belowHealth: 0.7, perDamage: 30 } as const;
-
+/** What the hits of a crew with no skill do, against those of the best. */
 const UNSKILLED_DAMAGE_SHARE = 0.55;
 
 export function hurt(world: World, unit: Unit, blow: Blow): void {

@@ -22,6 +22,7 @@ const GRIP_METRES = 1;
 const DECK_GRIP_METRES = 3;
 /** Just above the roadway, and under the arch's bracing. */
 const HIGHEST_DECK_METRES = 42;
+const WAYS_OUT = 8;
 const NOBODY = -1;
 
 const nose: Vec3 = [0, 0, 0];
@@ -34,15 +35,15 @@ export function isGoing(relief: Relief, isBoat: boolean, x: number, z: number): 
   return aboveWater > GOING.dryMetres && groundNormal(pull, relief, x, z)[1] > GOING.slope;
 }
 
-/** Whether most of the eight ways out are unfit to drive. */
+/** Whether most of the ways out are unfit to drive. */
 function isStranded(relief: Relief, x: number, z: number): boolean {
   let ways = 0;
-  for (let angle = 0; angle < TAU; angle += TAU / 8) {
+  for (let angle = 0; angle < TAU; angle += TAU / WAYS_OUT) {
     ways += Number(
       isGoing(relief, false, x + Math.sin(angle) * LOOK.metres, z + Math.cos(angle) * LOOK.metres),
     );
   }
-  return ways < 4;
+  return ways < WAYS_OUT / 2;
 }
 
 export function isWayClear(world: World, { body, attitude, spec }: Unit): boolean {

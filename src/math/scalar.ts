@@ -1,3 +1,5 @@
+/** Bounding, blending and easing single numbers. */
+
 export function clamp(value: number, low: number, high: number): number {
   return Math.min(high, Math.max(low, value));
 }

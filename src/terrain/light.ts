@@ -32,6 +32,8 @@ const HOLLOWS = [
   { radiusMetres: 10, depthMetres: 3, shade: 0.22 },
   { radiusMetres: 60, depthMetres: 30, shade: 0.28 },
 ] as const;
+/** Half a lap more than the whole world carries the shadows across the seam. */
+const SWEEP_LAPS = 1.5;
 /** Water scatters light from within, so a shadow takes only this much of the sun from it. */
 const SHADOW_ON_WATER = 0.5;
 
@@ -60,8 +62,7 @@ function castShadows(surface: Float32Array, [x, y, z]: ReadonlyVec3): Float32Arr
   const at = (line: number, place: number): number =>
     byColumns ? cellIndex(line, place) : cellIndex(place, line);
 
-  // Half a lap more carries the shadows across the seam.
-  for (let count = 0, line = 0; count < GRID_CELLS * 1.5; count++, line -= toSun) {
+  for (let count = 0, line = 0; count < GRID_CELLS * SWEEP_LAPS; count++, line -= toSun) {
     for (let place = 0; place < GRID_CELLS; place++) {
       const a = at(line + toSun, place + wholeDrift);
       const b = at(line + toSun, place + wholeDrift + 1);
@@ -122,6 +123,7 @@ export function litColour(
   const facing = sunOnSlope((east * sunward[0] + sunward[1] + south * sunward[2]) * up);
   const sun =
     facing * (isWet ? 1 - SHADOW_ON_WATER * (1 - reached) : reached) + BOUNCE * (1 - up) * sunward[1];
+  // A sheer wall gets three quarters of the skylight that level ground does.
   const sky = ((exposure.openness[cell] / 255) * (3 + up)) / 4;
   return pixel(
     softened(channel(albedo, 0) * (sun * sunlight[0] + sky * skylight[0])),

@@ -1,3 +1,4 @@
+/** Telling kinds of ground by their colour, which is how trees, rocks and glowing lava find their places. */
 import { channel } from "../math/colour.ts";
 import type { Swatch } from "./terrain.ts";
 

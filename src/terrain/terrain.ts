@@ -3,8 +3,7 @@
  * Cell (column, row) stands at x = column * CELL_METRES, z = row * CELL_METRES, and the ground
  * between four cells is their bilinear blend.
  */
-import type { Vec3 } from "../math/vector.ts";
-import { vec3 } from "../math/vector.ts";
+import { type Vec3, vec3 } from "../math/vector.ts";
 import { WORLD_METRES } from "../math/wrap.ts";
 
 export const GRID_CELLS = 1024;

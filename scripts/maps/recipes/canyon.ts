@@ -1,16 +1,13 @@
 /** Red canyon country: rivers sunk deep in a plateau, and a basin where only mesas and buttes are left of it. */
 import type { Random } from "../../../src/math/random.ts";
 import { lerp } from "../../../src/math/scalar.ts";
-import type { Field } from "../../../src/terrain/paint/field.ts";
-import { blur, createField } from "../../../src/terrain/paint/field.ts";
+import { blur, createField, type Field } from "../../../src/terrain/paint/field.ts";
 import { RED_ROCK } from "../../../src/terrain/paint/landscapes/red-rock.ts";
 import { noiseField } from "../../../src/terrain/paint/noise.ts";
 import type { Marks } from "../../../src/terrain/paint/survey.ts";
 import { wildness } from "../clearings.ts";
-import type { Course, Waypoint } from "../courses.ts";
-import { distanceFrom, trace } from "../courses.ts";
-import type { CrossSection } from "../cross-section.ts";
-import { heightAlong } from "../cross-section.ts";
+import { type Course, distanceFrom, trace, type Waypoint } from "../courses.ts";
+import { type CrossSection, heightAlong } from "../cross-section.ts";
 import { rain } from "../droplets.ts";
 import { levelSites } from "../earthworks.ts";
 import { floodValleys } from "../flood-plain.ts";

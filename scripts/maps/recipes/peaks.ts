@@ -1,20 +1,16 @@
 /** Snowy peaks: horns between broad glacial valleys, with ribbon lakes below and tongues of ice above. */
 import type { Random } from "../../../src/math/random.ts";
 import { lerp, smoothstep } from "../../../src/math/scalar.ts";
-import type { Field } from "../../../src/terrain/paint/field.ts";
-import { createField } from "../../../src/terrain/paint/field.ts";
+import { createField, type Field } from "../../../src/terrain/paint/field.ts";
 import { ALPINE } from "../../../src/terrain/paint/landscapes/alpine.ts";
 import { noiseField } from "../../../src/terrain/paint/noise.ts";
 import type { Marks } from "../../../src/terrain/paint/survey.ts";
-import type { Course } from "../courses.ts";
-import { distanceFrom, trace } from "../courses.ts";
+import { type Course, distanceFrom, trace } from "../courses.ts";
 import { rain } from "../droplets.ts";
 import { levelSites } from "../earthworks.ts";
 import { floodValleys } from "../flood-plain.ts";
-import type { Glacier } from "../ice.ts";
-import { drift, layGlaciers, raiseHorns } from "../ice.ts";
-import type { Knoll, Sowing } from "../knolls.ts";
-import { raiseKnolls, sowKnolls } from "../knolls.ts";
+import { drift, type Glacier, layGlaciers, raiseHorns } from "../ice.ts";
+import { type Knoll, raiseKnolls, type Sowing, sowKnolls } from "../knolls.ts";
 import type { Recipe } from "../recipe.ts";
 import { slump, weatherCrags } from "../rock.ts";
 import { settle } from "../settlements.ts";

@@ -1,18 +1,15 @@
 /** Green river valleys: two rivers that circle the world and cross at a lake, with ridges between their branches. */
 import type { Random } from "../../../src/math/random.ts";
 import { lerp, smoothstep } from "../../../src/math/scalar.ts";
-import type { Field } from "../../../src/terrain/paint/field.ts";
-import { createField } from "../../../src/terrain/paint/field.ts";
+import { createField, type Field } from "../../../src/terrain/paint/field.ts";
 import { TEMPERATE } from "../../../src/terrain/paint/landscapes/temperate.ts";
 import { noiseField } from "../../../src/terrain/paint/noise.ts";
-import type { Course, Meanders, Waypoint } from "../courses.ts";
-import { distanceFrom, meander, trace } from "../courses.ts";
+import { type Course, distanceFrom, type Meanders, meander, trace, type Waypoint } from "../courses.ts";
 import { rain } from "../droplets.ts";
 import { floodValleys } from "../flood-plain.ts";
 import type { Recipe } from "../recipe.ts";
 import { slump, weatherCrags } from "../rock.ts";
-import type { Settlement } from "../settlements.ts";
-import { settle } from "../settlements.ts";
+import { type Settlement, settle } from "../settlements.ts";
 import { raiseHills } from "../stream-power.ts";
 
 // biome-ignore format: one course to a line

@@ -1,20 +1,15 @@
 /** A live volcano: lava leaves its breached crater for the ash plains and the bay, among cinder cones and worn hills. */
-import type { Random } from "../../../src/math/random.ts";
-import { createRandom } from "../../../src/math/random.ts";
+import { createRandom, type Random } from "../../../src/math/random.ts";
 import { clamp, lerp, smoothstep } from "../../../src/math/scalar.ts";
 import { WORLD_METRES } from "../../../src/math/wrap.ts";
-import type { Field } from "../../../src/terrain/paint/field.ts";
-import { blur, createField } from "../../../src/terrain/paint/field.ts";
+import { blur, createField, type Field } from "../../../src/terrain/paint/field.ts";
 import { VOLCANIC } from "../../../src/terrain/paint/landscapes/volcanic.ts";
 import { noiseField } from "../../../src/terrain/paint/noise.ts";
 import type { Marks } from "../../../src/terrain/paint/survey.ts";
 import { wildness } from "../clearings.ts";
-import type { Cone } from "../cones.ts";
-import { heapCinders, RIM_PER_HEIGHT, radialRibs } from "../cones.ts";
-import type { Course, Meanders, Waypoint } from "../courses.ts";
-import { distanceFrom, meander, trace } from "../courses.ts";
-import type { CrossSection } from "../cross-section.ts";
-import { heightAlong } from "../cross-section.ts";
+import { type Cone, heapCinders, RIM_PER_HEIGHT, radialRibs } from "../cones.ts";
+import { type Course, distanceFrom, type Meanders, meander, trace, type Waypoint } from "../courses.ts";
+import { type CrossSection, heightAlong } from "../cross-section.ts";
 import { rain } from "../droplets.ts";
 import { levelSites } from "../earthworks.ts";
 import { floodValleys } from "../flood-plain.ts";

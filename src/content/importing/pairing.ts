@@ -11,12 +11,17 @@ export interface NamedRaster {
 /** The classic pairs are called C1W and D1, and so on. */
 const COLOUR_NAME = /colou?r|texture|diffuse|albedo|satellite|^c\d+w?$/i;
 const HEIGHT_NAME = /height|elev|depth|(?<![a-z])dem(?![a-z])|^d\d+$/i;
+/** What a file holds counts for more than both clues in its name together. */
+const CONTENT_WEIGHT = 3;
 
-/** What a file holds counts for more than what it is called. */
 function colourfulness({ name, raster }: NamedRaster): number {
   if (!raster.picture) return -Infinity;
   const stem = stemOf(name);
-  return 3 * Number(raster.isColourful) + Number(COLOUR_NAME.test(stem)) - Number(HEIGHT_NAME.test(stem));
+  return (
+    CONTENT_WEIGHT * Number(raster.isColourful) +
+    Number(COLOUR_NAME.test(stem)) -
+    Number(HEIGHT_NAME.test(stem))
+  );
 }
 
 /** Takes one file or two. `name` is that of the height map. */

@@ -28,6 +28,8 @@ const STUCK_METRES = 260;
 const STEEPEST_SINE = 0.5;
 const VANTAGE = { radii: [190, 130, 80], seconds: 8, arrivedMetres: 15, movingMetresPerSecond: 7 } as const;
 const DODGE_SECONDS = 0.9;
+/** An aircraft with less than this share of its health is left to the cannon. */
+const WORTH_A_MISSILE_HEALTH = 0.5;
 const CLUSTER = { metres: 70, size: 3, safeMetres: 200 } as const;
 /** A pilot waits for this many rockets to land before firing more. */
 const ROCKETS_IN_FLIGHT = 2;
@@ -41,7 +43,7 @@ function preferences(world: World, unit: Unit, target: Unit): readonly WeaponKin
     const isWorthIt =
       target.arms &&
       (isFixedWing(target.flight.airframe) || range > WEAPONS.cannon.rangeMetres * STAND_OFF_SHARE);
-    return isWorthIt && target.health > target.spec.health / 2
+    return isWorthIt && target.health > target.spec.health * WORTH_A_MISSILE_HEALTH
       ? ["airToAir", "cannon"]
       : ["cannon", "airToAir"];
   }

@@ -7,7 +7,7 @@ import { pointAt, standOff, turnAlong, wayTo } from "./steering.ts";
 
 /** An alarmed crew goes this much faster than its orders say. */
 const HASTE = 1 / EASY_THROTTLE;
-const LOITER = { metres: 120, stick: 0.45 } as const;
+const LOITER = { metres: 120, stick: 0.45, pedal: 0.225 } as const;
 /** An aircraft turns for the next waypoint when it is this many seconds from the last, at top speed. */
 const CORNER_SECONDS = 1.1;
 
@@ -47,5 +47,5 @@ export function followOrders(unit: Unit, command: Command): void {
   standOff(unit, command, pointAt(unit.plan.post), 0);
   if (!isThere) return;
   command.forward = LOITER.stick;
-  command.turn = LOITER.stick / 2;
+  command.turn = LOITER.pedal;
 }

@@ -24,7 +24,7 @@ const TURN_LAG_SECONDS = 0.065;
 const CLIMB_LAG_SECONDS = 0.11;
 /** With the stick let go the helicopter glides to a hover, using this share of its brakes. */
 const GLIDE_SHARE = 0.3;
-/** A sentry reads the ground only as often as it decides: it turns far less sharply than a pilot. */
+/** For a pilot. A sentry turns far less sharply, and reads the ground only as often as it decides. */
 const STEPS_PER_GROUND_READING = 3;
 /** Shares of top speed. */
 const CRIPPLED_POWER = 0.65;
@@ -90,17 +90,16 @@ function chooseVelocity(world: World, unit: Unit, flight: Flight): void {
       flight.setHeightMetres + hanging + (command.popUp ? POP_UP_METRES : 0),
     );
   }
-  const power = flight.isDown
-    ? 0
-    : flight.isLanding
-      ? LANDING_POWER
-      : unit.crippled.engine
-        ? CRIPPLED_POWER
-        : 1;
-  const allowed = Math.min(flight.safeMetresPerSecond, airframe.topMetresPerSecond * power);
+  const allowed = Math.min(flight.safeMetresPerSecond, airframe.topMetresPerSecond * powerOf(unit, flight));
   const speed = vec3.length(wanted);
   if (speed > allowed) vec3.scale(wanted, wanted, allowed / speed);
   wanted[1] = flight.isLanding ? -sinkMetresPerSecond(world, unit) : flight.climbMetresPerSecond;
+}
+
+function powerOf({ crippled }: Unit, { isDown, isLanding }: Flight): number {
+  if (isDown) return 0;
+  if (isLanding) return LANDING_POWER;
+  return crippled.engine ? CRIPPLED_POWER : 1;
 }
 
 /** Pulls toward `wanted`, and burns the fuel for it. Returns the acceleration along the nose. */

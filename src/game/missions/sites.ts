@@ -27,6 +27,9 @@ const ROUTE = {
   leastLegs: 12,
   mostLegs: 28,
   turns: [0, 18, -18, 36, -36].map((turn) => turn * DEGREE),
+  /** The way is tested at these places: in lanes from its middle, and in legs ahead. */
+  lanesAside: [-1.5, 0, 1.5],
+  legsAhead: [0.5, 1, 1.8],
 } as const;
 
 export function siteAt(from: Site, heading: number, metres: number): Site {
@@ -95,7 +98,7 @@ export function findYard(world: World, near: Site, radiusMetres: number): Site |
 /** A loop near a place, out along one lane and back along the other, which are `laneMetres` from its middle. */
 export function findRoute(world: World, near: Site, isBoat: boolean, laneMetres: number): Site[] | null {
   const isWide = (site: Site, heading: number): boolean =>
-    [-1.5, 0, 1.5].every((side) =>
+    ROUTE.lanesAside.every((side) =>
       isOpen(world, isBoat, siteAt(site, heading + Math.PI / 2, side * laneMetres)),
     );
   return search(near, (start, firstHeading) => {
@@ -104,7 +107,7 @@ export function findRoute(world: World, near: Site, isBoat: boolean, laneMetres:
     for (let last = legs[0]; legs.length < ROUTE.mostLegs; last = legs[legs.length - 1]) {
       const { site, heading } = last;
       const turn = ROUTE.turns.find((by) =>
-        [0.5, 1, 1.8].every((share) =>
+        ROUTE.legsAhead.every((share) =>
           isWide(siteAt(site, heading + by, share * ROUTE.legMetres), heading + by),
         ),
       );

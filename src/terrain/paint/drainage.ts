@@ -1,8 +1,6 @@
 /** Where rain goes: each cell passes its water to one lower neighbour, and the streams add up. */
-import type { Random } from "../../math/random.ts";
-import { next } from "../../math/random.ts";
-import type { Field } from "./field.ts";
-import { indexIn, NEIGHBOURS, sideOf, spacingMetres } from "./field.ts";
+import { next, type Random } from "../../math/random.ts";
+import { type Field, indexIn, NEIGHBOURS, sideOf, spacingMetres } from "./field.ts";
 
 export interface Drainage {
   /** The cell that each cell drains into; a hollow drains into itself. */

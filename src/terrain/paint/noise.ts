@@ -1,12 +1,10 @@
 /** Fractal noise that wraps with the world. Values centre on 0 and mostly lie between -1 and 1. */
 import { createNoise4D } from "simplex-noise";
 import { TAU } from "../../math/angle.ts";
-import type { Random } from "../../math/random.ts";
-import { next } from "../../math/random.ts";
+import { next, type Random } from "../../math/random.ts";
 import { WORLD_METRES } from "../../math/wrap.ts";
 import { GRID_CELLS } from "../terrain.ts";
-import type { Field } from "./field.ts";
-import { createField, resample } from "./field.ts";
+import { createField, type Field, resample } from "./field.ts";
 
 const SAMPLES_PER_FEATURE = 2;
 /** The strength of each octave against the one before. */

@@ -4,8 +4,7 @@ import { createRandom } from "../../math/random.ts";
 import { clamp, lerp, smoothstep } from "../../math/scalar.ts";
 import type { Relief } from "../terrain.ts";
 import type { Coat, Landscape } from "./landscape.ts";
-import type { Survey, Trait } from "./survey.ts";
-import { survey } from "./survey.ts";
+import { type Survey, survey, type Trait } from "./survey.ts";
 
 const GRADIENT_STEPS = 64;
 /** A ragged coat goes from bare to covered between these shares of its fade. */

@@ -2,12 +2,10 @@
  * Divides the land as farmers would: into estates around scattered points, and each estate into rows
  * of oblong parcels at an angle of its own. Whether a parcel is tilled is for the landscape to say.
  */
-import type { Random } from "../../math/random.ts";
-import { between, hash } from "../../math/random.ts";
+import { between, hash, type Random } from "../../math/random.ts";
 import { shortest, WORLD_METRES } from "../../math/wrap.ts";
 import { CELL_METRES, cellIndex, GRID_CELLS } from "../terrain.ts";
-import type { Field } from "./field.ts";
-import { indexIn, NEIGHBOURS } from "./field.ts";
+import { type Field, indexIn, NEIGHBOURS } from "./field.ts";
 
 const ESTATES_PER_SIDE = 8;
 const ESTATE_METRES = WORLD_METRES / ESTATES_PER_SIDE;

@@ -1,13 +1,10 @@
 /** Measures what a painter needs to know about each cell of a relief. Landscapes are written in these terms. */
 import { DEGREE } from "../../math/angle.ts";
-import type { Random } from "../../math/random.ts";
-import { between, hash } from "../../math/random.ts";
+import { between, hash, type Random } from "../../math/random.ts";
 import { WORLD_METRES } from "../../math/wrap.ts";
-import type { Relief } from "../terrain.ts";
-import { CELL_METRES, cellIndex, GRID_CELLS } from "../terrain.ts";
+import { CELL_METRES, cellIndex, GRID_CELLS, type Relief } from "../terrain.ts";
 import { drain } from "./drainage.ts";
-import type { Field } from "./field.ts";
-import { blur, createField, NEIGHBOURS } from "./field.ts";
+import { blur, createField, type Field, NEIGHBOURS } from "./field.ts";
 import { noiseField } from "./noise.ts";
 import { divideIntoParcels } from "./parcels.ts";
 

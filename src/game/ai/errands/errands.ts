@@ -1,3 +1,4 @@
+/** How the autopilot does each task that a mission can set, and when a threat makes it put the task off. */
 import type { Command } from "../../command.ts";
 import type { Goal, Task } from "../../missions/mission.ts";
 import { contactsOf } from "../../sensors/knowledge.ts";

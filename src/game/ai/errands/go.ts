@@ -1,3 +1,4 @@
+/** Flies to the goal, and shoots at whatever crosses the sight on the way. */
 import type { Command } from "../../command.ts";
 import type { Goal } from "../../missions/mission.ts";
 import type { Unit } from "../../unit.ts";
@@ -5,7 +6,6 @@ import { hasShot } from "../../weapons/trigger.ts";
 import type { World } from "../../world.ts";
 import { flyTo } from "../steering.ts";
 
-/** Flies to the goal, and shoots at whatever crosses the sight on the way. */
 export function go(world: World, unit: Unit, command: Command, { body }: Goal): void {
   flyTo(unit, command, body.position);
   command.weapon = 0;

@@ -1,3 +1,4 @@
+/** Fetching and carrying: landing beside something, hooking a load, and bringing it gently to a pad. */
 import type { Command } from "../../command.ts";
 import { loadInReach } from "../../flight/sling.ts";
 import type { Goal } from "../../missions/mission.ts";
