@@ -59,10 +59,6 @@ export class SettingsStore {
     return this.slot.notices;
   }
 
-  get setAside(): readonly string[] {
-    return this.slot.setAside;
-  }
-
   /** `listener` hears of each change, from this tab or another. */
   watch(listener: () => void): void {
     this.listeners.push(listener);
