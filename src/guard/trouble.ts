@@ -50,6 +50,8 @@ export function showTrouble(heading: string, words: string, ...ways: Way[]): voi
 }
 
 function awaitGamepad(link: HTMLElement): void {
-  if (navigator.getGamepads?.().some((pad) => pad?.buttons[START_BUTTON]?.pressed)) link.click();
+  const pads = navigator.getGamepads?.() ?? [];
+  if (pads.some(Boolean) && link.childNodes.length === 1) link.append(" (Start)");
+  if (pads.some((pad) => pad?.buttons[START_BUTTON]?.pressed)) link.click();
   else if (isInTrouble()) requestAnimationFrame(() => awaitGamepad(link));
 }
