@@ -5,6 +5,7 @@ import { chosenWeapon } from "../game/weapons/arms.ts";
 import { playerOf, type World } from "../game/world.ts";
 import { clamp, lerp } from "../math/scalar.ts";
 import type { Contact } from "./contacts.ts";
+import type { Outlook } from "./mark.ts";
 import { INK } from "./palette.ts";
 import type { Surface } from "./surface.ts";
 import { CENTRE, pen } from "./text.ts";
@@ -13,9 +14,11 @@ const HALF_SIZE = { leastPixels: 4, mostPixels: 30, perRadius: 1.35 } as const;
 /** A new lock closes in from this much larger. */
 const SNAP = { pixels: 14, ticks: 9 } as const;
 const HEALTH_BAR_PIXELS = 16;
+/** The name stands under the corners, or over the health where the window ends too soon. */
+const LABEL = { belowPixels: 5, abovePixels: 11, rows: 6 } as const;
 
 export function drawBracket(
-  surface: Surface,
+  { surface, bottom }: Outlook,
   contact: Contact,
   world: World,
   ticksLocked: number,
@@ -51,11 +54,13 @@ export function drawBracket(
     unit.health / unit.spec.health,
     colour,
   );
+  const below = y + box + LABEL.belowPixels;
+  const row = below + LABEL.rows > bottom ? y - box - LABEL.abovePixels : below;
   pen
     .word(unit.spec.label)
     .word(" ")
     .number(rangeMetres(player, unit))
-    .write(surface, x + 0.5, y + box + 5, ink === colour ? INK.reward : ink, CENTRE);
+    .write(surface, x + 0.5, row, ink === colour ? INK.reward : ink, CENTRE);
 }
 
 /** A wedge that points down behind the hill. */

@@ -6,6 +6,7 @@ import { predictImpact } from "../game/weapons/impact.ts";
 import { hasShot } from "../game/weapons/trigger.ts";
 import { playerOf, STEP_SECONDS, type World } from "../game/world.ts";
 import type { KeyNames } from "../input/key-names.ts";
+import { TOUCH_LABELS } from "../input/prompts.ts";
 import type { Vec3 } from "../math/vector.ts";
 import type { Terrain } from "../terrain/terrain.ts";
 import type { Style } from "./arrows.ts";
@@ -15,14 +16,14 @@ import { type Contact, muster } from "./contacts.ts";
 import { createMember, type Member, merge } from "./crowd.ts";
 import { drawHitGlow, GLOW_TICKS } from "./hit-glow.ts";
 import { drawEnemies, drawMissile, drawOwnSide } from "./indicators.ts";
-import { drawInstruments, MARGIN_PIXELS } from "./instruments.ts";
+import { drawInstruments } from "./instruments.ts";
 import { createMark, locate, type Outlook } from "./mark.ts";
 import { INK } from "./palette.ts";
 import { type Feed, Panel } from "./panel.ts";
 import { Scoreboard } from "./scoreboard.ts";
 import { drawSight } from "./sight.ts";
 import { drawStanding } from "./standing.ts";
-import { BLOCK, drawAirframe, drawWeapons, drawWind } from "./stores.ts";
+import { drawBareStores } from "./stores.ts";
 import { CENTRE, pen } from "./text.ts";
 import { drawWarning, pulseHertz } from "./warnings.ts";
 
@@ -112,42 +113,37 @@ export class Hud {
     if (player.wreck) return;
 
     if (showsMap) {
+      // What is marked in the view goes under the map, where it would pass for a place on it.
+      drawOwnSide(outlook, world, this.crowd, style);
       this.drawMap(outlook);
     } else {
-      drawInstruments(outlook, world, player);
+      const isTouched = keyNames.popUp === TOUCH_LABELS.popUp;
+      drawInstruments(outlook, world, player, isTouched);
       drawSight(outlook, player, this.impact);
       drawStanding(surface, world);
       this.scoreboard.draw(outlook, this.missiles.length === 0, keyNames);
+      this.drawBrackets(outlook, isCalm);
     }
     if (feed) {
       this.panel.draw(surface, feed, isBeat);
     } else if (!showsMap) {
-      const y = outlook.bottom - MARGIN_PIXELS - BLOCK.height;
-      drawAirframe(surface, MARGIN_PIXELS, y, player);
-      drawWeapons(surface, surface.width - MARGIN_PIXELS - BLOCK.width, y, player);
-      drawWind(
-        surface,
-        surface.width - MARGIN_PIXELS - BLOCK.width - 10,
-        y + BLOCK.height - 5,
-        player,
-        world.wind,
-      );
+      drawBareStores(outlook, world, player);
     }
     drawWarning(surface, world, player, isBeat, feed !== null, keyNames);
-    const hasClearShot = world.tick - this.clearShotTick < STEADYING_TICKS;
-    for (let index = contacts.length - 1; index >= 0 && !showsMap; index--) {
-      if (contacts[index].mark.isInView)
-        drawBracket(
-          surface,
-          contacts[index],
-          world,
-          isCalm ? Infinity : world.tick - this.targetTick,
-          hasClearShot,
-        );
-    }
-    drawOwnSide(outlook, world, this.crowd, style);
+    if (!showsMap) drawOwnSide(outlook, world, this.crowd, style);
     drawEnemies(outlook, contacts, this.target, world.mission?.goal?.unit ?? null, style);
     for (const missile of this.missiles) drawMissile(outlook, missile, this.target, isBeat);
+  }
+
+  /** The most urgent goes on top. */
+  private drawBrackets(outlook: Outlook, isCalm: boolean): void {
+    const { world, contacts } = this;
+    const hasClearShot = world.tick - this.clearShotTick < STEADYING_TICKS;
+    const ticksLocked = isCalm ? Infinity : world.tick - this.targetTick;
+    for (let index = contacts.length - 1; index >= 0; index--) {
+      if (contacts[index].mark.isInView)
+        drawBracket(outlook, contacts[index], world, ticksLocked, hasClearShot);
+    }
   }
 
   /** The large map lies inside the arrows, north up, and is no wider than the shadows are swept. */

@@ -20,13 +20,15 @@ export const TOP_ROW = 26;
 const TAPE = { halfDegrees: 45, tickDegrees: 15 } as const;
 const COMPASS_POINTS = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
 const SCALE = { pixels: 40, abovePixels: 16, marks: 4, fromCentrePixels: 104 } as const;
+/** The least way in from the frame's edge, which leaves room for the reading, and for the touch buttons. */
+const SCALE_INSET = { pixels: MARGIN_PIXELS + 18, touchPixels: 76 } as const;
 /** The horizon line runs between these angles on each side of the nose. */
 const HORIZON = { from: 5 * DEGREE, to: 19 * DEGREE, dashes: 14 } as const;
 
 const place: Vec3 = [0, 0, 0];
 const point: Point = { x: 0, y: 0 };
 
-export function drawInstruments(outlook: Outlook, world: World, player: Unit): void {
+export function drawInstruments(outlook: Outlook, world: World, player: Unit, isTouched: boolean): void {
   const { surface } = outlook;
   const { flight } = player;
   const objective = world.mission?.goal;
@@ -41,13 +43,17 @@ export function drawInstruments(outlook: Outlook, world: World, player: Unit): v
     for (let row = 0; row < 3; row++) surface.box(x - row, TOP_ROW + 6 + row, 2 * row + 1, 1, INK.objective);
     pen
       .number(distanceBetween(player.body.position, objective.body.position))
+      .word(" m")
       .write(surface, (surface.width >> 1) - 12, TOP_ROW + 11, INK.objective, RIGHT);
   }
   drawHorizon(outlook);
   if (!flight) return;
 
   const centre = surface.width >> 1;
-  const offset = Math.min(SCALE.fromCentrePixels, centre - MARGIN_PIXELS - 18);
+  const offset = Math.min(
+    SCALE.fromCentrePixels,
+    centre - (isTouched ? SCALE_INSET.touchPixels : SCALE_INSET.pixels),
+  );
   const speed = groundSpeed(player);
   drawScale(surface, centre - offset, -1, "M/S", speed, speed / flight.airframe.topMetresPerSecond);
   const height = heightAboveSurface(world, player);

@@ -7,7 +7,7 @@ import type { ReadonlyVec3, Vec3 } from "../math/vector.ts";
 import { nearestCopy } from "../math/wrap.ts";
 import type { Point } from "./edge.ts";
 import { TOP_ROW } from "./instruments.ts";
-import type { Outlook } from "./mark.ts";
+import { INSET_PIXELS, type Outlook } from "./mark.ts";
 import { INK } from "./palette.ts";
 import { project } from "./projection.ts";
 import { spell } from "./prompts.ts";
@@ -24,7 +24,7 @@ const SYSTEM_NAMES: Readonly<Record<System, string>> = {
 };
 /** What the early waves teach, by their number. */
 const LESSONS: Readonly<Record<number, string>> = {
-  1: "Follow the arrows. Shoot with {fire}",
+  1: "Follow the arrows. Hold {fire} to shoot",
   2: "{weapon2} for rockets: steer the ring onto the target",
   3: "Hide from missiles. Hold {popUp} to pop up, {weapon3} to fire back",
   4: "{map} shows where they can see you",
@@ -83,7 +83,7 @@ export class Scoreboard {
   }
 
   /** `hasRoom` is false while a missile's warning needs the place of the banner and the message. */
-  draw({ surface, camera }: Outlook, hasRoom: boolean, keys: KeyNames): void {
+  draw({ surface, camera, bottom }: Outlook, hasRoom: boolean, keys: KeyNames): void {
     const { world, banner } = this;
     const { tick } = world;
     const { width } = surface;
@@ -106,16 +106,9 @@ export class Scoreboard {
       const age = (tick - sinceTick) / AWARD.ticks;
       if (age >= 1 || project(point, camera, nearestCopy(place, camera.position, position), surface) <= 0)
         continue;
-      pen
-        .word("+")
-        .number(points)
-        .write(
-          surface,
-          point.x,
-          Math.round(point.y - AWARD.startPixels - AWARD.risePixels * age),
-          INK.reward,
-          CENTRE,
-        );
+      // A kill from close by is often under the panel.
+      const row = Math.min(point.y, bottom - INSET_PIXELS) - AWARD.startPixels - AWARD.risePixels * age;
+      pen.word("+").number(points).write(surface, point.x, Math.round(row), INK.reward, CENTRE);
     }
   }
 }

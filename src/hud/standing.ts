@@ -31,7 +31,7 @@ function drawHunt(surface: Surface, world: World, { wave, chain }: Hunt): void {
   if (chain.length === 0) return;
   const left = Math.max(0, 1 - (secondsOf(world) - chain.lastKillSeconds) / CHAIN.seconds);
   pen
-    .word("Chain ")
+    .word("Next kill x")
     .number(Math.min(chain.length + 1, CHAIN.longest))
     .write(surface, MARGIN_PIXELS, TOP_ROW + 13, INK.reward);
   surface.gauge(MARGIN_PIXELS, TOP_ROW + 20, CHAIN_BAR_PIXELS, 1, left, INK.reward);

@@ -2,13 +2,18 @@
 import { SYSTEMS, type System } from "../game/damage.ts";
 import type { Unit } from "../game/unit.ts";
 import { WEAPONS } from "../game/weapons/weapon-table.ts";
+import type { World } from "../game/world.ts";
 import { headingOf } from "../math/angle.ts";
 import { type ReadonlyVec3, vec3 } from "../math/vector.ts";
+import { MARGIN_PIXELS } from "./instruments.ts";
+import type { Outlook } from "./mark.ts";
 import { INK } from "./palette.ts";
 import type { Surface } from "./surface.ts";
 import { pen, RIGHT } from "./text.ts";
 
-export const BLOCK = { width: 47, height: 27 } as const;
+const BLOCK = { width: 47, height: 27 } as const;
+/** Beyond `reachPixels` from the centre, a phone has its stick and triggers. */
+const BARE = { reachPixels: 126, windLeftPixels: 10, windAbovePixels: 5 } as const;
 const LINE_PIXELS = 7;
 const GAUGE = { offsetPixels: 19, lowShare: 0.3 } as const;
 const LEGENDS: Readonly<Record<System, string>> = {
@@ -18,6 +23,16 @@ const LEGENDS: Readonly<Record<System, string>> = {
   targeting: "Tgt",
 };
 const WIND = { pixelsPerSpeed: 0.62, mostPixels: 5.5 } as const;
+
+/** Without the panel, the read-outs stand in the window's lower corners. */
+export function drawBareStores({ surface, bottom }: Outlook, { wind }: World, player: Unit): void {
+  const left = Math.max(MARGIN_PIXELS, (surface.width >> 1) - BARE.reachPixels);
+  const right = surface.width - left - BLOCK.width;
+  const foot = bottom - MARGIN_PIXELS;
+  drawAirframe(surface, left, foot - BLOCK.height, player);
+  drawWeapons(surface, right, foot - BLOCK.height, player);
+  drawWind(surface, right - BARE.windLeftPixels, foot - BARE.windAbovePixels, player, wind);
+}
 
 /** Hull, fuel, and the systems that are damaged. */
 export function drawAirframe(

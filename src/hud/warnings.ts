@@ -1,7 +1,7 @@
 /** Words that cannot wait: a missile first, and otherwise whatever the pilot could do right now. */
 import { loadInReach } from "../game/flight/sling.ts";
 import { BOARDING } from "../game/missions/objectives.ts";
-import { rangeMetres } from "../game/sensors/sight.ts";
+import { inSight, rangeMetres } from "../game/sensors/sight.ts";
 import { incomingMissile, isSeen, secondsToImpact } from "../game/sensors/threats.ts";
 import { isWhole, padUnder } from "../game/supplies.ts";
 import type { Unit } from "../game/unit.ts";
@@ -17,7 +17,8 @@ import type { Surface } from "./surface.ts";
 import { CENTRE, pen } from "./text.ts";
 
 const ROW = TOP_ROW + 20;
-const PROMPT_BELOW_CENTRE_PIXELS = 19;
+/** Under the sight is the target's name. */
+const PROMPT_ABOVE_CENTRE_PIXELS = 31;
 const NEAR_MISS_METRES = 150;
 const BAR = { pixelsPerSecond: 14, mostPixels: 70 } as const;
 /** The warning pulses this many times before the impact, but never more than three times a second. */
@@ -55,7 +56,7 @@ export function drawWarning(
     pen.word("Seen").write(surface, centre + 12, TOP_ROW + 11, INK.ground);
   pen
     .word(spell(advice(world, player), keys))
-    .write(surface, centre, (surface.height >> 1) + PROMPT_BELOW_CENTRE_PIXELS, INK.friend, CENTRE);
+    .write(surface, centre, (surface.height >> 1) - PROMPT_ABOVE_CENTRE_PIXELS, INK.friend, CENTRE);
 }
 
 export function advice(world: World, player: Unit): string {
@@ -73,7 +74,8 @@ export function advice(world: World, player: Unit): string {
       ? "Not close enough. {higher} lifts off"
       : "{higher} lifts off";
   }
-  if (arms && command.fire && refusal(world, player, arms)) return refusal(world, player, arms);
+  const refused = arms && command.fire && refusal(world, player, arms);
+  if (refused) return refused;
   if (isBeside) return "Stop here. Hold {lower} to land";
   if (flight?.slungId !== null) return isOverPad ? "Hold still over the pad" : "";
   if (isOverPad) return "Over the pad. Hold {lower} to land";
@@ -86,12 +88,23 @@ function isBesideSurvivors(world: World, player: Unit): boolean {
   return false;
 }
 
-/** Why the trigger does nothing; empty if it works. */
-function refusal(world: World, { sensor }: Unit, arms: Arms): string {
+/** Why the trigger does no good; empty if it works. */
+function refusal(world: World, player: Unit, arms: Arms): string {
+  const { sensor } = player;
   const weapon = chosenWeapon(arms);
   const target = livingUnit(world, sensor.targetId);
   if (arms.slots[arms.chosen].rounds < 1) return "Empty. Choose another weapon";
-  if (!weapon.against) return "";
+  if (!weapon.against) {
+    if (target && rangeMetres(player, target) <= weapon.rangeMetres) return "";
+    const quarry = world.mission?.goal?.unit;
+    if (
+      quarry?.team === "foe" &&
+      rangeMetres(player, quarry) <= weapon.rangeMetres &&
+      !inSight(world, player, quarry)
+    )
+      return "It is behind cover. Fly round, or hold {popUp}";
+    return target ? "Too far. Fly closer" : "";
+  }
   if (!target) return "No target ahead";
   if (!suits(weapon, target)) return weapon.against === "air" ? "For aircraft only" : "For the surface only";
   return sensor.lock < 1 ? "Locking" : "";

@@ -6,8 +6,9 @@ import { keepWatch } from "../../src/game/sensors/awareness.ts";
 import { BUDGET, RadarShadow, SHADOW_CELL_METRES } from "../../src/game/sensors/radar-shadow.ts";
 import { predictImpact } from "../../src/game/weapons/impact.ts";
 import { fillOf } from "../../src/hud/indicators.ts";
+import { INK } from "../../src/hud/palette.ts";
 import { Surface } from "../../src/hud/surface.ts";
-import { pulseHertz } from "../../src/hud/warnings.ts";
+import { advice, pulseHertz } from "../../src/hud/warnings.ts";
 import { DEGREE } from "../../src/math/angle.ts";
 import { channel } from "../../src/math/colour.ts";
 import { between, createRandom } from "../../src/math/random.ts";
@@ -134,6 +135,33 @@ test("the second display shows the target, and then rides the missile", () => {
     subjects.add(sortie.feed.subject);
   }
   expect([...subjects]).toEqual([null, "target", "missile"]);
+});
+
+test("a cannon fired in vain says why", () => {
+  const { world, player, foe } = arena(RIDGE);
+  foe("radar", 0, 500);
+  player.attitude.heading = Math.PI;
+  run(world, 0.5);
+  expect(advice(world, player)).toBe("");
+  run(world, 0.1, { fire: true });
+  expect(advice(world, player)).toMatch(/^Too far/);
+  world.mission = { goal: { unit: foe("radar", 0, -280) } };
+  expect(advice(world, player)).toMatch(/behind cover/);
+  world.mission = null;
+  player.sensor.targetId = foe("radar", 0, 200).id;
+  expect(advice(world, player)).toBe("");
+});
+
+test("the points for a kill under the panel show above it", () => {
+  const { world } = arena();
+  const { sortie, surface, advance } = filmed(world);
+  const showsPoints = () => surface.pixels.slice(100 * 320, 150 * 320).includes(INK.reward);
+  advance();
+  expect(showsPoints()).toBe(false);
+  world.events.push({ type: "scored", points: 200, position: [0, 10, -15] });
+  sortie.hud.step();
+  advance();
+  expect(showsPoints()).toBe(true);
 });
 
 test("night vision turns the picture green", () => {
