@@ -20,6 +20,8 @@ const ROW = TOP_ROW + 20;
 /** Under the sight is the target's name. */
 const PROMPT_ABOVE_CENTRE_PIXELS = 31;
 const NEAR_MISS_METRES = 150;
+/** What lies this steeply below is out of the window. */
+const STEEP_SINE = 0.5;
 const BAR = { pixelsPerSecond: 14, mostPixels: 70 } as const;
 /** The warning pulses this many times before the impact, but never more than three times a second. */
 const PULSE = { count: 4, leastHertz: 1, mostHertz: 3 } as const;
@@ -97,12 +99,12 @@ function refusal(world: World, player: Unit, arms: Arms): string {
   if (!weapon.against) {
     if (target && rangeMetres(player, target) <= weapon.rangeMetres) return "";
     const quarry = world.mission?.goal?.unit;
-    if (
-      quarry?.team === "foe" &&
-      rangeMetres(player, quarry) <= weapon.rangeMetres &&
-      !inSight(world, player, quarry)
-    )
-      return "It is behind cover. Fly round, or hold {popUp}";
+    const metres = quarry?.team === "foe" ? rangeMetres(player, quarry) : Infinity;
+    if (quarry && metres <= weapon.rangeMetres) {
+      if (!inSight(world, player, quarry)) return "It is behind cover. Fly round, or hold {popUp}";
+      if (player.body.position[1] - quarry.body.position[1] > metres * STEEP_SINE)
+        return "It is under you. Back off with {back}";
+    }
     return target ? "Too far. Fly closer" : "";
   }
   if (!target) return "No target ahead";

@@ -147,6 +147,8 @@ test("a cannon fired in vain says why", () => {
   expect(advice(world, player)).toMatch(/^Too far/);
   world.mission = { goal: { unit: foe("radar", 0, -280) } };
   expect(advice(world, player)).toMatch(/behind cover/);
+  world.mission = { goal: { unit: foe("tank", 0, 10) } };
+  expect(advice(world, player)).toMatch(/under you/);
   world.mission = null;
   player.sensor.targetId = foe("radar", 0, 200).id;
   expect(advice(world, player)).toBe("");
