@@ -3,7 +3,7 @@ import { launchOptions } from "./scripts/browser.ts";
 
 export default defineConfig({
   testDir: "e2e",
-  workers: 1,
+  workers: 2,
   timeout: 120_000,
   expect: { timeout: 30_000 },
   reporter: "list",

@@ -4,8 +4,8 @@ import { decode } from "fast-png";
 import gifenc from "gifenc";
 import { openRig, runFrames } from "./rig.ts";
 
-const FLIGHT = "mission=hunt&seed=6&autopilot";
-const FILM = { fromTick: 30, ticks: 540, ticksPerPicture: 4, colours: 128 } as const;
+const FLIGHT = "mission=hunt&seed=0&autopilot";
+const FILM = { fromTick: 1884, ticks: 452, ticksPerPicture: 4, colours: 128 } as const;
 const PREVIEW_TICKS = 200;
 const SIZE = { width: 640, height: 400 };
 

@@ -34,12 +34,22 @@ const HOLD_FRAMES = `{
     return performance.now() - began;
   };
 }`;
+const COUNT_WASM = `{
+  const memories = [];
+  WebAssembly.Instance = class extends WebAssembly.Instance {
+    constructor(...parts) {
+      super(...parts);
+      memories.push(new WeakRef(this.exports.memory));
+    }
+  };
+  window.wasmBytes = () => memories.reduce((sum, memory) => sum + (memory.deref()?.buffer.byteLength ?? 0), 0);
+}`;
 
 /** Resolves when the title or the flight that `query` asks for is up. */
 export async function openRig(query: string, viewport = { width: 1280, height: 800 }): Promise<Rig> {
   const browser = await chromium.launch(launchOptions());
   const page = await browser.newPage({ viewport, serviceWorkers: "block" });
-  await page.addInitScript(HOLD_FRAMES);
+  await page.addInitScript(HOLD_FRAMES + COUNT_WASM);
   await page.goto(`${await serve("dist", 0)}?probe&${query}`);
   await page.locator("body:not([data-screen=loading])").waitFor({ state: "attached" });
   return {
@@ -59,10 +69,14 @@ export function runFrames(page: Page, count: number): Promise<Snapshot> {
   }, count);
 }
 
-/** The JavaScript heap, and the buffers and WebAssembly memory outside it, after a collection. */
-export async function megabytesHeld({ cdp }: Rig): Promise<{ heapMB: number; buffersMB: number }> {
+/** After a collection: the JavaScript heap, the array buffers outside it, and the memory of every kernel still alive. */
+export async function megabytesHeld({
+  page,
+  cdp,
+}: Rig): Promise<Record<"heapMB" | "buffersMB" | "wasmMB", number>> {
   await cdp.send("HeapProfiler.collectGarbage");
   const { usedSize, backingStorageSize } = await cdp.send("Runtime.getHeapUsage");
-  const [heapMB, buffersMB] = [usedSize, backingStorageSize].map((bytes) => Math.round(bytes / 1e5) / 10);
-  return { heapMB, buffersMB };
+  const bytes = [usedSize, backingStorageSize, await page.evaluate<number>("wasmBytes()")];
+  const [heapMB, buffersMB, wasmMB] = bytes.map((count) => Math.round(count / 1e5) / 10);
+  return { heapMB, buffersMB, wasmMB };
 }

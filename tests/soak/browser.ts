@@ -4,7 +4,7 @@ import { megabytesHeld, openRig, runFrames } from "../../scripts/rig.ts";
 const MINUTES = 10;
 const RESTARTS = 50;
 /** After the first reading, nothing may rise by more than this. */
-const MOST_RISE = { heapMB: 3, buffersMB: 3, listeners: 5, nodes: 50, voices: 24 };
+const MOST_RISE = { heapMB: 3, buffersMB: 3, wasmMB: 3, listeners: 5, nodes: 50, voices: 24 };
 
 const rig = await openRig("mission=hunt&seed=6&autopilot");
 const { page, cdp } = rig;
