@@ -27,11 +27,10 @@ export interface Kernel {
   setClouds(densities: Address, lights: Address, u: number, v: number, cover: number, lit: Pixel, shaded: Pixel, disc: Pixel): void;
   setGrain(texture: Address, contrast: number): void;
   setWater(levelMetres: number, seconds: number, foam: Pixel): void;
-  shade(): void;
+  shade(homography: Address): void;
 
   setFrame(colours: Address, nearnesses: Address, width: number, height: number): void;
   aimFrame(toPixels: Address, focal: number): void;
-  warp(homography: Address): void;
   drawMesh(mesh: Address, model: Address, sunShare: number, gain: number, flash: number): void;
   drawPlants(records: Address, count: number, shiftX: number, shiftZ: number, reachScale: number): void;
   intensify(gain: number): void;

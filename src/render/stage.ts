@@ -82,8 +82,7 @@ export class Stage {
     this.sky.drift(wind, seconds);
     kernel.setWater(waterLevelMetres, seconds, this.white);
     kernel.march(sightMetres, waterLevelMetres, UNSHADED_SKY);
-    kernel.shade();
-    kernel.warp(frame.level.homography.address);
+    kernel.shade(frame.level.homography.address);
     drawStars(this);
     drawStructures(this, frame, camera);
     this.ground.scatter.draw(frame, camera);

@@ -117,7 +117,7 @@ function named(members: readonly Member[]): string {
   if (labels.length === 1) return labels[0];
   const counted = [...new Set(labels)].map((label) => {
     const count = labels.filter((other) => other === label).length;
-    return `${count} ${count > 1 ? `${label.replace(/y$/, "ie")}s` : label}`.toLowerCase();
+    return `${count} ${count > 1 ? `${label.replace(/(?<![aeiou])y$/, "ie")}s` : label}`.toLowerCase();
   });
   return counted.join(" and ");
 }

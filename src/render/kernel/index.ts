@@ -1,6 +1,6 @@
 /**
  * The renderer's inner loops, in AssemblyScript with 128-bit SIMD. Start reading at march.ts.
- * A frame is: aimLevel, march, shade, warp, then meshes and effects. ../kernel.ts describes each call.
+ * A frame is: aimLevel, march, shade (which warps as it goes), then meshes and effects. ../kernel.ts describes each call.
  */
 export { setAir, setLight } from "./air";
 export { setCeiling } from "./ceilings";
@@ -17,7 +17,6 @@ export { shade } from "./shade";
 export { setClouds } from "./sky";
 export { addStep, clearSteps } from "./steps";
 export { drawStar, drawStreak } from "./streak";
-export { warp } from "./warp";
 export { setWater } from "./water";
 
 export function allocate(bytes: usize): usize {

@@ -1,4 +1,4 @@
-/** Finishes the level picture in place, a row at a time from the top: grain, water, haze and sky. */
+/** Finishes the level picture in place, a row at a time from the top: grain, water, haze and sky. The warp follows close behind. */
 import { clearSky, hazeShare } from "./air";
 import { grainRow } from "./ground";
 import { all, mul, sub, weigh } from "./lanes";
@@ -14,15 +14,19 @@ import {
 } from "./level";
 import { aheadOf, aimRays, raysOf, traceRow } from "./rays";
 import { cloudRow, skyRow } from "./sky";
+import { beginWarp, warpDownTo } from "./warp";
 import { rippleRow, waterRow } from "./water";
 
 /** In a picture this fine the textures are magnified, so two rows can share their samples. */
 const SHARING_FOCAL_PIXELS: f32 = 500;
+const WARP_EVERY_ROWS = 8;
 
-export function shade(): void {
+export function shade(homography: usize): void {
   const rowsPerSample = focalPixels < SHARING_FOCAL_PIXELS ? 1 : 2;
   aimRays();
+  beginWarp(homography);
   for (let row = 0; row < rowCount; row++) {
+    if (row % WARP_EVERY_ROWS === 0) warpDownTo(<f32>(row - 1));
     // The view's outline is convex, so the strips that need this row are one run.
     let first = 0;
     let end = stripCount;
@@ -43,6 +47,7 @@ export function shade(): void {
     if (samplesTextures) cloudRow(first, end, rise);
     skyRow(colourRow, first, end, rise);
   }
+  warpDownTo(Infinity);
 }
 
 function needs(strip: i32, row: i32): bool {

@@ -6,32 +6,62 @@ import { frameColours, frameHeight, frameNearnesses, frameWidth, OPAQUE } from "
 import { add, all, counting, gather, mul, rounded } from "./lanes";
 import { colours, nearnesses, rowBytes } from "./level";
 
-function term(homography: usize, index: usize): f32 {
+const TILE_COLUMNS = 128;
+const TILE_ROWS = 16;
+const MAX_TILES_ACROSS = 64;
+
+/** Column-major. It takes (column, row, 1) to `ahead` × (level column, level row, 1). */
+let homography: usize = 0;
+let tileColumns = TILE_COLUMNS;
+/** For each column of tiles, the first row of the frame that is still to do. */
+const nextRows = memory.data(MAX_TILES_ACROSS * 4, 4);
+
+function term(index: usize): f32 {
   return load<f32>(homography + index * 4);
 }
 
-/** The column-major `homography` takes (column, row, 1) to `ahead` × (level column, level row, 1). */
-export function warp(homography: usize): void {
-  for (let row = 0; row < frameHeight; row++) warpRow(homography, row);
+export function beginWarp(matrix: usize): void {
+  homography = matrix;
+  // Lanes past the end of a row spill into the next. If any do, rows must go whole and in order.
+  tileColumns = frameWidth % 4 === 0 ? TILE_COLUMNS : frameWidth;
+  memory.fill(nextRows, 0, MAX_TILES_ACROSS * 4);
 }
 
-/** Lanes past the end of a row spill into the next, which then overwrites them. */
-function warpRow(homography: usize, row: i32): void {
-  const acrossPerColumn = all(term(homography, 0));
-  const downPerColumn = all(term(homography, 1));
-  const aheadPerColumn = all(term(homography, 2));
-  const across = all(term(homography, 3) * <f32>row + term(homography, 6));
-  const down = all(term(homography, 4) * <f32>row + term(homography, 7));
-  const aheadAtEdge = all(term(homography, 5) * <f32>row + term(homography, 8));
+/** Warps each tile that reads no row below `lastLevelRow`. Called as rows are finished, it finds them still in the cache. */
+export function warpDownTo(lastLevelRow: f32): void {
+  for (let left = 0, next = nextRows; left < frameWidth; left += tileColumns, next += 4) {
+    const right = min(left + tileColumns, frameWidth);
+    let row = load<i32>(next);
+    while (row < frameHeight) {
+      const end = min(row + TILE_ROWS, frameHeight);
+      if (max(levelRowAt(left, end), levelRowAt(right, end)) > lastLevelRow) break;
+      for (; row < end; row++) warpRun(row, left, right);
+    }
+    store<i32>(next, row);
+  }
+}
+
+function levelRowAt(column: i32, row: i32): f32 {
+  const ahead = term(2) * <f32>column + term(5) * <f32>row + term(8);
+  return (term(1) * <f32>column + term(4) * <f32>row + term(7)) / ahead;
+}
+
+function warpRun(row: i32, left: i32, right: i32): void {
+  const acrossPerColumn = all(term(0));
+  const downPerColumn = all(term(1));
+  const aheadPerColumn = all(term(2));
+  const across = all(term(3) * <f32>row + term(6));
+  const down = all(term(4) * <f32>row + term(7));
+  const aheadAtEdge = all(term(5) * <f32>row + term(8));
   const rowLength = i32x4.splat(<i32>rowBytes);
   const colourPlane = i32x4.splat(<i32>colours);
   const toNearness = nearnesses - colours;
   const lastColumn = all(<f32>(frameWidth - 1));
   const toFrameNearness = frameNearnesses - frameColours;
-  const rowStart = frameColours + <usize>(row * frameWidth) * 4;
-  const rowEnd = rowStart + <usize>frameWidth * 4;
+  const rowStart = frameColours + <usize>(row * frameWidth + left) * 4;
+  const rowEnd = rowStart + <usize>(right - left) * 4;
 
-  let counter = counting(0);
+  let counter = counting(<f32>left);
   for (let pixel = rowStart; pixel < rowEnd; pixel += 16) {
     const column = f32x4.pmin(counter, lastColumn);
     const ahead = add(mul(column, aheadPerColumn), aheadAtEdge);
