@@ -3,7 +3,7 @@ import { HIGHEST_SET_METRES } from "../game/flight/helicopter.ts";
 import { bearing } from "../game/sensors/sight.ts";
 import { groundSpeed, heightAboveSurface, type Unit } from "../game/unit.ts";
 import type { World } from "../game/world.ts";
-import { compassAngle, DEGREE, direction } from "../math/angle.ts";
+import { COMPASS_POINTS, compassAngle, DEGREE, direction } from "../math/angle.ts";
 import { clamp, lerp } from "../math/scalar.ts";
 import { type Vec3, vec3 } from "../math/vector.ts";
 import { distanceBetween } from "../math/wrap.ts";
@@ -18,7 +18,6 @@ import { CENTRE, LEFT, pen, RIGHT } from "./text.ts";
 export const MARGIN_PIXELS = 30;
 export const TOP_ROW = 26;
 const TAPE = { halfDegrees: 45, tickDegrees: 15 } as const;
-const COMPASS_POINTS = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
 const SCALE = { pixels: 40, abovePixels: 16, marks: 4, fromCentrePixels: 104 } as const;
 /** The least way in from the frame's edge, which leaves room for the reading, and for the touch buttons. */
 const SCALE_INSET = { pixels: MARGIN_PIXELS + 18, touchPixels: 76 } as const;

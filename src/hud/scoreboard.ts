@@ -24,7 +24,7 @@ const SYSTEM_NAMES: Readonly<Record<System, string>> = {
 };
 /** What the early waves teach, by their number. */
 const LESSONS: Readonly<Record<number, string>> = {
-  1: "Follow the arrows. Hold {fire} to shoot",
+  1: "Follow the arrows. Fly with {forward}, shoot with {fire}",
   2: "{weapon2} for rockets: steer the ring onto the target",
   3: "Hide from missiles. Hold {popUp} to pop up, {weapon3} to fire back",
   4: "{map} shows where they can see you",
@@ -72,6 +72,8 @@ export class Scoreboard {
     if (event.type === "objectiveMet")
       this.banner = { text: this.world.outcome ? "Mission complete" : "Done", sinceTick };
     if (event.type === "scored") {
+      // A kill is the thing to look at.
+      if (this.banner.sinceTick < sinceTick) this.banner = { text: "", sinceTick: -Infinity };
       this.awards = this.awards.filter((award) => sinceTick - award.sinceTick < AWARD.ticks);
       // Kills that come together are added up, or their figures would print over each other.
       const last = this.awards.at(-1);

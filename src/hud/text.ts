@@ -21,6 +21,11 @@ for (const [characters, rows] of Object.entries(FONT_BANDS)) {
   });
 }
 
+/** The font has no accents, so the Latin letters that have one go without. */
+const ACCENTED = { first: 0xc0, last: 0x24f } as const;
+for (let code = ACCENTED.first; code <= ACCENTED.last; code++)
+  GLYPHS[code] ??= GLYPHS[String.fromCharCode(code).normalize("NFD").charCodeAt(0)];
+
 const ZERO = "0".charCodeAt(0);
 const SPACE = " ".charCodeAt(0);
 const LONGEST_LINE = 128;

@@ -80,7 +80,7 @@ export function advice(world: World, player: Unit): string {
   if (refused) return refused;
   if (isBeside) return "Stop here. Hold {lower} to land";
   if (flight?.slungId !== null) return isOverPad ? "Hold still over the pad" : "";
-  if (isOverPad) return "Over the pad. Hold {lower} to land";
+  if (isOverPad && (goal?.task === "land" || !isWhole(player))) return "Over the pad. Hold {lower} to land";
   return loadInReach(world, player) ? "{hook} hooks the cargo" : "";
 }
 

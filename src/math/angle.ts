@@ -3,6 +3,7 @@ import { modulo } from "./scalar.ts";
 import type { ReadonlyVec3, Vec3 } from "./vector.ts";
 
 export const TAU = 2 * Math.PI;
+export const COMPASS_POINTS = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
 export const DEGREE = Math.PI / 180;
 
 /** The same direction as an angle in [-π, π). */

@@ -1,5 +1,5 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { basename, dirname } from "node:path";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { expect, test } from "vitest";
 
 const read = (path) => readFileSync(path, "utf8");
@@ -23,4 +23,12 @@ test("the page on the architecture names every folder of the source", () => {
   const files = readdirSync("src", { recursive: true }).filter((path) => /\.(ts|css)$/.test(path));
   const folders = new Set(files.map((path) => basename(dirname(path))).filter((name) => name !== "."));
   expect([...folders].filter((name) => !new RegExp(`[\`/]${name}/?\``).test(page))).toEqual([]);
+});
+
+test("every link in the docs leads to a file", () => {
+  const pages = readdirSync("docs").filter((name) => name.endsWith(".md"));
+  const targets = ["README.md", ...pages.map((name) => join("docs", name))].flatMap((page) =>
+    [...read(page).matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, link]) => join(dirname(page), link)),
+  );
+  expect(targets.filter((path) => !existsSync(path))).toEqual([]);
 });

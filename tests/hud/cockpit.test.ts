@@ -8,6 +8,7 @@ import { predictImpact } from "../../src/game/weapons/impact.ts";
 import { fillOf } from "../../src/hud/indicators.ts";
 import { INK } from "../../src/hud/palette.ts";
 import { Surface } from "../../src/hud/surface.ts";
+import { pen } from "../../src/hud/text.ts";
 import { advice, pulseHertz } from "../../src/hud/warnings.ts";
 import { DEGREE } from "../../src/math/angle.ts";
 import { channel } from "../../src/math/colour.ts";
@@ -193,4 +194,22 @@ test("every missile has a mark, an unarmed enemy is never solid, and one behind 
   ).toEqual(world.shots.map(({ id }) => id).sort());
   run(world, 1.5);
   expect([radar.sensor.lock, fillOf(radar) < 1]).toEqual([1, true]);
+});
+
+test("a pad invites only a pilot who has a use for it", () => {
+  const { world, player, foe } = arena();
+  foe("pad", 0, 0, { team: "neutral" });
+  expect(advice(world, player)).toBe("");
+  player.health = 50;
+  expect(advice(world, player)).toContain("to land");
+});
+
+test("a letter with an accent is written as the letter", () => {
+  const written = (text) => {
+    const surface = new Surface(40, 10);
+    pen.word(text).write(surface, 1, 1, INK.bright);
+    return surface.pixels;
+  };
+  expect(written("Dépôt")).toEqual(written("Depot"));
+  expect(written("Dépôt")).not.toEqual(written("D p t"));
 });

@@ -13,7 +13,7 @@ import { Job } from "./job.ts";
 import { openMission } from "./own-mission.ts";
 import { questionPage } from "./question-page.ts";
 
-/** A mission can name nothing longer. */
+/** With a count after it, this is the longest name that a mission can hold. */
 const LONGEST_NAME = 60;
 
 export interface Desk {

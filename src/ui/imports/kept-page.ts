@@ -1,4 +1,5 @@
 /** One import: a look at it, and what can be done with it. */
+import { boxAround, brushesOf, sizeOf } from "../../models/bounds.ts";
 import type { Model } from "../../models/model.ts";
 import { asFile, type Import } from "../../storage/library.ts";
 import { button, scroller } from "../controls.ts";
@@ -58,15 +59,8 @@ function terrainShowcase({ lobby, entry, view, notes, attempt, reopen }: Stand):
   };
 }
 
-function sizeOf({ parts }: Model): string {
-  const vertices = parts.flatMap(({ brushes }) =>
-    brushes.flatMap(({ faces }) => faces.flatMap((face) => face.vertices)),
-  );
-  const [wide, tall, long] = [0, 1, 2].map((axis) => {
-    const most = (sense: number): number =>
-      vertices.reduce((far, vertex) => Math.max(far, sense * vertex[axis]), -Infinity);
-    return Math.ceil(most(1) + most(-1));
-  });
+function describeSize(model: Model): string {
+  const [wide, tall, long] = sizeOf(boxAround(brushesOf(model))).map(Math.ceil);
   return `${wide} by ${long} m, and ${tall} m tall`;
 }
 
@@ -81,7 +75,7 @@ function modelShowcase({ lobby, entry, view, notes }: Stand): Showcase {
       fill(view, turntable(model, await lobby.theatre.createKernel()));
       fill(
         notes,
-        h("p", sizeOf(model)),
+        h("p", describeSize(model)),
         h("p.aside", `In a mission: "model": ${JSON.stringify(entry.name)}`),
         ...warnings.map((warning) => h("p.bad", warning)),
       );

@@ -2,7 +2,7 @@
 import type { MissionFile } from "../../game/missions/format.ts";
 import { UNITS } from "../../game/unit-table.ts";
 import { WEAPONS, type WeaponKind } from "../../game/weapons/weapon-table.ts";
-import { compassAngle, DEGREE, TAU } from "../../math/angle.ts";
+import { COMPASS_POINTS, compassAngle, DEGREE, TAU } from "../../math/angle.ts";
 import { button, scroller } from "../controls.ts";
 import { h } from "../dom.ts";
 import { describeSetting, difficultyChooser, type Lobby, type MissionPlan } from "../lobby.ts";
@@ -10,8 +10,6 @@ import { MapView } from "../maps/map-view.ts";
 import { planDrawing } from "../maps/plan-drawing.ts";
 import type { Page } from "../page.ts";
 import { clockTime, figures, objectiveList, prose, sheet, shortcut } from "../parts.ts";
-
-const COMPASS_POINTS = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
 
 function describeLoadout({ loadout }: MissionFile): string {
   const rounds = loadout ? (Object.entries(loadout) as [WeaponKind, number][]) : (UNITS.player.loadout ?? []);

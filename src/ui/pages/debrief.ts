@@ -67,7 +67,7 @@ function controls({ plan, outcome }: Report, { retry, next, replay, leave }: Deb
   const isEnd = outcome === "won" && !next;
   return [
     next && button("Next mission", next),
-    isEnd && button("Campaign", leave),
+    isEnd && button("Done", leave),
     button(plan.kind === "mission" ? "Retry" : "Go again", retry, shortcut("higher")),
     button("Watch replay", replay),
     !isEnd && button("Back", leave, shortcut("pause")),
