@@ -155,6 +155,7 @@ test.describe("by touch", () => {
   });
 
   test("a tablet's read-outs are drawn over its controls, but the map is not", async ({ page, game }) => {
+    await page.setViewportSize({ width: 1280, height: 800 });
     await game.open("mission=school");
     await game.onScreen("flight");
     for (const view of ["cockpit", "chase"]) {

@@ -41,6 +41,7 @@ test("a terrain is fetched only when it is chosen, behind a progress bar", async
 });
 
 test("more detail makes the world finer, and leaves the HUD's grid alone", async ({ page, game }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
   await game.open("mission=hunt&seed=0");
   await game.onScreen("flight");
   for (const width of ["640", "1280", "320"]) {
