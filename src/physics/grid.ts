@@ -42,7 +42,7 @@ export class Grid<Item extends { readonly body: Body; readonly isAsleep?: boolea
       following[index] = first[cells[index]];
       first[cells[index]] = index;
     }
-    this.items.length = items.length;
+    this.items.length = following.length = cells.length = wasAsleep.length = items.length;
   }
 
   /** Visits once each pair that shares a 3 × 3 block of cells. */
