@@ -14,7 +14,8 @@ import { spell } from "./prompts.ts";
 import { CENTRE, pen } from "./text.ts";
 
 const BANNER = { ticks: 2.8 * STEPS_PER_SECOND, row: TOP_ROW + 20 } as const;
-const MESSAGE = { ticks: 4 * STEPS_PER_SECOND, row: TOP_ROW + 20, underBannerPixels: 13 } as const;
+/** A long message reaches under the score, so it stands below the chain's bar. */
+const MESSAGE = { ticks: 4 * STEPS_PER_SECOND, row: TOP_ROW + 25, underBannerPixels: 8 } as const;
 const AWARD = { ticks: 1.3 * STEPS_PER_SECOND, togetherTicks: 40, startPixels: 16, risePixels: 12 } as const;
 const SYSTEM_NAMES: Readonly<Record<System, string>> = {
   tail: "Tail rotor",
