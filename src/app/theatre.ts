@@ -73,8 +73,7 @@ export class Theatre implements Supplies {
   }
 
   async createKernel(): Promise<Kernel> {
-    this.kernel ??= await fetchKernel();
-    return createKernel(this.kernel);
+    return createKernel(await this.kernelModule());
   }
 
   /** If the stage is there already, `onReady` is called before this returns. */
@@ -109,17 +108,22 @@ export class Theatre implements Supplies {
   private async serve(request: Request): Promise<void> {
     const { plan } = request;
     const key = this.keyOf(plan);
-    const kernel = await this.createKernel();
+    const module = await this.kernelModule();
     const bare = await this.terrain(plan.setting.terrain);
     this.advance(DOWNLOAD_SHARE);
     // Baking holds up the page, so let it show the bar first.
     await new Promise((resume) => setTimeout(resume, PAINT_MILLISECONDS));
     if (this.waiting !== request) return;
     const terrain = plan.kind === "mission" ? dress(bare, plan.setting) : bare;
-    const stage = new Stage(kernel, terrain, atmosphereOf(plan.setting), this.modelsFor(plan));
+    const stage = new Stage(createKernel(module), terrain, atmosphereOf(plan.setting), this.modelsFor(plan));
     this.built = { key, stage };
     this.waiting = null;
     request.onReady(stage);
+  }
+
+  private async kernelModule(): Promise<WebAssembly.Module> {
+    this.kernel ??= await fetchKernel();
+    return this.kernel;
   }
 
   /** An import keeps its id when it is replaced. */

@@ -1,9 +1,11 @@
 /** The maps: the lit terrain from above, hatched where the known enemies would see the player, with everyone on it. */
+
 import type { RadarShadow } from "../game/sensors/radar-shadow.ts";
 import { rangeMetres } from "../game/sensors/sight.ts";
 import type { Unit } from "../game/unit.ts";
 import { playerOf, type World } from "../game/world.ts";
 import { channel, hex, mixPixels } from "../math/colour.ts";
+import { clamp } from "../math/scalar.ts";
 import { shortest } from "../math/wrap.ts";
 import { CELL_METRES, cellIndex, GRID_CELLS, type Terrain } from "../terrain/terrain.ts";
 import { INK } from "./palette.ts";
@@ -42,7 +44,7 @@ function printPaper({ heights, colours, waterLevelMetres }: Terrain): Int32Array
     const column = (index % CELLS) * SHRINK;
     const row = Math.floor(index / CELLS) * SHRINK;
     const gradient = (surface(column + 2, row + 2) - surface(column - 2, row - 2)) / (SHRINK * CELL_METRES);
-    const gain = Math.min(1, Math.max(RELIEF.least, RELIEF.gain + RELIEF.perGradient * Math.tanh(gradient)));
+    const gain = clamp(RELIEF.gain + RELIEF.perGradient * Math.tanh(gradient), RELIEF.least, 1);
     const colour = colours[cellIndex(column, row)];
     const grey = (channel(colour, 0) + channel(colour, 1) + channel(colour, 2)) / 3;
     const ink =

@@ -30,6 +30,18 @@ export function mixPixels(from: number, to: number, share: number): number {
   return mixed >>> 0;
 }
 
+/** `length` pixels that run evenly through colours written as 0xrrggbb. */
+export function colourRamp(colours: readonly number[], length: number, alpha = 255): number[] {
+  return Array.from({ length }, (_, step) => {
+    const place = (step / (length - 1)) * (colours.length - 1);
+    return mixPixels(
+      hex(colours[Math.floor(place)], alpha),
+      hex(colours[Math.ceil(place)], alpha),
+      place % 1,
+    );
+  });
+}
+
 /** The pixel as it looks in light that makes white look like `white`. */
 export function tintPixel(word: number, white: number): number {
   let tinted = word & 0xff000000;

@@ -1,7 +1,7 @@
 /** A fixed pool of smoke, fire and sparks. They have a random stream of their own, and never touch the rules. */
 import { STEP_SECONDS, type World } from "../game/world.ts";
 import { direction, TAU } from "../math/angle.ts";
-import { hex, mixPixels, tintPixel } from "../math/colour.ts";
+import { colourRamp, hex, tintPixel } from "../math/colour.ts";
 import { between, createRandom, next } from "../math/random.ts";
 import { lerp } from "../math/scalar.ts";
 import { type ReadonlyVec3, type Vec3, vec3 } from "../math/vector.ts";
@@ -56,17 +56,10 @@ const SEEDS = 256;
 const PITCHES = { ball: [-0.9, 1.3], level: [0, 0], fountain: [0.15, 1.2] } as const;
 const SOOT_EVERY_TICKS = 2;
 
-function ramp(keys: readonly number[]): number[] {
-  return Array.from({ length: SHADES }, (_, shade) => {
-    const place = (shade / (SHADES - 1)) * (keys.length - 1);
-    return mixPixels(hex(keys[Math.floor(place)], 0), hex(keys[Math.ceil(place)], 0), place % 1);
-  });
-}
-
 const RAMPS: Readonly<Record<string, Ramps>> = Object.fromEntries(
   Object.entries(PARTICLES).map(([kind, { core, rim = core }]) => [
     kind,
-    { core: ramp(core), rim: ramp(rim) },
+    { core: colourRamp(core, SHADES, 0), rim: colourRamp(rim, SHADES, 0) },
   ]),
 );
 

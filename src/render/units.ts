@@ -1,8 +1,10 @@
 /** Draws the world's units: their shadows, then their models with rotors spinning and guns laid. */
+
 import type { Unit } from "../game/unit.ts";
 import { STEP_SECONDS, type World } from "../game/world.ts";
 import { WRECK_SECONDS } from "../game/wreck.ts";
 import { type Attitude, lerpAttitude, placement } from "../math/attitude.ts";
+import { clamp } from "../math/scalar.ts";
 import { mat4, type Vec3, vec3 } from "../math/vector.ts";
 import { nearestCopy } from "../math/wrap.ts";
 import type { Camera } from "./camera.ts";
@@ -87,7 +89,7 @@ export class UnitPainter {
 
   private placeHull(unit: Unit, seconds: number, blend: number): void {
     const age = unit.wreck ? seconds - unit.wreck.sinceTick * STEP_SECONDS : 0;
-    const sunk = Math.min(1, Math.max(0, 1 - (WRECK_SECONDS - age) / SINKING_SECONDS));
+    const sunk = clamp(1 - (WRECK_SECONDS - age) / SINKING_SECONDS, 0, 1);
     placement(
       this.hull,
       unit.solid ? nearestCopy(this.shift, this.position, unit.solid.position) : this.position,

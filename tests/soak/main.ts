@@ -11,6 +11,7 @@ import { monkey, soak } from "./soak.ts";
 const SECONDS = { mission: 240, hunt: 240, longHunt: 900 };
 const seed = Number(parseArgs({ options: { seed: { type: "string", default: "1" } } }).values.seed);
 const models = shippedModels();
+const missions = shippedMissions();
 let flights = 0;
 let total = 0;
 let faults = 0;
@@ -31,7 +32,7 @@ function fly(name, start, terrain, pilotName, seconds, isKept) {
 
 for (const [index, id] of TERRAIN_IDS.entries()) {
   const terrain = await shippedTerrain(id);
-  for (const file of shippedMissions().filter((file) => file.terrain === id))
+  for (const file of missions.filter((file) => file.terrain === id))
     for (const pilot of ["autopilot", "random"])
       fly(file.id, (setup) => startMission(setup, file), dress(terrain, file), pilot, SECONDS.mission, false);
   fly(`hunt over ${id}`, startHunt, terrain, "random", SECONDS.hunt, true);

@@ -2,6 +2,7 @@
 import { pixel } from "../../math/colour.ts";
 import { fitToGrid, TENT } from "../../terrain/fitting/fit.ts";
 import { roughen, shapeRelief } from "../../terrain/fitting/shape.ts";
+import type { Field } from "../../terrain/paint/field.ts";
 import type { Landscape } from "../../terrain/paint/landscape.ts";
 import { ALPINE } from "../../terrain/paint/landscapes/alpine.ts";
 import { RED_ROCK } from "../../terrain/paint/landscapes/red-rock.ts";
@@ -45,6 +46,8 @@ const UNPACKED = { zlib: { level: 0 } } as const;
 
 export class Draft {
   private laid: { encoding: Encoding; heights: Heights } | null = null;
+  /** Its noise is slow to make, and no choice but the encoding changes it. */
+  private roughened: Field | null = null;
 
   constructor(
     private readonly raster: Raster,
@@ -88,7 +91,9 @@ export class Draft {
       floor: seaLevel ?? low,
       hasSea: seaLevel !== null,
     };
-    return shapeRelief(style === "own" ? ground : roughen(ground, spacingMetres), scale, HIGHEST_METRES);
+    if (style === "own") return shapeRelief(ground, scale, HIGHEST_METRES);
+    this.roughened ??= roughen(ground, spacingMetres);
+    return shapeRelief(this.roughened, scale, HIGHEST_METRES);
   }
 
   write(name: string, choices: Choices): NamedBytes[] {
@@ -110,7 +115,10 @@ export class Draft {
   private heightsFor(encoding: Encoding): Heights {
     const reading = this.raster.readings.find((other) => other.encoding === encoding);
     if (!reading) throw new Error(`it cannot be read as ${encoding}`);
-    if (this.laid?.encoding !== encoding) this.laid = { encoding, heights: layHeights(this.raster, reading) };
+    if (this.laid?.encoding !== encoding) {
+      this.laid = { encoding, heights: layHeights(this.raster, reading) };
+      this.roughened = null;
+    }
     return this.laid.heights;
   }
 

@@ -1,5 +1,5 @@
 /** Paints a relief with unlit colours. The same relief, landscape and seed always give the same picture. */
-import { channel, hex, mixPixels, pixel } from "../../math/colour.ts";
+import { channel, colourRamp, pixel } from "../../math/colour.ts";
 import { createRandom } from "../../math/random.ts";
 import { clamp, lerp, smoothstep } from "../../math/scalar.ts";
 import type { Relief } from "../terrain.ts";
@@ -65,9 +65,6 @@ function daub(under: number, over: number, brightness: number, cover: number): n
 
 /** Gives the pixel at a share of the way through the colours, holding the end ones beyond 0 and 1. */
 function gradient(colours: readonly number[]): (share: number) => number {
-  const table = Uint32Array.from({ length: GRADIENT_STEPS + 1 }, (_, step) => {
-    const place = (step / GRADIENT_STEPS) * (colours.length - 1);
-    return mixPixels(hex(colours[Math.floor(place)]), hex(colours[Math.ceil(place)]), place % 1);
-  });
+  const table = Uint32Array.from(colourRamp(colours, GRADIENT_STEPS + 1));
   return (share) => table[Math.round(clamp(share, 0, 1) * GRADIENT_STEPS)];
 }

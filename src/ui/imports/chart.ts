@@ -1,5 +1,5 @@
 /** A whole terrain from above. It tells the place under the pointer as a mission file would write it. */
-import { hex, mixPixels } from "../../math/colour.ts";
+import { colourRamp, hex, mixPixels } from "../../math/colour.ts";
 import { WORLD_METRES } from "../../math/wrap.ts";
 import type { Footprint } from "../../terrain/fitting/fit.ts";
 import { GRID_CELLS, groundHeight, type Relief, type Terrain } from "../../terrain/terrain.ts";
@@ -8,7 +8,7 @@ import { paintRelief } from "../maps/relief.ts";
 
 /** The stylesheet shows each as one dot of fine print. */
 const PIXELS = 128;
-const TINTS = { sea: hex(0x2a6c90), low: hex(0x5c9048), high: hex(0xf0e0c0) } as const;
+const TINTS = { sea: hex(0x2a6c90), land: colourRamp([0x5c9048, 0xf0e0c0], 256) } as const;
 /** What lies outside the file's own ground is made up, and is shown fainter. */
 const MADE_UP = { colour: hex(0x08120e), share: 0.5 } as const;
 const CAPTION = "North is up";
@@ -17,20 +17,22 @@ export class Chart {
   private readonly paper = h("div");
   private readonly caption = h("figcaption.aside", CAPTION);
   readonly root = h("figure.chart.fine", this.paper, this.caption);
+  private shown: Terrain | null = null;
 
   /** Heights alone, before there is paint on them. */
   sketch(relief: Relief, footprint: Footprint): void {
     const { heights, waterLevelMetres } = relief;
     const top = heights.reduce((most, metres) => Math.max(most, metres), waterLevelMetres + 1);
-    const ramp = Uint32Array.from({ length: 256 }, (_, step) => mixPixels(TINTS.low, TINTS.high, step / 255));
     const colours = new Uint32Array(heights.length).map((_, cell) => {
       const share = (heights[cell] - waterLevelMetres) / (top - waterLevelMetres);
-      return share < 0 ? TINTS.sea : ramp[Math.floor(share * 255)];
+      return share < 0 ? TINTS.sea : TINTS.land[Math.floor(share * (TINTS.land.length - 1))];
     });
     this.show({ ...relief, colours, name: "", scatter: [], structures: [] }, footprint);
   }
 
   show(terrain: Terrain, { columns, rows }: Footprint = { columns: GRID_CELLS, rows: GRID_CELLS }): void {
+    if (terrain === this.shown) return;
+    this.shown = terrain;
     const middle = WORLD_METRES / 2;
     const crop = {
       centre: { x: middle, z: middle },

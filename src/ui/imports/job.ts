@@ -22,7 +22,11 @@ export class Job {
 }
 
 /** For work that is not worth a Cancel button. */
-export function runOnce<Value>(work: (workshop: Remote<Workshop>) => Promise<Value>): Promise<Value> {
+export function withJob<Value>(work: (job: Job) => Promise<Value>): Promise<Value> {
   const job = new Job();
-  return job.run(work).finally(() => job.end());
+  return work(job).finally(() => job.end());
+}
+
+export function runOnce<Value>(work: (workshop: Remote<Workshop>) => Promise<Value>): Promise<Value> {
+  return withJob((job) => job.run(work));
 }

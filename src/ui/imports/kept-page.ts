@@ -12,7 +12,7 @@ import { clockTime, figures, sheet, shortcut } from "../parts.ts";
 import { turntable } from "../turntable.ts";
 import { Chart } from "./chart.ts";
 import { ownPlan } from "./draft-page.ts";
-import { Job, runOnce } from "./job.ts";
+import { runOnce, withJob } from "./job.ts";
 import { openMission } from "./own-mission.ts";
 import { questionPage } from "./question-page.ts";
 
@@ -84,10 +84,8 @@ function modelShowcase({ lobby, entry, view, notes }: Stand): Showcase {
 }
 
 function missionShowcase({ lobby, entry, view, notes, attempt }: Stand): Showcase {
-  const open = (): ReturnType<typeof openMission> => {
-    const job = new Job();
-    return openMission(lobby, job, asFile(entry.sources[0])).finally(() => job.end());
-  };
+  const open = (): ReturnType<typeof openMission> =>
+    withJob((job) => openMission(lobby, job, asFile(entry.sources[0])));
   let opened = open();
   const brief = async (): Promise<void> => {
     // A download may have failed the first time.

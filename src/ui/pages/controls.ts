@@ -1,4 +1,5 @@
 /** Every key, to be rebound; and what the gamepad and the touch screen do. */
+
 import {
   actionsOn,
   BOUND_ACTIONS,
@@ -9,6 +10,7 @@ import {
 } from "../../input/bindings.ts";
 import { keyName } from "../../input/key-names.ts";
 import { type Device, promptsFor, TOUCH_LABELS } from "../../input/prompts.ts";
+import { clamp } from "../../math/scalar.ts";
 import { announce, button, chooser, scroller } from "../controls.ts";
 import { fill, h, withAttributes } from "../dom.ts";
 import { keyRows } from "../key-list.ts";
@@ -114,8 +116,7 @@ export function controlsPage({ menus, settings }: Lobby): Page {
     ];
     const from = controls.indexOf(document.activeElement as HTMLElement);
     const slotCount = table.hidden ? 0 : slots.length;
-    const to =
-      from < slotCount ? Math.min(Math.max(from + rows * KEYS_PER_ACTION, -1), slotCount) : from + rows;
+    const to = from < slotCount ? clamp(from + rows * KEYS_PER_ACTION, -1, slotCount) : from + rows;
     controls.at(to % controls.length)?.focus();
     announce("move");
   }
