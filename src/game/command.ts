@@ -7,13 +7,23 @@ export interface Command {
   /** Raises or lowers the set height above ground. Lowering it past the least, in a hover, lands. */
   lift: number;
   popUp: boolean;
+  /** Fires the chosen weapon, which is the cannon unless another has been chosen. */
   fire: boolean;
+  /** Fires whichever missile suits the target. */
+  missile: boolean;
+  boost: boolean;
+  /** Where a mouse points the sight, in radians to the right of the nose; null when the nose does the aiming. */
+  aimHeading: number | null;
+  /** Radians above the horizon. It counts only with an `aimHeading`. */
+  aimPitch: number;
   /** Chooses a weapon by its place in the loadout. */
   weapon: number | null;
   /** Something done once, at the press of a key. */
   deed: Deed | null;
   /** A decoy goes by itself as a missile closes. */
   autoDecoys: boolean;
+  /** The helicopter slows and climbs for any wall, and the cannon aims itself over its whole arc. */
+  isAssisted: boolean;
 }
 
 export type Deed = "nextTarget" | "nextWeapon" | "decoy" | "sendWingman" | "hook" | "faceThreat";
@@ -26,8 +36,13 @@ export function idleCommand(): Command {
     lift: 0,
     popUp: false,
     fire: false,
+    missile: false,
+    boost: false,
+    aimHeading: null,
+    aimPitch: 0,
     weapon: null,
     deed: null,
     autoDecoys: true,
+    isAssisted: true,
   };
 }

@@ -1,5 +1,5 @@
 /** Every device's command as one, with the player's preferences in it, so that a replay needs to know of neither. */
-import type { Command } from "../game/command.ts";
+import { type Command, idleCommand } from "../game/command.ts";
 import { clamp } from "../math/scalar.ts";
 
 export interface Preferences {
@@ -14,6 +14,7 @@ export function combine(commands: readonly Command[], preferences: Preferences):
     return clamp(total, -1, 1);
   };
   return {
+    ...idleCommand(),
     forward: sum("forward", preferences.isStickInverted ? -1 : 1),
     strafe: sum("strafe"),
     turn: sum("turn") * preferences.turnSensitivity,

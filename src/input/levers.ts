@@ -1,5 +1,5 @@
 /** How far each action is held on one device, from 0 to 1. Keys, sticks and fingers all come down to this. */
-import type { Command, Deed } from "../game/command.ts";
+import { type Command, type Deed, idleCommand } from "../game/command.ts";
 import { type Action, NUMBERED } from "./bindings.ts";
 
 const DEEDS: readonly Deed[] = ["decoy", "nextTarget", "nextWeapon", "sendWingman", "hook", "faceThreat"];
@@ -36,6 +36,7 @@ export class Levers {
   command(): Command {
     const weapon = NUMBERED.findIndex((action) => this.tapped.has(action));
     const command: Command = {
+      ...idleCommand(),
       forward: this.amount("forward") - this.amount("back"),
       strafe: this.amount("strafeRight") - this.amount("strafeLeft"),
       turn: this.amount("turnRight") - this.amount("turnLeft"),
@@ -44,7 +45,6 @@ export class Levers {
       fire: this.amount("fire") > 0,
       weapon: weapon < 0 ? null : weapon,
       deed: DEEDS.find((deed) => this.tapped.has(deed)) ?? null,
-      autoDecoys: true,
     };
     this.tapped.clear();
     return command;
