@@ -2,15 +2,21 @@
 import type { Command } from "../game/command.ts";
 import { step } from "../game/step.ts";
 import { AUTOPILOT } from "../game/trial.ts";
-import { secondsSince, type World } from "../game/world.ts";
+import { WEAPONS } from "../game/weapons/weapon-table.ts";
+import { playerOf, secondsSince, type World } from "../game/world.ts";
 import { Hud, type HudOptions } from "../hud/hud.ts";
 import type { Outlook } from "../hud/mark.ts";
 import type { Feed } from "../hud/panel.ts";
 import { BROW_ROWS, fitsPanel, PANEL_ROWS } from "../hud/panel-art.ts";
+import { unproject } from "../hud/projection.ts";
 import { Surface } from "../hud/surface.ts";
 import { DEFAULT_KEY_NAMES } from "../input/key-names.ts";
+import { headingOf, signedAngle } from "../math/angle.ts";
+import type { Aim } from "../math/look-at.ts";
+import { type Vec3, vec3 } from "../math/vector.ts";
 import type { Frame } from "../render/frame.ts";
 import { Scene } from "../render/scene.ts";
+import { drawnPosition } from "../render/shots.ts";
 import type { Stage } from "../render/stage.ts";
 import type { View } from "../render/viewpoint.ts";
 
@@ -30,6 +36,9 @@ export const DEFAULT_OPTIONS: Options = {
 /** Time to watch the wreck fall, or the last target burn. */
 const LAST_LOOK_SECONDS = 2.5;
 
+const way: Vec3 = [0, 0, 0];
+const gun: Vec3 = [0, 0, 0];
+
 export class Sortie {
   readonly scene: Scene;
   readonly hud: Hud;
@@ -37,6 +46,7 @@ export class Sortie {
   private endTick: number | null = null;
   private readonly outlook: Outlook;
   private readonly feed: Feed;
+  private readonly aim: Aim = { heading: 0, pitch: 0 };
 
   constructor(
     readonly stage: Stage,
@@ -62,6 +72,25 @@ export class Sortie {
     if (world.outcome) this.endTick ??= world.tick;
     this.scene.step();
     this.hud.step();
+  }
+
+  /**
+   * The aim that puts the sight on a point of the picture last drawn, given from 0 to 1 across and down.
+   * Its heading is to the right of the nose, and its pitch above the horizon. The next call overwrites it.
+   */
+  aimAt(across: number, down: number): Readonly<Aim> {
+    const { aim } = this;
+    const { camera, blend } = this.outlook;
+    const { body, attitude } = playerOf(this.world);
+    // The chase camera is not at the gun, so their two lines are made to meet at the gun's range.
+    vec3.subtract(gun, drawnPosition(gun, body, camera, blend), camera.position);
+    unproject(way, camera, across, down);
+    const along = vec3.dot(way, gun);
+    const beyond = Math.sqrt(WEAPONS.cannon.rangeMetres ** 2 - vec3.squaredLength(gun) + along ** 2);
+    vec3.subtract(way, vec3.scale(way, way, along + beyond), gun);
+    aim.heading = signedAngle(headingOf(way) - attitude.heading);
+    aim.pitch = Math.atan2(way[1], Math.hypot(way[0], way[2]));
+    return aim;
   }
 
   /** With no `options` there is no HUD. */
