@@ -53,7 +53,7 @@ export class App {
     const { flow, clock } = this;
     this.devices.poll(nowSeconds());
     for (let steps = clock.advance(seconds, flow.speed); steps > 0 && flow.speed > 0; steps--) {
-      flow.step(this.devices.command());
+      flow.step(this.devices.command(flow.sortie));
       this.soundtrack.step();
     }
     this.soundtrack.follow();

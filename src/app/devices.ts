@@ -1,5 +1,7 @@
 /** The keyboard, a gamepad and the touch screen, all live at once. Prompts follow whichever was used last. */
 import type { Command } from "../game/command.ts";
+import { DIFFICULTIES } from "../game/difficulty.ts";
+import { isAssisted } from "../input/assist.ts";
 import { bindingsWith } from "../input/bindings.ts";
 import { combine } from "../input/combine.ts";
 import { type Layout, NO_LAYOUT } from "../input/key-names.ts";
@@ -9,6 +11,7 @@ import { type Device, type Prompts, promptsFor } from "../input/prompts.ts";
 import type { SettingsStore } from "../storage/settings-store.ts";
 import { shownPrompts, showPrompts } from "../ui/prompted.ts";
 import { TouchControls } from "../ui/touch-controls.ts";
+import type { Sortie } from "./sortie.ts";
 
 /** Only some browsers have it. */
 interface LayoutSource {
@@ -69,9 +72,14 @@ export class Devices {
   }
 
   /** Call it once for each step of the world. */
-  command(): Command {
+  command(sortie: Sortie | null): Command {
     const { keyboard, pad, touch, settings } = this;
-    return combine([keyboard.command(), pad.levers.command(), touch.levers.command()], settings.current);
+    const isEasy = sortie?.world.difficulty === DIFFICULTIES.easy;
+    return combine(
+      [keyboard.command(), pad.levers.command(), touch.levers.command()],
+      settings.current,
+      isAssisted(settings.current.flightAssist, isEasy, this.device),
+    );
   }
 
   changeScreen(isInMenu: boolean): void {

@@ -10,8 +10,10 @@ const DEFAULTS = {
   higher: ["KeyR"],
   lower: ["KeyF"],
   popUp: ["KeyX"],
+  boost: ["ShiftLeft", "ShiftRight"],
   faceThreat: ["KeyB"],
   fire: ["Space"],
+  missile: ["KeyC", "KeyL"],
   nextTarget: ["KeyT"],
   decoy: ["KeyC"],
   sendWingman: ["KeyZ"],
@@ -34,10 +36,15 @@ const DEFAULTS = {
 export type BoundAction = keyof typeof DEFAULTS;
 export type Action = BoundAction | "confirm";
 export type Bindings = Readonly<Record<BoundAction, readonly string[]>>;
+/** The keys of each action that the player has rebound. */
+type Changes = Readonly<Record<string, readonly string[]>>;
 
 export const DEFAULT_BINDINGS: Bindings = DEFAULTS;
 export const BOUND_ACTIONS = Object.keys(DEFAULTS) as readonly BoundAction[];
 export const KEYS_PER_ACTION = 2;
+
+/** Saved bindings may be older than these actions, so their default keys give way to any saved use. */
+const YIELDING = ["missile", "boost"] as const;
 
 /** The number keys, in order. */
 export const NUMBERED = ["weapon1", "weapon2", "weapon3", "weapon4", "weapon5"] as const;
@@ -59,11 +66,20 @@ export function isBindable(code: string): boolean {
 }
 
 /** The defaults with the player's saved changes, of which only the usable ones count. */
-export function bindingsWith(changes: Readonly<Record<string, readonly string[] | undefined>>): Bindings {
+export function bindingsWith(changes: Changes): Bindings {
   const bindings = { ...DEFAULT_BINDINGS };
   for (const action of BOUND_ACTIONS)
     bindings[action] = changes[action]?.filter(isBindable).slice(0, KEYS_PER_ACTION) ?? bindings[action];
+  const taken = BOUND_ACTIONS.flatMap((action) => (changes[action] ? bindings[action] : []));
+  for (const action of YIELDING)
+    if (!changes[action]) bindings[action] = bindings[action].filter((code) => !taken.includes(code));
   return bindings;
+}
+
+/** The changes to save when `action` is given `codes`. The yielding actions are saved too, so that they keep their keys. */
+export function changesWith(changes: Changes, action: BoundAction, codes: readonly string[]): Changes {
+  const { missile, boost } = bindingsWith(changes);
+  return { ...changes, missile, boost, [action]: codes };
 }
 
 /** An action's keys with `code` in place of the one at `rank`, or with that one gone. */
@@ -71,9 +87,15 @@ export function rebound(codes: readonly string[], rank: number, code: string | n
   return [...new Set([...codes.slice(0, rank), ...(code ? [code] : []), ...codes.slice(rank + 1)])];
 }
 
-/** More than one is a conflict. */
-export function actionsOn(bindings: Bindings, code: string): BoundAction[] {
+function actionsOn(bindings: Bindings, code: string): BoundAction[] {
   return BOUND_ACTIONS.filter((action) => bindings[action].includes(code));
+}
+
+/** The actions that clash on a key, or none. Missile and decoy may share one, because the rules choose between them. */
+export function conflictOn(bindings: Bindings, code: string): BoundAction[] {
+  const actions = actionsOn(bindings, code);
+  const distinct = new Set(actions.map((action) => (action === "decoy" ? "missile" : action)));
+  return distinct.size > 1 ? actions : [];
 }
 
 /** What a key does. In flight a key in conflict does all that it is bound to; in a menu, one thing. */

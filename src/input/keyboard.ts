@@ -4,10 +4,11 @@ import { type Action, BOUND_ACTIONS, DEFAULT_BINDINGS, meaningsOf } from "./bind
 import { Levers } from "./levers.ts";
 
 /**
- * How far the pedal is over on each step of a held key. The first step is a nudge of one degree and the
- * next few add little, so that a tap of up to 130 ms turns one to two degrees; then it goes all the way.
+ * How far the pedal is over on each step of a held key. It answers at once, a tap of 60 to 100 ms turns two to five
+ * degrees for aiming, and it is all the way over within 200 ms for dodging.
  */
-const TURN_BY_STEPS_HELD = [0.56, 0.07, 0.07, 0.07, 0.07, 0.08, 0.08, 0.08, 0.4, 0.7, 0.9, 1];
+const TURN_BY_STEPS_HELD = [0.3, 0.31, 0.35, 0.41, 0.49, 0.58, 0.68, 0.78, 0.87, 0.95, 1];
+const SHIFTS = ["ShiftLeft", "ShiftRight"];
 
 export class Keyboard {
   bindings = DEFAULT_BINDINGS;
@@ -26,7 +27,7 @@ export class Keyboard {
     private readonly onRepeat?: (action: Action) => void,
   ) {
     target.addEventListener("keydown", (event) => this.press(event as KeyboardEvent));
-    target.addEventListener("keyup", (event) => this.held.delete((event as KeyboardEvent).code));
+    target.addEventListener("keyup", (event) => this.release(event as KeyboardEvent));
     target.addEventListener("blur", () => this.releaseAll());
   }
 
@@ -64,6 +65,12 @@ export class Keyboard {
     } else if (event.code === this.repeatable) {
       this.onRepeat?.(actions[0]);
     }
+  }
+
+  private release({ code, shiftKey }: KeyboardEvent): void {
+    this.held.delete(code);
+    // With both Shift keys down, Windows reports only the last release.
+    if (SHIFTS.includes(code) && !shiftKey) for (const shift of SHIFTS) this.held.delete(shift);
   }
 
   private releaseAll(): void {

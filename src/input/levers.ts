@@ -27,6 +27,10 @@ export class Levers {
     this.tapped.clear();
   }
 
+  releaseHeld(): void {
+    this.held.clear();
+  }
+
   releaseAll(): void {
     this.held.clear();
     this.tapped.clear();
@@ -43,6 +47,8 @@ export class Levers {
       lift: this.amount("higher") - this.amount("lower"),
       popUp: this.amount("popUp") > 0,
       fire: this.amount("fire") > 0,
+      missile: this.amount("missile") > 0,
+      boost: this.amount("boost") > 0,
       weapon: weapon < 0 ? null : weapon,
       deed: DEEDS.find((deed) => this.tapped.has(deed)) ?? null,
     };

@@ -7,6 +7,8 @@ import { deflection, steer } from "./stick.ts";
 /** A stick makes a move in a menu at the first, and must come back to the second before it makes another. */
 const PUSH = { made: 0.6, released: 0.4 } as const;
 const REPEAT = { firstSeconds: 0.4, nextSeconds: 0.11 } as const;
+/** A button with two uses counts as held once it has been down this long. */
+const HOLD_SECONDS = 0.2;
 
 /** In a menu, the left stick is four more buttons. */
 const STICK_WAYS: readonly (PadButton & { readonly axis: number; readonly sign: number })[] = [
@@ -30,7 +32,10 @@ function isInUse({ buttons, axes }: Gamepad): boolean {
 
 export class Pad {
   readonly levers = new Levers();
-  private readonly down = new Set<PadButton>();
+  /** When each button that is down was pressed. */
+  private readonly down = new Map<PadButton, number>();
+  /** Buttons with two uses that were pressed in flight, and may yet turn out to be taps. */
+  private readonly undecided = new Set<PadButton>();
   /** Of several pads, the one that was used last. */
   private index: number | null = null;
   private isInMenu = false;
@@ -50,6 +55,7 @@ export class Pad {
     if (isInUse(pad)) this.listener.onUse();
 
     const [leftX, leftY, rightX = 0, rightY = 0] = pad.axes;
+    this.levers.releaseHeld();
     steer(this.levers, leftX, leftY);
     this.levers.lean("strafeLeft", "strafeRight", deflection(rightX));
     this.levers.lean("higher", "lower", deflection(rightY));
@@ -66,30 +72,50 @@ export class Pad {
   changeScreen(isInMenu: boolean): void {
     this.isInMenu = isInMenu;
     this.repeating = null;
+    this.undecided.clear();
     this.levers.forgetTaps();
   }
 
   private follow(button: PadButton, isDown: boolean, seconds: number): void {
-    const { repeating, levers, listener } = this;
-    const action = this.isInMenu ? button.menu : button.flight;
-    const isNew = isDown && !this.down.has(button);
-    if (button.flight) levers.hold(button.flight, Number(isDown));
-    if (isDown) this.down.add(button);
-    else this.down.delete(button);
-    if (!isDown || !action) return;
-    if (isNew) {
+    const { repeating, down, undecided } = this;
+    const since = down.get(button);
+    if (!isDown) {
+      down.delete(button);
+      if (undecided.delete(button)) this.press(button);
+      return;
+    }
+    if (since === undefined) {
+      down.set(button, seconds);
       this.repeating = { button, dueSeconds: seconds + REPEAT.firstSeconds };
-      levers.tap(action);
-      listener.onPress(action);
-    } else if (repeating?.button === button && seconds >= repeating.dueSeconds) {
+      if (button.held && !this.isInMenu) undecided.add(button);
+      else this.press(button);
+    } else if (
+      this.isInMenu &&
+      button.menu &&
+      repeating?.button === button &&
+      seconds >= repeating.dueSeconds
+    ) {
       repeating.dueSeconds = seconds + REPEAT.nextSeconds;
-      listener.onRepeat(action);
+      this.listener.onRepeat(button.menu);
+    }
+    const isHeld = seconds - (since ?? seconds) >= HOLD_SECONDS;
+    if (isHeld) undecided.delete(button);
+    const lever = isHeld && button.held ? button.held : button.flight;
+    if (lever) this.levers.hold(lever, 1);
+  }
+
+  private press({ flight, also, menu }: PadButton): void {
+    for (const action of this.isInMenu ? [menu] : [flight, also]) {
+      if (!action) continue;
+      this.levers.tap(action);
+      this.listener.onPress(action);
     }
   }
 
   private unplug(): void {
     this.index = null;
     this.down.clear();
+    this.undecided.clear();
     this.levers.releaseAll();
     this.listener.onUnplug();
   }

@@ -1,7 +1,7 @@
 /** What each device calls its controls, for every text that names one. */
 import { type Action, type Bindings, BOUND_ACTIONS, MENU_KEYS, NUMBERED } from "./bindings.ts";
 import { DEFAULT_KEY_NAMES, type KeyNames, keyNamesOf, type Layout } from "./key-names.ts";
-import { PAD_BUTTONS } from "./pad-layout.ts";
+import { PAD_BUTTONS, type PadButton } from "./pad-layout.ts";
 
 export type Device = "keyboard" | "gamepad" | "touch";
 type SomeNames = Readonly<Partial<KeyNames>>;
@@ -19,7 +19,9 @@ export interface Prompts {
 /** The words on the touch buttons. What has none is on the pause and settings pages. */
 export const TOUCH_LABELS = {
   fire: "Fire",
+  missile: "Missile",
   popUp: "Pop up",
+  boost: "Boost",
   higher: "Climb",
   lower: "Sink",
   strafeLeft: "<<",
@@ -44,10 +46,9 @@ const RIGHT_STICK = {
 } as const;
 
 /** Of two buttons that do the same, the first gives the name. */
-function padNames(place: "flight" | "menu"): SomeNames {
-  return Object.fromEntries(
-    PAD_BUTTONS.flatMap((button) => (button[place] ? [[button[place], button.name]] : [])).reverse(),
-  );
+function padNames(...uses: readonly Exclude<keyof PadButton, "name">[]): SomeNames {
+  const named = PAD_BUTTONS.flatMap((button) => uses.map((use) => [button[use], button.name]));
+  return Object.fromEntries(named.filter(([action]) => action).reverse());
 }
 
 /** With one button for all the weapons, that is the way to each. */
@@ -69,7 +70,10 @@ export function promptsFor(device: Device, bindings: Bindings, layout: Layout, i
   const keys = keyNamesOf(bindings, layout);
   const { names, shortcuts } = {
     keyboard: { names: keys, shortcuts: keyboardShortcuts(keys, bindings) },
-    gamepad: { names: withoutKeys({ ...RIGHT_STICK, ...padNames("flight") }), shortcuts: padNames("menu") },
+    gamepad: {
+      names: withoutKeys({ ...RIGHT_STICK, ...padNames("flight", "also", "held") }),
+      shortcuts: padNames("menu"),
+    },
     touch: { names: withoutKeys(TOUCH_LABELS), shortcuts: {} },
   }[device];
   const inverted = isInverted && { forward: names.back, back: names.forward };

@@ -14,6 +14,7 @@ export const CHOICES = {
   turnSensitivity: [0.5, 0.6, 0.7, 0.8, 0.9, 1, 1.25, 1.5],
   isStickInverted: SWITCH,
   hasAutomaticDecoys: SWITCH,
+  flightAssist: ["auto", "on", "off"],
   view: ["cockpit", "chase"],
   detail: [1, 2, 4],
   fieldOfViewDegrees: [45, 50, 55, 60, 65, 70, 75],
@@ -22,6 +23,7 @@ export const CHOICES = {
   wantsFullScreen: SWITCH,
   hudColours: ["green", "amber", "white", "colourBlind"],
   indicators: ["arrows", "halos", "both"],
+  instruments: ["calm", "full"],
   motion: ["system", "full", "reduced"],
 } as const;
 
@@ -41,6 +43,7 @@ export const DEFAULT_SETTINGS: Settings = {
   turnSensitivity: 1,
   isStickInverted: false,
   hasAutomaticDecoys: true,
+  flightAssist: "auto",
   view: "cockpit",
   detail: 1,
   fieldOfViewDegrees: 60,
@@ -49,6 +52,7 @@ export const DEFAULT_SETTINGS: Settings = {
   wantsFullScreen: false,
   hudColours: "green",
   indicators: "arrows",
+  instruments: "calm",
   motion: "system",
   keys: {},
 };

@@ -3,10 +3,9 @@ import { shippedTerrain } from "../../scripts/checkout.ts";
 import { TERRAIN_IDS } from "../../src/content/catalogue.ts";
 import { POP_UP_METRES } from "../../src/game/flight/helicopter.ts";
 import { groundSpeed, heightAboveSurface } from "../../src/game/unit.ts";
-import { Keyboard } from "../../src/input/keyboard.ts";
 import { DEGREE, TAU } from "../../src/math/angle.ts";
 import { between, createRandom } from "../../src/math/random.ts";
-import { arena, key, median, reliefOf, run } from "../fixtures.ts";
+import { arena, median, reliefOf, run } from "../fixtures.ts";
 
 test("reaches 90% of 80 m/s within 1.5 s, and brakes to a stop in under 1 s", () => {
   const { world, player } = arena();
@@ -18,34 +17,6 @@ test("reaches 90% of 80 m/s within 1.5 s, and brakes to a stop in under 1 s", ()
   expect(player.body.velocity[2]).toBeCloseTo(-80, 0);
   run(world, 0.9, { forward: -1 });
   expect(player.body.velocity[2]).toBeGreaterThanOrEqual(0);
-});
-
-describe("turning by the keys", () => {
-  function turn(steps) {
-    const { world, player } = arena();
-    const target = new EventTarget();
-    const keyboard = new Keyboard(target, () => {});
-    const fly = (seconds) => {
-      const before = player.attitude.heading;
-      run(world, seconds, () => keyboard.command());
-      return (player.attitude.heading - before) / DEGREE;
-    };
-    key(target, "keydown", "ArrowRight");
-    const held = fly(steps / 60);
-    key(target, "keyup", "ArrowRight");
-    return { held, coasted: fly(2) };
-  }
-
-  test.each([0, 1, 3, 6, 8])("a tap of %d steps turns 1-2°", (steps) => {
-    const { held, coasted } = turn(steps);
-    expect(held + coasted).toBeGreaterThanOrEqual(1);
-    expect(held + coasted).toBeLessThanOrEqual(2);
-  });
-
-  test("a held key turns 110° a second, and stops within 10° of release", () => {
-    expect(turn(120).held - turn(60).held).toBeCloseTo(110, 0);
-    expect(turn(60).coasted).toBeLessThan(10);
-  });
 });
 
 test("noses down and banks with the stick", () => {

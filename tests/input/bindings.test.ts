@@ -41,11 +41,12 @@ test("a key takes its layout's letter, unless it is a number or the fonts lack i
 test("two devices are no faster than one, and the preferences are in the command", () => {
   const push = { ...idleCommand(), forward: 1, turn: 1 };
   const preferences = { turnSensitivity: 1.5, isStickInverted: true, hasAutomaticDecoys: false };
-  expect(combine([push, { ...push, fire: true }], preferences)).toMatchObject({
+  expect(combine([push, { ...push, fire: true }], preferences, false)).toMatchObject({
     forward: -1,
     turn: 1.5,
     fire: true,
     autoDecoys: false,
+    isAssisted: false,
   });
 });
 

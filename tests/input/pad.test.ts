@@ -44,7 +44,12 @@ test("it has a button for all that the keys do in flight", () => {
     "higher",
     "lower",
   ];
-  const reached = [...bySticks, ...NUMBERED, "quit", ...PAD_BUTTONS.map(({ flight }) => flight)];
+  const reached = [
+    ...bySticks,
+    ...NUMBERED,
+    "quit",
+    ...PAD_BUTTONS.flatMap(({ flight, also }) => [flight, also]),
+  ];
   expect(BOUND_ACTIONS.filter((action) => !reached.includes(action))).toEqual([]);
 });
 

@@ -1,9 +1,10 @@
 /** Every key, to be rebound; and what the gamepad and the touch screen do. */
 
 import {
-  actionsOn,
   BOUND_ACTIONS,
   type BoundAction,
+  changesWith,
+  conflictOn,
   isBindable,
   KEYS_PER_ACTION,
   rebound,
@@ -23,7 +24,7 @@ import { shownPrompts } from "../prompted.ts";
 const LABELS: Readonly<Record<BoundAction, string>> = {
   forward: "Forward", back: "Backward", turnLeft: "Turn left", turnRight: "Turn right",
   strafeLeft: "Strafe left", strafeRight: "Strafe right", higher: "Higher", lower: "Lower",
-  popUp: "Pop up", faceThreat: "Face threat", fire: "Fire", nextTarget: "Next target",
+  popUp: "Pop up", boost: "Boost", faceThreat: "Face threat", fire: "Fire", missile: "Missile", nextTarget: "Next target",
   decoy: "Decoy", sendWingman: "Wingman", hook: "Hook",
   weapon1: "Cannon", weapon2: "Rockets", weapon3: "Anti-tank", weapon4: "Air-to-air", weapon5: "Artillery",
   nextWeapon: "Next weapon", map: "Map", nightVision: "Night vision", indicators: "Halos",
@@ -104,7 +105,7 @@ export function controlsPage({ menus, settings }: Lobby): Page {
     const { action, rank } = waiting;
     const codes = rebound(shownPrompts().bindings[action], rank, code === "Delete" ? null : code);
     waiting = null;
-    settings.set({ keys: { ...settings.current.keys, [action]: codes } });
+    settings.set({ keys: changesWith(settings.current.keys, action, codes) });
     announce("change");
   }
 
@@ -128,9 +129,9 @@ export function controlsPage({ menus, settings }: Lobby): Page {
       const { action, rank, root, name } = slot;
       const code = bindings[action].at(rank);
       const key = code && keyName(code, layout);
-      const sharers = code ? actionsOn(bindings, code).map((sharer) => LABELS[sharer]) : [];
+      const sharers = code ? conflictOn(bindings, code).map((sharer) => LABELS[sharer]) : [];
       const problem =
-        sharers.length > 1
+        sharers.length > 0
           ? `${key} is both ${sharers.join(" and ")}.`
           : !code && rank === 0
             ? `${LABELS[action]} has no key.`
