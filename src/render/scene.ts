@@ -1,15 +1,20 @@
 /** One flight as it is seen. Call `step` after each step of the world, and `draw` for each frame. */
+import type { Unit } from "../game/unit.ts";
 import { playerOf, STEP_SECONDS, type World } from "../game/world.ts";
 import { channel } from "../math/colour.ts";
+import { vec3 } from "../math/vector.ts";
 import { type Camera, createCamera, FIELD_OF_VIEW, focus } from "./camera.ts";
 import { emitEffects } from "./effects.ts";
 import type { Frame } from "./frame.ts";
+import { Magnifier } from "./magnifier.ts";
 import { Particles } from "./particles.ts";
+import { Pose } from "./pose.ts";
 import { drawRotorWash } from "./rotor-wash.ts";
 import { drawObjects, drawTracer } from "./shots.ts";
 import type { Stage } from "./stage.ts";
 import { placeTargetCamera, type Subject, TARGET_VIEW } from "./target-camera.ts";
 import { ThrownParts } from "./thrown-parts.ts";
+import { measureBox, type ScreenBox, type Size } from "./unit-box.ts";
 import { UnitPainter } from "./units.ts";
 import { type View, Viewpoint } from "./viewpoint.ts";
 import { drawFalling } from "./weather.ts";
@@ -28,6 +33,8 @@ export class Scene {
   private readonly particles = new Particles();
   private readonly thrown = new ThrownParts();
   private readonly units: UnitPainter;
+  private readonly magnifier: Magnifier;
+  private readonly pose: Pose;
   private lastTargetId: number | null = null;
 
   constructor(
@@ -37,7 +44,9 @@ export class Scene {
   ) {
     stage.ground.reset(world.relief);
     this.viewpoint = new Viewpoint(world, view);
-    this.units = new UnitPainter(stage);
+    this.magnifier = new Magnifier(world);
+    this.pose = new Pose(world, this.magnifier);
+    this.units = new UnitPainter(stage, world, this.pose);
     this.pave();
   }
 
@@ -45,6 +54,7 @@ export class Scene {
     const { world } = this;
     const { ground } = this.stage;
     this.viewpoint.step();
+    this.magnifier.step();
     this.particles.step(world);
     this.thrown.step(this.stage, world, this.particles);
     emitEffects(this.particles, world, ground);
@@ -58,6 +68,7 @@ export class Scene {
   draw(frame: Frame, aspect: number, blend: number, isIntensified: boolean): void {
     const { stage, world, camera, viewpoint } = this;
     viewpoint.place(camera, blend, this.isCalm);
+    vec3.copy(this.magnifier.eye, camera.position);
     focus(camera, aspect, this.fieldOfView);
     this.paint(frame, camera, blend, viewpoint.view === "cockpit" ? world.playerId : null);
     drawFalling(
@@ -75,16 +86,26 @@ export class Scene {
     const subject = placeTargetCamera(this.targetCamera, this.camera, this.world, this.lastTargetId, blend);
     if (!subject) return null;
     focus(this.targetCamera, TARGET_VIEW.width / TARGET_VIEW.height, TARGET_VIEW.fieldOfView);
+    this.magnifier.isOn = false;
     this.paint(this.stage.inset, this.targetCamera, blend, this.world.playerId);
+    this.magnifier.isOn = true;
     if (isIntensified) this.intensify();
     return subject;
+  }
+
+  /** The box round a unit's model as the main camera last drew it, on a grid of `size`. False if it is behind the camera. */
+  boxOf(out: ScreenBox, unit: Unit, blend: number, size: Size): boolean {
+    const { pose, camera } = this;
+    pose.locate(unit, blend, camera.position);
+    pose.placeHull(unit, blend);
+    return measureBox(out, unit, this.stage.models[unit.model], pose, camera, size);
   }
 
   private paint(frame: Frame, camera: Camera, blend: number, hiddenId: number | null): void {
     const { stage, world } = this;
     stage.draw(frame, camera, world.wind, (world.tick + blend) * STEP_SECONDS);
     drawRotorWash(stage, world, camera, blend);
-    this.units.draw(world, frame, camera, blend, hiddenId, this.isCalm);
+    this.units.draw(frame, camera, blend, hiddenId, this.isCalm);
     this.thrown.draw(stage, camera, blend);
     drawObjects(stage, world, camera, blend);
     drawFirelight(stage, world, camera, blend);

@@ -5,7 +5,10 @@ import { atmosphereOf } from "../../src/render/atmosphere.ts";
 import { createCamera, focus } from "../../src/render/camera.ts";
 import { Frame } from "../../src/render/frame.ts";
 import { createKernel } from "../../src/render/kernel.ts";
+import { Magnifier } from "../../src/render/magnifier.ts";
+import { Pose } from "../../src/render/pose.ts";
 import { Stage } from "../../src/render/stage.ts";
+import { UnitPainter } from "../../src/render/units.ts";
 
 export const GRASS = pixel(40, 160, 40);
 
@@ -44,4 +47,9 @@ export function changedBy(frame, draw) {
   const before = frame.colours.view.slice();
   draw();
   return [...before.keys()].filter((index) => frame.colours.view[index] !== before[index]);
+}
+
+/** It magnifies as if seen from above the origin. */
+export function painterOf(stage, world) {
+  return new UnitPainter(stage, world, new Pose(world, new Magnifier(world)));
 }

@@ -1,0 +1,88 @@
+/**
+ * Distant units are drawn larger than life, so that they are machines and not specks on a picture of 200 rows.
+ * The scale grows more slowly than the distance, so a unit still looks larger the nearer it is.
+ */
+import { heightAboveSurface, type Unit } from "../game/unit.ts";
+import { STEP_SECONDS, type World } from "../game/world.ts";
+import { clamp, ease } from "../math/scalar.ts";
+import type { ReadonlyVec3, Vec3 } from "../math/vector.ts";
+import { distanceBetween } from "../math/wrap.ts";
+
+const GROWTH = { fromMetres: 55, power: 0.6, most: 2.8 } as const;
+/** Nothing is magnified past this radius, so large things grow little or not at all. */
+const LARGEST_RADIUS_METRES = 28;
+/** A unit on the ground takes about this long to shrink out of a neighbour's way. */
+const CROWDING_LAG_SECONDS = 0.5;
+
+export class Magnifier {
+  /** Where distances are measured from. */
+  readonly eye: Vec3 = [0, 0, 0];
+  /** While this is false, everything has its true size. */
+  isOn = true;
+  /** For each unit on the ground, the largest scale at which it keeps clear of its neighbours. */
+  private readonly rooms = new WeakMap<Unit, { scale: number }>();
+  private crowded: Unit | null = null;
+  private roomScale = 1;
+
+  constructor(private readonly world: World) {}
+
+  step(): void {
+    for (const unit of this.world.units) {
+      if (unit.flight || !this.grows(unit)) continue;
+      const room = this.rooms.get(unit);
+      if (!room) this.rooms.set(unit, { scale: this.measureRoom(unit) });
+      else if (!unit.isAsleep)
+        room.scale = ease(room.scale, this.measureRoom(unit), CROWDING_LAG_SECONDS, STEP_SECONDS);
+    }
+  }
+
+  /** The scale of a unit, or of a piece of it that is at `position`. */
+  scaleOf(unit: Unit, position: ReadonlyVec3 = unit.body.position): number {
+    if (!this.grows(unit)) return 1;
+    const { radiusMetres, halfHeightMetres } = unit.body;
+    const bySize = LARGEST_RADIUS_METRES / Math.max(radiusMetres, halfHeightMetres);
+    const byRoom = this.rooms.get(unit)?.scale ?? GROWTH.most;
+    return Math.max(1, Math.min(this.scaleAt(position), bySize, byRoom));
+  }
+
+  /** The scale that distance alone gives. */
+  scaleAt(position: ReadonlyVec3): number {
+    if (!this.isOn) return 1;
+    return clamp((distanceBetween(this.eye, position) / GROWTH.fromMetres) ** GROWTH.power, 1, GROWTH.most);
+  }
+
+  /** How far a unit's middle is raised at `scale`: it grows from its foot or its waterline, or in the air about its middle. */
+  liftMetres(unit: Unit, scale: number): number {
+    if (scale === 1) return 0;
+    const { halfHeightMetres } = unit.body;
+    const heightMetres = heightAboveSurface(this.world, unit);
+    return Math.min(
+      (scale - 1) * Math.min(heightMetres, halfHeightMetres),
+      Math.max(0, scale * halfHeightMetres - heightMetres),
+    );
+  }
+
+  /** A mission's own model may be of any size, and have its middle anywhere. */
+  private grows({ id, team, model, kind }: Unit): boolean {
+    return id !== this.world.playerId && team !== "neutral" && model === kind;
+  }
+
+  private measureRoom(unit: Unit): number {
+    this.crowded = unit;
+    this.roomScale = GROWTH.most;
+    this.world.grid.forEachNear(
+      unit.body.position,
+      GROWTH.most * 2 * unit.body.radiusMetres,
+      this.makeRoomFor,
+    );
+    return this.roomScale;
+  }
+
+  private readonly makeRoomFor = (other: Unit): void => {
+    const { crowded } = this;
+    if (!crowded || other === crowded || other.flight || other.team === "neutral") return;
+    const touchingMetres = crowded.body.radiusMetres + other.body.radiusMetres;
+    const apartMetres = distanceBetween(crowded.body.position, other.body.position);
+    this.roomScale = Math.min(this.roomScale, apartMetres / touchingMetres);
+  };
+}
