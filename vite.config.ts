@@ -2,7 +2,7 @@ import { cpSync } from "node:fs";
 import { defineConfig, type Plugin } from "vite";
 import { compress } from "./scripts/build/compress.ts";
 import { inlineGuard } from "./scripts/build/inline-guard.ts";
-import { shrink } from "./scripts/build/shrink.ts";
+import { shippedContent } from "./scripts/build/shipped-content.ts";
 import { webApp } from "./scripts/build/web-app.ts";
 
 /** Terrains are fetched by name when needed, so they keep their paths. The font's licence travels with it. */
@@ -25,7 +25,7 @@ export default defineConfig(({ isSsrBuild }) =>
   isSsrBuild
     ? {
         publicDir: false,
-        plugins: [copyReaderLicences],
+        plugins: [shippedContent, copyReaderLicences],
         ssr: { noExternal: true },
         build: {
           outDir: "bin",
@@ -37,7 +37,7 @@ export default defineConfig(({ isSsrBuild }) =>
         base: "./",
         publicDir: "assets/icons",
         worker: { format: "es" },
-        plugins: [shrink, inlineGuard, copyFiles, webApp, compress("dist")],
+        plugins: [shippedContent, inlineGuard, copyFiles, webApp, compress("dist")],
         build: {
           // Inlined, the font's rarer letters would be fetched by everyone.
           assetsInlineLimit: 0,

@@ -1,6 +1,5 @@
 /** Loads the stage that a flight needs: its terrain, its scenery and its sky. Only the latest request counts. */
 import { shippedModels } from "../content/shipped-models.ts";
-import { readFolder } from "../content/terrain-files.ts";
 import { dress } from "../game/missions/start.ts";
 import { atmosphereOf } from "../render/atmosphere.ts";
 import { createKernel, type Kernel } from "../render/kernel.ts";
@@ -21,6 +20,9 @@ interface Request {
 
 async function readOwnTerrain(entry: Import | undefined): Promise<Terrain> {
   if (!entry) throw new DownloadError("that terrain: it has been deleted");
+  const { readFolder } = await import("../content/terrain-folder.ts").catch((cause: Error) => {
+    throw new DownloadError("the reader of imported terrains: it did not arrive", { cause });
+  });
   return readFolder(entry.folder.map(asFile)).catch((cause: Error) => {
     throw new DownloadError(`${entry.name}/${cause.message}`, { cause });
   });

@@ -3,7 +3,8 @@ import { readdir } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { type FileKind, kindOf, type NamedBytes, nameKey, stemOf } from "../content/file-kinds.ts";
 import { shippedModels } from "../content/shipped-models.ts";
-import { type ReadFile, readTerrain } from "../content/terrain-files.ts";
+import type { ReadFile } from "../content/terrain-files.ts";
+import { readTerrain } from "../content/terrain-folder.ts";
 import type { Terrain } from "../terrain/terrain.ts";
 import { readWhole } from "./disk.ts";
 

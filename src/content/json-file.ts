@@ -8,6 +8,7 @@ import {
   visit,
 } from "jsonc-parser";
 import * as v from "valibot";
+import { LONGEST_QUOTE, quote } from "./quote.ts";
 
 export type Path = readonly (string | number)[];
 
@@ -17,17 +18,12 @@ export interface Fault {
   readonly cause: string;
 }
 
-const LONGEST_QUOTE = 40;
 const DEEPEST = 16;
 /** No list in any of the game's formats may be longer. */
 const LONGEST_LIST = 2000;
 /** The validator passes over keys with these names, and would lose what they hold without a word. */
 const RESERVED_KEYS = ["__proto__", "constructor", "prototype"];
 const DIALECT = { allowTrailingComma: true } as const;
-
-export function quote(text: string): string {
-  return `"${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text}"`;
-}
 
 export class JsonFile {
   private readonly root: Node;

@@ -2,9 +2,10 @@
 import { MISSION_VERSION, type MissionFile, MissionSchema } from "../game/missions/format.ts";
 import type { Setup } from "../game/world.ts";
 import { TERRAIN_IDS } from "./catalogue.ts";
-import { JsonFile, quote } from "./json-file.ts";
+import { JsonFile } from "./json-file.ts";
 import { namingFaults } from "./mission-names.ts";
 import { placingFaults } from "./mission-places.ts";
+import { quote } from "./quote.ts";
 
 export interface MissionSource {
   readonly file: MissionFile;

@@ -2,7 +2,8 @@
 import type { MissionFile, ObjectiveEntry, UnitEntry } from "../game/missions/format.ts";
 import { PLAYER_GROUP } from "../game/missions/roster.ts";
 import { UNITS } from "../game/unit-table.ts";
-import { type Fault, type Path, quote } from "./json-file.ts";
+import type { Fault, Path } from "./json-file.ts";
+import { quote } from "./quote.ts";
 
 type Need = readonly [words: string, holds: (unit: UnitEntry, file: MissionFile) => boolean];
 

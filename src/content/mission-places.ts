@@ -8,7 +8,8 @@ import type { Setup } from "../game/world.ts";
 import type { Vec3 } from "../math/vector.ts";
 import { levelDistance, shortest, wrap } from "../math/wrap.ts";
 import { groundNormal, isWater, type Structure } from "../terrain/terrain.ts";
-import { type Fault, type Path, quote } from "./json-file.ts";
+import type { Fault, Path } from "./json-file.ts";
+import { quote } from "./quote.ts";
 
 type Ground = Pick<Setup, "terrain" | "models">;
 

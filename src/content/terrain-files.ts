@@ -3,8 +3,7 @@ import * as v from "valibot";
 import { DEGREE } from "../math/angle.ts";
 import { pixel } from "../math/colour.ts";
 import { GRID_CELLS, type Terrain } from "../terrain/terrain.ts";
-import { DESCRIPTION_FILE, nameKey, naming } from "./file-kinds.ts";
-import { JsonFile } from "./json-file.ts";
+import { DESCRIPTION_FILE, naming } from "./file-kinds.ts";
 import { readPng } from "./rasters/png.ts";
 
 /** Gives the bytes of a shipped file by its path from the project's root, from the network or from disk. */
@@ -39,7 +38,7 @@ const Structure = v.pipe(
   v.transform(({ headingDegrees, ...place }) => ({ ...place, heading: headingDegrees * DEGREE })),
 );
 
-const Description = v.object({
+export const Description = v.object({
   version: v.literal(TERRAIN_VERSION),
   name: v.string(),
   heightRangeMetres: v.pipe(v.number(), v.gtValue(0), v.maxValue(HIGHEST_METRES)),
@@ -53,26 +52,25 @@ const Description = v.object({
 /** `terrain.json` as it is written. */
 export type TerrainDescription = v.InferInput<typeof Description>;
 
+export type Described = v.InferOutput<typeof Description>;
+
+/** A shipped terrain, whose description is plain JSON. terrain-folder.ts reads a player's. */
 export function loadTerrain(read: ReadFile, id: string): Promise<Terrain> {
-  return readTerrain(read, `maps/${id}/`);
+  return assembleTerrain(read, `maps/${id}/`, (bytes) =>
+    v.parse(Description, JSON.parse(new TextDecoder().decode(bytes))),
+  );
 }
 
-/** A terrain's three files, as a browser holds them. */
-export function readFolder(files: readonly File[], models?: object): Promise<Terrain> {
-  const read: ReadFile = async (name) => {
-    const file = files.find((other) => nameKey(other.name) === name);
-    if (!file) throw new Error(`it is missing. A terrain's folder has ${TERRAIN_FILES.join(", ")}`);
-    return new Uint8Array(await file.arrayBuffer());
-  };
-  return readTerrain(read, "", models);
-}
-
-/** `folder` is empty, or ends in a slash. With `models`, it may name no others. */
-export async function readTerrain(read: ReadFile, folder: string, models?: object): Promise<Terrain> {
+/** `folder` is empty, or ends in a slash. */
+export async function assembleTerrain(
+  read: ReadFile,
+  folder: string,
+  describe: (bytes: Uint8Array) => Described,
+): Promise<Terrain> {
   const load = <Value>(name: string, parse: (bytes: Uint8Array) => Value): Promise<Value> =>
     naming(folder + name, async () => parse(await read(folder + name)));
   const [{ version: _, heightRangeMetres, ...description }, height, colour] = await Promise.all([
-    load(DESCRIPTION_FILE, (bytes) => readDescription(bytes, models)),
+    load(DESCRIPTION_FILE, describe),
     load(HEIGHT_FILE, (bytes) => readSamples(bytes, 16, 1)),
     load(COLOUR_FILE, (bytes) => readSamples(bytes, 8, 3)),
   ]);
@@ -84,19 +82,6 @@ export async function readTerrain(read: ReadFile, folder: string, models?: objec
     colours[cell] = pixel(colour[3 * cell], colour[3 * cell + 1], colour[3 * cell + 2]);
   }
   return { ...description, heights, colours };
-}
-
-/** With `models`, it may name no others. */
-export function readDescription(bytes: Uint8Array, models?: object): v.InferOutput<typeof Description> {
-  const json = new JsonFile(bytes);
-  json.refuseNewerThan(TERRAIN_VERSION);
-  const description = json.read(Description);
-  for (const list of ["scatter", "structures"] as const) {
-    const index = description[list].findIndex(({ model }) => models && !Object.hasOwn(models, model));
-    if (index >= 0)
-      throw json.error({ path: [list, index, "model"], cause: "names no model that the game has" });
-  }
-  return description;
 }
 
 function readSamples(bytes: Uint8Array, depth: number, channels: number): ArrayLike<number> {

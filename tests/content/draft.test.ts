@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Draft } from "../../src/content/importing/draft.ts";
 import { pair } from "../../src/content/importing/pairing.ts";
-import { readTerrain } from "../../src/content/terrain-files.ts";
+import { readTerrain } from "../../src/content/terrain-folder.ts";
 import { startHunt } from "../../src/game/missions/hunt.ts";
 import { AUTOPILOT } from "../../src/game/trial.ts";
 import { pixel } from "../../src/math/colour.ts";

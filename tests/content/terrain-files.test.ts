@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { loadTerrain } from "../../src/content/terrain-files.ts";
+import { readTerrain } from "../../src/content/terrain-folder.ts";
 
 const shipped = (name) => readFileSync(`maps/valley/${name}`);
 const loadWith = (files) =>
-  loadTerrain(async (path) => files[path.split("/")[2]] ?? shipped(path.split("/")[2]), "valley");
+  readTerrain(async (path) => files[path.split("/")[2]] ?? shipped(path.split("/")[2]), "maps/valley/");
 const description = (text) => ({ "terrain.json": new TextEncoder().encode(text) });
 
 test("a version 1 description, saved with a byte-order mark and CRLF, scales the heights", async () => {

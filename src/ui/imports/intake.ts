@@ -3,7 +3,7 @@ import { shippedTerrainId } from "../../content/catalogue.ts";
 import { kindOf, naming, requireKind, stemOf } from "../../content/file-kinds.ts";
 import { sortDrop } from "../../content/importing/sorting.ts";
 import { checkBytes } from "../../content/limits.ts";
-import { readFolder } from "../../content/terrain-files.ts";
+import { readFolder } from "../../content/terrain-folder.ts";
 import { createImport, type Import } from "../../storage/library.ts";
 import type { Lobby } from "../lobby.ts";
 import type { Page } from "../page.ts";

@@ -1,0 +1,40 @@
+/** Reads a player's terrain folder, and reports a mistake in its description by line and column. */
+import type { Terrain } from "../terrain/terrain.ts";
+import { nameKey } from "./file-kinds.ts";
+import { JsonFile } from "./json-file.ts";
+import {
+  assembleTerrain,
+  type Described,
+  Description,
+  type ReadFile,
+  TERRAIN_FILES,
+  TERRAIN_VERSION,
+} from "./terrain-files.ts";
+
+/** A terrain's three files, as a browser holds them. */
+export function readFolder(files: readonly File[], models?: object): Promise<Terrain> {
+  const read: ReadFile = async (name) => {
+    const file = files.find((other) => nameKey(other.name) === name);
+    if (!file) throw new Error(`it is missing. A terrain's folder has ${TERRAIN_FILES.join(", ")}`);
+    return new Uint8Array(await file.arrayBuffer());
+  };
+  return readTerrain(read, "", models);
+}
+
+/** `folder` is empty, or ends in a slash. With `models`, it may name no others. */
+export function readTerrain(read: ReadFile, folder: string, models?: object): Promise<Terrain> {
+  return assembleTerrain(read, folder, (bytes) => readDescription(bytes, models));
+}
+
+/** With `models`, it may name no others. */
+export function readDescription(bytes: Uint8Array, models?: object): Described {
+  const json = new JsonFile(bytes);
+  json.refuseNewerThan(TERRAIN_VERSION);
+  const description = json.read(Description);
+  for (const list of ["scatter", "structures"] as const) {
+    const index = description[list].findIndex(({ model }) => models && !Object.hasOwn(models, model));
+    if (index >= 0)
+      throw json.error({ path: [list, index, "model"], cause: "names no model that the game has" });
+  }
+  return description;
+}

@@ -1,0 +1,11 @@
+/** The modules that scripts/build/shipped-content.ts makes. */
+
+declare module "virtual:models" {
+  const models: import("./packed-maps.ts").PackedMaps;
+  export default models;
+}
+
+declare module "virtual:missions" {
+  const missions: import("../game/missions/format.ts").MissionFile[];
+  export default missions;
+}
