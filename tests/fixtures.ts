@@ -23,7 +23,7 @@ export function reliefOf(heightAt, waterLevelMetres = 0) {
 export const MODELS = shippedModels();
 
 export function huntSetup(terrain, seed, difficulty = "normal") {
-  return { terrain, models: MODELS, seed, difficulty };
+  return { terrain: bare(terrain), models: MODELS, seed, difficulty };
 }
 
 export const PLAIN = reliefOf(() => 10);
@@ -31,9 +31,14 @@ export const PLAIN = reliefOf(() => 10);
 /** A plain with an east-west ridge, 60 m high, whose crest is 150 m north of the origin. */
 export const RIDGE = reliefOf((_, z) => 10 + Math.max(0, 60 - Math.abs(z + 150)));
 
+/** A terrain of that relief, with nothing on it that it does not name. */
+export function bare(relief) {
+  return relief.scatter ? relief : { structures: [], scatter: [], ...relief };
+}
+
 /** A world with no mission and no wind, and the player hovering at the origin, facing north. */
 export function arena(relief = PLAIN, seed = 1, place = {}, difficulty = "normal") {
-  const world = createWorld({ terrain: { structures: [], ...relief }, models: MODELS, seed, difficulty });
+  const world = createWorld({ terrain: bare(relief), models: MODELS, seed, difficulty });
   const player = spawn(world, { kind: "player", team: "friend", x: 0, z: 0, ...place });
   world.playerId = player.id;
   const foe = (kind, x, z, more = {}) => spawn(world, { kind, team: "foe", x, z, ...more });

@@ -2,7 +2,7 @@
 import { readMission } from "../src/content/mission-file.ts";
 import { startMission } from "../src/game/missions/start.ts";
 import { playerOf } from "../src/game/world.ts";
-import { MODELS, PLAIN } from "./fixtures.ts";
+import { bare, MODELS, PLAIN } from "./fixtures.ts";
 
 export function missionText(fields) {
   const objectives = [{ type: "reach", text: "Go", x: 4000, z: 4000 }];
@@ -12,7 +12,7 @@ export function missionText(fields) {
 
 /** The player hovers at (1000, 1000), facing north. */
 export function staged(fields, relief = PLAIN) {
-  const terrain = { structures: [], ...relief };
+  const terrain = bare(relief);
   const { file } = readMission(missionText(fields));
   const world = startMission({ terrain, models: MODELS, seed: 1, difficulty: "normal" }, file);
   return { world, mission: world.mission, player: playerOf(world) };

@@ -58,5 +58,11 @@ async function asSuggested(maps: readonly Neighbour[]): Promise<Ground["terrain"
       raster: await naming(name, async () => readRasterInNode({ name, bytes: await read() })),
     });
   const { name, draft } = pair(rasters);
-  return naming(name, () => ({ ...draft.relief(draft.offer().choices), structures: [] }));
+  return naming(name, () => ({
+    ...draft.relief(draft.offer().choices),
+    structures: [],
+    scatter: [],
+    name: "",
+    colours: new Uint32Array(),
+  }));
 }

@@ -3,7 +3,7 @@ import { type ReadonlyVec3, type Vec3, vec3 } from "../math/vector.ts";
 import { distanceBetween, offsetBetween } from "../math/wrap.ts";
 import { repulsion } from "../physics/forces.ts";
 import { surfaceHit } from "../terrain/ray.ts";
-import { wound } from "./damage.ts";
+import { type Cause, wound } from "./damage.ts";
 import { throwDebris } from "./debris.ts";
 import { scar } from "./scars.ts";
 import { isFixed, type Team, wake } from "./unit.ts";
@@ -30,6 +30,7 @@ export function explode(
   blast: Blast,
   byId: number | null,
   team: Team,
+  cause: Cause,
 ): boolean {
   const { radiusMetres, damage, hurtsOwnSide } = blast;
   const eye: Vec3 = [centre[0], centre[1] + RAISED_METRES, centre[2]];
@@ -60,7 +61,7 @@ export function explode(
     wound(
       world,
       unit,
-      { damage: damage * (1 - gap / radiusMetres), byId, at: centre, along },
+      { damage: damage * (1 - gap / radiusMetres), byId, cause, at: centre, along },
       team === "foe",
     );
   }

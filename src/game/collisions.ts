@@ -5,16 +5,19 @@ import { type Vec3, vec3 } from "../math/vector.ts";
 import { integrate, isStill, kineticJoules } from "../physics/body.ts";
 import { collide, overlapMetres } from "../physics/contact.ts";
 import { buoy } from "../physics/forces.ts";
-import { type Footing, touchGround } from "../physics/ground.ts";
+import { type Footing, touchGround, touchWall } from "../physics/ground.ts";
 import { touchSolid } from "../physics/solid.ts";
 import { groundNormal, isWater } from "../terrain/terrain.ts";
-import { hurt, hurtByImpact } from "./damage.ts";
+import { type Cause, hurt, hurtByImpact } from "./damage.ts";
+import { strike } from "./flight/strikes.ts";
 import { scar } from "./scars.ts";
 import { isFixed, type Unit, wake } from "./unit.ts";
 import { STEP_SECONDS, secondsOf, secondsSince, type World } from "./world.ts";
 
 const HULL_RESTITUTION = 0.4;
 const SKIDS: Footing = { restitution: 0.3, friction: 0.9 };
+/** Low friction lets a helicopter slide off a wall and fly on. */
+const FUSELAGE: Footing = { restitution: 0.25, friction: 0.3 };
 const WHEELS: Footing = { restitution: 0.1, friction: 0.04, kerbMetres: 2.5 };
 /** A vehicle is narrower than its round body, and so passes between the girders of a bridge. */
 const VEHICLE_WIDTH_SHARE = 0.65;
@@ -48,24 +51,32 @@ export function moveUnits(world: World): void {
 
 function afterBump(world: World, unit: Unit, other: Unit, joules: number): void {
   wake(unit);
-  hurtByImpact(world, unit, joules, other.id);
+  suffer(world, unit, joules, "collision", other.id);
   // Parting the two may have pushed one into the ground.
   touchLand(world, unit);
+}
+
+/** A pilot's helicopter is built to survive an impact. */
+function suffer(world: World, unit: Unit, joules: number, cause: Cause, byId: number | null): void {
+  if (unit.flight?.airframe.gear && !unit.wreck) strike(world, unit, unit.flight, joules, cause, byId);
+  else hurtByImpact(world, unit, joules, cause, byId);
 }
 
 function touchLand(world: World, unit: Unit): void {
   const { body, wreck, spec, command } = unit;
   const isRolling = spec.chassis && !wreck && command.forward !== 0;
-  const footing = isRolling ? WHEELS : SKIDS;
+  const isFlying = unit.flight !== null && !wreck;
+  const footing = isRolling ? WHEELS : isFlying && !unit.flight?.isLanding ? FUSELAGE : SKIDS;
   const girthMetres = body.radiusMetres * (spec.role === "vehicle" ? VEHICLE_WIDTH_SHARE : 1);
   for (const solid of world.solids.at(body.position[0], body.position[2])) {
-    hurtByImpact(world, unit, touchSolid(body, solid, footing, girthMetres), solid.ownerId);
+    suffer(world, unit, touchSolid(body, solid, footing, girthMetres), "building", solid.ownerId);
   }
+  if (isFlying && !unit.flight?.isAssisted)
+    suffer(world, unit, touchWall(body, world.relief, footing, body.radiusMetres), "wall", null);
   const joules = touchGround(body, world.relief, footing);
   if (joules < 0) return;
-  hurtByImpact(world, unit, joules, null);
+  suffer(world, unit, joules, "ground", null);
   land(world, unit, "ground");
-  const isFlying = unit.flight && !wreck;
   unit.isAsleep = !isFlying && !isRolling && isStill(body);
   if (!unit.flight) sitOnSlope(world, unit);
 }
@@ -89,8 +100,12 @@ function touchWater(world: World, unit: Unit): void {
       Math.min(density - spec.density, STEEPEST_SINKING_PITCH) + (SWELL.tilt / 2) * Math.sin(phase);
   } else {
     // Water is hard at speed, and fatal to stay in.
-    hurtByImpact(world, unit, kineticJoules(body.massKg, Math.min(0, velocity[1])) * under, null);
-    hurt(world, unit, { damage: under * DROWNING_DAMAGE_PER_SECOND * STEP_SECONDS, byId: null });
+    hurtByImpact(world, unit, kineticJoules(body.massKg, Math.min(0, velocity[1])) * under, "water", null);
+    hurt(world, unit, {
+      damage: under * DROWNING_DAMAGE_PER_SECOND * STEP_SECONDS,
+      byId: null,
+      cause: "water",
+    });
   }
 }
 

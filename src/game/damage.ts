@@ -2,7 +2,7 @@
 import { between, next } from "../math/random.ts";
 import { lerp } from "../math/scalar.ts";
 import type { ReadonlyVec3 } from "../math/vector.ts";
-import { alertTo } from "./sensors/awareness.ts";
+import { alertTo, isOffGuard } from "./sensors/awareness.ts";
 import { inSight } from "./sensors/sight.ts";
 import { retire, type Unit } from "./unit.ts";
 import { livingUnit, type World } from "./world.ts";
@@ -12,8 +12,13 @@ import { createWreck } from "./wreck.ts";
 export const SYSTEMS = ["tail", "engine", "gun", "targeting"] as const;
 export type System = (typeof SYSTEMS)[number];
 
+export type Cause = "gun" | "missile" | "blast" | "collision" | "building" | "wall" | "ground" | "water";
+
 export interface Blow {
   readonly damage: number;
+  readonly cause: Cause;
+  readonly isAmbush?: boolean;
+  readonly isDeflected?: boolean;
   readonly byId: number | null;
   /** Where it landed and which way it was going, which is how a wreck gets its spin. */
   readonly at?: ReadonlyVec3;
@@ -28,6 +33,8 @@ const FATAL_JOULES_PER_KG = 3600;
 const CRIPPLING = { belowHealth: 0.7, perDamage: 30 } as const;
 /** What the hits of a crew with no skill do, against those of the best. */
 const UNSKILLED_DAMAGE_SHARE = 0.55;
+/** What a weapon does to an enemy that is off its guard. */
+const AMBUSH_FACTOR = { ordinary: 3, boss: 2 } as const;
 
 export function hurt(world: World, unit: Unit, blow: Blow): void {
   if (unit.wreck || blow.damage <= 0 || unit.team === "neutral" || world.outcome === "won") return;
@@ -36,14 +43,23 @@ export function hurt(world: World, unit: Unit, blow: Blow): void {
   unit.health -= damage;
   unit.lastHitTick = world.tick;
   if (unit.id === world.playerId) world.tally.damageTaken += damage;
-  world.events.push({ type: "hit", unitId: unit.id, byId: blow.byId, damage, position: [...position] });
+  const { byId, isAmbush = false, isDeflected = false } = blow;
+  world.events.push({
+    type: "hit",
+    unitId: unit.id,
+    byId,
+    damage,
+    position: [...position],
+    isAmbush,
+    isDeflected,
+  });
   if (unit.health > 0) {
-    const attacker = livingUnit(world, blow.byId);
+    const attacker = livingUnit(world, byId);
     if (attacker && attacker.team !== unit.team) {
       // Hit from out of sight, it knows only that something is about.
       alertTo(world, unit, (inSight(world, unit, attacker) ? attacker : unit).body.position);
     }
-    if (unit.flight && !unit.spec.isHardened) cripple(world, unit, damage);
+    if (unit.flight && !unit.spec.isBoss) cripple(world, unit, damage);
     return;
   }
 
@@ -55,6 +71,8 @@ export function hurt(world: World, unit: Unit, blow: Blow): void {
     type: "destroyed",
     unitId: unit.id,
     kind: unit.kind,
+    byId,
+    isAmbush,
     position: [...position],
     velocity: [...velocity],
   });
@@ -66,12 +84,25 @@ export function wound(world: World, unit: Unit, blow: Blow, isByFoe: boolean): v
   if (attacker?.arms?.hasBlanks) return;
   const skill = attacker?.skill ?? 1;
   const factor = isByFoe ? world.difficulty.damageFactor * lerp(UNSKILLED_DAMAGE_SHARE, 1, skill) : 1;
-  hurt(world, unit, { ...blow, damage: blow.damage * factor });
+  const ambush = ambushFactor(world, unit);
+  hurt(world, unit, { ...blow, damage: blow.damage * factor * ambush, isAmbush: ambush > 1 });
 }
 
-export function hurtByImpact(world: World, unit: Unit, joules: number, byId: number | null): void {
+export function ambushFactor(world: World, unit: Unit): number {
+  if (!isOffGuard(world, unit)) return 1;
+  return unit.spec.isBoss ? AMBUSH_FACTOR.boss : AMBUSH_FACTOR.ordinary;
+}
+
+export function hurtByImpact(
+  world: World,
+  unit: Unit,
+  joules: number,
+  cause: Cause,
+  byId: number | null,
+): void {
   const excess = joules / unit.body.massKg - HARMLESS_JOULES_PER_KG;
-  if (excess > 0) hurt(world, unit, { damage: (excess / FATAL_JOULES_PER_KG) * unit.spec.health, byId });
+  if (excess > 0)
+    hurt(world, unit, { damage: (excess / FATAL_JOULES_PER_KG) * unit.spec.health, byId, cause });
 }
 
 function cripple(world: World, unit: Unit, damage: number): void {

@@ -14,7 +14,7 @@ const AXES = ["heading", "pitch", "bank"] as const;
 export function decay(world: World, unit: Unit, wreck: Wreck): void {
   const { attitude, spec, body } = unit;
   if (spec.blast && world.tick === wreck.blastTick)
-    explode(world, body.position, spec.blast, wreck.byId, "neutral");
+    explode(world, body.position, spec.blast, wreck.byId, "neutral", "blast");
   if (secondsSince(world, wreck.sinceTick) > WRECK_SECONDS && unit.id !== world.playerId) unit.isGone = true;
   if (isFixed(unit)) return;
   for (const axis of AXES) {

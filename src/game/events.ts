@@ -15,15 +15,48 @@ export type GameEvent =
     }
   | { type: "exploded"; position: ReadonlyVec3; radiusMetres: number }
   /** A unit is hurt, by a shot, a blast or a collision. */
-  | { type: "hit"; unitId: number; byId: number | null; damage: number; position: ReadonlyVec3 }
+  | {
+      type: "hit";
+      unitId: number;
+      byId: number | null;
+      damage: number;
+      position: ReadonlyVec3;
+      /** It was off its guard. */
+      isAmbush: boolean;
+      /** Armour took most of it. */
+      isDeflected: boolean;
+    }
   | { type: "crippled"; unitId: number; system: System }
-  | { type: "destroyed"; unitId: number; kind: UnitKind; position: ReadonlyVec3; velocity: ReadonlyVec3 }
+  | {
+      type: "destroyed";
+      unitId: number;
+      kind: UnitKind;
+      byId: number | null;
+      isAmbush: boolean;
+      position: ReadonlyVec3;
+      velocity: ReadonlyVec3;
+    }
   /** A falling wreck meets the ground or the water. */
   | { type: "crashed"; position: ReadonlyVec3; surface: "ground" | "water" }
   /** A blast has scorched the ground, and perhaps dug into it. */
   | { type: "scarred"; position: ReadonlyVec3; radiusMetres: number }
   | { type: "targeted"; unitId: number; targetId: number }
   | { type: "locked"; unitId: number }
+  /** `count` is how many missiles are now promised. */
+  | { type: "painted"; unitId: number; targetId: number; count: number }
+  | { type: "salvo"; unitId: number; count: number }
+  | { type: "overheated"; unitId: number }
+  /** An enemy is about to fire. */
+  | { type: "woundUp"; unitId: number; position: ReadonlyVec3 }
+  | { type: "boosted"; unitId: number }
+  /** It has flown under a bridge. */
+  | { type: "underpassed"; unitId: number }
+  /** It has flown through a tree. */
+  | { type: "brushed"; unitId: number; position: ReadonlyVec3; model: string }
+  /** It has struck the ground, a wall or a building. */
+  | { type: "scraped"; unitId: number; position: ReadonlyVec3; metresPerSecond: number }
+  /** `position` is the missile's. */
+  | { type: "parried"; unitId: number; position: ReadonlyVec3 }
   /** A unit that has seen its enemy tells those around it. */
   | { type: "alerted"; unitId: number; kind: UnitKind }
   | { type: "missileComing"; unitId: number }

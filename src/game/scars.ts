@@ -3,11 +3,13 @@ import type { ReadonlyVec3 } from "../math/vector.ts";
 import { distanceBetween } from "../math/wrap.ts";
 import { dig } from "../terrain/crater.ts";
 import { groundHeight, isWater } from "../terrain/terrain.ts";
+import { fellTrees } from "./flight/trees.ts";
 import { wake } from "./unit.ts";
 import type { World } from "./world.ts";
 
 /** A blast at least this wide digs; a lesser one only scorches. */
 const DIGGING_METRES = 12;
+const FELLING_RADII = 1.35;
 
 /** Returns whether there was dry ground within reach. */
 export function scar(world: World, position: ReadonlyVec3, radiusMetres: number): boolean {
@@ -22,6 +24,7 @@ export function scar(world: World, position: ReadonlyVec3, radiusMetres: number)
     dig(world.relief, x, z, radiusMetres);
     world.grid.forEachNear(position, radiusMetres, wake);
   }
+  fellTrees(world, x, z, radiusMetres * FELLING_RADII);
   world.events.push({ type: "scarred", position: [x, y, z], radiusMetres });
   return true;
 }

@@ -60,6 +60,7 @@ export function spawn(world: World, placement: Placement): Unit {
     isAsleep: isFixed({ spec }),
     isIdle: false,
     isConcealed: false,
+    isSpared: false,
     wreck: null,
     isGone: false,
   };

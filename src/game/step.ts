@@ -9,14 +9,15 @@ import { drive } from "./drive.ts";
 import { faceThreat, keepTurning } from "./flight/face-threat.ts";
 import { fly } from "./flight/helicopter.ts";
 import { toggleHook } from "./flight/sling.ts";
+import { fellTrees } from "./flight/trees.ts";
 import { keepWatch } from "./sensors/awareness.ts";
 import { discover } from "./sensors/knowledge.ts";
 import { cycleTarget, updateLock } from "./sensors/lock.ts";
-import { isSeen } from "./sensors/threats.ts";
+import { incomingMissile, isSeen } from "./sensors/threats.ts";
 import { takeSupplies } from "./supplies.ts";
 import { removeGone, type Unit } from "./unit.ts";
 import { cycleWeapon } from "./weapons/arms.ts";
-import { releaseDecoy } from "./weapons/decoys.ts";
+import { decoyByHand } from "./weapons/decoys.ts";
 import { serveArms } from "./weapons/laying.ts";
 import { moveShots } from "./weapons/shots.ts";
 import { DECISION_SECONDS, isTimeToDecide, playerOf, STEPS_PER_DECISION, type World } from "./world.ts";
@@ -24,7 +25,7 @@ import { DECISION_SECONDS, isTimeToDecide, playerOf, STEPS_PER_DECISION, type Wo
 const DEEDS = {
   nextTarget: cycleTarget,
   nextWeapon: cycleWeapon,
-  decoy: releaseDecoy,
+  decoy: decoyByHand,
   sendWingman: sendWingmen,
   hook: toggleHook,
   faceThreat,
@@ -32,6 +33,7 @@ const DEEDS = {
 
 export function step(world: World, command: Readonly<Command>): void {
   world.events = [];
+  for (const { x, z, radiusMetres } of world.paving) fellTrees(world, x, z, radiusMetres);
   world.paving.length = 0;
   Object.assign(playerOf(world).command, command);
 
@@ -67,6 +69,11 @@ function act(world: World, unit: Unit, isDeciding: boolean): void {
     if (unit.isConcealed) discover(world, unit);
     if (unit.id !== world.playerId) think(world, unit, command);
     unit.isIdle = unit.isAsleep && (unit.sensor.intent === "unaware" || !unit.arms);
+  }
+  // One key serves for both: it is the decoy while a missile is coming, and otherwise the pilot's own missile.
+  if (command.missile && command.deed === "decoy") {
+    if (incomingMissile(world, unit)) command.missile = false;
+    else command.deed = null;
   }
   if (command.deed) DEEDS[command.deed](world, unit);
   command.deed = null;

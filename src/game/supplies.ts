@@ -12,7 +12,7 @@ const NEEDY_SHARE = 0.5;
 /** The engine runs on the pad too, so a tank never stays at the brim. */
 const FULL_TANK_SHARE = 0.99;
 
-function levelMetres({ body: a }: Unit, { body: b }: Unit): number {
+export function levelMetres({ body: a }: Unit, { body: b }: Unit): number {
   return levelDistance(a.position[0], a.position[2], b.position[0], b.position[2]);
 }
 

@@ -26,8 +26,10 @@ export interface UnitSpec extends Bulk {
   readonly gunShare?: number;
   /** Against the water's. Under 1 it floats, until it is wrecked; left out, it sinks. */
   readonly density?: number;
-  /** Hits knock out none of its systems. */
-  readonly isHardened?: boolean;
+  /** The share of a gun's damage that gets through from ahead, if that differs. */
+  readonly frontShare?: number;
+  /** It has a name and a health bar, and hits knock out none of its systems. */
+  readonly isBoss?: boolean;
   readonly points?: number;
   readonly behaviour?: Behaviour;
   /** When it comes by itself in Hunt. */

@@ -44,6 +44,8 @@ export interface Unit {
   isIdle: boolean;
   /** The other side does not know that it is there. */
   isConcealed: boolean;
+  /** The mission needs it whole, so missiles are not fired at it. */
+  isSpared: boolean;
   wreck: Wreck | null;
   /** It leaves the world at the end of this step. */
   isGone: boolean;

@@ -1,10 +1,12 @@
 /** The state of one flight. It is changed only by `step`; entities refer to each other by id. */
 import { createRandom, type Random } from "../math/random.ts";
 import type { Vec3 } from "../math/vector.ts";
+import { boxAround, brushesOf } from "../models/bounds.ts";
 import type { Model } from "../models/model.ts";
 import { Grid } from "../physics/grid.ts";
 import { type SolidGrid, solidsOf } from "../physics/solid-grid.ts";
-import type { Relief, Structure } from "../terrain/terrain.ts";
+import type { Relief, Terrain } from "../terrain/terrain.ts";
+import { type Woods, woodsOf } from "../terrain/woods.ts";
 import type { Debris } from "./debris.ts";
 import { DIFFICULTIES, type Difficulty, type DifficultyName } from "./difficulty.ts";
 import type { GameEvent } from "./events.ts";
@@ -20,7 +22,7 @@ export const DECISION_SECONDS = STEPS_PER_DECISION * STEP_SECONDS;
 
 /** All that is fixed before a flight starts. */
 export interface Setup {
-  readonly terrain: Relief & { readonly structures: readonly Structure[] };
+  readonly terrain: Terrain;
   readonly models: Readonly<Record<string, Model>>;
   readonly seed: number;
   readonly difficulty: DifficultyName;
@@ -49,6 +51,9 @@ export interface World {
   /** Its own copy of the heights, so that craters never outlast the flight. */
   readonly relief: Relief;
   readonly solids: SolidGrid;
+  readonly woods: Woods;
+  /** The plots whose trees have been cleared or blown down. */
+  readonly felled: Set<number>;
   /** Roads and yards, as discs of cleared ground: those laid in the last step, or else before the first. */
   readonly paving: (Site & { readonly radiusMetres: number })[];
   readonly wind: Vec3;
@@ -80,6 +85,8 @@ export function createWorld({ terrain, models, seed, difficulty }: Setup): World
     models,
     relief: { heights: terrain.heights.slice(), waterLevelMetres: terrain.waterLevelMetres },
     solids: solidsOf(terrain, models),
+    woods: woodsOf(terrain, (model) => boxAround(brushesOf(models[model])).high[1]),
+    felled: new Set(),
     paving: [],
     wind: [0, 0, 0],
     units: [],

@@ -4,7 +4,7 @@ import type { Attitude } from "../math/attitude.ts";
 import { type Vec3, vec3 } from "../math/vector.ts";
 import { offsetBetween } from "../math/wrap.ts";
 import { spinFrom } from "../physics/forces.ts";
-import type { Blow } from "./damage.ts";
+import type { Blow, Cause } from "./damage.ts";
 import { throwDebris } from "./debris.ts";
 import { scar } from "./scars.ts";
 import type { Unit } from "./unit.ts";
@@ -15,6 +15,7 @@ export interface Wreck {
   /** When what it holds goes up. The delay is what makes a chain of explosions run. */
   readonly blastTick: number;
   readonly byId: number | null;
+  readonly cause: Cause;
   /** Radians a second. */
   readonly spin: Attitude;
   hasLanded: boolean;
@@ -29,7 +30,7 @@ const ROTOR_SPIN_PER_SECOND = 2.5;
 const BLOWN_UP_RADII = 1.7;
 const DEBRIS_PIECES = 5;
 
-export function createWreck(world: World, unit: Unit, { at, along, byId }: Blow): Wreck {
+export function createWreck(world: World, unit: Unit, { at, along, byId, cause }: Blow): Wreck {
   const { body, attitude, flight } = unit;
   const spin = { heading: flight ? ROTOR_SPIN_PER_SECOND : 0, pitch: 0, bank: 0 };
   if (at && along && flight) {
@@ -47,6 +48,7 @@ export function createWreck(world: World, unit: Unit, { at, along, byId }: Blow)
     sinceTick: world.tick,
     blastTick: tickAfter(world, COOK_OFF_SECONDS),
     byId,
+    cause,
     spin,
     hasLanded: !flight,
   };

@@ -14,6 +14,8 @@ export interface Footing {
 
 /** Slower impacts do not bounce, or nothing would ever lie still. */
 const SETTLING_METRES_PER_SECOND = 1.5;
+/** Ground steeper than about 37 degrees is a wall. */
+const WALL_COSINE = 0.8;
 const normal: Vec3 = [0, 0, 0];
 
 /** Bounces a body off something immovable whose surface faces along `outward`. Returns its closing speed. */
@@ -29,6 +31,24 @@ export function bounce({ velocity }: Body, outward: ReadonlyVec3, footing: Footi
   if (closing > SETTLING_METRES_PER_SECOND)
     vec3.scaleAndAdd(velocity, velocity, outward, closing * footing.restitution);
   return closing;
+}
+
+/**
+ * Stops a flying body at ground too steep to ride up, which it feels for `reachMetres` ahead of its middle.
+ * Returns the energy of the impact, or -1 if there is none.
+ */
+export function touchWall(body: Body, relief: Relief, footing: Footing, reachMetres: number): number {
+  const { position, velocity } = body;
+  const speed = Math.sqrt(velocity[0] * velocity[0] + velocity[2] * velocity[2]);
+  if (speed === 0) return -1;
+  const x = position[0] + (velocity[0] * reachMetres) / speed;
+  const z = position[2] + (velocity[2] * reachMetres) / speed;
+  if (groundHeight(relief, x, z) < position[1] || groundNormal(normal, relief, x, z)[1] > WALL_COSINE)
+    return -1;
+  normal[1] = 0;
+  vec3.normalize(normal, normal);
+  const closing = bounce(body, normal, footing);
+  return closing > 0 ? kineticJoules(body.massKg, closing) : -1;
 }
 
 /** Keeps a body above the ground. Returns the energy of the impact, or -1 if it is in the air. */

@@ -17,15 +17,24 @@ export interface Plant {
   readonly luck: number;
 }
 
-const PLOT_METRES = 10;
-const PLOTS = WORLD_METRES / PLOT_METRES;
+export const PLOT_METRES = 10;
+export const PLOTS = WORLD_METRES / PLOT_METRES;
 const SCALE = { least: 0.7, most: 1.2 } as const;
 const CLEARING_METRES = 26;
 const LEAST_DRY_METRES = 0.4;
 /** Each plot has this many random draws to itself. */
 const DRAWS = 64;
 
-export function plantsOf(terrain: Terrain): Plant[] {
+const plantsByTerrain = new WeakMap<Terrain, readonly Plant[]>();
+
+/** The rules and the renderer share one list for each terrain. */
+export function plantsOf(terrain: Terrain): readonly Plant[] {
+  const plants = plantsByTerrain.get(terrain) ?? (terrain.scatter.length > 0 ? sow(terrain) : []);
+  plantsByTerrain.set(terrain, plants);
+  return plants;
+}
+
+function sow(terrain: Terrain): Plant[] {
   const plants: Plant[] = [];
   for (let plot = 0; plot < PLOTS * PLOTS; plot++) {
     const seed = plot * DRAWS;

@@ -2,7 +2,7 @@
 import { shippedTerrain } from "../../scripts/checkout.ts";
 import { TERRAIN_IDS, terrainForSeed } from "../../src/content/catalogue.ts";
 import { idleCommand } from "../../src/game/command.ts";
-import { alone, missileSite } from "../../src/game/missions/groups.ts";
+import { missileSite, together } from "../../src/game/missions/groups.ts";
 import { startHunt } from "../../src/game/missions/hunt.ts";
 import { findStart, siteAt } from "../../src/game/missions/sites.ts";
 import { spawn } from "../../src/game/spawn.ts";
@@ -15,7 +15,7 @@ const TERRAINS = Object.fromEntries(
 );
 const setupFor = (seed) => huntSetup(TERRAINS[terrainForSeed(seed)], seed);
 const GAUNTLET = {
-  groups: [alone("flak"), alone("tank"), missileSite, alone("flak"), alone("tank"), missileSite],
+  groups: [0, 1].flatMap(() => [together(["flak"]), together(["tank"]), missileSite]),
   apartMetres: 400,
   asideMetres: 300,
   seconds: 40,
@@ -32,7 +32,7 @@ export function gauntletDamage(seed, heightMetres) {
       start.heading + Math.PI / 2,
       index % 2 ? GAUNTLET.asideMetres : -GAUNTLET.asideMetres,
     );
-    group(world, { near, heading: 0, skill: 1 });
+    group.place(world, { near, heading: 0, skill: 1, isParked: true });
   }
   const player = spawn(world, { kind: "player", team: "friend", ...start, heightMetres });
   world.playerId = player.id;

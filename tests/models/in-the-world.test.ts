@@ -33,7 +33,7 @@ const models = {
   spire: modelOf(block([-5, -5, 0], [5, 5, 700])),
   pond: modelOf(block([-9, -9, 0], [9, 9, 1], "*water")),
 };
-const ground = { terrain: { structures: [], ...PLAIN }, models };
+const ground = { terrain: { structures: [], scatter: [], ...PLAIN }, models };
 const raid = (unit) => ({
   units: [{ kind: "target", group: "it", x: 1000, z: 400, ...unit }],
   objectives: [{ type: "destroy", text: "Level it", groups: ["it"] }],

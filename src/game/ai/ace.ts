@@ -17,19 +17,19 @@ import { isEnRoute, wayOn } from "./route.ts";
 import { flyTo, pointAt, standOff, towardFlank, turnAlong, wayTo, weave } from "./steering.ts";
 
 const ROUNDS = 3;
-const FIGHTING_METRES = 400;
+const FIGHTING_METRES = 215;
 /** It charges an enemy that hits it or comes within `metres`, and rests for `restSeconds` before it will again. */
 const CHARGE = {
-  metres: 300,
-  seconds: 6,
+  metres: 160,
+  seconds: 4,
   restSeconds: 3,
-  beyondMetres: 420,
+  beyondMetres: 230,
   swerve: 12 * DEGREE,
-  jumpMetres: 150,
+  jumpMetres: 100,
   arrivedMetres: 60,
 } as const;
 const STUNG_SECONDS = 0.4;
-const PEER = { metres: 140, stick: 0.5, popUpMetres: 450 } as const;
+const PEER = { metres: 100, stick: 0.5, popUpMetres: 300 } as const;
 /** It keeps the fight on the ground that it has chosen: the end of its stretch of route, or else its post. */
 const GROUND = { strayMetres: 600, searchMetres: 700, returnSeconds: 4 } as const;
 const JINK_SECONDS = 0.7;
@@ -80,7 +80,7 @@ function charge(world: World, unit: Unit, { body: { position } }: Unit): void {
 function openFire(world: World, unit: Unit, command: Command, enemy: Unit): void {
   const slot = unit.arms?.slots.findLastIndex(
     ({ weapon, rounds, readyTick }) =>
-      rounds >= 1 && world.tick >= readyTick && canReach(unit, WEAPONS[weapon], enemy),
+      rounds >= 1 && world.tick >= readyTick && canReach(world, unit, WEAPONS[weapon], enemy),
   );
   command.weapon = Math.max(0, slot ?? 0);
   command.fire = unit.sensor.intent === "firing";

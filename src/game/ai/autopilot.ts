@@ -1,7 +1,9 @@
 /** Flies a helicopter with the player's controls and the player's knowledge: first survive, then resupply, then do what is asked. */
 
 import { vec3 } from "../../math/vector.ts";
+import { distanceBetween } from "../../math/wrap.ts";
 import type { Command } from "../command.ts";
+import { LOWEST_SET_METRES } from "../flight/helicopter.ts";
 import { enemiesOf, nearest, rangeMetres } from "../sensors/sight.ts";
 import { isSeen, threatOf, worstThreat } from "../sensors/threats.ts";
 import { isUnderFire, isWhole, roundsShare } from "../supplies.ts";
@@ -10,11 +12,11 @@ import { livingUnit, type World } from "../world.ts";
 import { attack } from "./attack.ts";
 import { runErrand } from "./errands/errands.ts";
 import { evade } from "./evade.ts";
+import { flyLow } from "./low-flying.ts";
 import { commit, isDoing } from "./plan.ts";
 import { flyTo, landAt, weave } from "./steering.ts";
 
 const CRUISING_STICK = 0.7;
-const LOW_METRES = 14;
 const WANTING = { health: 0.7, fuel: 0.5, rounds: 0.35 } as const;
 const DESPERATE = { health: 0.4, fuel: 0.2, rounds: 0.1 } as const;
 const SETTLED_METRES_PER_SECOND = 2;
@@ -30,8 +32,22 @@ const REARM_SECONDS = 90;
 const LOYALTY = 1.5;
 
 export function autopilot(world: World, unit: Unit, command: Command): void {
+  const { flight, plan, body } = unit;
+  if (!flight) return;
+  command.lift = flight.isLanding ? 1 : flight.setHeightMetres > LOWEST_SET_METRES.skimming ? -1 : 0;
+  decide(world, unit, command);
+  const destination = livingUnit(world, plan.quarryId) ?? world.mission?.goal;
+  flyLow(
+    world,
+    unit,
+    flight,
+    command,
+    destination ? distanceBetween(body.position, destination.body.position) : 0,
+  );
+}
+
+function decide(world: World, unit: Unit, command: Command): void {
   const { flight, plan } = unit;
-  command.lift = flight?.isLanding ? 1 : flight && flight.setHeightMetres > LOW_METRES ? -1 : 0;
   // The pad is no place to be shot at: it takes off and fights for a while.
   if (flight?.isDown && flight.fuel > DESPERATE.fuel && isUnderFire(world, unit))
     commit(world, unit, "extend", FIGHT_BACK_SECONDS);

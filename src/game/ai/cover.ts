@@ -13,7 +13,7 @@ const spot: Vec3 = [0, 0, 0];
 
 /**
  * Looks on rings of these radii about `centre`, the first ring first, for a place at the unit's set height
- * that `suits`, and writes the one nearest to the unit into its plan. Returns whether there is one.
+ * that `suits`, and returns the one nearest to the unit.
  */
 export function findPlace(
   world: World,
@@ -21,10 +21,11 @@ export function findPlace(
   centre: ReadonlyVec3,
   radii: readonly number[],
   suits: (place: ReadonlyVec3) => boolean,
-): boolean {
+): Vec3 | null {
   const height = unit.flight?.setHeightMetres ?? 0;
   for (const radius of radii) {
     let least = Infinity;
+    const best: Vec3 = [0, 0, 0];
     for (let index = 0; index < DIRECTIONS; index++) {
       const angle = (index * TAU) / DIRECTIONS;
       const x = centre[0] + Math.sin(angle) * radius;
@@ -35,11 +36,11 @@ export function findPlace(
       // A helicopter that is over a bridge cannot get down to a place under it.
       if (!isClear(world, spot, [x, spot[1] + HEADROOM_METRES, z])) continue;
       least = metres;
-      vec3.copy(unit.plan.place, spot);
+      vec3.copy(best, spot);
     }
-    if (least < Infinity) return true;
+    if (least < Infinity) return best;
   }
-  return false;
+  return null;
 }
 
 export function findCover(
@@ -48,6 +49,6 @@ export function findCover(
   centre: ReadonlyVec3,
   radii: readonly number[],
   threat: ReadonlyVec3,
-): boolean {
+): Vec3 | null {
   return findPlace(world, unit, centre, radii, (place) => !isClear(world, place, threat));
 }

@@ -10,13 +10,10 @@ import { flyTo } from "./steering.ts";
 
 /** Cover is worth making for if it can be reached before the missile comes, at `metresPerSecond`. */
 const HIDE = { radii: [45, 90, 150], seconds: 2.2, outnumberedBy: 3, metresPerSecond: 55 } as const;
-/** A last decoy by hand, if the automatic one has failed. */
-const LAST_DECOY_SECONDS = 0.7;
 
 /** Returns whether it has taken the controls. */
 export function evade(world: World, unit: Unit, command: Command): boolean {
   const missile = incomingMissile(world, unit);
-  if (missile && secondsToImpact(missile, unit) < LAST_DECOY_SECONDS) command.deed = "decoy";
   if (!isDoing(world, unit, "hide") && isTimeToDecide(world, unit)) {
     const firing = enemiesOf(world, unit).filter(
       ({ arms, sensor }) => arms && sensor.intent === "firing" && sensor.targetId === unit.id,
@@ -28,8 +25,8 @@ export function evade(world: World, unit: Unit, command: Command): boolean {
     const danger = shooter ?? missile ?? gunner;
     const reach = missile ? secondsToImpact(missile, unit) * HIDE.metresPerSecond : Infinity;
     const radii = HIDE.radii.filter((radius) => radius < reach);
-    if (danger && findCover(world, unit, unit.body.position, radii, danger.body.position))
-      commit(world, unit, "hide", HIDE.seconds);
+    const cover = danger && findCover(world, unit, unit.body.position, radii, danger.body.position);
+    if (cover) commit(world, unit, "hide", HIDE.seconds, cover);
   }
   if (!isDoing(world, unit, "hide")) return false;
   if (!missile && !isSeen(world, unit)) unit.plan.untilTick--;

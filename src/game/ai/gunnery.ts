@@ -13,7 +13,9 @@ export function shoot(world: World, unit: Unit, command: Command): void {
   if (!target || !unit.arms) return;
   const slot = unit.arms.slots.findIndex(
     ({ weapon, rounds }, index) =>
-      rounds >= 1 && (index === 0 || unit.skill >= MISSILE_SKILL) && canReach(unit, WEAPONS[weapon], target),
+      rounds >= 1 &&
+      (index === 0 || unit.skill >= MISSILE_SKILL) &&
+      canReach(world, unit, WEAPONS[weapon], target),
   );
   command.weapon = Math.max(0, slot);
   command.fire = unit.sensor.intent === "firing";

@@ -11,11 +11,11 @@ import { commit, isDoing } from "./plan.ts";
 import { followOrders } from "./route.ts";
 import { flyTo, standOff, towardFlank, wayTo } from "./steering.ts";
 
-const FIGHTING_METRES = 190;
-const CIRCLING_METRES = 400;
-const RAMMING_METRES = 130;
-const STALK = { radii: [180, 280], seconds: 7, arrivedMetres: 45, pressMetres: 90 } as const;
-const RETREAT = { health: 0.45, radii: [130, 240, 360], seconds: 7, openMetres: 450 } as const;
+const FIGHTING_METRES = 115;
+const CIRCLING_METRES = 260;
+const RAMMING_METRES = 70;
+const STALK = { radii: [130, 200], seconds: 5, arrivedMetres: 45, pressMetres: 70 } as const;
+const RETREAT = { health: 0.45, radii: [90, 160], seconds: 3.5, openMetres: 200 } as const;
 
 const away: Vec3 = [0, 0, 0];
 
@@ -27,15 +27,10 @@ export function gunship(world: World, unit: Unit, command: Command): void {
   }
   if (plan.brokeTick < 0 && unit.health < unit.spec.health * RETREAT.health) {
     plan.brokeTick = world.tick;
-    commit(world, unit, "hide", RETREAT.seconds);
-    if (!findCover(world, unit, body.position, RETREAT.radii, sensor.lastSeen)) {
-      vec3.scaleAndAdd(
-        plan.place,
-        body.position,
-        direction(away, headingOf(wayTo(unit, sensor.lastSeen)), 0),
-        -RETREAT.openMetres,
-      );
-    }
+    direction(away, headingOf(wayTo(unit, sensor.lastSeen)), 0);
+    vec3.scaleAndAdd(away, body.position, away, -RETREAT.openMetres);
+    const cover = findCover(world, unit, body.position, RETREAT.radii, sensor.lastSeen);
+    commit(world, unit, "hide", RETREAT.seconds, cover ?? away);
   }
   const enemy = livingUnit(world, sensor.targetId);
   if (isDoing(world, unit, "hide")) {
@@ -58,8 +53,8 @@ export function gunship(world: World, unit: Unit, command: Command): void {
 function stalk(world: World, unit: Unit, command: Command): void {
   const { sensor, plan } = unit;
   if (plan.move !== "flank") {
-    const hasCover = findCover(world, unit, sensor.lastSeen, STALK.radii, sensor.lastSeen);
-    commit(world, unit, "flank", hasCover ? STALK.seconds : 0);
+    const cover = findCover(world, unit, sensor.lastSeen, STALK.radii, sensor.lastSeen);
+    commit(world, unit, "flank", cover ? STALK.seconds : 0, cover ?? sensor.lastSeen);
   }
   if (isDoing(world, unit, "flank")) {
     if (flyTo(unit, command, plan.place) < STALK.arrivedMetres) plan.untilTick = world.tick;

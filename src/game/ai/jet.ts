@@ -8,8 +8,8 @@ import { commit, isDoing } from "./plan.ts";
 import { isEnRoute, wayOn } from "./route.ts";
 import { turnAlong, wayTo } from "./steering.ts";
 
-const OVERHEAD_METRES = 170;
-const EXTEND_SECONDS = 5.5;
+const OVERHEAD_METRES = 110;
+const EXTEND_SECONDS = 3.5;
 
 export function jet(world: World, unit: Unit, command: Command): void {
   const { sensor, plan } = unit;

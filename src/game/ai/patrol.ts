@@ -17,8 +17,14 @@ const LINED_UP = 4 * DEGREE;
 const GAP = { radii: 2, arc: 25 * DEGREE } as const;
 
 export function patrol(world: World, unit: Unit, command: Command): void {
-  const { plan, body } = unit;
+  const { plan, body, spec, sensor } = unit;
   shoot(world, unit, command);
+  // One with a thick front turns that to its enemy, unless it has somewhere to get to.
+  const isStanding = !isEnRoute(plan) || (plan.loops && sensor.intent === "firing");
+  if (spec.frontShare && isStanding && sensor.lock > 0) {
+    turnAlong(unit, command, wayTo(unit, sensor.lastSeen));
+    return;
+  }
   if (!isEnRoute(plan)) return;
   const waypoint = pointAt(plan.route[plan.waypoint]);
   const offNose = Math.abs(bearing(unit, waypoint));

@@ -1,5 +1,5 @@
 /** A crew's orders, and what it has in mind. This is all that a behaviour remembers from one decision to the next. */
-import type { Vec3 } from "../../math/vector.ts";
+import { type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
 import type { Unit } from "../unit.ts";
 import { type Site, tickAfter, type World } from "../world.ts";
 
@@ -18,11 +18,13 @@ export interface Plan {
   quarryId: number | null;
 
   /** What it is in the middle of: it holds to that, and to `place`, until `untilTick`. */
-  move: "none" | "hide" | "flank" | "extend" | "rearm" | "face";
+  move: "none" | "hide" | "flank" | "extend" | "rearm" | "face" | "paint" | "duck";
   readonly place: Vec3;
   untilTick: number;
   /** When it last broke off a fight. */
   brokeTick: number;
+  /** It stays popped up until then, to clear a wall. */
+  vaultTick: number;
 }
 
 export const EASY_THROTTLE = 0.6;
@@ -42,11 +44,19 @@ export function createPlan(post: Site): Plan {
     place: [0, 0, 0],
     untilTick: 0,
     brokeTick: -Infinity,
+    vaultTick: 0,
   };
 }
 
-export function commit(world: World, { plan }: Unit, move: Plan["move"], seconds: number): void {
+export function commit(
+  world: World,
+  { plan }: Unit,
+  move: Plan["move"],
+  seconds: number,
+  place: ReadonlyVec3 = plan.place,
+): void {
   plan.move = move;
+  vec3.copy(plan.place, place);
   plan.untilTick = tickAfter(world, seconds);
 }
 

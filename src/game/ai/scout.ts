@@ -9,8 +9,8 @@ import type { World } from "../world.ts";
 import { followOrders, isEnRoute } from "./route.ts";
 import { standOff, turnAlong, wayTo, weave } from "./steering.ts";
 
-const FLEEING_METRES = 420;
-const SHADOWING_METRES = 470;
+const FLEEING_METRES = 230;
+const SHADOWING_METRES = 215;
 const UNSKILLED_THROTTLE = 0.55;
 const JINK = { angle: 30 * DEGREE, seconds: 1.8 } as const;
 const ESCAPES = [-50 * DEGREE, -25 * DEGREE, 0, 25 * DEGREE, 50 * DEGREE];

@@ -26,9 +26,18 @@ const offset: Vec3 = [0, 0, 0];
 const axis: Vec3 = [0, 0, 0];
 const point: Vec3 = [0, 0, 0];
 
-export function turnAlong({ attitude, flight, spec }: Unit, command: Command, way: ReadonlyVec3): void {
-  const fullTurn =
-    (flight?.airframe.turnPerSecond ?? spec.chassis?.turnPerSecond ?? Infinity) * ANTICIPATION_SECONDS;
+function fullTurnOf({ flight, spec }: Unit): number {
+  return (flight?.airframe.turnPerSecond ?? spec.chassis?.turnPerSecond ?? Infinity) * ANTICIPATION_SECONDS;
+}
+
+/** The heading that a command from `turnAlong` is making for. */
+export function steeredHeading(unit: Unit, command: Command): number {
+  return unit.attitude.heading + command.turn * fullTurnOf(unit);
+}
+
+export function turnAlong(unit: Unit, command: Command, way: ReadonlyVec3): void {
+  const { attitude } = unit;
+  const fullTurn = fullTurnOf(unit);
   aim.heading = attitude.heading;
   lookAt(aim, way, fullTurn);
   command.turn = (aim.heading - attitude.heading) / fullTurn;

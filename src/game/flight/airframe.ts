@@ -3,6 +3,8 @@ import type { Spring } from "../../physics/forces.ts";
 
 export interface Airframe {
   readonly topMetresPerSecond: number;
+  /** Left out, it has no boost. */
+  readonly boostMetresPerSecond?: number;
   /** Sideways and backward. */
   readonly sideMetresPerSecond: number;
   readonly climbMetresPerSecond: number;
@@ -24,12 +26,29 @@ export interface Airframe {
 
 export interface Flight {
   readonly airframe: Airframe;
+  /** As its pilot's command last had it. */
+  isAssisted: boolean;
   turnPerSecond: number;
   setHeightMetres: number;
   /** The rate of climb that the ground ahead calls for. */
   climbMetresPerSecond: number;
   /** The speed at which that climb still clears it. */
   safeMetresPerSecond: number;
+  /** Until it strikes a wall on this course; Infinity if it will not. */
+  wallSeconds: number;
+  /** A tree or a wall has slowed it until then. */
+  slowedUntilTick: number;
+  /** The charge, from 0 to 1. */
+  boost: number;
+  isBoosting: boolean;
+  /** How well the ground below is charging the boost, from 0 to 1. */
+  skim: number;
+  /** The same for a wall, and negative if that is on the left. */
+  wallHug: number;
+  /** When it was last under a bridge. */
+  underpassTick: number;
+  /** When it last struck anything. */
+  strikeTick: number;
   /** The rotor's pull as a share of its most: 0 to 1. */
   load: number;
   /** The share of the tank that is left. */
@@ -46,10 +65,19 @@ export interface Flight {
 export function createFlight(airframe: Airframe): Flight {
   return {
     airframe,
+    isAssisted: true,
     turnPerSecond: 0,
     setHeightMetres: airframe.cruiseHeightMetres,
     climbMetresPerSecond: 0,
     safeMetresPerSecond: Infinity,
+    wallSeconds: Infinity,
+    slowedUntilTick: 0,
+    boost: airframe.boostMetresPerSecond ? 1 : 0,
+    isBoosting: false,
+    skim: 0,
+    wallHug: 0,
+    underpassTick: -Infinity,
+    strikeTick: -Infinity,
     load: 0,
     fuel: 1,
     isLanding: false,

@@ -1,11 +1,10 @@
-/** Looks at the ground along a helicopter's way, and says how fast to climb and how fast it is safe to go. */
-import { clamp } from "../../math/scalar.ts";
+/** Terrain following with the assist: it looks along the helicopter's way, and climbs and brakes for whatever is there. */
 import type { ReadonlyVec3 } from "../../math/vector.ts";
 import { type Body, GRAVITY } from "../../physics/body.ts";
 import { obstacleTop } from "../../physics/solid.ts";
 import { CELL_METRES, surfaceHeight } from "../../terrain/terrain.ts";
 import type { World } from "../world.ts";
-import type { Flight } from "./airframe.ts";
+import type { Airframe, Flight } from "./airframe.ts";
 
 const LOOK_SECONDS = 1.8;
 /** Even a hover looks this fast, so that it sees the wall it is about to creep into. */
@@ -18,6 +17,8 @@ const LATE_CLIMB_SHARE = 0.55;
 const LEAST_GAP_METRES = 2.5;
 /** Directly below, this share of the set height is enough: it lets the helicopter dive off a crest. */
 const CREST_SHARE = 0.7;
+/** A descent is stopped with this share of the rotor's pull. */
+const FLARE_SHARE = 0.4;
 /** Far ground is sampled more sparsely, since it will be looked at again. */
 const FAR_STEP_SHARE = 0.12;
 /** Where the stick and the velocity differ by less than this, one look serves both. */
@@ -39,15 +40,20 @@ export function readGround(
     heightMetres * (isHovering ? 1 : CREST_SHARE),
     body.halfHeightMetres + LEAST_GAP_METRES,
   );
-  flight.climbMetresPerSecond = (least - below) / TRACKING_SECONDS;
+  flight.climbMetresPerSecond = Math.max(
+    (least - below) / TRACKING_SECONDS,
+    -sinkLimit(flight.airframe, below - least),
+  );
+  flight.wallSeconds = Infinity;
   flight.safeMetresPerSecond = Infinity;
   scan(world, flight, body, velocity, heightMetres);
   if (isTurning(velocity, wanted)) scan(world, flight, body, wanted, heightMetres);
-  flight.climbMetresPerSecond = clamp(
-    flight.climbMetresPerSecond,
-    -climbMetresPerSecond,
-    climbMetresPerSecond,
-  );
+  flight.climbMetresPerSecond = Math.min(flight.climbMetresPerSecond, climbMetresPerSecond);
+}
+
+/** The fastest descent that can still be stopped within `metres`. */
+export function sinkLimit({ thrustG, climbMetresPerSecond }: Airframe, metres: number): number {
+  return Math.min(climbMetresPerSecond, Math.sqrt(2 * FLARE_SHARE * thrustG * GRAVITY * Math.max(0, metres)));
 }
 
 function scan(world: World, flight: Flight, body: Body, way: ReadonlyVec3, heightMetres: number): void {
@@ -90,7 +96,13 @@ function isTurning(velocity: ReadonlyVec3, wanted: ReadonlyVec3): boolean {
 }
 
 /** The top of the ground, the water or a building that is in the way. A bridge with room under it is not. */
-function floorAt({ relief, solids }: World, body: Body, x: number, z: number, heightMetres: number): number {
+export function floorAt(
+  { relief, solids }: World,
+  body: Body,
+  x: number,
+  z: number,
+  heightMetres: number,
+): number {
   let floor = surfaceHeight(relief, x, z);
   const head = Math.max(floor + heightMetres, body.position[1]) + body.halfHeightMetres + LEAST_GAP_METRES;
   for (const solid of solids.at(x, z)) {

@@ -10,12 +10,17 @@ import type { Command } from "../command.ts";
 import { heightAboveSurface, type Unit } from "../unit.ts";
 import { STEP_SECONDS, STEPS_PER_DECISION, type World } from "../world.ts";
 import type { Flight } from "./airframe.ts";
+import { updateBoost } from "./boost.ts";
 import { addGale } from "./gale.ts";
 import { readGround } from "./ground-hugging.ts";
 import { sinkMetresPerSecond, updateLanding } from "./landing.ts";
+import { takeOffer } from "./offers.ts";
+import { skimGround } from "./skimming.ts";
 import { carryLoad, ROPE_METRES } from "./sling.ts";
+import { brushTrees } from "./trees.ts";
 
-const LOWEST_SET_METRES = 12;
+/** The least height of the helicopter's middle. Unassisted, that leaves 4 m under its skids. */
+export const LOWEST_SET_METRES = { assisted: 12, skimming: 6.4 } as const;
 export const HIGHEST_SET_METRES = 150;
 export const POP_UP_METRES = 55;
 /** The set height grows by its own size in this time, so it is fine near the ground and quick high up. */
@@ -29,6 +34,10 @@ const STEPS_PER_GROUND_READING = 3;
 /** Shares of top speed. */
 const CRIPPLED_POWER = 0.65;
 const LANDING_POWER = 0.3;
+const SLOWED_POWER = 0.6;
+/** Unassisted, each metre a second of climb costs this much speed. */
+const SPEED_PER_CLIMB = 0.6;
+const BOOST_THRUST_FACTOR = 1.6;
 /** Shares of a full turn. */
 const TAIL = { authority: 0.8, drift: 0.05, driftPerLoad: 0.12 } as const;
 /** A rotor does work even in a hover, by throwing air down this fast. */
@@ -38,7 +47,7 @@ const LEAN = {
   lagSeconds: 0.2,
   pitchPerStick: 4 * DEGREE,
   pitchPerG: 0.7 * DEGREE,
-  pitchPerClimb: 13 * DEGREE,
+  pitchPerClimb: 18 * DEGREE,
   bankPerStrafe: 11 * DEGREE,
   bankHovering: 6 * DEGREE,
 } as const;
@@ -54,12 +63,31 @@ export function fly(world: World, unit: Unit, flight: Flight): void {
   yaw(unit, flight);
   direction(nose, attitude.heading, 0);
   vec3.cross(right, nose, UP);
-  const lifted = flight.setHeightMetres * (1 + (command.lift * STEP_SECONDS) / LIFT_SECONDS);
-  flight.setHeightMetres = clamp(lifted, LOWEST_SET_METRES, HIGHEST_SET_METRES);
-  updateLanding(world, unit, flight, lifted <= LOWEST_SET_METRES);
+  setHeight(command, flight);
+  askVelocity(world, unit, flight);
+  const isAtLowest = command.lift < 0 && flight.setHeightMetres === lowestSetMetres(flight);
+  const isSettling = flight.airframe.gear !== undefined && takeOffer(world, unit, flight, wanted);
+  updateLanding(world, unit, flight, isAtLowest || isSettling);
   if (flight.slungId !== null) carryLoad(world, unit, flight);
-  chooseVelocity(world, unit, flight);
+  followGround(world, unit, flight);
   lean(unit, flight, command, pullToward(unit, flight) / GRAVITY);
+  if (!flight.airframe.boostMetresPerSecond) return;
+  brushTrees(world, unit, flight);
+  updateBoost(world, unit, flight);
+}
+
+function lowestSetMetres({ isAssisted }: Flight): number {
+  return isAssisted ? LOWEST_SET_METRES.assisted : LOWEST_SET_METRES.skimming;
+}
+
+/** Each kind of handling starts at its own height. */
+function setHeight({ lift, isAssisted }: Command, flight: Flight): void {
+  if (isAssisted !== flight.isAssisted) {
+    flight.isAssisted = isAssisted;
+    flight.setHeightMetres = isAssisted ? flight.airframe.cruiseHeightMetres : LOWEST_SET_METRES.skimming;
+  }
+  const lifted = flight.setHeightMetres * (1 + (lift * STEP_SECONDS) / LIFT_SECONDS);
+  flight.setHeightMetres = clamp(lifted, lowestSetMetres(flight), HIGHEST_SET_METRES);
 }
 
 function yaw({ command, attitude, crippled }: Unit, flight: Flight): void {
@@ -72,33 +100,44 @@ function yaw({ command, attitude, crippled }: Unit, flight: Flight): void {
   attitude.heading += flight.turnPerSecond * STEP_SECONDS;
 }
 
-/** Sets `wanted`: what the stick asks for, as far as the ground ahead allows. */
-function chooseVelocity(world: World, unit: Unit, flight: Flight): void {
-  const { command, body } = unit;
-  const { airframe } = flight;
-  const forward = command.forward > 0 ? airframe.topMetresPerSecond : airframe.sideMetresPerSecond;
-  vec3.scale(wanted, nose, command.forward * forward);
-  vec3.scaleAndAdd(wanted, wanted, right, command.strafe * airframe.sideMetresPerSecond);
+function topSpeedOf({ airframe, isBoosting }: Flight): number {
+  return (isBoosting && airframe.boostMetresPerSecond) || airframe.topMetresPerSecond;
+}
+
+/** Sets `wanted` to the level velocity that the stick asks for. */
+function askVelocity(world: World, unit: Unit, flight: Flight): void {
+  const { command } = unit;
+  const { sideMetresPerSecond } = flight.airframe;
+  const stick = flight.isBoosting ? 1 : command.forward;
+  vec3.scale(wanted, nose, stick * (stick > 0 ? topSpeedOf(flight) : sideMetresPerSecond));
+  vec3.scaleAndAdd(wanted, wanted, right, command.strafe * sideMetresPerSecond);
   if (!flight.isLanding) addGale(wanted, world.wind, heightAboveSurface(world, unit));
-  if ((world.tick + unit.id) % (unit.spec.eyes ? STEPS_PER_DECISION : STEPS_PER_GROUND_READING) === 0) {
-    const hanging = flight.slungId === null ? 0 : ROPE_METRES;
-    readGround(
-      world,
-      flight,
-      body,
-      wanted,
-      flight.setHeightMetres + hanging + (command.popUp ? POP_UP_METRES : 0),
-    );
+}
+
+/** Holds `wanted` to what the ground ahead allows, and gives it its rate of climb. */
+function followGround(world: World, unit: Unit, flight: Flight): void {
+  const { command, body } = unit;
+  // Popping up climbs anything, and a load on the rope must clear everything.
+  const isSkimming = !flight.isAssisted && !command.popUp && flight.slungId === null;
+  const stepsPerReading = unit.spec.eyes ? STEPS_PER_DECISION : STEPS_PER_GROUND_READING;
+  if (isSkimming) {
+    skimGround(world, unit, flight, wanted);
+  } else if ((world.tick + unit.id) % stepsPerReading === 0) {
+    const raisedMetres = (flight.slungId === null ? 0 : ROPE_METRES) + (command.popUp ? POP_UP_METRES : 0);
+    readGround(world, flight, body, wanted, flight.setHeightMetres + raisedMetres);
   }
-  const allowed = Math.min(flight.safeMetresPerSecond, airframe.topMetresPerSecond * powerOf(unit, flight));
+  const climbCost = flight.isAssisted ? 0 : SPEED_PER_CLIMB * Math.max(0, body.velocity[1]);
+  const powered = Math.max(0, topSpeedOf(flight) * powerOf(world, unit, flight) - climbCost);
+  const allowed = Math.min(flight.safeMetresPerSecond, powered);
   const speed = vec3.length(wanted);
   if (speed > allowed) vec3.scale(wanted, wanted, allowed / speed);
   wanted[1] = flight.isLanding ? -sinkMetresPerSecond(world, unit) : flight.climbMetresPerSecond;
 }
 
-function powerOf({ crippled }: Unit, { isDown, isLanding }: Flight): number {
+function powerOf(world: World, { crippled }: Unit, { isDown, isLanding, slowedUntilTick }: Flight): number {
   if (isDown) return 0;
   if (isLanding) return LANDING_POWER;
+  if (world.tick < slowedUntilTick) return SLOWED_POWER;
   return crippled.engine ? CRIPPLED_POWER : 1;
 }
 
@@ -114,7 +153,8 @@ function pullToward({ body, command }: Unit, flight: Flight): number {
   const thrust = airframe.thrustG * GRAVITY;
   const brake = airframe.brakeG * GRAVITY;
   const isGliding = command.forward === 0 && vec3.length(body.velocity) < flight.safeMetresPerSecond;
-  const along = clamp(vec3.dot(pull, nose), isGliding ? -GLIDE_SHARE * brake : -brake, thrust);
+  const forward = flight.isBoosting ? BOOST_THRUST_FACTOR * thrust : thrust;
+  const along = clamp(vec3.dot(pull, nose), isGliding ? -GLIDE_SHARE * brake : -brake, forward);
   const across = clamp(vec3.dot(pull, right), -brake, brake);
   const upward = flight.isDown ? 0 : clamp(pull[1] + GRAVITY, -thrust, thrust);
   vec3.scaleAndAdd(pull, vec3.scale(pull, nose, along), right, across);
@@ -132,7 +172,7 @@ function pullToward({ body, command }: Unit, flight: Flight): number {
 /** Pitch and bank follow from the flight; they do not drive it. */
 function lean({ attitude, body }: Unit, flight: Flight, command: Command, alongG: number): void {
   const { airframe } = flight;
-  const pace = Math.max(0, vec3.dot(body.velocity, nose)) / airframe.topMetresPerSecond;
+  const pace = clamp(vec3.dot(body.velocity, nose) / airframe.topMetresPerSecond, 0, 1);
   const climbing = (body.velocity[1] / airframe.climbMetresPerSecond) * Math.min(1, 2 * pace);
   const pitch =
     climbing * LEAN.pitchPerClimb - command.forward * LEAN.pitchPerStick - alongG * LEAN.pitchPerG;

@@ -12,14 +12,14 @@ const LEVEL_AXES = [0, 2] as const;
 /** It sinks by this share of its height each second, within these speeds. */
 const SINK = { perSecond: 0.8, least: 2.5, most: 9 } as const;
 
-/** `isAtLowest` says that the set height can go no lower. */
-export function updateLanding(world: World, unit: Unit, flight: Flight, isAtLowest: boolean): void {
+/** `isAsked` says that the pilot is asking to go down from the lowest set height, or has taken the offer to land. */
+export function updateLanding(world: World, unit: Unit, flight: Flight, isAsked: boolean): void {
   const { gear } = flight.airframe;
   if (!gear) return;
   const { body, command } = unit;
   const { position, velocity } = body;
   const wantsUp = command.lift > 0 || command.popUp || command.forward > 0;
-  const wantsDown = command.lift < 0 && isAtLowest && groundSpeed(unit) < HOVER_METRES_PER_SECOND;
+  const wantsDown = isAsked && groundSpeed(unit) < HOVER_METRES_PER_SECOND;
   const canLand = flight.slungId === null && !isWater(world.relief, position[0], position[2]);
   flight.isLanding = flight.fuel <= 0 || (canLand && !wantsUp && (flight.isLanding || wantsDown));
 

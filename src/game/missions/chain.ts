@@ -1,9 +1,10 @@
-/** Scoring. Kills that come close together multiply their points. */
+/** Scoring. Kills that come close together multiply their points, and an ambush doubles them. */
 import type { ReadonlyVec3 } from "../../math/vector.ts";
 import { UNITS } from "../unit-table.ts";
 import { secondsOf, type World } from "../world.ts";
 
 export const CHAIN = { seconds: 8, longest: 5 } as const;
+const AMBUSH_FACTOR = 2;
 
 export function award(world: World, points: number, position: ReadonlyVec3): void {
   world.tally.score += points;
@@ -22,7 +23,7 @@ export class Chain {
       if (event.type !== "destroyed" || !worth) continue;
       this.length = Math.min(this.length + 1, CHAIN.longest);
       this.lastKillSeconds = now;
-      award(world, worth * this.length, event.position);
+      award(world, worth * this.length * (event.isAmbush ? AMBUSH_FACTOR : 1), event.position);
     }
   }
 }

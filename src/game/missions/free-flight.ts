@@ -12,7 +12,7 @@ export class FreeFlight implements Mission {
   goal: Goal | null = null;
   verdict = "";
   readonly orders = "";
-  readonly hint = "";
+  hint = "";
   readonly radio = null;
   readonly mustStayUnseen = false;
   readonly chain = new Chain();

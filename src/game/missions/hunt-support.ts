@@ -7,21 +7,17 @@ import { siteOf } from "../unit.ts";
 import { playerOf, type World } from "../world.ts";
 import { award } from "./chain.ts";
 import { findYard, siteAt } from "./sites.ts";
+import { lowPlaces } from "./waves.ts";
 
-const DROP = { leastMetres: 260, mostMetres: 420, heightMetres: 70, most: 2 } as const;
+const DROP = { leastMetres: 170, mostMetres: 240, heightMetres: 40, most: 2 } as const;
 const CARGO = { fromWave: 3, metres: 500, yardMetres: 11 } as const;
 const WINGMAN = { fromWave: 4, every: 4, behindMetres: 120 } as const;
 
 export function dropSupplies(world: World): void {
-  const { random } = world;
   const crates = world.teams.neutral.filter(({ kind }) => kind === "crate");
   if (crates.length >= DROP.most) crates[0].isGone = true;
-  const near = siteAt(
-    siteOf(playerOf(world)),
-    between(random, 0, TAU),
-    between(random, DROP.leastMetres, DROP.mostMetres),
-  );
-  spawn(world, { kind: "crate", team: "neutral", ...near, heightMetres: DROP.heightMetres });
+  const [{ x, z }] = lowPlaces(world, DROP.leastMetres, DROP.mostMetres);
+  spawn(world, { kind: "crate", team: "neutral", x, z, heightMetres: DROP.heightMetres });
 }
 
 export function sendHelp(world: World, wave: number): void {
@@ -38,7 +34,7 @@ export function sendHelp(world: World, wave: number): void {
     wingman.plan.leaderId = player.id;
     world.events.push({
       type: "briefed",
-      text: "A wingman joins you. {sendWingman} sends it at your target",
+      text: "A wingman joins you",
     });
   } else if (pad && wave >= CARGO.fromWave && !world.teams.neutral.some(({ kind }) => kind === "cargo")) {
     const site = findYard(
@@ -48,7 +44,7 @@ export function sendHelp(world: World, wave: number): void {
     );
     if (!site) return;
     spawn(world, { kind: "cargo", team: "neutral", ...site });
-    world.events.push({ type: "briefed", text: "Cargo to lift: {hook} hooks it. Bring it to the pad" });
+    world.events.push({ type: "briefed", text: "Cargo to lift. Bring it to the pad" });
   }
 }
 

@@ -4,6 +4,7 @@ import { surfaceHeight } from "../../terrain/terrain.ts";
 import { padUnder } from "../supplies.ts";
 import type { Unit } from "../unit.ts";
 import { playerOf, type Site, type World } from "../world.ts";
+import type { Wreck } from "../wreck.ts";
 import type { Chain } from "./chain.ts";
 import type { RadioLine, SKILLS } from "./format.ts";
 
@@ -61,6 +62,21 @@ export function goalAt(world: World, { x, z }: Site, task: Task, label: string):
 /** Why the player can fly no more; empty while it can. */
 export function whyDown(world: World): string {
   const player = playerOf(world);
-  if (player.wreck) return "You are down";
+  if (player.wreck) return causeOfLoss(world, player.wreck);
   return player.flight?.fuel === 0 && player.flight.isDown && !padUnder(world, player) ? "Out of fuel" : "";
+}
+
+function causeOfLoss({ unitsById, playerId }: World, { cause, byId }: Wreck): string {
+  const spec = byId === playerId ? undefined : unitsById.get(byId ?? 0)?.spec;
+  const killer = spec && (spec.isBoss ? `the ${spec.label}` : `a ${spec.label.toLowerCase()}`);
+  return {
+    gun: `Shot down by ${killer ?? "the enemy"}`,
+    missile: killer ? `Hit by ${killer}'s missile` : "Caught in your own blast",
+    blast: "Caught in an explosion",
+    collision: `Collided with ${killer ?? "a wreck"}`,
+    building: "Flew into a building",
+    wall: "Flew into a cliff",
+    ground: "Flew into the ground",
+    water: "Went into the water",
+  }[cause];
 }

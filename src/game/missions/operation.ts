@@ -63,6 +63,7 @@ export class Operation implements Mission {
     if (file.objectives.some(({ type }) => type === "practise"))
       lookAfter(playerOf(world), this.assignment.entry.type === "practise");
     this.assignment.advance();
+    this.spareSubjects();
     const failure = this.whyFailed(world);
     if (failure) this.end(world, "lost", failure);
     while (!world.outcome && this.assignment.standing.left === 0) this.moveOn(world);
@@ -75,6 +76,15 @@ export class Operation implements Mission {
 
   signOff(world: World): void {
     this.voices.advance(world);
+  }
+
+  /** Whatever is still to be photographed must not be destroyed. */
+  private spareSubjects(): void {
+    for (const entry of this.file.objectives) {
+      if (entry.type !== "scout") continue;
+      for (const { unit, progress } of this.roster.of(...entry.groups))
+        if (unit) unit.isSpared = progress < 1;
+    }
   }
 
   private whyFailed(world: World): string {

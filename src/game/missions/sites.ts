@@ -19,7 +19,7 @@ const START = {
 /** Where hills make a good first sight: degrees off the nose, and metres. */
 // biome-ignore format: a table
 const SCENERY = [[-35, 350], [35, 350], [-20, 800], [20, 800], [0, 1400]] as const;
-const SEARCH = { tries: 500, spacingMetres: 17, turnPerTry: 2.4 } as const;
+const SEARCH = { tries: 110, spacingMetres: 17, turnPerTry: 2.4 } as const;
 /** A yard may rise by this share of its radius, and is tested at this many places round its rim. */
 const YARD = { unevenness: 0.1, leastUnevenMetres: 1.6, samples: 8 } as const;
 const ROUTE = {

@@ -11,7 +11,7 @@ const BREEZE_METRES_PER_SECOND = { least: 4, most: 9 } as const;
 const FLYING_START_METRES_PER_SECOND = 45;
 const PAD = { yardMetres: 22, levelMetres: 28, pavedMetres: 33 } as const;
 /** Where the start has no room for the pad, it is looked for about places on a spiral out from there. */
-const PAD_SEARCH = { tries: 12, spacingMetres: 400, turnPerTry: 2 } as const;
+const PAD_SEARCH = { tries: 40, spacingMetres: 220, turnPerTry: 2 } as const;
 
 export function takeOff(
   world: World,

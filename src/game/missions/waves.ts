@@ -1,82 +1,102 @@
-/** Hunt's waves: what each holds, and where it appears. */
+/** Hunt's waves: the groups that each holds, and where they appear. */
 import { DEGREE, TAU } from "../../math/angle.ts";
 import { between } from "../../math/random.ts";
+import type { Vec3 } from "../../math/vector.ts";
 import { surfaceHeight } from "../../terrain/terrain.ts";
 import { isFixedWing } from "../flight/airframe.ts";
+import { isClear } from "../sensors/sight.ts";
 import { siteOf } from "../unit.ts";
 import type { Schedule } from "../unit-spec.ts";
-import { UNIT_KINDS, UNITS } from "../unit-table.ts";
-import { playerOf, type World } from "../world.ts";
-import { alone, base, convoy, type Group, missileSite } from "./groups.ts";
-import { findYard, siteAt } from "./sites.ts";
+import { UNIT_KINDS, UNITS, type UnitKind } from "../unit-table.ts";
+import { playerOf, type Site, type World } from "../world.ts";
+import { base, type Group, missileSite, together } from "./groups.ts";
+import { siteAt } from "./sites.ts";
 
-export interface Arrival {
-  readonly group: Group;
-  /** From the player's nose. */
-  readonly bearing: number;
-  readonly metres: number;
-}
-
-/** Something to shoot at once, then something to turn to, then something that shoots back. */
-const FIRST_SCOUT: Arrival = { group: alone("scout"), bearing: 4 * DEGREE, metres: 300 };
-const FIRST_TANK = { degrees: [60, -60, 85, -85, 115], metres: 620 } as const;
-const FIRST_GUNSHIP: Arrival = { group: alone("gunship"), bearing: -140 * DEGREE, metres: 1100 };
-
-/** The kinds that the unit table sends by themselves, and then the formations. */
-const ROSTER: readonly (Schedule & { readonly group: Group; readonly isFast?: boolean })[] = [
-  ...UNIT_KINDS.flatMap((kind) => {
-    const { hunt, airframe } = UNITS[kind];
-    return hunt ? { ...hunt, group: alone(kind), isFast: isFixedWing(airframe) } : [];
-  }),
-  { group: convoy, first: 2, every: 3, perWave: 0 },
-  { group: missileSite, first: 3, every: 1, perWave: 0.2 },
+/** Besides the kinds that the unit table sends. */
+const FORMATIONS: readonly (Schedule & { readonly group: Group })[] = [
+  { group: together(["truck", "truck", "truck"]), first: 2, every: 3, perWave: 0 },
+  { group: missileSite, first: 3, every: 1, perWave: 0.12 },
   { group: base, first: 4, every: 3, perWave: 0 },
 ];
-const NEAREST_METRES = 620;
-const FARTHEST_METRES = 1000;
-const JET_METRES = 1900;
-const SKILL_PER_WAVE = 0.2;
-/** Stepping by the golden angle spreads each kind round the compass, and the whole wave too. */
-const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
-/** A group that finds no room tries this many other bearings, and then a scout comes instead. */
-const RETRIES = 5;
+const LARGEST_GROUP = { aircraft: 2, surface: 3 } as const;
+const DISTANCE = { leastMetres: 400, mostMetres: 520, jetMetres: 1100 } as const;
+const SKILL = { first: 0.1, perWave: 0.18 } as const;
+/** A place is judged in metres of height: low ground is best, more so if it is hidden from the player and ahead. */
+const PLACING = { tries: 24, hiddenMetres: 40, aheadMetres: 25, eyeMetres: 8, fallbacks: 6 } as const;
+const BROADSIDE = 90 * DEGREE;
 
-/** The first tank goes to whichever side is nearest the player's own height, so that it is not under a cliff. */
-function firstWave(world: World): Arrival[] {
-  const player = playerOf(world);
-  const climb = ({ bearing, metres }: Arrival): number => {
-    const near = siteAt(siteOf(player), player.attitude.heading + bearing, metres);
-    const site = findYard(world, near, UNITS.tank.radiusMetres);
-    return site ? Math.abs(surfaceHeight(world.relief, site.x, site.z) - player.body.position[1]) : Infinity;
-  };
-  const tanks = FIRST_TANK.degrees.map(
-    (degrees): Arrival => ({ group: alone("tank"), bearing: degrees * DEGREE, metres: FIRST_TANK.metres }),
-  );
-  return [FIRST_SCOUT, tanks.reduce((a, b) => (climb(b) < climb(a) ? b : a)), FIRST_GUNSHIP];
+function countIn(wave: number, { first, every, perWave }: Schedule): number {
+  const since = wave - first;
+  return since >= 0 && since % every === 0 ? Math.floor(1 + perWave * since) : 0;
 }
 
-export function arrivalsOf(world: World, wave: number): Arrival[] {
-  const { random } = world;
-  if (wave === 1) return firstWave(world);
-  const rows = ROSTER.flatMap((row) => {
-    const since = wave - row.first;
-    const count = since >= 0 && since % row.every === 0 ? Math.floor(1 + row.perWave * since) : 0;
-    return Array.from({ length: count }, () => row);
-  });
-  const firstBearing = between(random, 0, TAU);
-  return rows.map(({ group, isFast }, index) => ({
-    group,
-    bearing: firstBearing + index * GOLDEN_ANGLE,
-    metres: isFast ? JET_METRES : between(random, NEAREST_METRES, FARTHEST_METRES),
-  }));
-}
-
-export function bringIn(world: World, wave: number, { group, bearing, metres }: Arrival): void {
-  const player = playerOf(world);
-  const skill = Math.min(1, (wave - 1) * SKILL_PER_WAVE);
-  for (let retry = 0; retry <= RETRIES + 1; retry++) {
-    const outward = player.attitude.heading + bearing + (retry * TAU) / (RETRIES + 1);
-    const order = { near: siteAt(siteOf(player), outward, metres), heading: outward + Math.PI / 2, skill };
-    if ((retry > RETRIES ? alone("scout") : group)(world, order)) return;
+/** Sorts units into groups that can travel together: each kind of aircraft, the vehicles, and the boats. */
+export function groupsOf(kinds: readonly UnitKind[]): Group[] {
+  const lists = new Map<string, UnitKind[][]>();
+  for (const kind of kinds) {
+    const { role } = UNITS[kind];
+    const key = role === "aircraft" ? kind : role;
+    const list = lists.get(key) ?? [[]];
+    lists.set(key, list);
+    const last = list[list.length - 1];
+    if (last.length < (role === "aircraft" ? LARGEST_GROUP.aircraft : LARGEST_GROUP.surface)) last.push(kind);
+    else list.push([kind]);
   }
+  return [...lists.values()].flat().map(together);
+}
+
+/** In the order that they arrive. */
+export function groupsIn(world: World, wave: number): Group[] {
+  const kinds = UNIT_KINDS.flatMap((kind) => {
+    const { hunt } = UNITS[kind];
+    return Array.from({ length: hunt ? countIn(wave, hunt) : 0 }, (_, rank) => ({ kind, rank }));
+  });
+  const formations = FORMATIONS.flatMap((row) => Array.from({ length: countIn(wave, row) }, () => row.group));
+  // Taking one of each kind in turn mixes the columns.
+  const mixed = kinds.sort((a, b) => a.rank - b.rank).map(({ kind }) => kind);
+  return [...groupsOf(mixed), ...formations]
+    .map((group) => ({ group, place: between(world.random, 0, 1) }))
+    .sort((a, b) => a.place - b.place)
+    .map(({ group }) => group);
+}
+
+/** Sets a group down in a valley near the player. If it finds no room, a gunship comes instead. */
+export function bringIn(world: World, wave: number, group: Group): void {
+  const skill = Math.min(1, SKILL.first + (wave - 1) * SKILL.perWave);
+  const isFast = isFixedWing(UNITS[group.kinds[0]].airframe);
+  const places = lowPlaces(
+    world,
+    isFast ? DISTANCE.jetMetres : DISTANCE.leastMetres,
+    isFast ? DISTANCE.jetMetres : DISTANCE.mostMetres,
+  );
+  const isPlaced = (each: Group): boolean =>
+    places
+      .slice(0, PLACING.fallbacks)
+      .some(({ heading, ...near }) =>
+        each.place(world, { near, heading: heading + (isFast ? Math.PI : BROADSIDE), skill }),
+      );
+  if (!isPlaced(group)) isPlaced(together(["gunship"]));
+}
+
+/** Places around the player, best first, each with its heading from there. */
+export function lowPlaces(
+  world: World,
+  leastMetres: number,
+  mostMetres: number,
+): (Site & { heading: number })[] {
+  const player = playerOf(world);
+  const first = between(world.random, 0, TAU);
+  return Array.from({ length: PLACING.tries }, (_, index) => {
+    const heading = first + (index * TAU) / PLACING.tries;
+    const site = siteAt(siteOf(player), heading, between(world.random, leastMetres, mostMetres));
+    const height = surfaceHeight(world.relief, site.x, site.z);
+    const eye: Vec3 = [site.x, height + PLACING.eyeMetres, site.z];
+    const merit =
+      (isClear(world, player.body.position, eye) ? 0 : PLACING.hiddenMetres) +
+      Math.cos(heading - player.attitude.heading) * PLACING.aheadMetres -
+      height;
+    return { ...site, heading, merit };
+  })
+    .sort((a, b) => b.merit - a.merit)
+    .map(({ x, z, heading }) => ({ x, z, heading }));
 }

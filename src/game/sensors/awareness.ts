@@ -29,6 +29,8 @@ export interface Sensor {
   lockedId: number | null;
   readonly lastSeen: Vec3;
   lastSeenTick: number;
+  /** When a sentry last had a complete lock. */
+  lockedTick: number;
   /** The pilot picked this target, so it is kept even if another comes nearer. */
   isPicked: boolean;
   /** The radar that it depends on. Without it, it sees half as far and locks half as fast. */
@@ -48,8 +50,10 @@ const ALERT_SIGHT_FACTOR = 1.25;
 const FARTHEST_FACTOR = EXPOSURE.high * ALERT_SIGHT_FACTOR;
 const BLINDED_FACTOR = 0.5;
 /** The first share of a lock is spent making sure that something is there. */
-const NOTICING_SHARE = 0.25;
-const LOCK_DRAIN_SECONDS = 1.2;
+const NOTICING_SHARE = 0.4;
+/** After a complete lock, a sentry stays on its guard for this long. */
+const GUARD_SECONDS = 4;
+const LOCK_DRAIN_SECONDS = 0.9;
 const MEMORY_SECONDS = 14;
 
 export function createSensor(): Sensor {
@@ -60,6 +64,7 @@ export function createSensor(): Sensor {
     lockedId: null,
     lastSeen: [0, 0, 0],
     lastSeenTick: -Infinity,
+    lockedTick: -Infinity,
     isPicked: false,
     radarId: null,
   };
@@ -71,6 +76,15 @@ export function alertTo(world: World, { sensor, spec }: Unit, place: ReadonlyVec
   vec3.copy(sensor.lastSeen, place);
   sensor.lastSeenTick = world.tick;
   if (sensor.intent === "unaware") sensor.intent = "searching";
+}
+
+/** It has not noticed its enemy, or has lost it, and has had no complete lock lately. */
+export function isOffGuard(world: World, { spec, sensor }: Unit): boolean {
+  return (
+    spec.eyes !== undefined &&
+    sensor.lock < NOTICING_SHARE &&
+    secondsSince(world, sensor.lockedTick) > GUARD_SECONDS
+  );
 }
 
 function keennessOf(world: World, { sensor, crippled }: Unit): number {
@@ -127,6 +141,7 @@ export function keepWatch(world: World, unit: Unit, eyes: Eyes): void {
   } else {
     sensor.lock = Math.max(0, before - DECISION_SECONDS / LOCK_DRAIN_SECONDS);
   }
+  if (sensor.lock === 1) sensor.lockedTick = world.tick;
   if (sensor.lock >= NOTICING_SHARE) sensor.intent = sensor.lock === 1 ? "firing" : "locking";
   else sensor.intent = secondsSince(world, sensor.lastSeenTick) < MEMORY_SECONDS ? "searching" : "unaware";
 }

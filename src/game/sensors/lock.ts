@@ -1,19 +1,21 @@
-/** A pilot's sight: the nearest enemy ahead is targeted by itself, and holding it in view builds a lock. */
+/** A pilot's sight: the enemy nearest to it is targeted by itself, and holding it in view builds a lock. */
 import { DEGREE } from "../../math/angle.ts";
 import type { Unit } from "../unit.ts";
 import { type Arms, chosenWeapon } from "../weapons/arms.ts";
 import { suits } from "../weapons/weapon-table.ts";
 import { DECISION_SECONDS, livingUnit, type World } from "../world.ts";
-import { bearing, enemiesOf, inSight, nearest, rangeMetres } from "./sight.ts";
+import { bearing, enemiesOf, inSight, rangeMetres } from "./sight.ts";
 
-const SIGHT = { metres: 900, lockSeconds: 0.8 } as const;
-const CRIPPLED_SIGHT = { metres: 480, lockSeconds: 2.2 } as const;
+const SIGHT = { metres: 900, lockSeconds: 0.45 } as const;
+const CRIPPLED_SIGHT = { metres: 480, lockSeconds: 1.4 } as const;
 /** The sight looks no farther up or down than the window does. */
-const STEEPEST_SINE = Math.sin(33 * DEGREE);
-/** A target that was picked, or has a missile on its way, is held this far off the nose: room to dodge. */
+const STEEPEST_SINE = Math.sin(42 * DEGREE);
+/** A target that was picked is held this far off the nose: room to dodge. */
 const HOLDING_ARC = 60 * DEGREE;
-/** A rival must be this much nearer to take the sight, or it would flit between equals. */
-const RIVAL_SHARE = 0.7;
+/** In choosing a target, this many metres of range count as much as a radian off the sight. */
+const METRES_PER_RADIAN = 520;
+/** A rival must be this much better to take the sight, or it would flit between equals. */
+const RIVAL_SHARE = 0.85;
 
 export function canTarget(world: World, unit: Unit, enemy: Unit, arc = unit.arms?.mount.arc ?? 0): boolean {
   const range = rangeMetres(unit, enemy);
@@ -27,17 +29,15 @@ export function canTarget(world: World, unit: Unit, enemy: Unit, arc = unit.arms
   );
 }
 
-function isGuiding(world: World, unit: Unit): boolean {
-  return world.shots.some(
-    ({ ownerId, seeker }) => ownerId === unit.id && seeker?.needsLock && seeker.targetId !== null,
-  );
+/** How far to either side of the sight an enemy is. The sight is on the nose, unless a mouse has moved it. */
+export function offSight(unit: Unit, enemy: Unit): number {
+  return Math.abs(bearing(unit, enemy.body.position) - (unit.command.aimHeading ?? 0));
 }
 
 export function updateLock(world: World, unit: Unit, arms: Arms): void {
   const { sensor } = unit;
   const held = livingUnit(world, sensor.targetId);
-  const keeps =
-    held !== null && (sensor.isPicked || isGuiding(world, unit)) && canTarget(world, unit, held, HOLDING_ARC);
+  const keeps = held !== null && sensor.isPicked && canTarget(world, unit, held, HOLDING_ARC);
   const target = keeps ? held : bestTarget(world, unit, arms, held);
   if (target?.id !== sensor.targetId) {
     setTarget(world, unit, target, false);
@@ -48,26 +48,27 @@ export function updateLock(world: World, unit: Unit, arms: Arms): void {
     1,
     before + DECISION_SECONDS / (unit.crippled.targeting ? CRIPPLED_SIGHT : SIGHT).lockSeconds,
   );
-  if (before < 1 && sensor.lock === 1 && chosenWeapon(arms).seeker)
+  if (before < 1 && sensor.lock === 1 && chosenWeapon(arms).against)
     world.events.push({ type: "locked", unitId: unit.id });
 }
 
 /** Those that the chosen weapon suits come first. */
 function bestTarget(world: World, unit: Unit, arms: Arms, held: Unit | null): Unit | null {
   const weapon = chosenWeapon(arms);
-  const enemies = enemiesOf(world, unit);
-  const best =
-    nearest(unit, enemies, (enemy) => suits(weapon, enemy) && canTarget(world, unit, enemy)) ??
-    (weapon.against ? nearest(unit, enemies, (enemy) => canTarget(world, unit, enemy)) : null);
-  if (!held || !best || best === held || suits(weapon, held) !== suits(weapon, best)) return best;
-  return rangeMetres(unit, best) > RIVAL_SHARE * rangeMetres(unit, held) && canTarget(world, unit, held)
-    ? held
-    : best;
+  let best: Unit | null = null;
+  let least = Infinity;
+  for (const enemy of enemiesOf(world, unit)) {
+    const metres = rangeMetres(unit, enemy) + offSight(unit, enemy) * METRES_PER_RADIAN;
+    const cost = metres * (enemy === held ? RIVAL_SHARE : 1) + (suits(weapon, enemy) ? 0 : 2 * SIGHT.metres);
+    if (cost >= least || !canTarget(world, unit, enemy)) continue;
+    best = enemy;
+    least = cost;
+  }
+  return best;
 }
 
-/** Picks the next enemy to the right of the present one, round and round, unless that would throw away a missile. */
+/** Picks the next enemy to the right of the present one, round and round. */
 export function cycleTarget(world: World, unit: Unit): void {
-  if (isGuiding(world, unit)) return;
   const choices = enemiesOf(world, unit)
     .filter((enemy) => canTarget(world, unit, enemy))
     .sort((a, b) => bearing(unit, a.body.position) - bearing(unit, b.body.position));

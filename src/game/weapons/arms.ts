@@ -16,7 +16,7 @@ export interface Mount {
   readonly barrelMetres: number;
 }
 
-interface Slot {
+export interface Slot {
   readonly weapon: WeaponKind;
   readonly most: number;
   rounds: number;
@@ -37,6 +37,19 @@ export interface Arms {
   chosen: number;
   hasBlanks: boolean;
   lastShotTick: number;
+  /** The gun's, from 0 to 1. At 1 it stops until it has cooled. */
+  heat: number;
+  isOverheated: boolean;
+  /** An enemy fires when this has risen from 0 to 1. */
+  windUp: number;
+  /** The target of each missile in the coming salvo. */
+  painted: number[];
+  paintingId: number | null;
+  /** How far the painting of `paintingId` has got, from 0 to 1. */
+  paintShare: number;
+  isSalvoing: boolean;
+  /** When the next missile may leave. */
+  missileTick: number;
   readonly decoys: Record<Decoy, number>;
   decoyTick: number;
 }
@@ -65,6 +78,14 @@ export function createArms(
     ),
     hasBlanks: false,
     lastShotTick: -Infinity,
+    heat: 0,
+    isOverheated: false,
+    windUp: 0,
+    painted: [],
+    paintingId: null,
+    paintShare: 0,
+    isSalvoing: false,
+    missileTick: 0,
     decoys: { flare: 0, chaff: 0, ...decoys },
     decoyTick: 0,
   };

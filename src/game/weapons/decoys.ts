@@ -1,43 +1,93 @@
-/** Flares and chaff. Each fools only its own kind of missile, and not always. */
+/** Flares and chaff. Each fools only its own kind of missile. A decoy by hand at the last moment is a parry, which never fails. */
 import { next } from "../../math/random.ts";
-import { incomingMissile } from "../sensors/threats.ts";
+import { chargeBoost } from "../flight/boost.ts";
+import { isOffGuard } from "../sensors/awareness.ts";
+import { incomingMissile, secondsToImpact } from "../sensors/threats.ts";
 import type { Unit } from "../unit.ts";
 import { tickAfter, type World } from "../world.ts";
 import type { Seeker } from "./seeker.ts";
+import type { Shot } from "./shots.ts";
 import type { Decoy } from "./weapon-table.ts";
 
-const DECOY_CHANCE = 0.55;
-const RELOAD_SECONDS = 0.5;
+/** The chance that a pilot's decoy works, unless it is a parry. */
+const DECOY_CHANCE = 0.5;
+/** The last seconds before an impact, in which a decoy by hand is a parry. */
+const PARRY_SECONDS = 0.9;
+/** The automatic decoy waits until the pilot has had the chance to parry. */
+const AUTOMATIC_SECONDS = 0.3;
+/** A decoy by hand that comes too early leaves the launcher reloading through the parry's time, so mashing does not pay. */
+const RELOAD_SECONDS = { byHand: 1.3, enemy: 0.9 } as const;
 /** A fooled missile swerves after the decoy by this angle. */
-const SWERVE = 0.3;
+const SWERVE = 0.6;
 
 export function loseTrack(world: World, seeker: Seeker): void {
   if (seeker.targetId !== null) world.events.push({ type: "missileLost", unitId: seeker.targetId });
   seeker.targetId = null;
 }
 
-/** With no kind named, it releases what the nearest missile calls for. */
-export function releaseDecoy(
-  world: World,
-  unit: Unit,
-  decoy: Decoy | null = incomingMissile(world, unit)?.seeker?.fooledBy ?? "flare",
-): void {
-  const { arms, body } = unit;
-  if (!arms || !decoy || arms.decoys[decoy] < 1 || world.tick < arms.decoyTick) return;
+export function isParryTime(shot: Shot, unit: Unit): boolean {
+  return shot.seeker?.targetId === unit.id && secondsToImpact(shot, unit) < PARRY_SECONDS;
+}
+
+/** Releases what the nearest missile calls for, or else a flare. */
+export function decoyByHand(world: World, unit: Unit): void {
+  const { arms, flight } = unit;
+  if (!arms || world.tick < arms.decoyTick) return;
+  const missile = incomingMissile(world, unit);
+  const decoy = missile?.seeker?.fooledBy ?? "flare";
+  if (missile && isParryTime(missile, unit)) {
+    world.events.push({ type: "parried", unitId: unit.id, position: [...missile.body.position] });
+    show(world, unit, decoy);
+    for (const shot of world.shots) if (shot.seeker && isParryTime(shot, unit)) fool(world, shot.seeker);
+    if (flight) chargeBoost(flight, 1);
+    return;
+  }
+  arms.decoyTick = tickAfter(world, RELOAD_SECONDS.byHand);
+  if (!release(world, unit, decoy)) return;
+  for (const { seeker } of world.shots) {
+    if (seeker?.targetId === unit.id && seeker.fooledBy === decoy && next(world.random) < DECOY_CHANCE)
+      fool(world, seeker);
+  }
+}
+
+/** A missile gets one automatic decoy. An enemy's always works, but it must be on its guard and have reloaded. */
+export function decoyAutomatically(world: World, target: Unit, shot: Shot, seeker: Seeker): void {
+  const { command, spec } = target;
+  const { fooledBy } = seeker;
+  if (!fooledBy || seeker.wasDecoyed || !command.autoDecoys) return;
+  if (secondsToImpact(shot, target) > AUTOMATIC_SECONDS) return;
+  seeker.wasDecoyed = true;
+  if (!spec.eyes) {
+    if (release(world, target, fooledBy) && next(world.random) < DECOY_CHANCE) fool(world, seeker);
+    return;
+  }
+  const { arms } = target;
+  if (!arms || isOffGuard(world, target) || world.tick < arms.decoyTick || !release(world, target, fooledBy))
+    return;
+  arms.decoyTick = tickAfter(world, RELOAD_SECONDS.enemy);
+  fool(world, seeker);
+}
+
+/** Returns whether there was one left. */
+function release(world: World, unit: Unit, decoy: Decoy): boolean {
+  const { arms } = unit;
+  if (!arms || arms.decoys[decoy] < 1) return false;
   arms.decoys[decoy]--;
-  arms.decoyTick = tickAfter(world, RELOAD_SECONDS);
+  show(world, unit, decoy);
+  return true;
+}
+
+function show(world: World, { id, body }: Unit, decoy: Decoy): void {
   world.events.push({
     type: "decoyed",
-    unitId: unit.id,
+    unitId: id,
     decoy,
     position: [...body.position],
     velocity: [...body.velocity],
   });
-  for (const shot of world.shots) {
-    const { seeker } = shot;
-    if (seeker?.targetId !== unit.id || seeker.fooledBy !== decoy) continue;
-    if (next(world.random) > DECOY_CHANCE) continue;
-    loseTrack(world, seeker);
-    seeker.aim.heading += next(world.random) < 0.5 ? -SWERVE : SWERVE;
-  }
+}
+
+function fool(world: World, seeker: Seeker): void {
+  loseTrack(world, seeker);
+  seeker.aim.heading += next(world.random) < 0.5 ? -SWERVE : SWERVE;
 }

@@ -3,15 +3,20 @@ import { DEGREE, direction, headingOf, signedAngle } from "../../math/angle.ts";
 import { placement } from "../../math/attitude.ts";
 import { type Aim, lookAt } from "../../math/look-at.ts";
 import { clamp } from "../../math/scalar.ts";
-import { mat4, type Vec3, vec3 } from "../../math/vector.ts";
+import { mat4, type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
 import { offsetBetween } from "../../math/wrap.ts";
 import { lead } from "../../physics/ballistics.ts";
+import { offSight } from "../sensors/lock.ts";
 import type { Unit } from "../unit.ts";
 import { livingUnit, STEP_SECONDS, type World } from "../world.ts";
 import { type Arms, chosenWeapon } from "./arms.ts";
-import { pullTrigger } from "./trigger.ts";
+import { fireMissile } from "./missiles.ts";
+import { serveSalvo } from "./salvo.ts";
+import { coolGun, pullTrigger, windUp } from "./trigger.ts";
 
 const LAID = 2 * DEGREE;
+/** Unassisted, the gun lays itself only on a target whose side is this near the sight. */
+const AIM_CONE = 3.5 * DEGREE;
 /** A rail points this far above its target, so that the missile clears the ground on the way. */
 const RAIL_LOFT = 7 * DEGREE;
 
@@ -23,6 +28,7 @@ export function serveArms(world: World, unit: Unit, arms: Arms): void {
   const { command, sensor, spec } = unit;
   if (command.weapon !== null && arms.slots[command.weapon]?.most > 0) arms.chosen = command.weapon;
   if (spec.eyes && sensor.intent === "unaware") {
+    arms.windUp = 0;
     // An idle crew lets its gun ride with the hull.
     arms.aim.heading += unit.attitude.heading - unit.previousAttitude.heading;
     return;
@@ -30,6 +36,7 @@ export function serveArms(world: World, unit: Unit, arms: Arms): void {
   const target = livingUnit(world, sensor.targetId);
   if (spec.eyes && !target) {
     arms.isLaid = false;
+    arms.windUp = 0;
     lookAt(
       arms.aim,
       offsetBetween(way, unit.body.position, sensor.lastSeen),
@@ -39,15 +46,41 @@ export function serveArms(world: World, unit: Unit, arms: Arms): void {
     return;
   }
   lay(world, unit, arms, target);
-  if (command.fire) pullTrigger(world, unit, arms, target);
+  const isReady = !spec.eyes || windUp(world, unit, arms);
+  if (command.fire && isReady) pullTrigger(world, unit, arms, target);
+  if (spec.eyes) return;
+  coolGun(world, arms);
+  serveSalvo(world, unit, arms);
+  if (command.missile) fireMissile(world, unit, arms);
 }
 
-function lay(world: World, { body, attitude }: Unit, arms: Arms, target: Unit | null): void {
+function isInSight(unit: Unit, target: Unit): boolean {
+  const { command, body } = unit;
+  if (command.isAssisted && command.aimHeading === null) return true;
+  const metres = vec3.length(offsetBetween(offset, body.position, target.body.position));
+  const cone = AIM_CONE + Math.atan2(target.body.radiusMetres, metres);
+  const isLevel = command.aimHeading === null || Math.abs(pitchOf(offset) - command.aimPitch) < 2 * cone;
+  return isLevel && offSight(unit, target) < cone;
+}
+
+function pitchOf(way: ReadonlyVec3): number {
+  return Math.atan2(way[1], Math.sqrt(way[0] * way[0] + way[2] * way[2]));
+}
+
+function lay(world: World, unit: Unit, arms: Arms, target: Unit | null): void {
+  const { body, attitude, command } = unit;
   const { mount, aim, pivot } = arms;
   const weapon = chosenWeapon(arms);
   vec3.transformMat4(pivot, mount.pivot, placement(frame, body.position, attitude));
-  if (!target) {
-    direction(way, attitude.heading, attitude.pitch);
+  const isOnTarget = target !== null && (weapon.firedFrom !== "turret" || isInSight(unit, target));
+  if (!isOnTarget) {
+    // By the keys the pilot aims only from side to side, so the gun keeps to its target's height.
+    const pitch = target ? pitchOf(offsetBetween(offset, pivot, target.body.position)) : attitude.pitch;
+    direction(
+      way,
+      attitude.heading + (command.aimHeading ?? 0),
+      command.aimHeading === null ? pitch : command.aimPitch,
+    );
   } else if (weapon.firedFrom === "turret" || weapon.firedFrom === "pod") {
     lead(
       way,
@@ -67,7 +100,7 @@ function lay(world: World, { body, attitude }: Unit, arms: Arms, target: Unit | 
   const error = lookAt(aim, way, mount.turnPerSecond * STEP_SECONDS);
   keepInArc(aim, attitude.heading, arc);
   arms.sideError = signedAngle(wantedHeading - aim.heading);
-  arms.isLaid = target !== null && error < LAID && Math.abs(arms.sideError) < LAID;
+  arms.isLaid = isOnTarget && error < LAID && Math.abs(arms.sideError) < LAID;
 }
 
 function keepInArc(aim: Aim, noseHeading: number, arc: number): void {

@@ -9,7 +9,7 @@ import { isClear } from "../sensors/sight.ts";
 import { secondsToImpact } from "../sensors/threats.ts";
 import type { Unit } from "../unit.ts";
 import { livingUnit, STEP_SECONDS, STEPS_PER_DECISION, secondsSince, type World } from "../world.ts";
-import { loseTrack, releaseDecoy } from "./decoys.ts";
+import { decoyAutomatically, loseTrack } from "./decoys.ts";
 import type { Shot } from "./shots.ts";
 import type { SeekerSpec } from "./weapon-table.ts";
 
@@ -19,18 +19,17 @@ export interface Seeker extends SeekerSpec {
   readonly aim: Aim;
   /** It has had its one automatic decoy. */
   wasDecoyed: boolean;
+  /** An enemy's missile holds back, if it must, to arrive no sooner than this after its launch. */
+  warningSeconds: number;
 }
 
-/** An enemy's missile holds back, if it must, to arrive no sooner than this after its launch. */
 export const WARNING_SECONDS = 2.2;
 const SLOWEST_METRES_PER_SECOND = 25;
 const FUSE_MARGIN_METRES = 15;
 const MOTOR = { lagSeconds: 0.1, mostG: 40 } as const;
 const LONGEST_LEAD_SECONDS = 1.2;
 /** It aims above its target by this share of the distance, so it comes in over the ground between. */
-const LOFT_SHARE = 0.05;
-/** The automatic decoy goes this long before the impact. */
-const DECOY_SECONDS = 1.3;
+const LOFT_SHARE = 0.07;
 /** With no track, its nose drops toward the ground at this share of its rate of turn. */
 const DROOP_SHARE = 0.12;
 
@@ -39,7 +38,7 @@ const way: Vec3 = [0, 0, 0];
 export function createSeeker(spec: SeekerSpec, velocity: ReadonlyVec3, target: Unit): Seeker {
   const aim = { heading: 0, pitch: 0 };
   lookAt(aim, velocity);
-  return { ...spec, targetId: target.id, aim, wasDecoyed: false };
+  return { ...spec, targetId: target.id, aim, wasDecoyed: false, warningSeconds: WARNING_SECONDS };
 }
 
 export function guide(world: World, shot: Shot, seeker: Seeker): void {
@@ -51,10 +50,7 @@ export function guide(world: World, shot: Shot, seeker: Seeker): void {
     way[1] += distanceBetween(body.position, target.body.position) * LOFT_SHARE;
     vec3.scaleAndAdd(way, way, target.body.velocity, Math.min(seconds, LONGEST_LEAD_SECONDS));
     lookAt(seeker.aim, way, seeker.turnPerSecond * STEP_SECONDS);
-    if (seconds < DECOY_SECONDS && !seeker.wasDecoyed && target.command.autoDecoys) {
-      seeker.wasDecoyed = true;
-      releaseDecoy(world, target, seeker.fooledBy ?? null);
-    }
+    decoyAutomatically(world, target, shot, seeker);
   } else {
     loseTrack(world, seeker);
     lookAt(
@@ -74,17 +70,19 @@ export function guide(world: World, shot: Shot, seeker: Seeker): void {
 }
 
 function fairSpeed(world: World, { firstTick, body }: Shot, seeker: Seeker, target: Unit): number {
-  const owed = WARNING_SECONDS - secondsSince(world, firstTick);
+  const owed = seeker.warningSeconds - secondsSince(world, firstTick);
   if (owed <= 0) return seeker.metresPerSecond;
   const closing = (distanceBetween(body.position, target.body.position) - FUSE_MARGIN_METRES) / owed;
   return clamp(
-    closing - (target.flight?.airframe.topMetresPerSecond ?? 0),
+    closing - vec3.length(target.body.velocity),
     SLOWEST_METRES_PER_SECOND,
     seeker.metresPerSecond,
   );
 }
 
-function canTrack(world: World, { ownerId, body }: Shot, seeker: Seeker, target: Unit): boolean {
+/** A pilot's missile remembers where its target is. An enemy's needs a line of sight, so that the pilot can hide. */
+function canTrack(world: World, { ownerId, body, team }: Shot, seeker: Seeker, target: Unit): boolean {
+  if (team === "friend") return true;
   if (seeker.needsLock) return livingUnit(world, ownerId)?.sensor.targetId === target.id;
   return (
     world.tick % STEPS_PER_DECISION !== 0 || isClear(world, body.position, target.body.position, target.id)

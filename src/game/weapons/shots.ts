@@ -1,11 +1,12 @@
 /** Rounds in flight. Each step's whole path is tested, against the terrain, the buildings and the units near it. */
+import { DEGREE, headingOf, signedAngle } from "../../math/angle.ts";
 import { type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
 import { type Body, createBody, integrate } from "../../physics/body.ts";
 import { sweptHit } from "../../physics/contact.ts";
 import { surfaceHit } from "../../terrain/ray.ts";
 import { isWater } from "../../terrain/terrain.ts";
 import { explode } from "../blast.ts";
-import { wound } from "../damage.ts";
+import { type Cause, wound } from "../damage.ts";
 import { isFixed, type Team, type Unit } from "../unit.ts";
 import { livingUnit, STEP_SECONDS, tickAfter, type World } from "../world.ts";
 import { createSeeker, guide, type Seeker } from "./seeker.ts";
@@ -22,6 +23,11 @@ export interface Shot {
   readonly lastTick: number;
 }
 
+/** A round strikes the front armour if it comes from within this angle of the nose. */
+const FRONT_ARC = 65 * DEGREE;
+/** A hit that does less than this share of its damage is shown as deflected. */
+const DEFLECTED_SHARE = 0.45;
+
 const path: Vec3 = [0, 0, 0];
 
 export function launch(
@@ -31,9 +37,9 @@ export function launch(
   position: ReadonlyVec3,
   velocity: ReadonlyVec3,
   target: Unit | null,
-): void {
+): Shot {
   const { projectile, lifeSeconds, seeker } = WEAPONS[weapon];
-  world.shots.push({
+  const shot = {
     id: ++world.lastId,
     weapon,
     ownerId: owner.id,
@@ -42,9 +48,11 @@ export function launch(
     seeker: seeker && target ? createSeeker(seeker, velocity, target) : null,
     firstTick: world.tick,
     lastTick: tickAfter(world, lifeSeconds),
-  });
+  };
+  world.shots.push(shot);
   if (owner.id === world.playerId) world.tally.shotsFired++;
   if (seeker && target) world.events.push({ type: "missileComing", unitId: target.id });
+  return shot;
 }
 
 export function moveShots(world: World): void {
@@ -66,6 +74,8 @@ function strikes(world: World, shot: Shot): boolean {
   let victim = buildingShare < groundShare ? livingUnit(world, world.solids.struck?.ownerId ?? null) : null;
   world.grid.forEachNear(body.position, vec3.length(path) + body.radiusMetres, (unit) => {
     if (unit.team === team || unit.team === "neutral" || unit.wreck || isFixed(unit)) return;
+    // A missile that has lost its track is no longer fused for aircraft.
+    if (shot.seeker?.targetId === null && unit.flight) return;
     const share = sweptHit(body, unit.body);
     if (share < first) {
       first = share;
@@ -86,15 +96,26 @@ function strikes(world: World, shot: Shot): boolean {
   const isHit = victim !== null && victim.team !== team;
   if (victim && isHit) {
     const { damage, blast } = WEAPONS[weapon];
-    const share = blast ? 1 : (victim.spec.gunShare ?? 1);
-    wound(world, victim, { damage: damage * share, byId: ownerId, at, along: body.velocity }, team === "foe");
+    const share = blast ? 1 : gunShare(victim, body.velocity);
+    const blow = { damage: damage * share, byId: ownerId, cause: causeOf(shot), at, along: body.velocity };
+    wound(world, victim, { ...blow, isDeflected: share < DEFLECTED_SHARE }, team === "foe");
   }
   burst(world, shot, at, isHit);
   return true;
 }
 
-function burst(world: World, { weapon, ownerId, team }: Shot, at: ReadonlyVec3, isHit: boolean): void {
+function gunShare({ spec, attitude }: Unit, along: ReadonlyVec3): number {
+  const isFromAhead = Math.abs(signedAngle(headingOf(along) + Math.PI - attitude.heading)) < FRONT_ARC;
+  return (isFromAhead ? spec.frontShare : undefined) ?? spec.gunShare ?? 1;
+}
+
+function causeOf({ weapon }: Shot): Cause {
+  return WEAPONS[weapon].firedFrom === "turret" ? "gun" : "missile";
+}
+
+function burst(world: World, shot: Shot, at: ReadonlyVec3, isHit: boolean): void {
+  const { weapon, ownerId, team } = shot;
   const { blast } = WEAPONS[weapon];
-  const hasHurt = blast !== undefined && explode(world, at, blast, ownerId, team);
+  const hasHurt = blast !== undefined && explode(world, at, blast, ownerId, team, causeOf(shot));
   if ((isHit || hasHurt) && ownerId === world.playerId) world.tally.shotsHit++;
 }

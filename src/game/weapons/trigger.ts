@@ -1,12 +1,12 @@
 /** What it takes for a weapon to fire, and what leaves it when it does. */
 import { direction } from "../../math/angle.ts";
 import { between } from "../../math/random.ts";
-import { lerp } from "../../math/scalar.ts";
+import { clamp, lerp } from "../../math/scalar.ts";
 import { type Vec3, vec3 } from "../../math/vector.ts";
 import { lead } from "../../physics/ballistics.ts";
 import { inSight, rangeMetres } from "../sensors/sight.ts";
-import type { Unit } from "../unit.ts";
-import { livingUnit, tickAfter, type World } from "../world.ts";
+import { heightAboveSurface, type Unit } from "../unit.ts";
+import { livingUnit, STEP_SECONDS, secondsSince, tickAfter, type World } from "../world.ts";
 import { type Arms, chosenWeapon } from "./arms.ts";
 import { launch } from "./shots.ts";
 import { suits, WEAPONS, type WeaponKind, type WeaponSpec } from "./weapon-table.ts";
@@ -16,11 +16,15 @@ const UNSKILLED_FACTOR = 2.6;
 /** What a damaged gun does to its spread and its rate of fire. */
 const CRIPPLED_FACTOR = 2;
 /** From any nearer, an enemy's missile could not give its warning to a helicopter flying at it. */
-const LEAST_MISSILE_METRES = 300;
+const LEAST_MISSILE_METRES = 200;
+const WIND_UP_SECONDS = 0.5;
+/** The gun starts to cool this long after its last shot. An overheated one fires again at `resume`. */
+const COOLING = { afterSeconds: 0.15, perSecond: 0.5, resume: 0.2 } as const;
 /** A called salvo falls from this high and this far to the side, a shell for every so many metres more. */
 const SALVO = { shells: 6, aboveMetres: 1000, asideMetres: 250, apartMetres: 70, scatterMetres: 32 } as const;
 
-export function canReach(unit: Unit, weapon: WeaponSpec, target: Unit): boolean {
+export function canReach(world: World, unit: Unit, weapon: WeaponSpec, target: Unit): boolean {
+  if (target.flight && heightAboveSurface(world, target) < (weapon.leastHeightMetres ?? 0)) return false;
   if (!suits(weapon, target) || rangeMetres(unit, target) > weapon.rangeMetres) return false;
   return !weapon.seeker || unit.team !== "foe" || rangeMetres(unit, target) >= LEAST_MISSILE_METRES;
 }
@@ -32,13 +36,34 @@ export function hasShot(world: World, unit: Unit): boolean {
   if (!arms || !target || arms.slots[arms.chosen].rounds < 1) return false;
   const weapon = chosenWeapon(arms);
   const needsLock = weapon.firedFrom === "rail" || weapon.firedFrom === "call" || unit.spec.eyes;
-  return arms.isLaid && (!needsLock || sensor.lock === 1) && canReach(unit, weapon, target);
+  return arms.isLaid && (!needsLock || sensor.lock === 1) && canReach(world, unit, weapon, target);
+}
+
+export function coolGun(world: World, arms: Arms): void {
+  if (secondsSince(world, arms.lastShotTick) > COOLING.afterSeconds || arms.isOverheated)
+    arms.heat = Math.max(0, arms.heat - COOLING.perSecond * STEP_SECONDS);
+  if (arms.heat < COOLING.resume) arms.isOverheated = false;
+}
+
+/** An enemy gives warning before each burst. Returns whether it may fire. */
+export function windUp(world: World, unit: Unit, arms: Arms): boolean {
+  const slot = arms.slots[arms.chosen];
+  const { burst, reloadSeconds } = WEAPONS[slot.weapon];
+  const isInBurst =
+    slot.fired % (burst?.rounds ?? 1) !== 0 && secondsSince(world, arms.lastShotTick) < 2 * reloadSeconds;
+  if (isInBurst) return true;
+  const isDue =
+    unit.command.fire && slot.readyTick <= tickAfter(world, WIND_UP_SECONDS) && hasShot(world, unit);
+  if (isDue && arms.windUp === 0)
+    world.events.push({ type: "woundUp", unitId: unit.id, position: [...unit.body.position] });
+  arms.windUp = clamp(arms.windUp + ((isDue ? 1 : -1) * STEP_SECONDS) / WIND_UP_SECONDS, 0, 1);
+  return arms.windUp === 1;
 }
 
 export function pullTrigger(world: World, unit: Unit, arms: Arms, target: Unit | null): void {
   const slot = arms.slots[arms.chosen];
   const weapon = WEAPONS[slot.weapon];
-  if (world.tick < slot.readyTick || slot.rounds < 1) return;
+  if (world.tick < slot.readyTick || slot.rounds < 1 || (weapon.heat && arms.isOverheated)) return;
   // A pilot may spray a gun or rockets at anything. All else needs its target, in sight at this very moment.
   const isFree = !unit.spec.eyes && (weapon.firedFrom === "turret" || weapon.firedFrom === "pod");
   if (!isFree && !(target && hasShot(world, unit) && inSight(world, unit, target))) return;
@@ -53,7 +78,7 @@ export function pullTrigger(world: World, unit: Unit, arms: Arms, target: Unit |
   vec3.scaleAndAdd(muzzle, arms.pivot, way, arms.mount.barrelMetres);
   vec3.scaleAndAdd(way, unit.body.velocity, way, weapon.muzzleMetresPerSecond);
   if (weapon.firedFrom === "call" && target) callSalvo(world, unit, slot.weapon, target);
-  else launch(world, unit, slot.weapon, muzzle, way, target);
+  else launch(world, unit, slot.weapon, muzzle, way, isFree ? null : target);
   world.events.push({ type: "fired", unitId: unit.id, weapon: slot.weapon, position: muzzle });
 
   slot.rounds--;
@@ -62,6 +87,11 @@ export function pullTrigger(world: World, unit: Unit, arms: Arms, target: Unit |
     weapon.burst && slot.fired % weapon.burst.rounds === 0 ? weapon.burst.restSeconds * clumsiness : 0;
   slot.readyTick = tickAfter(world, weapon.reloadSeconds * wear + rest);
   arms.lastShotTick = world.tick;
+  arms.windUp = 0;
+  if (!weapon.heat) return;
+  arms.heat = Math.min(1, arms.heat + weapon.heat);
+  arms.isOverheated = arms.heat === 1;
+  if (arms.isOverheated) world.events.push({ type: "overheated", unitId: unit.id });
 }
 
 function callSalvo(world: World, caller: Unit, weapon: WeaponKind, { body: { position } }: Unit): void {

@@ -18,7 +18,7 @@ export interface SeekerSpec {
 export interface WeaponSpec extends Launch {
   readonly label: string;
   /**
-   * A turret lays itself fully. A pod only tilts, and the pilot aims it sideways. A rail points its missile
+   * A turret lays itself. A pod only tilts, and the pilot aims it sideways. A rail points its missile
    * roughly. A call brings a salvo down from the sky on where the target was.
    */
   readonly firedFrom: "turret" | "pod" | "rail" | "call";
@@ -28,7 +28,11 @@ export interface WeaponSpec extends Launch {
   readonly seeker?: SeekerSpec;
   readonly against?: "air" | "surface";
   readonly rangeMetres: number;
+  /** It cannot fire on an aircraft that is lower than this. */
+  readonly leastHeightMetres?: number;
   readonly reloadSeconds: number;
+  /** What each round adds to the gun's heat. */
+  readonly heat?: number;
   /** It rests after this many rounds. */
   readonly burst?: { readonly rounds: number; readonly restSeconds: number };
   readonly spread: number;
@@ -43,42 +47,43 @@ function round(massKg: number, dragKgPerSecond: number, fuseMetres: number): Lau
 // biome-ignore format: a table
 const TABLE = {
   cannon: {
-    label: "Cannon", firedFrom: "turret", damage: 6, rangeMetres: 320, reloadSeconds: 1 / 12,
-    muzzleMetresPerSecond: 620, spread: 1.2 * DEGREE, lifeSeconds: 0.65, projectile: round(0.4, 0.08, 0.5),
+    label: "Cannon", firedFrom: "turret", damage: 7, rangeMetres: 175, reloadSeconds: 1 / 12, heat: 1 / 30,
+    muzzleMetresPerSecond: 480, spread: 1.2 * DEGREE, lifeSeconds: 0.38, projectile: round(0.4, 0.08, 0.5),
   },
   rockets: {
-    label: "Rockets", firedFrom: "pod", damage: 15, blast: { radiusMetres: 22, damage: 42 }, rangeMetres: 600, reloadSeconds: 0.28,
+    label: "Rockets", firedFrom: "pod", damage: 15, blast: { radiusMetres: 20, damage: 30 },
+    seeker: { metresPerSecond: 280, turnPerSecond: 150 * DEGREE, needsLock: false }, rangeMetres: 240, reloadSeconds: 0.28,
     muzzleMetresPerSecond: 300, spread: 0.4 * DEGREE, lifeSeconds: 4, projectile: round(10, 3, 1),
   },
   antiArmour: {
-    label: "Anti-tank", firedFrom: "rail", against: "surface", damage: 100, blast: { radiusMetres: 20, damage: 30 },
-    seeker: { metresPerSecond: 210, turnPerSecond: 130 * DEGREE, needsLock: true }, rangeMetres: 900, reloadSeconds: 1,
+    label: "Anti-tank", firedFrom: "rail", against: "surface", damage: 45, blast: { radiusMetres: 16, damage: 25 },
+    seeker: { metresPerSecond: 260, turnPerSecond: 190 * DEGREE, needsLock: false, fooledBy: "chaff" }, rangeMetres: 240, reloadSeconds: 1,
     muzzleMetresPerSecond: 70, spread: 0, lifeSeconds: 7, projectile: round(45, 4, 1),
   },
   airToAir: {
-    label: "Air-to-air", firedFrom: "rail", against: "air", damage: 80, blast: { radiusMetres: 14, damage: 30 },
-    seeker: { metresPerSecond: 270, turnPerSecond: 170 * DEGREE, needsLock: false, fooledBy: "flare" }, rangeMetres: 800, reloadSeconds: 1,
+    label: "Air-to-air", firedFrom: "rail", against: "air", damage: 50, blast: { radiusMetres: 14, damage: 20 },
+    seeker: { metresPerSecond: 290, turnPerSecond: 240 * DEGREE, needsLock: false, fooledBy: "flare" }, rangeMetres: 300, reloadSeconds: 1,
     muzzleMetresPerSecond: 90, spread: 0, lifeSeconds: 6, projectile: round(15, 1.5, 3),
   },
   artillery: {
     label: "Artillery", firedFrom: "call", against: "surface", damage: 0, blast: { radiusMetres: 48, damage: 85, hurtsOwnSide: true },
-    rangeMetres: 900, reloadSeconds: 8, muzzleMetresPerSecond: 260, spread: 0, lifeSeconds: 12, projectile: round(45, 0.5, 0),
+    rangeMetres: 600, reloadSeconds: 8, muzzleMetresPerSecond: 260, spread: 0, lifeSeconds: 12, projectile: round(45, 0.5, 0),
   },
 
   autocannon: {
-    label: "Autocannon", firedFrom: "turret", damage: 3, rangeMetres: 360, reloadSeconds: 0.13, burst: { rounds: 6, restSeconds: 1.3 },
-    muzzleMetresPerSecond: 270, spread: 1.1 * DEGREE, lifeSeconds: 2.2, projectile: round(0.4, 0.04, 0.5),
+    label: "Autocannon", firedFrom: "turret", damage: 3, rangeMetres: 250, reloadSeconds: 0.13, burst: { rounds: 6, restSeconds: 1.3 },
+    muzzleMetresPerSecond: 210, spread: 1.1 * DEGREE, lifeSeconds: 2.2, projectile: round(0.4, 0.04, 0.5),
   },
   jetGun: {
-    label: "Jet's gun", firedFrom: "turret", damage: 3, rangeMetres: 520, reloadSeconds: 0.08, burst: { rounds: 10, restSeconds: 2 },
+    label: "Jet's gun", firedFrom: "turret", damage: 3, rangeMetres: 380, reloadSeconds: 0.08, burst: { rounds: 10, restSeconds: 2 },
     muzzleMetresPerSecond: 330, spread: 1 * DEGREE, lifeSeconds: 1.8, projectile: round(0.4, 0.04, 0.5),
   },
   shell: {
-    label: "Shell", firedFrom: "turret", damage: 6, blast: { radiusMetres: 16, damage: 14 }, rangeMetres: 560, reloadSeconds: 1,
-    burst: { rounds: 1, restSeconds: 2 }, muzzleMetresPerSecond: 150, spread: 0.5 * DEGREE, lifeSeconds: 6, projectile: round(20, 0.6, 4),
+    label: "Shell", firedFrom: "turret", damage: 6, blast: { radiusMetres: 16, damage: 14 }, rangeMetres: 340, reloadSeconds: 1,
+    burst: { rounds: 1, restSeconds: 2 }, muzzleMetresPerSecond: 125, spread: 0.5 * DEGREE, lifeSeconds: 6, projectile: round(20, 0.6, 4),
   },
   flak: {
-    label: "Flak", firedFrom: "turret", damage: 0, blast: { radiusMetres: 13, damage: 7 }, rangeMetres: 520, reloadSeconds: 0.2,
+    label: "Flak", firedFrom: "turret", damage: 0, blast: { radiusMetres: 13, damage: 7 }, rangeMetres: 440, leastHeightMetres: 10, reloadSeconds: 0.2,
     burst: { rounds: 5, restSeconds: 1.1 }, muzzleMetresPerSecond: 380, spread: 0.8 * DEGREE, lifeSeconds: 1.7, projectile: round(1, 0.08, 5),
   },
   radarMissile: {

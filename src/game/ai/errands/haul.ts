@@ -11,7 +11,7 @@ import { flyTo, landAt } from "../steering.ts";
 import { go } from "./go.ts";
 
 const BESIDE_SHARE = 0.45;
-const LADEN = { stick: 0.7, nearMetres: 160, nearStick: 0.2, pursuedMetres: 520 } as const;
+const LADEN = { stick: 0.7, nearMetres: 160, nearStick: 0.2, pursuedMetres: 300 } as const;
 
 export function land(_: World, unit: Unit, command: Command, { body, withinMetres }: Goal): void {
   landAt(unit, command, body.position, withinMetres * BESIDE_SHARE);

@@ -1,0 +1,44 @@
+/** Flying without the assist: going round a wall if a small turn will do, over it if not, and boosting where the way is clear. */
+import { DEGREE, direction } from "../../math/angle.ts";
+import type { Vec3 } from "../../math/vector.ts";
+import type { Command } from "../command.ts";
+import type { Flight } from "../flight/airframe.ts";
+import { metresToWall } from "../flight/skimming.ts";
+import { groundSpeed, type Unit } from "../unit.ts";
+import { tickAfter, type World } from "../world.ts";
+import { steeredHeading, turnAlong } from "./steering.ts";
+
+const SWERVES = [0, 12, -12, 26, -26].map((degrees) => degrees * DEGREE);
+const LOOK = { seconds: 1.3, leastMetres: 50 } as const;
+/** It pops up when a wall is this near in time, and stays up for at least `seconds`. */
+const VAULT = { wallSeconds: 0.85, seconds: 0.55 } as const;
+const BOOSTING = { fromMetres: 420, charge: 0.7, turn: 0.4 } as const;
+const FULL_STICK = 0.9;
+
+const way: Vec3 = [0, 0, 0];
+
+/** Amends a command that takes no notice of walls. `metresToGo` is how far off its destination is. */
+export function flyLow(world: World, unit: Unit, flight: Flight, command: Command, metresToGo: number): void {
+  const { plan } = unit;
+  command.isAssisted = false;
+  const isCruising = command.forward > FULL_STICK && !command.popUp;
+  const swerve = isCruising ? findSwerve(world, unit, command) : 0;
+  if (swerve) turnAlong(unit, command, direction(way, steeredHeading(unit, command) + swerve, 0));
+  if (flight.wallSeconds < VAULT.wallSeconds) plan.vaultTick = tickAfter(world, VAULT.seconds);
+  command.popUp ||= world.tick < plan.vaultTick;
+  command.boost =
+    isCruising &&
+    swerve === 0 &&
+    metresToGo > BOOSTING.fromMetres &&
+    Math.abs(command.turn) < BOOSTING.turn &&
+    (flight.isBoosting || flight.boost > BOOSTING.charge);
+}
+
+/** The least turn off its chosen heading that leaves the way clear; undefined if there is none. */
+function findSwerve(world: World, unit: Unit, command: Command): number | undefined {
+  const heading = steeredHeading(unit, command);
+  const metres = Math.max(LOOK.leastMetres, groundSpeed(unit) * LOOK.seconds);
+  return SWERVES.find(
+    (swerve) => metresToWall(world, unit.body, direction(way, heading + swerve, 0), metres) === Infinity,
+  );
+}

@@ -1,0 +1,38 @@
+/** A piloted helicopter against the ground, a wall or a building. It is hurt and slowed, and glances off. */
+import { headingOf, signedAngle } from "../../math/angle.ts";
+import { clamp } from "../../math/scalar.ts";
+import { type Cause, hurt } from "../damage.ts";
+import type { Unit } from "../unit.ts";
+import { secondsSince, tickAfter, type World } from "../world.ts";
+import type { Flight } from "./airframe.ts";
+
+/** Damage grows with the speed into the wall, so a glancing blow costs little. No one blow wrecks a sound hull. */
+const STRIKE = { harmlessMetresPerSecond: 14, damagePerMetrePerSecond: 0.42, mostDamage: 32 } as const;
+/** One blow may last several steps, and hurts only once. */
+const GRACE_SECONDS = 0.5;
+const SLOWED_SECONDS = 0.9;
+/** The nose is knocked toward the new course at this rate for each radian between them, up to `most`. */
+const DEFLECTION = { perSecond: 9, most: 6 } as const;
+const NOTICED_METRES_PER_SECOND = 8;
+
+export function strike(
+  world: World,
+  unit: Unit,
+  flight: Flight,
+  joules: number,
+  cause: Cause,
+  byId: number | null,
+): void {
+  const { body, attitude } = unit;
+  const metresPerSecond = Math.sqrt((2 * Math.max(0, joules)) / body.massKg);
+  if (metresPerSecond < NOTICED_METRES_PER_SECOND || secondsSince(world, flight.strikeTick) < GRACE_SECONDS)
+    return;
+  flight.strikeTick = world.tick;
+  flight.slowedUntilTick = tickAfter(world, SLOWED_SECONDS);
+  world.events.push({ type: "scraped", unitId: unit.id, position: [...body.position], metresPerSecond });
+  const offCourse = signedAngle(headingOf(body.velocity) - attitude.heading);
+  if (Math.abs(offCourse) < Math.PI / 2)
+    flight.turnPerSecond = clamp(offCourse * DEFLECTION.perSecond, -DEFLECTION.most, DEFLECTION.most);
+  const damage = (metresPerSecond - STRIKE.harmlessMetresPerSecond) * STRIKE.damagePerMetrePerSecond;
+  hurt(world, unit, { damage: Math.min(STRIKE.mostDamage, damage), byId, cause });
+}

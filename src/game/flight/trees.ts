@@ -1,0 +1,42 @@
+/** Trees in a low helicopter's way. It rides over a dense wood, and brushes through lone trees and tall crowns. */
+import { vec3 } from "../../math/vector.ts";
+import { forEachTreeNear, plotAt } from "../../terrain/woods.ts";
+import type { Unit } from "../unit.ts";
+import { tickAfter, type World } from "../world.ts";
+import type { Flight } from "./airframe.ts";
+
+/** A plot with this many trees on and around it is part of a wood, whose canopy counts as ground. */
+const CANOPY = { trees: 2, metres: 8 } as const;
+const BRUSH = {
+  reachMetres: 5,
+  /** The skids pass through this much of a crown unhindered. */
+  crownMetres: 1.5,
+  leastMetresPerSecond: 15,
+  speedKept: 0.72,
+  slowedSeconds: 0.45,
+} as const;
+
+export function canopyMetres({ woods }: World, x: number, z: number): number {
+  return woods.density[plotAt(x, z)] >= CANOPY.trees ? CANOPY.metres : 0;
+}
+
+export function fellTrees(world: World, x: number, z: number, radiusMetres: number): void {
+  forEachTreeNear(world.woods, x, z, radiusMetres, ({ plant }) => world.felled.add(plotAt(plant.x, plant.z)));
+}
+
+export function brushTrees(world: World, { id, body }: Unit, flight: Flight): void {
+  const { position, velocity } = body;
+  if (world.tick < flight.slowedUntilTick || vec3.length(velocity) < BRUSH.leastMetresPerSecond) return;
+  const skidsMetres = position[1] - body.halfHeightMetres;
+  forEachTreeNear(world.woods, position[0], position[2], BRUSH.reachMetres, ({ plant, topMetres }) => {
+    if (skidsMetres > topMetres - BRUSH.crownMetres || world.felled.has(plotAt(plant.x, plant.z))) return;
+    vec3.scale(velocity, velocity, BRUSH.speedKept);
+    flight.slowedUntilTick = tickAfter(world, BRUSH.slowedSeconds);
+    world.events.push({
+      type: "brushed",
+      unitId: id,
+      position: [plant.x, position[1], plant.z],
+      model: plant.model,
+    });
+  });
+}
