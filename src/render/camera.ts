@@ -16,6 +16,8 @@ export interface Camera {
 /** The level picture grows quickly with pitch, so the view goes no further than this. */
 const MAX_PITCH = 30 * DEGREE;
 export const FIELD_OF_VIEW = 60 * DEGREE;
+/** Like `MAX_PITCH`, this bounds the size of the level picture. */
+const TALLEST_VIEW = 75 * DEGREE;
 /** A very wide window gives up some height rather than stretch its corners further. */
 const WIDEST_VIEW = 104 * DEGREE;
 /** A still narrower frame sees no higher, or a corner could look straight down, which no level picture holds. */
@@ -38,7 +40,8 @@ export function focus(camera: Camera, aspect: number, fieldOfView = FIELD_OF_VIE
   attitude.pitch = clamp(attitude.pitch, -MAX_PITCH, MAX_PITCH);
   mat4.invert(view, placement(view, camera.position, attitude));
   // In an upright window, the field of view is measured across.
-  const upright = 2 * Math.atan(Math.tan(fieldOfView / 2) / clamp(aspect, NARROWEST_ASPECT, 1));
+  const upright =
+    2 * Math.atan(Math.tan(Math.min(fieldOfView, TALLEST_VIEW) / 2) / clamp(aspect, NARROWEST_ASPECT, 1));
   const vertical = Math.min(upright, 2 * Math.atan(Math.tan(WIDEST_VIEW / 2) / aspect));
   mat4.perspective(projection, vertical, aspect, NEAR_METRES, Infinity);
   mat4.multiply(camera.viewProjection, projection, view);

@@ -67,9 +67,9 @@ export class Scene {
   /** `blend` runs from 0 at the step before to 1 at the last step. `aspect` is the picture's shape on the screen. */
   draw(frame: Frame, aspect: number, blend: number, isIntensified: boolean): void {
     const { stage, world, camera, viewpoint } = this;
-    viewpoint.place(camera, blend, this.isCalm);
+    const widening = viewpoint.place(camera, blend, this.isCalm);
     vec3.copy(this.magnifier.eye, camera.position);
-    focus(camera, aspect, this.fieldOfView);
+    focus(camera, aspect, this.fieldOfView * widening);
     this.paint(frame, camera, blend, viewpoint.view === "cockpit" ? world.playerId : null);
     drawFalling(
       stage,

@@ -11,15 +11,16 @@ import { type Vec3, vec3 } from "../math/vector.ts";
 import { distanceBetween } from "../math/wrap.ts";
 import { surfaceHeight } from "../terrain/terrain.ts";
 import type { Camera } from "./camera.ts";
+import { Framing } from "./framing.ts";
 
 /** The tour is a chase from the side, with the helicopter in the middle: the view behind the title. */
 export type View = "cockpit" | "chase" | "tour";
 
 const CHASE = {
-  behindMetres: 40,
-  aboveMetres: 15,
+  behindMetres: 32,
+  aboveMetres: 12,
   /** The camera looks at a point this far above the helicopter, which leaves the middle of the view clear. */
-  aimAboveMetres: 11,
+  aimAboveMetres: 10.5,
   clearanceMetres: 3,
   lagSeconds: 0.13,
   riseLagSeconds: 0.3,
@@ -29,7 +30,7 @@ const CHASE = {
   wreckTurnPerSecond: 14 * DEGREE,
   turnPerSecond: 240 * DEGREE,
 } as const;
-const TOUR = { aside: 38 * DEGREE, aimAboveMetres: 1, aboveMetres: 6 } as const;
+const TOUR = { aside: 38 * DEGREE, aimAboveMetres: 1, aboveMetres: 6, behindMetres: 40 } as const;
 /** The line back to the camera is tested against the ground at this many places. */
 const BOOM_SAMPLES = 8;
 const SHAKE = {
@@ -46,10 +47,12 @@ interface Boom extends Attitude {
 }
 
 const offset: Vec3 = [0, 0, 0];
+const eye: Vec3 = [0, 0, 0];
 
 export class Viewpoint {
   private readonly boom: Boom;
   private readonly lastBoom: Boom;
+  private readonly framing: Framing;
   private shake = 0;
 
   constructor(
@@ -65,6 +68,7 @@ export class Viewpoint {
       aboveMetres: CHASE.aboveMetres,
     };
     this.lastBoom = { ...this.boom };
+    this.framing = new Framing(world);
   }
 
   /** Nobody stays in the cockpit of a wreck. */
@@ -76,13 +80,13 @@ export class Viewpoint {
     const { boom, world } = this;
     const player = playerOf(world);
     const isTour = this.chosen === "tour";
-    const { aboveMetres, aimAboveMetres } = isTour ? TOUR : CHASE;
+    const { aboveMetres, aimAboveMetres, behindMetres } = isTour ? TOUR : CHASE;
     const heading = player.attitude.heading + (isTour ? TOUR.aside : 0);
     Object.assign(this.lastBoom, boom);
     const turn = player.wreck
       ? CHASE.wreckTurnPerSecond * STEP_SECONDS
       : ease(0, signedAngle(heading - boom.heading), CHASE.lagSeconds, STEP_SECONDS);
-    const behind = player.wreck ? CHASE.wreckBehindMetres : CHASE.behindMetres;
+    const behind = player.wreck ? CHASE.wreckBehindMetres : behindMetres;
     boom.behindMetres = ease(boom.behindMetres, behind, CHASE.riseLagSeconds, STEP_SECONDS);
     boom.bank = ease(
       boom.bank,
@@ -98,13 +102,21 @@ export class Viewpoint {
     offset[1] = aimAboveMetres - boom.aboveMetres;
     lookAt(boom, offset, CHASE.turnPerSecond * STEP_SECONDS);
 
+    if (this.view === "cockpit") {
+      this.framing.step(player.body.position, player.attitude);
+    } else if (!isTour) {
+      vec3.scaleAndAdd(eye, player.body.position, direction(offset, boom.heading, 0), -boom.behindMetres);
+      eye[1] += boom.aboveMetres;
+      this.framing.step(eye, boom);
+    }
+
     this.shake = ease(this.shake, 0, SHAKE.fadeSeconds, STEP_SECONDS);
     for (const event of world.events)
       this.shake = Math.min(SHAKE.most, Math.max(this.shake, jolt(event, player)));
   }
 
-  /** `blend` runs from 0 at the step before to 1 at the last step. */
-  place(camera: Camera, blend: number, isCalm: boolean): void {
+  /** `blend` runs from 0 at the step before to 1 at the last step. Returns what to multiply the field of view by. */
+  place(camera: Camera, blend: number, isCalm: boolean): number {
     const { boom, lastBoom, world } = this;
     const { position, attitude } = camera;
     const player = playerOf(world);
@@ -121,12 +133,17 @@ export class Viewpoint {
         surfaceHeight(world.relief, position[0], position[2]) + CHASE.clearanceMetres,
       );
     }
+    const { heading, pitch, raisedMetres, widening } = this.framing.at(blend);
+    attitude.heading += heading;
+    attitude.pitch += pitch;
+    position[1] += raisedMetres;
     if (isCalm) {
       attitude.bank = 0;
-      return;
+      return 1;
     }
     attitude.pitch += this.shake * (2 * hash(2 * world.tick) - 1);
     attitude.bank += this.shake * (2 * hash(2 * world.tick + 1) - 1);
+    return widening;
   }
 
   /** How far above the helicopter the camera must be to see it over the ground behind. */

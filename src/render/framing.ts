@@ -1,0 +1,171 @@
+/**
+ * Keeps the fight in the picture. The camera leans toward the target, zooms in while targets are painted,
+ * widens with the boost, and stays up to watch a salvo land while the helicopter drops into cover.
+ */
+import { bearing, enemiesOf, rangeMetres } from "../game/sensors/sight.ts";
+import { incomingMissile } from "../game/sensors/threats.ts";
+import type { Unit } from "../game/unit.ts";
+import { PAINT } from "../game/weapons/salvo.ts";
+import { WEAPONS } from "../game/weapons/weapon-table.ts";
+import { livingUnit, playerOf, STEP_SECONDS, secondsSince, type World } from "../game/world.ts";
+import { DEGREE, headingOf, signedAngle } from "../math/angle.ts";
+import type { Attitude } from "../math/attitude.ts";
+import { clamp, ease, lerp } from "../math/scalar.ts";
+import { type ReadonlyVec3, type Vec3, vec3 } from "../math/vector.ts";
+import { offsetBetween } from "../math/wrap.ts";
+
+export interface Adjustment {
+  /** Added to the camera's own. */
+  heading: number;
+  pitch: number;
+  /** Multiplies the field of view. */
+  widening: number;
+  raisedMetres: number;
+}
+
+/** The subject is kept within these angles of the middle of the picture. The panel takes the room below. */
+const KEEP = { aside: 30 * DEGREE, above: 19 * DEGREE, below: 9 * DEGREE } as const;
+const LEAN = {
+  arc: 42 * DEGREE,
+  mostPitch: 45 * DEGREE,
+  lagSeconds: 0.16,
+  returnSeconds: 0.35,
+  /** It stays on a kill for this long, unless the wreck is about to pass. */
+  wreckSeconds: 0.7,
+  leastMetres: 30,
+} as const;
+const WIDENING = { painting: 0.72, boosting: 1.22, lagSeconds: 0.22 } as const;
+/** It stays up until `afterSeconds` past the last impact, and not at all when a wall is within `wallSeconds`. */
+const LINGER = {
+  mostSeconds: 2.2,
+  afterSeconds: 0.45,
+  wallSeconds: 1.4,
+  mostMetres: 55,
+  lagSeconds: 0.14,
+} as const;
+
+const offset: Vec3 = [0, 0, 0];
+const sum: Vec3 = [0, 0, 0];
+
+export class Framing {
+  private readonly now: Adjustment = { heading: 0, pitch: 0, widening: 1, raisedMetres: 0 };
+  private readonly last: Adjustment = { ...this.now };
+  private readonly blended: Adjustment = { ...this.now };
+  private readonly subjects: Unit[] = [];
+  private salvoTick = -Infinity;
+  private salvoHeightMetres = 0;
+  private inFlightTick = -Infinity;
+
+  constructor(private readonly world: World) {}
+
+  /** `eye` and `attitude` are the camera's before any adjustment. */
+  step(eye: ReadonlyVec3, attitude: Readonly<Attitude>): void {
+    const { now, world } = this;
+    const player = playerOf(world);
+    Object.assign(this.last, now);
+    const isWatching = this.isWatchingSalvo(player);
+    if (!isWatching) this.chooseSubjects(player);
+
+    const isPainting = (player.arms?.painted.length ?? 0) > 0 || Boolean(player.arms?.paintingId);
+    const zoomed = isPainting || isWatching ? WIDENING.painting : 1;
+    const widening = player.flight?.isBoosting ? WIDENING.boosting : zoomed;
+    now.widening = ease(now.widening, widening, WIDENING.lagSeconds, STEP_SECONDS);
+    now.raisedMetres = isWatching
+      ? clamp(this.salvoHeightMetres - player.body.position[1], 0, LINGER.mostMetres)
+      : ease(now.raisedMetres, 0, LINGER.lagSeconds, STEP_SECONDS);
+    this.lean(player, eye, attitude);
+  }
+
+  /** `blend` runs from 0 at the step before to 1 at the last step. The next call overwrites the result. */
+  at(blend: number): Readonly<Adjustment> {
+    const { blended, last, now } = this;
+    blended.heading = lerp(last.heading, now.heading, blend);
+    blended.pitch = lerp(last.pitch, now.pitch, blend);
+    blended.widening = lerp(last.widening, now.widening, blend);
+    blended.raisedMetres = lerp(last.raisedMetres, now.raisedMetres, blend);
+    return blended;
+  }
+
+  private isWatchingSalvo(player: Unit): boolean {
+    const { world } = this;
+    if (world.events.some((event) => event.type === "salvo" && event.unitId === player.id)) {
+      this.salvoTick = this.inFlightTick = world.tick;
+      this.salvoHeightMetres = player.body.position[1] + this.now.raisedMetres;
+    }
+    if (secondsSince(world, this.salvoTick) > LINGER.mostSeconds) return false;
+    if (world.shots.some(({ ownerId, seeker }) => ownerId === player.id && seeker?.targetId))
+      this.inFlightTick = world.tick;
+    const isNeeded =
+      player.wreck !== null ||
+      (player.flight?.wallSeconds ?? 0) < LINGER.wallSeconds ||
+      incomingMissile(world, player) !== null ||
+      !this.subjects.some((unit) => isAhead(player, unit));
+    if (isNeeded || secondsSince(world, this.inFlightTick) > LINGER.afterSeconds) this.salvoTick = -Infinity;
+    return this.salvoTick > -Infinity;
+  }
+
+  /** Those painted; or else a fresh kill; or else the target, or the nearest enemy that the gun could reach. */
+  private chooseSubjects(player: Unit): void {
+    const { subjects, world } = this;
+    const kill = subjects.find(
+      (unit) =>
+        unit.wreck && secondsSince(world, unit.wreck.sinceTick) < LEAN.wreckSeconds && isAhead(player, unit),
+    );
+    subjects.length = 0;
+    if (player.wreck) return;
+    for (const id of player.arms?.painted ?? []) {
+      const unit = livingUnit(world, id);
+      if (unit) subjects.push(unit);
+    }
+    if (subjects.length > 0) return;
+    const subject = kill ?? nearestAhead(world, player);
+    if (subject) subjects.push(subject);
+  }
+
+  private lean(player: Unit, eye: ReadonlyVec3, { heading, pitch, bank }: Readonly<Attitude>): void {
+    const { now, subjects } = this;
+    let aside = 0;
+    let above = 0;
+    if (subjects.length > 0) {
+      vec3.zero(sum);
+      for (const { body } of subjects) {
+        offsetBetween(offset, eye, body.position)[1] -= now.raisedMetres;
+        vec3.add(sum, sum, vec3.normalize(offset, offset));
+      }
+      const across = signedAngle(headingOf(sum) - heading);
+      // A mouse aims at a place in the picture, so the picture must not slide sideways under it.
+      if (player.command.aimHeading === null) aside = excess(across, KEEP.aside * now.widening);
+      // Banking lowers whatever is on the high side of the picture.
+      const up = Math.atan2(sum[1], Math.hypot(sum[0], sum[2])) - pitch + (across - aside) * Math.tan(bank);
+      above = excess(up, (up > 0 ? KEEP.above : KEEP.below) * now.widening);
+    }
+    const lag = subjects.length > 0 ? LEAN.lagSeconds : LEAN.returnSeconds;
+    now.heading = ease(now.heading, aside, lag, STEP_SECONDS);
+    now.pitch = ease(now.pitch, clamp(above, -LEAN.mostPitch, LEAN.mostPitch), lag, STEP_SECONDS);
+  }
+}
+
+/** How far to turn so that something `angle` away is left within `limit`. It is next to nothing for small angles. */
+function excess(angle: number, limit: number): number {
+  return angle - limit * Math.tanh(angle / limit);
+}
+
+function isAhead(player: Unit, unit: Unit): boolean {
+  return (
+    Math.abs(bearing(player, unit.body.position)) < LEAN.arc && rangeMetres(player, unit) > LEAN.leastMetres
+  );
+}
+
+function nearestAhead(world: World, player: Unit): Unit | null {
+  const target = livingUnit(world, player.sensor.targetId);
+  const targetMetres = target && isAhead(player, target) ? rangeMetres(player, target) : Infinity;
+  if (targetMetres < WEAPONS.cannon.rangeMetres) return target;
+  let nearest = targetMetres < PAINT.metres ? target : null;
+  let least: number = WEAPONS.cannon.rangeMetres;
+  for (const enemy of enemiesOf(world, player)) {
+    if (enemy.isConcealed || rangeMetres(player, enemy) >= least || !isAhead(player, enemy)) continue;
+    nearest = enemy;
+    least = rangeMetres(player, enemy);
+  }
+  return nearest;
+}
