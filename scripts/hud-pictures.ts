@@ -5,10 +5,9 @@ import { Hunt, startHunt } from "../src/game/missions/hunt.ts";
 import { incomingMissile } from "../src/game/sensors/threats.ts";
 import { playerOf } from "../src/game/world.ts";
 import { drawArrow, drawHalo, type Kind } from "../src/hud/arrows.ts";
-import { drawHiddenMark } from "../src/hud/brackets.ts";
 import { createMark, type Mark } from "../src/hud/mark.ts";
 import { INK } from "../src/hud/palette.ts";
-import { drawImpactRing } from "../src/hud/sight.ts";
+import { drawIcon } from "../src/hud/shapes.ts";
 import { Surface } from "../src/hud/surface.ts";
 import { channel, hex, mixPixels } from "../src/math/colour.ts";
 import { atmosphereOf } from "../src/render/atmosphere.ts";
@@ -60,8 +59,8 @@ const SYMBOLS: Readonly<Record<string, (tile: Surface) => void>> = {
   behind: arrow("air", 1, markAt(150, true)),
   "halo-near": (tile) => drawHalo(tile, markAt(100), "air", 1),
   "halo-far": (tile) => drawHalo(tile, markAt(900), "air", 1),
-  hidden: (tile) => drawHiddenMark(tile, TILE.pixels / 2, TILE.pixels / 2, INK.ground),
-  impact: (tile) => drawImpactRing(tile, TILE.pixels / 2, TILE.pixels / 2),
+  hidden: (tile) => drawIcon(tile, "wedge", TILE.pixels / 2, TILE.pixels / 2, INK.ground),
+  impact: (tile) => drawIcon(tile, "impact", TILE.pixels / 2, TILE.pixels / 2, INK.reward),
 };
 for (const [name, draw] of Object.entries(SYMBOLS)) {
   const tile = new Surface(TILE.pixels, TILE.pixels);

@@ -10,12 +10,14 @@ import type { Flow } from "./flow.ts";
 import { followFullScreen } from "./full-screen.ts";
 import type { Drawn } from "./probe.ts";
 import type { Switches } from "./switches.ts";
+import { TouchBoxes } from "./touch-boxes.ts";
 
 export class Presenter {
   readonly drawn: Drawn = { screen: "loading", sortie: null, width: 0, height: 0, blend: 0 };
   private readonly display = new Display(element("world"), element("hud"));
   private readonly calmWish = matchMedia("(prefers-reduced-motion: reduce)");
   private readonly captions = new Captions(element("captions"));
+  private readonly touchBoxes = new TouchBoxes(element("hud"));
 
   constructor(
     private readonly flow: Flow,
@@ -27,25 +29,29 @@ export class Presenter {
   }
 
   draw(blend: number, keyNames: KeyNames): void {
-    const { display, drawn } = this;
+    const { display, drawn, captions } = this;
     const { showsMap, hasNightVision } = this.switches;
     const { sortie, screen, menus, settings } = this.flow;
     if (!sortie) return;
-    const { view, indicators, motion, fieldOfViewDegrees } = settings.current;
+    const { view, indicators, instruments, motion, fieldOfViewDegrees } = settings.current;
     const isCalm = motion === "system" ? this.calmWish.matches : motion === "reduced";
     sortie.scene.isCalm = isCalm;
     sortie.scene.fieldOfView = fieldOfViewDegrees * DEGREE;
     const hasHud = screen === "flight" || screen === "replay";
     if (hasHud) sortie.scene.viewpoint.chosen = view;
     const frame = display.prepare(sortie.stage.kernel, settings.current);
+    const buttons = this.touchBoxes.measure(display.surface.width);
+    captions.begin(display.surface.width);
     sortie.draw(
       frame,
       display.surface,
       blend,
-      hasHud ? { style: indicators, showsMap, hasNightVision, keyNames, isCalm } : null,
+      hasHud
+        ? { style: indicators, instruments, showsMap, hasNightVision, keyNames, isCalm, captions, buttons }
+        : null,
     );
     display.show(frame);
-    this.captions.show(hasHud && !showsMap ? sortie.world.mission : null);
+    captions.end();
     document.body.classList.toggle("charting", showsMap);
     if (screen === "replay") menus.top?.refresh?.();
     drawn.screen = screen;

@@ -1,6 +1,7 @@
 /** `window.ridgeline.snapshot()`: a description of the frame last drawn, for tests and tools. It only reads. */
 import { groundSpeed } from "../game/unit.ts";
 import { playerOf } from "../game/world.ts";
+import type { Box, Label } from "../hud/layout.ts";
 import { compassAngle } from "../math/angle.ts";
 import type { Vec3 } from "../math/vector.ts";
 import { drawnPosition } from "../render/shots.ts";
@@ -17,10 +18,12 @@ export interface Snapshot {
   /** 16 numbers, column-major. */
   viewProjection: number[];
   player: { position: Vec3; heading: number; speed: number; health: number } | null;
-  /** The living, each as the copy nearest the camera. */
-  enemies: { id: number; kind: string; position: Vec3 }[];
+  /** The living, each as the copy nearest the camera. `box` is the part of its model that is in the window, if any is. */
+  enemies: { id: number; kind: string; position: Vec3; box: Box | null }[];
   /** Before rounding; aimed at ids[0]. */
   arrows: { ids: number[]; x: number; y: number }[];
+  /** Each text over the world's window, captions included. */
+  labels: Label[];
 }
 
 /** What the last frame showed. The world only steps at the start of a frame, so it is still as it was drawn. */
@@ -38,7 +41,7 @@ export function snapshot({ screen, sortie, width, height, blend }: Drawn): Snaps
     : new Array<number>(16).fill(0);
   const base = { screen, frame: { width, height }, viewProjection };
   if (!sortie || isScenery(screen))
-    return { ...base, tick: 0, outcome: null, kills: 0, player: null, enemies: [], arrows: [] };
+    return { ...base, tick: 0, outcome: null, kills: 0, player: null, enemies: [], arrows: [], labels: [] };
 
   const { world, scene, hud } = sortie;
   const player = playerOf(world);
@@ -54,10 +57,11 @@ export function snapshot({ screen, sortie, width, height, blend }: Drawn): Snaps
       speed: groundSpeed(player),
       health: player.health,
     },
-    enemies: contacts.map(({ unit, mark: { position } }) => ({
+    enemies: contacts.map(({ unit, box, mark: { position } }) => ({
       id: unit.id,
       kind: unit.kind,
       position: [...position],
+      box: box.width > 0 ? { ...box } : null,
     })),
     arrows: hud.crowd
       .filter((member) => member.leader === member && !player.wreck && ("unit" in member || member.count > 1))
@@ -66,5 +70,6 @@ export function snapshot({ screen, sortie, width, height, blend }: Drawn): Snaps
         x: arrow.mark.point.x,
         y: arrow.mark.point.y,
       })),
+    labels: sortie.layout.labels(),
   };
 }

@@ -5,6 +5,7 @@ import { AUTOPILOT } from "../game/trial.ts";
 import { WEAPONS } from "../game/weapons/weapon-table.ts";
 import { playerOf, secondsSince, type World } from "../game/world.ts";
 import { Hud, type HudOptions } from "../hud/hud.ts";
+import { Layout } from "../hud/layout.ts";
 import type { Outlook } from "../hud/mark.ts";
 import type { Feed } from "../hud/panel.ts";
 import { BROW_ROWS, fitsPanel, PANEL_ROWS } from "../hud/panel-art.ts";
@@ -27,10 +28,13 @@ export interface Options extends HudOptions {
 
 export const DEFAULT_OPTIONS: Options = {
   style: "arrows",
+  instruments: "calm",
   showsMap: false,
   hasNightVision: false,
   isCalm: false,
   keyNames: DEFAULT_KEY_NAMES,
+  captions: null,
+  buttons: [],
 };
 
 /** Time to watch the wreck fall, or the last target burn. */
@@ -39,11 +43,17 @@ const LAST_LOOK_SECONDS = 2.5;
 const way: Vec3 = [0, 0, 0];
 const gun: Vec3 = [0, 0, 0];
 
+function hasMissileInFlight({ shots, playerId }: World): boolean {
+  for (const { ownerId, seeker } of shots) if (ownerId === playerId && seeker) return true;
+  return false;
+}
+
 export class Sortie {
   readonly scene: Scene;
   readonly hud: Hud;
   /** The tick at which the world got its outcome. */
   private endTick: number | null = null;
+  readonly layout = new Layout();
   private readonly outlook: Outlook;
   private readonly feed: Feed;
   private readonly aim: Aim = { heading: 0, pitch: 0 };
@@ -55,14 +65,21 @@ export class Sortie {
   ) {
     this.scene = new Scene(stage, world, view);
     this.hud = new Hud(world, stage.terrain);
-    this.outlook = { surface: new Surface(1, 1), camera: this.scene.camera, blend: 0, bottom: 0 };
+    this.outlook = {
+      surface: new Surface(1, 1),
+      camera: this.scene.camera,
+      layout: this.layout,
+      blend: 0,
+      bottom: 0,
+    };
     this.feed = { pixels: stage.inset.colours.view, subject: null };
   }
 
   /** The outcome has come, and has been watched for long enough, and the radio has had its say. */
   get isOver(): boolean {
     const { world, endTick } = this;
-    return endTick !== null && secondsSince(world, endTick) >= LAST_LOOK_SECONDS && !world.mission?.radio;
+    const isTalking = Boolean(world.mission?.radio) || this.hud.announcer.hasRadioToRead;
+    return endTick !== null && secondsSince(world, endTick) >= LAST_LOOK_SECONDS && !isTalking;
   }
 
   /** With no command, the autopilot flies. */
@@ -104,16 +121,15 @@ export class Sortie {
       ? Math.ceil(frame.height * (1 - (PANEL_ROWS - BROW_ROWS - 1) / surface.height))
       : frame.height;
     scene.draw(frame, surface.width / surface.height, blend, hasNightVision);
-    if (hasPanel) {
-      feed.subject = scene.drawInset(blend, hasNightVision);
-      feed.pixels = this.stage.inset.colours.view;
-    }
+    const needsFeed = hasPanel || (options !== null && hasMissileInFlight(this.world));
+    feed.subject = needsFeed ? scene.drawInset(blend, hasNightVision) : null;
+    feed.pixels = this.stage.inset.colours.view;
 
     outlook.surface = surface;
     outlook.blend = blend;
     outlook.bottom = surface.height - (isInCockpit ? PANEL_ROWS : 0);
     surface.clear();
-    hud.locate(outlook);
-    if (options) hud.draw(outlook, hasPanel ? feed : null, options);
+    hud.locate(outlook, scene);
+    if (options) hud.draw(outlook, feed, options);
   }
 }

@@ -1,9 +1,12 @@
 /**
  * Drawing an edge indicator. Shape tells kind, size tells distance, fill tells how near an enemy is to firing,
  * and a dot at the tail tells "behind you" from "below you". Colour only repeats what the shape says.
+ * A bold arrow says all of that. A quiet one is small and solid, and gives only its kind and its way.
  */
+import { mixPixels } from "../math/colour.ts";
 import { lerp, smoothstep } from "../math/scalar.ts";
 import type { Settings } from "../storage/settings.ts";
+import type { Layout } from "./layout.ts";
 import type { Mark } from "./mark.ts";
 import { INK } from "./palette.ts";
 import type { Surface } from "./surface.ts";
@@ -13,8 +16,14 @@ export type Kind = "air" | "ground" | "missile" | "objective" | "friend";
 
 /** From the arrow's place to its tip. */
 const REACH = { nearPixels: 8, farPixels: 6, nearMetres: 150, farMetres: 900 } as const;
+/** A quiet arrow that is locking needs room for its fill. */
+const QUIET = { reachPixels: 4.2, lockingReachPixels: 5.6, dimming: 0.22, outlinePixels: 0.8 } as const;
 const TAIL_DOT = { backPixels: 3.9, radiusPixels: 1.3 } as const;
+/** The fill of an enemy that is looking for you. A lock takes it from here to 1. */
+export const SEARCHING_FILL = 0.2;
 const OUTLINE_PIXELS = 1.05;
+/** Where the inside of an arrow begins and ends, in reaches. */
+const HOLLOW = { tail: -0.5, tip: 0.6 } as const;
 const RIM_PIXELS = 1.25;
 /** A Halo ring's radius grows with distance, so the flatter its arc, the farther its target. */
 const HALO = { leastPixels: 3, pixelsPerMetre: 0.035, halfChordPixels: 8, inwardPixels: 6 } as const;
@@ -48,9 +57,24 @@ export function drawInStyle(
   fill: number,
   style: Style,
   colour: number = INK[kind],
+  isBold = true,
 ): void {
-  if (style !== "arrows") drawHalo(surface, mark, kind, fill, colour);
-  if (style !== "halos") drawArrow(surface, mark, kind, fill, colour);
+  if (style === "halos" || (style === "both" && isBold))
+    drawHalo(surface, mark, kind, fill, isBold ? colour : dimmed(colour));
+  if (style !== "halos") drawArrow(surface, mark, kind, fill, colour, isBold);
+}
+
+function dimmed(colour: number): number {
+  return mixPixels(colour, INK.outline, QUIET.dimming);
+}
+
+/** Keeps text off an arrow, in any style. */
+export function reserveArrow(layout: Layout, { point, way, isBehind }: Mark, isBold = true): void {
+  const half = isBold ? REACH.nearPixels : HALO.inwardPixels;
+  layout.reserveAround(point.x, point.y, half);
+  const dotBack = REACH.nearPixels * 0.6 + TAIL_DOT.backPixels;
+  if (isBold && isBehind)
+    layout.reserveAround(point.x - way.x * dotBack, point.y - way.y * dotBack, TAIL_DOT.radiusPixels + 1);
 }
 
 /** `fill` runs from 0, hollow, to 1, solid and edged in white; it rises from the tail to the tip. */
@@ -60,13 +84,15 @@ export function drawArrow(
   kind: Kind,
   fill: number,
   colour: number = INK[kind],
+  isBold = true,
 ): void {
-  const reach =
-    kind === "missile"
-      ? REACH.nearPixels
-      : lerp(REACH.nearPixels, REACH.farPixels, smoothstep(REACH.nearMetres, REACH.farMetres, metres));
+  const isPlain = !isBold && fill <= SEARCHING_FILL;
+  const farness = kind === "missile" ? 0 : smoothstep(REACH.nearMetres, REACH.farMetres, metres);
+  const quietReach = isPlain ? QUIET.reachPixels : QUIET.lockingReachPixels;
+  const reach = isBold ? lerp(REACH.nearPixels, REACH.farPixels, farness) : quietReach;
+  const ink = isPlain ? dimmed(colour) : colour;
   const outline = fill === 1 && (kind === "air" || kind === "ground") ? INK.bright : INK.outline;
-  const filledTo = fill * 1.2 - 0.55;
+  const filledTo = lerp(HOLLOW.tail, HOLLOW.tip, fill);
   const dotBack = reach * 0.6 + TAIL_DOT.backPixels;
   const extent = Math.ceil(reach + TAIL_DOT.backPixels);
   for (let y = Math.floor(point.y) - extent; y <= point.y + extent; y++) {
@@ -75,11 +101,11 @@ export function drawArrow(
       const aside = Math.abs((x + 0.5 - point.x) * way.y - (y + 0.5 - point.y) * way.x);
       if (aside > reach * 0.8 + OUTLINE_PIXELS || along > reach * 1.2) continue;
       let pixels = outside(kind, along / reach, aside / reach) * reach;
-      const isHollow = pixels < -RIM_PIXELS && fill < 1 && along / reach > filledTo;
-      if (isBehind)
+      const isHollow = !isPlain && pixels < -RIM_PIXELS && fill < 1 && along / reach > filledTo;
+      if (isBehind && isBold)
         pixels = Math.min(pixels, Math.sqrt((along + dotBack) ** 2 + aside ** 2) - TAIL_DOT.radiusPixels);
-      if (pixels <= OUTLINE_PIXELS)
-        surface.wash(x, y, 1, 1, pixels > 0 ? outline : isHollow ? INK.outline : colour);
+      if (pixels <= (isPlain ? QUIET.outlinePixels : OUTLINE_PIXELS))
+        surface.wash(x, y, 1, 1, pixels > 0 ? outline : isHollow ? INK.outline : ink);
     }
   }
 }

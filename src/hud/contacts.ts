@@ -4,26 +4,57 @@ import { inSight } from "../game/sensors/sight.ts";
 import { threatOf } from "../game/sensors/threats.ts";
 import type { Unit } from "../game/unit.ts";
 import { playerOf, type World } from "../game/world.ts";
-import { createMember, type Member } from "./crowd.ts";
+import { createMember, type Member } from "./arrow-clusters.ts";
+import { type Box, createBox } from "./layout.ts";
 
 export interface Contact extends Member {
   readonly unit: Unit;
+  /** Its model as drawn, cut to the window. It has no width if none of it is in the window. */
+  readonly box: Box;
   /** There is terrain or a building in the way. */
   isHidden: boolean;
+  /** Its lock on the player, from 0 to 1. */
+  lock: number;
+  /** Its arrow is one of the worst few. */
+  isBold: boolean;
 }
 
-/** An arrow changes its aim only for an enemy this much more urgent, so that it does not flit between equals. */
+/** An arrow changes its aim or its weight only for an enemy this much more urgent, so that it does not flit between equals. */
 const INCUMBENCY = 1.1;
+const BOLD_ARROWS = 3;
 
-/** Takes in the enemies that came and went in a step. The result runs from the most urgent. */
+export function lockOn(player: Unit, { sensor }: Unit): number {
+  return sensor.lockedId === player.id ? sensor.lock : 0;
+}
+
+/** Takes in the enemies that came and went in a step. The result runs from the fullest lock, and then from the worst threat. */
 export function muster(contacts: readonly Contact[], world: World): Contact[] {
   const player = playerOf(world);
   const known = new Map(contacts.map((contact) => [contact.unit, contact]));
   const mustered = contactsOf(world, player).map(
-    (unit) => known.get(unit) ?? { ...createMember(unit), unit, isHidden: false },
+    (unit) =>
+      known.get(unit) ?? {
+        ...createMember(unit),
+        unit,
+        box: createBox(),
+        isHidden: false,
+        lock: 0,
+        isBold: false,
+      },
   );
-  for (const contact of mustered) contact.isHidden = !inSight(world, player, contact.unit);
-  const urgency = (contact: Contact): number =>
-    threatOf(player, contact.unit) * (contact.leader === contact ? INCUMBENCY : 1);
-  return mustered.sort((a, b) => urgency(b) - urgency(a));
+  for (const contact of mustered) {
+    contact.isHidden = !inSight(world, player, contact.unit);
+    contact.lock = lockOn(player, contact.unit);
+    contact.staysApart = contact.lock > 0 || contact.unit === world.mission?.goal?.unit;
+  }
+  const weight = (contact: Contact): number =>
+    (contact.leader === contact ? INCUMBENCY : 1) * (contact.isBold ? INCUMBENCY : 1);
+  const threat = (contact: Contact): number => threatOf(player, contact.unit) * weight(contact);
+  return mustered.sort((a, b) => b.lock - a.lock || threat(b) - threat(a));
+}
+
+/** Call it after `merge`. */
+export function chooseBold(contacts: readonly Contact[]): void {
+  let count = 0;
+  for (const contact of contacts) contact.isBold = contact.leader === contact && count++ < BOLD_ARROWS;
 }

@@ -1,63 +1,99 @@
-/** Everything drawn over the picture during a flight. Call `step` after each step of the world, and `draw` for each frame. */
+/** Everything drawn over the picture during a flight. Call `step` after each step of the world, and `locate` and `draw` for each frame. */
 import { RadarShadow, SHADOW_CELL_METRES, SWEPT_CELLS } from "../game/sensors/radar-shadow.ts";
-import { secondsToImpact } from "../game/sensors/threats.ts";
-import { chosenWeapon } from "../game/weapons/arms.ts";
-import { predictImpact } from "../game/weapons/impact.ts";
+import { incomingMissile, secondsToImpact } from "../game/sensors/threats.ts";
+import { groundSpeed, type Unit } from "../game/unit.ts";
 import { hasShot } from "../game/weapons/trigger.ts";
 import { playerOf, STEP_SECONDS, type World } from "../game/world.ts";
 import type { KeyNames } from "../input/key-names.ts";
-import { TOUCH_LABELS } from "../input/prompts.ts";
-import type { Vec3 } from "../math/vector.ts";
+import { clamp } from "../math/scalar.ts";
+import type { Scene } from "../render/scene.ts";
+import type { Settings } from "../storage/settings.ts";
 import type { Terrain } from "../terrain/terrain.ts";
+import { Announcer } from "./announcer.ts";
+import { createMember, type Member, merge } from "./arrow-clusters.ts";
 import type { Style } from "./arrows.ts";
-import { drawBracket } from "./brackets.ts";
+import { Awards } from "./awards.ts";
+import { type Aiming, drawBracket, labelTarget } from "./brackets.ts";
 import { Chart, type Sheet } from "./chart.ts";
-import { type Contact, muster } from "./contacts.ts";
-import { createMember, type Member, merge } from "./crowd.ts";
+import { type Contact, chooseBold, muster } from "./contacts.ts";
+import { drawGauges } from "./gauges.ts";
 import { drawHitGlow, GLOW_TICKS } from "./hit-glow.ts";
-import { drawEnemies, drawMissile, drawOwnSide } from "./indicators.ts";
+import { drawEnemies, drawMissile, reserveArrows } from "./indicators.ts";
 import { drawInstruments } from "./instruments.ts";
+import { type Box, clipBox } from "./layout.ts";
 import { createMark, locate, type Outlook } from "./mark.ts";
+import { type CaptionPrinter, MessageLine } from "./message-line.ts";
+import { OwnSide } from "./own-side.ts";
 import { INK } from "./palette.ts";
 import { type Feed, Panel } from "./panel.ts";
-import { Scoreboard } from "./scoreboard.ts";
-import { drawSight } from "./sight.ts";
-import { drawStanding } from "./standing.ts";
-import { drawBareStores } from "./stores.ts";
-import { CENTRE, pen } from "./text.ts";
-import { drawWarning, pulseHertz } from "./warnings.ts";
+import { drawBareReadouts } from "./readouts.ts";
+import { Sight } from "./sight.ts";
+import { drawBoss, drawStatus } from "./status.ts";
+import { CENTRE, LINE_ROWS, pen } from "./text.ts";
 
 export interface HudOptions {
   readonly style: Style;
+  readonly instruments: Settings["instruments"];
   readonly showsMap: boolean;
   readonly keyNames: KeyNames;
-  /** Nothing flashes or jumps. */
+  /** Reduced motion: nothing flashes or jumps. */
   readonly isCalm: boolean;
+  readonly captions: CaptionPrinter | null;
+  /** The touch buttons that lie over the picture. */
+  readonly buttons: readonly Box[];
 }
 
+/** Unless the full instruments are chosen. */
+const MOST_LABELS = 8;
 const MAP = { marginPixels: 19, leastMetres: 1800 } as const;
 /** The bracket stays white this long after the shot is lost, so that it cannot flash. */
 const STEADYING_TICKS = 20;
+const SNAP_TICKS = 9;
+const PAINT_FLASH_TICKS = 7;
 /** Held to this, the glow still shows the side of a hit, but does not pulse with a burst. */
 const CALM_GLOW = 0.35;
+/** The missile warning pulses this many times before the impact, but never more than three times a second. */
+const PULSE = { count: 4, leastHertz: 1, mostHertz: 3 } as const;
+/** A pilot who has hovered this long is planning a route, and gets the small map. */
+const HOVER = { metresPerSecond: 18, ticks: 60 } as const;
+
+/** Zero while no missile is coming. */
+export function pulseHertz(world: World, player: Unit): number {
+  const missile = incomingMissile(world, player);
+  return missile
+    ? clamp(PULSE.count / secondsToImpact(missile, player), PULSE.leastHertz, PULSE.mostHertz)
+    : 0;
+}
 
 export class Hud {
   contacts: readonly Contact[] = [];
   /** All that gets a hostile arrow, from the most urgent: a missile outranks everything. */
   crowd: readonly Member[] = [];
+  readonly announcer: Announcer;
+  readonly sight: Sight;
   private missiles: readonly Member[] = [];
-  private target: Contact | null = null;
-  private clearShotTick = -Infinity;
+  private readonly aiming: Aiming = {
+    target: null,
+    snap: 0,
+    hasClearShot: false,
+    flashingId: null,
+    isCalm: false,
+  };
   private readonly shadow = new RadarShadow();
   private readonly chart: Chart;
   private readonly panel: Panel;
-  private readonly scoreboard: Scoreboard;
+  private readonly awards: Awards;
+  private readonly ownSide: OwnSide;
+  private readonly messageLine = new MessageLine();
   private readonly sheet: Sheet = { x: 0, y: 0, width: 0, height: 0, metresPerPixel: 1, up: 0 };
-  private readonly attackerMark = createMark();
-  private readonly impact: Vec3 = [0, 0, 0];
+  private readonly glowMark = createMark();
   private attackerId: number | null = null;
+  private painted = { id: 0, tick: -Infinity };
+  private clearShotTick = -Infinity;
   private targetTick = 0;
+  private movingTick = 0;
   private pulses = 0;
+  private hadRoomForMessage = true;
 
   constructor(
     private readonly world: World,
@@ -65,7 +101,10 @@ export class Hud {
   ) {
     this.chart = new Chart(world, terrain, this.shadow);
     this.panel = new Panel(world, this.chart);
-    this.scoreboard = new Scoreboard(world);
+    this.announcer = new Announcer(world);
+    this.sight = new Sight(world);
+    this.awards = new Awards(world);
+    this.ownSide = new OwnSide(world);
   }
 
   step(): void {
@@ -77,77 +116,134 @@ export class Hud {
       .sort((a, b) => secondsToImpact(a, player) - secondsToImpact(b, player))
       .map((shot) => this.missiles.find(({ id }) => id === shot.id) ?? createMember(shot));
     this.crowd = [...this.missiles, ...this.contacts];
-    this.target = this.contacts.find(({ id }) => id === player.sensor.targetId) ?? null;
+    this.aiming.target = this.contacts.find(({ id }) => id === player.sensor.targetId) ?? null;
     if (hasShot(world, player)) this.clearShotTick = world.tick;
+    if (groundSpeed(player) > HOVER.metresPerSecond) this.movingTick = world.tick;
     this.shadow.sweep(world, player);
     this.pulses += pulseHertz(world, player) * STEP_SECONDS;
-    if (player.arms && chosenWeapon(player.arms).firedFrom === "pod")
-      predictImpact(this.impact, world, player, player.arms);
+    this.announcer.step(this.hadRoomForMessage);
+    this.sight.step();
+    this.awards.step();
     for (const event of world.events) {
-      this.scoreboard.notice(event);
-      if (event.type === "targeted" && event.unitId === player.id) this.targetTick = world.tick;
-      if (event.type === "hit" && event.unitId === player.id) this.attackerId = event.byId;
+      if (!("unitId" in event) || event.unitId !== player.id) continue;
+      if (event.type === "targeted") this.targetTick = world.tick;
+      if (event.type === "painted") this.painted = { id: event.targetId, tick: world.tick };
+      if (event.type === "hit") this.attackerId = event.byId;
     }
   }
 
   /** Works out where everything is on the screen, whether or not it is then drawn. */
-  locate(outlook: Outlook): void {
+  locate(outlook: Outlook, scene: Scene): void {
+    const { surface, blend, bottom, layout } = outlook;
+    layout.reset(surface, bottom);
     for (const { body, mark } of this.crowd) locate(mark, body, outlook);
+    for (const { unit, box } of this.contacts) {
+      if (scene.boxOf(box, unit, blend, surface)) clipBox(box, surface.width, bottom);
+      else box.width = 0;
+    }
     merge(this.crowd);
+    chooseBold(this.contacts);
   }
 
-  /** With a `feed` for its target camera it draws the cockpit's panel, and without one the light HUD. */
-  draw(outlook: Outlook, feed: Feed | null, { style, showsMap, keyNames, isCalm }: HudOptions): void {
-    const { world, contacts } = this;
-    const { surface } = outlook;
+  /** `feed` is the target camera's picture. The order here is the order of the claims on the window. */
+  draw(outlook: Outlook, feed: Feed, options: HudOptions): void {
+    const { world, contacts, announcer } = this;
+    const { style, showsMap, isCalm } = options;
+    const { surface, layout, bottom } = outlook;
     const player = playerOf(world);
+    const objective = world.mission?.goal?.unit ?? null;
     const isBeat = isCalm || this.pulses % 1 < 0.5;
-    const glow = 1 - (world.tick - player.lastHitTick) / GLOW_TICKS;
-    const attacker = world.unitsById.get(this.attackerId ?? 0);
-    if (glow > 0)
-      drawHitGlow(
-        outlook,
-        attacker && attacker !== player ? locate(this.attackerMark, attacker.body, outlook) : null,
-        isCalm ? Math.min(glow, CALM_GLOW) : glow,
-      );
-    if (player.wreck) return;
+    const isFull = options.instruments === "full";
+    const hasPanel = bottom < surface.height;
+    if (!isFull) layout.mostLabels = MOST_LABELS;
+    this.drawGlow(outlook, player, isCalm);
+    for (const button of options.buttons) layout.reserveBox(button);
+    if (player.wreck) {
+      this.drawMessage(outlook, isBeat, options);
+      return;
+    }
 
+    reserveArrows(outlook, contacts, this.missiles, objective);
     if (showsMap) {
       // What is marked in the view goes under the map, where it would pass for a place on it.
-      drawOwnSide(outlook, world, this.crowd, style);
+      this.ownSide.drawMarks(outlook, this.crowd, null, style);
       this.drawMap(outlook);
+      this.drawMessage(outlook, isBeat, options);
     } else {
-      const isTouched = keyNames.popUp === TOUCH_LABELS.popUp;
-      drawInstruments(outlook, world, player, isTouched);
-      drawSight(outlook, player, this.impact);
-      drawStanding(surface, world);
-      this.scoreboard.draw(outlook, this.missiles.length === 0, keyNames);
-      this.drawBrackets(outlook, isCalm);
+      // The gauges come before the marks in view, so that a passing enemy does not push them about.
+      if (!hasPanel) this.drawCorners(outlook, player, feed, isFull, isCalm);
+      this.ownSide.drawMarks(outlook, this.crowd, this.drawBrackets(outlook, isCalm), style);
+      this.sight.draw(outlook, this.aiming.hasClearShot, isCalm);
+      this.awards.reserveFireballs(outlook);
+      if (isFull) drawInstruments(outlook, world, player, options.buttons.length > 0);
+      drawStatus(outlook, world, announcer.message?.kind === "banner");
+      for (const { unit } of contacts) if (unit.spec.isBoss) drawBoss(outlook, unit);
+      this.drawMessage(outlook, isBeat, options);
+      this.drawLabels(outlook, isFull, isCalm);
     }
-    if (feed) {
-      this.panel.draw(surface, feed, isBeat);
-    } else if (!showsMap) {
-      drawBareStores(outlook, world, player);
-    }
-    drawWarning(surface, world, player, isBeat, feed !== null, keyNames);
-    if (!showsMap) drawOwnSide(outlook, world, this.crowd, style);
-    drawEnemies(outlook, contacts, this.target, world.mission?.goal?.unit ?? null, style);
-    for (const missile of this.missiles) drawMissile(outlook, missile, this.target, isBeat);
+    if (hasPanel) this.panel.draw(outlook, feed, isBeat, isFull, isCalm);
+    drawEnemies(outlook, contacts, objective, style);
+    for (const missile of this.missiles) drawMissile(outlook, missile, isBeat);
   }
 
-  /** The most urgent goes on top. */
-  private drawBrackets(outlook: Outlook, isCalm: boolean): void {
-    const { world, contacts } = this;
-    const hasClearShot = world.tick - this.clearShotTick < STEADYING_TICKS;
-    const ticksLocked = isCalm ? Infinity : world.tick - this.targetTick;
+  /** A hit reddens the side that it came from, and so does a lock that would lose the mission. */
+  private drawGlow(outlook: Outlook, player: Unit, isCalm: boolean): void {
+    const { world } = this;
+    const { spotter } = this.announcer;
+    const hit = 1 - (world.tick - player.lastHitTick) / GLOW_TICKS;
+    const glow = spotter ? spotter.sensor.lock : isCalm ? Math.min(hit, CALM_GLOW) : hit;
+    const source = spotter ?? world.unitsById.get(this.attackerId ?? 0);
+    if (glow <= 0) return;
+    const mark = source && source !== player ? locate(this.glowMark, source.body, outlook) : null;
+    drawHitGlow(outlook, spotter && mark?.isInView ? null : mark, glow);
+  }
+
+  private drawCorners(outlook: Outlook, player: Unit, feed: Feed, isFull: boolean, isCalm: boolean): void {
+    const { world } = this;
+    const isPlanning = world.tick - this.movingTick > HOVER.ticks && this.contacts.length > 0;
+    (isFull ? drawBareReadouts : drawGauges)(outlook, world, player, isCalm);
+    if (feed.subject === "missile") this.panel.drawInset(outlook, feed);
+    else if (isPlanning || world.mission?.mustStayUnseen) this.panel.drawInset(outlook, null);
+  }
+
+  /** The most urgent goes on top. Returns the top row of the objective's marks, if it is among these. */
+  private drawBrackets(outlook: Outlook, isCalm: boolean): number | null {
+    const { world, contacts, aiming, painted } = this;
+    aiming.hasClearShot = world.tick - this.clearShotTick < STEADYING_TICKS;
+    aiming.snap = isCalm ? 0 : Math.max(0, 1 - (world.tick - this.targetTick) / SNAP_TICKS);
+    aiming.flashingId = !isCalm && world.tick - painted.tick < PAINT_FLASH_TICKS ? painted.id : null;
+    aiming.isCalm = isCalm;
+    let objectiveRow: number | null = null;
     for (let index = contacts.length - 1; index >= 0; index--) {
-      if (contacts[index].mark.isInView)
-        drawBracket(outlook, contacts[index], world, ticksLocked, hasClearShot);
+      const contact = contacts[index];
+      if (!contact.mark.isInView || contact.box.width === 0) continue;
+      const row = drawBracket(outlook, contact, world, aiming);
+      if (contact.unit === world.mission?.goal?.unit) objectiveRow = row;
     }
+    return objectiveRow;
+  }
+
+  private drawMessage(outlook: Outlook, isBeat: boolean, { keyNames, captions }: HudOptions): void {
+    const { message, alarmShare } = this.announcer;
+    this.hadRoomForMessage =
+      !message || this.messageLine.draw(outlook, message, alarmShare, isBeat, keyNames, captions);
+  }
+
+  /** An objective that is also the target has one label, not two. */
+  private drawLabels(outlook: Outlook, isFull: boolean, isCalm: boolean): void {
+    const { world } = this;
+    const { target } = this.aiming;
+    const goal = world.mission?.goal;
+    const isGoalTarget = target?.mark.isInView === true && target.unit === goal?.unit;
+    if (goal && !isGoalTarget) this.ownSide.labelGoal(outlook, goal);
+    this.awards.draw(outlook, isCalm);
+    if (target?.mark.isInView)
+      labelTarget(outlook, target, world, isFull || (isGoalTarget && goal?.task === "watch"));
+    this.ownSide.labelNearest(outlook);
   }
 
   /** The large map lies inside the arrows, north up, and is no wider than the shadows are swept. */
-  private drawMap({ surface, bottom }: Outlook): void {
+  private drawMap({ surface, layout, bottom }: Outlook): void {
     const { sheet } = this;
     const sweptMetres = (SWEPT_CELLS - 2) * SHADOW_CELL_METRES;
     sheet.y = MAP.marginPixels;
@@ -163,7 +259,13 @@ export class Hud {
     sheet.metresPerPixel = Math.min(MAP.leastMetres / sheet.height, sweptMetres / sheet.width);
     surface.wash(sheet.x - 1, sheet.y - 1, sheet.width + 2, sheet.height + 2, INK.outline);
     this.chart.draw(surface, sheet);
-    pen.word("N").write(surface, surface.width / 2, sheet.y + 2, INK.bright, CENTRE);
-    pen.word("Striped: seen at this height").write(surface, sheet.x + 12, sheet.y + 9, INK.bright);
+    const legendRow = sheet.y + sheet.height - LINE_ROWS - 2;
+    layout.write(
+      pen.word("North is up. Striped: seen at this height"),
+      surface.width / 2,
+      legendRow,
+      INK.bright,
+      CENTRE,
+    );
   }
 }

@@ -1,4 +1,4 @@
-/** The flight instruments: heading, horizon, speed and height. All keep clear of the arrows' band. */
+/** The full instruments: heading, horizon, speed and height. All keep clear of the arrows' band. */
 import { HIGHEST_SET_METRES } from "../game/flight/helicopter.ts";
 import { bearing } from "../game/sensors/sight.ts";
 import { groundSpeed, heightAboveSurface, type Unit } from "../game/unit.ts";
@@ -6,21 +6,19 @@ import type { World } from "../game/world.ts";
 import { COMPASS_POINTS, compassAngle, DEGREE, direction } from "../math/angle.ts";
 import { clamp, lerp } from "../math/scalar.ts";
 import { type Vec3, vec3 } from "../math/vector.ts";
-import { distanceBetween } from "../math/wrap.ts";
 import type { Point } from "./edge.ts";
+import type { Layout } from "./layout.ts";
 import type { Outlook } from "./mark.ts";
 import { INK } from "./palette.ts";
 import { project } from "./projection.ts";
 import type { Surface } from "./surface.ts";
 import { CENTRE, LEFT, pen, RIGHT } from "./text.ts";
 
-/** Instruments stay this far from the frame's edge. */
-export const MARGIN_PIXELS = 30;
-export const TOP_ROW = 26;
-const TAPE = { halfDegrees: 45, tickDegrees: 15 } as const;
+const TOP_ROW = 5;
+const TAPE = { halfDegrees: 45, tickDegrees: 15, rows: 17, overhangPixels: 7 } as const;
 const SCALE = { pixels: 40, abovePixels: 16, marks: 4, fromCentrePixels: 104 } as const;
 /** The least way in from the frame's edge, which leaves room for the reading, and for the touch buttons. */
-const SCALE_INSET = { pixels: MARGIN_PIXELS + 18, touchPixels: 76 } as const;
+const SCALE_INSET = { pixels: 48, touchPixels: 76 } as const;
 /** The horizon line runs between these angles on each side of the nose. */
 const HORIZON = { from: 5 * DEGREE, to: 19 * DEGREE, dashes: 14 } as const;
 
@@ -28,10 +26,10 @@ const place: Vec3 = [0, 0, 0];
 const point: Point = { x: 0, y: 0 };
 
 export function drawInstruments(outlook: Outlook, world: World, player: Unit, isTouched: boolean): void {
-  const { surface } = outlook;
+  const { surface, layout } = outlook;
   const { flight } = player;
   const objective = world.mission?.goal;
-  drawHeading(surface, compassAngle(player.attitude.heading) / DEGREE);
+  drawHeading(surface, layout, compassAngle(player.attitude.heading) / DEGREE);
   if (objective) {
     const degrees = clamp(
       bearing(player, objective.body.position) / DEGREE,
@@ -40,10 +38,6 @@ export function drawInstruments(outlook: Outlook, world: World, player: Unit, is
     );
     const x = (surface.width >> 1) + Math.round(degrees);
     for (let row = 0; row < 3; row++) surface.box(x - row, TOP_ROW + 6 + row, 2 * row + 1, 1, INK.objective);
-    pen
-      .number(distanceBetween(player.body.position, objective.body.position))
-      .word(" m")
-      .write(surface, (surface.width >> 1) - 12, TOP_ROW + 11, INK.objective, RIGHT);
   }
   drawHorizon(outlook);
   if (!flight) return;
@@ -54,9 +48,9 @@ export function drawInstruments(outlook: Outlook, world: World, player: Unit, is
     centre - (isTouched ? SCALE_INSET.touchPixels : SCALE_INSET.pixels),
   );
   const speed = groundSpeed(player);
-  drawScale(surface, centre - offset, -1, "M/S", speed, speed / flight.airframe.topMetresPerSecond);
+  drawScale(outlook, centre - offset, -1, "M/S", speed, speed / flight.airframe.topMetresPerSecond);
   const height = heightAboveSurface(world, player);
-  drawScale(surface, centre + offset, 1, "ALT", height, heightShare(height));
+  drawScale(outlook, centre + offset, 1, "ALT", height, heightShare(height));
   surface.box(centre + offset - 4, scaleRow(surface, heightShare(flight.setHeightMetres)), 3, 1, INK.bright);
 }
 
@@ -71,7 +65,7 @@ function scaleRow(surface: Surface, share: number): number {
 
 /** An upright scale whose marks and reading stand on its `side`: -1 for left, 1 for right. */
 function drawScale(
-  surface: Surface,
+  { surface, layout }: Outlook,
   x: number,
   side: number,
   label: string,
@@ -84,21 +78,24 @@ function drawScale(
     surface.box(x - 1, scaleRow(surface, mark / SCALE.marks), 3, 1, INK.faint);
   surface.box(x, row, 1, bottom - row + 1, INK.instrument);
   surface.box(x + side * 2 - 1, row, 3, 1, INK.instrument);
-  pen.number(value).write(surface, x + side * 6 + 0.4, row - 2, INK.instrument, side < 0 ? RIGHT : LEFT);
-  pen.word(label).write(surface, x, bottom + 5, INK.faint, CENTRE);
+  layout.write(pen.number(value), x + side * 6 + 0.4, row - 2, INK.instrument, side < 0 ? RIGHT : LEFT);
+  layout.write(pen.word(label), x, bottom + 5, INK.faint, CENTRE);
+  layout.reserve(x - 3, scaleRow(surface, 1), 7, SCALE.pixels);
 }
 
-function drawHeading(surface: Surface, degrees: number): void {
+function drawHeading(surface: Surface, layout: Layout, degrees: number): void {
   const centre = surface.width >> 1;
   const first = Math.ceil((degrees - TAPE.halfDegrees) / TAPE.tickDegrees) * TAPE.tickDegrees;
   for (let mark = first; mark <= degrees + TAPE.halfDegrees; mark += TAPE.tickDegrees) {
     const x = centre + Math.round(mark - degrees);
     if (mark % 45 !== 0) surface.box(x, TOP_ROW + 1, 1, 3, INK.faint);
     else
-      pen.word(COMPASS_POINTS[(mark / 45 + 8) % 8]).write(surface, x + 0.5, TOP_ROW, INK.instrument, CENTRE);
+      layout.write(pen.word(COMPASS_POINTS[(mark / 45 + 8) % 8]), x + 0.5, TOP_ROW, INK.instrument, CENTRE);
   }
   surface.box(centre, TOP_ROW + 7, 1, 2, INK.bright);
-  pen.number(Math.round(degrees) % 360, 3).write(surface, centre + 0.5, TOP_ROW + 11, INK.instrument, CENTRE);
+  layout.write(pen.number(Math.round(degrees) % 360, 3), centre + 0.5, TOP_ROW + 11, INK.instrument, CENTRE);
+  const half = TAPE.halfDegrees + TAPE.overhangPixels;
+  layout.reserve(centre - half, TOP_ROW, 2 * half, TAPE.rows);
 }
 
 function drawHorizon({ surface, camera, bottom }: Outlook): void {

@@ -4,6 +4,7 @@ import type { Body } from "../physics/body.ts";
 import type { Camera } from "../render/camera.ts";
 import { drawnPosition } from "../render/shots.ts";
 import { edgePoint, type Point, wayTo } from "./edge.ts";
+import type { Layout } from "./layout.ts";
 import { project } from "./projection.ts";
 import type { Surface } from "./surface.ts";
 
@@ -11,6 +12,7 @@ import type { Surface } from "./surface.ts";
 export interface Outlook {
   surface: Surface;
   readonly camera: Camera;
+  readonly layout: Layout;
   /** From 0 at the step before to 1 at the last step. */
   blend: number;
   /** The row at which the window ends, and the panel if there is one begins. */

@@ -4,13 +4,17 @@ import { playerOf, type World } from "../game/world.ts";
 import { hex } from "../math/colour.ts";
 import type { Subject } from "../render/target-camera.ts";
 import type { Chart, Sheet } from "./chart.ts";
+import { takeCorner } from "./gauges.ts";
+import type { Outlook } from "./mark.ts";
 import { INK } from "./palette.ts";
 import { LAYOUT, PANEL_ROWS, paintPanel } from "./panel-art.ts";
-import { drawAirframe, drawWeapons, drawWind } from "./stores.ts";
+import { drawAirframe, drawMissilesAndGun, drawWeapons, drawWind } from "./readouts.ts";
 import type { Surface } from "./surface.ts";
 import { CENTRE, pen } from "./text.ts";
 
 const MAP_METRES_PER_PIXEL = 30;
+/** Room under the inset for the decoys. */
+const INSET_GAP_ROWS = 6;
 const UNLIT = { glass: hex(0x181410), legend: hex(0x4c4438) } as const;
 const DEAD_SCREEN = hex(0x0a140e);
 
@@ -29,16 +33,22 @@ export class Panel {
     private readonly chart: Chart,
   ) {}
 
-  draw(surface: Surface, feed: Feed, isBeat: boolean): void {
-    const { world, sheet } = this;
+  draw(outlook: Outlook, feed: Feed, isBeat: boolean, isFull: boolean, isCalm: boolean): void {
+    const { world } = this;
+    const { surface } = outlook;
     const player = playerOf(world);
     const x = surface.width >> 1;
     const y = surface.height - PANEL_ROWS;
     if (this.art?.width !== surface.width) this.art = paintPanel(surface.width);
     surface.stamp(this.art.pixels, surface.width, 0, y);
 
-    drawAirframe(surface, x + LAYOUT.airframe.x + 2, y + LAYOUT.airframe.y + 2, player);
-    drawWeapons(surface, x + LAYOUT.weapons.x + 2, y + LAYOUT.weapons.y + 2, player);
+    drawAirframe(outlook, x + LAYOUT.airframe.x + 2, y + LAYOUT.airframe.y + 2, player, world.tick, isCalm);
+    (isFull ? drawWeapons : drawMissilesAndGun)(
+      outlook,
+      x + LAYOUT.weapons.x + 2,
+      y + LAYOUT.weapons.y + 2,
+      player,
+    );
     drawWind(surface, x + LAYOUT.windDial.x, y + LAYOUT.windDial.y, player, world.wind);
     drawLamp(surface, LAYOUT.seenLamp, "Seen", isSeen(world, player) ? INK.ground : null);
     drawLamp(
@@ -48,11 +58,27 @@ export class Panel {
       incomingMissile(world, player) ? (isBeat ? INK.missile : INK.danger) : null,
     );
 
-    sheet.x = x + LAYOUT.map.x;
-    sheet.y = y + LAYOUT.map.y;
-    sheet.up = player.attitude.heading;
-    this.chart.draw(surface, sheet);
+    this.drawMap(surface, x + LAYOUT.map.x, y + LAYOUT.map.y);
     drawFeed(surface, x + LAYOUT.camera.x, y + LAYOUT.camera.y, feed);
+  }
+
+  /** Without the panel, one of its displays in a corner of the window: the missile camera if there is a `feed`, or else the map. */
+  drawInset(outlook: Outlook, feed: Feed | null): void {
+    const { surface, layout } = outlook;
+    const place = takeCorner(outlook, 1, LAYOUT.camera.width + 2, LAYOUT.camera.height + 2 + INSET_GAP_ROWS);
+    if (!place) return;
+    layout.reserveBox(place);
+    surface.box(place.x, place.y, place.width, place.height - INSET_GAP_ROWS, INK.dim);
+    if (feed) surface.stamp(feed.pixels, LAYOUT.camera.width, place.x + 1, place.y + 1);
+    else this.drawMap(surface, place.x + 1, place.y + 1);
+  }
+
+  private drawMap(surface: Surface, x: number, y: number): void {
+    const { sheet } = this;
+    sheet.x = x;
+    sheet.y = y;
+    sheet.up = playerOf(this.world).attitude.heading;
+    this.chart.draw(surface, sheet);
   }
 }
 

@@ -1,45 +1,186 @@
-/** The weapon sight. For the gun it is where the gun points; for rockets, where they would land. */
-import type { Unit } from "../game/unit.ts";
-import { chosenWeapon } from "../game/weapons/arms.ts";
+/**
+ * The weapon sight: where the gun points or a rocket would land, and round it what the hands need at once.
+ * That is the gun's heat, each hit, a wall ahead and the moment to parry. Its middle is open, for the model.
+ */
+import type { GameEvent } from "../game/events.ts";
+import { rangeMetres } from "../game/sensors/sight.ts";
+import { incomingMissile, secondsToImpact } from "../game/sensors/threats.ts";
+import { type Arms, chosenWeapon } from "../game/weapons/arms.ts";
+import { isParryTime } from "../game/weapons/decoys.ts";
+import { predictImpact } from "../game/weapons/impact.ts";
+import { livingUnit, playerOf, type World } from "../game/world.ts";
 import { direction } from "../math/angle.ts";
-import { type ReadonlyVec3, type Vec3, vec3 } from "../math/vector.ts";
+import { type Vec3, vec3 } from "../math/vector.ts";
 import { nearestCopy } from "../math/wrap.ts";
+import { drawnPosition } from "../render/shots.ts";
 import type { Point } from "./edge.ts";
+import { type Box, createBox, setBox } from "./layout.ts";
 import type { Outlook } from "./mark.ts";
 import { INK } from "./palette.ts";
 import { project } from "./projection.ts";
+import { drawArc, drawIcon } from "./shapes.ts";
 import type { Surface } from "./surface.ts";
 
-// biome-ignore format: a picture, as boxes of x, y, width and height
-const RING = [[-1, -3, 3, 1], [-1, 3, 3, 1], [-3, -1, 1, 3], [3, -1, 1, 3], [-2, -2, 1, 1], [2, -2, 1, 1], [-2, 2, 1, 1], [2, 2, 1, 1], [0, 0, 1, 1]] as const;
+export const WALL_WARNING_SECONDS = 1.5;
+
+const HALF_PIXELS = 11;
+const TICKS = { freeGap: 5, laidGap: 3, pixels: 3 } as const;
+/** An arc on the right, which fills upward. Its ends are shares of a turn. */
+const HEAT = { radius: 15, from: 0.36, to: 0.14, leastShare: 0.05, hotShare: 0.7, dotPixels: 3 } as const;
+const HIT_TICKS = 9;
+/** Strokes on the diagonals, from `gap` pixels out. */
+const HITS = {
+  plain: { ink: "bright", gap: 5, pixels: 3 },
+  ambush: { ink: "reward", gap: 5, pixels: 6 },
+} as const;
+const DEFLECTED = { radius: 8, halfArc: 0.07 } as const;
+const WALL = { chevrons: 3, pitch: 5, abovePixels: 24, halfPixels: 7 } as const;
+const PARRY = { radius: 18, pixelsPerSecond: 16, dotPixels: 4, fromSeconds: 2.5 } as const;
 
 const place: Vec3 = [0, 0, 0];
+const way: Vec3 = [0, 0, 0];
 const point: Point = { x: 0, y: 0 };
 
-export function drawImpactRing(surface: Surface, x: number, y: number): void {
-  for (const part of RING) surface.box(x + part[0], y + part[1], part[2], part[3], INK.reward);
+export class Sight {
+  /** What it takes up in this frame. */
+  readonly box: Box = createBox();
+  private readonly impact: Vec3 = [0, 0, 0];
+  private hit: keyof typeof HITS | "deflected" = "plain";
+  private hitTick = -Infinity;
+
+  constructor(private readonly world: World) {}
+
+  step(): void {
+    const { world } = this;
+    const player = playerOf(world);
+    if (player.arms && chosenWeapon(player.arms).firedFrom === "pod")
+      predictImpact(this.impact, world, player, player.arms);
+    for (const event of world.events) this.notice(event);
+  }
+
+  /** `hasClearShot` says that the weapon is on its target and in range. */
+  draw(outlook: Outlook, hasClearShot: boolean, isCalm: boolean): void {
+    const { world } = this;
+    const { surface, layout } = outlook;
+    const { arms, flight } = playerOf(world);
+    if (!arms) return;
+    const isInWindow = this.locate(outlook, arms);
+    const x = isInWindow ? Math.floor(point.x) : surface.width >> 1;
+    const y = isInWindow ? Math.floor(point.y) : surface.height >> 1;
+    layout.reserveBox(
+      setBox(this.box, x - HALF_PIXELS, y - HALF_PIXELS, 2 * HALF_PIXELS + 1, 2 * HALF_PIXELS + 1),
+    );
+    const { firedFrom } = chosenWeapon(arms);
+    if (isInWindow && firedFrom === "pod") drawIcon(surface, "impact", x, y - 3, INK.reward);
+    else if (isInWindow)
+      drawTicks(
+        surface,
+        x,
+        y,
+        arms.isOverheated ? INK.danger : hasClearShot ? INK.bright : INK.instrument,
+        hasClearShot,
+      );
+    if (arms.heat > HEAT.leastShare) drawHeat(outlook, x, y, arms);
+    if (world.tick - this.hitTick < HIT_TICKS) this.drawHit(surface, x, y);
+    drawWall(outlook, x, y, flight?.wallSeconds ?? Infinity);
+    this.drawParry(outlook, x, y, isCalm);
+  }
+
+  private notice(event: GameEvent): void {
+    const { playerId, tick } = this.world;
+    if (event.type !== "hit" || event.byId !== playerId || event.unitId === playerId) return;
+    this.hit = event.isDeflected ? "deflected" : event.isAmbush ? "ambush" : "plain";
+    this.hitTick = tick;
+  }
+
+  /** The gun's line is marked at the target's range, which matters when the camera is not at the gun. */
+  private locate({ surface, camera, blend, bottom }: Outlook, arms: Arms): boolean {
+    const player = playerOf(this.world);
+    const weapon = chosenWeapon(arms);
+    const target = livingUnit(this.world, player.sensor.targetId);
+    if (weapon.firedFrom === "pod") {
+      nearestCopy(place, camera.position, this.impact);
+    } else if (target && weapon.firedFrom !== "turret") {
+      return false;
+    } else {
+      const metres = Math.min(weapon.rangeMetres, target ? rangeMetres(player, target) : Infinity);
+      drawnPosition(place, player.body, camera, blend);
+      place[1] += arms.mount.pivot[1];
+      vec3.scaleAndAdd(place, place, direction(way, arms.aim.heading, arms.aim.pitch), metres);
+    }
+    return project(point, camera, place, surface) > 0 && point.y < bottom;
+  }
+
+  private drawHit(surface: Surface, x: number, y: number): void {
+    if (this.hit === "deflected") {
+      const { radius, halfArc } = DEFLECTED;
+      for (let side = 0.25; side < 1; side += 0.5)
+        drawArc(surface, x, y, radius, side - halfArc, side + halfArc, INK.friend);
+      return;
+    }
+    const { ink, gap, pixels } = HITS[this.hit];
+    for (let out = gap; out < gap + pixels; out++) {
+      for (let corner = 0; corner < 4; corner++)
+        surface.box(x + (corner & 1 ? out : -out), y + (corner & 2 ? out : -out), 1, 1, INK[ink]);
+    }
+  }
+
+  /** A dotted ring closes in with the missile, and turns solid when a decoy would be a parry. */
+  private drawParry({ surface, layout }: Outlook, x: number, y: number, isCalm: boolean): void {
+    const player = playerOf(this.world);
+    const missile = incomingMissile(this.world, player);
+    if (!missile) return;
+    const seconds = secondsToImpact(missile, player);
+    if (isParryTime(missile, player)) {
+      for (let radius = PARRY.radius; radius < PARRY.radius + 2; radius += 0.5)
+        drawArc(surface, x, y, radius, 0, 1, INK.friend);
+      layout.reserveAround(x, y, PARRY.radius + 2);
+    } else if (seconds < PARRY.fromSeconds && !isCalm) {
+      drawArc(
+        surface,
+        x,
+        y,
+        PARRY.radius + Math.max(0, seconds - 1) * PARRY.pixelsPerSecond,
+        0,
+        1,
+        INK.danger,
+        PARRY.dotPixels,
+      );
+    }
+  }
 }
 
-export function drawSight(
-  { surface, camera, bottom }: Outlook,
-  { arms, sensor }: Unit,
-  impact: ReadonlyVec3,
-): void {
-  if (!arms) return;
-  const { firedFrom, rangeMetres } = chosenWeapon(arms);
-  if (sensor.targetId !== null && (firedFrom === "rail" || firedFrom === "call")) return;
-  if (firedFrom === "pod") nearestCopy(place, camera.position, impact);
-  else
-    vec3.scaleAndAdd(place, camera.position, direction(place, arms.aim.heading, arms.aim.pitch), rangeMetres);
-  if (project(point, camera, place, surface) <= 0 || point.y > bottom) return;
-  const x = Math.floor(point.x);
-  const y = Math.floor(point.y);
-  if (firedFrom === "pod") {
-    drawImpactRing(surface, x, y);
-    return;
+/** They close in and turn white on a clear shot, and give up the dot that would lie on the model. */
+function drawTicks(surface: Surface, x: number, y: number, colour: number, isClosed: boolean): void {
+  const gap = isClosed ? TICKS.laidGap : TICKS.freeGap;
+  surface.box(x - gap - TICKS.pixels, y, TICKS.pixels, 1, colour);
+  surface.box(x + gap + 1, y, TICKS.pixels, 1, colour);
+  surface.box(x, y + gap + 1, 1, TICKS.pixels, colour);
+  if (isClosed) surface.box(x, y - gap - TICKS.pixels, 1, TICKS.pixels, colour);
+  else surface.box(x, y, 1, 1, colour);
+}
+
+export function heatInk({ heat, isOverheated }: Arms): number {
+  if (isOverheated) return INK.danger;
+  return heat > HEAT.hotShare ? INK.ground : INK.instrument;
+}
+
+function drawHeat({ surface, layout }: Outlook, x: number, y: number, arms: Arms): void {
+  const { radius, from, to, dotPixels } = HEAT;
+  const filledTo = from + (to - from) * arms.heat;
+  drawArc(surface, x, y, radius, from, to, INK.dim, dotPixels);
+  drawArc(surface, x, y, radius, from, filledTo, heatInk(arms));
+  if (arms.heat > HEAT.hotShare || arms.isOverheated)
+    drawArc(surface, x, y, radius + 1, from, filledTo, heatInk(arms));
+  layout.reserve(x, y - HALF_PIXELS, radius + 2, 2 * HALF_PIXELS + 1);
+}
+
+/** Chevrons that point up over the sight: more of them, and red, as the wall comes nearer. */
+function drawWall({ surface, layout }: Outlook, x: number, y: number, seconds: number): void {
+  const count = Math.ceil(WALL.chevrons * (1 - seconds / WALL_WARNING_SECONDS));
+  for (let chevron = 0; chevron < count; chevron++) {
+    const row = y - WALL.abovePixels - chevron * WALL.pitch;
+    drawIcon(surface, "pullUp", x, row, count > 1 ? INK.danger : INK.ground);
+    layout.reserve(x - WALL.halfPixels, row, 2 * WALL.halfPixels, WALL.pitch);
   }
-  const gap = arms.isLaid ? 2 : 4;
-  surface.box(x - 2 * gap + 1, y, gap, 1, INK.instrument);
-  surface.box(x + gap, y, gap, 1, INK.instrument);
-  if (!arms.isLaid) surface.box(x, y + 3, 1, 3, INK.instrument);
 }

@@ -28,16 +28,32 @@ for (let code = ACCENTED.first; code <= ACCENTED.last; code++)
 
 const ZERO = "0".charCodeAt(0);
 const SPACE = " ".charCodeAt(0);
-const LONGEST_LINE = 128;
+export const LONGEST_LINE = 128;
+export const TEXT_ROWS = 5;
+export const LINE_ROWS = 7;
+
+const WRAP_STEP_PIXELS = 8;
 
 export const LEFT = 0;
 export const CENTRE = 0.5;
 export const RIGHT = 1;
 
-/** Gather a line with `word` and `number`, then `write` it. */
-class Pen {
-  private readonly line = new Uint16Array(LONGEST_LINE);
-  private length = 0;
+/** Gather a line with `word` and `number`, then `write` it. Over the world, hand it to the `Layout` instead. */
+export class Pen {
+  /** The first `length` are the character codes gathered so far. */
+  readonly line = new Uint16Array(LONGEST_LINE);
+  length = 0;
+
+  /** Of the line so far, in pixels. */
+  get width(): number {
+    let width = -1;
+    for (let index = 0; index < this.length; index++) width += GLYPHS[this.line[index]].width + 1;
+    return width;
+  }
+
+  discard(): void {
+    this.length = 0;
+  }
 
   word(text: string): this {
     for (let index = 0; index < text.length; index++) this.add(text.charCodeAt(index));
@@ -55,8 +71,7 @@ class Pen {
 
   /** `align` is the share of the line's width that lies to the left of `x`. A line that would run off the surface is moved onto it. */
   write(surface: Surface, x: number, y: number, colour: number, align = LEFT, scale = 1): void {
-    let width = -1;
-    for (let index = 0; index < this.length; index++) width += GLYPHS[this.line[index]].width + 1;
+    const { width } = this;
     let left = clamp(Math.round(x - width * scale * align), 0, surface.width - width * scale);
     const top = Math.max(0, y);
     for (let index = 0; index < this.length; index++) {
@@ -75,3 +90,27 @@ class Pen {
 }
 
 export const pen = new Pen();
+
+export function widthOf(text: string): number {
+  const { width } = pen.word(text);
+  pen.discard();
+  return width;
+}
+
+/** Breaks a text between words into as few lines as fit `mostPixels`, of about equal length. */
+export function wrapped(text: string, mostPixels: number): string[] {
+  const fill = (pixels: number): string[] => {
+    const lines: string[] = [];
+    for (const word of text.split(" ")) {
+      const longer = `${lines.at(-1)} ${word}`;
+      if (lines.length > 0 && widthOf(longer) <= pixels) lines[lines.length - 1] = longer;
+      else lines.push(word);
+    }
+    return lines;
+  };
+  const count = fill(mostPixels).length;
+  let pixels = mostPixels;
+  while (count > 1 && pixels > WRAP_STEP_PIXELS && fill(pixels - WRAP_STEP_PIXELS).length === count)
+    pixels -= WRAP_STEP_PIXELS;
+  return fill(pixels);
+}

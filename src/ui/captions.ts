@@ -1,39 +1,57 @@
-/** The words of a mission over the flight: the current order, the radio and the standing hint. */
-import type { Mission } from "../game/missions/mission.ts";
+/** A mission's words over the flight: an order, a hint or the radio. The page prints them, since they may be in any script. */
+import type { Box } from "../hud/layout.ts";
+import type { CaptionPrinter } from "../hud/message-line.ts";
+import type { Message } from "../hud/messages.ts";
 import { fill, h } from "./dom.ts";
 import { prose } from "./parts.ts";
 
-/** One line, whose element is touched only when its words change. */
-class Caption {
-  readonly root: HTMLElement;
-  private text = "";
-  private speaker = "";
+/** The HUD chooses the message and its row. Call `begin` before it draws a frame, and `end` after. */
+export class Captions implements CaptionPrinter {
+  private readonly root = h("p");
+  private readonly words = h("span");
+  private message: Message | null = null;
+  private mostPixels = 0;
+  private columns = 1;
+  private row: number | null = null;
+  private shownRow: number | null = null;
 
-  constructor(selector: string) {
-    this.root = h(selector);
+  /** The `holder` lies exactly over the picture. */
+  constructor(private readonly holder: HTMLElement) {
+    this.root.append(this.words);
+    holder.append(this.root);
   }
 
-  say(text: string, speaker = ""): void {
-    if (text === this.text && speaker === this.speaker) return;
-    this.text = text;
-    this.speaker = speaker;
-    fill(this.root, text && h("span", speaker && prose("cite", `${speaker}: `), prose("bdi", text)));
-  }
-}
-
-export class Captions {
-  private readonly orders = new Caption("p.orders");
-  private readonly radio = new Caption("p.subtitle.radio");
-  private readonly hint = new Caption("p.subtitle.hint");
-
-  constructor(holder: HTMLElement) {
-    holder.append(this.orders.root, this.radio.root, this.hint.root);
+  /** `columns` is the width of the HUD's grid. */
+  begin(columns: number): void {
+    this.columns = columns;
+    this.row = null;
   }
 
-  /** Call it for each frame. */
-  show(mission: Mission | null): void {
-    this.orders.say(mission?.orders ?? "");
-    this.radio.say(mission?.radio?.text ?? "", mission?.radio?.from);
-    this.hint.say(mission?.hint ?? "");
+  measure(out: Box, message: Message, mostPixels: number): void {
+    const { root, words } = this;
+    if (message !== this.message) {
+      const { kind, lead, text } = message;
+      this.message = message;
+      root.className = kind;
+      fill(words, lead && prose("cite", `${lead}: `), prose("bdi", text));
+    }
+    if (mostPixels !== this.mostPixels) root.style.setProperty("--columns", String(mostPixels));
+    this.mostPixels = mostPixels;
+    // The size also changes with the font and the names of the keys. Reading it is cheap while nothing has changed.
+    const perPixel = this.columns / this.holder.clientWidth;
+    out.width = Math.ceil(words.offsetWidth * perPixel);
+    out.height = Math.ceil(root.offsetHeight * perPixel);
+  }
+
+  showAt(row: number): void {
+    this.row = row;
+  }
+
+  end(): void {
+    const { root, row } = this;
+    if (row === this.shownRow) return;
+    this.shownRow = row;
+    root.style.visibility = row === null ? "" : "visible";
+    if (row !== null) root.style.setProperty("--row", String(row));
   }
 }

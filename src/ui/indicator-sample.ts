@@ -8,7 +8,7 @@ import { picture } from "./dom.ts";
 
 const KINDS: readonly Kind[] = ["air", "ground", "objective", "friend"];
 const SIZE = { width: 120, height: 18, firstPixels: 46, apartPixels: 21 } as const;
-const SAMPLE = { metres: 300, fill: 0.62 } as const;
+const SAMPLE = { metres: 300, fill: 0.6 } as const;
 
 export function indicatorSample(style: Style): HTMLElement {
   const surface = new Surface(SIZE.width, SIZE.height);

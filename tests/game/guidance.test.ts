@@ -4,7 +4,7 @@ import { idleCommand } from "../../src/game/command.ts";
 import { hurt } from "../../src/game/damage.ts";
 import { briefingOf, knownObjectives } from "../../src/game/missions/briefing.ts";
 import { heightAboveSurface } from "../../src/game/unit.ts";
-import { advice } from "../../src/hud/warnings.ts";
+import { advice } from "../../src/hud/advice.ts";
 import { run, runUntil } from "../fixtures.ts";
 import { staged } from "../missions.ts";
 
@@ -99,7 +99,7 @@ test("a flight is not over until its closing lines have been said", () => {
     objectives: [{ id: "go", type: "reach", text: "Go", x: 1000, z: 1000 }],
     triggers: [{ when: { type: "done", objective: "go" }, radio }],
   });
-  const unseen = { step() {} };
+  const unseen = { step() {}, announcer: { hasRadioToRead: false } };
   const sortie = Object.assign(Object.create(Sortie.prototype), { world, scene: unseen, hud: unseen });
   sortie.endTick = null;
   const said = new Set();

@@ -5,11 +5,13 @@ import { idleCommand } from "../../src/game/command.ts";
 import { keepWatch } from "../../src/game/sensors/awareness.ts";
 import { BUDGET, RadarShadow, SHADOW_CELL_METRES } from "../../src/game/sensors/radar-shadow.ts";
 import { predictImpact } from "../../src/game/weapons/impact.ts";
+import { advice } from "../../src/hud/advice.ts";
+import { lockOn } from "../../src/hud/contacts.ts";
+import { pulseHertz } from "../../src/hud/hud.ts";
 import { fillOf } from "../../src/hud/indicators.ts";
 import { INK } from "../../src/hud/palette.ts";
 import { Surface } from "../../src/hud/surface.ts";
 import { pen } from "../../src/hud/text.ts";
-import { advice, pulseHertz } from "../../src/hud/warnings.ts";
 import { DEGREE } from "../../src/math/angle.ts";
 import { channel } from "../../src/math/colour.ts";
 import { between, createRandom } from "../../src/math/random.ts";
@@ -83,17 +85,18 @@ test("the rocket lands where its ring was, in wind and at speed", () => {
 test("duck behind a ridge, and the arrow drains", () => {
   const { world, player, foe } = arena(RIDGE);
   const flak = foe("flak", 0, -330);
-  expect(fillOf(flak)).toBe(0);
+  const fill = () => fillOf({ unit: flak, lock: lockOn(player, flak) });
+  expect(fill()).toBe(0);
   player.flight.setHeightMetres = 80;
-  runUntil(world, () => fillOf(flak) === 1, 6, { popUp: true });
+  runUntil(world, () => fill() === 1, 6, { popUp: true });
   run(world, 3.5, { lift: -1 });
-  expect(fillOf(flak)).toBeLessThan(0.35);
+  expect(fill()).toBeLessThan(0.35);
 });
 
 test("the missile warning quickens as it closes, and never beats more than three times a second", () => {
   const { world, player, foe } = arena();
   player.arms.decoys.flare = player.arms.decoys.chaff = 0;
-  foe("launcher", 0, -700);
+  foe("launcher", 0, -480);
   runUntil(world, (events) => story(events, "missileComing").length > 0);
   const rates = [];
   while (pulseHertz(world, player) > 0) {
@@ -101,7 +104,8 @@ test("the missile warning quickens as it closes, and never beats more than three
     run(world, 0.1);
   }
   expect(rates).toEqual(rates.toSorted());
-  expect([rates[0], rates.at(-1)]).toEqual([1, 3]);
+  expect(rates[0]).toBeLessThan(1.5);
+  expect(rates.at(-1)).toBe(3);
 });
 
 test.each([267, 320, 467])(
@@ -131,7 +135,7 @@ test("the second display shows the target, and then rides the missile", () => {
   const { sortie, advance } = filmed(world);
   const subjects = new Set();
   for (let step = 0; step < 150; step++) {
-    if (step === 10) foe("tank", 0, -800);
+    if (step === 10) foe("tank", 0, -260);
     advance({ weapon: 2, fire: true });
     subjects.add(sortie.feed.subject);
   }
@@ -140,18 +144,19 @@ test("the second display shows the target, and then rides the missile", () => {
 
 test("a cannon fired in vain says why", () => {
   const { world, player, foe } = arena(RIDGE);
-  foe("radar", 0, 500);
+  foe("radar", 0, 300);
   player.attitude.heading = Math.PI;
   run(world, 0.5);
   expect(advice(world, player)).toBe("");
   run(world, 0.1, { fire: true });
-  expect(advice(world, player)).toMatch(/^Too far/);
-  world.mission = { goal: { unit: foe("radar", 0, -280) } };
+  expect(advice(world, player)).toMatch(/^Out of range/);
+  player.body.position[2] = -70;
+  world.mission = { goal: { unit: foe("radar", 0, -230) } };
   expect(advice(world, player)).toMatch(/behind cover/);
-  world.mission = { goal: { unit: foe("tank", 0, 10) } };
+  world.mission = { goal: { unit: foe("tank", 0, -68) } };
   expect(advice(world, player)).toMatch(/under you/);
   world.mission = null;
-  player.sensor.targetId = foe("radar", 0, 200).id;
+  player.sensor.targetId = foe("radar", 0, 50).id;
   expect(advice(world, player)).toBe("");
 });
 
@@ -175,12 +180,12 @@ test("night vision turns the picture green", () => {
   ).toBe(true);
 });
 
-test("every missile has a mark, an unarmed enemy is never solid, and one behind a hill is hidden from its first frame", () => {
+test("every missile has a mark, an unarmed enemy is solid once it has a lock, and one behind a hill is hidden from its first frame", () => {
   const { world, player, foe } = arena(RIDGE, 1, { z: 60 });
   player.arms.decoys.flare = player.arms.decoys.chaff = 0;
   const { sortie, advance } = filmed(world);
-  foe("launcher", 600, 60);
-  foe("launcher", -600, 60);
+  foe("launcher", 450, 60);
+  foe("launcher", -450, 60);
   const radar = foe("radar", 0, 400);
   const hidden = foe("tank", 0, -300);
   advance();
@@ -193,7 +198,8 @@ test("every missile has a mark, an unarmed enemy is never solid, and one behind 
       .sort(),
   ).toEqual(world.shots.map(({ id }) => id).sort());
   run(world, 1.5);
-  expect([radar.sensor.lock, fillOf(radar) < 1]).toEqual([1, true]);
+  advance();
+  expect(fillOf(sortie.hud.contacts.find(({ unit }) => unit === radar))).toBe(1);
 });
 
 test("a pad invites only a pilot who has a use for it", () => {

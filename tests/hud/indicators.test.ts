@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { MERGE_PIXELS, merge, pixelsBetween } from "../../src/hud/arrow-clusters.ts";
 import { drawArrow } from "../../src/hud/arrows.ts";
-import { MERGE_PIXELS, merge, pixelsBetween } from "../../src/hud/crowd.ts";
-import { drawOwnSide, makeRoom } from "../../src/hud/indicators.ts";
+import { Layout } from "../../src/hud/layout.ts";
 import { createMark, INSET_PIXELS, locate } from "../../src/hud/mark.ts";
+import { makeRoom, OwnSide } from "../../src/hud/own-side.ts";
 import { INK } from "../../src/hud/palette.ts";
 import { PANEL_ROWS } from "../../src/hud/panel-art.ts";
 import { project } from "../../src/hud/projection.ts";
@@ -19,7 +20,18 @@ function outlookOf(width, hasPanel, attitude = {}) {
   const camera = createCamera();
   Object.assign(camera.attitude, attitude);
   focus(camera, width / 200);
-  return { surface: new Surface(width, 200), camera, blend: 1, bottom: hasPanel ? 200 - PANEL_ROWS : 200 };
+  const [surface, layout] = [new Surface(width, 200), new Layout()];
+  const bottom = hasPanel ? 200 - PANEL_ROWS : 200;
+  layout.reset(surface, bottom);
+  // A failure prints this in place of every pixel.
+  return {
+    surface,
+    camera,
+    layout,
+    blend: 1,
+    bottom,
+    [fc.toStringMethod]: () => JSON.stringify({ width, hasPanel, attitude }),
+  };
 }
 const at = (position) => ({ previous: position, position });
 const OUTLOOKS = fc
@@ -155,7 +167,9 @@ test("the objective has as much arrow and range behind an enemy as it has alone"
     const outlook = outlookOf(320, false);
     const contacts = contactsAt(places);
     arrange(contacts, outlook);
-    drawOwnSide(outlook, world, contacts, "arrows");
+    const ownSide = new OwnSide(world);
+    ownSide.drawMarks(outlook, contacts, null, "arrows");
+    ownSide.labelGoal(outlook, mission.goal);
     return outlook.surface.pixels.filter((pixel) => pixel === INK.objective).length;
   };
   expect(pinkPixels([mission.goal.body.position])).toBeGreaterThan(0.9 * pinkPixels([]));

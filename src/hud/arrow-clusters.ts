@@ -1,4 +1,4 @@
-/** Keeping a crowd of arrows readable. Neighbours merge under their most urgent member, whose arrow stays on its ray. */
+/** Keeping a crowd of arrows readable. One that another would hide merges under the more urgent, which stays on its ray. */
 import type { Body } from "../physics/body.ts";
 import { createMark, type Mark } from "./mark.ts";
 
@@ -12,15 +12,17 @@ export interface Member {
   formerLeader: Member | null;
   /** How many its arrow stands for. */
   count: number;
+  /** It always has an arrow of its own. */
+  staysApart: boolean;
 }
 
 export function createMember({ id, body }: Pick<Member, "id" | "body">): Member {
-  return { id, body, mark: createMark(), leader: null, formerLeader: null, count: 1 };
+  return { id, body, mark: createMark(), leader: null, formerLeader: null, count: 1, staysApart: false };
 }
 
-/** Arrows merge when this near, which is wider than two of them, and part only when farther: so they do not flicker. */
-export const MERGE_PIXELS = 17;
-const PART_PIXELS = 24;
+/** Arrows merge when this near, which is the width of a quiet one, and part only when farther: so they do not flicker. */
+export const MERGE_PIXELS = 7;
+const PART_PIXELS = 10;
 
 export function pixelsBetween({ point: a }: Mark, { point: b }: Mark): number {
   return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
@@ -33,7 +35,8 @@ export function merge(members: readonly Member[]): void {
     const former = member.leader;
     member.leader = member.mark.isInView ? null : member;
     member.count = 1;
-    if (member.mark.isInView) continue;
+    member.formerLeader = former;
+    if (member.mark.isInView || member.staysApart) continue;
     let least = MERGE_PIXELS;
     for (let earlier = 0; earlier < index; earlier++) {
       const other = members[earlier];
@@ -50,6 +53,5 @@ export function merge(members: readonly Member[]): void {
       }
     }
     if (member.leader && member.leader !== member) member.leader.count++;
-    member.formerLeader = former;
   }
 }

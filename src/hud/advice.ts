@@ -1,0 +1,115 @@
+/** Why a key does nothing, and what the pilot could do here and now. Each is empty when there is nothing to say. */
+import { offerOf } from "../game/flight/offers.ts";
+import type { Goal } from "../game/missions/mission.ts";
+import { BOARDING } from "../game/missions/objectives.ts";
+import { canTarget } from "../game/sensors/lock.ts";
+import { bearing, inSight, rangeMetres } from "../game/sensors/sight.ts";
+import { incomingMissile } from "../game/sensors/threats.ts";
+import { isWhole, padUnder } from "../game/supplies.ts";
+import type { Unit } from "../game/unit.ts";
+import { type Arms, chosenWeapon } from "../game/weapons/arms.ts";
+import { missileRefusal } from "../game/weapons/missiles.ts";
+import { suits } from "../game/weapons/weapon-table.ts";
+import { livingUnit, secondsSince, type World } from "../game/world.ts";
+
+const NEAR_MISS_METRES = 150;
+/** What lies this steeply below is out of the window. */
+const STEEP_SINE = 0.5;
+/** Advice on a photograph begins at this many times its range. */
+const PHOTOGRAPH_NOTICE = 2;
+/** A key that is still down after its missile has left is not refused. */
+const JUST_FIRED_SECONDS = 0.5;
+
+const TOO_FAR = "Out of range. Fly closer";
+const NO_TARGET = "No target ahead";
+const LOCKING = "Locking. Keep it in sight";
+const OFFERS = {
+  land: "Hold {back} to land",
+  hook: "Hold {back} to hook the cargo",
+  lower: "Hold {back} to lower the cargo",
+} as const;
+const MISSILE_REFUSALS = {
+  noTarget: NO_TARGET,
+  empty: "No missile left for this target",
+  tooFar: TOO_FAR,
+  locking: LOCKING,
+  holdFire: "Hold your fire",
+} as const;
+
+/** Why the missile key or the trigger, which is down, does nothing. */
+export function refusal(world: World, player: Unit): string {
+  const { arms, command } = player;
+  if (!arms) return "";
+  if (command.missile && !incomingMissile(world, player)) {
+    const reason = missileRefusal(world, player);
+    const hasJustFired = !command.fire && secondsSince(world, arms.lastShotTick) < JUST_FIRED_SECONDS;
+    if (reason && !hasJustFired) return MISSILE_REFUSALS[reason];
+  }
+  return command.fire ? triggerRefusal(world, player, arms) : "";
+}
+
+function triggerRefusal(world: World, player: Unit, arms: Arms): string {
+  const weapon = chosenWeapon(arms);
+  const target = livingUnit(world, player.sensor.targetId);
+  if (arms.slots[arms.chosen].rounds < 1) return "Empty. Choose another weapon";
+  if (weapon.firedFrom === "turret" && arms.isOverheated) return "Overheated. Let it cool";
+  if (!weapon.against) return "";
+  if (!target) return NO_TARGET;
+  if (!suits(weapon, target)) return weapon.against === "air" ? "For aircraft only" : "For the surface only";
+  if (rangeMetres(player, target) > weapon.rangeMetres) return TOO_FAR;
+  return player.sensor.lock < 1 ? LOCKING : "";
+}
+
+export function advice(world: World, player: Unit): string {
+  const { arms, flight, command } = player;
+  const goal = world.mission?.goal ?? null;
+  const isBeside = goal?.unit?.kind === "survivors" && rangeMetres(player, goal.unit) < BOARDING.metres;
+  if (!isBeside && isBesideSurvivors(world, player)) return "Not these yet. Follow the arrow";
+  if (flight?.isDown) return isBeside ? "Boarding" : groundAdvice(world, player, goal);
+  const inVain = arms && command.fire ? gunAdvice(world, player, arms) : "";
+  if (inVain) return inVain;
+  const offer = offerOf(world, player);
+  if (offer) return OFFERS[offer];
+  if (isBeside) return "Stop here to land";
+  const load = livingUnit(world, flight?.slungId ?? null);
+  if (load) return padUnder(world, player) ? "Lower and slower over the pad" : "";
+  return goal?.task === "watch" ? photographAdvice(world, player, goal) : "";
+}
+
+function groundAdvice(world: World, player: Unit, goal: Goal | null): string {
+  if (padUnder(world, player)) return isWhole(player) ? "Ready. {forward} lifts off" : "Rearming";
+  const isNearMiss = goal?.task === "land" && rangeMetres(player, goal.unit ?? player) < NEAR_MISS_METRES;
+  return isNearMiss ? "Not close enough. {forward} lifts off" : "{forward} lifts off";
+}
+
+function photographAdvice(world: World, player: Unit, { unit, withinMetres }: Goal): string {
+  if (!unit) return "";
+  const metres = rangeMetres(player, unit);
+  if (metres > withinMetres * PHOTOGRAPH_NOTICE) return "";
+  if (metres >= withinMetres) return `Closer. A photograph needs ${withinMetres} m or less`;
+  if (canTarget(world, player, unit)) return "In view. Hold it there";
+  if (Math.abs(bearing(player, unit.body.position)) > (player.arms?.mount.arc ?? 0))
+    return "In range. Turn to face it";
+  return inSight(world, player, unit) ? "Too close. Back off" : "In range. Hold {popUp} to see it";
+}
+
+function isBesideSurvivors(world: World, player: Unit): boolean {
+  for (const unit of world.teams.neutral)
+    if (unit.kind === "survivors" && rangeMetres(player, unit) < BOARDING.metres) return true;
+  return false;
+}
+
+/** Why a gun or rockets, which fire at anything, do no good. */
+function gunAdvice(world: World, player: Unit, arms: Arms): string {
+  const weapon = chosenWeapon(arms);
+  const target = livingUnit(world, player.sensor.targetId);
+  if (weapon.against || (target && rangeMetres(player, target) <= weapon.rangeMetres)) return "";
+  const quarry = world.mission?.goal?.unit;
+  const metres = quarry?.team === "foe" ? rangeMetres(player, quarry) : Infinity;
+  if (quarry && metres <= weapon.rangeMetres) {
+    if (!inSight(world, player, quarry)) return "It is behind cover. Fly round, or hold {popUp}";
+    if (player.body.position[1] - quarry.body.position[1] > metres * STEEP_SINE)
+      return "It is under you. Back off with {back}";
+  }
+  return target ? TOO_FAR : "";
+}

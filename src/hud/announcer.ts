@@ -1,0 +1,170 @@
+/** What there is to say in each step: the mission's words, news from the events, alarms and advice. */
+import type { System } from "../game/damage.ts";
+import type { GameEvent } from "../game/events.ts";
+import type { RadioLine } from "../game/missions/format.ts";
+import { incomingMissile, secondsToImpact } from "../game/sensors/threats.ts";
+import type { Unit } from "../game/unit.ts";
+import { isParryTime } from "../game/weapons/decoys.ts";
+import { playerOf, type World } from "../game/world.ts";
+import { advice, refusal } from "./advice.ts";
+import { lockOn } from "./contacts.ts";
+import { type Message, Messages } from "./messages.ts";
+import { WALL_WARNING_SECONDS } from "./sight.ts";
+
+const SYSTEM_NAMES: Readonly<Record<System, string>> = {
+  tail: "Tail rotor",
+  engine: "Engine",
+  gun: "Gun",
+  targeting: "Targeting",
+};
+/** Said as the fuel falls through each share of the tank. */
+const FUEL_WARNINGS = [
+  { share: 0.25, text: "Fuel is low. Find a crate or a pad" },
+  { share: 0.1, text: "Fuel is nearly gone. Follow the arrow" },
+  { share: 0, text: "Out of fuel" },
+] as const;
+/** What the sight shows as a shape is put in words only so often in a flight, and not twice in a row. */
+const EXPLAINING = { times: 2, apartTicks: 600 } as const;
+const WALL = "Wall ahead. Turn, or hold {popUp}";
+const ARMOUR = "Thick armour. Hit it from the side or behind";
+const MISSILE = "Missile";
+/** The alarm's bar is full with this long to go. */
+const MISSILE_BAR_SECONDS = 5;
+
+function newsOf(event: GameEvent, { playerId, mission }: World): string {
+  if (event.type === "briefed") return event.text;
+  if (event.type === "secured") return event.kind === "cargo" ? "Cargo delivered" : "Survivors aboard";
+  if (event.type === "alerted" && event.kind === "scout" && !mission?.orders)
+    return "The scout has raised the alarm";
+  if (event.type === "destroyed" && event.kind === "wingman") return "Your wingman is down";
+  if (event.type === "crippled" && event.unitId === playerId)
+    return `${SYSTEM_NAMES[event.system]} damaged. A pad repairs it`;
+  return "";
+}
+
+function remarkOn(event: GameEvent, { playerId }: World): string {
+  if (event.type === "wingmanSent")
+    return event.targetId === null ? "Wingman: rejoining" : "Wingman: attacking";
+  if (!("unitId" in event) || event.unitId !== playerId) return "";
+  if (event.type === "missileLost") return "Missile has lost you";
+  if (event.type === "supplied")
+    return event.by === "pad" ? "Rearmed, refuelled and repaired" : "Supplies aboard";
+  return "";
+}
+
+export class Announcer {
+  /** The one message of this step. */
+  message: Message | null = null;
+  /** How much of an alarm's bar is filled. */
+  alarmShare = 0;
+  /** In an objective that must be met unseen, the enemy whose lock is nearest to complete. */
+  spotter: Unit | null = null;
+  private readonly messages = new Messages();
+  private readonly explained = new Map<string, { times: number; tick: number }>();
+  private radio: RadioLine | null = null;
+  private fuel = 1;
+  private hasEnded = false;
+  private lessonUnderFire: Message | null = null;
+
+  constructor(private readonly world: World) {}
+
+  get hasRadioToRead(): boolean {
+    return this.messages.unread("radio") !== undefined;
+  }
+
+  /** `wasShown` is false if the last frame had no room for the message. */
+  step(wasShown: boolean): void {
+    const { world, messages } = this;
+    const player = playerOf(world);
+    if (world.outcome && !this.hasEnded) messages.clear();
+    this.hasEnded = world.outcome !== null;
+    for (const event of world.events) this.notice(event);
+    this.followMission();
+    this.spotter = null;
+    if (!this.hasEnded) {
+      this.soundAlarm(player);
+      this.watchFuel(player.flight?.fuel ?? 1);
+      if ((player.flight?.wallSeconds ?? Infinity) < WALL_WARNING_SECONDS) this.explain(WALL);
+      messages.hold("refusal", refusal(world, player));
+      messages.hold("advice", advice(world, player));
+    }
+    messages.advance(wasShown ? this.message : null);
+    this.message = this.withLesson(messages.current);
+  }
+
+  private notice(event: GameEvent): void {
+    const { world, messages } = this;
+    const news = newsOf(event, world);
+    const remark = remarkOn(event, world);
+    if (news) messages.post("notice", news);
+    if (remark) messages.post("remark", remark);
+    if (event.type === "waveBegan") messages.post("banner", `Wave ${event.wave}`);
+    if (event.type === "objectiveMet") messages.post("banner", world.outcome ? "Mission complete" : "Done");
+    if (event.type === "waveCleared") {
+      messages.post("banner", "Cleared");
+      messages.post("notice", "Supplies are coming down: fly over them");
+    }
+    if (event.type === "hit" && event.byId === world.playerId && event.isDeflected) this.explain(ARMOUR);
+    if (!("unitId" in event) || event.unitId !== world.playerId) return;
+    if (event.type === "parried") messages.post("banner", "Parried");
+    if (event.type === "hooked") messages.post("warning", event.isHeld ? "Cargo hooked" : "Cargo released");
+    if (event.type === "fired" && event.weapon === "artillery")
+      messages.post("warning", "Shells on the way. Stay clear");
+  }
+
+  private followMission(): void {
+    const { messages } = this;
+    const { mission, outcome } = this.world;
+    if (!mission) return;
+    const { radio, hint, orders, verdict } = mission;
+    if (radio && radio !== this.radio) messages.post("radio", radio.text, radio.from);
+    this.radio = radio;
+    // A win has its banner.
+    if (outcome) messages.hold("orders", outcome === "lost" ? verdict : "");
+    else if (hint) messages.hold("hint", hint, orders);
+    else messages.hold("orders", orders);
+  }
+
+  private soundAlarm(player: Unit): void {
+    const { world, messages } = this;
+    const missile = incomingMissile(world, player);
+    if (world.mission?.mustStayUnseen) {
+      for (const foe of world.teams.foe)
+        if (lockOn(player, foe) > (this.spotter?.sensor.lock ?? 0)) this.spotter = foe;
+    }
+    if (missile) {
+      messages.hold("alarm", isParryTime(missile, player) ? "Parry: {missile}" : MISSILE);
+      this.alarmShare = Math.min(1, secondsToImpact(missile, player) / MISSILE_BAR_SECONDS);
+    } else if (this.spotter) {
+      messages.hold("alarm", this.spotter.sensor.targetId === player.id ? "Seen! Hide" : "Stay hidden");
+      this.alarmShare = this.spotter.sensor.lock;
+    }
+  }
+
+  /** An unread lesson may be how to escape this very missile, so the two are said as one. */
+  private withLesson(message: Message | null): Message | null {
+    const lesson = message?.text === MISSILE ? this.messages.unread("hint") : undefined;
+    if (!lesson) return message;
+    if (this.lessonUnderFire?.text !== lesson.text)
+      this.lessonUnderFire = {
+        kind: "hint",
+        text: lesson.text,
+        lead: lesson.text.startsWith(MISSILE) ? "" : MISSILE,
+      };
+    return this.lessonUnderFire;
+  }
+
+  private watchFuel(fuel: number): void {
+    for (const { share, text } of FUEL_WARNINGS)
+      if (this.fuel > share && fuel <= share) this.messages.post("notice", text);
+    this.fuel = fuel;
+  }
+
+  private explain(text: string): void {
+    const { tick } = this.world;
+    const last = this.explained.get(text);
+    if (last && (last.times >= EXPLAINING.times || tick - last.tick < EXPLAINING.apartTicks)) return;
+    this.explained.set(text, { times: (last?.times ?? 0) + 1, tick });
+    this.messages.post("warning", text);
+  }
+}

@@ -1,0 +1,71 @@
+/** The points for a kill, which rise over the explosion and leave it clear. */
+import { STEPS_PER_SECOND, type World } from "../game/world.ts";
+import { clamp } from "../math/scalar.ts";
+import type { ReadonlyVec3, Vec3 } from "../math/vector.ts";
+import { nearestCopy } from "../math/wrap.ts";
+import type { Point } from "./edge.ts";
+import { INSET_PIXELS, type Outlook } from "./mark.ts";
+import { INK } from "./palette.ts";
+import { project } from "./projection.ts";
+import { CENTRE, pen } from "./text.ts";
+
+const AWARD = { ticks: 1.4 * STEPS_PER_SECOND, startPixels: 16, risePixels: 8, slidePixels: 40 } as const;
+const FIREBALL = { ticks: 1.5 * STEPS_PER_SECOND, radiusMetres: 16, leastPixels: 6, mostPixels: 32 } as const;
+
+const place: Vec3 = [0, 0, 0];
+const point: Point = { x: 0, y: 0 };
+
+export class Awards {
+  private fireballs: { position: ReadonlyVec3; sinceTick: number }[] = [];
+  private position: ReadonlyVec3 = [0, 0, 0];
+  private points = 0;
+  private sinceTick = -Infinity;
+  private ambushTick = -Infinity;
+
+  constructor(private readonly world: World) {}
+
+  step(): void {
+    const { events, tick, playerId } = this.world;
+    for (const event of events) {
+      if (event.type === "destroyed") {
+        this.fireballs = this.fireballs.filter(({ sinceTick }) => tick - sinceTick < FIREBALL.ticks);
+        this.fireballs.push({ position: event.position, sinceTick: tick });
+        if (event.isAmbush && event.byId === playerId) this.ambushTick = tick;
+      }
+      if (event.type !== "scored") continue;
+      // Kills that come together are added up.
+      this.points = event.points + (tick - this.sinceTick < AWARD.ticks ? this.points : 0);
+      this.position = event.position;
+      this.sinceTick = tick;
+    }
+  }
+
+  reserveFireballs({ surface, camera, layout }: Outlook): void {
+    for (const { position, sinceTick } of this.fireballs) {
+      const depth = project(point, camera, nearestCopy(place, camera.position, position), surface);
+      if (depth <= 0 || this.world.tick - sinceTick >= FIREBALL.ticks) continue;
+      const pixels = (FIREBALL.radiusMetres * camera.projection[5] * surface.height) / 2 / depth;
+      layout.reserveAround(point.x, point.y, clamp(pixels, FIREBALL.leastPixels, FIREBALL.mostPixels));
+    }
+  }
+
+  draw({ surface, camera, layout, bottom }: Outlook, isCalm: boolean): void {
+    const age = (this.world.tick - this.sinceTick) / AWARD.ticks;
+    if (age >= 1 || project(point, camera, nearestCopy(place, camera.position, this.position), surface) <= 0)
+      return;
+    // A kill from close by is often under the panel.
+    const row =
+      Math.min(point.y, bottom - INSET_PIXELS) - AWARD.startPixels - (isCalm ? 0 : AWARD.risePixels * age);
+    if (this.sinceTick - this.ambushTick < AWARD.ticks) pen.word("Ambush ");
+    layout.writeNear(
+      pen.word("+").number(this.points),
+      point.x,
+      row,
+      INK.reward,
+      CENTRE,
+      0,
+      -1,
+      AWARD.slidePixels,
+    );
+  }
+}

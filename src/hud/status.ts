@@ -1,0 +1,156 @@
+/** How the flight stands, along the top: Hunt's score and wave, what is left of an objective, and a boss's health. */
+import type { Assignment } from "../game/missions/assignment.ts";
+import { CHAIN } from "../game/missions/chain.ts";
+import { Hunt } from "../game/missions/hunt.ts";
+import { Operation } from "../game/missions/operation.ts";
+import type { Unit } from "../game/unit.ts";
+import { secondsOf, type World } from "../game/world.ts";
+import { type Box, createBox, setBox } from "./layout.ts";
+import type { Outlook } from "./mark.ts";
+import { INK } from "./palette.ts";
+import type { Surface } from "./surface.ts";
+import { CENTRE, LEFT, LINE_ROWS, pen, RIGHT } from "./text.ts";
+
+/** Each corner's block is `cornerPixels` wide. It keeps inside the side arrows, and within `reachPixels` of the middle. */
+export const STATUS = { topRow: 5, edgePixels: 20, reachPixels: 170, cornerPixels: 48 } as const;
+/** How far down a line may be pushed, by an arrow or by the line above it. */
+const SLIDE_ROWS = 48;
+const CHAIN_BAR = { pixels: 24, leftPixels: 11, row: 13 } as const;
+const PIPS = { pitch: 3, perRow: 10, most: 30 } as const;
+const PROGRESS = { pixels: 40, belowCentrePixels: 24 } as const;
+const ESCAPE = { pixels: 40, urgentShare: 0.7 } as const;
+const BOSS_BAR = { pixels: 110, rows: 3 } as const;
+const URGENT_SECONDS = 20;
+
+const box = createBox();
+
+export function statusLeft({ width }: Surface): number {
+  return Math.max(STATUS.edgePixels, (width >> 1) - STATUS.reachPixels);
+}
+
+/** While a banner announces the wave, the corner does not. */
+export function drawStatus(outlook: Outlook, world: World, hasBanner: boolean): void {
+  const { mission } = world;
+  if (mission instanceof Hunt) drawHunt(outlook, world, mission, hasBanner);
+  if (mission instanceof Operation && !world.outcome) drawObjective(outlook, mission.assignment);
+}
+
+export function drawBoss(outlook: Outlook, { spec, health }: Unit): void {
+  const { surface, layout } = outlook;
+  const centre = surface.width >> 1;
+  const bar = takeRows(outlook, centre - BOSS_BAR.pixels / 2, STATUS.topRow, BOSS_BAR.pixels, BOSS_BAR.rows);
+  if (!bar) return;
+  surface.gauge(bar.x, bar.y, bar.width, bar.height, health / spec.health, INK.air);
+  layout.write(pen.word(spec.label), centre, bar.y + bar.height + 2, INK.bright, CENTRE);
+}
+
+/** Reserves the first free box from `row` down. */
+function takeRows({ layout }: Outlook, x: number, row: number, width: number, height: number): Box | null {
+  if (!layout.slide(setBox(box, x, row, width, height), 0, 1, SLIDE_ROWS)) return null;
+  layout.reserveBox(box);
+  return box;
+}
+
+/** Writes the pen's line in the right corner, under whatever is there already. */
+function writeRight({ surface, layout }: Outlook, colour: number): void {
+  layout.writeNear(
+    pen,
+    surface.width - statusLeft(surface),
+    STATUS.topRow,
+    colour,
+    RIGHT,
+    0,
+    LINE_ROWS,
+    SLIDE_ROWS / LINE_ROWS,
+  );
+}
+
+function drawHunt(outlook: Outlook, world: World, hunt: Hunt, hasBanner: boolean): void {
+  const { surface, layout } = outlook;
+  const { wave, chain } = hunt;
+  const left = statusLeft(surface);
+  layout.writeNear(pen.number(world.tally.score), left, STATUS.topRow, INK.bright, LEFT, 0, 1, SLIDE_ROWS, 2);
+  const row = STATUS.topRow + CHAIN_BAR.row;
+  const nextKill = Math.min(chain.length + 1, CHAIN.longest);
+  if (nextKill > 1 && layout.write(pen.word("×").number(nextKill), left, row, INK.reward)) {
+    const share = Math.max(0, 1 - (secondsOf(world) - chain.lastKillSeconds) / CHAIN.seconds);
+    surface.gauge(left + CHAIN_BAR.leftPixels, row + 2, CHAIN_BAR.pixels, 1, share, INK.reward);
+    layout.reserve(left + CHAIN_BAR.leftPixels, row + 2, CHAIN_BAR.pixels, 1);
+  }
+  if (!hasBanner) {
+    pen.word("Wave ").number(wave);
+    writeRight(outlook, INK.instrument);
+  }
+  drawPips(outlook, hunt.enemiesLeft(world));
+}
+
+/** One for each enemy that is left. */
+function drawPips(outlook: Outlook, left: number): void {
+  const { surface } = outlook;
+  const { pitch, perRow, most } = PIPS;
+  const count = Math.min(most, left);
+  const right = surface.width - statusLeft(surface);
+  const rows = Math.ceil(count / perRow) * pitch;
+  const place = takeRows(
+    outlook,
+    right - perRow * pitch,
+    STATUS.topRow + LINE_ROWS + 1,
+    perRow * pitch,
+    rows,
+  );
+  for (let pip = 0; place && pip < count; pip++)
+    surface.box(
+      right - 2 - (pip % perRow) * pitch,
+      place.y + Math.floor(pip / perRow) * pitch,
+      2,
+      2,
+      INK.ground,
+    );
+}
+
+function drawObjective(
+  outlook: Outlook,
+  { standing, secondsLeft, entry, escape: getaway }: Assignment,
+): void {
+  const { surface, layout } = outlook;
+  const left = statusLeft(surface);
+  if (secondsLeft < Infinity) {
+    const seconds = Math.ceil(secondsLeft);
+    pen
+      .number(Math.floor(seconds / 60))
+      .word(":")
+      .number(seconds % 60, 2);
+    layout.writeNear(
+      pen,
+      left,
+      STATUS.topRow,
+      seconds > URGENT_SECONDS ? INK.bright : INK.danger,
+      LEFT,
+      0,
+      1,
+      SLIDE_ROWS,
+      2,
+    );
+  }
+  if ("groups" in entry) {
+    pen.number(standing.left).word(entry.type === "escort" ? " to guard" : " left");
+    writeRight(outlook, INK.objective);
+  }
+  if (entry.unseen) {
+    pen.word("Stay unseen");
+    writeRight(outlook, INK.objective);
+  }
+  if (getaway) {
+    const colour = getaway.share > ESCAPE.urgentShare ? INK.danger : INK.objective;
+    pen.word("Escaping");
+    writeRight(outlook, colour);
+    const bar = takeRows(outlook, surface.width - left - ESCAPE.pixels, STATUS.topRow, ESCAPE.pixels, 2);
+    if (bar) surface.gauge(bar.x, bar.y + 1, bar.width, bar.height, getaway.share, colour);
+  }
+  if (standing.progress > 0) {
+    const x = (surface.width - PROGRESS.pixels) >> 1;
+    const bar = takeRows(outlook, x, (surface.height >> 1) + PROGRESS.belowCentrePixels, PROGRESS.pixels, 2);
+    if (bar)
+      surface.gauge(bar.x, bar.y, bar.width, bar.height, Math.min(1, standing.progress), INK.objective);
+  }
+}
