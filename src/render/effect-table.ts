@@ -15,24 +15,43 @@ export interface Burst {
   readonly shape?: "level" | "fountain";
   /** The share that they keep of the velocity of whatever made them. */
   readonly carry?: number;
-  /** Each appears after a wait of its own, up to this long. */
-  readonly waitSeconds?: number;
+  /** Each appears after a wait of its own. */
+  readonly waitSeconds?: readonly [least: number, most: number];
+  /** They start this far into their flight, so that the effect's first frame has a shape. */
+  readonly headStartSeconds?: number;
+  /** They start this many sizes farther from the eye, so that a model shows against them. */
+  readonly behind?: number;
 }
 
 // biome-ignore format: a table
 const TABLE = {
-  /** Only a kill throws burning fragments, so that it is never mistaken for a near miss. */
+  /** The fire starts behind the machine, and reaches it only after it has been seen to burst. */
   kill: [
-    { kind: "flash",    count: 1,  size: 2.8,  carry: 1 },
+    { kind: "bang",     count: 1,  size: 2.8,  carry: 1,   behind: 1.1 },
+    { kind: "glare",    count: 1,  size: 7 },
+    { kind: "spark",    count: 26, size: 0.1,  spread: 15,  carry: 0.6, headStartSeconds: 0.11 },
+    { kind: "fireball", count: 11, size: 0.55, spread: 5.5, rise: 3,   carry: 0.7, behind: 1.3, headStartSeconds: 0.1,  waitSeconds: [0.02, 0.06] },
+    { kind: "fireball", count: 3,  size: 0.55, spread: 1.5, rise: 5,   carry: 0.7, behind: 0.4, waitSeconds: [0.1, 0.2] },
+    { kind: "pall",     count: 4,  size: 0.7,  spread: 1.6, rise: 2,   carry: 0.5, behind: 1.2, waitSeconds: [0.1, 0.3] },
+  ],
+  /** One of the blasts that run through a dying boss, and the one that ends it. */
+  secondary: [
+    { kind: "bang",     count: 1,  size: 2,    carry: 1,   behind: 0.6 },
     { kind: "glare",    count: 1,  size: 8 },
-    { kind: "spark",    count: 22, size: 0.14, spread: 17,  carry: 0.6 },
-    { kind: "fragment", count: 7,  size: 0.11, spread: 4.8, rise: 1.6, carry: 0.6, shape: "fountain" },
-    { kind: "pall",     count: 6,  size: 0.9,  spread: 2,   rise: 1.8, carry: 0.5 },
-    { kind: "fireball", count: 9,  size: 0.8,  spread: 5.6, rise: 1.6, carry: 0.7 },
-    { kind: "fireball", count: 4,  size: 0.9,  spread: 2.2, rise: 4,   carry: 0.7, waitSeconds: 0.25 },
+    { kind: "spark",    count: 9,  size: 0.2,  spread: 20,  carry: 0.8, headStartSeconds: 0.04 },
+    { kind: "fireball", count: 3,  size: 0.65, spread: 5,   rise: 2,   carry: 0.7, behind: 0.8 },
+  ],
+  finale: [
+    { kind: "bang",     count: 2,  size: 3.4,  carry: 1,   behind: 1 },
+    { kind: "glare",    count: 1,  size: 9 },
+    { kind: "spark",    count: 48, size: 0.08, spread: 15,  headStartSeconds: 0.08 },
+    { kind: "fireball", count: 14, size: 0.36, spread: 13,  shape: "level", behind: 0.6 },
+    { kind: "fireball", count: 6,  size: 0.45, spread: 0.7, rise: 5,   waitSeconds: [0.05, 0.5] },
+    { kind: "fireball", count: 9,  size: 0.7,  spread: 4,   rise: 9.5, behind: 0.6 },
+    { kind: "pall",     count: 7,  size: 0.75, spread: 1.8, rise: 5,   shape: "level", waitSeconds: [0.2, 0.5] },
   ],
   blast: [
-    { kind: "flash",    count: 1,  size: 2.4 },
+    { kind: "bang",     count: 1,  size: 1.8 },
     { kind: "glare",    count: 1,  size: 5 },
     { kind: "spark",    count: 12, size: 0.18, spread: 14 },
     { kind: "burst",    count: 3,  size: 0.8,  spread: 2,   rise: 3 },
@@ -40,12 +59,12 @@ const TABLE = {
   ],
   /** A stem of fire under a rolling cap. */
   inferno: [
-    { kind: "flash",    count: 1,  size: 2.8 },
+    { kind: "bang",     count: 1,  size: 2.2 },
     { kind: "glare",    count: 1,  size: 7 },
     { kind: "spark",    count: 16, size: 0.1,  spread: 11,  shape: "fountain" },
     { kind: "pall",     count: 6,  size: 0.75, spread: 1.7, rise: 5,   shape: "level" },
     { kind: "fireball", count: 5,  size: 0.5,  spread: 4.5, shape: "level" },
-    { kind: "fireball", count: 6,  size: 0.45, spread: 0.6, rise: 5.5, waitSeconds: 0.6 },
+    { kind: "fireball", count: 6,  size: 0.45, spread: 0.6, rise: 5.5, waitSeconds: [0, 0.6] },
     { kind: "fireball", count: 8,  size: 0.75, spread: 3,   rise: 8.5 },
   ],
   flak: [
@@ -54,11 +73,11 @@ const TABLE = {
   ],
   groundShock: [
     { kind: "shock",    count: 1,  size: 5.5 },
-    { kind: "dust",     count: 12, size: 0.36, spread: 10,  rise: 0.4, shape: "level" },
+    { kind: "dust",     count: 10, size: 0.26, spread: 10,  rise: 0.2, shape: "level", waitSeconds: [0.04, 0.08], headStartSeconds: 0.1 },
   ],
   waterShock: [
     { kind: "shock",    count: 1,  size: 5.5 },
-    { kind: "spray",    count: 12, size: 0.33, spread: 3.4, rise: 1.7, shape: "level" },
+    { kind: "spray",    count: 12, size: 0.26, spread: 3.4, rise: 1.7, shape: "level", waitSeconds: [0.04, 0.08], headStartSeconds: 0.2 },
   ],
   splash: [
     { kind: "shock",    count: 1,  size: 4 },
@@ -66,20 +85,60 @@ const TABLE = {
   ],
   groundStrike: [{ kind: "dust",  count: 3, size: 1, spread: 2, rise: 4.5 }],
   waterStrike:  [{ kind: "spray", count: 3, size: 0.9, spread: 2, rise: 6.5 }],
-  metalStrike: [
-    { kind: "flash",    count: 1,  size: 1.9 },
-    { kind: "spark",    count: 5,  size: 0.4,  spread: 24 },
+  hit: [
+    { kind: "pop",      count: 1,  size: 1,    carry: 1 },
+    { kind: "spark",    count: 4,  size: 0.35, spread: 22,  carry: 0.7, headStartSeconds: 0.03 },
   ],
-  muzzle:  [{ kind: "flash",  count: 1,  size: 1,    carry: 1 }],
+  ambushHit: [
+    { kind: "gash",     count: 1,  size: 1.7,  carry: 1 },
+    { kind: "redSpark", count: 9,  size: 0.45, spread: 28,  carry: 0.7, headStartSeconds: 0.05 },
+    { kind: "lick",     count: 1,  size: 0.7,  spread: 3,   rise: 5,   carry: 0.7 },
+  ],
+  /** No flash, as nothing went in: the round glances off. */
+  deflectedHit: [{ kind: "coldSpark", count: 3, size: 0.4, spread: 42, shape: "fountain", headStartSeconds: 0.04 }],
+  ownHit: [{ kind: "spark", count: 8, size: 0.1, spread: 16, carry: 0.9, headStartSeconds: 0.05 }],
+  scrape: [
+    { kind: "spark",    count: 22, size: 0.06, spread: 8,   carry: 0.8, shape: "fountain", headStartSeconds: 0.04 },
+    { kind: "leaf",     count: 12, size: 0.1,  spread: 4,   carry: 0.7, shape: "fountain", headStartSeconds: 0.08 },
+    { kind: "mist",     count: 5,  size: 0.5,  spread: 4,   carry: 0.6, shape: "level",    headStartSeconds: 0.15 },
+  ],
+  leaves: [{ kind: "leaf", count: 60, size: 0.065, spread: 3.2, carry: 0.8, headStartSeconds: 0.2 }],
+  /** A decoy timed well, or a pass under a bridge. */
+  parry: [
+    { kind: "glint",     count: 1,  size: 1,    carry: 1 },
+    { kind: "coldGlare", count: 1,  size: 9,    carry: 1 },
+    { kind: "coldSpark", count: 20, size: 0.08, spread: 9,  carry: 1, headStartSeconds: 0.06 },
+  ],
+  cheer: [
+    { kind: "coldGlare", count: 1,  size: 14,   carry: 1 },
+    { kind: "coldSpark", count: 44, size: 0.06, spread: 5,  carry: 0.8, headStartSeconds: 0.28 },
+  ],
+  skim: [
+    { kind: "mist",     count: 1,  size: 1,    spread: 2.5, rise: 5,   carry: 0.55, shape: "level" },
+    { kind: "grit",     count: 3,  size: 1,    spread: 7,   rise: 6,   carry: 0.5, shape: "fountain", headStartSeconds: 0.05 },
+  ],
+  dustTrail: [{ kind: "plume", count: 1, size: 1, spread: 0.7, rise: 0.8, carry: 0.2, shape: "level", behind: 0.6 }],
+  wake:      [{ kind: "foam",  count: 1, size: 1, spread: 0.4, rise: 0.9, carry: 1,   shape: "level" }],
+  downwash:  [{ kind: "dust",  count: 2, size: 1, spread: 11,  rise: 1.4, carry: 0.5, shape: "level", headStartSeconds: 0.2 }],
+  burningTrail: [
+    { kind: "lick",     count: 1,  size: 1,    carry: 0.75 },
+    { kind: "soot",     count: 1,  size: 0.9,  spread: 0.7, carry: 0.2, waitSeconds: [0.02, 0.04] },
+  ],
+  muzzle: [
+    { kind: "pop",      count: 1,  size: 0.8,  carry: 1 },
+    { kind: "flash",    count: 1,  size: 1,    carry: 1 },
+  ],
+  ownMuzzle: [{ kind: "flash", count: 1, size: 1, carry: 1 }],
   flare:   [{ kind: "flare",  count: 5,  size: 1,    spread: 11, carry: 1 }],
   chaff:   [{ kind: "chaff",  count: 40, size: 0.33, spread: 12, carry: 1 }],
-  exhaust: [{ kind: "trail",  count: 1,  size: 2.6,  spread: 1 }],
+  exhaust: [{ kind: "trail",  count: 1,  size: 1,    spread: 1 }],
   signal:  [{ kind: "signal", count: 1,  size: 1,    spread: 0.4, rise: 6 }],
-  leak:    [{ kind: "wisp",   count: 1,  size: 1,    spread: 0.7 }],
-  soot:    [{ kind: "soot",   count: 1,  size: 1,    spread: 0.7 }],
-  fall:    [{ kind: "pall",   count: 1,  size: 0.8,  spread: 0.5, rise: -1 }],
-  column:  [{ kind: "smoke",  count: 1,  size: 1,    spread: 0.8, rise: 1 }],
-  flames:  [{ kind: "flame",  count: 1,  size: 0.85, spread: 1.8, rise: 1, carry: 0.7 }],
+  leak:    [{ kind: "wisp",   count: 1,  size: 1,    spread: 0.7, rise: 1.5, carry: 0.8 }],
+  soot:    [{ kind: "soot",   count: 1,  size: 1,    spread: 0.7, rise: 2,   carry: 0.8 }],
+  engineFire: [{ kind: "lick", count: 1, size: 0.8,  spread: 2,   rise: 3,   carry: 0.85 }],
+  fall:    [{ kind: "pall",   count: 1,  size: 0.7,  spread: 0.5, rise: -1, behind: 1 }],
+  column:  [{ kind: "smoke",  count: 1,  size: 1,    spread: 0.8, rise: 1, behind: 0.8 }],
+  flames:  [{ kind: "flame",  count: 1,  size: 0.6,  spread: 2,   rise: 1.5, carry: 0.7, behind: 0.4 }],
 } as const satisfies Record<string, readonly Burst[]>;
 
 export type Effect = keyof typeof TABLE;

@@ -1,110 +1,184 @@
-/** Which effect of effect-table.ts shows each of the game's events, and how large. */
+/** Which effect of effect-table.ts shows each of the game's events, where, and how large. */
 import type { GameEvent } from "../game/events.ts";
 import type { Unit } from "../game/unit.ts";
 import { WEAPONS } from "../game/weapons/weapon-table.ts";
 import { playerOf, type World } from "../game/world.ts";
-import { clamp, lerp, smoothstep } from "../math/scalar.ts";
+import { direction } from "../math/angle.ts";
+import { between, createRandom } from "../math/random.ts";
+import { clamp } from "../math/scalar.ts";
 import { type ReadonlyVec3, type Vec3, vec3 } from "../math/vector.ts";
-import { distanceBetween } from "../math/wrap.ts";
+import { distanceBetween, offsetBetween } from "../math/wrap.ts";
 import { isWater, surfaceHeight } from "../terrain/terrain.ts";
-import { dustColour } from "./dust.ts";
-import type { Ground } from "./ground.ts";
+import { dustColour, foliageColour } from "./dust.ts";
+import type { Effect } from "./effect-table.ts";
 import type { Particles } from "./particles.ts";
+import type { Pose } from "./pose.ts";
 import { LOOKS } from "./shot-looks.ts";
-import { burn } from "./wreck-fire.ts";
+import type { Stage } from "./stage.ts";
+
+type EventOf<Type> = Extract<GameEvent, { type: Type }>;
 
 const SIZE_METRES = {
   ownMuzzle: 0.35,
-  bullet: 2.4,
-  warhead: 6,
-  crash: 9,
+  ownHit: 1,
+  bullet: 1.7,
+  warhead: 5,
+  hit: 2.2,
+  crash: 7,
   decoy: 3,
-  leak: 3,
-  signal: 2.4,
+  scrape: 3,
+  leaves: 4,
+  parry: 4,
+  cheer: 4,
 } as const;
-const MUZZLE_PER_GLOW = 1.6;
-const KILL = { perRadius: 1.3, leastMetres: 11, mostMetres: 16 } as const;
-/** A far kill is drawn larger than life, so that it still carries on a screen of 200 rows. */
-const FAR_KILL = { fromMetres: 120, fullMetres: 450, growth: 1.45 } as const;
+const MUZZLE_PER_GLOW = 1.1;
+const KILL = { perRadius: 0.8, leastMetres: 7.5, mostMetres: 16 } as const;
 /** A blast is flak, a ball of fire or an inferno, by its radius. */
-const BLAST = { perRadius: 0.4, mostMetres: 26, fieryFromMetres: 15, infernoFromMetres: 40 } as const;
+const BLAST = { perRadius: 0.33, mostMetres: 26, fieryFromMetres: 15, infernoFromMetres: 40 } as const;
 /** An explosion raises a ring from ground that is within this many of its sizes. */
-const SHOCK_SIZES = 1.6;
-/** A unit trails smoke once its health is below this share. */
-const LEAK = { belowHealth: 0.55, everyTicks: 4 } as const;
-const SIGNAL_EVERY_TICKS = 10;
+const SHOCK_SIZES = 2;
+/** A hit shows on the side of the model that faces the eye, and strays about it. Both are in the unit's radii. */
+const HIT = { towardEye: 0.9, stray: 0.3 } as const;
+/** What happens to the player's own helicopter is shown this far ahead of it, where the cockpit can see it. */
+const AHEAD_METRES = { cockpit: 11, chase: 3 } as const;
 
 const spot: Vec3 = [0, 0, 0];
+const way: Vec3 = [0, 0, 0];
 
-export function emitEffects(particles: Particles, world: World, ground: Ground): void {
-  for (const event of world.events) showEvent(particles, world, ground, event);
-  for (const { weapon, body } of world.shots) {
-    const { bodyScale } = LOOKS[weapon];
-    if (bodyScale) particles.play("exhaust", bodyScale, body.previous);
-  }
-  for (const unit of world.units) {
-    if (unit.wreck) burn(particles, world, unit);
-    else if (isLeaking(world, unit)) particles.play("leak", SIZE_METRES.leak, unit.body.position);
-  }
-  // Whoever is waiting for the player lights a smoke candle, which also shows the wind.
-  const caller = world.mission?.goal?.unit;
-  if (caller?.team === "neutral" && caller.kind !== "crate" && world.tick % SIGNAL_EVERY_TICKS === 0) {
-    vec3.copy(spot, caller.body.position);
-    spot[0] += caller.body.radiusMetres + SIZE_METRES.signal;
-    particles.play("signal", SIZE_METRES.signal, spot);
-  }
-}
+export class Effects {
+  private readonly random = createRandom(3);
+  private aheadMetres = 0;
 
-function isLeaking({ tick, playerId }: World, { id, health, spec }: Unit): boolean {
-  return health < spec.health * LEAK.belowHealth && id !== playerId && (tick + id) % LEAK.everyTicks === 0;
-}
+  constructor(
+    private readonly stage: Stage,
+    private readonly world: World,
+    private readonly pose: Pose,
+    private readonly particles: Particles,
+  ) {}
 
-function showEvent(particles: Particles, world: World, ground: Ground, event: GameEvent): void {
-  if (event.type === "fired" && WEAPONS[event.weapon].firedFrom !== "call") {
-    const isOwn = event.unitId === world.playerId;
-    const size = isOwn ? SIZE_METRES.ownMuzzle : LOOKS[event.weapon].glowMetres * MUZZLE_PER_GLOW;
-    particles.play("muzzle", size, event.position, world.unitsById.get(event.unitId)?.body.velocity);
-  } else if (event.type === "struck") {
-    const { position, surface } = event;
-    const size = WEAPONS[event.weapon].blast ? SIZE_METRES.warhead : SIZE_METRES.bullet;
+  step(isInCockpit: boolean): void {
+    this.aheadMetres = isInCockpit ? AHEAD_METRES.cockpit : AHEAD_METRES.chase;
+    for (const event of this.world.events) {
+      const unit = "unitId" in event ? this.world.unitsById.get(event.unitId) : undefined;
+      if (unit) this.showOn(unit, event);
+      else this.show(event);
+    }
+  }
+
+  private show(event: GameEvent): void {
+    if (event.type === "struck") this.showStrike(event);
+    else if (event.type === "exploded") this.showBlast(event);
+    else if (event.type === "crashed") {
+      if (event.surface === "ground") this.showShock(event.position, SIZE_METRES.crash);
+      this.particles.play(event.surface === "water" ? "splash" : "blast", SIZE_METRES.crash, event.position);
+    }
+  }
+
+  private showOn(unit: Unit, event: GameEvent): void {
+    const { particles, pose, stage } = this;
+    if (event.type === "fired") this.showMuzzle(unit, event);
+    else if (event.type === "hit") this.showHit(unit, event);
+    else if (event.type === "destroyed") {
+      const size = clamp(
+        stage.meshes[unit.model].radiusMetres * KILL.perRadius,
+        KILL.leastMetres,
+        KILL.mostMetres,
+      );
+      this.showShock(event.position, size);
+      particles.play("kill", size, pose.locate(unit, 1), event.velocity);
+    } else if (event.type === "decoyed") {
+      particles.play(event.decoy, SIZE_METRES.decoy, event.position, event.velocity);
+    } else if (event.type === "brushed") {
+      this.playAhead(unit, "leaves", SIZE_METRES.leaves, foliageColour(stage.models[event.model]));
+    } else if (event.type === "scraped") {
+      this.playAhead(
+        unit,
+        "scrape",
+        SIZE_METRES.scrape,
+        dustColour(stage.ground, event.position[0], event.position[2]),
+      );
+    } else if (event.type === "parried") {
+      particles.play("parry", SIZE_METRES.parry, event.position, unit.body.velocity);
+      this.playAhead(unit, "cheer", SIZE_METRES.cheer);
+    } else if (event.type === "underpassed") this.playAhead(unit, "cheer", SIZE_METRES.cheer);
+  }
+
+  private playAhead(unit: Unit, effect: Effect, sizeMetres: number, tint?: number): void {
+    const metres = unit.id === this.world.playerId ? this.aheadMetres : 0;
+    vec3.scaleAndAdd(spot, unit.body.position, direction(way, unit.attitude.heading, 0), metres);
+    this.particles.play(effect, sizeMetres, spot, unit.body.velocity, tint);
+  }
+
+  private showMuzzle(unit: Unit, { weapon, position }: EventOf<"fired">): void {
+    const { particles, pose } = this;
+    const { velocity } = unit.body;
+    if (WEAPONS[weapon].firedFrom === "call") return;
+    pose.locate(unit, 1);
+    pose.magnify(spot, unit, position);
+    if (unit === playerOf(this.world)) particles.play("ownMuzzle", SIZE_METRES.ownMuzzle, spot, velocity);
+    else particles.play("muzzle", LOOKS[weapon].glowMetres * MUZZLE_PER_GLOW, spot, velocity);
+  }
+
+  private showHit(unit: Unit, { isAmbush, isDeflected }: EventOf<"hit">): void {
+    const { pose, random } = this;
+    if (unit.wreck) return;
+    if (unit.id === this.world.playerId) {
+      this.playAhead(unit, "ownHit", SIZE_METRES.ownHit);
+      return;
+    }
+    const centre = pose.locate(unit, 1);
+    vec3.scale(way, vec3.normalize(way, offsetBetween(way, centre, pose.magnifier.eye)), HIT.towardEye);
+    for (let axis = 0; axis < 3; axis++) way[axis] += between(random, -HIT.stray, HIT.stray);
+    vec3.scaleAndAdd(spot, centre, way, unit.body.radiusMetres * pose.scale);
+    const effect = isAmbush ? "ambushHit" : isDeflected ? "deflectedHit" : "hit";
+    this.particles.play(effect, SIZE_METRES.hit, spot, unit.body.velocity);
+  }
+
+  /** A shot that strikes a unit is shown by the unit's `hit`. */
+  private showStrike({ weapon, position, surface }: EventOf<"struck">): void {
+    const { particles } = this;
+    const size = WEAPONS[weapon].blast ? SIZE_METRES.warhead : SIZE_METRES.bullet;
     if (surface === "water") particles.play("waterStrike", size, position);
+    else if (surface === "building") particles.play("hit", SIZE_METRES.bullet, position);
     else if (surface === "ground")
-      particles.play("groundStrike", size, position, undefined, dustColour(ground, position[0], position[2]));
-    else particles.play("metalStrike", SIZE_METRES.bullet, position);
-  } else if (event.type === "exploded") {
-    showBlast(particles, ground, event.position, event.radiusMetres);
-  } else if (event.type === "destroyed") {
-    const size = killMetres(world, event.unitId, event.position);
-    showShock(particles, ground, event.position, size);
-    particles.play("kill", size, event.position, event.velocity);
-  } else if (event.type === "crashed") {
-    if (event.surface === "ground") showShock(particles, ground, event.position, SIZE_METRES.crash);
-    particles.play(event.surface === "water" ? "splash" : "blast", SIZE_METRES.crash, event.position);
-  } else if (event.type === "decoyed") {
-    particles.play(event.decoy, SIZE_METRES.decoy, event.position, event.velocity);
+      particles.play(
+        "groundStrike",
+        size,
+        position,
+        undefined,
+        dustColour(this.stage.ground, position[0], position[2]),
+      );
   }
-}
 
-function killMetres(world: World, unitId: number, position: ReadonlyVec3): number {
-  const radiusMetres = world.unitsById.get(unitId)?.body.radiusMetres ?? 0;
-  const awayMetres = distanceBetween(playerOf(world).body.position, position);
-  const growth = lerp(1, FAR_KILL.growth, smoothstep(FAR_KILL.fromMetres, FAR_KILL.fullMetres, awayMetres));
-  return clamp(radiusMetres * KILL.perRadius, KILL.leastMetres, KILL.mostMetres) * growth;
-}
-
-function showBlast(particles: Particles, ground: Ground, position: ReadonlyVec3, radiusMetres: number): void {
-  const size = Math.min(BLAST.mostMetres, radiusMetres * BLAST.perRadius);
-  if (radiusMetres < BLAST.fieryFromMetres) {
-    particles.play("flak", size, position);
-    return;
+  private showBlast({ position, radiusMetres }: EventOf<"exploded">): void {
+    const size = Math.min(BLAST.mostMetres, radiusMetres * BLAST.perRadius);
+    const isInferno = radiusMetres >= BLAST.infernoFromMetres;
+    if (!isInferno && this.killsNear(position, radiusMetres)) return;
+    if (radiusMetres < BLAST.fieryFromMetres) {
+      this.particles.play("flak", size, position);
+      return;
+    }
+    this.showShock(position, size);
+    this.particles.play(isInferno ? "inferno" : "blast", size, position);
   }
-  showShock(particles, ground, position, size);
-  particles.play(radiusMetres < BLAST.infernoFromMetres ? "blast" : "inferno", size, position);
-}
 
-function showShock(particles: Particles, ground: Ground, [x, y, z]: ReadonlyVec3, sizeMetres: number): void {
-  vec3.set(spot, x, surfaceHeight(ground.relief, x, z), z);
-  if (y - spot[1] > sizeMetres * SHOCK_SIZES) return;
-  const effect = isWater(ground.relief, x, z) ? "waterShock" : "groundShock";
-  particles.play(effect, sizeMetres, spot, undefined, dustColour(ground, x, z));
+  /** A warhead that kills is shown by the kill, which its own fire would hide. */
+  private killsNear(position: ReadonlyVec3, radiusMetres: number): boolean {
+    for (const event of this.world.events) {
+      if (
+        event.type === "destroyed" &&
+        distanceBetween(event.position, position) < radiusMetres + KILL.mostMetres
+      )
+        return true;
+    }
+    return false;
+  }
+
+  private showShock([x, y, z]: ReadonlyVec3, sizeMetres: number): void {
+    const { ground } = this.stage;
+    vec3.set(spot, x, surfaceHeight(ground.relief, x, z), z);
+    if (y - spot[1] > sizeMetres * SHOCK_SIZES) return;
+    const effect = isWater(ground.relief, x, z) ? "waterShock" : "groundShock";
+    this.particles.play(effect, sizeMetres, spot, undefined, dustColour(ground, x, z));
+  }
 }

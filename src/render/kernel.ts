@@ -32,11 +32,14 @@ export interface Kernel {
   setFrame(colours: Address, nearnesses: Address, width: number, height: number): void;
   aimFrame(toPixels: Address, focal: number): void;
   drawMesh(mesh: Address, model: Address, sunShare: number, gain: number, flash: number): void;
+  beginEdge(): void;
+  drawEdge(pixels: number, outline: Pixel, outlineOpacity: number, rim: Pixel, rimOpacity: number): void;
   drawPlants(records: Address, count: number, shiftX: number, shiftZ: number, reachScale: number): void;
   intensify(gain: number): void;
   drawStar(x: number, y: number, z: number, brightness: number): void;
   drawShadow(mesh: Address, flattened: Address, gain: number): void;
   drawPuff(x: number, y: number, z: number, radius: number, core: Pixel, rim: Pixel, opacity: number, seed: number, age: number, look: PuffLook): void;
+  drawStarburst(x: number, y: number, z: number, radius: number, core: Pixel, rim: Pixel, opacity: number, seed: number): void;
   drawRing(x: number, y: number, z: number, radius: number, colour: Pixel, opacity: number, flow: number): void;
   drawLight(x: number, y: number, z: number, radius: number, colour: Pixel, strength: number): void;
   drawStreak(x: number, y: number, z: number, tailX: number, tailY: number, tailZ: number, width: number, colour: Pixel, opacity: number): void;

@@ -8,7 +8,8 @@ import { clamp, ease } from "../math/scalar.ts";
 import type { ReadonlyVec3, Vec3 } from "../math/vector.ts";
 import { distanceBetween } from "../math/wrap.ts";
 
-const GROWTH = { fromMetres: 55, power: 0.6, most: 2.8 } as const;
+const GROWTH = { fromMetres: 55, power: 0.6 } as const;
+export const MOST_SCALE = 2.8;
 /** Nothing is magnified past this radius, so large things grow little or not at all. */
 const LARGEST_RADIUS_METRES = 28;
 /** A unit on the ground takes about this long to shrink out of a neighbour's way. */
@@ -40,15 +41,15 @@ export class Magnifier {
   scaleOf(unit: Unit, position: ReadonlyVec3 = unit.body.position): number {
     if (!this.grows(unit)) return 1;
     const { radiusMetres, halfHeightMetres } = unit.body;
-    const bySize = LARGEST_RADIUS_METRES / Math.max(radiusMetres, halfHeightMetres);
-    const byRoom = this.rooms.get(unit)?.scale ?? GROWTH.most;
-    return Math.max(1, Math.min(this.scaleAt(position), bySize, byRoom));
+    const byRoom = this.rooms.get(unit)?.scale ?? MOST_SCALE;
+    return clamp(byRoom, 1, this.scaleAt(position, Math.max(radiusMetres, halfHeightMetres)));
   }
 
-  /** The scale that distance alone gives. */
-  scaleAt(position: ReadonlyVec3): number {
+  /** The scale of anything of this radius at `position`. */
+  scaleAt(position: ReadonlyVec3, radiusMetres: number): number {
     if (!this.isOn) return 1;
-    return clamp((distanceBetween(this.eye, position) / GROWTH.fromMetres) ** GROWTH.power, 1, GROWTH.most);
+    const byDistance = (distanceBetween(this.eye, position) / GROWTH.fromMetres) ** GROWTH.power;
+    return Math.max(1, Math.min(byDistance, MOST_SCALE, LARGEST_RADIUS_METRES / radiusMetres));
   }
 
   /** How far a unit's middle is raised at `scale`: it grows from its foot or its waterline, or in the air about its middle. */
@@ -69,10 +70,10 @@ export class Magnifier {
 
   private measureRoom(unit: Unit): number {
     this.crowded = unit;
-    this.roomScale = GROWTH.most;
+    this.roomScale = MOST_SCALE;
     this.world.grid.forEachNear(
       unit.body.position,
-      GROWTH.most * 2 * unit.body.radiusMetres,
+      MOST_SCALE * 2 * unit.body.radiusMetres,
       this.makeRoomFor,
     );
     return this.roomScale;

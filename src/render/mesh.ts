@@ -55,6 +55,16 @@ export function createMesh(kernel: Kernel, { parts, radiusMetres }: Model): Mesh
   };
 }
 
+/** A part of a small model by itself, without its see-through faces. */
+export function solidMeshOf(kernel: Kernel, part: Part): MeshPart {
+  return {
+    name: part.name,
+    pivot: part.pivot,
+    isBlur: false,
+    addresses: packPart(kernel, part, false, false),
+  };
+}
+
 /** How many of the first brushes draw no more than `mostFaces` between them. It is always one at least. */
 function countWithin(brushes: readonly Brush[], mostFaces: number): number {
   let faces = 0;

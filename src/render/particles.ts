@@ -1,24 +1,29 @@
 /** A fixed pool of smoke, fire and sparks. They have a random stream of their own, and never touch the rules. */
-import { STEP_SECONDS, type World } from "../game/world.ts";
+import { playerOf, STEP_SECONDS, type World } from "../game/world.ts";
 import { direction, TAU } from "../math/angle.ts";
 import { colourRamp, hex, tintPixel } from "../math/colour.ts";
-import { between, createRandom, next } from "../math/random.ts";
+import { between, createRandom } from "../math/random.ts";
 import { lerp } from "../math/scalar.ts";
 import { type ReadonlyVec3, type Vec3, vec3 } from "../math/vector.ts";
-import { nearestCopy } from "../math/wrap.ts";
-import { surfaceHeight } from "../terrain/terrain.ts";
+import { nearestCopy, offsetBetween } from "../math/wrap.ts";
 import type { Camera } from "./camera.ts";
 import { type Burst, EFFECTS, type Effect } from "./effect-table.ts";
 import type { Frame } from "./frame.ts";
 import { PUFF } from "./kernel.ts";
-import { LAYERS, PARTICLES, type ParticleSpec } from "./particle-table.ts";
+import { type Magnifier, MOST_SCALE } from "./magnifier.ts";
+import { AIR_LAYERS, GROUND_LAYERS, PARTICLES, type ParticleSpec } from "./particle-table.ts";
 import type { Stage } from "./stage.ts";
 
 interface Particle {
   spec: ParticleSpec;
   ramps: Ramps;
-  readonly position: Vec3;
+  /** The middle of its effect, which drifts with whatever made it and with the wind. */
+  readonly origin: Vec3;
+  readonly drift: Vec3;
+  /** Its own place and motion about the origin, which are magnified with distance as a unit is. */
+  readonly offset: Vec3;
   readonly velocity: Vec3;
+  effectMetres: number;
   /** From 0 at birth to 1 at death, and below 0 while it waits to be born. */
   age: number;
   agePerStep: number;
@@ -41,11 +46,12 @@ interface Rota {
 }
 
 /** Lasting particles have slots of their own, so that a storm of sparks never cuts down a column of smoke. */
-const SLOTS = { lasting: 512, brief: 1024, lastingFromSeconds: 2.5 } as const;
+const SLOTS = { lasting: 512, brief: 1536, lastingFromSeconds: 2.5 } as const;
 /** Colours here have no alpha: the kernel needs none, and a full 32 bits would be boxed at every call. */
 const WHITE = hex(0xffffff, 0);
 const STILL: ReadonlyVec3 = [0, 0, 0];
-const STREAK_SECONDS = 0.07;
+/** A streak shows this long of its own motion, and this share of the eye's. */
+const STREAK = { seconds: 0.05, eyeShare: 0.6 } as const;
 /** Each particle's size, speed and life stray from its kind's by up to this share. */
 const VARIETY = 0.3;
 /** A particle or its streak is drawn no farther than this from its place. */
@@ -54,7 +60,6 @@ const SHADES = 32;
 const SEEDS = 256;
 /** The least and the most pitch at which a burst of each shape leaves, in radians. */
 const PITCHES = { ball: [-0.9, 1.3], level: [0, 0], fountain: [0.15, 1.2] } as const;
-const SOOT_EVERY_TICKS = 2;
 
 const RAMPS: Readonly<Record<string, Ramps>> = Object.fromEntries(
   Object.entries(PARTICLES).map(([kind, { core, rim = core }]) => [
@@ -69,7 +74,10 @@ function createRota(length: number): Rota {
     (): Particle => ({
       spec: PARTICLES.smoke,
       ramps: RAMPS.smoke,
-      position: [0.5, 0.5, 0.5],
+      origin: [0.5, 0.5, 0.5],
+      drift: [0.5, 0.5, 0.5],
+      offset: [0.5, 0.5, 0.5],
+      effectMetres: 0.5,
       velocity: [0.5, 0.5, 0.5],
       age: 1.5,
       agePerStep: 0.5,
@@ -88,39 +96,52 @@ export class Particles {
   private readonly rotas = [this.lasting, this.brief];
   /** Room for those that may be in the frame, the oldest first. */
   private readonly shown = this.rotas.flatMap(({ slots }) => slots);
+  private shownCount = 0;
   private readonly at: Vec3 = [0, 0, 0];
+  private readonly away: Vec3 = [0, 0, 0];
+  private readonly motion: Vec3 = [0, 0, 0];
+
+  constructor(
+    private readonly world: World,
+    private readonly magnifier: Magnifier,
+  ) {}
 
   /** `velocity` is that of whatever makes the effect, and `tint` is the colour of its dust. */
   play(effect: Effect, sizeMetres: number, position: ReadonlyVec3, velocity = STILL, tint = WHITE): void {
+    const { away } = this;
+    vec3.normalize(away, offsetBetween(away, this.magnifier.eye, position));
     for (const burst of EFFECTS[effect]) {
       const firstHeading = between(this.random, 0, TAU);
       for (let made = 0; made < burst.count; made++) {
         const particle = this.create(burst, sizeMetres, firstHeading + (TAU * made) / burst.count);
-        vec3.copy(particle.position, position);
-        vec3.scaleAndAdd(particle.velocity, particle.velocity, velocity, burst.carry ?? 0);
+        vec3.copy(particle.origin, position);
+        vec3.scale(particle.drift, velocity, burst.carry ?? 0);
+        vec3.scaleAndAdd(particle.offset, particle.offset, away, sizeMetres * (burst.behind ?? 0));
         particle.tint = tint & WHITE;
       }
     }
   }
 
-  step({ wind, relief, tick }: World): void {
+  step(): void {
+    const { wind } = this.world;
     for (const { slots } of this.rotas) {
       for (const particle of slots) {
         if (particle.age >= 1) continue;
-        const { spec, position, velocity } = particle;
+        const { spec, origin, drift, offset, velocity } = particle;
         particle.age += particle.agePerStep;
+        vec3.scaleAndAdd(origin, origin, drift, STEP_SECONDS);
         if (particle.age < 0) continue;
-        vec3.lerp(velocity, velocity, wind, spec.dragPerSecond * STEP_SECONDS);
+        const drag = spec.dragPerSecond * STEP_SECONDS;
+        vec3.lerp(drift, drift, wind, drag);
+        vec3.scale(velocity, velocity, 1 - drag);
         velocity[1] += spec.lift * STEP_SECONDS;
-        vec3.scaleAndAdd(position, position, velocity, STEP_SECONDS);
-        if (!spec.isBurning || tick % SOOT_EVERY_TICKS !== 0) continue;
-        if (position[1] < surfaceHeight(relief, position[0], position[2])) particle.age = 1;
-        else this.play("soot", particle.size, position);
+        vec3.scaleAndAdd(offset, offset, velocity, STEP_SECONDS);
       }
     }
   }
 
-  draw(stage: Stage, frame: Frame, camera: Camera, blend: number, isCalm: boolean): void {
+  /** Finds those in view, and draws the ones that lie on the ground. Call it before the models, which they would bleach. */
+  drawOnGround(stage: Stage, frame: Frame, camera: Camera, blend: number, isCalm: boolean): void {
     const { at, shown } = this;
     let count = 0;
     for (const { slots, next: oldest } of this.rotas) {
@@ -128,13 +149,31 @@ export class Particles {
         const particle = slots[(oldest + index) % slots.length];
         const { age, spec, size } = particle;
         if (age >= 1 || age < 0 || (isCalm && spec.isFlash)) continue;
-        const reach = size * Math.max(spec.radius[0], spec.radius[1]) + MOTION_METRES;
-        if (frame.mayShow(nearestCopy(at, camera.position, particle.position), reach))
+        const reach = size * Math.max(spec.radius[0], spec.radius[1]) + vec3.length(particle.offset);
+        if (
+          frame.mayShow(nearestCopy(at, camera.position, particle.origin), reach * MOST_SCALE + MOTION_METRES)
+        )
           shown[count++] = particle;
       }
     }
-    for (const look of LAYERS) {
-      for (let index = 0; index < count; index++)
+    this.shownCount = count;
+    this.drawLayers(GROUND_LAYERS, stage, camera, blend);
+  }
+
+  /** Call it after `drawOnGround` and the models. */
+  drawInAir(stage: Stage, camera: Camera, blend: number): void {
+    this.drawLayers(AIR_LAYERS, stage, camera, blend);
+  }
+
+  private drawLayers(
+    layers: readonly ParticleSpec["look"][],
+    stage: Stage,
+    camera: Camera,
+    blend: number,
+  ): void {
+    const { shown, shownCount } = this;
+    for (const look of layers) {
+      for (let index = 0; index < shownCount; index++)
         if (shown[index].spec.look === look) this.drawOne(stage, camera, shown[index], blend);
     }
   }
@@ -147,15 +186,20 @@ export class Particles {
     rota.next = (rota.next + 1) % rota.slots.length;
     particle.spec = spec;
     particle.ramps = RAMPS[burst.kind];
-    particle.agePerStep = STEP_SECONDS / this.varied(spec.lifeSeconds);
-    particle.age = (-next(random) * (burst.waitSeconds ?? 0) * particle.agePerStep) / STEP_SECONDS;
-    particle.size = this.varied(sizeMetres * burst.size);
+    // A starburst frames a model, so it has the size and the time that it is given.
+    const isExact = spec.look === "starburst";
+    particle.agePerStep = STEP_SECONDS / (isExact ? spec.lifeSeconds : this.varied(spec.lifeSeconds));
+    const waitSeconds = burst.waitSeconds ? between(random, burst.waitSeconds[0], burst.waitSeconds[1]) : 0;
+    particle.age = (-waitSeconds * particle.agePerStep) / STEP_SECONDS;
+    particle.effectMetres = sizeMetres;
+    particle.size = isExact ? sizeMetres * burst.size : this.varied(sizeMetres * burst.size);
     particle.seed = between(random, 0, SEEDS);
     const { velocity } = particle;
     const pitches = PITCHES[burst.shape ?? "ball"];
     direction(velocity, heading, between(random, pitches[0], pitches[1]));
     vec3.scale(velocity, velocity, this.varied(sizeMetres * (burst.spread ?? 0)));
     velocity[1] += sizeMetres * (burst.rise ?? 0);
+    vec3.scale(particle.offset, velocity, burst.headStartSeconds ?? 0);
     return particle;
   }
 
@@ -169,26 +213,39 @@ export class Particles {
     particle: Particle,
     blend: number,
   ): void {
-    const { spec, ramps, age, velocity, seed } = particle;
+    const { spec, ramps, age, seed } = particle;
     const { look } = spec;
-    const { at } = this;
-    vec3.scaleAndAdd(at, particle.position, velocity, (blend - 1) * STEP_SECONDS);
+    const { at, motion } = this;
+    const scale = lerp(
+      1,
+      this.magnifier.scaleAt(particle.origin, particle.effectMetres),
+      spec.magnified ?? 1,
+    );
+    vec3.scaleAndAdd(motion, particle.drift, particle.velocity, scale);
+    vec3.scaleAndAdd(at, particle.origin, particle.offset, scale);
+    vec3.scaleAndAdd(at, at, motion, (blend - 1) * STEP_SECONDS);
     nearestCopy(at, camera.position, at);
     const x = at[0];
     const y = at[1];
     const z = at[2];
     // It swells quickly and then slowly, and fades slowly and then quickly. Fire burns out before it fades.
-    const radius = particle.size * lerp(spec.radius[0], spec.radius[1], Math.sqrt(age));
+    const radius = scale * particle.size * lerp(spec.radius[0], spec.radius[1], Math.sqrt(age));
     const faded = age * age;
     const opacity = spec.opacity * (1 - (look === "fire" ? faded * faded : faded));
-    const light = look === "matter" || look === "ring" ? tintPixel(particle.tint, white & WHITE) : WHITE;
+    const light =
+      look === "matter" || look === "ring" || look === "grit"
+        ? tintPixel(particle.tint, white & WHITE)
+        : WHITE;
     const shade = Math.floor(age * SHADES);
     const core = tintPixel(ramps.core[shade], light);
 
     if (look === "ring") kernel.drawRing(x, y, z, radius, core, opacity, seed);
     else if (look === "firelight") kernel.drawLight(x, y, z, radius, core, opacity * darkness);
-    else if (look === "streak") {
-      vec3.scaleAndAdd(at, at, velocity, -STREAK_SECONDS);
+    else if (look === "starburst")
+      kernel.drawStarburst(x, y, z, radius, core, ramps.rim[shade], spec.opacity, seed);
+    else if (look === "streak" || look === "grit") {
+      vec3.scaleAndAdd(motion, motion, playerOf(this.world).body.velocity, -STREAK.eyeShare);
+      vec3.scaleAndAdd(at, at, motion, -(spec.streakSeconds ?? STREAK.seconds));
       kernel.drawStreak(x, y, z, at[0], at[1], at[2], radius, core, opacity);
     } else {
       kernel.drawPuff(

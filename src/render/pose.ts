@@ -5,7 +5,7 @@ import { WRECK_SECONDS } from "../game/wreck.ts";
 import { type Attitude, lerpAttitude, placement } from "../math/attitude.ts";
 import { clamp } from "../math/scalar.ts";
 import { mat4, type ReadonlyVec3, type Vec3, vec3 } from "../math/vector.ts";
-import { nearestCopy } from "../math/wrap.ts";
+import { nearestCopy, offsetBetween } from "../math/wrap.ts";
 import type { Magnifier } from "./magnifier.ts";
 import type { MeshPart } from "./mesh.ts";
 
@@ -13,8 +13,8 @@ import type { MeshPart } from "./mesh.ts";
 const ROTOR_PER_SECOND = 23;
 const TAIL_ROTOR_PER_SECOND = 37;
 const DISH_PER_SECOND = 2;
-/** A ruin falls in by this share of its height, in this time. */
-const COLLAPSE = { share: 0.55, seconds: 0.9 } as const;
+/** A ruin falls in by a share of its height. A mission's own model may be too large to burst, so it falls farther. */
+const COLLAPSE = { share: 0.08, customShare: 0.55, seconds: 0.9 } as const;
 /** A wreck sinks out of sight at the end of its time. */
 const SINKING_SECONDS = 3;
 
@@ -44,6 +44,12 @@ export class Pose {
     return centre;
   }
 
+  /** Where a point near a unit's body is drawn. Call it after `locate`. */
+  magnify(out: Vec3, { body }: Unit, point: ReadonlyVec3): Vec3 {
+    vec3.scaleAndAdd(out, this.centre, offsetBetween(out, body.position, point), this.scale);
+    return out;
+  }
+
   /** Sets `hull`. Call it after `locate`. */
   placeHull(unit: Unit, blend: number): mat4 {
     const { hull, centre, scale } = this;
@@ -51,7 +57,8 @@ export class Pose {
     this.seconds = (this.world.tick + blend) * STEP_SECONDS;
     const age = wreck ? this.seconds - wreck.sinceTick * STEP_SECONDS : 0;
     const sunk = clamp(1 - (WRECK_SECONDS - age) / SINKING_SECONDS, 0, 1);
-    const fallen = solid ? COLLAPSE.share * Math.min(1, age / COLLAPSE.seconds) ** 2 : 0;
+    const fall = unit.model === unit.kind ? COLLAPSE.share : COLLAPSE.customShare;
+    const fallen = solid ? fall * Math.min(1, age / COLLAPSE.seconds) ** 2 : 0;
     // Legs at rest are half squashed.
     const legs = (flight?.airframe.gear?.travelMetres ?? 0) / 2;
     // A building is placed by its foot, and all else by its middle.

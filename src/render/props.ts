@@ -13,6 +13,16 @@ const LEAST_SUN_HEIGHT = 0.6;
 /** A model whose half-height covers fewer pixels than this may slip between them, so it gets a speck. */
 const SPECK = { belowPixels: 1.1, colour: hex(0x24242c) } as const;
 
+/** The colour of each kind of edge's outline and rim, and how strongly the rim is laid on. */
+const EDGES = {
+  hostile: { outline: hex(0x0c0810, 0), rim: hex(0xfff0d0, 0), rimOpacity: 0.5 },
+  hit: { outline: hex(0x300800, 0), rim: hex(0xffe060, 0), rimOpacity: 0.95 },
+  burning: { outline: hex(0x180804, 0), rim: hex(0xffa030, 0), rimOpacity: 0.6 },
+} as const;
+const OUTLINE_OPACITY = 0.85;
+/** An edge is a pixel thick, and one more for each of this many rows of the picture. */
+const ROWS_PER_EDGE_PIXEL = 500;
+
 export class Props {
   private readonly flatten = mat4.create();
   private readonly flattened = mat4.create();
@@ -31,6 +41,17 @@ export class Props {
     this.stage.matrix.view.set(model);
     for (const address of part.addresses)
       this.stage.kernel.drawMesh(address, this.stage.matrix.address, sun, gain, flash);
+  }
+
+  /** What is drawn from now until `drawEdge` gets one edge round it all, with less haze and more light. */
+  beginEdge(): void {
+    this.stage.kernel.beginEdge();
+  }
+
+  drawEdge(frame: Frame, kind: keyof typeof EDGES, strength: number): void {
+    const { outline, rim, rimOpacity } = EDGES[kind];
+    const pixels = 1 + Math.floor(frame.height / ROWS_PER_EDGE_PIXEL);
+    this.stage.kernel.drawEdge(pixels, outline, OUTLINE_OPACITY * strength, rim, rimOpacity * strength);
   }
 
   /** Makes sure that something far away still covers a pixel. */

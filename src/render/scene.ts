@@ -3,21 +3,24 @@ import type { Unit } from "../game/unit.ts";
 import { playerOf, STEP_SECONDS, type World } from "../game/world.ts";
 import { channel } from "../math/colour.ts";
 import { vec3 } from "../math/vector.ts";
+import { Breakup } from "./breakup.ts";
 import { type Camera, createCamera, FIELD_OF_VIEW, focus } from "./camera.ts";
-import { emitEffects } from "./effects.ts";
+import { Effects } from "./effects.ts";
 import type { Frame } from "./frame.ts";
 import { Magnifier } from "./magnifier.ts";
 import { Particles } from "./particles.ts";
 import { Pose } from "./pose.ts";
 import { drawRotorWash } from "./rotor-wash.ts";
 import { drawObjects, drawTracer } from "./shots.ts";
+import { drawAfterburner, drawSpeedLines, throwSpray } from "./speed.ts";
 import type { Stage } from "./stage.ts";
 import { placeTargetCamera, type Subject, TARGET_VIEW } from "./target-camera.ts";
-import { ThrownParts } from "./thrown-parts.ts";
+import { Trails } from "./trails.ts";
 import { measureBox, type ScreenBox, type Size } from "./unit-box.ts";
 import { UnitPainter } from "./units.ts";
 import { type View, Viewpoint } from "./viewpoint.ts";
 import { drawFalling } from "./weather.ts";
+import { drawWindUps } from "./wind-up.ts";
 import { drawFirelight } from "./wreck-fire.ts";
 
 /** The intensifier turns itself up until white in this light would show as this. */
@@ -27,11 +30,13 @@ export class Scene {
   readonly camera = createCamera();
   readonly viewpoint: Viewpoint;
   fieldOfView = FIELD_OF_VIEW;
-  /** No shake, bank or flashes. */
+  /** No shake, bank, flashes or speed lines. */
   isCalm = false;
   private readonly targetCamera = createCamera();
-  private readonly particles = new Particles();
-  private readonly thrown = new ThrownParts();
+  private readonly particles: Particles;
+  private readonly breakup: Breakup;
+  private readonly effects: Effects;
+  private readonly trails: Trails;
   private readonly units: UnitPainter;
   private readonly magnifier: Magnifier;
   private readonly pose: Pose;
@@ -46,7 +51,12 @@ export class Scene {
     this.viewpoint = new Viewpoint(world, view);
     this.magnifier = new Magnifier(world);
     this.pose = new Pose(world, this.magnifier);
-    this.units = new UnitPainter(stage, world, this.pose);
+    this.particles = new Particles(world, this.magnifier);
+    this.breakup = new Breakup(stage, world, this.pose, this.particles);
+    this.effects = new Effects(stage, world, this.pose, this.particles);
+    this.trails = new Trails(stage.ground, world, this.pose, this.particles);
+    this.units = new UnitPainter(stage, world, this.pose, this.breakup);
+    vec3.copy(this.magnifier.eye, playerOf(world).body.position);
     this.pave();
   }
 
@@ -55,9 +65,12 @@ export class Scene {
     const { ground } = this.stage;
     this.viewpoint.step();
     this.magnifier.step();
-    this.particles.step(world);
-    this.thrown.step(this.stage, world, this.particles);
-    emitEffects(this.particles, world, ground);
+    const isInCockpit = this.viewpoint.view === "cockpit";
+    this.particles.step();
+    this.breakup.step();
+    this.effects.step(isInCockpit);
+    this.trails.step(isInCockpit);
+    throwSpray(this.particles, ground, world, isInCockpit);
     this.pave();
     for (const event of world.events)
       if (event.type === "scarred") ground.scorch(event.position, event.radiusMetres);
@@ -71,6 +84,8 @@ export class Scene {
     vec3.copy(this.magnifier.eye, camera.position);
     focus(camera, aspect, this.fieldOfView * widening);
     this.paint(frame, camera, blend, viewpoint.view === "cockpit" ? world.playerId : null);
+    if (viewpoint.view !== "cockpit") drawAfterburner(stage, world, this.pose, blend, this.isCalm);
+    if (!this.isCalm) drawSpeedLines(stage, world, camera, blend);
     drawFalling(
       stage,
       camera,
@@ -105,11 +120,13 @@ export class Scene {
     const { stage, world } = this;
     stage.draw(frame, camera, world.wind, (world.tick + blend) * STEP_SECONDS);
     drawRotorWash(stage, world, camera, blend);
-    this.units.draw(frame, camera, blend, hiddenId, this.isCalm);
-    this.thrown.draw(stage, camera, blend);
-    drawObjects(stage, world, camera, blend);
     drawFirelight(stage, world, camera, blend);
-    this.particles.draw(stage, frame, camera, blend, this.isCalm);
+    this.particles.drawOnGround(stage, frame, camera, blend, this.isCalm);
+    this.units.draw(frame, camera, blend, hiddenId, this.isCalm);
+    this.breakup.draw(frame, camera, blend);
+    drawObjects(stage, world, camera, blend);
+    this.particles.drawInAir(stage, camera, blend);
+    drawWindUps(stage, world, this.pose, camera, blend, this.isCalm);
     for (const shot of world.shots) drawTracer(stage, shot, camera, world.tick, blend);
   }
 

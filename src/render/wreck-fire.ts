@@ -1,9 +1,11 @@
 /** A wreck burns, lights the ground around it, and stands a column of smoke over the kill. */
 import type { Unit } from "../game/unit.ts";
-import { secondsSince, type World } from "../game/world.ts";
+import { STEPS_PER_SECOND, secondsSince, type World } from "../game/world.ts";
+import { direction, TAU } from "../math/angle.ts";
 import { hex } from "../math/colour.ts";
+import { hash } from "../math/random.ts";
 import { clamp, smoothstep } from "../math/scalar.ts";
-import type { Vec3 } from "../math/vector.ts";
+import { type ReadonlyVec3, type Vec3, vec3 } from "../math/vector.ts";
 import { isWater, surfaceHeight } from "../terrain/terrain.ts";
 import type { Camera } from "./camera.ts";
 import type { Particles } from "./particles.ts";
@@ -17,19 +19,39 @@ const SMOKE = { fullSeconds: 14, outSeconds: 30, everyTicks: 15, fallingEveryTic
 const SIZE = { radii: 0.7, leastMetres: 5, mostMetres: 8, outMetres: 1.5 } as const;
 /** By day it would not show, and is not worth its cost. */
 const FIRELIGHT = { colour: hex(0xff7418, 0), sizes: 9, strength: 1.8, fromDarkness: 0.3 } as const;
+/** A wreck catches fire only once it has been seen to burst. */
+const CATCHING_TICKS = 8;
+/** A boss is racked by blasts for this long, and then goes up. They stop just before that, for the contrast. */
+export const THROES_SECONDS = 2;
+const THROES = { everyTicks: 14, hushTicks: 20, blastRadii: 0.42, finaleRadii: 1.3 } as const;
 
 const at: Vec3 = [0, 0, 0];
 
-export function burn(particles: Particles, world: World, unit: Unit): void {
-  const { id, wreck, body } = unit;
+/** `centre` is where the wreck is drawn. */
+export function burn(particles: Particles, world: World, unit: Unit, centre: ReadonlyVec3): void {
+  const { id, wreck, body, spec } = unit;
+  if (!wreck) return;
   const beat = world.tick + id;
-  const isFalling = !wreck?.hasLanded;
+  const ageTicks = world.tick - wreck.sinceTick;
+  if (ageTicks < CATCHING_TICKS) return;
+  const isFalling = !wreck.hasLanded;
   const smoke = sizeOf(SMOKE, world, unit);
   if (smoke > 0 && beat % (isFalling ? SMOKE.fallingEveryTicks : SMOKE.everyTicks) === 0)
-    particles.play(isFalling ? "fall" : "column", smoke, body.position);
+    particles.play(isFalling ? "fall" : "column", smoke, centre);
   const flames = sizeOf(FLAMES, world, unit);
   if (flames > 0 && beat % (isFalling ? FLAMES.fallingEveryTicks : FLAMES.everyTicks) === 0)
-    particles.play("flames", flames, body.position, body.velocity);
+    particles.play("flames", flames, centre, body.velocity);
+  if (spec.isBoss) showThroes(particles, unit, centre, ageTicks);
+}
+
+function showThroes(particles: Particles, { body }: Unit, centre: ReadonlyVec3, ageTicks: number): void {
+  const leftTicks = THROES_SECONDS * STEPS_PER_SECOND - ageTicks;
+  if (leftTicks === 0)
+    particles.play("finale", body.radiusMetres * THROES.finaleRadii, centre, body.velocity);
+  if (leftTicks < THROES.hushTicks || ageTicks % THROES.everyTicks !== 0) return;
+  direction(at, hash(ageTicks) * TAU, hash(ageTicks + 1) - 0.5);
+  vec3.scaleAndAdd(at, centre, at, body.radiusMetres);
+  particles.play("secondary", body.radiusMetres * THROES.blastRadii, at, body.velocity);
 }
 
 export function drawFirelight(

@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { Frame } from "../../src/render/frame.ts";
-import { UnitPainter } from "../../src/render/units.ts";
 import { arena, RIDGE } from "../fixtures.ts";
-import { covered, shoot, stageOf } from "./studio.ts";
+import { covered, paintersOf, shoot, stageOf } from "./studio.ts";
 
 const stage = stageOf(RIDGE);
 const frame = new Frame(stage.kernel, 320, 200);
@@ -13,9 +12,11 @@ function gunshipAt(y, z) {
   foe("gunship", 0, z, { heading: 1 }).body.position[1] = y;
   const { camera } = shoot(stage, [0, 70, 0], {}, frame);
   const landscape = frame.nearnesses.view.slice();
+  const { magnifier, units } = paintersOf(stage, world);
+  magnifier.isOn = false;
   return {
     landscape,
-    pixels: covered(frame, () => new UnitPainter(stage).draw(world, frame, camera, 1, player.id)),
+    pixels: covered(frame, () => units.draw(frame, camera, 1, player.id)),
   };
 }
 

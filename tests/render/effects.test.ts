@@ -4,13 +4,11 @@ import { hurt } from "../../src/game/damage.ts";
 import { STEPS_PER_SECOND } from "../../src/game/world.ts";
 import { channel, pixel } from "../../src/math/colour.ts";
 import { Frame } from "../../src/render/frame.ts";
-import { Particles } from "../../src/render/particles.ts";
 import { ventOf } from "../../src/render/plume.ts";
 import { drawRotorWash } from "../../src/render/rotor-wash.ts";
 import { Scene } from "../../src/render/scene.ts";
-import { ThrownParts } from "../../src/render/thrown-parts.ts";
 import { arena, PLAIN, RIDGE, reliefOf, run } from "../fixtures.ts";
-import { changedBy, covered, GRASS, shoot, stageOf } from "./studio.ts";
+import { changedBy, covered, GRASS, paintersOf, shoot, stageOf } from "./studio.ts";
 
 const stage = stageOf(PLAIN);
 const frame = new Frame(stage.kernel, 320, 200);
@@ -56,31 +54,32 @@ test("a kill flashes white, except with reduced motion", () => {
   expect(redness(false)).toBeGreaterThan(2 * redness(true));
 });
 
-test("a tank's turret flies above the horizon, and comes down again", () => {
+test("a tank's pieces fly above the horizon, and come down again", () => {
   const { world, foe } = arena();
-  const [thrown, particles] = [new ThrownParts(), new Particles()];
+  const { breakup } = paintersOf(stage, world);
   const rowsAfter = (seconds) => {
-    run(world, seconds, () => thrown.step(stage, world, particles));
+    run(world, seconds, () => breakup.step());
     const { camera } = shoot(stage, [0, 25, 0], {}, frame);
-    return covered(frame, () => thrown.draw(stage, camera, 1)).map(({ y }) => y);
+    return covered(frame, () => breakup.draw(frame, camera, 1)).map(({ y }) => y);
   };
-  hurt(world, foe("tank", 0, -200), FATAL);
+  hurt(world, foe("tank", 0, -300), FATAL);
   const [flying, landed] = [rowsAfter(1.5), rowsAfter(4)];
   expect(Math.min(flying.length, landed.length)).toBeGreaterThan(5);
-  expect(Math.max(...flying)).toBeLessThan(100);
+  expect(Math.min(...flying)).toBeLessThan(100);
   expect(Math.min(...landed)).toBeGreaterThan(100);
 });
 
 test("a storm of sparks does not cut down a column of smoke", () => {
   const { world } = arena();
-  const particles = new Particles();
+  const { particles } = paintersOf(stage, world);
   particles.play("column", 6, [0, 30, -100]);
   for (let tick = 0; tick < STEPS_PER_SECOND; tick++) {
-    for (let hit = 0; hit < 20; hit++) particles.play("metalStrike", 2, [0, 30, 500]);
-    particles.step(world);
+    for (let hit = 0; hit < 20; hit++) particles.play("hit", 2, [0, 30, 500]);
+    particles.step();
   }
   const { camera } = shoot(stage, [0, 30, 0], {}, frame);
-  expect(changedBy(frame, () => particles.draw(stage, frame, camera, 1, false)).length).toBeGreaterThan(100);
+  particles.drawOnGround(stage, frame, camera, 1, false);
+  expect(changedBy(frame, () => particles.drawInAir(stage, camera, 1)).length).toBeGreaterThan(100);
 });
 
 test("the volcano smokes from its crater, and its low lava does not", async () => {

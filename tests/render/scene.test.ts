@@ -10,7 +10,7 @@ import { Scene } from "../../src/render/scene.ts";
 import { Viewpoint } from "../../src/render/viewpoint.ts";
 import { groundHeight, surfaceHeight } from "../../src/terrain/terrain.ts";
 import { arena, PLAIN, reliefOf, run } from "../fixtures.ts";
-import { changedBy, GRASS, painterOf, shoot, stageOf } from "./studio.ts";
+import { changedBy, GRASS, paintersOf, shoot, stageOf } from "./studio.ts";
 
 const stage = stageOf(PLAIN);
 const frame = new Frame(stage.kernel, 320, 200);
@@ -21,7 +21,7 @@ test("an enemy never vanishes below a pixel", () => {
     foe("scout", metres / 9, -metres);
     const { camera } = shoot(stage, [0, 30, 0], { bank: metres / 5000 }, frame);
     expect(
-      changedBy(frame, () => painterOf(stage, world).draw(frame, camera, 1, player.id)).length,
+      changedBy(frame, () => paintersOf(stage, world).units.draw(frame, camera, 1, player.id)).length,
     ).toBeGreaterThan(0);
   }
 });
@@ -29,7 +29,7 @@ test("an enemy never vanishes below a pixel", () => {
 test("a helicopter's shadow falls away from the sun", () => {
   const { world, player } = arena();
   const { camera } = shoot(stage, [0, 60, 90], { pitch: -0.5 }, frame);
-  const shadow = changedBy(frame, () => painterOf(stage, world).draw(frame, camera, 1, player.id));
+  const shadow = changedBy(frame, () => paintersOf(stage, world).units.draw(frame, camera, 1, player.id));
   expect(shadow.length).toBeGreaterThan(60);
   // The sun is in the south-west.
   expect(Math.min(...shadow.map((index) => index % 320))).toBeGreaterThan(165);

@@ -2,10 +2,12 @@
 import { kernelModule, shippedModels } from "../../scripts/checkout.ts";
 import { pixel } from "../../src/math/colour.ts";
 import { atmosphereOf } from "../../src/render/atmosphere.ts";
+import { Breakup } from "../../src/render/breakup.ts";
 import { createCamera, focus } from "../../src/render/camera.ts";
 import { Frame } from "../../src/render/frame.ts";
 import { createKernel } from "../../src/render/kernel.ts";
 import { Magnifier } from "../../src/render/magnifier.ts";
+import { Particles } from "../../src/render/particles.ts";
 import { Pose } from "../../src/render/pose.ts";
 import { Stage } from "../../src/render/stage.ts";
 import { UnitPainter } from "../../src/render/units.ts";
@@ -49,7 +51,11 @@ export function changedBy(frame, draw) {
   return [...before.keys()].filter((index) => frame.colours.view[index] !== before[index]);
 }
 
-/** It magnifies as if seen from above the origin. */
-export function painterOf(stage, world) {
-  return new UnitPainter(stage, world, new Pose(world, new Magnifier(world)));
+/** The parts of a scene, magnifying as if seen from the origin. */
+export function paintersOf(stage, world) {
+  const magnifier = new Magnifier(world);
+  const pose = new Pose(world, magnifier);
+  const particles = new Particles(world, magnifier);
+  const breakup = new Breakup(stage, world, pose, particles);
+  return { magnifier, particles, breakup, units: new UnitPainter(stage, world, pose, breakup) };
 }

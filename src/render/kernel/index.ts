@@ -5,6 +5,7 @@
 export { setAir, setLight } from "./air";
 export { setCeiling } from "./ceilings";
 export { drawLight, drawRing } from "./decal";
+export { beginEdge, drawEdge } from "./edge";
 export { aimFrame, setFrame } from "./frame";
 export { setGrain } from "./ground";
 export { aimLevel, setLevel } from "./level";
@@ -15,6 +16,7 @@ export { drawPuff } from "./puff";
 export { drawPlants } from "./scatter";
 export { shade } from "./shade";
 export { setClouds } from "./sky";
+export { drawStarburst } from "./starburst";
 export { addStep, clearSteps } from "./steps";
 export { drawStar, drawStreak } from "./streak";
 export { setWater } from "./water";

@@ -3,6 +3,7 @@
  * vertices, and for each face (normal, corner count), (colour, finish) and its vertex indices, padded to a whole row.
  */
 import { hazeAt, hazeColour, skylight, sunlight, sunward } from "./air";
+import { includeInEdge, isEdged, MARK_BIT } from "./edge";
 import { atNearPlane, depthOf, NEAR_METRES, OPAQUE, toScreen, toView, transform } from "./frame";
 import { add, all, mul, pack, unpack } from "./lanes";
 import { corners, facesViewer, fillPolygon, Ink } from "./polygon";
@@ -20,6 +21,10 @@ const GROUND_BOUNCE: f32 = 0.55;
 /** Lambert's law with a shoulder, as on the ground, so that faces square to the sun keep their colour. */
 const SHOULDER: f32 = 0.48;
 
+/** A model with an edge takes this share of the haze, and its faces get at least this much light, even at night. */
+const EDGED_HAZE_SHARE: f32 = 0.45;
+const EDGED_LEAST_LIGHT: f32 = 0.6;
+
 const viewPoints = heap.alloc(MAX_VERTICES * 16);
 const screenPoints = heap.alloc(MAX_VERTICES * 16);
 const modelToView = memory.data(64, 16);
@@ -35,10 +40,15 @@ export function drawMesh(mesh: usize, model: usize, sunShare: f32, gain: f32, fl
   const sun = inModelFrame(model, sunward);
   const up = inModelFrame(model, f32x4(0, 1, 0, 0));
 
+  const alpha = i32x4.splat(isEdged ? OPAQUE ^ MARK_BIT : OPAQUE);
+  const ambient = isEdged ? f32x4.pmax(skylight, all(EDGED_LEAST_LIGHT)) : skylight;
+
   let face = project(mesh, model);
   for (let left = <i32>load<f32>(mesh, 4); left > 0; left--, face = nextFace(face)) {
     const count = gatherCorners(face);
     if (count < 3 || !facesViewer(count)) continue;
+    if (isEdged)
+      for (let corner = 0; corner < count; corner++) includeInEdge(v128.load(corners + <usize>corner * 16));
     if (isDeep) mixAir(transform(model, centreOf(mesh, face)), flash);
     const finish = <i32>load<f32>(face, 28);
     let light = all(1);
@@ -47,10 +57,14 @@ export function drawMesh(mesh: usize, model: usize, sunShare: f32, gain: f32, fl
       const openness: f32 = (1 + GROUND_BOUNCE + (1 - GROUND_BOUNCE) * dot(normal, up)) / 2;
       const cosine = (dot(normal, sun) + abs(dot(normal, sun))) / 2;
       const facing = sunShare * cosine * (<f32>1 - SHOULDER * cosine);
-      light = add(mul(skylight, all(openness)), mul(sunlight, all(facing)));
+      light = add(mul(ambient, all(openness)), mul(sunlight, all(facing)));
     }
     const colour = pack(add(mul(mul(v128.load(face, 16), light), all(gain * clearShare)), airlight));
-    fillPolygon(count, finish === Finish.Blur ? Ink.Veil : Ink.Solid, v128.or(colour, i32x4.splat(OPAQUE)));
+    fillPolygon(
+      count,
+      finish === Finish.Blur ? Ink.Veil : Ink.Solid,
+      v128.bitselect(alpha, colour, i32x4.splat(OPAQUE)),
+    );
   }
 }
 
@@ -68,11 +82,9 @@ export function drawShadow(mesh: usize, flattened: usize, gain: f32): void {
 
 /** Sets `clearShare` and `airlight` for what is at `place`. */
 function mixAir(place: v128, flash: f32): void {
-  const haze = hazeAt(
-    f32x4.extract_lane(place, 0),
-    f32x4.extract_lane(place, 1),
-    f32x4.extract_lane(place, 2),
-  );
+  const haze =
+    (isEdged ? EDGED_HAZE_SHARE : <f32>1) *
+    hazeAt(f32x4.extract_lane(place, 0), f32x4.extract_lane(place, 1), f32x4.extract_lane(place, 2));
   clearShare = (1 - haze) * (1 - flash);
   airlight = add(mul(unpack(i32x4.extract_lane(hazeColour, 0)), all(haze * (1 - flash))), all(255 * flash));
 }

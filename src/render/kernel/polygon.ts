@@ -24,9 +24,25 @@ export const corners = heap.alloc((MAX_CORNERS + 2) * 16);
 /** For each row, the right end and then the left. */
 const ends = heap.alloc(MAX_ROWS * 8);
 
+/** The 4 x 4 Bayer matrix. Each row is written twice, so that four thresholds can be read from any column. */
+// biome-ignore format: a table
+const DITHER = memory.data<f32>([
+   0,  8,  2, 10,  0,  8,  2, 10,
+  12,  4, 14,  6, 12,  4, 14,  6,
+   3, 11,  1,  9,  3, 11,  1,  9,
+  15,  7, 13,  5, 15,  7, 13,  5,
+]);
+const DITHER_LEVELS: f32 = 16;
+
+let coverage: f32 = 1;
 let perColumn: f32 = 0;
 let perRow: f32 = 0;
 let atOrigin: f32 = 0;
+
+/** Polygons fill only this share of their pixels, in an ordered dither, until it is set back to 1. */
+export function setCoverage(share: f32): void {
+  coverage = share;
+}
 
 /**
  * Whether the corners run clockwise on the screen, as a face does when seen from outside. The same sum
@@ -88,6 +104,10 @@ function fillRow(row: i32, ink: Ink, colour: v128): void {
     const old = v128.load(frameColours + pixel);
     let isDrawn = f32x4.lt(columns, all(<f32>end));
     let fresh = colour;
+    if (coverage < 1) {
+      const thresholds = v128.load(DITHER + <usize>((row & 3) * 8 + (column & 3)) * 4);
+      isDrawn = v128.and(isDrawn, f32x4.lt(thresholds, all(coverage * DITHER_LEVELS)));
+    }
 
     if (ink === Ink.Shadow) {
       const isClose = f32x4.lt(f32x4.abs(sub(nearness, oldNearness)), mul(nearness, all(SHADOW_TOLERANCE)));

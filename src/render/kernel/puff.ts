@@ -27,6 +27,8 @@ const LEAST_RADIUS_PIXELS: f32 = 0.9;
 const BILLOW_TEXELS: f32 = 2.9;
 /** Its billows roll upward by this many texels in its life. */
 const ROLL_TEXELS: f32 = 2.5;
+/** Fire steps from its rim to its core in this many hard bands, as if painted from a palette. */
+const FIRE_BANDS: f32 = 4;
 const RED: i32 = 0xff;
 /** In a fine picture a large puff is so soft that its rows can share their shape: one more for each of this many pixels of radius. */
 const PIXELS_PER_SHARED_ROW: f32 = 28;
@@ -66,7 +68,7 @@ export function drawPuff(
   const rimColour = throughHaze(rim, haze, isLight);
   const front = depth - radiusMetres;
   const fray: f32 = 0.4 * age * age;
-  const crispness: f32 = 5 - 3.4 * age;
+  const crispness: f32 = (5 - 3.4 * age) * (look === Look.Fire ? <f32>2 : <f32>1);
 
   const bottom = firstPixel(centreRow + radius, frameHeight);
   const band = 1 + min(<i32>(radius / PIXELS_PER_SHARED_ROW), frameHeight >> 8);
@@ -91,6 +93,7 @@ export function drawPuff(
       cover = v128.and(mul(cover, all(strength)), f32x4.lt(columns, all(<f32>end)));
       if (!v128.any_true(cover)) continue;
 
+      if (look === Look.Fire) tone = mul(f32x4.nearest(mul(tone, all(FIRE_BANDS))), all(1 / FIRE_BANDS));
       let colour = mix(rimColour, coreColour, tone);
       if (look === Look.Fire) {
         // Red comes first as things heat, so that fire passes from soot to yellow by way of red, not brown.

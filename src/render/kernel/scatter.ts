@@ -11,6 +11,7 @@ import {
 } from "./frame";
 import { eyeX, eyeZ } from "./level";
 import { drawMesh } from "./mesh";
+import { setCoverage } from "./polygon";
 
 @unmanaged
 class Plant {
@@ -39,6 +40,10 @@ const MIDDLE_PIXELS: f32 = 16;
 /** Of the frame's height. */
 const SMALL_SHARE: f32 = 0.05;
 
+/** A plant dissolves as the eye nears it, so that it never blots out the view. The distances are in its heights. */
+const SOLID_FROM_HEIGHTS: f32 = 1.5;
+const GONE_AT_HEIGHTS: f32 = 0.6;
+
 const model = memory.data(64, 16);
 
 export function drawPlants(records: usize, count: i32, shiftX: f32, shiftZ: f32, reachScale: f32): void {
@@ -57,6 +62,11 @@ export function drawPlants(records: usize, count: i32, shiftX: f32, shiftZ: f32,
     const pixels = (plant.height * frameFocal) / depthOf(top);
     if (!mayShow(toScreen(top), pixels, depthOf(top) - plant.height)) continue;
 
+    const middleDepth = depthOf(toView(f32x4(x, plant.y + plant.height / 2, z, 1)));
+    const coverage = (middleDepth / plant.height - GONE_AT_HEIGHTS) / (SOLID_FROM_HEIGHTS - GONE_AT_HEIGHTS);
+    if (coverage <= 0) continue;
+    setCoverage(coverage);
+
     v128.store(model, f32x4(plant.cosine * grown, 0, plant.sine * grown, 0));
     v128.store(model, f32x4(0, plant.scale * grown, 0, 0), 16);
     v128.store(model, f32x4(-plant.sine * grown, 0, plant.cosine * grown, 0), 32);
@@ -70,6 +80,7 @@ export function drawPlants(records: usize, count: i32, shiftX: f32, shiftZ: f32,
       0,
     );
   }
+  setCoverage(1);
 }
 
 /** A small plant whose top is behind something is taken to be hidden whole. */

@@ -1,0 +1,78 @@
+/**
+ * The edge that sets a model off from any ground: a dark outline round it, and a bright rim along its top.
+ * Polygons drawn between `beginEdge` and `drawEdge` mark their pixels by clearing one bit of the alpha.
+ */
+import { firstPixel, frameColours, frameHeight, frameNearnesses, frameWidth } from "./frame";
+import { all, counting, masked, mix, mul } from "./lanes";
+
+export const MARK_BIT: i32 = 0x02000000;
+/** The outline also covers ground that is this much nearer than the model, so that it closes under wheels and keels. */
+const DEPTH_TOLERANCE: f32 = 1.04;
+
+export let isEdged = false;
+/** The corners of the screen's rectangle that holds the marked pixels. */
+let lowest: v128 = f32x4(0, 0, 0, 0);
+let highest: v128 = f32x4(0, 0, 0, 0);
+
+export function beginEdge(): void {
+  isEdged = true;
+  lowest = all(Infinity);
+  highest = all(-Infinity);
+}
+
+export function includeInEdge(screenPoint: v128): void {
+  lowest = f32x4.pmin(lowest, screenPoint);
+  highest = f32x4.pmax(highest, screenPoint);
+}
+
+/** Both lines are `pixels` thick, and each is laid on with its own opacity. */
+export function drawEdge(pixels: i32, outline: u32, outlineOpacity: f32, rim: u32, rimOpacity: f32): void {
+  isEdged = false;
+  const left = firstPixel(f32x4.extract_lane(lowest, 0) - <f32>pixels, frameWidth);
+  const right = firstPixel(f32x4.extract_lane(highest, 0) + <f32>(pixels + 1), frameWidth);
+  const top = firstPixel(f32x4.extract_lane(lowest, 1) - <f32>pixels, frameHeight);
+  const bottom = firstPixel(f32x4.extract_lane(highest, 1) + <f32>(pixels + 1), frameHeight);
+  const across = <usize>pixels * 4;
+  const down = across * <usize>frameWidth;
+  // The frame's own border is left out, because its neighbours are outside the frame.
+  const end = min(right, frameWidth - pixels);
+
+  for (let row = max(top, pixels); row < min(bottom, frameHeight - pixels); row++) {
+    for (let column = max(left, pixels); column < end; column += 4) {
+      const pixel = <usize>(row * frameWidth + column) * 4;
+      const above = modelNearness(pixel - down);
+      const beside = f32x4.pmax(
+        f32x4.pmax(above, modelNearness(pixel + down)),
+        f32x4.pmax(modelNearness(pixel - across), modelNearness(pixel + across)),
+      );
+      if (!v128.any_true(beside)) continue;
+
+      const isInRow = f32x4.lt(counting(<f32>column), all(<f32>end));
+      const isModel = isMarked(pixel);
+      const old = v128.load(frameColours + pixel);
+      const nearness = v128.load(frameNearnesses + pixel);
+      const isBehind = f32x4.lt(nearness, mul(beside, all(DEPTH_TOLERANCE)));
+      const isOutline = v128.andnot(v128.and(isInRow, isBehind), isModel);
+      const isRim = v128.and(v128.and(isInRow, isModel), f32x4.eq(above, all(0)));
+      const outlined = mix(old, i32x4.splat(outline), v128.and(all(outlineOpacity), isOutline));
+      const rimmed = mix(outlined, i32x4.splat(rim), v128.and(all(rimOpacity), isRim));
+      v128.store(frameColours + pixel, v128.bitselect(rimmed, old, i32x4.splat(0xffffff)));
+      v128.store(frameNearnesses + pixel, f32x4.pmax(nearness, v128.and(beside, isOutline)));
+    }
+  }
+  for (let row = top; row < bottom; row++) {
+    for (let column = left; column < right; column += 4) {
+      const colours = frameColours + <usize>(row * frameWidth + column) * 4;
+      v128.store(colours, v128.or(v128.load(colours), i32x4.splat(MARK_BIT)));
+    }
+  }
+}
+
+function isMarked(pixel: usize): v128 {
+  return i32x4.eq(masked(v128.load(frameColours + pixel), MARK_BIT), i32x4.splat(0));
+}
+
+/** The nearness of four pixels where they are marked, and 0 elsewhere. */
+function modelNearness(pixel: usize): v128 {
+  return v128.and(v128.load(frameNearnesses + pixel), isMarked(pixel));
+}

@@ -1,0 +1,48 @@
+/** The glow that swells at an enemy's muzzle before it fires. */
+import type { World } from "../game/world.ts";
+import { direction } from "../math/angle.ts";
+import { hex } from "../math/colour.ts";
+import { lerp } from "../math/scalar.ts";
+import { type Vec3, vec3 } from "../math/vector.ts";
+import type { Camera } from "./camera.ts";
+import { PUFF } from "./kernel.ts";
+import type { Pose } from "./pose.ts";
+import type { Stage } from "./stage.ts";
+
+const HALO = { core: hex(0xff5030, 0), rim: hex(0xff0818, 0), radii: 1.7 } as const;
+const STAR = { core: hex(0xfff4e0, 0), rim: hex(0xff1820, 0) } as const;
+/** Its radius is an angle, so that the warning is as plain at any distance. */
+const RADIUS = { first: 0.008, last: 0.036 } as const;
+const TWINKLE_TICKS = 3;
+const SEEDS = 256;
+
+const at: Vec3 = [0, 0, 0];
+const way: Vec3 = [0, 0, 0];
+
+export function drawWindUps(
+  { kernel }: Stage,
+  world: World,
+  pose: Pose,
+  camera: Camera,
+  blend: number,
+  isCalm: boolean,
+): void {
+  for (const unit of world.teams.foe) {
+    const { arms } = unit;
+    if (!arms?.windUp) continue;
+    pose.locate(unit, blend, camera.position);
+    vec3.scaleAndAdd(
+      at,
+      arms.pivot,
+      direction(way, arms.aim.heading, arms.aim.pitch),
+      arms.mount.barrelMetres,
+    );
+    pose.magnify(at, unit, at);
+    const radius = lerp(RADIUS.first, RADIUS.last, arms.windUp) * vec3.distance(at, camera.position);
+    // It stands clear of the barrel, whose tip would hide its middle.
+    vec3.scaleAndAdd(at, at, way, radius / 2);
+    const seed = isCalm ? 0 : Math.floor(world.tick / TWINKLE_TICKS) % SEEDS;
+    kernel.drawPuff(at[0], at[1], at[2], radius * HALO.radii, HALO.core, HALO.rim, 1, 0, 0, PUFF.glow);
+    kernel.drawStarburst(at[0], at[1], at[2], radius, STAR.core, STAR.rim, 1, seed);
+  }
+}
