@@ -1,14 +1,19 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { idleCommand } from "../../src/game/command.ts";
+import { isAssisted } from "../../src/input/assist.ts";
 import {
   BOUND_ACTIONS,
   bindingsWith,
+  changesWith,
+  conflictOn,
   DEFAULT_BINDINGS,
   meaningsOf,
   rebound,
 } from "../../src/input/bindings.ts";
 import { combine } from "../../src/input/combine.ts";
-import { keyName, NO_LAYOUT } from "../../src/input/key-names.ts";
+import { keyName, NO_LAYOUT, withKeys } from "../../src/input/key-names.ts";
 import { promptsFor } from "../../src/input/prompts.ts";
 
 test("no binding takes the menus' keys or the pause away", () => {
@@ -52,4 +57,66 @@ test("two devices are no faster than one, and the preferences are in the command
 
 test("with the stick inverted, a prompt to fly forward says to pull back", () => {
   expect(promptsFor("gamepad", DEFAULT_BINDINGS, NO_LAYOUT, true).names.forward).toBe("Stick down");
+});
+
+test("Missile and Decoy share C without a conflict, which a third action would make", () => {
+  expect(meaningsOf(DEFAULT_BINDINGS, "KeyC", false)).toEqual(["missile", "decoy"]);
+  expect(
+    Object.values(DEFAULT_BINDINGS)
+      .flat()
+      .flatMap((code) => conflictOn(DEFAULT_BINDINGS, code)),
+  ).toEqual([]);
+  expect(conflictOn(bindingsWith(changesWith({}, "fire", ["KeyC"])), "KeyC")).toEqual([
+    "fire",
+    "missile",
+    "decoy",
+  ]);
+});
+
+test("the bindings of version 1 open as they were saved, with a missile and a boost beside them", () => {
+  const { changes } = JSON.parse(readFileSync("tests/storage/fixtures/settings-v1.json", "utf8"));
+  expect(bindingsWith(changes.keys.value)).toEqual({ ...DEFAULT_BINDINGS, fire: ["KeyJ"] });
+});
+
+test("a key that was saved before Missile and Boost existed does only what it did", () => {
+  const older = BOUND_ACTIONS.filter((action) => action !== "missile" && action !== "boost");
+  const codes = fc.uniqueArray(fc.constantFrom("KeyC", "KeyL", "ShiftLeft", "ShiftRight", "KeyX", "KeyJ"), {
+    maxLength: 2,
+  });
+  fc.assert(
+    fc.property(fc.dictionary(fc.constantFrom(...older), codes), (saved) => {
+      for (const code of Object.values(saved).flat())
+        expect(meaningsOf(bindingsWith(saved), code, false)).toEqual(
+          older.filter((action) => (saved[action] ?? DEFAULT_BINDINGS[action]).includes(code)),
+        );
+    }),
+  );
+});
+
+test("with Decoy moved away, C only fires missiles", () => {
+  const bindings = bindingsWith({ decoy: ["KeyJ"] });
+  expect(["KeyC", "KeyJ"].map((code) => meaningsOf(bindings, code, false))).toEqual([["missile"], ["decoy"]]);
+});
+
+test("giving Decoy a second key leaves Missile on C", () => {
+  expect(bindingsWith(changesWith({}, "decoy", ["KeyC", "KeyJ"])).missile).toEqual(["KeyC", "KeyL"]);
+});
+
+test.each([
+  ["keyboard", "C, L shift, Down, C"],
+  ["gamepad", "LB, A, Stick down, LB"],
+  ["touch", "Missile, Boost, Stick down, Decoy"],
+])("prompts name the controls of the %s", (device, expected) => {
+  const { names } = promptsFor(device, DEFAULT_BINDINGS, NO_LAYOUT, false);
+  expect(withKeys("{missile}, {boost}, {back}, {decoy}", names)).toBe(expected);
+});
+
+test.each([
+  ["auto", false, "keyboard", false],
+  ["auto", true, "gamepad", true],
+  ["auto", false, "touch", true],
+  ["off", true, "touch", false],
+  ["on", false, "keyboard", true],
+])("the assist set to %s, with Easy %s and the %s, is %s", (setting, isEasy, device, expected) => {
+  expect(isAssisted(setting, isEasy, device)).toBe(expected);
 });

@@ -76,3 +76,26 @@ test("a key held over from another screen does not repeat on this one", () => {
   key(target, "keydown", "ArrowUp", { repeat: true });
   expect(repeats).toEqual(["forward"]);
 });
+
+test("Shift boosts, and disturbs no other key", () => {
+  const { target, keyboard } = setUp();
+  for (const code of ["ShiftLeft", "KeyW", "KeyC", "Digit2"])
+    key(target, "keydown", code, { shiftKey: true });
+  expect(keyboard.command()).toMatchObject({
+    boost: true,
+    forward: 1,
+    missile: true,
+    deed: "decoy",
+    weapon: 1,
+  });
+  key(target, "keyup", "ShiftLeft");
+  expect(keyboard.command()).toMatchObject({ boost: false, forward: 1 });
+});
+
+test("one release for both Shift keys ends the boost", () => {
+  const { target, keyboard } = setUp();
+  for (const code of ["ShiftLeft", "ShiftRight"]) key(target, "keydown", code, { shiftKey: true });
+  keyboard.command();
+  key(target, "keyup", "ShiftRight", { shiftKey: false });
+  expect(keyboard.command().boost).toBe(false);
+});

@@ -70,3 +70,18 @@ test("unplugging lets go of everything, and is told once", () => {
   expect(pad.levers.command()).toEqual(idleCommand());
   expect(heard).toEqual(["fire", "unplugged"]);
 });
+
+test("LB is both the missile and the decoy", () => {
+  expect(setUp().fly([0, 0, 0, 0], "LB")).toMatchObject({ missile: true, deed: "decoy" });
+});
+
+test.each([
+  [0.1, { boost: false }, "nextTarget"],
+  [0.3, { boost: true }, null],
+])("A that is down for %d s either boosts or changes the target", (seconds, whileDown, deed) => {
+  const { pad } = setUp();
+  for (const at of [0, seconds]) pad.poll(plugged([0, 0, 0, 0], "A"), at);
+  expect(pad.levers.command()).toMatchObject({ ...whileDown, deed: null });
+  pad.poll(plugged([0, 0, 0, 0]), seconds + 0.02);
+  expect(pad.levers.command()).toMatchObject({ boost: false, deed });
+});
