@@ -28,6 +28,26 @@ test("a setting applies at once from the pause, and survives a reload", async ({
   expect(await page.locator("#world").boundingBox()).toEqual({ x: 60, y: 50, width: 1280, height: 800 });
 });
 
+test("every setting fits the smallest window, and the assist and the instruments are saved", async ({
+  page,
+  game,
+}) => {
+  await game.open("seed=0");
+  await game.onScreen("title");
+  await press(page, "Settings");
+  await turn(page, "Assist");
+  await turn(page, "Instruments");
+  const hidden = await page
+    .locator(".rows")
+    .evaluateAll((all) => all.map((rows) => rows.scrollHeight - rows.clientHeight));
+  expect(hidden).toEqual([0, 0]);
+  await page.reload();
+  await game.onScreen("title");
+  await press(page, "Settings");
+  await expect(page.getByRole("spinbutton", { name: "Assist" })).toContainText("on");
+  await expect(page.getByRole("spinbutton", { name: "Instruments" })).toContainText("full");
+});
+
 test("the system's wish for less motion keeps the horizon level", async ({ page, game }) => {
   const bankOf = ({ viewProjection: m }) => Math.abs(m[4]);
   await game.open("mission=hunt&seed=0");

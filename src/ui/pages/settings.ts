@@ -19,6 +19,7 @@ const COLUMNS: Readonly<Record<string, readonly Row[]>> = {
     ["musicVolume", "Music", "The title theme and the combat loop.", percent],
     ["isMuted", "Mute", "Every sound that informs can also be seen."],
     ["difficulty", "Difficulty", "How fast and how well the enemy shoots. It applies from the next flight."],
+    ["flightAssist", "Assist", "Climbs every wall and aims the gun. Auto is on at Easy and by touch."],
     ["gameSpeed", "Game speed", "Slows or quickens everything, the clock included.", percent],
     ["turnSensitivity", "Turning", "How fast the helicopter turns.", percent],
     ["isStickInverted", "Invert stick", "Pull back to fly forward."],
@@ -33,6 +34,7 @@ const COLUMNS: Readonly<Record<string, readonly Row[]>> = {
     ["hasScanLines", "Scan lines", "A dark line under each row, as on a tube."],
     ["wantsFullScreen", "Full screen", "Some browsers allow it only after a key or a click."],
     ["hudColours", "HUD colour", "Shapes say all that the colours do.", (set) => (set === "colourBlind" ? "colour blind" : String(set))],
+    ["instruments", "Instruments", "Calm shows only what a decision needs. Full adds tapes and ladders."],
     ["indicators", "Indicators", "A halo is an arc: the flatter, the farther its target."],
   ],
 };
