@@ -5,7 +5,7 @@ test("a bad address gives plain messages on the title, and Enter still flies", a
   await game.onScreen("title");
   await expect(page.getByRole("alert")).toContainText('There is no mission called "<b>nope</b>"');
   await expect(page.getByRole("alert")).toContainText("The seed must be a whole number");
-  await expect(page.getByText("Strafe")).toBeVisible();
+  await expect(page.locator(".main-keys dd")).toHaveText(["Fly", "Gun", "Missile", "Pop up", "Boost"]);
   await page.keyboard.press("Enter");
   await game.onScreen("flight");
 });

@@ -1,8 +1,8 @@
-/** The controls of a flight on the device in use, as the title and the pause list them. */
+/** The controls of a flight on the device in use: the main ones for the title, and all of them for the pause. */
 import { type BoundAction, NUMBERED } from "../input/bindings.ts";
 import { keyName } from "../input/key-names.ts";
 import type { Prompts } from "../input/prompts.ts";
-import { h } from "./dom.ts";
+import { type Child, h, withAttributes } from "./dom.ts";
 import { prompted } from "./prompted.ts";
 
 const DEEDS: Readonly<Record<string, readonly BoundAction[]>> = {
@@ -11,8 +11,10 @@ const DEEDS: Readonly<Record<string, readonly BoundAction[]>> = {
   Strafe: ["strafeLeft", "strafeRight"],
   Height: ["higher", "lower"],
   "Pop up": ["popUp"],
+  Boost: ["boost"],
   "Face threat": ["faceThreat"],
   Fire: ["fire"],
+  Missile: ["missile"],
   Weapon: NUMBERED,
   Target: ["nextTarget"],
   Decoy: ["decoy"],
@@ -26,6 +28,16 @@ const DEEDS: Readonly<Record<string, readonly BoundAction[]>> = {
   Pause: ["pause"],
 };
 
+const MAIN: Readonly<Record<string, readonly BoundAction[]>> = {
+  Fly: ["forward", "turnLeft", "back", "turnRight"],
+  Gun: ["fire"],
+  Missile: ["missile"],
+  "Pop up": ["popUp"],
+  Boost: ["boost"],
+};
+
+const ARROWS = ["Up", "Left", "Down", "Right"];
+
 const STICKS: Readonly<Record<string, string | undefined>> = {
   Fly: "L stick",
   Turn: "L stick",
@@ -38,19 +50,43 @@ function keysOf(actions: readonly BoundAction[], { names, bindings, layout }: Pr
   const firsts = [...new Set(actions.map((action) => names[action]))].join(" ").replace("1 2 3 4 5", "1-5");
   const seconds = actions.map((action) => bindings[action].at(action === "pause" ? 0 : 1));
   if (!seconds.every((code) => code !== undefined)) return firsts;
-  return `${firsts} / ${seconds.map((code) => keyName(code, layout)).join(" ")}`;
+  const both = `${firsts} / ${seconds.map((code) => keyName(code, layout)).join(" ")}`;
+  return both.replace("L shift / R shift", "Shift");
 }
 
 /** Touch buttons carry their own names, so for a finger there is nothing to list. */
 export function keyRows(prompts: Prompts): HTMLElement[] {
   if (prompts.device === "touch") return [];
-  return Object.entries(DEEDS).map(([deed, actions]) => {
+  const rows = Object.entries(DEEDS).map(([deed, actions]) => {
     const keys =
       prompts.device === "keyboard" ? keysOf(actions, prompts) : (STICKS[deed] ?? prompts.names[actions[0]]);
-    return h("div", h("dt", actions[0] === "popUp" ? `Hold ${keys}` : keys), h("dd", deed));
+    const isHeld = actions[0] === "popUp" || (actions[0] === "boost" && prompts.device === "gamepad");
+    return h("div", h("dt", isHeld ? `Hold ${keys}` : keys), h("dd", deed));
   });
+  if (prompts.device === "keyboard") rows.push(h("div", h("dt", "Mouse"), h("dd", "Aim and fire")));
+  return rows;
 }
 
-export function keyList(): HTMLElement {
+export function fullKeyList(): HTMLElement {
   return prompted("dl.keys.fine", keyRows);
+}
+
+function keyCap(name: string): HTMLElement {
+  if (!ARROWS.includes(name)) return h("kbd", name);
+  return withAttributes(h("kbd"), { "data-arrow": name, role: "img", "aria-label": name });
+}
+
+function mainKeys({ device, names }: Prompts): Child[] {
+  if (device === "touch") return [];
+  const items = Object.entries(MAIN).map(([deed, actions]) => {
+    const stick = device === "gamepad" && STICKS[deed];
+    const keys = stick ? [stick] : actions.map((action) => names[action]);
+    return h("div", h("dt", ...keys.map(keyCap)), h("dd", deed));
+  });
+  return [h("dl", ...items), device === "keyboard" && h("p.aside.fine", "The mouse can aim and fire too")];
+}
+
+/** The few controls that play the whole game. */
+export function keyList(): HTMLElement {
+  return prompted("div.main-keys", mainKeys);
 }

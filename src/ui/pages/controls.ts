@@ -32,9 +32,9 @@ const LABELS: Readonly<Record<BoundAction, string>> = {
 };
 
 const REMARKS: Readonly<Record<Device, string>> = {
-  keyboard: "The arrows, Enter and Esc always work the menus.",
-  gamepad: "In the menus, A confirms and B goes back.",
-  touch: "The stick flies and turns. Slide from a held button onto Fire to do both.",
+  keyboard: "Missile and Decoy can share a key: it decoys while a missile tracks you.",
+  gamepad: "LB decoys while a missile tracks you. In menus, A confirms, B goes back.",
+  touch: "The stick flies and turns. Slide between big buttons to hold two.",
 };
 
 interface Slot {

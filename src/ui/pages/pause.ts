@@ -3,7 +3,7 @@ import type { Mission } from "../../game/missions/mission.ts";
 import { Operation } from "../../game/missions/operation.ts";
 import { button, scroller } from "../controls.ts";
 import { h } from "../dom.ts";
-import { keyList } from "../key-list.ts";
+import { fullKeyList } from "../key-list.ts";
 import type { FlightPlan } from "../lobby.ts";
 import type { Page } from "../page.ts";
 import { objectiveList, prose, shortcut } from "../parts.ts";
@@ -30,7 +30,7 @@ export function pausePage({ kind }: FlightPlan, mission: Mission | null, actions
     scroller("Objectives", prose("h3", mission.file.title), objectiveList(mission.file, mission.met));
   return {
     screen: "paused",
-    root: h("section.pause", h("div.panel", menu, objectives), keyList()),
+    root: h("section.pause", h("div.panel", menu, objectives), fullKeyList()),
     moves: { back: resume, confirm: resume },
     shortcuts: { quit: giveUp },
   };
