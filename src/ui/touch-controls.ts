@@ -11,13 +11,18 @@ type Labelled = keyof typeof TOUCH_LABELS;
 /** In CSS pixels, which follow the size of a thumb and not that of the screen. */
 const STICK_REACH_PIXELS = 44;
 
-/** The left thumb is busy with the stick, so all that is held or wanted in a hurry is on the right. */
-const GROUPS: Readonly<Record<string, readonly Labelled[]>> = {
-  aloof: ["pause"],
-  "left.bank": ["map", "nightVision", "sendWingman", "hook", "faceThreat", "decoy"],
-  "right.bank": ["higher", "nextTarget", "lower", "nextWeapon", "strafeLeft", "strafeRight"],
-  triggers: ["popUp", "fire"],
-};
+/** The left thumb is busy with the stick, so the four that play the game are together under the right. */
+const TRIGGERS: readonly Labelled[] = ["boost", "missile", "popUp", "fire"];
+/** A thumb that slides onto one of these holds it too. Missile is not one, so that none is fired in passing. */
+const SLID_ONTO: readonly Labelled[] = ["boost", "popUp", "fire"];
+/** Over the picture, these are hidden until More is pressed, or a hint names them. */
+// biome-ignore format: rows, as on the screen
+const TRAY: readonly Labelled[] = [
+  "map", "nightVision", "sendWingman",
+  "hook", "faceThreat", "decoy",
+  "nextWeapon", "nextTarget", "higher",
+  "strafeLeft", "strafeRight", "lower",
+];
 
 export class TouchControls {
   readonly levers = new Levers();
@@ -28,12 +33,22 @@ export class TouchControls {
   private readonly fingers = new Map<number, readonly Labelled[]>();
   /** The stick's centre is wherever the thumb came down. */
   private thumb: PointerEvent | null = null;
+  private hint = "";
 
   constructor(private readonly onPress: (action: Action) => void) {
     const { root, stick } = this;
-    root.append(stick);
-    for (const [group, actions] of Object.entries(GROUPS))
-      root.append(h(`div.${group}`, ...actions.map((action) => this.button(action))));
+    const group = (selector: string, actions: readonly Labelled[]): HTMLElement =>
+      h(selector, ...actions.map((action) => this.button(action)));
+    const more = withAttributes(h("div", "More"), { role: "button", "aria-expanded": "false" });
+    more.addEventListener("pointerdown", () => {
+      more.ariaExpanded = String(root.classList.toggle("open"));
+    });
+    root.append(
+      stick,
+      h("div.tabs", this.button("pause"), more),
+      group("div.tray", TRAY),
+      group("div.triggers", TRIGGERS),
+    );
     stick.addEventListener("pointerdown", (event) => {
       this.thumb ??= event;
       this.move(event);
@@ -43,6 +58,14 @@ export class TouchControls {
       window.addEventListener(type, ({ pointerId }) => this.lift(pointerId));
     // Or the tap that pauses would go on to click whatever the pause puts under it.
     root.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
+  }
+
+  /** Shows the buttons that a hint names, even while the tray is shut. */
+  reveal(hint: string): void {
+    if (hint === this.hint) return;
+    this.hint = hint;
+    for (const [action, button] of this.buttons)
+      button.classList.toggle("named", hint.includes(`{${action}}`));
   }
 
   releaseAll(): void {
@@ -56,6 +79,7 @@ export class TouchControls {
     made.addEventListener("pointerdown", ({ pointerId }) => {
       this.hold(pointerId, [action]);
       this.levers.tap(action);
+      if (action === "missile") this.levers.tap("decoy");
       this.onPress(action);
     });
     this.buttons.set(action, made);
@@ -69,9 +93,8 @@ export class TouchControls {
       const share = (pixels: number): number => clamp(pixels / STICK_REACH_PIXELS, -1, 1);
       this.push(share(clientX - thumb.clientX), share(clientY - thumb.clientY));
     } else if (first) {
-      // One thumb can pop up or strafe and also shoot, by sliding onto Fire.
-      const isOnFire = document.elementFromPoint(clientX, clientY) === this.buttons.get("fire");
-      this.hold(pointerId, isOnFire ? [first, "fire"] : [first]);
+      const under = document.elementFromPoint(clientX, clientY);
+      this.hold(pointerId, [first, ...SLID_ONTO.filter((action) => this.buttons.get(action) === under)]);
     }
   }
 
