@@ -23,7 +23,7 @@ test("a rebound key shows its conflict, survives a reload, flies, and can be res
 
   await page.reload();
   await game.onScreen("title");
-  await expect(page.getByText("K Down / W S")).toBeVisible();
+  await expect(page.locator(".main-keys kbd").first()).toHaveText("K");
   await game.press("ArrowUp");
   await expect(button(page, "Settings")).toBeFocused();
   await button(page, "Flight school").click();
@@ -43,6 +43,26 @@ test("keys are named as the keyboard's layout prints them", async ({ page, game 
   });
   await openControls(page, game);
   await expect(button(page, "Forward, key 2: Z")).toBeVisible();
+});
+
+test("the mouse turns and shows a crosshair once it is really moved, and until the keys take over", async ({
+  page,
+  game,
+}) => {
+  const body = page.locator("body");
+  await game.open("mission=school");
+  const start = await game.onScreen("flight");
+  await page.mouse.move(600, 200);
+  await page.mouse.move(606, 204);
+  const knocked = await game.until(({ tick }) => tick > start.tick + 40);
+  expect(turned(start, knocked)).toBeCloseTo(0);
+  await expect(body).toHaveCSS("cursor", "none");
+
+  await page.mouse.move(520, 200, { steps: 4 });
+  await game.until((seen) => turned(start, seen) > 0.3);
+  await expect(body).toHaveCSS("cursor", /crosshair/);
+  await page.keyboard.down("ArrowLeft");
+  await expect(body).toHaveCSS("cursor", "none");
 });
 
 test("a gamepad works the menus and flies, and unplugging it pauses", async ({ page, game }) => {
@@ -67,7 +87,7 @@ test("a gamepad works the menus and flies, and unplugging it pauses", async ({ p
   await tap(PAD.a);
   await game.onScreen("settings");
   await tap(PAD.b);
-  await expect(page.getByText("Hold LT")).toBeVisible();
+  await expect(page.locator(".main-keys kbd")).toHaveText(["L stick", "RT", "LB", "LT", "A"]);
   await tap(PAD.down);
   await tap(PAD.a);
   const start = await game.onScreen("flight");
@@ -89,7 +109,7 @@ for (const [shape, viewport] of [
   test.describe(`a phone ${shape}`, () => {
     test.use({ viewport, hasTouch: true, isMobile: true, deviceScaleFactor: 3 });
 
-    test("flies by two thumbs, on controls that no arrow is under", async ({ page, game }) => {
+    test("flies by two thumbs, on controls that hide no arrow", async ({ page, game }) => {
       const screen = await page.context().newCDPSession(page);
       const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
       const centreOf = async (locator, id) => {
@@ -111,9 +131,17 @@ for (const [shape, viewport] of [
       await expect(page.locator(".held[role=button]")).toHaveText(["Pop up", "Fire"]);
 
       const picture = await page.locator("#hud").boundingBox();
-      const controls = await page.locator(".touch [role=button], .gate").all();
-      const boxes = await Promise.all(controls.map((control) => control.boundingBox()));
-      expect(Math.min(...boxes.flatMap(({ width, height }) => [width, height]))).toBeGreaterThanOrEqual(40);
+      const controls = await page.locator(".touch [role=button]:visible, .gate").evaluateAll((all) =>
+        all.map((each) => ({
+          ...each.getBoundingClientRect().toJSON(),
+          layer: getComputedStyle(each).zIndex,
+        })),
+      );
+      expect(Math.min(...controls.flatMap(({ width, height }) => [width, height]))).toBeGreaterThanOrEqual(
+        40,
+      );
+      await expect(page.locator("#hud")).toHaveCSS("z-index", "1");
+      const boxes = controls.filter(({ layer }) => layer !== "auto");
       const places = [];
       const seen = { risen: false, turned: false };
       await game.until((now) => {
@@ -158,8 +186,9 @@ test.describe("by touch", () => {
     await page.setViewportSize({ width: 1280, height: 800 });
     await game.open("mission=school");
     await game.onScreen("flight");
-    for (const view of ["cockpit", "chase"]) {
-      await expect(page.locator(".touch")).toHaveAttribute("data-view", view);
+    await expect(button(page, "Map")).toBeHidden();
+    await button(page, "More").tap();
+    for (let views = 0; views < 2; views++) {
       await expect(page.locator("#hud")).toHaveCSS("z-index", "1");
       await button(page, "Map").tap();
       await expect(page.locator("#hud")).toHaveCSS("z-index", "auto");

@@ -1,4 +1,4 @@
-/** The keyboard, a gamepad and the touch screen, all live at once. Prompts follow whichever was used last. */
+/** The keyboard, the mouse, a gamepad and the touch screen, all live at once. Prompts follow whichever was used last. */
 import type { Command } from "../game/command.ts";
 import { DIFFICULTIES } from "../game/difficulty.ts";
 import { isAssisted } from "../input/assist.ts";
@@ -6,9 +6,11 @@ import { bindingsWith } from "../input/bindings.ts";
 import { combine } from "../input/combine.ts";
 import { type Layout, NO_LAYOUT } from "../input/key-names.ts";
 import { Keyboard } from "../input/keyboard.ts";
+import { Mouse } from "../input/mouse.ts";
 import { Pad, type PadListener } from "../input/pad.ts";
 import { type Device, type Prompts, promptsFor } from "../input/prompts.ts";
 import type { SettingsStore } from "../storage/settings-store.ts";
+import { element } from "../ui/dom.ts";
 import { shownPrompts, showPrompts } from "../ui/prompted.ts";
 import { TouchControls } from "../ui/touch-controls.ts";
 import type { Sortie } from "./sortie.ts";
@@ -33,6 +35,11 @@ function pluggedPads(): readonly (Gamepad | null)[] {
 
 export class Devices {
   private readonly keyboard: Keyboard;
+  private readonly mouse = new Mouse(
+    window,
+    { bounds: () => element("hud").getBoundingClientRect(), hasFocus: () => document.hasFocus() },
+    () => this.use("keyboard"),
+  );
   private readonly pad: Pad;
   private readonly touch: TouchControls;
   private device = builtInDevice();
@@ -68,15 +75,19 @@ export class Devices {
 
   /** Call it once for each frame. */
   poll(seconds: number): void {
+    document.body.classList.toggle("mouse-aims", this.mouse.isAiming);
     this.pad.poll(pluggedPads(), seconds);
   }
 
   /** Call it once for each step of the world. */
   command(sortie: Sortie | null): Command {
-    const { keyboard, pad, touch, settings } = this;
+    const { keyboard, mouse, pad, touch, settings } = this;
+    const others = [keyboard.command(), pad.levers.command(), touch.levers.command()];
+    const pointed = mouse.command(sortie, others);
+    touch.reveal(sortie?.world.mission?.hint ?? "");
     const isEasy = sortie?.world.difficulty === DIFFICULTIES.easy;
     return combine(
-      [keyboard.command(), pad.levers.command(), touch.levers.command()],
+      [...others, pointed],
       settings.current,
       isAssisted(settings.current.flightAssist, isEasy, this.device),
     );
@@ -84,6 +95,7 @@ export class Devices {
 
   changeScreen(isInMenu: boolean): void {
     this.keyboard.changeScreen(isInMenu);
+    this.mouse.changeScreen(isInMenu);
     this.pad.changeScreen(isInMenu);
     this.touch.releaseAll();
     showPrompts(this.prompts);
