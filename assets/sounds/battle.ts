@@ -2,7 +2,7 @@
 import type { Layer, Recipe } from "../../src/audio/synth.ts";
 
 /** The pressure wave of a report: a sine that drops. */
-function thump(
+export function thump(
   gain: number,
   fromHertz: number,
   toHertz: number,
@@ -13,7 +13,7 @@ function thump(
 }
 
 /** Noise that darkens as it dies. */
-function roar(
+export function roar(
   gain: number,
   fromHertz: number,
   toHertz: number,
@@ -24,7 +24,7 @@ function roar(
 }
 
 /** A band of noise that swells and slides: a motor leaving. */
-function whoosh(
+export function whoosh(
   gain: number,
   fromHertz: number,
   toHertz: number,
@@ -89,6 +89,11 @@ export const BATTLE = {
     // Falling debris: two beats that never line up.
     { wave: "noise", gain: 2.4, bandHertz: [4200, 1600], delaySeconds: 0.2, fadeSeconds: 0.5, beat: { hertz: 13.3, sharpness: 12 } },
     { wave: "noise", gain: 2.4, bandHertz: [2300, 900], delaySeconds: 0.26, fadeSeconds: 0.55, beat: { hertz: 8.1, sharpness: 14 } },
+  ] },
+  // A gun spins up. It lasts as long as the wind-up does.
+  windUp: { seconds: 0.5, peak: 0.3, layers: [
+    { wave: "saw", gain: 0.5, hertz: [500, 1500], bandHertz: [1500, 4500], attackSeconds: 0.2, holdSeconds: 0.42, fadeSeconds: 0.025 },
+    { wave: "noise", gain: 1, bandHertz: [1800, 3600], attackSeconds: 0.1, holdSeconds: 0.42, fadeSeconds: 0.025, beat: { hertz: 30, sharpness: 8 } },
   ] },
   crash: { seconds: 1.3, peak: 0.7, layers: [
     roar(4, 2600, 150, 0.17), thump(1.5, 90, 35, 0.12),

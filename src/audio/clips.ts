@@ -4,11 +4,13 @@ import { PIECES, type PieceName } from "../../assets/music/pieces.ts";
 import { BATTLE } from "../../assets/sounds/battle.ts";
 import { COCKPIT, WARNINGS } from "../../assets/sounds/cockpit.ts";
 import { LOOPS } from "../../assets/sounds/loops.ts";
+import { MACHINE } from "../../assets/sounds/machine.ts";
 import { perform } from "./band.ts";
 import { takesOf } from "./distance.ts";
 import { type Recipe, type Samples, synthesise } from "./synth.ts";
 
-export type EffectName = keyof typeof BATTLE | keyof typeof COCKPIT | keyof typeof WARNINGS;
+export type EffectName =
+  keyof typeof BATTLE | keyof typeof COCKPIT | keyof typeof MACHINE | keyof typeof WARNINGS;
 export type LoopName = keyof typeof LOOPS | PieceName;
 export type ClipName = EffectName | LoopName;
 
@@ -25,7 +27,13 @@ const EFFECT_SAMPLE_RATE = 32_000;
 
 /** Loops are made at the device's own rate, because resampling would leave a click at the seam. */
 export function* makeClips(deviceRate: number): Generator<Clip> {
-  for (const [name, recipe] of Object.entries<Recipe>({ ...COCKPIT, ...WARNINGS, ...LOOPS, ...BATTLE })) {
+  for (const [name, recipe] of Object.entries<Recipe>({
+    ...COCKPIT,
+    ...WARNINGS,
+    ...LOOPS,
+    ...MACHINE,
+    ...BATTLE,
+  })) {
     const sampleRate = recipe.isLoop ? deviceRate : EFFECT_SAMPLE_RATE;
     const samples = synthesise(recipe, sampleRate);
     const takes = name in BATTLE ? takesOf(samples, sampleRate) : [samples];

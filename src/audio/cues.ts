@@ -1,12 +1,17 @@
 /** Which sound each event makes, how loud, and from which side. */
 import type { GameEvent } from "../game/events.ts";
 import type { Unit } from "../game/unit.ts";
+import { lerp } from "../math/scalar.ts";
 import type { ReadonlyVec3 } from "../math/vector.ts";
 import type { EffectName } from "./clips.ts";
 import { place } from "./distance.ts";
 import { type Cue, RANK } from "./mixer.ts";
 
-const HALF_VOLUME_METRES = { report: 200, blast: 380 } as const;
+const HALF_VOLUME_METRES = { report: 200, windUp: 300, blast: 380 } as const;
+/** Each target painted ticks one step higher on a pentatonic scale. */
+const PAINT_RATES = [1, 9 / 8, 5 / 4, 3 / 2, 5 / 3, 2] as const;
+/** A scrape grows louder with its speed, and from this one up is a crash. */
+const SCRAPE = { crashMetresPerSecond: 35, leastVolume: 0.4 } as const;
 const HEAVY_BLAST_METRES = 30;
 /** A scrape that does less harm than this comes on every step, and would drone. */
 const LEAST_HEARD_DAMAGE = 1;
@@ -17,6 +22,8 @@ const PITCH_VARIETY = 0.12;
 const HEADSET = {
   targeted: ["target", RANK.own], hooked: ["hook", RANK.own], supplied: ["supplied", RANK.news],
   locked: ["lock", RANK.warning], crippled: ["failure", RANK.warning], missileLost: ["evaded", RANK.warning],
+  boosted: ["kick", RANK.own], salvo: ["salvo", RANK.own], underpassed: ["underpass", RANK.own],
+  overheated: ["overheat", RANK.news], parried: ["parry", RANK.news],
 } as const;
 // biome-ignore format: a table
 const NEWS = {
@@ -43,13 +50,33 @@ export function cueFor(event: GameEvent, listener: Unit): Cue | null {
     }
     case "hit":
       if (isOwn) return event.damage >= LEAST_HEARD_DAMAGE ? own("hurt") : null;
-      return event.byId === listener.id ? own("strike") : null;
+      return event.byId === listener.id ? own(event.isDeflected ? "deflected" : "strike") : null;
+    case "woundUp":
+      return { ...from(event.position, "windUp", HALF_VOLUME_METRES.windUp), rank: RANK.own };
+    case "painted":
+      return isOwn
+        ? { ...centred("paint"), rate: PAINT_RATES[Math.min(event.count, PAINT_RATES.length) - 1] }
+        : null;
+    case "brushed":
+      return isOwn
+        ? { ...own("leaves"), pan: place(event.position, listener, HALF_VOLUME_METRES.report).pan }
+        : null;
+    case "scraped": {
+      const share = event.metresPerSecond / SCRAPE.crashMetresPerSecond;
+      if (!isOwn) return null;
+      return share >= 1 ? own("crash") : { ...own("scrape"), volume: lerp(SCRAPE.leastVolume, 1, share) };
+    }
     case "destroyed":
       return { ...from(event.position, "explosion"), rank: RANK.own };
     case "exploded":
       return from(event.position, event.radiusMetres >= HEAVY_BLAST_METRES ? "explosion" : "burst");
     case "crashed":
       return from(event.position, event.surface === "water" ? "splash" : "crash");
+    case "boosted":
+    case "salvo":
+    case "underpassed":
+    case "overheated":
+    case "parried":
     case "targeted":
     case "hooked":
     case "supplied":

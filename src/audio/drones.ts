@@ -1,8 +1,10 @@
 /** The loops that a moment of flight calls for: the pilot's own machine, the wind, and what flies nearby. */
 import { isFixedWing } from "../game/flight/airframe.ts";
 import { contactsOf } from "../game/sensors/knowledge.ts";
+import { incomingMissile } from "../game/sensors/threats.ts";
 import type { Unit } from "../game/unit.ts";
 import { playerOf, type World } from "../game/world.ts";
+import { hash } from "../math/random.ts";
 import { lerp, smoothstep } from "../math/scalar.ts";
 import { vec3 } from "../math/vector.ts";
 import { distanceBetween } from "../math/wrap.ts";
@@ -10,14 +12,27 @@ import type { LoopName } from "./clips.ts";
 import { dopplerRate, place } from "./distance.ts";
 import type { Drone } from "./mixer.ts";
 
-/** Each pair runs from idle to full: of the rotor's load, or for the wind, of the top speed. */
+/** Each pair runs from idle to full: of the rotor's load, the speed, the boost, the skim, the heat or the damage. */
 const OWN = {
   rotor: { volume: [0.45, 1], rate: [0.82, 1.25], lagSeconds: 0.25 },
   turbine: { volume: [0.6, 1], rate: [0.92, 1.12], lagSeconds: 0.7 },
   wind: { volume: [0, 1], rate: [0.7, 1.4], lagSeconds: 0.3 },
+  boost: { volume: [0, 1], rate: [0.7, 1.1], lagSeconds: 0.15 },
+  rush: { volume: [0, 1], rate: [0.8, 1.15], lagSeconds: 0.1 },
+  strain: { volume: [0, 1], rate: [0.85, 1.6], lagSeconds: 0.08 },
+  rattle: { volume: [0, 1], rate: [0.85, 1.1], lagSeconds: 0.3 },
 } as const;
 /** A damaged engine's note sags. */
 const CRIPPLED_RATE = 0.8;
+/** The gun's strain is heard from this heat up. */
+const STRAIN_FROM_HEAT = 0.5;
+/** Shares of the hull between which the engine goes from sound to its worst. */
+const FAILING_HULL = { from: 0.55, worst: 0.15 } as const;
+/** At its worst the engine misses this share of its beats, each of so many steps, and slows while it does. */
+const SPUTTER = { share: 0.25, steps: 11, rate: 0.7 } as const;
+const WALL_PAN = 0.8;
+/** While a missile is coming, all but the rotor and the turbine make way for its warning. */
+const WARNED_VOLUME = 0.45;
 
 const PASSING = {
   lightRotor: { halfVolumeMetres: 90, silentMetres: 500 },
@@ -47,15 +62,28 @@ function engineOf({ spec }: Unit): keyof typeof PASSING {
   return spec.massKg < HEAVY_FROM_KG ? "lightRotor" : "heavyRotor";
 }
 
-function ownDrones({ wind }: World, { flight, wreck, body, crippled }: Unit): Drone[] {
+function ownDrones(world: World, player: Unit): Drone[] {
+  const { flight, arms, wreck, body, crippled, health, spec } = player;
   if (!flight || wreck) return [];
   // Hovering takes a small share of the rotor's strength; the root spreads the light loads out.
   const effort = Math.sqrt(flight.load);
-  const airspeed = Math.min(1, vec3.distance(body.velocity, wind) / flight.airframe.topMetresPerSecond);
-  return [
-    own("rotor", effort),
-    own("turbine", effort, crippled.engine ? CRIPPLED_RATE : 1),
+  const airspeed = Math.min(1, vec3.distance(body.velocity, world.wind) / flight.airframe.topMetresPerSecond);
+  const failing = smoothstep(FAILING_HULL.from, FAILING_HULL.worst, health / spec.health);
+  const sputter = hash(Math.floor(world.tick / SPUTTER.steps)) < failing * SPUTTER.share ? SPUTTER.rate : 1;
+  const strain =
+    arms && !arms.isOverheated ? Math.max(0, arms.heat - STRAIN_FROM_HEAT) / (1 - STRAIN_FROM_HEAT) : 0;
+  const room = incomingMissile(world, player) ? WARNED_VOLUME : 1;
+  const yielding = [
     own("wind", airspeed ** 2),
+    own("boost", Number(flight.isBoosting)),
+    { ...own("rush", Math.max(flight.skim, Math.abs(flight.wallHug))), pan: flight.wallHug * WALL_PAN },
+    own("strain", strain),
+    own("rattle", failing),
+  ];
+  return [
+    own("rotor", effort, sputter),
+    own("turbine", effort, sputter * (crippled.engine ? CRIPPLED_RATE : 1)),
+    ...yielding.map((drone) => ({ ...drone, volume: drone.volume * room })),
   ];
 }
 

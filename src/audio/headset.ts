@@ -1,18 +1,19 @@
 /** The cues of one flight, step by step: those of its events, and those that a change of state calls for. */
+import type { GameEvent } from "../game/events.ts";
 import { CHAIN } from "../game/missions/chain.ts";
-import { incomingMissile, isSeen, secondsToImpact } from "../game/sensors/threats.ts";
 import type { Unit } from "../game/unit.ts";
-import { playerOf, secondsOf, type World } from "../game/world.ts";
-import { clamp } from "../math/scalar.ts";
+import { UNITS } from "../game/unit-table.ts";
+import { livingUnit, playerOf, secondsOf, type World } from "../game/world.ts";
+import { Alarms } from "./alarms.ts";
 import { centred, cueFor } from "./cues.ts";
 import { type Cue, RANK } from "./mixer.ts";
 
-/** The missile warning sounds this many times before the impact, so it quickens, but within these gaps. */
-const WARNING = { beeps: 8, leastSeconds: 0.12, mostSeconds: 0.5 } as const;
-/** Being seen is news only after this long out of sight, or weaving among hills would nag. */
-const UNSEEN_SECONDS = 4;
 /** Kills in quick succession ring their way up a pentatonic scale. */
 const KILL_RATES = [1, 9 / 8, 4 / 3, 3 / 2, 16 / 9] as const;
+/** A full boost chimes again only once it has been spent to below this, so that tapping it does not nag. */
+const SPENT_BOOST = 0.7;
+/** A crowd's wind-ups would run together into one whine. */
+const WIND_UP_GAP_SECONDS = 0.4;
 
 function readingsOf(world: World) {
   return {
@@ -23,13 +24,20 @@ function readingsOf(world: World) {
   };
 }
 
+function isBossDeath(event: GameEvent): boolean {
+  return event.type === "destroyed" && UNITS[event.kind].isBoss === true;
+}
+
 export class Headset {
   private readings: ReturnType<typeof readingsOf>;
-  private readonly lastSeconds = { warning: -Infinity, seen: -Infinity, kill: -Infinity };
+  private readonly alarms: Alarms;
+  private readonly lastSeconds = { kill: -Infinity, windUp: -Infinity };
   private streak = 0;
+  private isBoostSpent = false;
 
   constructor(readonly world: World) {
     this.readings = readingsOf(world);
+    this.alarms = new Alarms(world);
   }
 
   /** Call once after each step. */
@@ -38,45 +46,50 @@ export class Headset {
     const player = playerOf(world);
     const now = readingsOf(world);
     this.readings = now;
-    const cues = world.events
-      // The last objective has the fanfare instead.
-      .filter(({ type }) => type !== "objectiveMet" || !world.outcome)
-      .map((event) => cueFor(event, player));
+    const cues = world.events.filter((event) => this.admits(event)).map((event) => cueFor(event, player));
     if (now.kills > before.kills) cues.push(this.kill());
+    if (world.events.some(isBossDeath)) cues.push(centred("downfall"));
     if (now.outcome && !before.outcome) cues.push(centred(now.outcome));
     if (now.weapon !== before.weapon) cues.push(centred("select", RANK.own));
     if (before.isOnAir && !now.isOnAir) cues.push(centred("radioOff"));
-    if (!player.wreck) cues.push(this.sighting(player), this.missileWarning(player));
+    if (!player.wreck) cues.push(this.fullBoost(player), ...this.alarms.listen(player));
     return cues.filter((cue) => cue !== null);
   }
 
+  private admits(event: GameEvent): boolean {
+    const { world, lastSeconds } = this;
+    // The last objective has the fanfare instead, and a parry has its own ring.
+    if (event.type === "objectiveMet") return !world.outcome;
+    if (event.type === "missileLost") return !this.hasParried;
+    if (event.type !== "woundUp") return true;
+    const isAtPlayer = livingUnit(world, event.unitId)?.sensor.targetId === world.playerId;
+    if (!isAtPlayer || secondsOf(world) - lastSeconds.windUp < WIND_UP_GAP_SECONDS) return false;
+    lastSeconds.windUp = secondsOf(world);
+    return true;
+  }
+
+  private get hasParried(): boolean {
+    const { events, playerId } = this.world;
+    return events.some((event) => event.type === "parried" && event.unitId === playerId);
+  }
+
   private kill(): Cue {
+    const { events, playerId } = this.world;
     const seconds = secondsOf(this.world);
     const isChained = seconds - this.lastSeconds.kill <= CHAIN.seconds;
     this.streak = isChained ? Math.min(this.streak + 1, KILL_RATES.length - 1) : 0;
     this.lastSeconds.kill = seconds;
-    return { ...centred("kill"), rate: KILL_RATES[this.streak] };
-  }
-
-  private sighting(player: Unit): Cue | null {
-    if (!isSeen(this.world, player)) return null;
-    const seconds = secondsOf(this.world);
-    const isNews = seconds - this.lastSeconds.seen > UNSEEN_SECONDS;
-    this.lastSeconds.seen = seconds;
-    return isNews ? centred("seen", RANK.warning) : null;
-  }
-
-  private missileWarning(player: Unit): Cue | null {
-    const missile = incomingMissile(this.world, player);
-    if (!missile) return null;
-    const seconds = secondsOf(this.world);
-    const gap = clamp(
-      secondsToImpact(missile, player) / WARNING.beeps,
-      WARNING.leastSeconds,
-      WARNING.mostSeconds,
+    const isAmbush = events.some(
+      (event) => event.type === "destroyed" && event.isAmbush && event.byId === playerId,
     );
-    if (seconds - this.lastSeconds.warning < gap) return null;
-    this.lastSeconds.warning = seconds;
-    return centred("missile", RANK.warning);
+    return { ...centred(isAmbush ? "ambush" : "kill"), rate: KILL_RATES[this.streak] };
+  }
+
+  private fullBoost({ flight }: Unit): Cue | null {
+    if (!flight) return null;
+    if (flight.boost < SPENT_BOOST) this.isBoostSpent = true;
+    if (flight.boost < 1 || !this.isBoostSpent) return null;
+    this.isBoostSpent = false;
+    return this.hasParried ? null : centred("charged", RANK.own);
   }
 }

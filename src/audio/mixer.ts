@@ -40,7 +40,7 @@ export interface Output {
   start(sound: ClipName, take: number, tone: Tone): Voice | null;
 }
 
-export const MOST_VOICES = { effects: 16, ofOneSound: 4, loops: 12 } as const;
+export const MOST_VOICES = { effects: 16, ofOneSound: 4, loops: 14 } as const;
 /** Copies of a sound that start closer together than this would only add up to a louder one. */
 const TOGETHER_SECONDS = 0.03;
 const INAUDIBLE_VOLUME = 0.004;

@@ -59,6 +59,25 @@ test("the warnings can be told apart by their spectra alone, without their rhyth
   expect(alike, `${a} and ${b}`).toBeLessThan(0.6);
 });
 
+test("the missile warning stands 10 dB clear of all the pilot's own loops at once, at each of its notes", () => {
+  const loops = ["rotor", "turbine", "wind", "boost", "rush", "strain", "rattle"].map((name) => heard(name));
+  for (const hertz of [880, 1245]) {
+    const bin = PITCHES.findIndex((pitch) => pitch > 0.98 * hertz);
+    const noise = loops.flat().reduce((sum, frame) => sum + frame[bin], 0) / loops[0].length;
+    expect(Math.max(...heard("missile").map((frame) => frame[bin]))).toBeGreaterThan(10 * noise);
+  }
+});
+
+test("sounds that mean opposite things are unlike", () => {
+  for (const pair of [
+    ["strike", "deflected"],
+    ["parry", "hurt"],
+    ["paint", "lock"],
+    ["windUp", "missile"],
+  ])
+    expect(closest(pair, (name) => timbreOf(heard(name))).alike, pair.join()).toBeLessThan(0.5);
+});
+
 test("no two weapons sound alike", () => {
   const { alike, a, b } = closest(Object.keys(WEAPONS), (name) => heard(name).flat().map(Math.sqrt));
   expect(alike, `${a} and ${b}`).toBeLessThan(0.8);

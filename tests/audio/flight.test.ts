@@ -5,7 +5,7 @@ import { dronesOf } from "../../src/audio/drones.ts";
 import { Headset } from "../../src/audio/headset.ts";
 import { launch } from "../../src/game/weapons/shots.ts";
 import { STEP_SECONDS } from "../../src/game/world.ts";
-import { arena, run } from "../fixtures.ts";
+import { arena, reliefOf, run } from "../fixtures.ts";
 
 const droneOf = (world, name) => dronesOf(world).find(({ sound }) => sound === name);
 
@@ -78,10 +78,107 @@ test("being seen is announced once", () => {
 
 test("kills in quick succession ring higher", () => {
   const { world, foe } = arena();
-  foe("truck", 0, -150);
-  foe("truck", 20, -200);
-  const [first, second] = listen(new Headset(world), 6, { fire: true })("kill");
+  foe("truck", 0, -80);
+  foe("truck", 0, -120);
+  const [first, second] = listen(new Headset(world), 6, { fire: true })("ambush");
   expect(second.rate).toBeGreaterThan(1.1 * first.rate);
+});
+
+/** The cues for a step that reported these events and changed nothing else. */
+function cuesOf(headset, ...events) {
+  headset.world.tick++;
+  headset.world.events = events;
+  return headset.listen();
+}
+const soundsOf = (...step) => cuesOf(...step).map(({ sound }) => sound);
+
+test("painting climbs a scale, and letting go is heard once as a salvo", () => {
+  const { world, foe } = arena();
+  for (const x of [-40, 0, 40]) foe("truck", x, -250);
+  const headset = new Headset(world);
+  const [first, second, third] = listen(headset, 2, { popUp: true })("paint").map(({ rate }) => rate);
+  expect(second).toBeGreaterThan(first);
+  expect(third).toBeGreaterThan(second);
+  expect(listen(headset, 1)("salvo")).toHaveLength(1);
+});
+
+test("the gun strains higher as it heats, then hisses and falls quiet", () => {
+  const { world, player } = arena();
+  const strainAt = (heat) => Object.assign(player.arms, { heat }) && droneOf(world, "strain");
+  expect(strainAt(0.3).volume).toBe(0);
+  expect(strainAt(0.95).rate).toBeGreaterThan(1.2 * strainAt(0.6).rate);
+  strainAt(0.95);
+  expect(listen(new Headset(world), 0.5, { fire: true })("overheat")).toHaveLength(1);
+  expect(droneOf(world, "strain").volume).toBe(0);
+});
+
+test("the boost chimes when it fills but not after a tap, and kicks and roars when it is used", () => {
+  const { world, player } = arena();
+  const headset = new Headset(world);
+  const chimes = [0.2, 1, 1, 0.9, 1, 0.3, 1].map(
+    (boost) => Object.assign(player.flight, { boost }) && soundsOf(headset).includes("charged"),
+  );
+  expect(chimes).toEqual([false, true, false, false, false, false, true]);
+  expect(droneOf(world, "boost").volume).toBe(0);
+  expect(listen(headset, 1, { forward: 1, boost: true })("kick")).toHaveLength(1);
+  expect(droneOf(world, "boost").volume).toBe(1);
+});
+
+test("the ground's rush swells with the skim, leans to the wall, and makes way for a missile warning", () => {
+  const { world, player, foe } = arena();
+  const rushAt = (skim, wallHug) => Object.assign(player.flight, { skim, wallHug }) && droneOf(world, "rush");
+  expect(rushAt(0, 0).volume).toBe(0);
+  expect(rushAt(0, -1).pan).toBeLessThan(-0.7);
+  expect(rushAt(1, 0)).toMatchObject({ volume: 1, pan: 0 });
+  launch(world, foe("truck", 2000, 2000), "heatSeeker", [-600, 40, 0], [140, 0, 0], player);
+  expect(rushAt(1, 0).volume).toBeLessThan(0.5);
+});
+
+test("an enemy's wind-up is heard from its side, a crowd's only once, and one at somebody else not at all", () => {
+  const { world, player, foe } = arena();
+  const windUp = (x, targetId) => {
+    const { id, sensor, body } = foe("tank", x, 0);
+    sensor.targetId = targetId;
+    return { type: "woundUp", unitId: id, position: body.position };
+  };
+  const cues = cuesOf(new Headset(world), windUp(90, null), windUp(-150, player.id), windUp(150, player.id));
+  expect(cues.filter(({ sound }) => sound === "windUp")).toMatchObject([{ pan: expect.closeTo(-0.85, 1) }]);
+});
+
+test("a wall is warned of once before it is struck, and a fast strike is a crash", () => {
+  const { world, player } = arena(reliefOf((_, z) => (z < -400 ? 200 : 10)));
+  const heard = listen(new Headset(world), 10, { forward: 1, isAssisted: false });
+  expect(heard("wall")).toHaveLength(1);
+  expect(heard("crash")[0].tick - heard("wall")[0].tick).toBeGreaterThan(30);
+  expect(cueFor({ type: "scraped", unitId: player.id, metresPerSecond: 12 }, player).sound).toBe("scrape");
+});
+
+test("an ambush, a deflected hit, a boss's death and a parry each have their own sound", () => {
+  const { world, player } = arena();
+  const headset = new Headset(world);
+  const blow = { unitId: 99, byId: player.id, position: [0, 30, -100] };
+  world.tally.kills++;
+  expect(soundsOf(headset, { ...blow, type: "destroyed", kind: "tank", isAmbush: true })).toEqual([
+    "explosion",
+    "ambush",
+  ]);
+  expect(soundsOf(headset, { ...blow, type: "hit", isDeflected: true })).toEqual(["deflected"]);
+  expect(soundsOf(headset, { ...blow, type: "destroyed", kind: "ace" })).toContain("downfall");
+  const parry = ["parried", "missileLost"].map((type) => ({ type, unitId: player.id }));
+  expect(soundsOf(headset, ...parry)).toEqual(["parry"]);
+});
+
+test("a failing hull rattles and sputters, and its alarm sounds again only for fresh damage", () => {
+  const { world, player } = arena();
+  const headset = new Headset(world);
+  const turbineRates = () =>
+    new Set(Array.from({ length: 600 }, () => ++world.tick && droneOf(world, "turbine").rate));
+  expect([droneOf(world, "rattle").volume, turbineRates().size]).toEqual([0, 1]);
+  player.health = 0.15 * player.spec.health;
+  expect([droneOf(world, "rattle").volume, turbineRates().size]).toEqual([1, 2]);
+  expect(listen(headset, 15)("critical")).toHaveLength(1);
+  player.health--;
+  expect(listen(headset, 15)("critical")).toHaveLength(1);
 });
 
 test("the theme gives way to the combat loop at the first enemy, and returns in the menus", () => {
