@@ -2,25 +2,25 @@
 import { writeFileSync } from "node:fs";
 import { decode } from "fast-png";
 import gifenc from "gifenc";
-import { openRig, runFrames } from "./rig.ts";
+import { openRig, runFrames, runToTick } from "./rig.ts";
 
 const FLIGHT = "mission=hunt&seed=0&autopilot";
-const FILM = { fromTick: 1884, ticks: 452, ticksPerPicture: 4, colours: 128 } as const;
+const FILM = { fromTick: 1884, frames: 452, framesPerPicture: 4, colours: 128 } as const;
 const PREVIEW_TICKS = 200;
 const SIZE = { width: 640, height: 400 };
 
 const rig = await openRig(FLIGHT, SIZE);
 const { page } = rig;
 const film = gifenc.GIFEncoder();
-await runFrames(page, FILM.fromTick);
-for (let tick = 0; tick < FILM.ticks; tick += FILM.ticksPerPicture) {
-  await runFrames(page, FILM.ticksPerPicture);
+await runToTick(page, FILM.fromTick);
+for (let frame = 0; frame < FILM.frames; frame += FILM.framesPerPicture) {
+  await runFrames(page, FILM.framesPerPicture);
   const { data, channels } = decode(await page.screenshot());
   const rgba = new Uint8Array(4 * SIZE.width * SIZE.height).map((_, at) =>
     at % 4 === 3 ? 255 : data[(at >> 2) * channels + (at % 4)],
   );
   const palette = gifenc.quantize(rgba, FILM.colours);
-  const delay = (1000 * FILM.ticksPerPicture) / 60;
+  const delay = (1000 * FILM.framesPerPicture) / 60;
   film.writeFrame(gifenc.applyPalette(rgba, palette), SIZE.width, SIZE.height, { palette, delay });
 }
 film.finish();

@@ -69,6 +69,14 @@ export function runFrames(page: Page, count: number): Promise<Snapshot> {
   }, count);
 }
 
+/** A kill freezes or slows the world, so a tick may take more frames than its number. */
+export function runToTick(page: Page, tick: number): Promise<void> {
+  return page.evaluate((tick) => {
+    do window.runFrame();
+    while (window.ridgeline.snapshot().screen === "flight" && window.ridgeline.snapshot().tick < tick);
+  }, tick);
+}
+
 /** After a collection: the JavaScript heap, the array buffers outside it, and the memory of every kernel still alive. */
 export async function megabytesHeld({
   page,

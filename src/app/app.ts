@@ -14,6 +14,7 @@ import { Devices } from "./devices.ts";
 import { Flow } from "./flow.ts";
 import { keptTerrain } from "./offline.ts";
 import { Presenter } from "./presenter.ts";
+import { SlowMotion } from "./slow-motion.ts";
 import { Soundtrack } from "./soundtrack.ts";
 import { Switches } from "./switches.ts";
 
@@ -34,6 +35,7 @@ export class App {
     onRepeat: (action) => this.onRepeat(action),
     onUnplug: () => this.flow.pause(),
   });
+  private slowMotion: SlowMotion | null = null;
   private page: Page | undefined;
 
   constructor(address: Address) {
@@ -52,12 +54,29 @@ export class App {
   frame(seconds: number): void {
     const { flow, clock } = this;
     this.devices.poll(nowSeconds());
-    for (let steps = clock.advance(seconds, flow.speed); steps > 0 && flow.speed > 0; steps--) {
+    const slowMotion = this.slowMotionOnShow();
+    const speed = flow.speed * (slowMotion?.advance(seconds) ?? 1);
+    for (let steps = clock.advance(seconds, speed); steps > 0 && flow.speed > 0; steps--) {
       flow.step(this.devices.command(flow.sortie));
+      const hasFrozen = slowMotion?.observe();
+      this.soundtrack.worldSpeed = slowMotion?.speed ?? 1;
       this.soundtrack.step();
+      if (hasFrozen) {
+        clock.stopAtStep();
+        break;
+      }
     }
     this.soundtrack.follow();
     this.presenter.draw(clock.blend, this.devices.prompts.names);
+  }
+
+  /** Null unless the player is flying, or watching a replay at normal speed, with full motion. */
+  private slowMotionOnShow(): SlowMotion | null {
+    const { sortie, screen, speed } = this.flow;
+    const isWatched = screen === "flight" || (screen === "replay" && speed === 1);
+    if (!sortie || !isWatched || sortie.scene.isCalm) this.slowMotion = null;
+    else if (this.slowMotion?.world !== sortie.world) this.slowMotion = new SlowMotion(sortie.world);
+    return this.slowMotion;
   }
 
   private onChange(): void {

@@ -10,9 +10,15 @@ export class Clock {
 
   /** Returns how many steps are due after `seconds` more, with the world running at `speed` times life. */
   advance(seconds: number, speed = 1): number {
-    const due = this.blend + speed * Math.min(Math.max(0, seconds) / STEP_SECONDS, MOST_STEPS_PER_FRAME);
+    if (seconds <= 0 || speed === 0) return 0;
+    const due = this.blend + speed * Math.min(seconds / STEP_SECONDS, MOST_STEPS_PER_FRAME);
     const steps = Math.floor(due);
     this.blend = due - steps;
     return steps;
+  }
+
+  /** Makes the present the very moment of the step just taken. The caller drops any steps that were still due. */
+  stopAtStep(): void {
+    this.blend = 1;
   }
 }

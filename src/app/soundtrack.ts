@@ -3,7 +3,7 @@ import { Conductor } from "../audio/conductor.ts";
 import { centred } from "../audio/cues.ts";
 import { dronesOf } from "../audio/drones.ts";
 import { Headset } from "../audio/headset.ts";
-import { type Cue, Mixer, type Tone } from "../audio/mixer.ts";
+import { type Cue, Mixer, RANK, type Tone } from "../audio/mixer.ts";
 import { Speakers } from "../audio/speakers.ts";
 import type { World } from "../game/world.ts";
 import type { announce } from "../ui/controls.ts";
@@ -14,11 +14,16 @@ const GESTURES = ["keydown", "mousedown", "pointerup", "touchend"] as const;
 /** The ear hears a volume setting's steps as even when the gain follows about this power of it. */
 const LOUDNESS_POWER = 1.6;
 
+/** In slow motion the pitch follows this power of the speed: half an octave down at a quarter. */
+const SLOWED_PITCH_POWER = 0.25;
+
 function scaled<Sound extends Tone>(sound: Sound, setting: number): Sound {
   return { ...sound, volume: sound.volume * setting ** LOUDNESS_POWER };
 }
 
 export class Soundtrack {
+  /** The share of full speed that slow motion leaves. */
+  worldSpeed = 1;
   private readonly speakers = new Speakers();
   private readonly mixer = new Mixer(this.speakers);
   private readonly conductor = new Conductor();
@@ -41,7 +46,9 @@ export class Soundtrack {
     if (!world) return;
     if (this.headset?.world !== world) this.headset = new Headset(world);
     const cues = this.headset.listen();
-    if (!this.isHushed) for (const cue of cues) this.play(cue);
+    if (this.isHushed) return;
+    // News and warnings are known by their pitch, so they keep it.
+    for (const cue of cues) this.play(cue.rank < RANK.news ? this.slowed(cue) : cue);
   }
 
   /** Call for each frame, and when the player leaves, since a hidden tab gets no frames. */
@@ -52,7 +59,7 @@ export class Soundtrack {
     this.wasHushed = isHushed;
     if (isHushed) return;
     const { effectsVolume, musicVolume } = this.flow.settings.current;
-    const drones = world ? dronesOf(world).map((drone) => scaled(drone, effectsVolume)) : [];
+    const drones = world ? dronesOf(world).map((drone) => scaled(this.slowed(drone), effectsVolume)) : [];
     this.mixer.hold([scaled(this.conductor.music(world), musicVolume), ...drones]);
   }
 
@@ -69,6 +76,10 @@ export class Soundtrack {
   private get isHushed(): boolean {
     const { isPaused, screen, speed } = this.flow;
     return this.isOff || isPaused || (screen === "replay" && speed !== 1);
+  }
+
+  private slowed<Sound extends Tone>(sound: Sound): Sound {
+    return { ...sound, rate: sound.rate * this.worldSpeed ** SLOWED_PITCH_POWER };
   }
 
   private play(cue: Cue): void {
