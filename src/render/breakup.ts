@@ -66,6 +66,8 @@ const FLY_BY = {
   aboveMetres: 3,
 } as const;
 const TRAIL = { everyTicks: 2, sizeMetres: 1.1, burningEvery: 3 } as const;
+/** A piece that passes the eye is drawn with no larger a radius than this angle, so that it never blots out the view. */
+const WIDEST_ANGLE = 0.2;
 const LANDING_METRES = 2.5;
 /** A piece shrinks away at the end of its life. */
 const LIFE = { seconds: 7, shrinkingSeconds: 1 } as const;
@@ -126,7 +128,8 @@ export class Breakup {
       vec3.scaleAndAdd(at, piece.position, piece.velocity, early);
       nearestCopy(at, camera.position, at);
       const left = Math.min(1, (LIFE.seconds - ageSeconds) / LIFE.shrinkingSeconds);
-      const scale = left * this.pose.magnifier.scaleOf(piece.unit, at);
+      const widest = (WIDEST_ANGLE * vec3.distance(at, camera.position)) / shard.radiusMetres;
+      const scale = left * Math.min(this.pose.magnifier.scaleOf(piece.unit, at), widest);
       if (!frame.mayShow(at, shard.radiusMetres * scale)) continue;
       mat4.fromTranslation(model, at);
       mat4.rotate(model, model, (piece.flownSeconds + early) * piece.spin, piece.axis);

@@ -11,8 +11,8 @@ export interface Burst {
   /** The speed at which they leave the middle, spread evenly round it. */
   readonly spread?: number;
   readonly rise?: number;
-  /** They leave along the ground, or only upward, rather than every way. */
-  readonly shape?: "level" | "fountain";
+  /** They leave along the ground, only upward, or in a circle that faces the eye, rather than every way. */
+  readonly shape?: "level" | "fountain" | "halo";
   /** The share that they keep of the velocity of whatever made them. */
   readonly carry?: number;
   /** Each appears after a wait of its own. */
@@ -27,12 +27,24 @@ export interface Burst {
 const TABLE = {
   /** The fire starts behind the machine, and reaches it only after it has been seen to burst. */
   kill: [
-    { kind: "bang",     count: 1,  size: 2.8,  carry: 1,   behind: 1.1 },
+    { kind: "bang",     count: 1,  size: 2.5,  carry: 1,   behind: 1.1 },
     { kind: "glare",    count: 1,  size: 7 },
     { kind: "spark",    count: 26, size: 0.1,  spread: 15,  carry: 0.6, headStartSeconds: 0.11 },
+    { kind: "ember",    count: 8,  size: 0.09, spread: 5.5, carry: 0.6, shape: "fountain", headStartSeconds: 0.1 },
     { kind: "fireball", count: 11, size: 0.55, spread: 5.5, rise: 3,   carry: 0.7, behind: 1.3, headStartSeconds: 0.1,  waitSeconds: [0.02, 0.06] },
     { kind: "fireball", count: 3,  size: 0.55, spread: 1.5, rise: 5,   carry: 0.7, behind: 0.4, waitSeconds: [0.1, 0.2] },
     { kind: "pall",     count: 4,  size: 0.7,  spread: 1.6, rise: 2,   carry: 0.5, behind: 1.2, waitSeconds: [0.1, 0.3] },
+  ],
+  /** It is played with the kill. */
+  ambush: [
+    { kind: "goldBang", count: 1,  size: 2.9,  carry: 1,   behind: 1.1 },
+    { kind: "goldHoop", count: 1,  size: 3.6,  carry: 1 },
+  ],
+  /** The blow that kills a boss leaves it whole, and in plain view. */
+  mortalWound: [
+    { kind: "goldBang", count: 1,  size: 2.6,  carry: 1,   behind: 1.1 },
+    { kind: "glare",    count: 1,  size: 7 },
+    { kind: "ember",    count: 14, size: 0.07, spread: 5,   carry: 0.8, headStartSeconds: 0.1 },
   ],
   /** One of the blasts that run through a dying boss, and the one that ends it. */
   secondary: [
@@ -42,10 +54,12 @@ const TABLE = {
     { kind: "fireball", count: 3,  size: 0.65, spread: 5,   rise: 2,   carry: 0.7, behind: 0.8 },
   ],
   finale: [
-    { kind: "bang",     count: 2,  size: 3.4,  carry: 1,   behind: 1 },
+    { kind: "bang",     count: 2,  size: 2.6,  carry: 1,   behind: 1 },
+    { kind: "goldHoop", count: 1,  size: 4.6 },
+    { kind: "ember",    count: 36, size: 0.06, spread: 5.5, shape: "fountain", headStartSeconds: 0.1 },
     { kind: "glare",    count: 1,  size: 9 },
     { kind: "spark",    count: 48, size: 0.08, spread: 15,  headStartSeconds: 0.08 },
-    { kind: "fireball", count: 14, size: 0.36, spread: 13,  shape: "level", behind: 0.6 },
+    { kind: "fireball", count: 22, size: 0.3,  spread: 10,  shape: "level", behind: 0.6 },
     { kind: "fireball", count: 6,  size: 0.45, spread: 0.7, rise: 5,   waitSeconds: [0.05, 0.5] },
     { kind: "fireball", count: 9,  size: 0.7,  spread: 4,   rise: 9.5, behind: 0.6 },
     { kind: "pall",     count: 7,  size: 0.75, spread: 1.8, rise: 5,   shape: "level", waitSeconds: [0.2, 0.5] },
@@ -73,11 +87,11 @@ const TABLE = {
   ],
   groundShock: [
     { kind: "shock",    count: 1,  size: 5.5 },
-    { kind: "dust",     count: 10, size: 0.26, spread: 10,  rise: 0.2, shape: "level", waitSeconds: [0.04, 0.08], headStartSeconds: 0.1 },
+    { kind: "dust",     count: 14, size: 0.42, spread: 8,   rise: 0.2, shape: "level", waitSeconds: [0.04, 0.08], headStartSeconds: 0.1 },
   ],
   waterShock: [
     { kind: "shock",    count: 1,  size: 5.5 },
-    { kind: "spray",    count: 12, size: 0.26, spread: 3.4, rise: 1.7, shape: "level", waitSeconds: [0.04, 0.08], headStartSeconds: 0.2 },
+    { kind: "spray",    count: 20, size: 0.16, spread: 3.4, rise: 1.7, shape: "level", waitSeconds: [0.04, 0.08], headStartSeconds: 0.2 },
   ],
   splash: [
     { kind: "shock",    count: 1,  size: 4 },
@@ -86,36 +100,40 @@ const TABLE = {
   groundStrike: [{ kind: "dust",  count: 3, size: 1, spread: 2, rise: 4.5 }],
   waterStrike:  [{ kind: "spray", count: 3, size: 0.9, spread: 2, rise: 6.5 }],
   hit: [
-    { kind: "pop",      count: 1,  size: 1,    carry: 1 },
-    { kind: "spark",    count: 4,  size: 0.35, spread: 22,  carry: 0.7, headStartSeconds: 0.03 },
+    { kind: "pop",      count: 1,  size: 1.9,  carry: 1 },
+    { kind: "spark",    count: 5,  size: 0.35, spread: 28,  carry: 0.7, headStartSeconds: 0.05 },
+    { kind: "flake",    count: 2,  size: 0.3,  spread: 9,   carry: 0.7, shape: "fountain", headStartSeconds: 0.1 },
   ],
   ambushHit: [
-    { kind: "gash",     count: 1,  size: 1.7,  carry: 1 },
-    { kind: "redSpark", count: 9,  size: 0.45, spread: 28,  carry: 0.7, headStartSeconds: 0.05 },
-    { kind: "lick",     count: 1,  size: 0.7,  spread: 3,   rise: 5,   carry: 0.7 },
+    { kind: "goldBang", count: 1,  size: 3  ,  carry: 1 },
+    { kind: "spark",    count: 10, size: 0.45, spread: 36,  carry: 0.7, headStartSeconds: 0.06 },
+    { kind: "lick",     count: 2,  size: 0.8,  spread: 4,   rise: 7,   carry: 0.7 },
   ],
-  /** No flash, as nothing went in: the round glances off. */
-  deflectedHit: [{ kind: "coldSpark", count: 3, size: 0.4, spread: 42, shape: "fountain", headStartSeconds: 0.04 }],
+  /** Nothing goes in: the round glances off. */
+  deflectedHit: [
+    { kind: "ping",      count: 1, size: 1.3,  carry: 1 },
+    { kind: "coldFlare", count: 1, size: 0.3,  spread: 30,  shape: "fountain", headStartSeconds: 0.1 },
+    { kind: "coldSpark", count: 3, size: 0.4,  spread: 42,  shape: "fountain", headStartSeconds: 0.04 },
+  ],
   ownHit: [{ kind: "spark", count: 8, size: 0.1, spread: 16, carry: 0.9, headStartSeconds: 0.05 }],
   scrape: [
-    { kind: "spark",    count: 22, size: 0.06, spread: 8,   carry: 0.8, shape: "fountain", headStartSeconds: 0.04 },
-    { kind: "leaf",     count: 12, size: 0.1,  spread: 4,   carry: 0.7, shape: "fountain", headStartSeconds: 0.08 },
-    { kind: "mist",     count: 5,  size: 0.5,  spread: 4,   carry: 0.6, shape: "level",    headStartSeconds: 0.15 },
+    { kind: "pop",      count: 1,  size: 0.3,  carry: 1 },
+    { kind: "ember",    count: 14, size: 0.035, spread: 5,  carry: 1,   shape: "halo", headStartSeconds: 0.08 },
+    { kind: "spark",    count: 30, size: 0.04, spread: 7,   carry: 1,   shape: "halo", headStartSeconds: 0.06 },
+    { kind: "flake",    count: 16, size: 0.07, spread: 2.5, carry: 1,   shape: "halo", headStartSeconds: 0.14 },
   ],
-  leaves: [{ kind: "leaf", count: 60, size: 0.065, spread: 3.2, carry: 0.8, headStartSeconds: 0.2 }],
-  /** A decoy timed well, or a pass under a bridge. */
-  parry: [
-    { kind: "glint",     count: 1,  size: 1,    carry: 1 },
-    { kind: "coldGlare", count: 1,  size: 9,    carry: 1 },
-    { kind: "coldSpark", count: 20, size: 0.08, spread: 9,  carry: 1, headStartSeconds: 0.06 },
-  ],
+  leaves: [{ kind: "flake", count: 80, size: 0.07, spread: 3.2, carry: 0.8, headStartSeconds: 0.2 }],
+  parriedMissile: [{ kind: "glint", count: 1, size: 1, carry: 1 }],
+  parry: [{ kind: "coldFlare", count: 16, size: 0.09, spread: 3, carry: 1, shape: "halo", headStartSeconds: 0.2 }],
+  /** A parry, or a pass under a bridge: either charges the boost. */
   cheer: [
     { kind: "coldGlare", count: 1,  size: 14,   carry: 1 },
-    { kind: "coldSpark", count: 44, size: 0.06, spread: 5,  carry: 0.8, headStartSeconds: 0.28 },
+    { kind: "coldHoop",  count: 1,  size: 2.6,  carry: 1 },
+    { kind: "coldSpark", count: 24, size: 0.04, spread: 5,  carry: 0.9, shape: "halo", headStartSeconds: 0.15 },
   ],
   skim: [
     { kind: "mist",     count: 1,  size: 1,    spread: 2.5, rise: 5,   carry: 0.55, shape: "level" },
-    { kind: "grit",     count: 3,  size: 1,    spread: 7,   rise: 6,   carry: 0.5, shape: "fountain", headStartSeconds: 0.05 },
+    { kind: "grit",     count: 4,  size: 1,    spread: 7,   rise: 5,   carry: 0.5, shape: "fountain", headStartSeconds: 0.05 },
   ],
   dustTrail: [{ kind: "plume", count: 1, size: 1, spread: 0.7, rise: 0.8, carry: 0.2, shape: "level", behind: 0.6 }],
   wake:      [{ kind: "foam",  count: 1, size: 1, spread: 0.4, rise: 0.9, carry: 1,   shape: "level" }],
@@ -131,11 +149,10 @@ const TABLE = {
   ownMuzzle: [{ kind: "flash", count: 1, size: 1, carry: 1 }],
   flare:   [{ kind: "flare",  count: 5,  size: 1,    spread: 11, carry: 1 }],
   chaff:   [{ kind: "chaff",  count: 40, size: 0.33, spread: 12, carry: 1 }],
-  exhaust: [{ kind: "trail",  count: 1,  size: 1,    spread: 1 }],
   signal:  [{ kind: "signal", count: 1,  size: 1,    spread: 0.4, rise: 6 }],
-  leak:    [{ kind: "wisp",   count: 1,  size: 1,    spread: 0.7, rise: 1.5, carry: 0.8 }],
-  soot:    [{ kind: "soot",   count: 1,  size: 1,    spread: 0.7, rise: 2,   carry: 0.8 }],
-  engineFire: [{ kind: "lick", count: 1, size: 0.8,  spread: 2,   rise: 3,   carry: 0.85 }],
+  leak:    [{ kind: "wisp",   count: 1,  size: 1,    spread: 0.7, rise: 4,   carry: 0.8 }],
+  soot:    [{ kind: "soot",   count: 1,  size: 1,    spread: 0.7, rise: 5,   carry: 0.8 }],
+  engineFire: [{ kind: "lick", count: 1, size: 0.8,  spread: 2,   rise: 7,   carry: 0.85 }],
   fall:    [{ kind: "pall",   count: 1,  size: 0.7,  spread: 0.5, rise: -1, behind: 1 }],
   column:  [{ kind: "smoke",  count: 1,  size: 1,    spread: 0.8, rise: 1, behind: 0.8 }],
   flames:  [{ kind: "flame",  count: 1,  size: 0.6,  spread: 2,   rise: 1.5, carry: 0.7, behind: 0.4 }],

@@ -28,7 +28,7 @@ const SIZE_METRES = {
   decoy: 3,
   scrape: 3,
   leaves: 4,
-  parry: 4,
+  parriedMissile: 7,
   cheer: 4,
 } as const;
 const MUZZLE_PER_GLOW = 1.1;
@@ -41,13 +41,17 @@ const SHOCK_SIZES = 2;
 const HIT = { towardEye: 0.9, stray: 0.3 } as const;
 /** What happens to the player's own helicopter is shown this far ahead of it, where the cockpit can see it. */
 const AHEAD_METRES = { cockpit: 11, chase: 3 } as const;
+/** The chase camera is farther off, so it needs those effects this much larger. */
+const CHASE_GAIN = 2.2;
+/** A wall may be nearer than that place, so a scrape is shown nearer and smaller, by this share. */
+const SCRAPE_NEARNESS = 0.3;
 
 const spot: Vec3 = [0, 0, 0];
 const way: Vec3 = [0, 0, 0];
 
 export class Effects {
   private readonly random = createRandom(3);
-  private aheadMetres = 0;
+  private isInCockpit = false;
 
   constructor(
     private readonly stage: Stage,
@@ -57,7 +61,7 @@ export class Effects {
   ) {}
 
   step(isInCockpit: boolean): void {
-    this.aheadMetres = isInCockpit ? AHEAD_METRES.cockpit : AHEAD_METRES.chase;
+    this.isInCockpit = isInCockpit;
     for (const event of this.world.events) {
       const unit = "unitId" in event ? this.world.unitsById.get(event.unitId) : undefined;
       if (unit) this.showOn(unit, event);
@@ -85,7 +89,9 @@ export class Effects {
         KILL.mostMetres,
       );
       this.showShock(event.position, size);
-      particles.play("kill", size, pose.locate(unit, 1), event.velocity);
+      const centre = pose.locate(unit, 1);
+      particles.play(unit.spec.isBoss ? "mortalWound" : "kill", size, centre, event.velocity);
+      if (event.isAmbush) particles.play("ambush", size, centre, event.velocity);
     } else if (event.type === "decoyed") {
       particles.play(event.decoy, SIZE_METRES.decoy, event.position, event.velocity);
     } else if (event.type === "brushed") {
@@ -98,15 +104,24 @@ export class Effects {
         dustColour(stage.ground, event.position[0], event.position[2]),
       );
     } else if (event.type === "parried") {
-      particles.play("parry", SIZE_METRES.parry, event.position, unit.body.velocity);
+      particles.play("parriedMissile", SIZE_METRES.parriedMissile, event.position, unit.body.velocity);
+      this.playAhead(unit, "parry", SIZE_METRES.cheer);
       this.playAhead(unit, "cheer", SIZE_METRES.cheer);
     } else if (event.type === "underpassed") this.playAhead(unit, "cheer", SIZE_METRES.cheer);
   }
 
   private playAhead(unit: Unit, effect: Effect, sizeMetres: number, tint?: number): void {
-    const metres = unit.id === this.world.playerId ? this.aheadMetres : 0;
+    const isFromInside = this.isInCockpit && unit.id === this.world.playerId;
+    const share = isFromInside && effect === "scrape" ? SCRAPE_NEARNESS : 1;
+    const metres = isFromInside ? AHEAD_METRES.cockpit * share : AHEAD_METRES.chase;
     vec3.scaleAndAdd(spot, unit.body.position, direction(way, unit.attitude.heading, 0), metres);
-    this.particles.play(effect, sizeMetres, spot, unit.body.velocity, tint);
+    this.particles.play(
+      effect,
+      sizeMetres * (isFromInside ? share : CHASE_GAIN),
+      spot,
+      unit.body.velocity,
+      tint,
+    );
   }
 
   private showMuzzle(unit: Unit, { weapon, position }: EventOf<"fired">): void {

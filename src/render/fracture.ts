@@ -27,7 +27,7 @@ const HALVINGS = 4;
 /** A cut leans from square by up to this slope, so that chunks are not boxes. */
 const LEAN = 0.5;
 /** The two faces of a cut. They are dark, so that chunks show against the fire. */
-const CUT_TEXTURES = ["charcoal", "gunmetal"] as const;
+const CUT_TEXTURES = ["charcoal", "barn_red"] as const;
 /** This share of the chunks stays, those nearest the foot first. Height counts for this much more than breadth. */
 const CORE = { share: 0.3, heightWeight: 2 } as const;
 /** A larger model than this is a player's level, which only collapses. */

@@ -40,6 +40,8 @@ export interface Kernel {
   drawShadow(mesh: Address, flattened: Address, gain: number): void;
   drawPuff(x: number, y: number, z: number, radius: number, core: Pixel, rim: Pixel, opacity: number, seed: number, age: number, look: PuffLook): void;
   drawStarburst(x: number, y: number, z: number, radius: number, core: Pixel, rim: Pixel, opacity: number, seed: number): void;
+  drawHoop(x: number, y: number, z: number, radius: number, widthShare: number, core: Pixel, rim: Pixel, opacity: number): void;
+  drawFlake(x: number, y: number, z: number, radius: number, core: Pixel, rim: Pixel, cosine: number, sine: number, facing: number): void;
   drawRing(x: number, y: number, z: number, radius: number, colour: Pixel, opacity: number, flow: number): void;
   drawLight(x: number, y: number, z: number, radius: number, colour: Pixel, strength: number): void;
   drawStreak(x: number, y: number, z: number, tailX: number, tailY: number, tailZ: number, width: number, colour: Pixel, opacity: number): void;

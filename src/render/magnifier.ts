@@ -9,7 +9,7 @@ import type { ReadonlyVec3, Vec3 } from "../math/vector.ts";
 import { distanceBetween } from "../math/wrap.ts";
 
 const GROWTH = { fromMetres: 55, power: 0.6 } as const;
-export const MOST_SCALE = 2.8;
+export const MOST_SCALE = 2.5;
 /** Nothing is magnified past this radius, so large things grow little or not at all. */
 const LARGEST_RADIUS_METRES = 28;
 /** A unit on the ground takes about this long to shrink out of a neighbour's way. */
@@ -20,6 +20,8 @@ export class Magnifier {
   readonly eye: Vec3 = [0, 0, 0];
   /** While this is false, everything has its true size. */
   isOn = true;
+  /** How much nearer than usual the lens brings things, which leaves less need to magnify them. */
+  zoom = 1;
   /** For each unit on the ground, the largest scale at which it keeps clear of its neighbours. */
   private readonly rooms = new WeakMap<Unit, { scale: number }>();
   private crowded: Unit | null = null;
@@ -48,7 +50,7 @@ export class Magnifier {
   /** The scale of anything of this radius at `position`. */
   scaleAt(position: ReadonlyVec3, radiusMetres: number): number {
     if (!this.isOn) return 1;
-    const byDistance = (distanceBetween(this.eye, position) / GROWTH.fromMetres) ** GROWTH.power;
+    const byDistance = (distanceBetween(this.eye, position) / this.zoom / GROWTH.fromMetres) ** GROWTH.power;
     return Math.max(1, Math.min(byDistance, MOST_SCALE, LARGEST_RADIUS_METRES / radiusMetres));
   }
 

@@ -1,6 +1,6 @@
 /** A fixed pool of smoke, fire and sparks. They have a random stream of their own, and never touch the rules. */
 import { playerOf, STEP_SECONDS, type World } from "../game/world.ts";
-import { direction, TAU } from "../math/angle.ts";
+import { direction, headingOf, TAU } from "../math/angle.ts";
 import { colourRamp, hex, tintPixel } from "../math/colour.ts";
 import { between, createRandom } from "../math/random.ts";
 import { lerp } from "../math/scalar.ts";
@@ -56,6 +56,11 @@ const STREAK = { seconds: 0.05, eyeShare: 0.6 } as const;
 const VARIETY = 0.3;
 /** A particle or its streak is drawn no farther than this from its place. */
 const MOTION_METRES = 10;
+/** A flake spins and turns over through these angles in its life. */
+const FLUTTER = { spin: 7, turn: 12 } as const;
+/** A hoop is this share of its radius wide at birth, and thins to nothing. */
+const HOOP_WIDTH = 0.26;
+const TAIL_WIDTH_RADII = 0.6;
 const SHADES = 32;
 const SEEDS = 256;
 /** The least and the most pitch at which a burst of each shape leaves, in radians. */
@@ -186,8 +191,8 @@ export class Particles {
     rota.next = (rota.next + 1) % rota.slots.length;
     particle.spec = spec;
     particle.ramps = RAMPS[burst.kind];
-    // A starburst frames a model, so it has the size and the time that it is given.
-    const isExact = spec.look === "starburst";
+    // A starburst or a hoop frames a model, so it has the size and the time that it is given.
+    const isExact = spec.look === "starburst" || spec.look === "hoop";
     particle.agePerStep = STEP_SECONDS / (isExact ? spec.lifeSeconds : this.varied(spec.lifeSeconds));
     const waitSeconds = burst.waitSeconds ? between(random, burst.waitSeconds[0], burst.waitSeconds[1]) : 0;
     particle.age = (-waitSeconds * particle.agePerStep) / STEP_SECONDS;
@@ -195,8 +200,9 @@ export class Particles {
     particle.size = isExact ? sizeMetres * burst.size : this.varied(sizeMetres * burst.size);
     particle.seed = between(random, 0, SEEDS);
     const { velocity } = particle;
-    const pitches = PITCHES[burst.shape ?? "ball"];
-    direction(velocity, heading, between(random, pitches[0], pitches[1]));
+    const { shape = "ball" } = burst;
+    if (shape === "halo") direction(velocity, headingOf(this.away) + Math.PI / 2, heading);
+    else direction(velocity, heading, between(random, PITCHES[shape][0], PITCHES[shape][1]));
     vec3.scale(velocity, velocity, this.varied(sizeMetres * (burst.spread ?? 0)));
     velocity[1] += sizeMetres * (burst.rise ?? 0);
     vec3.scale(particle.offset, velocity, burst.headStartSeconds ?? 0);
@@ -232,34 +238,53 @@ export class Particles {
     const radius = scale * particle.size * lerp(spec.radius[0], spec.radius[1], Math.sqrt(age));
     const faded = age * age;
     const opacity = spec.opacity * (1 - (look === "fire" ? faded * faded : faded));
-    const light =
-      look === "matter" || look === "ring" || look === "grit"
-        ? tintPixel(particle.tint, white & WHITE)
-        : WHITE;
+    const light = isLitByHour(look) ? tintPixel(particle.tint, white & WHITE) : WHITE;
     const shade = Math.floor(age * SHADES);
     const core = tintPixel(ramps.core[shade], light);
+    const rim = tintPixel(ramps.rim[shade], light);
 
     if (look === "ring") kernel.drawRing(x, y, z, radius, core, opacity, seed);
     else if (look === "firelight") kernel.drawLight(x, y, z, radius, core, opacity * darkness);
-    else if (look === "starburst")
-      kernel.drawStarburst(x, y, z, radius, core, ramps.rim[shade], spec.opacity, seed);
-    else if (look === "streak" || look === "grit") {
-      vec3.scaleAndAdd(motion, motion, playerOf(this.world).body.velocity, -STREAK.eyeShare);
-      vec3.scaleAndAdd(at, at, motion, -(spec.streakSeconds ?? STREAK.seconds));
-      kernel.drawStreak(x, y, z, at[0], at[1], at[2], radius, core, opacity);
-    } else {
-      kernel.drawPuff(
+    else if (look === "starburst") kernel.drawStarburst(x, y, z, radius, core, rim, spec.opacity, seed);
+    else if (look === "hoop") kernel.drawHoop(x, y, z, radius, HOOP_WIDTH * (1 - age), core, rim, opacity);
+    else if (look === "flake") {
+      const angle = seed + age * FLUTTER.spin;
+      const facing = Math.abs(Math.sin(seed * seed + age * FLUTTER.turn));
+      kernel.drawFlake(
         x,
         y,
         z,
-        radius,
+        radius * (1 - faded * faded),
         core,
-        tintPixel(ramps.rim[shade], light),
-        opacity,
-        seed,
-        age,
-        PUFF[look],
+        rim,
+        Math.cos(angle),
+        Math.sin(angle),
+        facing,
       );
+    } else if (look === "streak" || look === "grit") {
+      this.moveToTail(spec.streakSeconds ?? STREAK.seconds, STREAK.eyeShare);
+      kernel.drawStreak(x, y, z, at[0], at[1], at[2], radius, core, opacity);
+    } else {
+      kernel.drawPuff(x, y, z, radius, core, rim, opacity, seed, age, PUFF[look]);
+      if (!spec.streakSeconds) return;
+      // A tail reaches no farther back than the middle of its effect.
+      vec3.scale(motion, particle.velocity, scale);
+      this.moveToTail(
+        Math.min(spec.streakSeconds, vec3.length(particle.offset) / vec3.length(particle.velocity)),
+        0,
+      );
+      kernel.drawStreak(x, y, z, at[0], at[1], at[2], radius * TAIL_WIDTH_RADII, core, opacity);
     }
   }
+
+  /** Moves `at` back along `motion`, as an eye that has `eyeShare` of the player's velocity sees it. */
+  private moveToTail(seconds: number, eyeShare: number): void {
+    const { at, motion } = this;
+    vec3.scaleAndAdd(motion, motion, playerOf(this.world).body.velocity, -eyeShare);
+    vec3.scaleAndAdd(at, at, motion, -seconds);
+  }
+}
+
+function isLitByHour(look: ParticleSpec["look"]): boolean {
+  return look === "matter" || look === "ring" || look === "grit" || look === "flake";
 }

@@ -3,7 +3,7 @@ import { STEP_SECONDS, type World } from "../game/world.ts";
 import { direction, TAU } from "../math/angle.ts";
 import { mixPixels, tintPixel } from "../math/colour.ts";
 import { lerp, smoothstep } from "../math/scalar.ts";
-import type { Vec3 } from "../math/vector.ts";
+import { type Vec3, vec3 } from "../math/vector.ts";
 import { surfaceHeight } from "../terrain/terrain.ts";
 import type { Camera } from "./camera.ts";
 import { dustColour, looseness } from "./dust.ts";
@@ -12,7 +12,14 @@ import type { Stage } from "./stage.ts";
 
 /** It is at its strongest below the first height, and gone at the second. */
 const HEIGHT_METRES = { full: 10, none: 32 } as const;
-const RING = { radiusMetres: 21, radiiPerSecond: 1.7, opacity: 0.85, leastOpacity: 0.04 } as const;
+/** It lags behind a helicopter that moves, so at speed it leaves the view ahead clear. */
+const RING = {
+  radiusMetres: 21,
+  radiiPerSecond: 1.7,
+  opacity: 0.6,
+  leastOpacity: 0.04,
+  lagSeconds: 0.14,
+} as const;
 /** The ground is judged at several places round the ring, so that the wash does not flicker over mottled ground. */
 const SAMPLES = { count: 8, outMetres: 11 } as const;
 
@@ -30,6 +37,7 @@ export function drawRotorWash(
   for (const { flight, wreck, body } of world.units) {
     if (!flight || wreck) continue;
     drawnPosition(at, body, camera, blend);
+    vec3.scaleAndAdd(at, at, vec3.set(way, body.velocity[0], 0, body.velocity[2]), -RING.lagSeconds);
     const surface = surfaceHeight(world.relief, at[0], at[2]);
     const strength = smoothstep(HEIGHT_METRES.none, HEIGHT_METRES.full, at[1] - surface);
     if (strength === 0) continue;

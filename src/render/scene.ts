@@ -5,6 +5,8 @@ import { channel } from "../math/colour.ts";
 import { vec3 } from "../math/vector.ts";
 import { Breakup } from "./breakup.ts";
 import { type Camera, createCamera, FIELD_OF_VIEW, focus } from "./camera.ts";
+import { drawCanopySmoke } from "./canopy-smoke.ts";
+import { Contrails } from "./contrails.ts";
 import { Effects } from "./effects.ts";
 import type { Frame } from "./frame.ts";
 import { Magnifier } from "./magnifier.ts";
@@ -37,6 +39,7 @@ export class Scene {
   private readonly breakup: Breakup;
   private readonly effects: Effects;
   private readonly trails: Trails;
+  private readonly contrails: Contrails;
   private readonly units: UnitPainter;
   private readonly magnifier: Magnifier;
   private readonly pose: Pose;
@@ -55,6 +58,7 @@ export class Scene {
     this.breakup = new Breakup(stage, world, this.pose, this.particles);
     this.effects = new Effects(stage, world, this.pose, this.particles);
     this.trails = new Trails(stage.ground, world, this.pose, this.particles);
+    this.contrails = new Contrails(world);
     this.units = new UnitPainter(stage, world, this.pose, this.breakup);
     vec3.copy(this.magnifier.eye, playerOf(world).body.position);
     this.pave();
@@ -70,6 +74,7 @@ export class Scene {
     this.breakup.step();
     this.effects.step(isInCockpit);
     this.trails.step(isInCockpit);
+    this.contrails.step();
     throwSpray(this.particles, ground, world, isInCockpit);
     this.pave();
     for (const event of world.events)
@@ -82,9 +87,11 @@ export class Scene {
     const { stage, world, camera, viewpoint } = this;
     const widening = viewpoint.place(camera, blend, this.isCalm);
     vec3.copy(this.magnifier.eye, camera.position);
+    this.magnifier.zoom = Math.max(1, 1 / widening);
     focus(camera, aspect, this.fieldOfView * widening);
     this.paint(frame, camera, blend, viewpoint.view === "cockpit" ? world.playerId : null);
-    if (viewpoint.view !== "cockpit") drawAfterburner(stage, world, this.pose, blend, this.isCalm);
+    if (viewpoint.view === "cockpit") drawCanopySmoke(stage, world, frame, camera, blend, this.isCalm);
+    else drawAfterburner(stage, world, this.pose, blend, this.isCalm);
     if (!this.isCalm) drawSpeedLines(stage, world, camera, blend);
     drawFalling(
       stage,
@@ -125,6 +132,7 @@ export class Scene {
     this.units.draw(frame, camera, blend, hiddenId, this.isCalm);
     this.breakup.draw(frame, camera, blend);
     drawObjects(stage, world, camera, blend);
+    this.contrails.draw(stage, camera, blend);
     this.particles.drawInAir(stage, camera, blend);
     drawWindUps(stage, world, this.pose, camera, blend, this.isCalm);
     for (const shot of world.shots) drawTracer(stage, shot, camera, world.tick, blend);

@@ -27,9 +27,10 @@ const SPRAY = {
 const WALL = { stepMetres: 2, mostMetres: 30, aheadMetres: 18, sizeMetres: 1.6 } as const;
 /** Lines stream past in a tube round the flight path, so that they never cross the middle of the view. */
 const LINES = {
-  count: 44,
+  count: 56,
   colour: hex(0xf0f8ff, 0),
-  opacity: 0.6,
+  opacity: 0.85,
+  widthMetres: 0.2,
   leastRadiusMetres: 11,
   mostRadiusMetres: 19,
   farMetres: 42,
@@ -43,8 +44,8 @@ const LINES = {
 const FLAME = {
   exhaust: [1.9, 2.8, 4.4],
   glows: 7,
-  lengthMetres: 6.5,
-  radiusMetres: 1.15,
+  lengthMetres: 9,
+  radiusMetres: 1.6,
   flicker: 0.3,
   hot: { core: hex(0xe0f0ff, 0), rim: hex(0x3070ff, 0) },
   cool: { core: hex(0xffc060, 0), rim: hex(0xff4808, 0) },
@@ -105,7 +106,17 @@ export function drawSpeedLines({ kernel }: Stage, world: World, camera: Camera, 
     const y = at[1] + (radius * Math.sin(angle)) / 2;
     const tailX = at[0] + ahead[0] * LINES.lengthMetres;
     const tailZ = at[2] + ahead[2] * LINES.lengthMetres;
-    kernel.drawStreak(at[0], y, at[2], tailX, y, tailZ, 0, LINES.colour, strength * Math.min(1, 2 * share));
+    kernel.drawStreak(
+      at[0],
+      y,
+      at[2],
+      tailX,
+      y,
+      tailZ,
+      LINES.widthMetres,
+      LINES.colour,
+      strength * Math.min(1, 2 * share),
+    );
   }
 }
 

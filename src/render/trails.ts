@@ -1,18 +1,17 @@
-/** What things leave behind them all the time: dust, wakes, missiles' smoke, and the smoke and fire of a failing hull. */
+/** What things leave behind them all the time: dust, wakes, and the smoke and fire of a failing hull. */
 import { groundSpeed, heightAboveSurface, type Unit } from "../game/unit.ts";
 import type { World } from "../game/world.ts";
 import { direction } from "../math/angle.ts";
 import { placement } from "../math/attitude.ts";
 import { hash } from "../math/random.ts";
-import { lerp, smoothstep } from "../math/scalar.ts";
-import { mat4, type ReadonlyVec3, type Vec3, vec3 } from "../math/vector.ts";
+import { lerp } from "../math/scalar.ts";
+import { mat4, type Vec3, vec3 } from "../math/vector.ts";
 import { distanceBetween } from "../math/wrap.ts";
 import { surfaceHeight } from "../terrain/terrain.ts";
 import { dustColour, looseness } from "./dust.ts";
 import type { Ground } from "./ground.ts";
 import type { Particles } from "./particles.ts";
 import type { Pose } from "./pose.ts";
-import { LOOKS } from "./shot-looks.ts";
 import { burn } from "./wreck-fire.ts";
 
 /** A living unit that is farther off than this leaves nothing. */
@@ -28,15 +27,12 @@ const WAKE = {
 } as const;
 const DOWNWASH = { everyTicks: 6, sizeMetres: 1.7, belowMetres: 26, leastLooseness: 0.5 } as const;
 /** Each sign of damage begins below this share of health. */
-const FAILING = { smoke: 0.6, soot: 0.4, fire: 0.25, sparksEveryTicks: 23 } as const;
-/** Where the smoke of a failing hull starts, in the unit's frame. The cockpit sees it come from each side of the nose. */
+export const FAILING = { smoke: 0.6, soot: 0.4, fire: 0.25, sparksEveryTicks: 23 } as const;
+/** Where the smoke of a failing hull starts, in the unit's frame. */
 const LEAKS = {
-  other: { place: [0, 2, 1], sizeMetres: 1.7, everyTicks: 4 },
-  own: { place: [1, 1.2, 1.5], sizeMetres: 0.85, everyTicks: 1 },
-  cockpit: { place: [4.2, -1.7, -7.5], sizeMetres: 0.65, everyTicks: 1 },
+  other: { place: [0, 2.5, 1], sizeMetres: 2, everyTicks: 4 },
+  own: { place: [1.8, 1.2, 2.5], sizeMetres: 1.2, everyTicks: 2 },
 } as const;
-/** A missile's trail swells to its full size as it leaves the eye, so that it does not blind whoever fired it. */
-const EXHAUST = { sizeMetres: 1.7, nearShare: 0.3, fullFromMetres: 90, puffsPerStep: 2 } as const;
 const RUIN_METRES = 4;
 const SIGNAL = { everyTicks: 10, sizeMetres: 2.4 } as const;
 
@@ -55,12 +51,11 @@ export class Trails {
 
   step(isInCockpit: boolean): void {
     const { world, pose, particles } = this;
-    for (const { weapon, body } of world.shots)
-      if (LOOKS[weapon].bodyScale) this.exhaust(body.previous, body.position);
     for (const unit of world.units) {
       if (unit.wreck) burn(particles, world, unit, this.seatOfFire(unit));
-      else if (unit.id === world.playerId) this.leak(unit, isInCockpit ? LEAKS.cockpit : LEAKS.own);
-      else if (distanceBetween(pose.magnifier.eye, unit.body.position) < REACH_METRES) {
+      else if (unit.id === world.playerId) {
+        if (!isInCockpit) this.leak(unit, LEAKS.own);
+      } else if (distanceBetween(pose.magnifier.eye, unit.body.position) < REACH_METRES) {
         this.leak(unit, LEAKS.other);
         if (unit.flight) this.downwash(unit);
         else if (unit.spec.role === "boat") this.wake(unit);
@@ -86,16 +81,6 @@ export class Trails {
 
   private isDue({ id }: Unit, everyTicks: number): boolean {
     return (this.world.tick + id) % everyTicks === 0;
-  }
-
-  /** Near the eye, one puff a step would be seen as a string of beads. */
-  private exhaust(from: ReadonlyVec3, to: ReadonlyVec3): void {
-    const share = smoothstep(0, EXHAUST.fullFromMetres, distanceBetween(this.pose.magnifier.eye, from));
-    const count = share < 1 ? EXHAUST.puffsPerStep : 1;
-    for (let puff = 0; puff < count; puff++) {
-      vec3.lerp(spot, from, to, -puff / count);
-      this.particles.play("exhaust", EXHAUST.sizeMetres * lerp(EXHAUST.nearShare, 1, share), spot);
-    }
   }
 
   private leak(unit: Unit, { place, sizeMetres, everyTicks }: (typeof LEAKS)[keyof typeof LEAKS]): void {

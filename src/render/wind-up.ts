@@ -10,9 +10,11 @@ import type { Pose } from "./pose.ts";
 import type { Stage } from "./stage.ts";
 
 const HALO = { core: hex(0xff5030, 0), rim: hex(0xff0818, 0), radii: 1.7 } as const;
-const STAR = { core: hex(0xfff4e0, 0), rim: hex(0xff1820, 0) } as const;
+const STAR = { core: hex(0xffffff, 0), rim: hex(0xff3838, 0) } as const;
 /** Its radius is an angle, so that the warning is as plain at any distance. */
-const RADIUS = { first: 0.008, last: 0.036 } as const;
+const RADIUS = { first: 0.012, last: 0.045 } as const;
+/** A hoop closes on the muzzle from this angle, and reaches it as the gun fires. */
+const HOOP = { radius: 0.13, widthShare: 0.22, core: hex(0xff1820, 0), rim: hex(0xff5040, 0) } as const;
 const TWINKLE_TICKS = 3;
 const SEEDS = 256;
 
@@ -38,11 +40,14 @@ export function drawWindUps(
       arms.mount.barrelMetres,
     );
     pose.magnify(at, unit, at);
-    const radius = lerp(RADIUS.first, RADIUS.last, arms.windUp) * vec3.distance(at, camera.position);
+    const metres = vec3.distance(at, camera.position) / pose.magnifier.zoom;
+    const radius = lerp(RADIUS.first, RADIUS.last, arms.windUp) * metres;
     // It stands clear of the barrel, whose tip would hide its middle.
     vec3.scaleAndAdd(at, at, way, radius / 2);
     const seed = isCalm ? 0 : Math.floor(world.tick / TWINKLE_TICKS) % SEEDS;
     kernel.drawPuff(at[0], at[1], at[2], radius * HALO.radii, HALO.core, HALO.rim, 1, 0, 0, PUFF.glow);
     kernel.drawStarburst(at[0], at[1], at[2], radius, STAR.core, STAR.rim, 1, seed);
+    const hoop = lerp(HOOP.radius, RADIUS.last, arms.windUp) * metres;
+    kernel.drawHoop(at[0], at[1], at[2], hoop, HOOP.widthShare, HOOP.core, HOOP.rim, Math.sqrt(arms.windUp));
   }
 }

@@ -9,6 +9,11 @@ export const MARK_BIT: i32 = 0x02000000;
 /** The outline also covers ground that is this much nearer than the model, so that it closes under wheels and keels. */
 const DEPTH_TOLERANCE: f32 = 1.04;
 
+/** On ground with less green than this a dark outline would not show, so it takes this share of the rim's colour. */
+const DARK_GREEN: i32 = 62;
+const PALE_SHARE: f32 = 0.62;
+const GREEN: i32 = 0xff00;
+
 export let isEdged = false;
 /** The corners of the screen's rectangle that holds the marked pixels. */
 let lowest: v128 = f32x4(0, 0, 0, 0);
@@ -32,6 +37,7 @@ export function drawEdge(pixels: i32, outline: u32, outlineOpacity: f32, rim: u3
   const right = firstPixel(f32x4.extract_lane(highest, 0) + <f32>(pixels + 1), frameWidth);
   const top = firstPixel(f32x4.extract_lane(lowest, 1) - <f32>pixels, frameHeight);
   const bottom = firstPixel(f32x4.extract_lane(highest, 1) + <f32>(pixels + 1), frameHeight);
+  const paleOutline = mix(i32x4.splat(outline), i32x4.splat(rim), all(PALE_SHARE));
   const across = <usize>pixels * 4;
   const down = across * <usize>frameWidth;
   // The frame's own border is left out, because its neighbours are outside the frame.
@@ -54,7 +60,12 @@ export function drawEdge(pixels: i32, outline: u32, outlineOpacity: f32, rim: u3
       const isBehind = f32x4.lt(nearness, mul(beside, all(DEPTH_TOLERANCE)));
       const isOutline = v128.andnot(v128.and(isInRow, isBehind), isModel);
       const isRim = v128.and(v128.and(isInRow, isModel), f32x4.eq(above, all(0)));
-      const outlined = mix(old, i32x4.splat(outline), v128.and(all(outlineOpacity), isOutline));
+      const isOnDark = i32x4.lt_s(masked(old, GREEN), i32x4.splat(DARK_GREEN << 8));
+      const outlined = mix(
+        old,
+        v128.bitselect(paleOutline, i32x4.splat(outline), isOnDark),
+        v128.and(all(outlineOpacity), isOutline),
+      );
       const rimmed = mix(outlined, i32x4.splat(rim), v128.and(all(rimOpacity), isRim));
       v128.store(frameColours + pixel, v128.bitselect(rimmed, old, i32x4.splat(0xffffff)));
       v128.store(frameNearnesses + pixel, f32x4.pmax(nearness, v128.and(beside, isOutline)));

@@ -25,6 +25,7 @@ enum Look {
 const LEAST_RADIUS_PIXELS: f32 = 0.9;
 /** A puff shows this many texels of grain from its centre to its rim. */
 const BILLOW_TEXELS: f32 = 2.9;
+const FIRE_BILLOW_TEXELS: f32 = 5;
 /** Its billows roll upward by this many texels in its life. */
 const ROLL_TEXELS: f32 = 2.5;
 /** Fire steps from its rim to its core in this many hard bands, as if painted from a palette. */
@@ -67,6 +68,7 @@ export function drawPuff(
   const coreColour = throughHaze(core, haze, isLight);
   const rimColour = throughHaze(rim, haze, isLight);
   const front = depth - radiusMetres;
+  const texels = look === Look.Fire ? FIRE_BILLOW_TEXELS : BILLOW_TEXELS;
   const fray: f32 = 0.4 * age * age;
   const crispness: f32 = (5 - 3.4 * age) * (look === Look.Fire ? <f32>2 : <f32>1);
 
@@ -83,8 +85,8 @@ export function drawPuff(
       let cover = mul(thickness, thickness);
       let tone = cover;
       if (!isLight) {
-        const u = linear(across, BILLOW_TEXELS, seed);
-        const v = all(down * BILLOW_TEXELS + seed * 7 + age * ROLL_TEXELS);
+        const u = linear(across, texels, seed);
+        const v = all(down * texels + seed * 7 + age * ROLL_TEXELS);
         const billow = sampleTexture(grain, GRAIN_SIZE_BITS, u, v);
         const body = sub(thickness, saturate(linear(billow, -2, 1.2 + fray)));
         cover = saturate(mul(body, all(crispness)));
