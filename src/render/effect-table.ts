@@ -64,12 +64,13 @@ const TABLE = {
     { kind: "fireball", count: 9,  size: 0.7,  spread: 4,   rise: 9.5, behind: 0.6 },
     { kind: "pall",     count: 7,  size: 0.75, spread: 1.8, rise: 5,   shape: "level", waitSeconds: [0.2, 0.5] },
   ],
+  /** A warhead that does not kill leaves its target in view. */
   blast: [
-    { kind: "bang",     count: 1,  size: 1.8 },
+    { kind: "bang",     count: 1,  size: 2,    behind: 0.8 },
     { kind: "glare",    count: 1,  size: 5 },
     { kind: "spark",    count: 12, size: 0.18, spread: 14 },
-    { kind: "burst",    count: 3,  size: 0.8,  spread: 2,   rise: 3 },
-    { kind: "fireball", count: 5,  size: 0.7,  spread: 3.6, rise: 1.5 },
+    { kind: "burst",    count: 3,  size: 0.7,  spread: 2,   rise: 4,   behind: 1.2 },
+    { kind: "fireball", count: 5,  size: 0.55, spread: 4.5, rise: 3.5, behind: 1.4 },
   ],
   /** A stem of fire under a rolling cap. */
   inferno: [
