@@ -9,6 +9,7 @@ import { type Footing, touchGround, touchWall } from "../physics/ground.ts";
 import { touchSolid } from "../physics/solid.ts";
 import { groundNormal, isWater } from "../terrain/terrain.ts";
 import { type Cause, hurt, hurtByImpact } from "./damage.ts";
+import { isAtWall } from "./flight/skimming.ts";
 import { strike } from "./flight/strikes.ts";
 import { scar } from "./scars.ts";
 import { isFixed, type Unit, wake } from "./unit.ts";
@@ -51,15 +52,16 @@ export function moveUnits(world: World): void {
 
 function afterBump(world: World, unit: Unit, other: Unit, joules: number): void {
   wake(unit);
-  suffer(world, unit, joules, "collision", other.id);
+  if (unit.team !== "friend" || other.team === "foe") suffer(world, unit, joules, "collision", other.id);
   // Parting the two may have pushed one into the ground.
   touchLand(world, unit);
 }
 
 /** A pilot's helicopter is built to survive an impact. */
 function suffer(world: World, unit: Unit, joules: number, cause: Cause, byId: number | null): void {
-  if (unit.flight?.airframe.gear && !unit.wreck) strike(world, unit, unit.flight, joules, cause, byId);
-  else hurtByImpact(world, unit, joules, cause, byId);
+  const { flight } = unit;
+  if (!flight?.airframe.gear || unit.wreck) hurtByImpact(world, unit, joules, cause, byId);
+  else if (cause === "collision" || isAtWall(world, flight)) strike(world, unit, flight, joules, cause, byId);
 }
 
 function touchLand(world: World, unit: Unit): void {
@@ -71,7 +73,7 @@ function touchLand(world: World, unit: Unit): void {
   for (const solid of world.solids.at(body.position[0], body.position[2])) {
     suffer(world, unit, touchSolid(body, solid, footing, girthMetres), "building", solid.ownerId);
   }
-  if (isFlying && !unit.flight?.isAssisted)
+  if (isFlying && unit.flight && isAtWall(world, unit.flight))
     suffer(world, unit, touchWall(body, world.relief, footing, body.radiusMetres), "wall", null);
   const joules = touchGround(body, world.relief, footing);
   if (joules < 0) return;

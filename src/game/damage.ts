@@ -2,7 +2,7 @@
 import { between, next } from "../math/random.ts";
 import { lerp } from "../math/scalar.ts";
 import type { ReadonlyVec3 } from "../math/vector.ts";
-import { alertTo, isOffGuard } from "./sensors/awareness.ts";
+import { alertTo, isSurprised } from "./sensors/awareness.ts";
 import { inSight } from "./sensors/sight.ts";
 import { retire, type Unit } from "./unit.ts";
 import { livingUnit, type World } from "./world.ts";
@@ -89,7 +89,7 @@ export function wound(world: World, unit: Unit, blow: Blow, isByFoe: boolean): v
 }
 
 export function ambushFactor(world: World, unit: Unit): number {
-  if (!isOffGuard(world, unit)) return 1;
+  if (!isSurprised(world, unit)) return 1;
   return unit.spec.isBoss ? AMBUSH_FACTOR.boss : AMBUSH_FACTOR.ordinary;
 }
 

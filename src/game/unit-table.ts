@@ -49,7 +49,7 @@ const TABLE = {
   },
   gunship: {
     label: "Gunship", role: "aircraft", health: 90, points: 300, behaviour: gunship,
-    hunt: { first: 1, every: 1, perWave: 0.5 },
+    hunt: { first: 1, every: 1, perWave: 0.4 },
     massKg: 7000, dragKgPerSecond: 1200, radiusMetres: 10, halfHeightMetres: 4.5,
     eyes: { sightMetres: 600, lockSeconds: 1.8, alertAtLock: 0.6, alertMetres: 350 },
     airframe: {
@@ -103,7 +103,7 @@ const TABLE = {
   },
   flak: {
     label: "Flak", role: "vehicle", health: 75, points: 250, behaviour: patrol, chassis: TRACKS,
-    hunt: { first: 2, every: 1, perWave: 0.3 },
+    hunt: { first: 1, every: 1, perWave: 0.3 },
     massKg: 18_000, dragKgPerSecond: 700, radiusMetres: 8, halfHeightMetres: 4,
     eyes: { sightMetres: 620, lockSeconds: 1.7, alertAtLock: 0.6, alertMetres: 350 },
     mount: { turnPerSecond: 110 * DEGREE, arc: Math.PI, pivot: [0, 1.5, 0], barrelMetres: 10.5 },

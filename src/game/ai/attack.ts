@@ -28,7 +28,7 @@ const AMBUSH = {
   leastMetres: 90,
   upSeconds: 2.6,
   downSeconds: 1.1,
-  nervousLock: 0.7,
+  nervousLock: 0.5,
 } as const;
 const CLEARANCE_METRES = 2;
 const STALL = { metresPerSecond: 5, seconds: 4 } as const;
@@ -98,6 +98,7 @@ function isWorthAmbush(world: World, unit: Unit, target: Unit, seesLow: boolean)
     !isDoing(world, unit, "duck") &&
     range < PAINT.metres * AMBUSH.rangeShare &&
     range > AMBUSH.leastMetres &&
+    (!target.flight || isOffGuard(world, target)) &&
     (target.arms ? !seesLow || isOffGuard(world, target) : !seesLow) &&
     !isFixedWing(target.spec.airframe) &&
     !target.isSpared &&
@@ -110,7 +111,7 @@ function isWorthAmbush(world: World, unit: Unit, target: Unit, seesLow: boolean)
 function popUpAndFire(world: World, unit: Unit, arms: Arms, command: Command): boolean {
   if (!isDoing(world, unit, "paint")) return isDoing(world, unit, "duck");
   const isNervous = enemiesOf(world, unit).some(
-    ({ sensor }) => sensor.targetId === unit.id && sensor.lock > AMBUSH.nervousLock,
+    ({ sensor }) => sensor.targetId === unit.id && sensor.lock > AMBUSH.nervousLock && sensor.lock < 1,
   );
   const isDone = arms.painted.length > 0 && (arms.paintingId === null || isNervous);
   command.popUp = !isDone && unit.plan.untilTick > world.tick + 1;

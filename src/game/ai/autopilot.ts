@@ -5,13 +5,14 @@ import { distanceBetween } from "../../math/wrap.ts";
 import type { Command } from "../command.ts";
 import { LOWEST_SET_METRES } from "../flight/helicopter.ts";
 import { enemiesOf, nearest, rangeMetres } from "../sensors/sight.ts";
-import { isSeen, threatOf, worstThreat } from "../sensors/threats.ts";
+import { incomingMissile, isSeen, threatOf, worstThreat } from "../sensors/threats.ts";
 import { isUnderFire, isWhole, roundsShare } from "../supplies.ts";
 import type { Unit } from "../unit.ts";
+import { isParryTime } from "../weapons/decoys.ts";
 import { livingUnit, type World } from "../world.ts";
 import { attack } from "./attack.ts";
 import { runErrand } from "./errands/errands.ts";
-import { evade } from "./evade.ts";
+import { evade, isHounded } from "./evade.ts";
 import { flyLow } from "./low-flying.ts";
 import { commit, isDoing } from "./plan.ts";
 import { flyTo, landAt, weave } from "./steering.ts";
@@ -24,7 +25,7 @@ const SETTLED_METRES_PER_SECOND = 2;
 const HANDY_METRES = 220;
 /** On a run for supplies it weaves while it is seen. */
 const JINK = { fromMetresPerSecond: 55, seconds: 1 } as const;
-const PURSUED_METRES = 900;
+const SNATCH_METRES = 90;
 const OVER_PAD_METRES = 9;
 const FIGHT_BACK_SECONDS = 12;
 const REARM_SECONDS = 90;
@@ -36,6 +37,9 @@ export function autopilot(world: World, unit: Unit, command: Command): void {
   if (!flight) return;
   command.lift = flight.isLanding ? 1 : flight.setHeightMetres > LOWEST_SET_METRES.skimming ? -1 : 0;
   decide(world, unit, command);
+  const missile = incomingMissile(world, unit);
+  if (missile && isParryTime(missile, unit) && world.mission?.goal?.task !== "hide") command.deed = "decoy";
+  if (command.deed === "decoy") command.missile = false;
   const destination = livingUnit(world, plan.quarryId) ?? world.mission?.goal;
   flyLow(
     world,
@@ -82,15 +86,12 @@ function lacks({ health, spec, flight, arms }: Unit, shares: typeof WANTING | ty
 
 function resupply(world: World, unit: Unit, command: Command): boolean {
   const { neutral } = world.teams;
-  // On a long run for supplies, an aircraft on its tail would shoot it in the back all the way.
-  const isPursued = enemiesOf(world, unit).some(
-    ({ flight, arms, sensor }) => flight && arms && sensor.intent !== "unaware",
-  );
-  const isInReach = (place: Unit): boolean =>
-    !isPursued ||
-    rangeMetres(unit, place) < PURSUED_METRES ||
+  // On a run for supplies, a helicopter on its tail would shoot it in the back all the way.
+  const canRun =
+    !isHounded(world, unit) ||
     (unit.flight?.fuel ?? 1) < DESPERATE.fuel ||
     roundsShare(unit.arms) < DESPERATE.rounds;
+  const isInReach = (place: Unit): boolean => canRun || (place.kind === "crate" && rangeMetres(unit, place) < SNATCH_METRES);
   // Making straight for a crate under a bridge would leave it hovering over the deck.
   const isRoofed = ({ body: { position } }: Unit): boolean =>
     world.solids.hit(position, [0, unit.body.position[1] - position[1], 0], unit.id) <= 1;
@@ -110,7 +111,7 @@ function resupply(world: World, unit: Unit, command: Command): boolean {
   if (
     crate &&
     !unit.flight?.isLanding &&
-    (isIdle || lacks(unit, WANTING) || rangeMetres(unit, crate) < HANDY_METRES)
+    (isIdle || lacks(unit, WANTING) || (rangeMetres(unit, crate) < HANDY_METRES && !isSeen(world, unit)))
   ) {
     flyTo(unit, command, crate.body.position);
   } else if (pad && !isDoing(world, unit, "extend") && (isRearming || lacks(unit, DESPERATE))) {

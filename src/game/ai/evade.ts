@@ -1,6 +1,7 @@
 /** How a pilot puts the ground between itself and a missile, or between itself and too many guns. */
 import type { Command } from "../command.ts";
-import { enemiesOf, nearest } from "../sensors/sight.ts";
+import { isFixedWing } from "../flight/airframe.ts";
+import { enemiesOf, nearest, rangeMetres } from "../sensors/sight.ts";
 import { incomingMissile, isSeen, secondsToImpact } from "../sensors/threats.ts";
 import type { Unit } from "../unit.ts";
 import { isTimeToDecide, livingUnit, type World } from "../world.ts";
@@ -9,7 +10,20 @@ import { commit, isDoing } from "./plan.ts";
 import { flyTo } from "./steering.ts";
 
 /** Cover is worth making for if it can be reached before the missile comes, at `metresPerSecond`. */
-const HIDE = { radii: [45, 90, 150], seconds: 2.2, outnumberedBy: 3, metresPerSecond: 55 } as const;
+const HIDE = { radii: [45, 90, 150], seconds: 2.2, outnumberedBy: 2, metresPerSecond: 55 } as const;
+const HOUNDED_METRES = 330;
+
+/** An armed helicopter that knows of it is close by. */
+export function isHounded(world: World, unit: Unit): boolean {
+  return enemiesOf(world, unit).some(
+    (enemy) =>
+      enemy.flight &&
+      enemy.arms &&
+      !isFixedWing(enemy.flight.airframe) &&
+      enemy.sensor.intent !== "unaware" &&
+      rangeMetres(unit, enemy) < HOUNDED_METRES,
+  );
+}
 
 /** Returns whether it has taken the controls. */
 export function evade(world: World, unit: Unit, command: Command): boolean {
@@ -19,10 +33,10 @@ export function evade(world: World, unit: Unit, command: Command): boolean {
       ({ arms, sensor }) => arms && sensor.intent === "firing" && sensor.targetId === unit.id,
     );
     const shooter = missile?.seeker?.needsLock ? livingUnit(world, missile.ownerId) : null;
-    // A chase leaves no time to hide from mere guns.
-    const isOutnumbered = firing.length >= HIDE.outnumberedBy && world.mission?.goal?.task !== "chase";
-    const gunner = isOutnumbered ? nearest(unit, firing, ({ flight }) => !flight) : null;
-    const danger = shooter ?? missile ?? gunner;
+    // A chase leaves no time to hide from mere guns, and a helicopter would only follow.
+    const isPinned =
+      firing.length >= HIDE.outnumberedBy && world.mission?.goal?.task !== "chase" && !isHounded(world, unit);
+    const danger = shooter ?? (isPinned ? nearest(unit, firing, ({ flight }) => !flight) : null);
     const reach = missile ? secondsToImpact(missile, unit) * HIDE.metresPerSecond : Infinity;
     const radii = HIDE.radii.filter((radius) => radius < reach);
     const cover = danger && findCover(world, unit, unit.body.position, radii, danger.body.position);

@@ -36,6 +36,8 @@ export interface Flight {
   safeMetresPerSecond: number;
   /** Until it strikes a wall on this course; Infinity if it will not. */
   wallSeconds: number;
+  /** When it was last about to strike one. */
+  wallTick: number;
   /** A tree or a wall has slowed it until then. */
   slowedUntilTick: number;
   /** The charge, from 0 to 1. */
@@ -71,6 +73,7 @@ export function createFlight(airframe: Airframe): Flight {
     climbMetresPerSecond: 0,
     safeMetresPerSecond: Infinity,
     wallSeconds: Infinity,
+    wallTick: -Infinity,
     slowedUntilTick: 0,
     boost: airframe.boostMetresPerSecond ? 1 : 0,
     isBoosting: false,

@@ -3,9 +3,10 @@ import { direction } from "../../math/angle.ts";
 import { ease, smoothstep } from "../../math/scalar.ts";
 import { type Vec3, vec3 } from "../../math/vector.ts";
 import { surfaceHit } from "../../terrain/ray.ts";
-import { groundSpeed, heightAboveSurface, type Unit } from "../unit.ts";
+import { groundSpeed, type Unit } from "../unit.ts";
 import { STEP_SECONDS, secondsSince, type World } from "../world.ts";
 import type { Flight } from "./airframe.ts";
+import { heightAboveCanopy } from "./trees.ts";
 
 const BOOST = { seconds: 2.6, leastToStart: 0.2 } as const;
 /** Each pays in full at `fullMetres` and not at all at `noneMetres`. A full charge is 1. */
@@ -30,7 +31,7 @@ export function updateBoost(world: World, unit: Unit, flight: Flight): void {
   const pace = isSlowed
     ? 0
     : smoothstep(PACE.none, PACE.full, groundSpeed(unit) / flight.airframe.topMetresPerSecond);
-  const clearance = heightAboveSurface(world, unit) - body.halfHeightMetres;
+  const clearance = heightAboveCanopy(world, unit) - body.halfHeightMetres;
   const skim = pace * smoothstep(SKIM.noneMetres, SKIM.fullMetres, clearance);
   const left = wallNearness(world, unit, -1);
   const right = wallNearness(world, unit, 1);

@@ -7,7 +7,7 @@ import type { ReadonlyVec3 } from "../../math/vector.ts";
 import { shortest } from "../../math/wrap.ts";
 import { type Body, GRAVITY } from "../../physics/body.ts";
 import { groundSpeed, isFixed, type Unit } from "../unit.ts";
-import type { World } from "../world.ts";
+import { secondsSince, type World } from "../world.ts";
 import type { Flight } from "./airframe.ts";
 import { floorAt, sinkLimit } from "./ground-hugging.ts";
 import { canopyMetres } from "./trees.ts";
@@ -20,6 +20,7 @@ const TRACKING_SECONDS = 0.16;
 const LATE_CLIMB_SHARE = 0.3;
 /** Below this speed it does brake for a wall, and stops `gapMetres` short, so that creeping into cover is safe. */
 const CREEP = { metresPerSecond: 30, gapMetres: 14, seconds: 0.8 } as const;
+const IMMINENT_SECONDS = 0.45;
 const SLOWEST_LOOK_METRES_PER_SECOND = 12;
 
 const vehicles: Body[] = [];
@@ -38,11 +39,17 @@ export function skimGround(world: World, unit: Unit, flight: Flight, wanted: Rea
   const wallMetres = scan(world, flight, body, velocity, speed);
   const wantedWallMetres = isCreeping ? scan(world, flight, body, wanted, speed) : Infinity;
   flight.wallSeconds = isCreeping ? wantedWallMetres / CREEP.metresPerSecond : wallMetres / speed;
+  if (flight.wallSeconds < IMMINENT_SECONDS) flight.wallTick = world.tick;
   flight.safeMetresPerSecond =
     wantedWallMetres === Infinity
       ? Infinity
       : clamp((wantedWallMetres - CREEP.gapMetres) / CREEP.seconds, 0, CREEP.metresPerSecond - 1);
   flight.climbMetresPerSecond = Math.min(flight.climbMetresPerSecond, flight.airframe.climbMetresPerSecond);
+}
+
+/** Whether ground met now is a wall that was reported. Any other is the terrain following's fault, and must not hurt. */
+export function isAtWall(world: World, { wallTick }: Flight): boolean {
+  return secondsSince(world, wallTick) < 2 * IMMINENT_SECONDS;
 }
 
 /** How far a skimming helicopter could go along `way`, up to `metres`, before it met a wall; Infinity if it would meet none. */

@@ -1,7 +1,7 @@
 /** Trees in a low helicopter's way. It rides over a dense wood, and brushes through lone trees and tall crowns. */
 import { vec3 } from "../../math/vector.ts";
 import { forEachTreeNear, plotAt } from "../../terrain/woods.ts";
-import type { Unit } from "../unit.ts";
+import { heightAboveSurface, type Unit } from "../unit.ts";
 import { tickAfter, type World } from "../world.ts";
 import type { Flight } from "./airframe.ts";
 
@@ -18,6 +18,12 @@ const BRUSH = {
 
 export function canopyMetres({ woods }: World, x: number, z: number): number {
   return woods.density[plotAt(x, z)] >= CANOPY.trees ? CANOPY.metres : 0;
+}
+
+/** Its middle's height above the ground, the water or a wood's canopy. */
+export function heightAboveCanopy(world: World, unit: Unit): number {
+  const { position } = unit.body;
+  return heightAboveSurface(world, unit) - canopyMetres(world, position[0], position[2]);
 }
 
 export function fellTrees(world: World, x: number, z: number, radiusMetres: number): void {

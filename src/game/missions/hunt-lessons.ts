@@ -28,7 +28,7 @@ const HINTS: Readonly<Partial<Record<Stage, string>>> = {
 const TIPS: Readonly<Record<number, string>> = {
   2: "Flying low charges the boost. Hold {boost}",
   3: "{missile} fires a missile. At the last moment, it parries one",
-  4: "An enemy that has not seen you takes triple damage",
+  4: "An ambush does triple damage, and every third leaves supplies",
   5: "{map} shows where they can see you",
 };
 /** How long each may last. */

@@ -7,7 +7,7 @@ import { playerOf, type Setup, STEPS_PER_SECOND, secondsOf, type World } from ".
 import { FreeFlight } from "./free-flight.ts";
 import type { Group } from "./groups.ts";
 import { Lessons } from "./hunt-lessons.ts";
-import { acceptCargo, dropSupplies, sendHelp } from "./hunt-support.ts";
+import { acceptCargo, dropSpoils, dropSupplies, sendHelp } from "./hunt-support.ts";
 import { siteAt } from "./sites.ts";
 import { takeOffAnywhere } from "./take-off.ts";
 import { bringIn, groupsIn, groupsOf } from "./waves.ts";
@@ -25,6 +25,7 @@ const TIP_OFF = { seconds: 3, errorMetres: 110 } as const;
 export class Hunt extends FreeFlight {
   wave = 0;
   private nextWaveSeconds = 0;
+  private ambushes = 0;
   private isCleared = true;
   private arriving: Group[] = [];
   private arrivedSeconds = -Infinity;
@@ -43,6 +44,7 @@ export class Hunt extends FreeFlight {
   override advance(world: World): void {
     const now = secondsOf(world);
     this.chain.scoreKills(world);
+    this.ambushes = dropSpoils(world, this.ambushes);
     acceptCargo(world);
     super.advance(world);
     if (world.outcome) {

@@ -20,7 +20,7 @@ const FORMATIONS: readonly (Schedule & { readonly group: Group })[] = [
 ];
 const LARGEST_GROUP = { aircraft: 2, surface: 3 } as const;
 const DISTANCE = { leastMetres: 400, mostMetres: 520, jetMetres: 1100 } as const;
-const SKILL = { first: 0.1, perWave: 0.18 } as const;
+const SKILL = { first: 0.3, perWave: 0.1 } as const;
 /** A place is judged in metres of height: low ground is best, more so if it is hidden from the player and ahead. */
 const PLACING = { tries: 24, hiddenMetres: 40, aheadMetres: 25, eyeMetres: 8, fallbacks: 6 } as const;
 const BROADSIDE = 90 * DEGREE;

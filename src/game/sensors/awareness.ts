@@ -5,7 +5,7 @@
 import { clamp, lerp } from "../../math/scalar.ts";
 import { type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
 import { heightAboveSurface, type Unit } from "../unit.ts";
-import { DECISION_SECONDS, livingUnit, secondsSince, type World } from "../world.ts";
+import { DECISION_SECONDS, livingUnit, secondsSince, tickAfter, type World } from "../world.ts";
 import { enemiesOf, inSight, rangeMetres } from "./sight.ts";
 
 export interface Eyes {
@@ -31,6 +31,8 @@ export interface Sensor {
   lastSeenTick: number;
   /** When a sentry last had a complete lock. */
   lockedTick: number;
+  /** A missile left while it was off its guard, so it counts as surprised until then. */
+  surprisedUntilTick: number;
   /** The pilot picked this target, so it is kept even if another comes nearer. */
   isPicked: boolean;
   /** The radar that it depends on. Without it, it sees half as far and locks half as fast. */
@@ -50,9 +52,11 @@ const ALERT_SIGHT_FACTOR = 1.25;
 const FARTHEST_FACTOR = EXPOSURE.high * ALERT_SIGHT_FACTOR;
 const BLINDED_FACTOR = 0.5;
 /** The first share of a lock is spent making sure that something is there. */
-const NOTICING_SHARE = 0.4;
+const NOTICING_SHARE = 0.6;
 /** After a complete lock, a sentry stays on its guard for this long. */
-const GUARD_SECONDS = 4;
+const GUARD_SECONDS = 3;
+/** Long enough for a salvo to land. */
+const SURPRISE_SECONDS = 2;
 const LOCK_DRAIN_SECONDS = 0.9;
 const MEMORY_SECONDS = 14;
 
@@ -65,6 +69,7 @@ export function createSensor(): Sensor {
     lastSeen: [0, 0, 0],
     lastSeenTick: -Infinity,
     lockedTick: -Infinity,
+    surprisedUntilTick: 0,
     isPicked: false,
     radarId: null,
   };
@@ -85,6 +90,15 @@ export function isOffGuard(world: World, { spec, sensor }: Unit): boolean {
     sensor.lock < NOTICING_SHARE &&
     secondsSince(world, sensor.lockedTick) > GUARD_SECONDS
   );
+}
+
+/** Call it as a missile is fired: what counts is whether its target was off guard then. */
+export function surprise(world: World, unit: Unit): void {
+  if (isOffGuard(world, unit)) unit.sensor.surprisedUntilTick = tickAfter(world, SURPRISE_SECONDS);
+}
+
+export function isSurprised(world: World, unit: Unit): boolean {
+  return world.tick < unit.sensor.surprisedUntilTick || isOffGuard(world, unit);
 }
 
 function keennessOf(world: World, { sensor, crippled }: Unit): number {

@@ -1,7 +1,7 @@
 /** Flares and chaff. Each fools only its own kind of missile. A decoy by hand at the last moment is a parry, which never fails. */
 import { next } from "../../math/random.ts";
 import { chargeBoost } from "../flight/boost.ts";
-import { isOffGuard } from "../sensors/awareness.ts";
+import { isSurprised } from "../sensors/awareness.ts";
 import { incomingMissile, secondsToImpact } from "../sensors/threats.ts";
 import type { Unit } from "../unit.ts";
 import { tickAfter, type World } from "../world.ts";
@@ -62,7 +62,7 @@ export function decoyAutomatically(world: World, target: Unit, shot: Shot, seeke
     return;
   }
   const { arms } = target;
-  if (!arms || isOffGuard(world, target) || world.tick < arms.decoyTick || !release(world, target, fooledBy))
+  if (!arms || isSurprised(world, target) || world.tick < arms.decoyTick || !release(world, target, fooledBy))
     return;
   arms.decoyTick = tickAfter(world, RELOAD_SECONDS.enemy);
   fool(world, seeker);

@@ -3,6 +3,7 @@ import { DEGREE, direction } from "../../math/angle.ts";
 import { type Aim, lookAt } from "../../math/look-at.ts";
 import { type Vec3, vec3 } from "../../math/vector.ts";
 import { offsetBetween } from "../../math/wrap.ts";
+import { surprise } from "../sensors/awareness.ts";
 import { rangeMetres } from "../sensors/sight.ts";
 import type { Unit } from "../unit.ts";
 import { livingUnit, tickAfter, type World } from "../world.ts";
@@ -41,6 +42,7 @@ export function missileRefusal(world: World, unit: Unit): MissileRefusal | null 
 export function fireMissile(world: World, unit: Unit, arms: Arms): void {
   const target = livingUnit(world, unit.sensor.targetId);
   if (!target || world.tick < arms.missileTick || missileRefusal(world, unit)) return;
+  surprise(world, target);
   launchMissile(world, unit, arms, target);
   arms.missileTick = tickAfter(world, RELOAD_SECONDS);
 }

@@ -1,5 +1,6 @@
 /** The pop-up attack. While the pilot stays up, targets ahead are painted one after another; letting go fires at them all. */
 import { ambushFactor } from "../damage.ts";
+import { surprise } from "../sensors/awareness.ts";
 import { canTarget, offSight } from "../sensors/lock.ts";
 import { enemiesOf, rangeMetres } from "../sensors/sight.ts";
 import type { Unit } from "../unit.ts";
@@ -23,6 +24,7 @@ export function serveSalvo(world: World, unit: Unit, arms: Arms): void {
   if (arms.painted.length > 0 && !arms.isSalvoing) {
     world.events.push({ type: "salvo", unitId: unit.id, count: arms.painted.length });
     arms.missileTick = world.tick;
+    for (const enemy of enemiesOf(world, unit)) if (arms.painted.includes(enemy.id)) surprise(world, enemy);
   }
   if (arms.painted.length > 0 && world.tick >= arms.missileTick) {
     const target = livingUnit(world, arms.painted.shift() ?? null);

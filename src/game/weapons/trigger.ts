@@ -4,8 +4,9 @@ import { between } from "../../math/random.ts";
 import { clamp, lerp } from "../../math/scalar.ts";
 import { type Vec3, vec3 } from "../../math/vector.ts";
 import { lead } from "../../physics/ballistics.ts";
+import { heightAboveCanopy } from "../flight/trees.ts";
 import { inSight, rangeMetres } from "../sensors/sight.ts";
-import { heightAboveSurface, type Unit } from "../unit.ts";
+import type { Unit } from "../unit.ts";
 import { livingUnit, STEP_SECONDS, secondsSince, tickAfter, type World } from "../world.ts";
 import { type Arms, chosenWeapon } from "./arms.ts";
 import { launch } from "./shots.ts";
@@ -24,7 +25,8 @@ const COOLING = { afterSeconds: 0.15, perSecond: 0.5, resume: 0.2 } as const;
 const SALVO = { shells: 6, aboveMetres: 1000, asideMetres: 250, apartMetres: 70, scatterMetres: 32 } as const;
 
 export function canReach(world: World, unit: Unit, weapon: WeaponSpec, target: Unit): boolean {
-  if (target.flight && heightAboveSurface(world, target) < (weapon.leastHeightMetres ?? 0)) return false;
+  const { leastHeightMetres } = weapon;
+  if (leastHeightMetres && target.flight && heightAboveCanopy(world, target) < leastHeightMetres) return false;
   if (!suits(weapon, target) || rangeMetres(unit, target) > weapon.rangeMetres) return false;
   return !weapon.seeker || unit.team !== "foe" || rangeMetres(unit, target) >= LEAST_MISSILE_METRES;
 }
