@@ -83,7 +83,7 @@ const TABLE = {
   },
   jet: {
     label: "Jet", role: "aircraft", health: 54, points: 500, behaviour: jet,
-    hunt: { first: 4, every: 1, perWave: 0.25 },
+    hunt: { first: 4, every: 1, perWave: 0.2 },
     massKg: 9000, dragKgPerSecond: 700, radiusMetres: 10, halfHeightMetres: 3.5,
     eyes: { sightMetres: 1300, lockSeconds: 1.4, alertAtLock: 0.6, alertMetres: 350 },
     airframe: {

@@ -1,7 +1,27 @@
 /** `npm run balance` prints the figures in docs/combat.md. */
+import { shippedMissions } from "../../scripts/checkout.ts";
+import { startHunt } from "../../src/game/missions/hunt.ts";
+import { dress, startMission } from "../../src/game/missions/start.ts";
 import { AUTOPILOT } from "../../src/game/trial.ts";
 import { naiveBot, thriftyBot } from "./bots.ts";
-import { gauntletDamage, mean, seeds, waveReached } from "./trials.ts";
+import { watchFight } from "./fights.ts";
+import { gauntletDamage, mean, median, seeds, setupFor, TERRAINS, waveReached } from "./trials.ts";
+
+const HUNT_SECONDS = 240;
+const MISSION_SECONDS = 600;
+
+for (const view of ["cockpit", "chase"]) {
+  const campaign = shippedMissions().map((file) => {
+    const setup = { ...setupFor(1), terrain: dress(TERRAINS[file.terrain], file) };
+    return watchFight(setup, startMission(setup, file), AUTOPILOT, view, MISSION_SECONDS);
+  });
+  report(`campaign, ${view}`, campaign);
+  const hunts = seeds(6).map((seed) =>
+    watchFight(setupFor(seed), startHunt(setupFor(seed)), AUTOPILOT, view, HUNT_SECONDS),
+  );
+  report(`Hunt, ${view}`, hunts);
+  console.log(`  longest lull ${Math.max(...hunts.map((hunt) => hunt.longestLullSeconds)).toFixed(1)} s`);
+}
 
 for (const height of [14, 20, 60, 120]) {
   console.log(
@@ -18,5 +38,16 @@ for (const [name, pilot] of Object.entries(PILOTS)) {
   const waves = seeds(24).map((seed) => waveReached(seed, pilot));
   console.log(
     `${name}: mean wave ${mean(waves).toFixed(1)}, from ${Math.min(...waves)} to ${Math.max(...waves)}`,
+  );
+}
+
+function report(name, fights) {
+  const kills = fights.flatMap((fight) => fight.kills);
+  const [width, height, metres] = ["width", "height", "metres"].map((field) =>
+    Math.round(median(kills.map((kill) => kill[field]))),
+  );
+  const shown = 100 * mean(fights.flatMap((fight) => fight.inRange.map(Number)));
+  console.log(
+    `${name}: the median of ${kills.length} kills is ${width} x ${height} pixels at ${metres} m; an enemy ahead and in range is in the window ${shown.toFixed(1)}% of the time`,
   );
 }

@@ -1,4 +1,4 @@
-/** The two experiments behind docs/combat.md. A seed picks its terrain, as in Hunt. */
+/** The experiments behind docs/combat.md. A seed picks its terrain, as in Hunt. */
 import { shippedTerrain } from "../../scripts/checkout.ts";
 import { TERRAIN_IDS, terrainForSeed } from "../../src/content/catalogue.ts";
 import { idleCommand } from "../../src/game/command.ts";
@@ -10,10 +10,10 @@ import { flyTrial } from "../../src/game/trial.ts";
 import { createWorld } from "../../src/game/world.ts";
 import { huntSetup } from "../fixtures.ts";
 
-const TERRAINS = Object.fromEntries(
+export const TERRAINS = Object.fromEntries(
   await Promise.all(TERRAIN_IDS.map(async (id) => [id, await shippedTerrain(id)])),
 );
-const setupFor = (seed) => huntSetup(TERRAINS[terrainForSeed(seed)], seed);
+export const setupFor = (seed) => huntSetup(TERRAINS[terrainForSeed(seed)], seed);
 const GAUNTLET = {
   groups: [0, 1].flatMap(() => [together(["flak"]), together(["tank"]), missileSite]),
   apartMetres: 400,
@@ -50,3 +50,4 @@ export function waveReached(seed, pilot) {
 
 export const seeds = (count) => Array.from({ length: count }, (_, index) => index + 1);
 export const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];

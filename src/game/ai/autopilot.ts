@@ -91,7 +91,8 @@ function resupply(world: World, unit: Unit, command: Command): boolean {
     !isHounded(world, unit) ||
     (unit.flight?.fuel ?? 1) < DESPERATE.fuel ||
     roundsShare(unit.arms) < DESPERATE.rounds;
-  const isInReach = (place: Unit): boolean => canRun || (place.kind === "crate" && rangeMetres(unit, place) < SNATCH_METRES);
+  const isInReach = (place: Unit): boolean =>
+    canRun || (place.kind === "crate" && rangeMetres(unit, place) < SNATCH_METRES);
   // Making straight for a crate under a bridge would leave it hovering over the deck.
   const isRoofed = ({ body: { position } }: Unit): boolean =>
     world.solids.hit(position, [0, unit.body.position[1] - position[1], 0], unit.id) <= 1;

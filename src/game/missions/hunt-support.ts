@@ -23,7 +23,8 @@ export function dropSpoils(world: World, ambushes: number): number {
   let count = ambushes;
   for (const event of world.events) {
     if (event.type !== "destroyed" || !event.isAmbush || event.byId !== world.playerId) continue;
-    if (world.unitsById.get(event.unitId)?.wreck?.cause !== "missile" || ++count % SPOILS.every !== 0) continue;
+    if (world.unitsById.get(event.unitId)?.wreck?.cause !== "missile" || ++count % SPOILS.every !== 0)
+      continue;
     const wreck = { x: event.position[0], z: event.position[2] };
     dropCrate(world, siteAt(wreck, playerOf(world).attitude.heading, -SPOILS.nearerMetres));
   }

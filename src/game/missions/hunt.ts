@@ -16,9 +16,9 @@ const BREATHER_SECONDS = 4;
 /** The next wave does not wait for ever, unless this many enemies are about already. */
 const PATIENCE = { seconds: 80, perWave: 12, mostEnemies: 40 } as const;
 /** The next group comes when few enough enemies are left, which is more in later waves, or else after `mostSeconds`. */
-const PACE = { enemies: 0, enemiesPerWave: 0.7, leastSeconds: 1.5, mostSeconds: 22 } as const;
+const PACE = { enemies: 0, enemiesPerWave: 0.55, leastSeconds: 1.5, mostSeconds: 22 } as const;
 /** There is a lull while no enemy is this near and the player is not closing on one. */
-const LULL = { metres: 560, seconds: 3, closingMetres: 20 } as const;
+const LULL = { metres: 520, seconds: 2.5, closingMetres: 20 } as const;
 /** Every so often the aircraft are told roughly where to look, which is how they come for the player. */
 const TIP_OFF = { seconds: 3, errorMetres: 110 } as const;
 

@@ -26,7 +26,8 @@ const SALVO = { shells: 6, aboveMetres: 1000, asideMetres: 250, apartMetres: 70,
 
 export function canReach(world: World, unit: Unit, weapon: WeaponSpec, target: Unit): boolean {
   const { leastHeightMetres } = weapon;
-  if (leastHeightMetres && target.flight && heightAboveCanopy(world, target) < leastHeightMetres) return false;
+  if (leastHeightMetres && target.flight && heightAboveCanopy(world, target) < leastHeightMetres)
+    return false;
   if (!suits(weapon, target) || rangeMetres(unit, target) > weapon.rangeMetres) return false;
   return !weapon.seeker || unit.team !== "foe" || rangeMetres(unit, target) >= LEAST_MISSILE_METRES;
 }

@@ -1,0 +1,75 @@
+/** What a fight looks like on the 320 x 200 picture: how large the kills are, and whether enemies in range can be seen. */
+import { kernelModule } from "../../scripts/checkout.ts";
+import { bearing, inSight, nearest, rangeMetres } from "../../src/game/sensors/sight.ts";
+import { incomingMissile } from "../../src/game/sensors/threats.ts";
+import { step } from "../../src/game/step.ts";
+import { WEAPONS } from "../../src/game/weapons/weapon-table.ts";
+import { playerOf, STEP_SECONDS, secondsOf } from "../../src/game/world.ts";
+import { PANEL_ROWS } from "../../src/hud/panel-art.ts";
+import { atmosphereOf } from "../../src/render/atmosphere.ts";
+import { Frame } from "../../src/render/frame.ts";
+import { createKernel } from "../../src/render/kernel.ts";
+import { Scene } from "../../src/render/scene.ts";
+import { Stage } from "../../src/render/stage.ts";
+
+const PICTURE = { width: 320, height: 200 };
+const STEPS_PER_SAMPLE = 12;
+/** With no enemy this near, no missile coming and no supplies being fetched, there is nothing to do. */
+const BUSY_METRES = 500;
+
+export function watchFight({ terrain, models }, world, pilot, view, longestSeconds) {
+  const atmosphere = atmosphereOf({ hour: "day", weather: "clear" });
+  const stage = new Stage(createKernel(kernelModule()), terrain, atmosphere, models);
+  const scene = new Scene(stage, world, view);
+  // Drawing is only to place the camera, so the frame can be tiny.
+  const frame = new Frame(stage.kernel, 32, 20);
+  const bottom = PICTURE.height - (view === "cockpit" ? PANEL_ROWS : 0);
+  const player = playerOf(world);
+  const boxOf = (unit) => {
+    const box = { x: 0, y: 0, width: 0, height: 0 };
+    const isShown =
+      scene.boxOf(box, unit, 1, PICTURE) &&
+      box.x + box.width / 2 >= 0 &&
+      box.x + box.width / 2 < PICTURE.width &&
+      box.y + box.height / 2 >= 0 &&
+      box.y + box.height / 2 < bottom;
+    return isShown ? box : null;
+  };
+  const fight = { kills: [], inRange: [], longestLullSeconds: 0 };
+  let lullSeconds = 0;
+  while (!world.outcome && secondsOf(world) < longestSeconds) {
+    step(world, pilot(world));
+    scene.step();
+    const kills = world.events
+      .filter(({ type, byId, unitId }) => type === "destroyed" && byId === player.id && unitId !== player.id)
+      .map(({ unitId }) => world.unitsById.get(unitId));
+    const inRange = world.tick % STEPS_PER_SAMPLE === 0 ? aheadAndInRange(world, player) : [];
+    if (kills.length + inRange.length > 0) scene.draw(frame, PICTURE.width / PICTURE.height, 1, false);
+    for (const unit of kills) {
+      const { width = 0, height = 0 } = boxOf(unit) ?? {};
+      fight.kills.push({ width, height, metres: rangeMetres(player, unit) });
+    }
+    for (const unit of inRange) fight.inRange.push(boxOf(unit) !== null);
+    lullSeconds = isBusy(world, player) ? 0 : lullSeconds + STEP_SECONDS;
+    fight.longestLullSeconds = Math.max(fight.longestLullSeconds, lullSeconds);
+  }
+  return fight;
+}
+
+function aheadAndInRange(world, player) {
+  return world.teams.foe.filter(
+    (unit) =>
+      rangeMetres(player, unit) < WEAPONS.cannon.rangeMetres &&
+      Math.abs(bearing(player, unit.body.position)) < player.arms.mount.arc &&
+      inSight(world, player, unit),
+  );
+}
+
+function isBusy(world, player) {
+  const enemy = nearest(player, world.teams.foe);
+  return (
+    (enemy !== null && rangeMetres(player, enemy) < BUSY_METRES) ||
+    incomingMissile(world, player) !== null ||
+    player.plan.move === "rearm"
+  );
+}
