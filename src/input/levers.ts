@@ -52,7 +52,9 @@ export class Levers {
       weapon: weapon < 0 ? null : weapon,
       deed: DEEDS.find((deed) => this.tapped.has(deed)) ?? null,
     };
-    this.tapped.clear();
+    // A command has room for one deed, so any others wait for the next step.
+    for (const action of this.tapped)
+      if (action === command.deed || !DEEDS.includes(action as Deed)) this.tapped.delete(action);
     return command;
   }
 

@@ -99,3 +99,12 @@ test("one release for both Shift keys ends the boost", () => {
   key(target, "keyup", "ShiftRight", { shiftKey: false });
   expect(keyboard.command().boost).toBe(false);
 });
+
+test("keys that are tapped while the world is frozen all count when it goes on", () => {
+  const { target, keyboard } = setUp();
+  for (const code of ["KeyT", "KeyC", "Space"])
+    for (const type of ["keydown", "keyup"]) key(target, type, code);
+  expect(keyboard.command()).toMatchObject({ fire: true, missile: true, deed: "decoy" });
+  expect(keyboard.command()).toEqual({ ...idleCommand(), deed: "nextTarget" });
+  expect(keyboard.command()).toEqual(idleCommand());
+});

@@ -24,7 +24,7 @@ const COLUMNS: Readonly<Record<string, readonly Row[]>> = {
     ["turnSensitivity", "Turning", "How fast the helicopter turns.", percent],
     ["isStickInverted", "Invert stick", "Pull back to fly forward."],
     ["hasAutomaticDecoys", "Auto decoys", "A flare or chaff goes by itself as a missile closes."],
-    ["motion", "Motion", "Reduced has no shake, bank or flashes. System follows your device."],
+    ["motion", "Motion", "Reduced: no shake, bank, flash or freeze. System follows your device."],
   ],
   Picture: [
     ["view", "View", "From the cockpit, or from behind."],
