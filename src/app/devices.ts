@@ -1,9 +1,12 @@
 /** The keyboard, the mouse, a gamepad and the touch screen, all live at once. Prompts follow whichever was used last. */
 import type { Command } from "../game/command.ts";
 import { DIFFICULTIES } from "../game/difficulty.ts";
+import { incomingMissile } from "../game/sensors/threats.ts";
+import { playerOf } from "../game/world.ts";
 import { isAssisted } from "../input/assist.ts";
 import { bindingsWith } from "../input/bindings.ts";
 import { combine } from "../input/combine.ts";
+import { DecoyLatch } from "../input/decoy-latch.ts";
 import { type Layout, NO_LAYOUT } from "../input/key-names.ts";
 import { Keyboard } from "../input/keyboard.ts";
 import { Mouse } from "../input/mouse.ts";
@@ -42,6 +45,7 @@ export class Devices {
   );
   private readonly pad: Pad;
   private readonly touch: TouchControls;
+  private readonly decoyLatch = new DecoyLatch();
   private device = builtInDevice();
   private layout = NO_LAYOUT;
 
@@ -86,11 +90,14 @@ export class Devices {
     const pointed = mouse.command(sortie, others);
     touch.reveal(sortie?.world.mission?.hint ?? "");
     const isEasy = sortie?.world.difficulty === DIFFICULTIES.easy;
-    return combine(
+    const command = combine(
       [...others, pointed],
       settings.current,
       isAssisted(settings.current.flightAssist, isEasy, this.device),
     );
+    if (sortie)
+      this.decoyLatch.apply(command, incomingMissile(sortie.world, playerOf(sortie.world)) !== null);
+    return command;
   }
 
   changeScreen(isInMenu: boolean): void {
