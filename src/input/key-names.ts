@@ -33,12 +33,17 @@ export function keyName(code: string, layout: Layout): string {
   return SHORT_NAMES[code] ?? code.replace(/^(Arrow|Key|Digit)/, "").replace("Numpad", "Num ");
 }
 
+/** Whether these are the two Shift keys, which together are just "Shift". */
+export function isEitherShift(codes: readonly string[]): boolean {
+  return codes.includes("ShiftLeft") && codes.includes("ShiftRight");
+}
+
 /** Each action goes by its first key. */
 export function keyNamesOf(bindings: Bindings, layout: Layout): KeyNames {
-  const names = Object.entries(bindings).map(([action, [code]]) => [
-    action,
-    code ? keyName(code, layout) : NO_KEY,
-  ]);
+  const names = Object.entries(bindings).map(([action, codes]) => {
+    if (isEitherShift(codes)) return [action, "Shift"];
+    return [action, codes.length > 0 ? keyName(codes[0], layout) : NO_KEY];
+  });
   return { ...Object.fromEntries(names), pause: "Esc", confirm: "Enter" };
 }
 

@@ -1,6 +1,6 @@
 /** The controls of a flight on the device in use: the main ones for the title, and all of them for the pause. */
 import { type BoundAction, NUMBERED } from "../input/bindings.ts";
-import { keyName } from "../input/key-names.ts";
+import { isEitherShift, keyName } from "../input/key-names.ts";
 import type { Prompts } from "../input/prompts.ts";
 import { type Child, h, withAttributes } from "./dom.ts";
 import { prompted } from "./prompted.ts";
@@ -49,9 +49,8 @@ const STICKS: Readonly<Record<string, string | undefined>> = {
 function keysOf(actions: readonly BoundAction[], { names, bindings, layout }: Prompts): string {
   const firsts = [...new Set(actions.map((action) => names[action]))].join(" ").replace("1 2 3 4 5", "1-5");
   const seconds = actions.map((action) => bindings[action].at(action === "pause" ? 0 : 1));
-  if (!seconds.every((code) => code !== undefined)) return firsts;
-  const both = `${firsts} / ${seconds.map((code) => keyName(code, layout)).join(" ")}`;
-  return both.replace("L shift / R shift", "Shift");
+  if (isEitherShift(bindings[actions[0]]) || !seconds.every((code) => code !== undefined)) return firsts;
+  return `${firsts} / ${seconds.map((code) => keyName(code, layout)).join(" ")}`;
 }
 
 /** Touch buttons carry their own names, so for a finger there is nothing to list. */

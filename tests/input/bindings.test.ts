@@ -103,7 +103,7 @@ test("giving Decoy a second key leaves Missile on C", () => {
 });
 
 test.each([
-  ["keyboard", "C, L shift, Down, C"],
+  ["keyboard", "C, Shift, Down, C"],
   ["gamepad", "LB, A, Stick down, LB"],
   ["touch", "Missile, Boost, Stick down, Decoy"],
 ])("prompts name the controls of the %s", (device, expected) => {
