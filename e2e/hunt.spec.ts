@@ -74,6 +74,7 @@ test("death leads to the summary, and Enter starts afresh", async ({ page, game 
   await game.open("mission=hunt&seed=6");
   expect(await game.onScreen("debrief")).toMatchObject({ outcome: "lost", player: { health: 0 } });
   await expect(page.getByRole("region", { name: "Summary" })).toContainText("Score");
+  await expect(page.getByRole("heading", { level: 2 })).toHaveText(/^(Shot down|Hit) by a /);
   await page.keyboard.press("Enter");
   expect(await game.onScreen("flight")).toMatchObject({ outcome: null, kills: 0, player: { health: 100 } });
 });

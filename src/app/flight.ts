@@ -75,7 +75,8 @@ export class Flight {
     if (wave !== null && score > 0) isBest = store.recordHunt(plan.setting.terrain, { score, wave });
     this.plot();
     const verdict = mission?.verdict || "Flight ended";
-    this.report = { plan, outcome, verdict, seconds, tally, wave, medal, isBest, track };
+    const cause = outcome === "lost" ? (playerOf(world).wreck?.cause ?? null) : null;
+    this.report = { plan, outcome, verdict, cause, seconds, tally, wave, medal, isBest, track };
     return this.report;
   }
 

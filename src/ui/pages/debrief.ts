@@ -1,4 +1,5 @@
 /** How a flight went: its figures and its medal beside the path flown, and the ways on from it. */
+import type { Cause } from "../../game/damage.ts";
 import type { MissionFile } from "../../game/missions/format.ts";
 import type { Medal } from "../../game/missions/medals.ts";
 import type { Tally, World } from "../../game/world.ts";
@@ -17,6 +18,8 @@ export interface Report {
   readonly plan: FlightPlan;
   readonly outcome: World["outcome"];
   readonly verdict: string;
+  /** What wrecked the helicopter, if that lost the flight. */
+  readonly cause: Cause | null;
   readonly seconds: number;
   readonly tally: Tally;
   /** In Hunt only. */
@@ -34,6 +37,15 @@ export interface DebriefActions {
   replay(): void;
   leave(): void;
 }
+
+const ADVICE: Readonly<Partial<Record<Cause, string>>> = {
+  gun: "A gun glows before it fires: keep moving. Or come low and unseen, and hold {popUp} to strike first.",
+  missile:
+    "Put the ground between you and a missile. In the open, press {decoy} in its last second to parry it.",
+  blast: "Fuel and wrecks blow up. Shoot them from farther off.",
+  building: "Hold {popUp} to rise over what is in the way.",
+  wall: "Fly round a steep wall, or hold {popUp} to climb it. Assist, in Settings, climbs it for you.",
+};
 
 function percent(part: number, whole: number): string {
   return whole > 0 ? `${Math.round((100 * part) / whole)}%` : "-";
@@ -75,7 +87,8 @@ function controls({ plan, outcome }: Report, { retry, next, replay, leave }: Deb
 }
 
 export function debriefPage(report: Report, terrain: Terrain, actions: DebriefActions): Page {
-  const { plan, medal } = report;
+  const { plan, medal, cause } = report;
+  const advice = cause && ADVICE[cause];
   const file = plan.kind === "mission" ? plan.setting : null;
   const map = new MapView(trackDrawing(report.track));
   map.show(terrain);
@@ -83,6 +96,7 @@ export function debriefPage(report: Report, terrain: Terrain, actions: DebriefAc
     "Summary",
     file && medal && award(file, medal, report.seconds),
     h("div.summary", summary(report)),
+    advice && prose("p.advice.aside", advice),
     medal && file?.epilogue && prose("p.story", file.epilogue),
   );
   const root = sheet(
