@@ -135,7 +135,7 @@ test("the second display shows the target, and then rides the missile", () => {
   const { sortie, advance } = filmed(world);
   const subjects = new Set();
   for (let step = 0; step < 150; step++) {
-    if (step === 10) foe("tank", 0, -260);
+    if (step === 10) foe("tank", 0, -200);
     advance({ weapon: 2, fire: true });
     subjects.add(sortie.feed.subject);
   }
