@@ -5,7 +5,7 @@ import { BOARDING } from "../game/missions/objectives.ts";
 import { canTarget } from "../game/sensors/lock.ts";
 import { bearing, inSight, rangeMetres } from "../game/sensors/sight.ts";
 import { incomingMissile } from "../game/sensors/threats.ts";
-import { isWhole, padUnder } from "../game/supplies.ts";
+import { isWhole, levelMetres, padUnder } from "../game/supplies.ts";
 import type { Unit } from "../game/unit.ts";
 import { type Arms, chosenWeapon } from "../game/weapons/arms.ts";
 import { missileRefusal } from "../game/weapons/missiles.ts";
@@ -13,6 +13,7 @@ import { suits } from "../game/weapons/weapon-table.ts";
 import { livingUnit, secondsSince, type World } from "../game/world.ts";
 
 const NEAR_MISS_METRES = 150;
+const OVER_LOAD_METRES = 25;
 /** What lies this steeply below is out of the window. */
 const STEEP_SINE = 0.5;
 /** Advice on a photograph begins at this many times its range. */
@@ -71,8 +72,8 @@ export function advice(world: World, player: Unit): string {
   const offer = offerOf(world, player);
   if (offer) return OFFERS[offer];
   if (isBeside) return "Stop here to land";
-  const load = livingUnit(world, flight?.slungId ?? null);
-  if (load) return padUnder(world, player) ? "Lower and slower over the pad" : "";
+  if (goal?.task === "hook" && goal.unit && levelMetres(player, goal.unit) < OVER_LOAD_METRES)
+    return "Too high to hook. Go lower with {lower}";
   return goal?.task === "watch" ? photographAdvice(world, player, goal) : "";
 }
 

@@ -27,7 +27,10 @@ const FUEL_WARNINGS = [
 const EXPLAINING = { times: 2, apartTicks: 600 } as const;
 const WALL = "Wall ahead. Turn, or hold {popUp}";
 const ARMOUR = "Thick armour. Hit it from the side or behind";
+const WAVE = "Wave";
 const MISSILE = "Missile";
+/** Short of this, a lookout's lock leaves time to finish a look. */
+const HIDE_AT_LOCK = 0.45;
 /** The alarm's bar is full with this long to go. */
 const MISSILE_BAR_SECONDS = 5;
 
@@ -72,6 +75,10 @@ export class Announcer {
     return this.messages.unread("radio") !== undefined;
   }
 
+  get isAnnouncingWave(): boolean {
+    return this.message?.kind === "banner" && this.message.text.startsWith(WAVE);
+  }
+
   /** `wasShown` is false if the last frame had no room for the message. */
   step(wasShown: boolean): void {
     const { world, messages } = this;
@@ -98,7 +105,7 @@ export class Announcer {
     const remark = remarkOn(event, world);
     if (news) messages.post("notice", news);
     if (remark) messages.post("remark", remark);
-    if (event.type === "waveBegan") messages.post("banner", `Wave ${event.wave}`);
+    if (event.type === "waveBegan") messages.post("banner", `${WAVE} ${event.wave}`);
     if (event.type === "objectiveMet") messages.post("banner", world.outcome ? "Mission complete" : "Done");
     if (event.type === "waveCleared") {
       messages.post("banner", "Cleared");
@@ -136,8 +143,10 @@ export class Announcer {
       messages.hold("alarm", isParryTime(missile, player) ? "Parry: {missile}" : MISSILE);
       this.alarmShare = Math.min(1, secondsToImpact(missile, player) / MISSILE_BAR_SECONDS);
     } else if (this.spotter) {
-      messages.hold("alarm", this.spotter.sensor.targetId === player.id ? "Seen! Hide" : "Stay hidden");
-      this.alarmShare = this.spotter.sensor.lock;
+      const { targetId, lock } = this.spotter.sensor;
+      const warning = lock < HIDE_AT_LOCK ? "Watched" : "Hide now";
+      messages.hold("alarm", targetId === player.id ? warning : "Stay hidden");
+      this.alarmShare = lock;
     }
   }
 

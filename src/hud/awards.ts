@@ -9,8 +9,8 @@ import { INK } from "./palette.ts";
 import { project } from "./projection.ts";
 import { CENTRE, pen } from "./text.ts";
 
-const AWARD = { ticks: 1.4 * STEPS_PER_SECOND, startPixels: 16, risePixels: 8, slidePixels: 40 } as const;
-const FIREBALL = { ticks: 1.5 * STEPS_PER_SECOND, radiusMetres: 16, leastPixels: 6, mostPixels: 32 } as const;
+const AWARD = { ticks: 1.4 * STEPS_PER_SECOND, startPixels: 16, risePixels: 8, slidePixels: 60 } as const;
+const FIREBALL = { ticks: 1.5 * STEPS_PER_SECOND, radiusMetres: 26, leastPixels: 8, mostPixels: 44 } as const;
 
 const place: Vec3 = [0, 0, 0];
 const point: Point = { x: 0, y: 0 };
@@ -53,6 +53,7 @@ export class Awards {
     const age = (this.world.tick - this.sinceTick) / AWARD.ticks;
     if (age >= 1 || project(point, camera, nearestCopy(place, camera.position, this.position), surface) <= 0)
       return;
+    if (point.x < 0 || point.x > surface.width) return;
     // A kill from close by is often under the panel.
     const row =
       Math.min(point.y, bottom - INSET_PIXELS) - AWARD.startPixels - (isCalm ? 0 : AWARD.risePixels * age);

@@ -2,7 +2,6 @@
  * Marks on the enemies in view. They stand round the model and never on it: corners for the target, a ring for one that is
  * painted, and over it what its crew is doing. A model that is plain to see and has nothing to tell gets no mark.
  */
-import { isOffGuard } from "../game/sensors/awareness.ts";
 import { rangeMetres } from "../game/sensors/sight.ts";
 import { type Arms, chosenWeapon } from "../game/weapons/arms.ts";
 import { playerOf, type World } from "../game/world.ts";
@@ -12,20 +11,25 @@ import type { Outlook } from "./mark.ts";
 import { INK } from "./palette.ts";
 import { drawArc, drawCorners, drawIcon, stackIcon } from "./shapes.ts";
 import type { Surface } from "./surface.ts";
-import { CENTRE, pen } from "./text.ts";
+import { CENTRE, LINE_ROWS, pen } from "./text.ts";
 
 /** How the player's aim stands in this frame. */
 export interface Aiming {
   target: Contact | null;
   /** From 1 as a target is taken to 0 once its corners have closed in. */
   snap: number;
+  /** The chosen weapon is on the target and in range. */
   hasClearShot: boolean;
+  /** The missile key would fire. */
+  hasMissileShot: boolean;
+  /** The player's lock on the target, from 0 to 1. */
+  lock: number;
   /** The one that has just been painted. */
   flashingId: number | null;
   isCalm: boolean;
 }
 
-const CORNERS = { gapPixels: 2, armPixels: 3, snapPixels: 10 } as const;
+const CORNERS = { gapPixels: 1, armPixels: 3, lockedArmPixels: 8, snapPixels: 10 } as const;
 /** A model this wide is plain to see. */
 const PLAIN_PIXELS = 14;
 /** Beyond this an enemy is no part of the next attack, and its mark is quiet. */
@@ -38,91 +42,95 @@ const RING = {
   leastArc: 0.02,
   wholeArc: 0.125,
 } as const;
-const BAR = { leastPixels: 11, mostPixels: 25 } as const;
-const PIP_PITCH = 5;
-const LABEL = { belowPixels: 8, slidePixels: 14 } as const;
+const HEALTH_BAR = { pixels: 15, rows: 3 } as const;
+const PIPS = { pitch: 5, rows: 7 } as const;
+const LABEL_SLIDE_PIXELS = 20;
 
-/** Draws an enemy's marks and keeps text off them. Returns the highest row that they reach. */
+/** Draws an enemy's marks, and keeps text off them and the model. Returns the highest row that they reach. */
 export function drawBracket(
   { surface, layout }: Outlook,
   contact: Contact,
-  world: World,
+  arms: Arms,
   aiming: Aiming,
 ): number {
   const { unit, box, isHidden } = contact;
-  const player = playerOf(world);
   const x = Math.floor(box.x + box.width / 2);
-  const colour = unit.flight ? INK.air : INK.ground;
   const isTarget = contact === aiming.target;
-  const isNear = contact.mark.metres < NEAR_METRES;
-  const promised = player.arms ? countOf(player.arms.painted, unit.id) : 0;
-  const radius = player.arms ? drawPaint(surface, contact, player.arms, promised, aiming) : 0;
-  const barPixels = clamp(Math.round(box.width), BAR.leastPixels, BAR.mostPixels) | 1;
-  const margin = isTarget ? CORNERS.gapPixels + 1 : 1;
-  let top = Math.floor(radius > 0 ? box.y + box.height / 2 - radius : box.y - margin);
-  let foot = Math.ceil(radius > 0 ? box.y + box.height / 2 + radius : box.y + box.height + margin);
-
-  if (isTarget && radius === 0) {
-    // For a weapon that needs one, the corners grow into a whole frame as the lock builds.
-    const lock = player.arms && chosenWeapon(player.arms).against ? player.sensor.lock : 0;
-    const arm = Math.round(lerp(CORNERS.armPixels, box.width / 2 + margin + 1, lock));
-    const gap = CORNERS.gapPixels + Math.round(CORNERS.snapPixels * aiming.snap);
-    drawCorners(surface, box, gap, arm, aiming.hasClearShot ? INK.bright : colour);
-  }
-  if (isTarget && unit.health < unit.spec.health && !unit.spec.isBoss) {
-    surface.gauge(x - (barPixels >> 1), foot + 2, barPixels, 1, unit.health / unit.spec.health, INK.bright);
-    foot += 3;
-  }
-  for (let pip = 0; pip < promised; pip++)
-    drawIcon(
-      surface,
-      "missile",
-      x + Math.round((pip - (promised - 1) / 2) * PIP_PITCH),
-      foot + 2,
-      INK.bright,
-    );
-  if (promised > 0) foot += 8;
-
+  const promised = countOf(arms.painted, unit.id);
+  const radius = drawPaint(surface, contact, arms, promised, aiming);
   const isFramed = isTarget || radius > 0;
-  if (isHidden && !isFramed) top = stackIcon(surface, isNear ? "wedge" : "smallWedge", x, top, colour);
-  else if (!isFramed && box.width < PLAIN_PIXELS && contact.lock === 0)
-    top = stackIcon(surface, isNear ? "caret" : "smallWedge", x, top, colour);
-  if (contact.lock > 0) {
-    top -= 4;
-    surface.gauge(x - (barPixels >> 1), top, barPixels, 2, contact.lock, INK.danger);
-  }
-  if (unit.arms && unit.arms.windUp > 0) top = stackIcon(surface, "windUp", x, top - 1, INK.bright);
-  else if (unit.spec.eyes && (isFramed || (isNear && !isHidden)) && isOffGuard(world, unit))
-    top = stackIcon(surface, "offGuard", x, top - 1, INK.friend);
+  const margin = isTarget ? CORNERS.gapPixels + 1 : 1;
+  const reach = radius > 0 ? radius : box.height / 2 + margin;
+  let foot = Math.ceil(box.y + box.height / 2 + reach);
 
+  if (isTarget && radius === 0) drawTargetCorners(surface, contact, arms, aiming);
+  if (isTarget && unit.health < unit.spec.health && !unit.spec.isBoss) {
+    const { pixels, rows } = HEALTH_BAR;
+    surface.gauge(x - (pixels >> 1), foot + 1, pixels, 1, unit.health / unit.spec.health, INK.bright);
+    foot += rows;
+  }
+  // White for each missile that is promised to it, or one in its own colour if the missile key would fire.
+  const pips = promised || Number(isTarget && aiming.hasMissileShot && !aiming.hasClearShot);
+  for (let pip = 0; pip < pips; pip++) {
+    const column = x + Math.round((pip - (pips - 1) / 2) * PIPS.pitch);
+    drawIcon(surface, "missile", column, foot + 1, promised > 0 ? INK.bright : inkOf(contact));
+  }
+  if (pips > 0) foot += PIPS.rows;
+
+  const top = drawSigns(surface, contact, x, Math.floor(box.y + box.height / 2 - reach), isFramed);
   const half = Math.max(radius, box.width / 2 + margin);
   if (isFramed || !isHidden) layout.reserve(x - half, top, 2 * half + 1, foot - top);
   return top;
 }
 
-/** A target that the weapon cannot reach yet has its name and range. In range, the model speaks for itself. */
+/** Its range while the weapon cannot reach it, and its name for a moment. `top` is the highest row of its marks. */
 export function labelTarget(
   { layout }: Outlook,
   { unit, box }: Contact,
   world: World,
+  top: number,
+  isNamed: boolean,
   isAlways: boolean,
-): boolean {
+): void {
   const player = playerOf(world);
   const metres = rangeMetres(player, unit);
-  if (!player.arms || (!isAlways && metres <= chosenWeapon(player.arms).rangeMetres)) return false;
-  if (!unit.spec.isBoss) pen.word(unit.spec.label).word(" ");
+  if (!player.arms || (!isAlways && metres <= chosenWeapon(player.arms).rangeMetres)) return;
+  if ((isNamed || isAlways) && !unit.spec.isBoss) pen.word(unit.spec.label).word(" ");
   const colour = unit === world.mission?.goal?.unit ? INK.objective : INK.instrument;
-  const row = box.y + box.height + LABEL.belowPixels;
-  return layout.writeNear(
-    pen.number(metres),
-    box.x + box.width / 2,
-    row,
-    colour,
-    CENTRE,
-    0,
-    1,
-    LABEL.slidePixels,
-  );
+  const x = box.x + box.width / 2;
+  layout.writeNear(pen.number(metres), x, top - LINE_ROWS, colour, CENTRE, 0, -1, LABEL_SLIDE_PIXELS);
+}
+
+function inkOf({ unit }: Contact): number {
+  return unit.flight ? INK.air : INK.ground;
+}
+
+/** Once the gun is on a model that is plain to see, the sight says so, and the corners go. */
+function drawTargetCorners(surface: Surface, contact: Contact, arms: Arms, aiming: Aiming): void {
+  const { box } = contact;
+  const needsLock = chosenWeapon(arms).against !== undefined;
+  if (aiming.hasClearShot && !needsLock && box.width >= PLAIN_PIXELS) return;
+  // For a weapon that needs one, the corners lengthen as the lock builds.
+  const arm = Math.round(lerp(CORNERS.armPixels, CORNERS.lockedArmPixels, needsLock ? aiming.lock : 0));
+  const gap = CORNERS.gapPixels + Math.round(CORNERS.snapPixels * aiming.snap);
+  drawCorners(surface, box, gap, arm, aiming.hasClearShot ? INK.bright : inkOf(contact));
+}
+
+/** A pointer if the model is hard to see, and one sign for what its crew is doing. Returns their top row. */
+function drawSigns(surface: Surface, contact: Contact, x: number, row: number, isFramed: boolean): number {
+  const { unit, box, mark, isHidden, isOffGuard, lock } = contact;
+  const isNear = mark.metres < NEAR_METRES;
+  let top = row;
+  if (!isFramed && (isHidden || (box.width < PLAIN_PIXELS && lock === 0)))
+    top = stackIcon(surface, isNear ? (isHidden ? "wedge" : "caret") : "smallWedge", x, top, inkOf(contact));
+  if (unit.arms && unit.arms.windUp > 0) return stackIcon(surface, "windUp", x, top, INK.bright);
+  if (lock > 0) {
+    top = stackIcon(surface, "lock", x, top, isOffGuard ? INK.friend : INK.bright);
+    drawIcon(surface, "lock", x, top, INK.danger, lock);
+  } else if (isOffGuard && (isFramed || (isNear && !isHidden))) {
+    top = stackIcon(surface, "offGuard", x, top, INK.friend);
+  }
+  return top;
 }
 
 function countOf(ids: readonly number[], id: number): number {

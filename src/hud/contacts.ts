@@ -1,4 +1,5 @@
 /** The known enemies, each with its mark on the screen. */
+import { isOffGuard } from "../game/sensors/awareness.ts";
 import { contactsOf } from "../game/sensors/knowledge.ts";
 import { inSight } from "../game/sensors/sight.ts";
 import { threatOf } from "../game/sensors/threats.ts";
@@ -13,6 +14,8 @@ export interface Contact extends Member {
   readonly box: Box;
   /** There is terrain or a building in the way. */
   isHidden: boolean;
+  /** A hit on it would be an ambush. */
+  isOffGuard: boolean;
   /** Its lock on the player, from 0 to 1. */
   lock: number;
   /** Its arrow is one of the worst few. */
@@ -38,12 +41,14 @@ export function muster(contacts: readonly Contact[], world: World): Contact[] {
         unit,
         box: createBox(),
         isHidden: false,
+        isOffGuard: false,
         lock: 0,
         isBold: false,
       },
   );
   for (const contact of mustered) {
     contact.isHidden = !inSight(world, player, contact.unit);
+    contact.isOffGuard = isOffGuard(world, contact.unit);
     contact.lock = lockOn(player, contact.unit);
     contact.staysApart = contact.lock > 0 || contact.unit === world.mission?.goal?.unit;
   }

@@ -2,6 +2,8 @@
 import { RadarShadow, SHADOW_CELL_METRES, SWEPT_CELLS } from "../game/sensors/radar-shadow.ts";
 import { incomingMissile, secondsToImpact } from "../game/sensors/threats.ts";
 import { groundSpeed, type Unit } from "../game/unit.ts";
+import type { Arms } from "../game/weapons/arms.ts";
+import { missileRefusal } from "../game/weapons/missiles.ts";
 import { hasShot } from "../game/weapons/trigger.ts";
 import { playerOf, STEP_SECONDS, type World } from "../game/world.ts";
 import type { KeyNames } from "../input/key-names.ts";
@@ -20,7 +22,7 @@ import { drawGauges } from "./gauges.ts";
 import { drawHitGlow, GLOW_TICKS } from "./hit-glow.ts";
 import { drawEnemies, drawMissile, reserveArrows } from "./indicators.ts";
 import { drawInstruments } from "./instruments.ts";
-import { type Box, clipBox } from "./layout.ts";
+import { type Box, clipBox, createBox } from "./layout.ts";
 import { createMark, locate, type Outlook } from "./mark.ts";
 import { type CaptionPrinter, MessageLine } from "./message-line.ts";
 import { OwnSide } from "./own-side.ts";
@@ -49,6 +51,8 @@ const MAP = { marginPixels: 19, leastMetres: 1800 } as const;
 /** The bracket stays white this long after the shot is lost, so that it cannot flash. */
 const STEADYING_TICKS = 20;
 const SNAP_TICKS = 9;
+/** A new target is named for this long. */
+const NAMING_TICKS = 90;
 const PAINT_FLASH_TICKS = 7;
 /** Held to this, the glow still shows the side of a hit, but does not pulse with a burst. */
 const CALM_GLOW = 0.35;
@@ -71,11 +75,14 @@ export class Hud {
   crowd: readonly Member[] = [];
   readonly announcer: Announcer;
   readonly sight: Sight;
-  private missiles: readonly Member[] = [];
-  private readonly aiming: Aiming = {
+  /** Those that are tracking the player, from the first to arrive. */
+  missiles: readonly Member[] = [];
+  readonly aiming: Aiming = {
     target: null,
     snap: 0,
     hasClearShot: false,
+    hasMissileShot: false,
+    lock: 0,
     flashingId: null,
     isCalm: false,
   };
@@ -87,6 +94,10 @@ export class Hud {
   private readonly messageLine = new MessageLine();
   private readonly sheet: Sheet = { x: 0, y: 0, width: 0, height: 0, metresPerPixel: 1, up: 0 };
   private readonly glowMark = createMark();
+  /** The player's own helicopter, which has no width from the cockpit. */
+  private readonly ownBox = createBox();
+  /** The highest row of the target's marks. */
+  private targetRow = 0;
   private attackerId: number | null = null;
   private painted = { id: 0, tick: -Infinity };
   private clearShotTick = -Infinity;
@@ -118,6 +129,9 @@ export class Hud {
     this.crowd = [...this.missiles, ...this.contacts];
     this.aiming.target = this.contacts.find(({ id }) => id === player.sensor.targetId) ?? null;
     if (hasShot(world, player)) this.clearShotTick = world.tick;
+    this.aiming.hasClearShot = world.tick - this.clearShotTick < STEADYING_TICKS;
+    this.aiming.hasMissileShot = missileRefusal(world, player) === null;
+    this.aiming.lock = player.sensor.lock;
     if (groundSpeed(player) > HOVER.metresPerSecond) this.movingTick = world.tick;
     this.shadow.sweep(world, player);
     this.pulses += pulseHertz(world, player) * STEP_SECONDS;
@@ -141,6 +155,8 @@ export class Hud {
       if (scene.boxOf(box, unit, blend, surface)) clipBox(box, surface.width, bottom);
       else box.width = 0;
     }
+    const isOutside = scene.viewpoint.view !== "cockpit";
+    if (!isOutside || !scene.boxOf(this.ownBox, playerOf(this.world), blend, surface)) this.ownBox.width = 0;
     merge(this.crowd);
     chooseBold(this.contacts);
   }
@@ -158,7 +174,8 @@ export class Hud {
     if (!isFull) layout.mostLabels = MOST_LABELS;
     this.drawGlow(outlook, player, isCalm);
     for (const button of options.buttons) layout.reserveBox(button);
-    if (player.wreck) {
+    if (player.wreck || !player.arms) {
+      this.awards.reserveFireballs(outlook);
       this.drawMessage(outlook, isBeat, options);
       return;
     }
@@ -172,17 +189,18 @@ export class Hud {
     } else {
       // The gauges come before the marks in view, so that a passing enemy does not push them about.
       if (!hasPanel) this.drawCorners(outlook, player, feed, isFull, isCalm);
-      this.ownSide.drawMarks(outlook, this.crowd, this.drawBrackets(outlook, isCalm), style);
+      this.ownSide.drawMarks(outlook, this.crowd, this.drawBrackets(outlook, player.arms, isCalm), style);
       this.sight.draw(outlook, this.aiming.hasClearShot, isCalm);
       this.awards.reserveFireballs(outlook);
       if (isFull) drawInstruments(outlook, world, player, options.buttons.length > 0);
-      drawStatus(outlook, world, announcer.message?.kind === "banner");
+      if (this.ownBox.width > 0) layout.reserveBox(this.ownBox);
+      drawStatus(outlook, world, announcer.isAnnouncingWave);
       for (const { unit } of contacts) if (unit.spec.isBoss) drawBoss(outlook, unit);
       this.drawMessage(outlook, isBeat, options);
       this.drawLabels(outlook, isFull, isCalm);
     }
     if (hasPanel) this.panel.draw(outlook, feed, isBeat, isFull, isCalm);
-    drawEnemies(outlook, contacts, objective, style);
+    drawEnemies(outlook, contacts, objective, announcer.spotter, style);
     for (const missile of this.missiles) drawMissile(outlook, missile, isBeat);
   }
 
@@ -207,9 +225,8 @@ export class Hud {
   }
 
   /** The most urgent goes on top. Returns the top row of the objective's marks, if it is among these. */
-  private drawBrackets(outlook: Outlook, isCalm: boolean): number | null {
+  private drawBrackets(outlook: Outlook, arms: Arms, isCalm: boolean): number | null {
     const { world, contacts, aiming, painted } = this;
-    aiming.hasClearShot = world.tick - this.clearShotTick < STEADYING_TICKS;
     aiming.snap = isCalm ? 0 : Math.max(0, 1 - (world.tick - this.targetTick) / SNAP_TICKS);
     aiming.flashingId = !isCalm && world.tick - painted.tick < PAINT_FLASH_TICKS ? painted.id : null;
     aiming.isCalm = isCalm;
@@ -217,7 +234,8 @@ export class Hud {
     for (let index = contacts.length - 1; index >= 0; index--) {
       const contact = contacts[index];
       if (!contact.mark.isInView || contact.box.width === 0) continue;
-      const row = drawBracket(outlook, contact, world, aiming);
+      const row = drawBracket(outlook, contact, arms, aiming);
+      if (contact === aiming.target) this.targetRow = row;
       if (contact.unit === world.mission?.goal?.unit) objectiveRow = row;
     }
     return objectiveRow;
@@ -237,8 +255,11 @@ export class Hud {
     const isGoalTarget = target?.mark.isInView === true && target.unit === goal?.unit;
     if (goal && !isGoalTarget) this.ownSide.labelGoal(outlook, goal);
     this.awards.draw(outlook, isCalm);
-    if (target?.mark.isInView)
-      labelTarget(outlook, target, world, isFull || (isGoalTarget && goal?.task === "watch"));
+    if (target?.mark.isInView) {
+      const isNamed = isGoalTarget || world.tick - this.targetTick < NAMING_TICKS;
+      const isAlways = isFull || (isGoalTarget && goal?.task === "watch");
+      labelTarget(outlook, target, world, this.targetRow, isNamed, isAlways);
+    }
     this.ownSide.labelNearest(outlook);
   }
 

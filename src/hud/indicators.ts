@@ -28,11 +28,15 @@ export function reserveArrows(
   for (const { mark } of missiles) reserveArrow(layout, mark);
 }
 
-/** The most urgent goes on top. The `objective` lends its arrow, which takes the objective's colour and is never quiet. */
+/**
+ * The most urgent goes on top. The `objective` lends its arrow, which takes the objective's colour and is never quiet.
+ * The `spotter`, whose lock would lose the mission, is red.
+ */
 export function drawEnemies(
   outlook: Outlook,
   contacts: readonly Contact[],
   objective: Unit | null,
+  spotter: Unit | null,
   style: Style,
 ): void {
   for (let index = contacts.length - 1; index >= 0; index--) {
@@ -40,7 +44,7 @@ export function drawEnemies(
     if (contact.leader !== contact) continue;
     const { unit, mark } = contact;
     const kind = unit.flight ? "air" : "ground";
-    const colour = INK[unit === objective ? "objective" : kind];
+    const colour = unit === spotter ? INK.danger : INK[unit === objective ? "objective" : kind];
     const isBold = contact.isBold || unit === objective;
     drawPips(outlook, contact, isBold, colour);
     drawInStyle(outlook.surface, mark, kind, fillOf(contact), style, colour, isBold);

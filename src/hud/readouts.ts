@@ -8,12 +8,11 @@ import { type ReadonlyVec3, vec3 } from "../math/vector.ts";
 import { drawBoost, drawMissilePips, LOW_SHARE, takeCorner } from "./gauges.ts";
 import type { Outlook } from "./mark.ts";
 import { INK } from "./palette.ts";
-import { heatInk } from "./sight.ts";
 import type { Surface } from "./surface.ts";
 import { LINE_ROWS, pen, RIGHT } from "./text.ts";
 
 const BLOCK = { width: 47, height: 27 } as const;
-const GAUGE = { offsetPixels: 23, pixels: 24, rows: 3 } as const;
+const GAUGE = { offsetPixels: 25, pixels: 22, rows: 3 } as const;
 const SLOT_PITCH = 7;
 const LEGENDS: Readonly<Record<System, string>> = {
   tail: "Tail",
@@ -46,12 +45,12 @@ export function drawBareReadouts(outlook: Outlook, world: World, player: Unit, i
   );
 }
 
-/** Hull, boost, fuel, and the gun's heat unless a system is damaged. */
+/** Hull, boost, fuel, and any damaged system. */
 export function drawAirframe(
   outlook: Outlook,
   x: number,
   y: number,
-  { health, spec, flight, arms, crippled }: Unit,
+  { health, spec, flight, crippled }: Unit,
   tick: number,
   isCalm: boolean,
 ): void {
@@ -73,10 +72,6 @@ export function drawAirframe(
   const row = y + 3 * LINE_ROWS;
   let damaged = 0;
   for (const system of SYSTEMS) damaged += Number(crippled[system]);
-  if (arms && (damaged === 0 || arms.heat > 0)) {
-    drawGauge(outlook, x, row, "Heat", arms.heat, arms.heat > 0 ? heatInk(arms) : INK.dim);
-    return;
-  }
   let turn = Math.floor(tick / LEGEND_TICKS) % damaged;
   for (const system of SYSTEMS)
     if (crippled[system] && turn-- === 0)

@@ -6,12 +6,19 @@ import type { Surface } from "./surface.ts";
 
 export type Icon = keyof typeof ICONS;
 
-/** `x` is its middle column, and `y` its top row. */
-export function drawIcon(surface: Surface, icon: Icon, x: number, y: number, colour: number): void {
+/** `x` is its middle column, and `y` its top row. Only `share` of it is drawn, from the left. */
+export function drawIcon(
+  surface: Surface,
+  icon: Icon,
+  x: number,
+  y: number,
+  colour: number,
+  share = 1,
+): void {
   const rows = ICONS[icon];
   const left = x - (rows[0].length >> 1);
   for (let row = 0; row < rows.length; row++) {
-    for (let column = 0; column < rows[row].length; column++)
+    for (let column = 0; column < Math.floor(rows[row].length * share); column++)
       if (rows[row][column] === "#") surface.box(left + column, y + row, 1, 1, colour);
   }
 }

@@ -160,7 +160,7 @@ function drawTicks(surface: Surface, x: number, y: number, colour: number, isClo
   else surface.box(x, y, 1, 1, colour);
 }
 
-export function heatInk({ heat, isOverheated }: Arms): number {
+function heatInk({ heat, isOverheated }: Arms): number {
   if (isOverheated) return INK.danger;
   return heat > HEAT.hotShare ? INK.ground : INK.instrument;
 }

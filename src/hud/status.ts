@@ -29,9 +29,9 @@ export function statusLeft({ width }: Surface): number {
 }
 
 /** While a banner announces the wave, the corner does not. */
-export function drawStatus(outlook: Outlook, world: World, hasBanner: boolean): void {
+export function drawStatus(outlook: Outlook, world: World, isWaveAnnounced: boolean): void {
   const { mission } = world;
-  if (mission instanceof Hunt) drawHunt(outlook, world, mission, hasBanner);
+  if (mission instanceof Hunt) drawHunt(outlook, world, mission, isWaveAnnounced);
   if (mission instanceof Operation && !world.outcome) drawObjective(outlook, mission.assignment);
 }
 
@@ -65,7 +65,7 @@ function writeRight({ surface, layout }: Outlook, colour: number): void {
   );
 }
 
-function drawHunt(outlook: Outlook, world: World, hunt: Hunt, hasBanner: boolean): void {
+function drawHunt(outlook: Outlook, world: World, hunt: Hunt, isWaveAnnounced: boolean): void {
   const { surface, layout } = outlook;
   const { wave, chain } = hunt;
   const left = statusLeft(surface);
@@ -77,7 +77,7 @@ function drawHunt(outlook: Outlook, world: World, hunt: Hunt, hasBanner: boolean
     surface.gauge(left + CHAIN_BAR.leftPixels, row + 2, CHAIN_BAR.pixels, 1, share, INK.reward);
     layout.reserve(left + CHAIN_BAR.leftPixels, row + 2, CHAIN_BAR.pixels, 1);
   }
-  if (!hasBanner) {
+  if (!isWaveAnnounced) {
     pen.word("Wave ").number(wave);
     writeRight(outlook, INK.instrument);
   }

@@ -1,7 +1,5 @@
 import { expect, test } from "vitest";
 import { shippedTerrain } from "../../scripts/checkout.ts";
-import { DEFAULT_OPTIONS, Sortie } from "../../src/app/sortie.ts";
-import { idleCommand } from "../../src/game/command.ts";
 import { keepWatch } from "../../src/game/sensors/awareness.ts";
 import { BUDGET, RadarShadow, SHADOW_CELL_METRES } from "../../src/game/sensors/radar-shadow.ts";
 import { predictImpact } from "../../src/game/weapons/impact.ts";
@@ -17,22 +15,9 @@ import { channel } from "../../src/math/colour.ts";
 import { between, createRandom } from "../../src/math/random.ts";
 import { vec3 } from "../../src/math/vector.ts";
 import { distanceBetween, offsetBetween, wrap } from "../../src/math/wrap.ts";
-import { Frame } from "../../src/render/frame.ts";
 import { surfaceHeight } from "../../src/terrain/terrain.ts";
-import { arena, PLAIN, RIDGE, run, runUntil, story } from "../fixtures.ts";
-import { stageOf } from "../render/studio.ts";
-
-const stage = stageOf(PLAIN);
-
-function filmed(world, width = 320, view = "cockpit") {
-  const sortie = new Sortie(stage, world, view);
-  const [frame, surface] = [new Frame(stage.kernel, width, 200), new Surface(width, 200)];
-  const advance = (controls = {}, options = {}) => {
-    sortie.step({ ...idleCommand(), ...controls });
-    sortie.draw(frame, surface, 1, { ...DEFAULT_OPTIONS, ...options });
-  };
-  return { sortie, frame, surface, advance };
-}
+import { arena, RIDGE, run, runUntil, story } from "../fixtures.ts";
+import { filmed } from "./filmed.ts";
 
 test.each([
   [14, "unaware"],

@@ -1,0 +1,25 @@
+/** A world with its HUD, drawn after each step. */
+import { snapshot } from "../../src/app/probe.ts";
+import { DEFAULT_OPTIONS, Sortie } from "../../src/app/sortie.ts";
+import { idleCommand } from "../../src/game/command.ts";
+import { Surface } from "../../src/hud/surface.ts";
+import { Frame } from "../../src/render/frame.ts";
+import { PLAIN } from "../fixtures.ts";
+import { stageOf } from "../render/studio.ts";
+
+const plain = stageOf(PLAIN);
+
+export function filmed(world, width = 320, view = "cockpit", stage = plain) {
+  const sortie = new Sortie(stage, world, view);
+  const [frame, surface] = [new Frame(stage.kernel, width, 200), new Surface(width, 200)];
+  const advance = (controls = {}, options = {}) => {
+    sortie.step({ ...idleCommand(), ...controls });
+    sortie.draw(frame, surface, 1, { ...DEFAULT_OPTIONS, ...options });
+  };
+  const probe = () => snapshot({ screen: "flight", sortie, width, height: 200, blend: 1 });
+  return { sortie, frame, surface, advance, probe };
+}
+
+export function overlaps(a, b) {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}

@@ -1,0 +1,61 @@
+import { expect, test } from "vitest";
+import { shippedMissions, shippedTerrain } from "../../scripts/checkout.ts";
+import { DEFAULT_OPTIONS } from "../../src/app/sortie.ts";
+import { startHunt } from "../../src/game/missions/hunt.ts";
+import { startMission } from "../../src/game/missions/start.ts";
+import { playerOf } from "../../src/game/world.ts";
+import { Frame } from "../../src/render/frame.ts";
+import { MODELS } from "../fixtures.ts";
+import { stageOf } from "../render/studio.ts";
+import { filmed, overlaps } from "./filmed.ts";
+
+const FLIGHT = { ticks: 2400, ticksApart: 16 };
+/** As tall and wide as the page prints a long caption. */
+const captions = {
+  measure: (out, _, mostPixels) => Object.assign(out, { width: mostPixels, height: 16 }),
+  showAt() {},
+};
+
+test.each([
+  ["canyon", "cockpit", 320, "calm"],
+  ["valley", "chase", 267, "calm"],
+  ["islands", "chase", 320, "full"],
+  ["first-light", "chase", 320, "calm"],
+  ["red-thread", "cockpit", 467, "calm"],
+  ["quiet-eyes", "cockpit", 320, "calm"],
+  ["one-for-sorrow", "chase", 320, "calm"],
+])(
+  "%s, %s, %d wide, %s: no text covers the sight, the target or another text",
+  async (id, view, width, instruments) => {
+    const file = shippedMissions().find((mission) => mission.id === id);
+    const terrain = await shippedTerrain(file?.terrain ?? id);
+    const setup = { terrain, models: MODELS, seed: 1, difficulty: "normal" };
+    const world = file ? startMission(setup, file) : startHunt(setup);
+    const stage = stageOf(terrain, MODELS);
+    const { sortie, surface, probe } = filmed(world, width, view, stage);
+    const { hud } = sortie;
+    // The layout does not depend on the world's picture, so that is drawn tiny.
+    const frame = new Frame(stage.kernel, 32, 20);
+    const counts = [];
+    let unplaced = 0;
+    while (world.tick < FLIGHT.ticks && !world.outcome) {
+      playerOf(world).health = playerOf(world).spec.health;
+      sortie.step(null);
+      if (world.tick % FLIGHT.ticksApart > 0 || world.outcome) continue;
+      sortie.draw(frame, surface, 1, { ...DEFAULT_OPTIONS, instruments, captions });
+      const { labels } = probe();
+      const { target } = hud.aiming;
+      const kept = [hud.sight.box, ...(target?.mark.isInView && target.box.width > 0 ? [target.box] : [])];
+      const covering = labels.filter((label) =>
+        [...kept, ...labels].some((other) => other !== label && overlaps(label, other)),
+      );
+      expect(covering, `at tick ${world.tick}`).toEqual([]);
+      counts.push(labels.length);
+      unplaced += Number(!hud.hadRoomForMessage);
+    }
+    expect(counts.length).toBeGreaterThan(50);
+    expect(Math.max(...counts)).toBeGreaterThan(1);
+    expect(unplaced / counts.length).toBeLessThan(0.03);
+    if (instruments === "calm") expect(Math.max(...counts)).toBeLessThanOrEqual(8);
+  },
+);

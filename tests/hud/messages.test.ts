@@ -1,0 +1,115 @@
+import { expect, test } from "vitest";
+import { idleCommand } from "../../src/game/command.ts";
+import { startHunt } from "../../src/game/missions/hunt.ts";
+import { step } from "../../src/game/step.ts";
+import { playerOf, STEPS_PER_SECOND } from "../../src/game/world.ts";
+import { Announcer } from "../../src/hud/announcer.ts";
+import { Messages } from "../../src/hud/messages.ts";
+import { arena, huntSetup, PLAIN, RIDGE } from "../fixtures.ts";
+import { staged } from "../missions.ts";
+
+/** Returns a function that flies on under some controls, and gives each message that was shown, in order. */
+function listen(world) {
+  const announcer = new Announcer(world);
+  return (seconds, controls = {}) => {
+    const said = [];
+    for (let count = 0; count < seconds * STEPS_PER_SECOND; count++) {
+      step(world, { ...idleCommand(), ...controls });
+      announcer.step(true);
+      if (announcer.message && announcer.message.text !== said.at(-1)) said.push(announcer.message.text);
+    }
+    return said;
+  };
+}
+
+test("messages take turns, an alarm breaks in, and what it broke in on comes back", () => {
+  const messages = new Messages();
+  messages.post("radio", "Radio");
+  messages.post("notice", "Notice");
+  const shown = [];
+  for (let tick = 0; tick < 600; tick++) {
+    if (tick > 20 && tick < 200) messages.hold("alarm", "Alarm");
+    messages.advance(messages.current);
+    if (messages.current?.text !== shown.at(-1)) shown.push(messages.current?.text);
+  }
+  expect(shown).toEqual(["Notice", "Alarm", "Notice", "Radio", undefined]);
+});
+
+test("a message that found no room has not been read", () => {
+  const messages = new Messages();
+  messages.post("radio", "Radio");
+  for (let tick = 0; tick < 600; tick++) messages.advance(null);
+  expect(messages.current.text).toBe("Radio");
+});
+
+test("the missile key says why it does nothing", () => {
+  const { world, player, foe } = arena();
+  const fly = listen(world);
+  expect(fly(1, { missile: true })).toEqual(["No target ahead"]);
+  foe("fuel-tank", 0, -600);
+  expect(fly(2, { missile: true }).at(-1)).toMatch(/^Out of range/);
+  for (const slot of player.arms.slots) slot.rounds = 0;
+  expect(fly(2, { missile: true }).at(-1)).toMatch(/^No missile left/);
+});
+
+test("air-to-air says that an aircraft at 850 m is out of range", () => {
+  const { world, foe } = arena();
+  foe("scout", 0, -850);
+  expect(listen(world)(0.5, { weapon: 3, fire: true }).at(-1)).toMatch(/^Out of range/);
+});
+
+test("a photograph gives its range, and says when it is being taken", () => {
+  const { world, player } = staged({
+    units: [{ kind: "hangar", group: "them", x: 1000, z: 500 }],
+    objectives: [{ type: "scout", text: "Look", groups: ["them"], withinMetres: 400 }],
+  });
+  const fly = listen(world);
+  expect(fly(1).at(-1)).toContain("400 m");
+  player.body.position[2] = 850;
+  expect(fly(1).at(-1)).toMatch(/^In view/);
+});
+
+test("a load is delivered from high up by doing as the messages say", () => {
+  const { world, player } = staged({
+    units: [
+      { kind: "cargo", group: "load", x: 1000, z: 1000 },
+      { kind: "pad", group: "pad", x: 1000, z: 700 },
+    ],
+    objectives: [{ type: "carry", text: "Carry", groups: ["load"], to: "pad" }],
+  });
+  const fly = listen(world);
+  expect(fly(6, { lift: 1 }).at(-1)).toMatch(/^Too high to hook/);
+  expect(fly(7, { lift: -1 })).toContain("Hold {back} to hook the cargo");
+  expect(fly(0.1, { forward: -1 })).toContain("Cargo hooked");
+  fly(4, { lift: 1 });
+  while (player.body.position[2] > 750) fly(0.1, { forward: 0.5 });
+  expect(fly(0.1)).toEqual(["Hold {back} to lower the cargo"]);
+  while (!world.outcome && world.tick < 3000) fly(0.1, { forward: -1 });
+  expect(world.outcome).toBe("won");
+});
+
+test("Hunt says when the fuel is low", () => {
+  const world = startHunt(huntSetup(PLAIN, 1));
+  const fly = listen(world);
+  fly(0.1);
+  playerOf(world).flight.fuel = 0.2;
+  expect(fly(10)).toContainEqual(expect.stringMatching(/^Fuel is low/));
+});
+
+test("a wall is announced before it is struck", () => {
+  const { world, player } = arena(RIDGE, 1, { z: 100 });
+  const fly = listen(world);
+  const said = [];
+  while (said.length === 0 && world.tick < 600) said.push(...fly(0.05, { forward: 1, isAssisted: false }));
+  expect([said[0], player.health]).toEqual([expect.stringMatching(/^Wall ahead/), player.spec.health]);
+});
+
+test("a missile's alarm turns into the cue to parry", () => {
+  const { world, foe } = arena();
+  foe("launcher", 0, -480);
+  const fly = listen(world);
+  const said = [];
+  while (!said.includes("Parry: {missile}") && world.tick < 1800) said.push(...fly(0.1));
+  expect([...new Set(said)]).toEqual(["Missile", "Parry: {missile}"]);
+  expect(fly(0.2, { missile: true, decoy: true }).at(-1)).toBe("Parried");
+});
