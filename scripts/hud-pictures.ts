@@ -1,4 +1,4 @@
-/** `npm run gallery` also draws the pictures in docs/hud.md: each symbol by itself, and fights with thirty enemies. */
+/** `npm run gallery` also draws the pictures in docs/hud.md: each symbol by itself, and fights from a late wave. */
 import { DEFAULT_OPTIONS, type Options, Sortie } from "../src/app/sortie.ts";
 import type { Conditions } from "../src/game/conditions.ts";
 import { Hunt, startHunt } from "../src/game/missions/hunt.ts";
@@ -18,7 +18,7 @@ import type { View } from "../src/render/viewpoint.ts";
 import { kernelModule, savePicture, shippedModels, shippedTerrain } from "./checkout.ts";
 
 const TILE = { pixels: 32, zoom: 3, backdrop: hex(0x5880a8) };
-const CROWDED_WAVE = 12;
+const CROWDED_WAVE = 8;
 const WARM_UP_STEPS = 400;
 
 function save(
@@ -60,6 +60,14 @@ const SYMBOLS: Readonly<Record<string, (tile: Surface) => void>> = {
   "halo-near": (tile) => drawHalo(tile, markAt(100), "air", 1),
   "halo-far": (tile) => drawHalo(tile, markAt(900), "air", 1),
   hidden: (tile) => drawIcon(tile, "wedge", TILE.pixels / 2, TILE.pixels / 2, INK.ground),
+  quiet: (tile) => drawArrow(tile, markAt(150), "ground", 0, INK.ground, false),
+  "off-guard": (tile) => drawIcon(tile, "offGuard", TILE.pixels / 2, TILE.pixels / 2, INK.friend),
+  lock: (tile) => {
+    drawIcon(tile, "lock", TILE.pixels / 2, TILE.pixels / 2, INK.bright);
+    drawIcon(tile, "lock", TILE.pixels / 2, TILE.pixels / 2, INK.danger, 0.6);
+  },
+  "wind-up": (tile) => drawIcon(tile, "windUp", TILE.pixels / 2, TILE.pixels / 2, INK.bright),
+  wall: (tile) => drawIcon(tile, "pullUp", TILE.pixels / 2, TILE.pixels / 2, INK.danger),
   impact: (tile) => drawIcon(tile, "impact", TILE.pixels / 2, TILE.pixels / 2, INK.reward),
 };
 for (const [name, draw] of Object.entries(SYMBOLS)) {
@@ -85,7 +93,7 @@ const FIGHTS: Readonly<Record<string, Fight>> = {
     hour: "night",
     view: "cockpit",
     width: 466,
-    options: { hasNightVision: true, style: "both" },
+    options: { hasNightVision: true, style: "both", instruments: "full" },
   },
   chase: { terrain: "dunes", hour: "day", view: "chase", width: 320 },
   map: { terrain: "canyon", hour: "day", view: "cockpit", width: 320, options: { showsMap: true } },
@@ -104,13 +112,16 @@ for (const [name, { terrain: id, hour, view, width, options, waitsForMissile }] 
   const sortie = new Sortie(stage, world, view);
   const player = playerOf(world);
   const [frame, surface] = [new Frame(stage.kernel, width, 200), new Surface(width, 200)];
+  const { aiming, announcer } = sortie.hud;
   const isMoment = (): boolean =>
-    (waitsForMissile ? incomingMissile(world, player) : player.sensor.targetId) !== null;
+    aiming.target?.unit.flight === null &&
+    (waitsForMissile ? incomingMissile(world, player) !== null : aiming.hasClearShot && !announcer.message);
   while (world.tick < WARM_UP_STEPS || !isMoment()) {
-    player.health = Math.max(player.health, player.spec.health / 2);
+    if (world.outcome) throw new Error(`The fight for ${name} ended before its moment`);
+    player.health = player.spec.health;
     sortie.step(null);
   }
-  for (let frames = 0; frames < 12; frames++) {
+  for (let frames = 0; frames < 4; frames++) {
     sortie.step(null);
     sortie.draw(frame, surface, 1, { ...DEFAULT_OPTIONS, ...options });
   }

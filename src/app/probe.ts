@@ -63,10 +63,10 @@ export function snapshot({ screen, sortie, width, height, blend }: Drawn): Snaps
       position: [...position],
       box: box.width > 0 ? { ...box } : null,
     })),
-    arrows: hud.crowd
-      .filter((member) => member.leader === member && !player.wreck && ("unit" in member || member.count > 1))
+    arrows: contacts
+      .filter((member) => member.leader === member && !player.wreck)
       .map((arrow) => ({
-        ids: hud.crowd.filter(({ leader }) => leader === arrow).map(({ id }) => id),
+        ids: contacts.filter(({ leader }) => leader === arrow).map(({ id }) => id),
         x: arrow.mark.point.x,
         y: arrow.mark.point.y,
       })),

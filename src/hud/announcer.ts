@@ -140,7 +140,7 @@ export class Announcer {
         if (lockOn(player, foe) > (this.spotter?.sensor.lock ?? 0)) this.spotter = foe;
     }
     if (missile) {
-      messages.hold("alarm", isParryTime(missile, player) ? "Parry: {missile}" : MISSILE);
+      messages.hold("alarm", isParryTime(missile, player) ? "Parry: {decoy}" : MISSILE);
       this.alarmShare = Math.min(1, secondsToImpact(missile, player) / MISSILE_BAR_SECONDS);
     } else if (this.spotter) {
       const { targetId, lock } = this.spotter.sensor;

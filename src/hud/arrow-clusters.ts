@@ -1,6 +1,6 @@
 /** Keeping a crowd of arrows readable. One that another would hide merges under the more urgent, which stays on its ray. */
 import type { Body } from "../physics/body.ts";
-import { createMark, type Mark } from "./mark.ts";
+import { createMark, type Mark, type Outlook } from "./mark.ts";
 
 /** Something hostile that gets an arrow while it is off the screen: an enemy, or a missile. */
 export interface Member {
@@ -23,6 +23,8 @@ export function createMember({ id, body }: Pick<Member, "id" | "body">): Member 
 /** Arrows merge when this near, which is the width of a quiet one, and part only when farther: so they do not flicker. */
 export const MERGE_PIXELS = 7;
 const PART_PIXELS = 10;
+/** The room that any other arrow leaves round an enemy's. */
+const ROOM_PIXELS = 13;
 
 export function pixelsBetween({ point: a }: Mark, { point: b }: Mark): number {
   return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
@@ -53,5 +55,24 @@ export function merge(members: readonly Member[]): void {
       }
     }
     if (member.leader && member.leader !== member) member.leader.count++;
+  }
+}
+
+export function covers(mark: Mark, other: Mark): boolean {
+  return !other.isInView && pixelsBetween(mark, other) < ROOM_PIXELS;
+}
+
+export function coversHostile(mark: Mark, crowd: readonly Member[]): boolean {
+  for (const member of crowd) if (member.leader === member && covers(mark, member.mark)) return true;
+  return false;
+}
+
+/** Slides an arrow in along its ray until it covers no hostile one. */
+export function makeRoom({ surface }: Outlook, mark: Mark, crowd: readonly Member[]): void {
+  const { point, way } = mark;
+  let pixelsToCentre = Math.hypot(point.x - surface.width / 2, point.y - surface.height / 2);
+  while (pixelsToCentre-- > 1 && coversHostile(mark, crowd)) {
+    point.x -= way.x;
+    point.y -= way.y;
   }
 }

@@ -36,9 +36,9 @@ const PLAIN_PIXELS = 14;
 const NEAR_METRES = 450;
 const RING = {
   leastPixels: 6,
-  mostPixels: 36,
+  mostPixels: 28,
   gapPixels: 2,
-  closingPixels: 12,
+  closingPixels: 8,
   leastArc: 0.02,
   wholeArc: 0.125,
 } as const;
@@ -151,7 +151,7 @@ function drawPaint(
   if (!isPainting && promised === 0) return 0;
   const x = Math.floor(box.x + box.width / 2);
   const y = Math.floor(box.y + box.height / 2);
-  const fitted = Math.sqrt(box.width ** 2 + box.height ** 2) / 2 + RING.gapPixels;
+  const fitted = Math.max(box.width, box.height) / 2 + RING.gapPixels;
   const radius = Math.round(clamp(fitted, RING.leastPixels, RING.mostPixels));
   if (promised > 0) drawArc(surface, x, y, radius, 0, 1, aiming.flashingId === id ? INK.bright : INK.reward);
   if (aiming.flashingId === id) drawArc(surface, x, y, radius + 1, 0, 1, INK.bright);

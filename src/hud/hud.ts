@@ -12,7 +12,7 @@ import type { Scene } from "../render/scene.ts";
 import type { Settings } from "../storage/settings.ts";
 import type { Terrain } from "../terrain/terrain.ts";
 import { Announcer } from "./announcer.ts";
-import { createMember, type Member, merge } from "./arrow-clusters.ts";
+import { createMember, type Member, makeRoom, merge } from "./arrow-clusters.ts";
 import type { Style } from "./arrows.ts";
 import { Awards } from "./awards.ts";
 import { type Aiming, drawBracket, labelTarget } from "./brackets.ts";
@@ -71,7 +71,7 @@ export function pulseHertz(world: World, player: Unit): number {
 
 export class Hud {
   contacts: readonly Contact[] = [];
-  /** All that gets a hostile arrow, from the most urgent: a missile outranks everything. */
+  /** All that gets a hostile arrow: the missiles, and then the enemies. */
   crowd: readonly Member[] = [];
   readonly announcer: Announcer;
   readonly sight: Sight;
@@ -157,7 +157,10 @@ export class Hud {
     }
     const isOutside = scene.viewpoint.view !== "cockpit";
     if (!isOutside || !scene.boxOf(this.ownBox, playerOf(this.world), blend, surface)) this.ownBox.width = 0;
-    merge(this.crowd);
+    merge(this.contacts);
+    merge(this.missiles);
+    // A missile comes along its launcher's ray, and would hide that arrow.
+    for (const { mark } of this.missiles) if (!mark.isInView) makeRoom(outlook, mark, this.contacts);
     chooseBold(this.contacts);
   }
 
@@ -253,7 +256,10 @@ export class Hud {
     const { target } = this.aiming;
     const goal = world.mission?.goal;
     const isGoalTarget = target?.mark.isInView === true && target.unit === goal?.unit;
-    if (goal && !isGoalTarget) this.ownSide.labelGoal(outlook, goal);
+    // In a fight, the pin is enough for an objective that is one of the enemies in view.
+    const isInFight = target !== null && goal?.task !== "watch" && goal?.unit?.team === "foe";
+    if (goal && !isGoalTarget && !(isInFight && this.ownSide.mark.isInView))
+      this.ownSide.labelGoal(outlook, goal);
     this.awards.draw(outlook, isCalm);
     if (target?.mark.isInView) {
       const isNamed = isGoalTarget || world.tick - this.targetTick < NAMING_TICKS;

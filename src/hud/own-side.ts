@@ -5,7 +5,7 @@ import type { Unit } from "../game/unit.ts";
 import { playerOf, type World } from "../game/world.ts";
 import { distanceBetween } from "../math/wrap.ts";
 import type { Body } from "../physics/body.ts";
-import { type Member, pixelsBetween } from "./arrow-clusters.ts";
+import { covers, coversHostile, type Member, makeRoom } from "./arrow-clusters.ts";
 import { drawInStyle, reserveArrow, type Style } from "./arrows.ts";
 import { createBox, setBox } from "./layout.ts";
 import { createMark, INSET_PIXELS, locate, type Mark, type Outlook } from "./mark.ts";
@@ -13,8 +13,6 @@ import { INK } from "./palette.ts";
 import { drawCorners, stackIcon } from "./shapes.ts";
 import { CENTRE, LEFT, LINE_ROWS, pen, RIGHT } from "./text.ts";
 
-/** The room that an arrow of one's own side leaves round a hostile one. */
-export const ROOM_PIXELS = 15;
 const LABEL = { besidePixels: 10, slidePixels: 24 } as const;
 const NAMED_METRES = 400;
 const PIN = { pixels: 3, mostPixels: 30, rows: 6 } as const;
@@ -25,7 +23,8 @@ const friendMark = createMark();
 const frame = createBox();
 
 export class OwnSide {
-  private readonly mark = createMark();
+  /** The objective's, as last drawn. */
+  readonly mark = createMark();
   /** The top of the objective's pin, while it is in view. */
   private pinRow = 0;
   private isAtSide = false;
@@ -163,29 +162,10 @@ export class OwnSide {
   }
 }
 
-function covers(mark: Mark, other: Mark): boolean {
-  return !other.isInView && pixelsBetween(mark, other) < ROOM_PIXELS;
-}
-
-function coversHostile(mark: Mark, crowd: readonly Member[]): boolean {
-  for (const member of crowd) if (member.leader === member && covers(mark, member.mark)) return true;
-  return false;
-}
-
 /** The row just above something that is in view. */
 function rowAbove({ point, pixelsPerMetre }: Mark, { halfHeightMetres, radiusMetres }: Body): number {
   return (
     Math.round(point.y - Math.min(PIN.mostPixels, (halfHeightMetres + radiusMetres / 2) * pixelsPerMetre)) -
     PIN.pixels
   );
-}
-
-/** Slides an arrow in along its ray until it covers no hostile one. */
-export function makeRoom({ surface }: Outlook, mark: Mark, crowd: readonly Member[]): void {
-  const { point, way } = mark;
-  let pixelsToCentre = Math.hypot(point.x - surface.width / 2, point.y - surface.height / 2);
-  while (pixelsToCentre-- > 1 && coversHostile(mark, crowd)) {
-    point.x -= way.x;
-    point.y -= way.y;
-  }
 }

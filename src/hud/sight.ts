@@ -24,7 +24,7 @@ import type { Surface } from "./surface.ts";
 export const WALL_WARNING_SECONDS = 1.5;
 
 const HALF_PIXELS = 11;
-const TICKS = { freeGap: 5, laidGap: 3, pixels: 3 } as const;
+const TICKS = { gap: 5, freePixels: 3, laidPixels: 5 } as const;
 /** An arc on the right, which fills upward. Its ends are shares of a turn. */
 const HEAT = { radius: 15, from: 0.36, to: 0.14, leastShare: 0.05, hotShare: 0.7, dotPixels: 3 } as const;
 const HIT_TICKS = 9;
@@ -150,13 +150,14 @@ export class Sight {
   }
 }
 
-/** They close in and turn white on a clear shot, and give up the dot that would lie on the model. */
-function drawTicks(surface: Surface, x: number, y: number, colour: number, isClosed: boolean): void {
-  const gap = isClosed ? TICKS.laidGap : TICKS.freeGap;
-  surface.box(x - gap - TICKS.pixels, y, TICKS.pixels, 1, colour);
-  surface.box(x + gap + 1, y, TICKS.pixels, 1, colour);
-  surface.box(x, y + gap + 1, 1, TICKS.pixels, colour);
-  if (isClosed) surface.box(x, y - gap - TICKS.pixels, 1, TICKS.pixels, colour);
+/** On a clear shot they lengthen and turn white, and give up the dot that would lie on the model. */
+function drawTicks(surface: Surface, x: number, y: number, colour: number, isLaid: boolean): void {
+  const { gap } = TICKS;
+  const pixels = isLaid ? TICKS.laidPixels : TICKS.freePixels;
+  surface.box(x - gap - pixels, y, pixels, 1, colour);
+  surface.box(x + gap + 1, y, pixels, 1, colour);
+  surface.box(x, y + gap + 1, 1, pixels, colour);
+  if (isLaid) surface.box(x, y - gap - pixels, 1, pixels, colour);
   else surface.box(x, y, 1, 1, colour);
 }
 

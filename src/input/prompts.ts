@@ -74,7 +74,8 @@ export function promptsFor(device: Device, bindings: Bindings, layout: Layout, i
       names: withoutKeys({ ...RIGHT_STICK, ...padNames("flight", "also", "held") }),
       shortcuts: padNames("menu"),
     },
-    touch: { names: withoutKeys(TOUCH_LABELS), shortcuts: {} },
+    // Missile is also a decoy, and is always under the thumb.
+    touch: { names: withoutKeys({ ...TOUCH_LABELS, decoy: TOUCH_LABELS.missile }), shortcuts: {} },
   }[device];
   const inverted = isInverted && { forward: names.back, back: names.forward };
   return { device, names: { ...names, ...inverted }, shortcuts, bindings, layout };

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { MERGE_PIXELS, merge, pixelsBetween } from "../../src/hud/arrow-clusters.ts";
+import { MERGE_PIXELS, makeRoom, merge, pixelsBetween } from "../../src/hud/arrow-clusters.ts";
 import { drawArrow } from "../../src/hud/arrows.ts";
 import { Layout } from "../../src/hud/layout.ts";
 import { createMark, INSET_PIXELS, locate } from "../../src/hud/mark.ts";
-import { makeRoom, OwnSide } from "../../src/hud/own-side.ts";
+import { OwnSide } from "../../src/hud/own-side.ts";
 import { INK } from "../../src/hud/palette.ts";
 import { PANEL_ROWS } from "../../src/hud/panel-art.ts";
 import { project } from "../../src/hud/projection.ts";

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { MERGE_PIXELS, pixelsBetween } from "../../src/hud/arrow-clusters.ts";
 import { fillOf } from "../../src/hud/indicators.ts";
 import { INK } from "../../src/hud/palette.ts";
 import { PANEL_ROWS } from "../../src/hud/panel-art.ts";
@@ -45,6 +46,16 @@ test("a lookout in line with nearer enemies keeps its own bold arrow, which is f
   }
   expect([world.outcome, fillOf(sortie.hud.contacts[0])]).toEqual(["lost", 1]);
   expect([...alarms]).toEqual(["Watched", "Hide now"]);
+});
+
+test("a missile's arrow does not hide its launcher's", () => {
+  const { world, foe } = arena();
+  const launcher = foe("launcher", 450, 0);
+  const { sortie, advance, probe } = filmed(world, 200);
+  while (sortie.hud.missiles.length === 0 && world.tick < 900) advance();
+  const { missiles, contacts } = sortie.hud;
+  expect(probe().arrows.map(({ ids }) => ids)).toEqual([[launcher.id]]);
+  expect(pixelsBetween(missiles[0].mark, contacts[0].mark)).toBeGreaterThan(MERGE_PIXELS);
 });
 
 test("the probe gives the box of a model in the window, and none for one behind or under the panel", () => {

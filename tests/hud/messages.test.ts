@@ -109,7 +109,7 @@ test("a missile's alarm turns into the cue to parry", () => {
   foe("launcher", 0, -480);
   const fly = listen(world);
   const said = [];
-  while (!said.includes("Parry: {missile}") && world.tick < 1800) said.push(...fly(0.1));
-  expect([...new Set(said)]).toEqual(["Missile", "Parry: {missile}"]);
-  expect(fly(0.2, { missile: true, decoy: true }).at(-1)).toBe("Parried");
+  while (!said.includes("Parry: {decoy}") && world.tick < 1800) said.push(...fly(0.1));
+  expect([...new Set(said)]).toEqual(["Missile", "Parry: {decoy}"]);
+  expect(fly(0.2, { deed: "decoy" }).at(-1)).toBe("Parried");
 });
