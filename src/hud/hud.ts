@@ -196,10 +196,10 @@ export class Hud {
       this.sight.draw(outlook, this.aiming.hasClearShot, isCalm);
       this.awards.reserveFireballs(outlook);
       if (isFull) drawInstruments(outlook, world, player, options.buttons.length > 0);
-      if (this.ownBox.width > 0) layout.reserveBox(this.ownBox);
       drawStatus(outlook, world, announcer.isAnnouncingWave);
       for (const { unit } of contacts) if (unit.spec.isBoss) drawBoss(outlook, unit);
       this.drawMessage(outlook, isBeat, options);
+      if (this.ownBox.width > 0) layout.reserveBox(this.ownBox);
       this.drawLabels(outlook, isFull, isCalm);
     }
     if (hasPanel) this.panel.draw(outlook, feed, isBeat, isFull, isCalm);

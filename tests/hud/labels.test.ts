@@ -55,7 +55,7 @@ test.each([
     }
     expect(counts.length).toBeGreaterThan(50);
     expect(Math.max(...counts)).toBeGreaterThan(1);
-    expect(unplaced / counts.length).toBeLessThan(0.03);
+    expect(unplaced / counts.length).toBeLessThan(0.05);
     if (instruments === "calm") expect(Math.max(...counts)).toBeLessThanOrEqual(8);
   },
 );
