@@ -20,7 +20,7 @@ interface Contrail {
 const LIFE_TICKS = 100;
 const OPACITY = 0.72;
 /** From birth to death. It is no thinner or thicker than these angles, so that it neither breaks up nor blinds. */
-const RADIUS = { firstMetres: 0.3, lastMetres: 1.1, leastAngle: 0.004, mostAngle: 0.017 } as const;
+const RADIUS = { firstMetres: 0.3, lastMetres: 1.1, leastAngle: 0.005, mostAngle: 0.017 } as const;
 /** The smoke winds round the missile's path, and more widely as it ages. */
 const CURL = { metres: 1.3, perTick: 0.3 } as const;
 /** Puffs are this many radii apart as the eye sees them, so a trail that is seen end on needs few. */

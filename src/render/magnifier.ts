@@ -23,17 +23,20 @@ export class Magnifier {
   /** How much nearer than usual the lens brings things, which leaves less need to magnify them. */
   zoom = 1;
   /** For each unit on the ground, the largest scale at which it keeps clear of its neighbours. */
-  private readonly rooms = new WeakMap<Unit, { scale: number }>();
+  private readonly rooms = new WeakMap<Unit, { scale: number; readonly firstTick: number }>();
   private crowded: Unit | null = null;
   private roomScale = 1;
 
   constructor(private readonly world: World) {}
 
   step(): void {
-    for (const unit of this.world.units) {
+    const { tick, units } = this.world;
+    for (const unit of units) {
       if (unit.flight || !this.grows(unit)) continue;
       const room = this.rooms.get(unit);
-      if (!room) this.rooms.set(unit, { scale: this.measureRoom(unit) });
+      if (!room) this.rooms.set(unit, { scale: this.measureRoom(unit), firstTick: tick });
+      // Units that arrive together are in the grid only from the next step.
+      else if (tick === room.firstTick + 1) room.scale = this.measureRoom(unit);
       else if (!unit.isAsleep)
         room.scale = ease(room.scale, this.measureRoom(unit), CROWDING_LAG_SECONDS, STEP_SECONDS);
     }
