@@ -106,7 +106,7 @@ const TABLE = {
     { kind: "flake",    count: 2,  size: 0.3,  spread: 9,   carry: 0.7, shape: "fountain", headStartSeconds: 0.1 },
   ],
   ambushHit: [
-    { kind: "goldBang", count: 1,  size: 3  ,  carry: 1 },
+    { kind: "goldBang", count: 1,  size: 2.4,  carry: 1 },
     { kind: "spark",    count: 10, size: 0.45, spread: 36,  carry: 0.7, headStartSeconds: 0.06 },
     { kind: "lick",     count: 2,  size: 0.8,  spread: 4,   rise: 7,   carry: 0.7 },
   ],

@@ -37,8 +37,8 @@ const KILL = { perRadius: 0.8, leastMetres: 7.5, mostMetres: 21 } as const;
 const BLAST = { perRadius: 0.33, mostMetres: 26, fieryFromMetres: 15, infernoFromMetres: 40 } as const;
 /** An explosion raises a ring from ground that is within this many of its sizes. */
 const SHOCK_SIZES = 2;
-/** A hit shows on the side of the model that faces the eye, and strays about it. Both are in the unit's radii. */
-const HIT = { towardEye: 0.9, stray: 0.3 } as const;
+/** A hit shows on the side of the model that faces the eye, and strays about it. Both are in the model's radii. */
+const HIT = { towardEye: 1, stray: 0.18 } as const;
 /** What happens to the player's own helicopter is shown this far ahead of it, where the cockpit can see it. */
 const AHEAD_METRES = { cockpit: 11, chase: 3 } as const;
 /** The chase camera is farther off, so it needs those effects this much larger. */
@@ -144,7 +144,7 @@ export class Effects {
     const centre = pose.locate(unit, 1);
     vec3.scale(way, vec3.normalize(way, offsetBetween(way, centre, pose.magnifier.eye)), HIT.towardEye);
     for (let axis = 0; axis < 3; axis++) way[axis] += between(random, -HIT.stray, HIT.stray);
-    vec3.scaleAndAdd(spot, centre, way, unit.body.radiusMetres * pose.scale);
+    vec3.scaleAndAdd(spot, centre, way, this.stage.meshes[unit.model].radiusMetres * pose.scale);
     const effect = isAmbush ? "ambushHit" : isDeflected ? "deflectedHit" : "hit";
     this.particles.play(effect, SIZE_METRES.hit, spot, unit.body.velocity);
   }

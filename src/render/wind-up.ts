@@ -15,6 +15,8 @@ const STAR = { core: hex(0xffffff, 0), rim: hex(0xff3838, 0) } as const;
 const RADIUS = { first: 0.012, last: 0.045 } as const;
 /** A hoop closes on the muzzle from this angle, and reaches it as the gun fires. */
 const HOOP = { radius: 0.13, widthShare: 0.22, core: hex(0xff1820, 0), rim: hex(0xff5040, 0) } as const;
+/** It comes no more than this share of the way to the eye. */
+const MOST_PULL = 0.5;
 const TWINKLE_TICKS = 3;
 const SEEDS = 256;
 
@@ -22,7 +24,7 @@ const at: Vec3 = [0, 0, 0];
 const way: Vec3 = [0, 0, 0];
 
 export function drawWindUps(
-  { kernel }: Stage,
+  { kernel, meshes }: Stage,
   world: World,
   pose: Pose,
   camera: Camera,
@@ -40,10 +42,11 @@ export function drawWindUps(
       arms.mount.barrelMetres,
     );
     pose.magnify(at, unit, at);
+    // It is brought in front of the model, which would hide it while it is small.
+    const clearMetres = meshes[unit.model].radiusMetres * pose.scale;
+    vec3.lerp(at, at, camera.position, Math.min(MOST_PULL, clearMetres / vec3.distance(at, camera.position)));
     const metres = vec3.distance(at, camera.position) / pose.magnifier.zoom;
     const radius = lerp(RADIUS.first, RADIUS.last, arms.windUp) * metres;
-    // It stands clear of the barrel, whose tip would hide its middle.
-    vec3.scaleAndAdd(at, at, way, radius / 2);
     const seed = isCalm ? 0 : Math.floor(world.tick / TWINKLE_TICKS) % SEEDS;
     kernel.drawPuff(at[0], at[1], at[2], radius * HALO.radii, HALO.core, HALO.rim, 1, 0, 0, PUFF.glow);
     kernel.drawStarburst(at[0], at[1], at[2], radius, STAR.core, STAR.rim, 1, seed);

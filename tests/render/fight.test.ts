@@ -9,7 +9,7 @@ import { Frame } from "../../src/render/frame.ts";
 import { Scene } from "../../src/render/scene.ts";
 import { drawSpeedLines } from "../../src/render/speed.ts";
 import { THROES_SECONDS } from "../../src/render/wreck-fire.ts";
-import { arena, PLAIN, run } from "../fixtures.ts";
+import { arena, PLAIN, run, runUntil } from "../fixtures.ts";
 import { changedBy, covered, paintersOf, shoot, stageOf } from "./studio.ts";
 
 const stage = stageOf(PLAIN);
@@ -91,7 +91,7 @@ test.each([
 test("an enemy's muzzle glows more as it winds up, even with reduced motion", () => {
   const { world, foe } = arena();
   const { arms } = foe("gunship", 0, -200, { heading: Math.PI });
-  run(world, 1 / STEPS_PER_SECOND);
+  runUntil(world, () => arms.windUp > 0);
   const scene = new Scene(stage, world, "cockpit");
   scene.isCalm = true;
   const [none, early, late] = [0, 0.4, 1].map((windUp) => {
@@ -108,7 +108,6 @@ test("an ambush's hit is the largest, and only a deflected one is blue", () => {
     const picture = pictureAfter((_, { id }) => [{ type: "hit", unitId: id, damage: 1, ...kind }]);
     const colours = differences(quiet, picture).map((index) => picture[index]);
     const blue = colours.filter((colour) => channel(colour, 2) > channel(colour, 0) + 40);
-    console.log(blue.length, colours.length);
     return { pixels: colours.length, isBlue: blue.length > colours.length / 5 };
   });
   expect(ambush.pixels).toBeGreaterThan(1.5 * plain.pixels);
