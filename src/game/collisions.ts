@@ -44,10 +44,16 @@ export function moveUnits(world: World): void {
   world.grid.fill(world.units);
   world.grid.forEachPair((a, b) => {
     if ((a.isAsleep && b.isAsleep) || isFixed(a) || isFixed(b) || overlapMetres(a.body, b.body) <= 0) return;
+    if (fliesThrough(a, b) || fliesThrough(b, a)) return;
     const joules = collide(a.body, b.body, HULL_RESTITUTION);
     afterBump(world, a, b, joules);
     afterBump(world, b, a, joules);
   });
+}
+
+/** A pilot flies through the pieces of what has just been shot down. */
+function fliesThrough(unit: Unit, other: Unit): boolean {
+  return unit.flight?.airframe.gear !== undefined && other.wreck !== null;
 }
 
 function afterBump(world: World, unit: Unit, other: Unit, joules: number): void {

@@ -102,7 +102,7 @@ const TABLE = {
     loadout: [["shell", Infinity]],
   },
   flak: {
-    label: "Flak", role: "vehicle", health: 75, points: 250, behaviour: patrol, chassis: TRACKS,
+    label: "Flak gun", role: "vehicle", health: 75, points: 250, behaviour: patrol, chassis: TRACKS,
     hunt: { first: 1, every: 1, perWave: 0.3 },
     massKg: 18_000, dragKgPerSecond: 700, radiusMetres: 8, halfHeightMetres: 4,
     eyes: { sightMetres: 620, lockSeconds: 1.7, alertAtLock: 0.6, alertMetres: 350 },

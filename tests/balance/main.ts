@@ -3,9 +3,10 @@ import { shippedMissions } from "../../scripts/checkout.ts";
 import { startHunt } from "../../src/game/missions/hunt.ts";
 import { dress, startMission } from "../../src/game/missions/start.ts";
 import { AUTOPILOT } from "../../src/game/trial.ts";
+import { median } from "../fixtures.ts";
 import { naiveBot, thriftyBot } from "./bots.ts";
 import { watchFight } from "./fights.ts";
-import { gauntletDamage, mean, median, seeds, setupFor, TERRAINS, waveReached } from "./trials.ts";
+import { gauntletDamage, mean, seeds, setupFor, TERRAINS, waveReached } from "./trials.ts";
 
 const HUNT_SECONDS = 240;
 const MISSION_SECONDS = 600;

@@ -50,4 +50,3 @@ export function waveReached(seed, pilot) {
 
 export const seeds = (count) => Array.from({ length: count }, (_, index) => index + 1);
 export const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
-export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];

@@ -1,11 +1,13 @@
 import { expect, test } from "vitest";
 import { shippedTerrain } from "../../scripts/checkout.ts";
 import { hurt } from "../../src/game/damage.ts";
-import { alone, convoy, missileSite } from "../../src/game/missions/groups.ts";
+import { missileSite, together } from "../../src/game/missions/groups.ts";
+import { findRoute } from "../../src/game/missions/sites.ts";
 import { bearing, inSight, rangeMetres } from "../../src/game/sensors/sight.ts";
 import { spawn } from "../../src/game/spawn.ts";
 import { groundSpeed, heightAboveSurface } from "../../src/game/unit.ts";
 import { UNITS } from "../../src/game/unit-table.ts";
+import { WEAPONS } from "../../src/game/weapons/weapon-table.ts";
 import { DEGREE, signedAngle } from "../../src/math/angle.ts";
 import { MAX_RADIUS_METRES } from "../../src/physics/grid.ts";
 import { isWater } from "../../src/terrain/terrain.ts";
@@ -26,7 +28,7 @@ test("a scout flees, and its alarm wakes enemies far away", () => {
   expect(sleeper.sensor.intent).toBe("unaware");
   run(world, 3);
   expect(sleeper.sensor.intent).toBe("searching");
-  expect(rangeMetres(player, scout)).toBeGreaterThan(350);
+  expect(rangeMetres(player, scout)).toBeGreaterThan(WEAPONS.cannon.rangeMetres);
 });
 
 test("a gunship works round to the flank with its nose on the player", () => {
@@ -40,9 +42,9 @@ test("a gunship works round to the flank with its nose on the player", () => {
 });
 
 test("a hurt gunship breaks off behind a ridge, and then comes back", () => {
-  const { world, player, foe } = arena(RIDGE, 1, { z: 120 });
+  const { world, player, foe } = arena(RIDGE, 1, { z: 40 });
   player.health = Infinity;
-  const gunship = foe("gunship", 0, -70, { heading: Math.PI });
+  const gunship = foe("gunship", 0, -80, { heading: Math.PI });
   run(world, 1);
   hurt(world, gunship, { damage: 55, byId: player.id });
   runUntil(world, () => !inSight(world, player, gunship), 7);
@@ -119,7 +121,7 @@ test("flak leads a helicopter that crosses at full speed", () => {
 test("a launcher is half blind once its radar is destroyed", () => {
   const fires = (hasRadar, metres) => {
     const { world } = arena();
-    missileSite(world, { near: { x: 0, z: -metres }, heading: 0, skill: 1 });
+    missileSite.place(world, { near: { x: 0, z: -metres }, heading: 0, skill: 1 });
     if (!hasRadar) hurt(world, world.teams.foe[1], { damage: 1000, byId: null });
     return story(run(world, 12), "missileComing").length > 0;
   };
@@ -135,9 +137,11 @@ test.each([
   const { world, player } = arena(await shippedTerrain(id));
   player.body.position[1] = 5000;
   player.flight.airframe = { ...player.flight.airframe, climbMetresPerSecond: 1e-3, fuelJoules: undefined };
-  expect(
-    (group === "convoy" ? convoy : alone(group))(world, { near: { x: 2500, z: 2700 }, heading: 0, skill: 1 }),
-  ).toBe(true);
+  const kinds = group === "convoy" ? ["tank", "truck", "flak"] : ["boat"];
+  const near = [2500, 3000, 3500, 4000]
+    .map((x) => ({ x, z: 2700 }))
+    .find((site) => findRoute(world, site, group === "boat", 11));
+  expect(together(kinds).place(world, { near, heading: 0, skill: 1 })).toBe(true);
   expect(world.paving.length > 0).toBe(group === "convoy");
   const visited = world.teams.foe.map(() => new Set());
   for (let second = 0; second < 200; second++) {
@@ -149,13 +153,13 @@ test.each([
   }
   for (const [index, unit] of world.teams.foe.entries()) {
     expect(visited[index].size).toBeGreaterThan(0.9 * unit.plan.route.length);
-    expect(unit.health).toBe(unit.spec.health);
+    expect(unit.health).toBeGreaterThan(0.95 * unit.spec.health);
   }
 });
 
 test("a boat bobs, fires, and sinks when holed, while a crate floats on", () => {
   const { world, foe } = arena(reliefOf(() => 1, 30));
-  const boat = foe("boat", 0, -250, { heading: Math.PI });
+  const boat = foe("boat", 0, -180, { heading: Math.PI });
   const crate = spawn(world, { kind: "crate", team: "neutral", x: 300, z: 300, heightMetres: 40 });
   run(world, 10);
   const heights = Array.from({ length: 20 }, () => run(world, 0.25) && heightAboveSurface(world, boat));

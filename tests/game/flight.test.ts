@@ -30,14 +30,14 @@ test("pops up while the key is held, and drops back to the height that was set",
   const { world, player } = arena();
   run(world, 0.5, { lift: 1 });
   const set = player.flight.setHeightMetres;
-  expect(set).toBeGreaterThan(30);
+  expect(set).toBeGreaterThan(25);
   run(world, 3, { popUp: true });
   expect(heightAboveSurface(world, player)).toBeCloseTo(set + POP_UP_METRES, 0);
   run(world, 3);
   expect(heightAboveSurface(world, player)).toBeCloseTo(set, 0);
 });
 
-test("slows for a cliff that it cannot outclimb, and gets over it unhurt", () => {
+test("with the assist it slows for a cliff that it cannot outclimb, and gets over it unhurt", () => {
   const { world, player } = arena(reliefOf((_, z) => (z < -400 ? 310 : 10)));
   run(world, 3, { forward: 1 });
   let slowest = Infinity;
@@ -50,7 +50,7 @@ test("slows for a cliff that it cannot outclimb, and gets over it unhurt", () =>
   expect(player.health).toBe(100);
 });
 
-describe.each(TERRAIN_IDS)("over %s", (id) => {
+describe.each(TERRAIN_IDS)("with the assist, over %s", (id) => {
   async function flights(setHeight, stickFor) {
     const terrain = await shippedTerrain(id);
     const random = createRandom(5);

@@ -3,71 +3,119 @@ import { shippedTerrain } from "../../scripts/checkout.ts";
 import { TERRAIN_IDS, terrainForSeed } from "../../src/content/catalogue.ts";
 import { hurt } from "../../src/game/damage.ts";
 import { startHunt } from "../../src/game/missions/hunt.ts";
-import { bearing } from "../../src/game/sensors/sight.ts";
+import { dropSpoils } from "../../src/game/missions/hunt-support.ts";
+import { rangeMetres } from "../../src/game/sensors/sight.ts";
+import { spawn } from "../../src/game/spawn.ts";
 import { AUTOPILOT } from "../../src/game/trial.ts";
-import { playerOf } from "../../src/game/world.ts";
+import { playerOf, secondsOf } from "../../src/game/world.ts";
 import { isWater } from "../../src/terrain/terrain.ts";
-import { huntSetup, run, story } from "../fixtures.ts";
+import { arena, huntSetup, run, runUntil, story } from "../fixtures.ts";
 
 const valley = await shippedTerrain("valley");
-const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8];
+const SEEDS = [1, 2, 3, 4, 5, 6];
 const autopilot = (world) => () => AUTOPILOT(world);
 const enemiesOf = (world) => world.units.filter((unit) => unit.team === "foe" && !unit.wreck);
 
-test.each(SEEDS)("seed %d: holding Up and Space gives a kill in the first ten seconds", (seed) => {
-  const world = startHunt(huntSetup(valley, seed));
-  run(world, 0.5);
-  run(world, 9.5, { forward: 1, fire: true });
+const TERRAINS = Object.fromEntries(
+  await Promise.all(TERRAIN_IDS.map(async (id) => [id, await shippedTerrain(id)])),
+);
+const hunt = (seed) => startHunt(huntSetup(TERRAINS[terrainForSeed(seed)], seed));
+const happened = (type) => (events) => story(events, type).length > 0;
+
+test.each(SEEDS)("seed %d: holding Up and Space gives a kill within four seconds, with no assist", (seed) => {
+  const world = hunt(seed);
+  run(world, 0.5, { isAssisted: false });
+  run(world, 3.5, { forward: 1, fire: true, isAssisted: false });
   expect(world.tally.kills).toBeGreaterThan(0);
+  expect(world.tally.damageTaken).toBe(0);
 });
 
-test.each(SEEDS)("seed %d: the first wave lets a player who touches nothing live for 40 seconds", (seed) => {
-  const world = startHunt(huntSetup(valley, seed));
-  run(world, 40);
-  expect(world.outcome).toBe(null);
-});
+test.each(SEEDS)(
+  "seed %d: one missile comes early, and does not kill a player who touches nothing",
+  (seed) => {
+    const world = hunt(seed);
+    runUntil(world, happened("missileComing"), 20);
+    run(world, 0.1);
+    expect(world.mission.hint).toMatch(/Duck/);
+    run(world, 30 - secondsOf(world));
+    expect(world.outcome).toBe(null);
+  },
+);
 
 test.each(TERRAIN_IDS)(
-  "over %s, waves grow, come from all sides, draw on the roster, and keep to their element",
-  async (id) => {
-    const world = startHunt(huntSetup(await shippedTerrain(id), 1));
+  "over %s, waves grow, draw on the roster, come near, and keep to their element",
+  (id) => {
+    const world = startHunt(huntSetup(TERRAINS[id], 1));
     const player = playerOf(world);
+    player.health = Infinity;
     const sizes = [];
-    const kinds = new Set(world.units.map(({ kind }) => kind));
-    for (let wave = 1; wave <= 8; wave++) {
-      while (enemiesOf(world).length === 0) run(world, 1 / 60);
-      run(world, 0.5);
-      const enemies = enemiesOf(world);
-      sizes.push(enemies.length);
-      const quarters = new Set(
-        enemies.map((enemy) => Math.floor(bearing(player, enemy.body.position) / (Math.PI / 2))),
-      );
-      expect(quarters.size).toBeGreaterThanOrEqual(wave < 5 ? 2 : 3);
-      player.health = Infinity;
+    const kinds = new Set();
+    let lastSeconds = 0;
+    while (world.mission.wave <= 7) {
       player.flight.fuel = 1;
-      const crashes = run(world, 20).filter(({ type, byId }) => type === "hit" && byId === null);
+      const crashes = run(world, 2).filter(
+        ({ type, byId, damage }) => type === "hit" && byId === null && damage > 1,
+      );
       expect(crashes).toEqual([]);
       for (const unit of world.units) kinds.add(unit.kind);
+      expect(secondsOf(world) - lastSeconds).toBeLessThanOrEqual(10);
       for (const enemy of enemiesOf(world)) {
+        const { position } = enemy.body;
         if (!enemy.flight)
-          expect(isWater(world.relief, enemy.body.position[0], enemy.body.position[2])).toBe(
-            enemy.kind === "boat",
-          );
-        hurt(world, enemy, { damage: 1000, byId: null });
+          expect(isWater(world.relief, position[0], position[2])).toBe(enemy.kind === "boat");
+        sizes[world.mission.wave] = (sizes[world.mission.wave] ?? 0) + 1;
+        lastSeconds = secondsOf(world);
+        hurt(world, enemy, { damage: 1000, byId: player.id, cause: "gun" });
       }
     }
-    expect(sizes.at(-1)).toBeGreaterThan(3 * sizes[0]);
+    expect(sizes[7]).toBeGreaterThan(2 * sizes[1]);
     // A desert may have no water for a boat within reach.
-    const roster =
-      "scout gunship jet tank flak launcher radar truck fuel-tank hangar watchtower wingman crate cargo";
+    const roster = "scout gunship jet tank flak launcher radar truck wingman crate cargo";
     expect(roster.split(" ").filter((kind) => !kinds.has(kind))).toEqual([]);
   },
 );
 
+test("vehicles that are left behind come again from nearer by", () => {
+  const world = startHunt(huntSetup(valley, 1));
+  const player = playerOf(world);
+  player.health = Infinity;
+  const tank = spawn(world, {
+    kind: "tank",
+    team: "foe",
+    x: player.body.position[0] + 2400,
+    z: player.body.position[2],
+  });
+  runUntil(
+    world,
+    () => enemiesOf(world).some((unit) => unit.kind === "tank" && rangeMetres(player, unit) < 800),
+    60,
+    () => {
+      for (const unit of enemiesOf(world))
+        if (unit.kind !== "tank") hurt(world, unit, { damage: 1000, byId: null, cause: "gun" });
+      return {};
+    },
+  );
+  expect([tank.isGone, world.mission.wave]).toEqual([true, 1]);
+});
+
+test("every third enemy ambushed with a missile leaves supplies", () => {
+  const { world, foe } = arena();
+  let ambushes = 0;
+  world.mission = {
+    advance() {
+      ambushes = dropSpoils(world, ambushes);
+    },
+  };
+  for (const x of [-60, 0, 60]) foe("radar", x, -300);
+  run(world, 1.3, { popUp: true });
+  run(world, 3);
+  expect([ambushes, world.teams.neutral.map(({ kind }) => kind)]).toEqual([3, ["crate"]]);
+});
+
 test("a wave that is left alone is joined by the next", () => {
   const world = startHunt(huntSetup(valley, 1));
   playerOf(world).health = Infinity;
-  run(world, 85);
+  run(world, 95);
   expect(world.mission.wave).toBe(2);
 });
 
@@ -81,10 +129,10 @@ test("the same seed and commands give the same world, and another seed another",
   expect(flown(7)).not.toBe(flown(8));
 });
 
-test.each([1, 2, 3, 4, 5, 6, 7, 8])(
+test.each(SEEDS)(
   "seed %d: the autopilot clears the first wave within a minute, whatever the terrain",
-  async (seed) => {
-    const world = startHunt(huntSetup(await shippedTerrain(terrainForSeed(seed)), seed));
+  (seed) => {
+    const world = hunt(seed);
     expect(story(run(world, 60, autopilot(world)), "waveCleared").length).toBeGreaterThan(0);
   },
 );

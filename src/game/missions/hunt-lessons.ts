@@ -32,7 +32,7 @@ const TIPS: Readonly<Record<number, string>> = {
   5: "{map} shows where they can see you",
 };
 /** How long each may last. */
-const SECONDS = { shoot: 7, pause: 1.5, wait: 9, ambush: 16, tip: 6 } as const;
+const SECONDS = { shoot: 7, pause: 3, wait: 14, ambush: 16, tip: 6 } as const;
 /** It comes straight at the player, so the first kill needs no steering. */
 const SCOUT = { metres: 250, throttle: 0.22 } as const;
 const LAUNCHER = {

@@ -68,8 +68,7 @@ export function whyDown(world: World): string {
 
 function causeOfLoss({ unitsById, playerId }: World, { cause, byId }: Wreck): string {
   const spec = byId === playerId ? undefined : unitsById.get(byId ?? 0)?.spec;
-  const killer =
-    spec && (spec.isBoss ? `the ${spec.label}` : `a ${spec.label.toLowerCase().replace("flak", "flak gun")}`);
+  const killer = spec && (spec.isBoss ? `the ${spec.label}` : `a ${spec.label.toLowerCase()}`);
   return {
     gun: `Shot down by ${killer ?? "the enemy"}`,
     missile: killer ? `Hit by ${killer}'s missile` : "Caught in your own blast",
