@@ -18,13 +18,13 @@ interface Contrail {
 }
 
 const LIFE_TICKS = 100;
-const OPACITY = 0.72;
+const OPACITY = 0.62;
 /** From birth to death. It is no thinner or thicker than these angles, so that it neither breaks up nor blinds. */
 const RADIUS = { firstMetres: 0.3, lastMetres: 1.1, leastAngle: 0.005, mostAngle: 0.017 } as const;
 /** The smoke winds round the missile's path, and more widely as it ages. */
 const CURL = { metres: 1.3, perTick: 0.3 } as const;
 /** Puffs are this many radii apart as the eye sees them, so a trail that is seen end on needs few. */
-const SPACING = { radii: 1, mostPerTick: 10 } as const;
+const SPACING = { radii: 0.75, mostPerTick: 18 } as const;
 /** For this long the smoke is still flame. */
 const FLAME_TICKS = 4;
 const FLAME = {
