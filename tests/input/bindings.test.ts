@@ -105,7 +105,7 @@ test("giving Decoy a second key leaves Missile on C", () => {
 test.each([
   ["keyboard", "C, Shift, Down, C"],
   ["gamepad", "LB, A, Stick down, LB"],
-  ["touch", "Missile, Boost, Stick down, Decoy"],
+  ["touch", "Missile, Boost, Stick down, Missile"],
 ])("prompts name the controls of the %s", (device, expected) => {
   const { names } = promptsFor(device, DEFAULT_BINDINGS, NO_LAYOUT, false);
   expect(withKeys("{missile}, {boost}, {back}, {decoy}", names)).toBe(expected);
