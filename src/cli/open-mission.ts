@@ -7,8 +7,9 @@ import { shippedModels } from "../content/shipped-models.ts";
 import { type MissionFile, modelsOf } from "../game/missions/format.ts";
 import type { Setup } from "../game/world.ts";
 import { inspectModel } from "../models/read-model.ts";
+import type { Terrain } from "../terrain/terrain.ts";
 import { readRasterInNode, shippedTerrain } from "./disk.ts";
-import { inFolder, type Neighbour, terrainAmong } from "./neighbours.ts";
+import { inArchive, inFolder, type Neighbour, terrainAmong } from "./neighbours.ts";
 
 export type Ground = Pick<Setup, "terrain" | "models">;
 
@@ -35,7 +36,7 @@ function called(name: string, kind: Neighbour["kind"], neighbours: readonly Neig
   return neighbours.filter((other) => other.kind === kind && other.key === nameKey(name));
 }
 
-async function ownTerrain(name: string, neighbours: readonly Neighbour[]): Promise<Ground["terrain"] | null> {
+async function ownTerrain(name: string, neighbours: readonly Neighbour[]): Promise<Terrain | null> {
   const isTerrain = (files: readonly Neighbour[]): boolean =>
     files.some(({ kind }) => kind === "description");
   for (const { path } of called(name, "folder", neighbours)) {
@@ -49,8 +50,8 @@ async function ownTerrain(name: string, neighbours: readonly Neighbour[]): Promi
   return loose && nameKey(loose.name) === nameKey(name) ? loose : null;
 }
 
-/** The ground that the game makes if the player changes nothing. One of the maps may be the other's colour map. */
-async function asSuggested(maps: readonly Neighbour[]): Promise<Ground["terrain"]> {
+/** The terrain that the game makes if the player changes nothing. One of the maps may be the other's colour map. */
+async function asSuggested(maps: readonly Neighbour[]): Promise<Terrain> {
   const rasters: NamedRaster[] = [];
   for (const { path: name, read } of maps)
     rasters.push({
@@ -58,11 +59,5 @@ async function asSuggested(maps: readonly Neighbour[]): Promise<Ground["terrain"
       raster: await naming(name, async () => readRasterInNode({ name, bytes: await read() })),
     });
   const { name, draft } = pair(rasters);
-  return naming(name, () => ({
-    ...draft.relief(draft.offer().choices),
-    structures: [],
-    scatter: [],
-    name: "",
-    colours: new Uint32Array(),
-  }));
+  return naming(name, () => terrainAmong(inArchive(name, draft.write(name, draft.offer().choices))));
 }

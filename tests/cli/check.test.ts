@@ -3,7 +3,11 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, truncateSync, wri
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { afterAll, expect, test } from "vitest";
+import { inFolder } from "../../src/cli/neighbours.ts";
+import { openMission } from "../../src/cli/open-mission.ts";
 import { pack } from "../../src/content/importing/archive.ts";
+import { Workshop } from "../../src/content/importing/workshop.ts";
+import { readFolder } from "../../src/content/terrain-folder.ts";
 import { png, tiff, words } from "../content/map-files.ts";
 import { missionText } from "../missions.ts";
 
@@ -29,6 +33,21 @@ function check(files) {
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
   return call("check", ...Object.keys(files));
 }
+
+test("a bare height map becomes the terrain that the browser makes of it, trees and all", async () => {
+  const { ground } = await openMission(
+    "dist",
+    readFileSync(join(folder, "raid.json")),
+    await inFolder(folder),
+  );
+  const workshop = new Workshop();
+  await workshop.open([new File([readFileSync(join(folder, "hills.png"))], "hills.png")]);
+  const kept = await readFolder(await workshop.write("hills", (await workshop.offer()).choices));
+  expect(kept.scatter).not.toEqual([]);
+  expect(ground.terrain.scatter).toEqual(kept.scatter);
+  for (const field of ["heights", "colours"])
+    expect(Buffer.from(ground.terrain[field].buffer).equals(Buffer.from(kept[field].buffer))).toBe(true);
+}, 60_000);
 
 test("the example in the docs checks, and the autopilot wins it", () => {
   const volume = 2 * 96 * 112 * 256 + 224 * 80 * 56 + 128 * 144 * 64 + 176 * 84 * 16;
