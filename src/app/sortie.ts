@@ -4,14 +4,13 @@ import { step } from "../game/step.ts";
 import { AUTOPILOT } from "../game/trial.ts";
 import { WEAPONS } from "../game/weapons/weapon-table.ts";
 import { playerOf, secondsSince, type World } from "../game/world.ts";
-import { Hud, type HudOptions } from "../hud/hud.ts";
+import { DEFAULT_HUD_OPTIONS, Hud, type HudOptions } from "../hud/hud.ts";
 import { Layout } from "../hud/layout.ts";
 import type { Outlook } from "../hud/mark.ts";
 import type { Feed } from "../hud/panel.ts";
 import { BROW_ROWS, fitsPanel, PANEL_ROWS } from "../hud/panel-art.ts";
 import { unproject } from "../hud/projection.ts";
 import { Surface } from "../hud/surface.ts";
-import { DEFAULT_KEY_NAMES } from "../input/key-names.ts";
 import { headingOf, signedAngle } from "../math/angle.ts";
 import type { Aim } from "../math/look-at.ts";
 import { type Vec3, vec3 } from "../math/vector.ts";
@@ -26,16 +25,7 @@ export interface Options extends HudOptions {
   readonly hasNightVision: boolean;
 }
 
-export const DEFAULT_OPTIONS: Options = {
-  style: "arrows",
-  instruments: "calm",
-  showsMap: false,
-  hasNightVision: false,
-  isCalm: false,
-  keyNames: DEFAULT_KEY_NAMES,
-  captions: null,
-  buttons: [],
-};
+export const DEFAULT_OPTIONS: Options = { ...DEFAULT_HUD_OPTIONS, hasNightVision: false };
 
 /** Time to watch the wreck fall, or the last target burn. */
 const LAST_LOOK_SECONDS = 2.5;

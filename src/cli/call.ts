@@ -4,9 +4,11 @@ import { parseArgs } from "node:util";
 import { CAMPAIGN_IDS, MISSION_IDS, readSeed, SEEDS } from "../content/catalogue.ts";
 import { DIFFICULTY_NAMES, type DifficultyName } from "../game/difficulty.ts";
 
+const PILOTS = ["auto", "novice"] as const;
+
 export const USAGE = `Usage: ridgeline [--port N] [--no-open]
        ridgeline check FILE... [--json]
-       ridgeline fly ID|FILE|--all [--seed N] [--difficulty D] [--idle] [--json]
+       ridgeline fly ID|FILE|--all [--seed N] [--difficulty D] [--pilot P] [--idle] [--json]
 
 With no words, serves the game on 127.0.0.1 and opens it in the browser.
   --port N         listen on this port (default 1992, or any free one if that is busy)
@@ -14,11 +16,12 @@ With no words, serves the game on 127.0.0.1 and opens it in the browser.
 
 check reads terrains, models and missions as the game would, and says what it finds.
 
-fly lets the autopilot fly a mission without a screen, for 15 minutes at most.
+fly lets a computer pilot fly a mission without a screen, for 15 minutes at most.
   ID               ${MISSION_IDS.join(", ")}
   --all            flight school and the campaign
   --seed N         default 1
   --difficulty D   ${DIFFICULTY_NAMES.join(", ")}; default normal
+  --pilot P        auto (the default), or novice, which knows only what the HUD shows
   --idle           touch no control
   --json           print each result as one line of JSON`;
 
@@ -35,6 +38,7 @@ export interface FlyCall {
   readonly path?: string;
   readonly seed: number;
   readonly difficulty: DifficultyName;
+  readonly pilot: (typeof PILOTS)[number];
   readonly isIdle: boolean;
   readonly wantsJson: boolean;
 }
@@ -73,7 +77,7 @@ function readFly(args: string[]): FlyCall {
   const { values, positionals } = parseArgs({
     args,
     allowPositionals: true,
-    options: { seed: TEXT, difficulty: TEXT, all: FLAG, idle: FLAG, json: FLAG },
+    options: { seed: TEXT, difficulty: TEXT, pilot: TEXT, all: FLAG, idle: FLAG, json: FLAG },
   });
   if (positionals.length !== (values.all ? 0 : 1)) throw new Error("fly takes one mission, or --all");
   const name: string | undefined = positionals[0];
@@ -87,12 +91,15 @@ function readFly(args: string[]): FlyCall {
   const difficulty = DIFFICULTY_NAMES.find((name) => name === (values.difficulty ?? "normal").toLowerCase());
   if (!difficulty)
     throw new Error(`--difficulty takes ${DIFFICULTY_NAMES.join(", ")}, not "${values.difficulty}"`);
+  const pilot = PILOTS.find((name) => name === (values.pilot ?? "auto").toLowerCase());
+  if (!pilot) throw new Error(`--pilot takes ${PILOTS.join(" or ")}, not "${values.pilot}"`);
   return {
     does: "fly",
     missions: values.all ? CAMPAIGN_IDS : mission ? [mission] : [],
     path: mission ? undefined : name,
     seed,
     difficulty,
+    pilot,
     isIdle: values.idle === true,
     wantsJson: values.json === true,
   };

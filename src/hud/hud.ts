@@ -6,7 +6,7 @@ import type { Arms } from "../game/weapons/arms.ts";
 import { missileRefusal } from "../game/weapons/missiles.ts";
 import { hasShot } from "../game/weapons/trigger.ts";
 import { playerOf, STEP_SECONDS, type World } from "../game/world.ts";
-import type { KeyNames } from "../input/key-names.ts";
+import { DEFAULT_KEY_NAMES, type KeyNames } from "../input/key-names.ts";
 import { clamp } from "../math/scalar.ts";
 import type { Scene } from "../render/scene.ts";
 import type { Settings } from "../storage/settings.ts";
@@ -44,6 +44,16 @@ export interface HudOptions {
   /** The touch buttons that lie over the picture. */
   readonly buttons: readonly Box[];
 }
+
+export const DEFAULT_HUD_OPTIONS: HudOptions = {
+  style: "arrows",
+  instruments: "calm",
+  showsMap: false,
+  isCalm: false,
+  keyNames: DEFAULT_KEY_NAMES,
+  captions: null,
+  buttons: [],
+};
 
 /** Unless the full instruments are chosen. */
 const MOST_LABELS = 8;
@@ -90,7 +100,7 @@ export class Hud {
   private readonly chart: Chart;
   private readonly panel: Panel;
   private readonly awards: Awards;
-  private readonly ownSide: OwnSide;
+  readonly ownSide: OwnSide;
   private readonly messageLine = new MessageLine();
   private readonly sheet: Sheet = { x: 0, y: 0, width: 0, height: 0, metresPerPixel: 1, up: 0 };
   private readonly glowMark = createMark();
@@ -104,7 +114,7 @@ export class Hud {
   private targetTick = 0;
   private movingTick = 0;
   private pulses = 0;
-  private hadRoomForMessage = true;
+  hadRoomForMessage = true;
 
   constructor(
     private readonly world: World,
@@ -118,7 +128,8 @@ export class Hud {
     this.ownSide = new OwnSide(world);
   }
 
-  step(): void {
+  /** The maps' stripes are most of a step's work, and can be left out where nobody looks at them. */
+  step(hasStripes = true): void {
     const { world } = this;
     const player = playerOf(world);
     this.contacts = muster(this.contacts, world);
@@ -133,7 +144,7 @@ export class Hud {
     this.aiming.hasMissileShot = missileRefusal(world, player) === null;
     this.aiming.lock = player.sensor.lock;
     if (groundSpeed(player) > HOVER.metresPerSecond) this.movingTick = world.tick;
-    this.shadow.sweep(world, player);
+    if (hasStripes) this.shadow.sweep(world, player);
     this.pulses += pulseHertz(world, player) * STEP_SECONDS;
     this.announcer.step(this.hadRoomForMessage);
     this.sight.step();
@@ -147,7 +158,7 @@ export class Hud {
   }
 
   /** Works out where everything is on the screen, whether or not it is then drawn. */
-  locate(outlook: Outlook, scene: Scene): void {
+  locate(outlook: Outlook, scene: Pick<Scene, "boxOf" | "viewpoint">): void {
     const { surface, blend, bottom, layout } = outlook;
     layout.reset(surface, bottom);
     for (const { body, mark } of this.crowd) locate(mark, body, outlook);

@@ -40,6 +40,15 @@ test("a mission flies the same by its file as by its id", () => {
   expect(fly("maps/valley/school.json")).toEqual(fly("school"));
 });
 
+test("--pilot chooses who flies, and is the autopilot unless it is given", { timeout: MINUTES }, () => {
+  const [unsaid, auto, novice] = [[], ["--pilot", "auto"], ["--pilot", "novice"]].map((pilot) =>
+    fly("first-light", "--difficulty", "easy", ...pilot),
+  );
+  expect(auto).toEqual(unsaid);
+  expect(novice).toMatchObject({ status: 0, results: [{ mission: "first-light", outcome: "won" }] });
+  expect(novice).not.toEqual(auto);
+});
+
 test.each(TERRAIN_IDS)("%s has at least two missions, which lie beside it and fit its ground", async (id) => {
   const terrain = await shippedTerrain(id);
   const missions = shippedMissions().filter((file) => file.terrain === id);

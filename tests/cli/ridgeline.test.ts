@@ -49,6 +49,7 @@ test.each([
   [["fly", "nope"], 'no mission called "nope"'],
   [["fly", "hunt", "--seed", "1.5"], "--seed takes"],
   [["fly", "hunt", "--difficulty", "x"], "easy, normal, hard"],
+  [["fly", "hunt", "--pilot", "ace"], '--pilot takes auto or novice, not "ace"'],
 ])("%j is a wrong call", (words, cause) => {
   expect(call(...words)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
 });

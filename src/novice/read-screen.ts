@@ -1,0 +1,100 @@
+/** From the frame that the HUD has just drawn to a Reading. Whatever the HUD left out is left out here. */
+import { playerOf } from "../game/world.ts";
+import type { Contact } from "../hud/contacts.ts";
+import type { Mark, Outlook } from "../hud/mark.ts";
+import { WALL_WARNING_SECONDS } from "../hud/sight.ts";
+import { DEGREE } from "../math/angle.ts";
+import type { Enemy, Objective, Reading, Sighting } from "./reading.ts";
+import type { Screen } from "./screen.ts";
+
+/** A distance that is not written is judged to the nearest power of this. */
+const JUDGING_FACTOR = 1.4;
+/** A gauge or a fill is read to the nearest of this many steps. */
+const GAUGE_STEPS = 10;
+/** An arrow at the side, with no dot, is taken to be this far round. */
+const SIDE_BEARING = 70 * DEGREE;
+/** A written distance is from the helicopter and rounded, so it is this near to its mark's. */
+const WRITTEN_METRES = 3;
+const DISTANCE_LABEL = /^(?:(.*) )?(\d+)$/;
+
+export function readScreen(screen: Screen): Reading {
+  const { hud, outlook, world } = screen;
+  const { arms, flight } = playerOf(world);
+  const { message } = hud.announcer;
+  const { hasClearShot, hasMissileShot, target } = hud.aiming;
+  const labels = outlook.layout.labels().map(({ text }) => text);
+  const goal = world.mission?.goal;
+  const goalContact = hud.contacts.find(({ body }) => body === goal?.body);
+  return {
+    enemies: hud.contacts
+      .filter(isDrawn)
+      .map((contact) => readEnemy(screen, contact, contact === goalContact)),
+    objective: goal ? readObjective(outlook, goalContact?.mark ?? hud.ownSide.mark, labels) : null,
+    message:
+      message && hud.hadRoomForMessage
+        ? { kind: message.kind, text: message.text, lead: message.lead }
+        : null,
+    labels,
+    hasClearShot,
+    hasMissileShot: hasMissileShot && !hasClearShot && target?.mark.isInView === true,
+    hasWallAhead: (flight?.wallSeconds ?? Infinity) < WALL_WARNING_SECONDS,
+    heat: readGauge(arms?.heat ?? 0),
+    boost: readGauge(flight?.boost ?? 0),
+  };
+}
+
+/** One that shares another's arrow is only a pip. */
+function isDrawn(contact: Contact): boolean {
+  return contact.mark.isInView ? contact.box.width > 0 : contact.leader === contact;
+}
+
+function readEnemy({ hud, outlook, world }: Screen, contact: Contact, isObjective: boolean): Enemy {
+  const { isInView } = contact.mark;
+  const sighting = readMark(outlook, contact.mark);
+  const isTarget = isInView && contact === hud.aiming.target;
+  const isPainted = isInView && playerOf(world).arms?.painted.includes(contact.id) === true;
+  return {
+    ...sighting,
+    // A quiet arrow has one size at any distance.
+    metres: isInView || contact.isBold || isObjective ? sighting.metres : Infinity,
+    isAircraft: contact.unit.flight !== null,
+    isObjective,
+    isTarget,
+    isHidden: isInView && contact.isHidden,
+    lock: readGauge(contact.lock),
+    isPainted,
+  };
+}
+
+function readObjective(outlook: Outlook, mark: Mark, labels: readonly string[]): Objective {
+  const sighting = readMark(outlook, mark);
+  for (const label of labels) {
+    const [, name = "", metres] = label.match(DISTANCE_LABEL) ?? [];
+    if (Math.abs(Number(metres) - mark.metres) < WRITTEN_METRES)
+      return { ...sighting, name, metres: Number(metres) };
+  }
+  return { ...sighting, name: "" };
+}
+
+function readMark(outlook: Outlook, mark: Mark): Sighting {
+  const powers = Math.round(Math.log(mark.metres) / Math.log(JUDGING_FACTOR));
+  return {
+    bearing: bearingOf(outlook, mark),
+    metres: Math.round(JUDGING_FACTOR ** powers),
+    isInView: mark.isInView,
+  };
+}
+
+/** Directions are taken along the horizon, which tilts with the bank. */
+function bearingOf({ surface, camera }: Outlook, { point, way, isInView, isBehind }: Mark): number {
+  const { bank } = camera.attitude;
+  const along = (x: number, y: number): number => x * Math.cos(bank) - y * Math.sin(bank);
+  if (isBehind) return Math.atan2(way.x, -way.y);
+  if (!isInView) return along(way.x, way.y) * SIDE_BEARING;
+  const focalPixels = (camera.projection[5] * surface.height) / 2;
+  return Math.atan(along(point.x - surface.width / 2, point.y - surface.height / 2) / focalPixels);
+}
+
+function readGauge(share: number): number {
+  return Math.round(share * GAUGE_STEPS) / GAUGE_STEPS;
+}

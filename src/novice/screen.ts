@@ -1,0 +1,68 @@
+/** The cockpit's HUD as a player has it, drawn with no picture behind it and no stripes on its map. Call `step` after each step of the world. */
+import type { Unit } from "../game/unit.ts";
+import type { Setup, World } from "../game/world.ts";
+import { DEFAULT_HUD_OPTIONS, Hud } from "../hud/hud.ts";
+import { Layout } from "../hud/layout.ts";
+import type { Outlook } from "../hud/mark.ts";
+import type { Feed } from "../hud/panel.ts";
+import { PANEL_ROWS } from "../hud/panel-art.ts";
+import { Surface } from "../hud/surface.ts";
+import { vec3 } from "../math/vector.ts";
+import { createCamera, FIELD_OF_VIEW, focus } from "../render/camera.ts";
+import { Magnifier } from "../render/magnifier.ts";
+import { Pose } from "../render/pose.ts";
+import { measureBox, type ScreenBox, type Size } from "../render/unit-box.ts";
+import { Viewpoint } from "../render/viewpoint.ts";
+
+/** A 16:9 window. */
+const GRID = { width: 356, height: 200 } as const;
+const NO_FEED: Feed = { pixels: new Uint32Array(), subject: null };
+
+export class Screen {
+  readonly hud: Hud;
+  readonly viewpoint: Viewpoint;
+  readonly outlook: Outlook = {
+    surface: new Surface(GRID.width, GRID.height),
+    camera: createCamera(),
+    layout: new Layout(),
+    blend: 1,
+    bottom: GRID.height - PANEL_ROWS,
+  };
+  private readonly magnifier: Magnifier;
+  private readonly pose: Pose;
+
+  constructor(
+    readonly world: World,
+    private readonly setup: Setup,
+  ) {
+    this.hud = new Hud(world, setup.terrain);
+    this.viewpoint = new Viewpoint(world, "cockpit");
+    this.magnifier = new Magnifier(world);
+    this.pose = new Pose(world, this.magnifier);
+  }
+
+  step(): void {
+    this.viewpoint.step();
+    this.magnifier.step();
+    this.hud.step(false);
+  }
+
+  draw(): void {
+    const { hud, magnifier, outlook } = this;
+    const { camera, surface, blend } = outlook;
+    const widening = this.viewpoint.place(camera, blend, false);
+    vec3.copy(magnifier.eye, camera.position);
+    magnifier.zoom = Math.max(1, 1 / widening);
+    focus(camera, surface.width / surface.height, FIELD_OF_VIEW * widening);
+    surface.clear();
+    hud.locate(outlook, this);
+    hud.draw(outlook, NO_FEED, DEFAULT_HUD_OPTIONS);
+  }
+
+  boxOf(out: ScreenBox, unit: Unit, blend: number, size: Size): boolean {
+    const { camera } = this.outlook;
+    this.pose.locate(unit, blend, camera.position);
+    this.pose.placeHull(unit, blend);
+    return measureBox(out, unit, this.setup.models[unit.model], this.pose, camera, size);
+  }
+}
