@@ -3,10 +3,11 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, truncateSync, wri
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { afterAll, expect, test } from "vitest";
+import { readRasterInNode } from "../../src/cli/disk.ts";
 import { inFolder } from "../../src/cli/neighbours.ts";
 import { openMission } from "../../src/cli/open-mission.ts";
 import { pack } from "../../src/content/importing/archive.ts";
-import { Workshop } from "../../src/content/importing/workshop.ts";
+import { pair } from "../../src/content/importing/pairing.ts";
 import { readFolder } from "../../src/content/terrain-folder.ts";
 import { png, tiff, words } from "../content/map-files.ts";
 import { missionText } from "../missions.ts";
@@ -40,14 +41,15 @@ test("a bare height map becomes the terrain that the browser makes of it, trees 
     readFileSync(join(folder, "raid.json")),
     await inFolder(folder),
   );
-  const workshop = new Workshop();
-  await workshop.open([new File([readFileSync(join(folder, "hills.png"))], "hills.png")]);
-  const kept = await readFolder(await workshop.write("hills", (await workshop.offer()).choices));
+  const hills = { name: "hills.png", bytes: readFileSync(join(folder, "hills.png")) };
+  const { draft } = pair([{ name: hills.name, raster: await readRasterInNode(hills) }]);
+  const written = draft.write("hills", draft.offer().choices);
+  const kept = await readFolder(written.map(({ name, bytes }) => new File([bytes], name)));
   expect(kept.scatter).not.toEqual([]);
   expect(ground.terrain.scatter).toEqual(kept.scatter);
   for (const field of ["heights", "colours"])
     expect(Buffer.from(ground.terrain[field].buffer).equals(Buffer.from(kept[field].buffer))).toBe(true);
-}, 60_000);
+});
 
 test("the example in the docs checks, and the autopilot wins it", () => {
   const volume = 2 * 96 * 112 * 256 + 224 * 80 * 56 + 128 * 144 * 64 + 176 * 84 * 16;
