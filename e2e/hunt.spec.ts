@@ -64,9 +64,8 @@ test("every enemy is either in the picture or has an arrow on its side", async (
       else if (!arrow) expect(Math.max(Math.abs(across), Math.abs(up))).toBeLessThan(depth);
     }
     arrowsSeen += arrows.length;
-    return kills >= 2;
+    return kills >= 2 && arrowsSeen > 0;
   });
-  expect(arrowsSeen).toBeGreaterThan(0);
 });
 
 test("death leads to the summary, and Enter starts afresh", async ({ page, game }) => {
