@@ -36,7 +36,7 @@ const NEEDS: Readonly<Partial<Record<ObjectiveEntry["type"], Need>>> = {
 export const PROMPT_ACTIONS: readonly string[] = [
   "forward", "back", "turnLeft", "turnRight", "strafeLeft", "strafeRight", "higher", "lower", "popUp", "faceThreat",
   "fire", "nextTarget", "decoy", "sendWingman", "hook", "weapon1", "weapon2", "weapon3", "weapon4", "weapon5",
-  "nextWeapon", "map", "nightVision", "indicators", "view", "detail", "pause", "quit", "confirm",
+  "nextWeapon", "map", "nightVision", "indicators", "view", "detail", "pause", "quit", "confirm", "missile", "boost",
 ];
 
 /** Looks through every text under `path`. */

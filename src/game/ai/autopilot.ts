@@ -56,8 +56,8 @@ function decide(world: World, unit: Unit, command: Command): void {
   if (flight?.isDown && flight.fuel > DESPERATE.fuel && isUnderFire(world, unit))
     commit(world, unit, "extend", FIGHT_BACK_SECONDS);
   const goal = world.mission?.goal;
-  // A lesson in hiding is no place to run from.
-  if ((goal?.task !== "hide" && evade(world, unit, command)) || resupply(world, unit, command)) return;
+  const isLesson = goal?.task === "hide" || goal?.task === "parry";
+  if ((!isLesson && evade(world, unit, command)) || resupply(world, unit, command)) return;
   if (goal && goal.task !== "hunt" && !isClearingPad(world, unit)) {
     runErrand(world, unit, command, goal, goal.task);
     return;

@@ -2,8 +2,10 @@
 import type { Command } from "../command.ts";
 import { isFixedWing } from "../flight/airframe.ts";
 import { enemiesOf, nearest, rangeMetres } from "../sensors/sight.ts";
-import { incomingMissile, isSeen, secondsToImpact } from "../sensors/threats.ts";
+import { incomingMissile, isSeen, isSpottedBy, secondsToImpact } from "../sensors/threats.ts";
 import type { Unit } from "../unit.ts";
+import { canReach } from "../weapons/trigger.ts";
+import { WEAPONS } from "../weapons/weapon-table.ts";
 import { isTimeToDecide, livingUnit, type World } from "../world.ts";
 import { findCover } from "./cover.ts";
 import { commit, isDoing } from "./plan.ts";
@@ -30,7 +32,7 @@ export function evade(world: World, unit: Unit, command: Command): boolean {
   const missile = incomingMissile(world, unit);
   if (!isDoing(world, unit, "hide") && isTimeToDecide(world, unit)) {
     const firing = enemiesOf(world, unit).filter(
-      ({ arms, sensor }) => arms && sensor.intent === "firing" && sensor.targetId === unit.id,
+      (enemy) => isSpottedBy(unit, enemy) && enemy.arms?.slots.some(({ weapon }) => canReach(world, enemy, WEAPONS[weapon], unit)),
     );
     const shooter = missile?.seeker?.needsLock ? livingUnit(world, missile.ownerId) : null;
     // A chase leaves no time to hide from mere guns, and a helicopter would only follow.

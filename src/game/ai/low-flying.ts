@@ -26,7 +26,7 @@ export function flyLow(world: World, unit: Unit, flight: Flight, command: Comman
   if (swerve) turnAlong(unit, command, direction(way, steeredHeading(unit, command) + swerve, 0));
   if (flight.wallSeconds < VAULT.wallSeconds) plan.vaultTick = tickAfter(world, VAULT.seconds);
   command.popUp ||= world.tick < plan.vaultTick;
-  command.boost =
+  command.boost ||=
     isCruising &&
     swerve === 0 &&
     metresToGo > BOOSTING.fromMetres &&

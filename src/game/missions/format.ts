@@ -110,7 +110,7 @@ function objective<const Type extends string, const Entries extends v.ObjectEntr
   return v.strictObject({ type: about(meaning, v.literal(type)), ...TASK, ...entries });
 }
 
-export const SKILLS = ["fly", "climb", "descend", "popUp", "hide"] as const;
+export const SKILLS = ["fly", "climb", "descend", "popUp", "hide", "parry", "boost"] as const;
 
 const Objective = v.variant("type", [
   objective("destroy", "Destroy every unit of the groups.", { groups: Names }),

@@ -99,6 +99,8 @@ export class Operation implements Mission {
     tally.score += POINTS.objective;
     world.events.push({ type: "objectiveMet" });
     if (++this.met < objectives.length) {
+      // What is sent as an objective begins must be there when it is first judged.
+      this.triggers.advance(this.met);
       this.assignment = new Assignment(world, this.roster, objectives[this.met]);
       this.assignment.advance();
       return;

@@ -10,6 +10,9 @@ const ENOUGH = {
   highMetres: 60,
   lowMetres: 15,
   popSeconds: 1.2,
+  boostSeconds: 1.2,
+  /** A pupil who cannot time a parry is let go after this many missiles. */
+  missiles: 6,
 } as const;
 
 /** A pupil never runs dry, and fires blanks while practising: a lesson cannot be passed by shooting the teacher. */
@@ -35,13 +38,20 @@ export function practise(world: World, pupil: Unit, skill: (typeof SKILLS)[numbe
       return command.popUp ? STEP_SECONDS / ENOUGH.popSeconds : 0;
     case "hide":
       return Number(hasHidden(world, pupil) || !world.teams.foe.some(hasMissiles));
+    case "parry":
+      return Number(befell(world, pupil, "parried") || !world.teams.foe.some(hasMissiles)) || Number(befell(world, pupil, "missileComing")) / ENOUGH.missiles;
+    case "boost":
+      return flight.isBoosting ? STEP_SECONDS / ENOUGH.boostSeconds : 0;
   }
+}
+
+function befell(world: World, pupil: Unit, type: "parried" | "missileComing" | "missileLost"): boolean {
+  return world.events.some((event) => event.type === type && event.unitId === pupil.id);
 }
 
 /** A missile that is only fooled by a decoy does not count. */
 function hasHidden(world: World, pupil: Unit): boolean {
-  const hasLost = world.events.some((event) => event.type === "missileLost" && event.unitId === pupil.id);
-  return hasLost && !isSeen(world, pupil);
+  return befell(world, pupil, "missileLost") && !isSeen(world, pupil);
 }
 
 function hasMissiles({ arms }: Unit): boolean {

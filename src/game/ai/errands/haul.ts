@@ -1,5 +1,6 @@
 /** Fetching and carrying: landing beside something, hooking a load, and bringing it gently to a pad. */
 import type { Command } from "../../command.ts";
+import { offerOf } from "../../flight/offers.ts";
 import { loadInReach } from "../../flight/sling.ts";
 import type { Goal } from "../../missions/mission.ts";
 import { contactsOf } from "../../sensors/knowledge.ts";
@@ -11,7 +12,7 @@ import { flyTo, landAt } from "../steering.ts";
 import { go } from "./go.ts";
 
 const BESIDE_SHARE = 0.45;
-const LADEN = { stick: 0.7, nearMetres: 160, nearStick: 0.2, pursuedMetres: 300 } as const;
+const LADEN = { stick: 0.8, nearMetres: 130, nearStick: 0.45, pursuedMetres: 300 } as const;
 
 export function land(_: World, unit: Unit, command: Command, { body, withinMetres }: Goal): void {
   landAt(unit, command, body.position, withinMetres * BESIDE_SHARE);
@@ -23,7 +24,7 @@ export function hook(world: World, unit: Unit, command: Command, { unit: load, b
 }
 
 export function deliver(world: World, unit: Unit, command: Command, goal: Goal): void {
-  // With a load on it can pass a gun on the ground, but cannot outrun one that flies.
+  // With a load on it cannot outrun an enemy that flies.
   const pursuer = nearest(
     unit,
     contactsOf(world, unit),
@@ -39,5 +40,6 @@ export function deliver(world: World, unit: Unit, command: Command, goal: Goal):
   }
   go(world, unit, command, goal);
   const isNear = goal.unit && rangeMetres(unit, goal.unit) < LADEN.nearMetres;
-  command.forward = Math.min(command.forward, isNear ? LADEN.nearStick + (1 - command.forward) : LADEN.stick);
+  command.forward = Math.min(command.forward, isNear ? LADEN.nearStick : LADEN.stick);
+  if (isNear && offerOf(world, unit) === "lower") command.forward = -1;
 }
