@@ -32,7 +32,9 @@ export function evade(world: World, unit: Unit, command: Command): boolean {
   const missile = incomingMissile(world, unit);
   if (!isDoing(world, unit, "hide") && isTimeToDecide(world, unit)) {
     const firing = enemiesOf(world, unit).filter(
-      (enemy) => isSpottedBy(unit, enemy) && enemy.arms?.slots.some(({ weapon }) => canReach(world, enemy, WEAPONS[weapon], unit)),
+      (enemy) =>
+        isSpottedBy(unit, enemy) &&
+        enemy.arms?.slots.some(({ weapon }) => canReach(world, enemy, WEAPONS[weapon], unit)),
     );
     const shooter = missile?.seeker?.needsLock ? livingUnit(world, missile.ownerId) : null;
     // A chase leaves no time to hide from mere guns, and a helicopter would only follow.

@@ -39,7 +39,10 @@ export function practise(world: World, pupil: Unit, skill: (typeof SKILLS)[numbe
     case "hide":
       return Number(hasHidden(world, pupil) || !world.teams.foe.some(hasMissiles));
     case "parry":
-      return Number(befell(world, pupil, "parried") || !world.teams.foe.some(hasMissiles)) || Number(befell(world, pupil, "missileComing")) / ENOUGH.missiles;
+      return (
+        Number(befell(world, pupil, "parried") || !world.teams.foe.some(hasMissiles)) ||
+        Number(befell(world, pupil, "missileComing")) / ENOUGH.missiles
+      );
     case "boost":
       return flight.isBoosting ? STEP_SECONDS / ENOUGH.boostSeconds : 0;
   }

@@ -16,7 +16,15 @@ import { watch } from "./watch.ts";
 type Errand = (world: World, unit: Unit, command: Command, goal: Goal) => void;
 
 /** How near an enemy that is shooting must be, for the task to be put off until it is dealt with. */
-const PATIENCE_METRES = { attack: 380, chase: 150, guard: 350, go: 220, land: 400, hook: 400, deliver: 260 } as const;
+const PATIENCE_METRES = {
+  attack: 380,
+  chase: 150,
+  guard: 350,
+  go: 220,
+  land: 400,
+  hook: 400,
+  deliver: 260,
+} as const;
 /** It keeps after an enemy that it has turned on, until that is this many times as far. */
 const GRUDGE = 1.4;
 const RUNNING_METRES_PER_SECOND = 5;
