@@ -114,6 +114,7 @@ test("a tank holds its ground, swings its turret at a limited rate, and lobs she
 test("flak leads a helicopter that crosses at full speed", () => {
   const { world, foe } = arena(PLAIN, 1, { z: 500 });
   foe("flak", 250, 0);
+  run(world, 0.4, { lift: 1 });
   run(world, 11, { forward: 1 });
   expect(world.tally.damageTaken).toBeGreaterThan(20);
 });

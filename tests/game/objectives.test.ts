@@ -194,7 +194,7 @@ test("a weapon that is not carried cannot be chosen, and the pad does not add it
 
 test("blanks do no harm", () => {
   const { world, player } = staged({ units: [them("flak", { z: 800, blanks: true, skill: 1 })] });
-  expect(story(run(world, 10), "exploded").length).toBeGreaterThan(5);
+  expect(story(run(world, 10, { lift: 0.1 }), "exploded").length).toBeGreaterThan(5);
   expect(player.health).toBe(100);
   expect(world.tally.unseenSeconds).toBeLessThan(0.3);
 });

@@ -117,6 +117,7 @@ test("on hard, the enemy's rounds fly closer together than on easy", () => {
   const [easy, hard] = ["easy", "hard"].map((difficulty) => {
     const { world, player, foe } = arena(PLAIN, 1, {}, difficulty);
     player.health = Infinity;
+    player.flight.setHeightMetres = 30;
     foe("flak", 0, -300);
     let widest = 0;
     run(world, 20, () => {
