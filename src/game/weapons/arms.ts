@@ -48,6 +48,8 @@ export interface Arms {
   /** How far the painting of `paintingId` has got, from 0 to 1. */
   paintShare: number;
   isSalvoing: boolean;
+  /** The pop-up that is being held has been used for a photograph. */
+  isPhotographing: boolean;
   /** When the next missile may leave. */
   missileTick: number;
   readonly decoys: Record<Decoy, number>;
@@ -85,6 +87,7 @@ export function createArms(
     paintingId: null,
     paintShare: 0,
     isSalvoing: false,
+    isPhotographing: false,
     missileTick: 0,
     decoys: { flare: 0, chaff: 0, ...decoys },
     decoyTick: 0,

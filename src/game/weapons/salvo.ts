@@ -13,8 +13,10 @@ export const PAINT = { metres: 340, seconds: 0.32, most: 6 } as const;
 const RIPPLE_SECONDS = 0.07;
 
 export function serveSalvo(world: World, unit: Unit, arms: Arms): void {
-  // Rising to take a photograph must not fire on anything.
-  const isPainting = unit.command.popUp && !arms.isSalvoing && world.mission?.goal?.task !== "watch";
+  // Rising to take a photograph must not fire on anything, even if the key is still down once it is taken.
+  arms.isPhotographing =
+    unit.command.popUp && (arms.isPhotographing || world.mission?.goal?.task === "watch");
+  const isPainting = unit.command.popUp && !arms.isSalvoing && !arms.isPhotographing;
   if (isPainting) {
     paint(world, unit, arms);
     return;
