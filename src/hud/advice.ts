@@ -4,7 +4,6 @@ import type { Goal } from "../game/missions/mission.ts";
 import { BOARDING } from "../game/missions/objectives.ts";
 import { canTarget } from "../game/sensors/lock.ts";
 import { bearing, inSight, rangeMetres } from "../game/sensors/sight.ts";
-import { incomingMissile } from "../game/sensors/threats.ts";
 import { isWhole, levelMetres, padUnder } from "../game/supplies.ts";
 import type { Unit } from "../game/unit.ts";
 import { type Arms, chosenWeapon } from "../game/weapons/arms.ts";
@@ -31,17 +30,17 @@ const OFFERS = {
 } as const;
 const MISSILE_REFUSALS = {
   noTarget: NO_TARGET,
-  empty: "No missile left for this target",
+  empty: "No missile left for this. Use the gun",
   tooFar: TOO_FAR,
   locking: LOCKING,
   holdFire: "Hold your fire",
 } as const;
 
-/** Why the missile key or the trigger, which is down, does nothing. */
-export function refusal(world: World, player: Unit): string {
+/** Why the missile key or the trigger, which is down, does nothing. While `isDodging`, that key is the decoy's. */
+export function refusal(world: World, player: Unit, isDodging: boolean): string {
   const { arms, command } = player;
   if (!arms) return "";
-  if (command.missile && !incomingMissile(world, player)) {
+  if (command.missile && !isDodging) {
     const reason = missileRefusal(world, player);
     const hasJustFired = !command.fire && secondsSince(world, arms.lastShotTick) < JUST_FIRED_SECONDS;
     if (reason && !hasJustFired) return MISSILE_REFUSALS[reason];
@@ -61,13 +60,15 @@ function triggerRefusal(world: World, player: Unit, arms: Arms): string {
   return player.sensor.lock < 1 ? LOCKING : "";
 }
 
-export function advice(world: World, player: Unit): string {
+/** `hasJustHadShot` says that the trigger may only be late in coming up. */
+export function advice(world: World, player: Unit, hasJustHadShot: boolean): string {
   const { arms, flight, command } = player;
   const goal = world.mission?.goal ?? null;
   const isBeside = goal?.unit?.kind === "survivors" && rangeMetres(player, goal.unit) < BOARDING.metres;
   if (!isBeside && isBesideSurvivors(world, player)) return "Not these yet. Follow the arrow";
   if (flight?.isDown) return isBeside ? "Boarding" : groundAdvice(world, player, goal);
-  const inVain = arms && command.fire ? gunAdvice(world, player, arms) : "";
+  if (isInBlastOfTarget(world, player)) return "It will explode. Back off with {back}";
+  const inVain = arms && command.fire && !hasJustHadShot ? gunAdvice(world, player, arms) : "";
   if (inVain) return inVain;
   const offer = offerOf(world, player);
   if (offer) return OFFERS[offer];
@@ -92,6 +93,14 @@ function photographAdvice(world: World, player: Unit, { unit, withinMetres }: Go
   if (Math.abs(bearing(player, unit.body.position)) > (player.arms?.mount.arc ?? 0))
     return "In range. Turn to face it";
   return inSight(world, player, unit) ? "Too close. Back off" : "In range. Hold {popUp} to see it";
+}
+
+/** Some buildings hurt whoever is near when they are destroyed. */
+function isInBlastOfTarget(world: World, player: Unit): boolean {
+  const target = livingUnit(world, player.sensor.targetId);
+  const blast = target?.spec.blast;
+  if (!target || target.isSpared || !blast?.hurtsOwnSide) return false;
+  return rangeMetres(player, target) - player.body.radiusMetres < blast.radiusMetres;
 }
 
 function isBesideSurvivors(world: World, player: Unit): boolean {

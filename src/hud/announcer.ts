@@ -2,9 +2,11 @@
 import type { System } from "../game/damage.ts";
 import type { GameEvent } from "../game/events.ts";
 import type { RadioLine } from "../game/missions/format.ts";
+import { isSupply } from "../game/missions/stores.ts";
 import { incomingMissile, secondsToImpact } from "../game/sensors/threats.ts";
 import type { Unit } from "../game/unit.ts";
 import { isParryTime } from "../game/weapons/decoys.ts";
+import { hasShot } from "../game/weapons/trigger.ts";
 import { playerOf, type World } from "../game/world.ts";
 import { advice, refusal } from "./advice.ts";
 import { lockOn } from "./contacts.ts";
@@ -23,6 +25,9 @@ const FUEL_WARNINGS = [
   { share: 0.1, text: "Fuel is nearly gone. Follow the arrow" },
   { share: 0, text: "Out of fuel" },
 ] as const;
+const LOW_HULL = { share: 0.5, text: "Hull is low. Fly over supplies, or land on a pad" } as const;
+/** A key that is still down this soon after its target or its missile has gone needs no remark. */
+const FOLLOW_THROUGH_TICKS = 75;
 /** What the sight shows as a shape is put in words only so often in a flight, and not twice in a row. */
 const EXPLAINING = { times: 2, apartTicks: 600 } as const;
 const WALL = "Wall ahead. Turn, or hold {popUp}";
@@ -66,6 +71,9 @@ export class Announcer {
   private readonly explained = new Map<string, { times: number; tick: number }>();
   private radio: RadioLine | null = null;
   private fuel = 1;
+  private hull = 1;
+  private shotTick = -Infinity;
+  private missileTick = -Infinity;
   private hasEnded = false;
   private lessonUnderFire: Message | null = null;
 
@@ -91,9 +99,11 @@ export class Announcer {
     if (!this.hasEnded) {
       this.soundAlarm(player);
       this.watchFuel(player.flight?.fuel ?? 1);
+      this.watchHull(player.health / player.spec.health);
       if ((player.flight?.wallSeconds ?? Infinity) < WALL_WARNING_SECONDS) this.explain(WALL);
-      messages.hold("refusal", refusal(world, player));
-      messages.hold("advice", advice(world, player));
+      messages.hold("refusal", refusal(world, player, world.tick - this.missileTick < FOLLOW_THROUGH_TICKS));
+      if (hasShot(world, player)) this.shotTick = world.tick;
+      messages.hold("advice", advice(world, player, world.tick - this.shotTick < FOLLOW_THROUGH_TICKS));
     }
     messages.advance(wasShown ? this.message : null);
     this.message = this.withLesson(messages.current);
@@ -106,7 +116,10 @@ export class Announcer {
     if (news) messages.post("notice", news);
     if (remark) messages.post("remark", remark);
     if (event.type === "waveBegan") messages.post("banner", `${WAVE} ${event.wave}`);
-    if (event.type === "objectiveMet") messages.post("banner", world.outcome ? "Mission complete" : "Done");
+    if (event.type === "objectiveMet") {
+      messages.drop("hint");
+      messages.post("banner", world.outcome ? "Mission complete" : "Done");
+    }
     if (event.type === "waveCleared") {
       messages.post("banner", "Cleared");
       messages.post("notice", "Supplies are coming down: fly over them");
@@ -140,6 +153,7 @@ export class Announcer {
         if (lockOn(player, foe) > (this.spotter?.sensor.lock ?? 0)) this.spotter = foe;
     }
     if (missile) {
+      this.missileTick = world.tick;
       messages.hold("alarm", isParryTime(missile, player) ? "Parry: {decoy}" : MISSILE);
       this.alarmShare = Math.min(1, secondsToImpact(missile, player) / MISSILE_BAR_SECONDS);
     } else if (this.spotter) {
@@ -167,6 +181,13 @@ export class Announcer {
     for (const { share, text } of FUEL_WARNINGS)
       if (this.fuel > share && fuel <= share) this.messages.post("notice", text);
     this.fuel = fuel;
+  }
+
+  private watchHull(hull: number): void {
+    const { share, text } = LOW_HULL;
+    if (this.hull > share && hull <= share && this.world.teams.neutral.some(isSupply))
+      this.messages.post("notice", text);
+    this.hull = hull;
   }
 
   private explain(text: string): void {

@@ -102,6 +102,10 @@ export class Messages {
     this.entries = [];
   }
 
+  drop(kind: MessageKind): void {
+    this.entries = this.entries.filter((entry) => entry.kind !== kind);
+  }
+
   /** `read` is the message that the player had before their eyes in this step, if any. */
   advance(read: Message | null): void {
     for (const entry of this.entries) {
@@ -124,7 +128,7 @@ export class Messages {
       (other) => other.kind === kind && other.text === text && other.lead === lead,
     );
     if (!entry) {
-      if (MANNERS[kind].isSole) this.entries = this.entries.filter((other) => other.kind !== kind);
+      if (MANNERS[kind].isSole) this.drop(kind);
       entry = { kind, text, lead, unreadSeconds: 0, idleSeconds: 0, isHeld: false };
       entry.unreadSeconds = readingSeconds(entry);
       this.entries.push(entry);

@@ -25,6 +25,9 @@ const frame = createBox();
 export class OwnSide {
   /** The objective's, as last drawn. */
   readonly mark = createMark();
+  /** What `labelNearest` last chose, and where it is. */
+  named: Unit | null = null;
+  readonly namedMark = createMark();
   /** The top of the objective's pin, while it is in view. */
   private pinRow = 0;
   private isAtSide = false;
@@ -94,9 +97,10 @@ export class OwnSide {
       nearest = unit;
       least = metres;
     }
+    this.named = nearest;
     if (!nearest) return;
-    const row = rowAbove(locate(friendMark, nearest.body, outlook), nearest.body) - PIN.rows - LINE_ROWS;
-    outlook.layout.write(pen.word(nearest.spec.label), friendMark.point.x, row, INK.friend, CENTRE);
+    const row = rowAbove(locate(this.namedMark, nearest.body, outlook), nearest.body) - PIN.rows - LINE_ROWS;
+    outlook.layout.write(pen.word(nearest.spec.label), this.namedMark.point.x, row, INK.friend, CENTRE);
   }
 
   private drawGoal(

@@ -113,3 +113,50 @@ test("a missile's alarm turns into the cue to parry", () => {
   expect([...new Set(said)]).toEqual(["Missile", "Parry: {decoy}"]);
   expect(fly(0.2, { deed: "decoy" }).at(-1)).toBe("Parried");
 });
+
+test("a target that will explode is warned of from inside its blast, and not from outside", () => {
+  const said = (metres) => {
+    const { world, foe } = arena();
+    foe("fuel-tank", 0, -metres);
+    return listen(world)(1);
+  };
+  expect([said(50), said(90)]).toEqual([["It will explode. Back off with {back}"], []]);
+});
+
+test("a trigger that is late in coming up after a kill gets no advice", () => {
+  const { world, foe } = arena();
+  const near = foe("truck", 0, -100);
+  foe("truck", 0, -500);
+  const fly = listen(world);
+  const said = [];
+  while (!near.wreck && world.tick < 600) said.push(...fly(0.1, { fire: world.tick > 30 }));
+  expect(near.wreck).not.toBeNull();
+  expect([...said, ...fly(1, { fire: true })]).toEqual([]);
+  expect(fly(1, { fire: true })).not.toEqual([]);
+});
+
+test("a low hull is told how to repair, if there is a way", () => {
+  const said = (units) => {
+    const { world, player } = staged({ units });
+    player.health = 40;
+    return listen(world)(4).filter((text) => text.startsWith("Hull is low"));
+  };
+  expect([said([{ kind: "crate", x: 2000, z: 2000 }]).length, said([]).length]).toEqual([1, 0]);
+});
+
+test("a hint goes with its objective, read or not", () => {
+  const { world } = staged({
+    objectives: [
+      {
+        type: "reach",
+        text: "First",
+        hint: "A hint that takes a while to read",
+        x: 1000,
+        z: 880,
+        radiusMetres: 100,
+      },
+      { type: "reach", text: "Second", x: 4000, z: 4000 },
+    ],
+  });
+  expect(listen(world)(4, { forward: 1 })).toEqual(["A hint that takes a while to read", "Done", "Second"]);
+});

@@ -7,7 +7,7 @@ import { type Goal, goalOn } from "./mission.ts";
 
 const LOW_FUEL_SHARE = 0.2;
 
-function isSupply({ kind }: Unit): boolean {
+export function isSupply({ kind }: Unit): boolean {
   return kind === "pad" || kind === "crate";
 }
 
