@@ -1,4 +1,6 @@
 /** From the frame that the HUD has just drawn to a Reading. Whatever the HUD left out is left out here. */
+import { isSupply } from "../game/missions/stores.ts";
+import { WEAPONS } from "../game/weapons/weapon-table.ts";
 import { playerOf } from "../game/world.ts";
 import type { Contact } from "../hud/contacts.ts";
 import type { Mark, Outlook } from "../hud/mark.ts";
@@ -15,11 +17,13 @@ const GAUGE_STEPS = 10;
 const SIDE_BEARING = 70 * DEGREE;
 /** A written distance is from the helicopter and rounded, so it is this near to its mark's. */
 const WRITTEN_METRES = 3;
+/** A quiet arrow has one size at any distance, and is taken to be far. */
+const UNKNOWN_METRES = 1000;
 const DISTANCE_LABEL = /^(?:(.*) )?(\d+)$/;
 
 export function readScreen(screen: Screen): Reading {
   const { hud, outlook, world } = screen;
-  const { arms, flight } = playerOf(world);
+  const { arms, flight, health, spec } = playerOf(world);
   const { message } = hud.announcer;
   const { hasClearShot, hasMissileShot, target } = hud.aiming;
   const labels = outlook.layout.labels().map(({ text }) => text);
@@ -34,10 +38,16 @@ export function readScreen(screen: Screen): Reading {
       message && hud.hadRoomForMessage
         ? { kind: message.kind, text: message.text, lead: message.lead }
         : null,
+    supplies: readSupplies(screen, labels),
     labels,
     hasClearShot,
     hasMissileShot: hasMissileShot && !hasClearShot && target?.mark.isInView === true,
     hasWallAhead: (flight?.wallSeconds ?? Infinity) < WALL_WARNING_SECONDS,
+    missiles: (arms?.slots ?? []).reduce(
+      (sum, { weapon, rounds }) => sum + (WEAPONS[weapon].seeker ? Math.floor(rounds) : 0),
+      0,
+    ),
+    hull: readGauge(health / spec.health),
     heat: readGauge(arms?.heat ?? 0),
     boost: readGauge(flight?.boost ?? 0),
   };
@@ -52,17 +62,16 @@ function readEnemy({ hud, outlook, world }: Screen, contact: Contact, isObjectiv
   const { isInView } = contact.mark;
   const sighting = readMark(outlook, contact.mark);
   const isTarget = isInView && contact === hud.aiming.target;
-  const isPainted = isInView && playerOf(world).arms?.painted.includes(contact.id) === true;
+  const painted = isInView ? (playerOf(world).arms?.painted ?? []) : [];
   return {
     ...sighting,
-    // A quiet arrow has one size at any distance.
-    metres: isInView || contact.isBold || isObjective ? sighting.metres : Infinity,
+    metres: isInView || contact.isBold || isObjective ? sighting.metres : UNKNOWN_METRES,
     isAircraft: contact.unit.flight !== null,
     isObjective,
     isTarget,
     isHidden: isInView && contact.isHidden,
     lock: readGauge(contact.lock),
-    isPainted,
+    marks: painted.filter((id) => id === contact.id).length,
   };
 }
 
@@ -74,6 +83,15 @@ function readObjective(outlook: Outlook, mark: Mark, labels: readonly string[]):
       return { ...sighting, name, metres: Number(metres) };
   }
   return { ...sighting, name: "" };
+}
+
+function readSupplies({ hud, outlook }: Screen, labels: readonly string[]): Sighting | null {
+  const { named, namedMark } = hud.ownSide;
+  return named &&
+    isSupply(named) &&
+    labels.some((label) => label.toLowerCase() === named.spec.label.toLowerCase())
+    ? readMark(outlook, namedMark)
+    : null;
 }
 
 function readMark(outlook: Outlook, mark: Mark): Sighting {

@@ -18,8 +18,8 @@ export interface Enemy extends Sighting {
   readonly isHidden: boolean;
   /** How far its arrow or its eye has filled, from 0 to 1. */
   readonly lock: number;
-  /** A ring has closed on it. */
-  readonly isPainted: boolean;
+  /** The white missiles under it. */
+  readonly marks: number;
 }
 
 export interface Objective extends Sighting {
@@ -39,6 +39,8 @@ export interface Words {
 export interface Reading {
   readonly enemies: readonly Enemy[];
   readonly objective: Objective | null;
+  /** The pad or the crate that has its name over it. */
+  readonly supplies: Sighting | null;
   readonly message: Words | null;
   /** Every text over the world, the corners' included. */
   readonly labels: readonly string[];
@@ -48,7 +50,10 @@ export interface Reading {
   readonly hasMissileShot: boolean;
   /** There are chevrons over the sight. */
   readonly hasWallAhead: boolean;
+  /** The panel has a pip for each. */
+  readonly missiles: number;
   /** The gauges, from 0 to 1. */
+  readonly hull: number;
   readonly heat: number;
   readonly boost: number;
 }

@@ -6,11 +6,10 @@ import { STEPS_PER_SECOND } from "../../src/game/world.ts";
 import { novicePilot } from "../../src/novice/novice.ts";
 import { readScreen } from "../../src/novice/read-screen.ts";
 import { Screen } from "../../src/novice/screen.ts";
-import { bare, MODELS, PLAIN, reliefOf } from "../fixtures.ts";
+import { bare, MODELS, PLAIN, reliefOf, run } from "../fixtures.ts";
 import { staged } from "../missions.ts";
 import { flyAsNovice } from "./flights.ts";
 
-const MINUTE = 60_000;
 /** The player starts at (1000, 1000), facing north, and this ridge runs east and west 100 m behind. */
 const RIDGE_BEHIND = reliefOf((_, z) => 10 + Math.max(0, 90 - 2 * Math.abs(z - 1100)));
 const GO_NORTH = [{ type: "reach", text: "Go", x: 1000, z: 100 }];
@@ -47,7 +46,7 @@ function firstReading(fields) {
 
 test.each(["first-light", "quiet-eyes", "white-out"])(
   "the novice wins %s at Easy",
-  { timeout: 2 * MINUTE },
+
   async (id) => {
     const file = shippedMissions().find((mission) => mission.id === id);
     expect((await flyAsNovice(file, [1, 2])).map(({ outcome }) => outcome)).toContain("won");
@@ -108,4 +107,19 @@ test("it has only the arrows and the four keys, and the assist only at Easy", ()
     expect([null, "decoy"]).toContain(command.deed);
   }
   expect(commands(RAID, 1, { difficulty: "normal" })[0].isAssisted).toBe(false);
+});
+
+test("a pop-up that is held on after a photograph fires at nothing", () => {
+  const { world, player } = staged({
+    units: [
+      { kind: "truck", group: "them", x: 1000, z: 750 },
+      { kind: "truck", x: 1030, z: 750 },
+    ],
+    objectives: [{ type: "scout", text: "Look", groups: ["them"], withinMetres: 400 }, ...GO_NORTH],
+  });
+  run(world, 5, { popUp: true });
+  expect([world.mission.met, player.arms.painted]).toEqual([1, []]);
+  run(world, 0.1);
+  run(world, 2, { popUp: true });
+  expect(player.arms.painted).not.toEqual([]);
 });

@@ -37,7 +37,7 @@ export class Memory {
       this.adviceSeconds = this.seconds;
     }
     if (kind === "hint") this.hint = text;
-    if (kind === "orders" && text !== this.orders) this.hint = "";
+    if ((kind === "orders" && text !== this.orders) || (kind === "banner" && text === "Done")) this.hint = "";
     if (kind === "orders" || kind === "hint") this.orders = kind === "hint" ? lead : text;
   }
 }

@@ -3,19 +3,36 @@ import { DEGREE } from "../../math/angle.ts";
 import type { Enemy, Objective, Reading, Sighting } from "../reading.ts";
 import type { Intent } from "./intent.ts";
 import { keysToHold, Memory } from "./memory.ts";
+import { PopUp } from "./pop-up.ts";
 
-/** It flies on only while what it wants is within this angle ahead, and boosts within the narrower. */
-const AHEAD = { flying: 50 * DEGREE, boosting: 15 * DEGREE } as const;
-const METRES = { arrived: 45, boosting: 450, bothering: 220, gun: 130, tooClose: 45, popUp: 300 } as const;
-const HOT = 0.9;
-const FULL_BOOST = 0.5;
-const POP_UP_SECONDS = 2.5;
-const MISSILE_APART_SECONDS = 2;
+/** It flies on only while what it wants is within this angle ahead, and boosts or pops up within the narrower. */
+const AHEAD = { roughly: 50 * DEGREE, straight: 15 * DEGREE } as const;
+const METRES = {
+  arrived: 70,
+  /** Once it has arrived, it stays unless the objective is this far. */
+  left: 120,
+  /** It boosts toward what is farther than this. */
+  far: 450,
+  /** It turns on an enemy that is firing at it from this near. */
+  bothering: 220,
+  popUp: 310,
+  gun: 130,
+  tooClose: 45,
+} as const;
+/** It lets go of the gun at this heat, starts a boost with this charge, and turns aside for supplies with this hull. */
+const GAUGE = { hot: 0.8, charged: 0.5, hurt: 0.5 } as const;
+const MISSILE_APART_SECONDS = 1.5;
+const SUPPLY_RUN_SECONDS = 20;
+const BRAKING_SECONDS = 0.6;
+/** A warning or a piece of advice is borne in mind for this long. */
+const HEEDING_SECONDS = 5;
 
 export class Tactics {
   private readonly memory = new Memory();
+  private readonly popUp = new PopUp();
   private missileSeconds = -Infinity;
-  private popUpSeconds = -Infinity;
+  private flyingSeconds = -Infinity;
+  private isThere = false;
   private wasBoosting = false;
 
   /** `decide` is called once in every `lookSeconds`. */
@@ -25,76 +42,106 @@ export class Tactics {
     const { memory } = this;
     const intent: Intent = { bearing: null, keys: new Set() };
     memory.read(reading, this.lookSeconds);
-    const isSneaking = reading.labels.some((label) => /stay unseen/i.test(label));
-    const isLooking = isSneaking || /photograph/i.test(memory.orders);
+    this.popUp.watch(reading, memory.seconds);
+    const holdsFire = /stay unseen|photograph/i.test([memory.orders, ...reading.labels].join());
     if (!this.followAdvice(intent, reading)) {
-      const enemy = isLooking ? undefined : chooseEnemy(reading);
-      if (enemy) this.attack(intent, reading, enemy);
+      const enemy = holdsFire ? undefined : chooseEnemy(reading, this.isFreeToHunt(reading));
+      const supplies = reading.hull <= GAUGE.hurt || this.isOutOfMissiles(reading) ? reading.supplies : null;
+      if (supplies && !(enemy && enemy.metres < METRES.gun)) this.approach(intent, reading, supplies);
+      else if (enemy) this.attack(intent, reading, enemy);
       else if (reading.objective) this.travel(intent, reading, reading.objective);
     }
-    if (!isLooking) this.shoot(intent, reading);
-    if (reading.hasWallAhead) intent.keys.add("popUp");
+    if (!holdsFire && !/explode/i.test(memory.advice)) this.shoot(intent, reading);
+    if (this.popUp.isUp(memory.seconds) || reading.hasWallAhead) intent.keys.add("popUp");
     this.heedAlarm(intent);
+    if (intent.keys.has("forward")) this.flyingSeconds = memory.seconds;
     this.wasBoosting = intent.keys.has("boost");
     return intent;
   }
 
-  /** Returns whether there is any to follow. */
+  private isOutOfMissiles({ missiles }: Reading): boolean {
+    return missiles === 0 || this.memory.hasRead(/no missile left/i, SUPPLY_RUN_SECONDS);
+  }
+
+  /** With no orders it goes after whatever it sees, unless the screen has sent it for supplies. */
+  private isFreeToHunt({ objective }: Reading): boolean {
+    const { memory } = this;
+    return (
+      !objective || (!memory.orders && !memory.hasRead(/fuel is|hull is|supplies are/i, SUPPLY_RUN_SECONDS))
+    );
+  }
+
+  /** Returns whether there is any that leaves nothing else to do. */
   private followAdvice(intent: Intent, { objective }: Reading): boolean {
-    const { advice } = this.memory;
-    const { keys } = intent;
+    const { memory } = this;
+    const { advice } = memory;
     if (/boarding|rearming/i.test(advice)) return true;
-    if (/lifts off/.test(advice)) keys.add("forward");
-    else if (/hold \{back\}|stop here|back off/i.test(advice)) keys.add("back");
-    else if (/in range|in view/i.test(advice)) {
-      if (
-        /\{popUp\}/.test(advice) ||
-        (/in view/i.test(advice) && this.memory.hasRead(/In range.*\{popUp\}/, 4))
-      )
-        keys.add("popUp");
+    if (/lifts off/i.test(advice)) {
+      intent.keys.add("forward");
+    } else if (/\{back\}|stop here|back off/i.test(advice)) {
+      intent.keys.add("back");
+    } else if (/in range|in view/i.test(advice)) {
       intent.bearing = objective?.bearing ?? null;
-    } else return false;
+      if (memory.hasRead(/in range.*\{popUp\}/i, HEEDING_SECONDS)) intent.keys.add("popUp");
+    } else {
+      return false;
+    }
     return true;
   }
 
+  /** Once it is there, it does what the hint says. */
   private travel(intent: Intent, reading: Reading, objective: Objective): void {
-    if (objective.metres > METRES.arrived) {
+    const { hint } = this.memory;
+    const told = keysToHold(hint);
+    const isTold = told.length > 0 || /\bwait\b/i.test(hint);
+    this.isThere = isTold && objective.metres < (this.isThere ? METRES.left : METRES.arrived);
+    if (!this.isThere) {
       this.approach(intent, reading, objective);
       return;
     }
-    intent.bearing = objective.bearing;
-    const told = keysToHold(this.memory.hint);
+    if (!told.includes("forward")) this.brake(intent);
     for (const key of told) intent.keys.add(key);
-    if (told.length === 0 && Math.abs(objective.bearing) < AHEAD.flying) intent.keys.add("forward");
-    else intent.bearing = null;
+  }
+
+  private brake({ keys }: Intent): void {
+    if (this.memory.seconds - this.flyingSeconds < BRAKING_SECONDS) keys.add("back");
   }
 
   private approach(intent: Intent, { boost }: Reading, { bearing, metres }: Sighting): void {
     intent.bearing = bearing;
-    if (Math.abs(bearing) < AHEAD.flying) intent.keys.add("forward");
-    const hasBoost = boost >= FULL_BOOST || (this.wasBoosting && boost > 0);
-    if (hasBoost && metres > METRES.boosting && Math.abs(bearing) < AHEAD.boosting) intent.keys.add("boost");
+    if (Math.abs(bearing) < AHEAD.roughly) intent.keys.add("forward");
+    const hasBoost = boost >= GAUGE.charged || (this.wasBoosting && boost > 0);
+    const wantsBoost = metres > METRES.far || keysToHold(this.memory.hint).includes("boost");
+    if (hasBoost && wantsBoost && Math.abs(bearing) < AHEAD.straight) intent.keys.add("boost");
   }
 
   private attack(intent: Intent, reading: Reading, enemy: Enemy): void {
-    const { seconds } = this.memory;
+    const { hint, seconds } = this.memory;
     intent.bearing = enemy.bearing;
-    if (enemy.metres > METRES.gun || enemy.isHidden) this.approach(intent, reading, enemy);
+    if (this.popUp.isUp(seconds) && (!enemy.isHidden || enemy.metres < METRES.bothering)) this.brake(intent);
+    else if (enemy.metres > METRES.gun || enemy.isHidden) this.approach(intent, reading, enemy);
     else if (enemy.metres < METRES.tooClose) intent.keys.add("back");
-    if (enemy.isHidden && enemy.metres < METRES.popUp) this.popUpSeconds = seconds;
-    if (seconds - this.popUpSeconds < POP_UP_SECONDS) intent.keys.add("popUp");
+    const isInReach = enemy.metres < METRES.popUp && Math.abs(enemy.bearing) < AHEAD.straight;
+    const isForbidden = /(off|not|never) \{popUp\}/i.test(hint);
+    const isTold = keysToHold(hint).includes("popUp");
+    if (isInReach && !isForbidden && !this.isOutOfMissiles(reading) && (enemy.isHidden || isTold))
+      this.popUp.begin(seconds);
   }
 
-  private shoot({ keys }: Intent, { hasClearShot, hasMissileShot, heat }: Reading): void {
+  private shoot({ keys }: Intent, reading: Reading): void {
+    const { enemies, hasClearShot, hasMissileShot, heat } = reading;
     const { memory } = this;
-    if (hasClearShot && heat < HOT) keys.add("fire");
-    const wantsMissile = hasMissileShot || (hasClearShot && memory.hasRead(/armour/i, 5));
+    if (hasClearShot && heat < GAUGE.hot) keys.add("fire");
+    const isFiredAt = enemies.some(({ isTarget, lock }) => isTarget && lock === 1);
+    const isGunTooLittle = isFiredAt || heat >= GAUGE.hot || memory.hasRead(/armour/i, HEEDING_SECONDS);
+    const wantsMissile = hasMissileShot || (hasClearShot && isGunTooLittle && !this.isOutOfMissiles(reading));
     if (wantsMissile && memory.seconds - this.missileSeconds > MISSILE_APART_SECONDS) {
       keys.add("missile");
       this.missileSeconds = memory.seconds;
     }
   }
 
+  /** It drops, and keeps the missile key for the parry. Being watched is not yet a reason to. */
   private heedAlarm({ keys }: Intent): void {
     const { alarm } = this.memory;
     if (!alarm || /watched/i.test(alarm)) return;
@@ -104,10 +151,20 @@ export class Tactics {
   }
 }
 
-/** Whatever is close and has it in its sights, and otherwise the objective if that is an enemy. */
-function chooseEnemy({ enemies }: Reading): Enemy | undefined {
+function isBothering({ metres, lock }: Enemy): boolean {
+  return lock === 1 && metres < METRES.bothering;
+}
+
+/**
+ * In order: nothing but an objective that is escaping, a target that is firing from close by, an objective close by,
+ * any other enemy that is firing from close by, the objective, and the nearest.
+ */
+function chooseEnemy({ enemies, labels }: Reading, isFreeToHunt: boolean): Enemy | undefined {
   const objective = enemies.find(({ isObjective }) => isObjective);
-  const bothers = enemies.filter(({ metres, lock }) => lock === 1 && metres < METRES.bothering);
+  if (labels.some((label) => /escaping/i.test(label))) return objective;
+  const target = enemies.find(({ isTarget }) => isTarget);
+  if (target && isBothering(target)) return target;
   if (objective && objective.metres < METRES.bothering) return objective;
-  return bothers.find(({ isTarget }) => isTarget) ?? bothers[0] ?? objective;
+  const nearest = isFreeToHunt ? enemies.toSorted((a, b) => a.metres - b.metres)[0] : undefined;
+  return enemies.find(isBothering) ?? objective ?? nearest;
 }
