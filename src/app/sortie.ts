@@ -28,7 +28,7 @@ export interface Options extends HudOptions {
 export const DEFAULT_OPTIONS: Options = { ...DEFAULT_HUD_OPTIONS, hasNightVision: false };
 
 /** Time to watch the wreck fall, or the last target burn. */
-const LAST_LOOK_SECONDS = 2.5;
+const LAST_LOOK_SECONDS = 3.2;
 
 const way: Vec3 = [0, 0, 0];
 const gun: Vec3 = [0, 0, 0];

@@ -5,7 +5,7 @@
  */
 
 /** One of x, y and z, through every point of every file. */
-export interface PackedAxis {
+interface PackedAxis {
   /** A character for each point. Its code, less FIRST_PICK, is a place among the brush's coordinates, the latest first. */
   readonly picks: string;
   /** The coordinates for the picks that are NEW_PICK, parted by spaces. */

@@ -103,7 +103,7 @@ const TABLE = {
   },
   flak: {
     label: "Flak gun", role: "vehicle", health: 75, points: 250, behaviour: patrol, chassis: TRACKS,
-    hunt: { first: 1, every: 1, perWave: 0.3 },
+    hunt: { first: 1, every: 1, perWave: 0.25 },
     massKg: 18_000, dragKgPerSecond: 700, radiusMetres: 8, halfHeightMetres: 4,
     eyes: { sightMetres: 620, lockSeconds: 1.7, alertAtLock: 0.6, alertMetres: 350 },
     mount: { turnPerSecond: 110 * DEGREE, arc: Math.PI, pivot: [0, 1.5, 0], barrelMetres: 10.5 },

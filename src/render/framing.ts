@@ -13,6 +13,7 @@ import type { Attitude } from "../math/attitude.ts";
 import { clamp, ease, lerp } from "../math/scalar.ts";
 import { type ReadonlyVec3, type Vec3, vec3 } from "../math/vector.ts";
 import { offsetBetween } from "../math/wrap.ts";
+import { THROES_SECONDS } from "./wreck-fire.ts";
 
 export interface Adjustment {
   /** Added to the camera's own. */
@@ -23,8 +24,12 @@ export interface Adjustment {
   raisedMetres: number;
 }
 
+type Limits = Readonly<Record<"aside" | "above" | "below", number>>;
+
 /** The subject is kept within these angles of the middle of the picture. The panel takes the room below. */
-const KEEP = { aside: 30 * DEGREE, above: 19 * DEGREE, below: 9 * DEGREE } as const;
+const KEEP = { aside: 30 * DEGREE, above: 17 * DEGREE, below: 8 * DEGREE } as const;
+/** Targets that are painted, and a boss as it dies, are held this near to the middle. */
+const CENTRED = { aside: 16 * DEGREE, above: 10 * DEGREE, below: 1.5 * DEGREE } as const;
 const LEAN = {
   arc: 42 * DEGREE,
   mostPitch: 45 * DEGREE,
@@ -32,6 +37,8 @@ const LEAN = {
   returnSeconds: 0.35,
   /** It stays on a kill for this long, unless the wreck is about to pass. */
   wreckSeconds: 0.7,
+  bossSeconds: THROES_SECONDS + 1,
+  bossArc: 100 * DEGREE,
   leastMetres: 30,
 } as const;
 const WIDENING = { painting: 0.72, boosting: 1.22, lagSeconds: 0.22 } as const;
@@ -73,7 +80,9 @@ export class Framing {
     now.raisedMetres = isWatching
       ? clamp(this.salvoHeightMetres - player.body.position[1], 0, LINGER.mostMetres)
       : ease(now.raisedMetres, 0, LINGER.lagSeconds, STEP_SECONDS);
-    this.lean(player, eye, attitude);
+    const isCentred =
+      isPainting || isWatching || this.subjects.some(({ wreck, spec }) => wreck && spec.isBoss);
+    this.lean(player, eye, attitude, isCentred ? CENTRED : KEEP);
   }
 
   /** `blend` runs from 0 at the step before to 1 at the last step. The next call overwrites the result. */
@@ -107,10 +116,7 @@ export class Framing {
   /** Those painted; or else a fresh kill; or else the target, or the nearest enemy that the gun could reach. */
   private chooseSubjects(player: Unit): void {
     const { subjects, world } = this;
-    const kill = subjects.find(
-      (unit) =>
-        unit.wreck && secondsSince(world, unit.wreck.sinceTick) < LEAN.wreckSeconds && isAhead(player, unit),
-    );
+    const kill = subjects.find((unit) => isFreshKill(world, player, unit));
     subjects.length = 0;
     if (player.wreck) return;
     for (const id of player.arms?.painted ?? []) {
@@ -122,7 +128,12 @@ export class Framing {
     if (subject) subjects.push(subject);
   }
 
-  private lean(player: Unit, eye: ReadonlyVec3, { heading, pitch, bank }: Readonly<Attitude>): void {
+  private lean(
+    player: Unit,
+    eye: ReadonlyVec3,
+    { heading, pitch, bank }: Readonly<Attitude>,
+    keep: Limits,
+  ): void {
     const { now, subjects } = this;
     let aside = 0;
     let above = 0;
@@ -134,10 +145,10 @@ export class Framing {
       }
       const across = signedAngle(headingOf(sum) - heading);
       // A mouse aims at a place in the picture, so the picture must not slide sideways under it.
-      if (player.command.aimHeading === null) aside = excess(across, KEEP.aside * now.widening);
+      if (player.command.aimHeading === null) aside = excess(across, keep.aside * now.widening);
       // Banking lowers whatever is on the high side of the picture.
       const up = Math.atan2(sum[1], Math.hypot(sum[0], sum[2])) - pitch + (across - aside) * Math.tan(bank);
-      above = excess(up, (up > 0 ? KEEP.above : KEEP.below) * now.widening);
+      above = excess(up, (up > 0 ? keep.above : keep.below) * now.widening);
     }
     const lag = subjects.length > 0 ? LEAN.lagSeconds : LEAN.returnSeconds;
     now.heading = ease(now.heading, aside, lag, STEP_SECONDS);
@@ -150,10 +161,15 @@ function excess(angle: number, limit: number): number {
   return angle - limit * Math.tanh(angle / limit);
 }
 
-function isAhead(player: Unit, unit: Unit): boolean {
-  return (
-    Math.abs(bearing(player, unit.body.position)) < LEAN.arc && rangeMetres(player, unit) > LEAN.leastMetres
-  );
+function isFreshKill(world: World, player: Unit, unit: Unit): boolean {
+  if (!unit.wreck) return false;
+  const seconds = secondsSince(world, unit.wreck.sinceTick);
+  if (!unit.spec.isBoss) return seconds < LEAN.wreckSeconds && isAhead(player, unit);
+  return seconds < LEAN.bossSeconds && isAhead(player, unit, LEAN.bossArc);
+}
+
+function isAhead(player: Unit, unit: Unit, arc: number = LEAN.arc): boolean {
+  return Math.abs(bearing(player, unit.body.position)) < arc && rangeMetres(player, unit) > LEAN.leastMetres;
 }
 
 function nearestAhead(world: World, player: Unit): Unit | null {

@@ -6,7 +6,7 @@ import { DEGREE, direction, signedAngle } from "../math/angle.ts";
 import { type Attitude, lerpAttitude } from "../math/attitude.ts";
 import { lookAt } from "../math/look-at.ts";
 import { hash } from "../math/random.ts";
-import { ease, lerp } from "../math/scalar.ts";
+import { clamp, ease, lerp } from "../math/scalar.ts";
 import { type Vec3, vec3 } from "../math/vector.ts";
 import { distanceBetween } from "../math/wrap.ts";
 import { surfaceHeight } from "../terrain/terrain.ts";
@@ -25,6 +25,7 @@ const CHASE = {
   lagSeconds: 0.13,
   riseLagSeconds: 0.3,
   bankShare: 0.4,
+  mostLean: 25 * DEGREE,
   /** It follows a wreck from farther off, and circles it. */
   wreckBehindMetres: 62,
   wreckTurnPerSecond: 14 * DEGREE,
@@ -106,7 +107,7 @@ export class Viewpoint {
       this.framing.step(player.body.position, player.attitude);
     } else if (!isTour) {
       vec3.scaleAndAdd(eye, player.body.position, direction(offset, boom.heading, 0), -boom.behindMetres);
-      eye[1] += boom.aboveMetres;
+      eye[1] += boom.aboveMetres + riseFor(this.framing.at(1).pitch, boom.behindMetres);
       this.framing.step(eye, boom);
     }
 
@@ -120,6 +121,7 @@ export class Viewpoint {
     const { boom, lastBoom, world } = this;
     const { position, attitude } = camera;
     const player = playerOf(world);
+    const { heading, pitch, raisedMetres, widening } = this.framing.at(blend);
     vec3.lerp(position, player.body.previous, player.body.position, blend);
     if (this.view === "cockpit") {
       lerpAttitude(attitude, player.previousAttitude, player.attitude, blend);
@@ -127,13 +129,13 @@ export class Viewpoint {
       lerpAttitude(attitude, lastBoom, boom, blend);
       const behind = lerp(lastBoom.behindMetres, boom.behindMetres, blend);
       vec3.scaleAndAdd(position, position, direction(offset, attitude.heading, 0), -behind);
-      position[1] += lerp(lastBoom.aboveMetres, boom.aboveMetres, blend);
+      // It rises as it leans down, so that the helicopter does not come up over the target.
+      position[1] += lerp(lastBoom.aboveMetres, boom.aboveMetres, blend) + riseFor(pitch, behind);
       position[1] = Math.max(
         position[1],
         surfaceHeight(world.relief, position[0], position[2]) + CHASE.clearanceMetres,
       );
     }
-    const { heading, pitch, raisedMetres, widening } = this.framing.at(blend);
     attitude.heading += heading;
     attitude.pitch += pitch;
     position[1] += raisedMetres;
@@ -161,6 +163,10 @@ export class Viewpoint {
     }
     return rise;
   }
+}
+
+function riseFor(leanPitch: number, behindMetres: number): number {
+  return Math.tan(clamp(-leanPitch, 0, CHASE.mostLean)) * behindMetres;
 }
 
 function jolt(event: GameEvent, player: Unit): number {

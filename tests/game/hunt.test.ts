@@ -3,7 +3,7 @@ import { shippedTerrain } from "../../scripts/checkout.ts";
 import { TERRAIN_IDS, terrainForSeed } from "../../src/content/catalogue.ts";
 import { hurt } from "../../src/game/damage.ts";
 import { startHunt } from "../../src/game/missions/hunt.ts";
-import { dropSpoils } from "../../src/game/missions/hunt-support.ts";
+import { createSupplyDrops, dropSupplies } from "../../src/game/missions/supply-drops.ts";
 import { rangeMetres } from "../../src/game/sensors/sight.ts";
 import { spawn } from "../../src/game/spawn.ts";
 import { AUTOPILOT } from "../../src/game/trial.ts";
@@ -100,16 +100,12 @@ test("vehicles that are left behind come again from nearer by", () => {
 
 test("every third enemy ambushed with a missile leaves supplies", () => {
   const { world, foe } = arena();
-  let ambushes = 0;
-  world.mission = {
-    advance() {
-      ambushes = dropSpoils(world, ambushes);
-    },
-  };
+  const drops = createSupplyDrops();
+  world.mission = { advance: () => dropSupplies(world, drops) };
   for (const x of [-60, 0, 60]) foe("radar", x, -300);
   run(world, 1.3, { popUp: true });
-  run(world, 3);
-  expect([ambushes, world.teams.neutral.map(({ kind }) => kind)]).toEqual([3, ["crate"]]);
+  run(world, 4);
+  expect([drops.ambushes, world.teams.neutral.map(({ kind }) => kind)]).toEqual([3, ["crate"]]);
 });
 
 test("a wave that is left alone is joined by the next", () => {

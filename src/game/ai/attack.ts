@@ -34,6 +34,8 @@ const CLEARANCE_METRES = 2;
 const STALL = { metresPerSecond: 5, seconds: 4 } as const;
 const STEEPEST_SINE = 0.6;
 const VANTAGE = { radii: [130, 90, 60], seconds: 8, arrivedMetres: 15, movingMetresPerSecond: 7 } as const;
+/** This share of each kind of missile is kept for ambushes. */
+const KEPT_SHARE = 0.3;
 const DODGE_SECONDS = 0.9;
 
 const eye: Vec3 = [0, 0, 0];
@@ -85,10 +87,18 @@ function isUnderMissile(world: World, target: Unit): boolean {
   return world.shots.some(({ seeker }) => seeker?.targetId === target.id);
 }
 
-/** A missile is for what the gun cannot catch or cannot pierce, and for anything once the gun is empty. */
-function isWorthMissile({ arms }: Unit, { spec }: Unit): boolean {
+/** A missile is for what the gun cannot catch or pierce, for whatever is firing while there are plenty, and for anything once the gun is empty. */
+function isWorthMissile(unit: Unit, target: Unit): boolean {
+  const { spec, arms, sensor } = target;
   const isTough = spec.frontShare !== undefined || (spec.gunShare ?? 1) < 1;
-  return isFixedWing(spec.airframe) || (isTough && !spec.decoys) || (arms?.slots[0].rounds ?? 0) < 1;
+  const slot = missileFor(unit, target);
+  const isSpare = slot !== null && slot.rounds > slot.most * KEPT_SHARE && !spec.isBoss;
+  return (
+    isFixedWing(spec.airframe) ||
+    (isTough && !spec.decoys) ||
+    (isSpare && arms !== null && sensor.intent === "firing") ||
+    (unit.arms?.slots[0].rounds ?? 0) < 1
+  );
 }
 
 function isWorthAmbush(world: World, unit: Unit, target: Unit, seesLow: boolean): boolean {

@@ -19,7 +19,7 @@ import { flyTo, landAt, weave } from "./steering.ts";
 
 const CRUISING_STICK = 0.7;
 const WANTING = { health: 0.7, fuel: 0.5, rounds: 0.35 } as const;
-const DESPERATE = { health: 0.4, fuel: 0.2, rounds: 0.1 } as const;
+const DESPERATE = { health: 0.5, fuel: 0.2, rounds: 0.1 } as const;
 const SETTLED_METRES_PER_SECOND = 2;
 /** A crate this near is worth taking at any time. */
 const HANDY_METRES = 220;

@@ -110,6 +110,8 @@ function sendScout(world: World, player: Unit): void {
   const { heading } = player.attitude;
   const site = siteAt(siteOf(player), heading, SCOUT.metres);
   const scout = spawn(world, { kind: "scout", team: "foe", ...site, heading: heading + Math.PI, skill: 0 });
+  // It is no ambush to shoot what is looking straight at you.
+  scout.sensor.lockedTick = world.tick;
   Object.assign(scout.plan, { route: [siteOf(player)], loops: false, throttle: SCOUT.throttle });
 }
 

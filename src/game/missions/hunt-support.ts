@@ -1,41 +1,15 @@
-/** What Hunt sends to help: supply drops, a wingman, and cargo to be carried home. */
+/** What Hunt sends to help: a wingman, and cargo to be carried home. */
 import { TAU } from "../../math/angle.ts";
 import { between } from "../../math/random.ts";
 import { isDelivered } from "../flight/sling.ts";
 import { spawn } from "../spawn.ts";
 import { siteOf } from "../unit.ts";
-import { playerOf, type Site, type World } from "../world.ts";
+import { playerOf, type World } from "../world.ts";
 import { award } from "./chain.ts";
 import { findYard, siteAt } from "./sites.ts";
-import { lowPlaces } from "./waves.ts";
 
-const DROP = { leastMetres: 170, mostMetres: 240, heightMetres: 30, most: 3 } as const;
-const SPOILS = { every: 3, nearerMetres: 35 } as const;
 const CARGO = { fromWave: 3, metres: 500, yardMetres: 11 } as const;
 const WINGMAN = { fromWave: 4, every: 4, behindMetres: 120 } as const;
-
-export function dropSupplies(world: World): void {
-  dropCrate(world, lowPlaces(world, DROP.leastMetres, DROP.mostMetres)[0]);
-}
-
-/** Every few enemies ambushed with missiles, one leaves its supplies behind. Returns the new count of such kills. */
-export function dropSpoils(world: World, ambushes: number): number {
-  let count = ambushes;
-  for (const event of world.events) {
-    if (event.type !== "destroyed" || !event.isAmbush || event.byId !== world.playerId) continue;
-    if (world.unitsById.get(event.unitId)?.wreck?.cause !== "missile" || ++count % SPOILS.every !== 0)
-      continue;
-    const wreck = { x: event.position[0], z: event.position[2] };
-    dropCrate(world, siteAt(wreck, playerOf(world).attitude.heading, -SPOILS.nearerMetres));
-  }
-  return count;
-}
-
-function dropCrate(world: World, { x, z }: Site): void {
-  const crates = world.teams.neutral.filter(({ kind, isGone }) => kind === "crate" && !isGone);
-  if (crates.length >= DROP.most) crates[0].isGone = true;
-  spawn(world, { kind: "crate", team: "neutral", x, z, heightMetres: DROP.heightMetres });
-}
 
 export function sendHelp(world: World, wave: number): void {
   const player = playerOf(world);

@@ -7,8 +7,9 @@ import { playerOf, type Setup, STEPS_PER_SECOND, secondsOf, type World } from ".
 import { FreeFlight } from "./free-flight.ts";
 import type { Group } from "./groups.ts";
 import { Lessons } from "./hunt-lessons.ts";
-import { acceptCargo, dropSpoils, dropSupplies, sendHelp } from "./hunt-support.ts";
+import { acceptCargo, sendHelp } from "./hunt-support.ts";
 import { siteAt } from "./sites.ts";
+import { createSupplyDrops, dropSupplies, orderSupplies } from "./supply-drops.ts";
 import { takeOffAnywhere } from "./take-off.ts";
 import { bringIn, groupsIn, groupsOf } from "./waves.ts";
 
@@ -25,7 +26,7 @@ const TIP_OFF = { seconds: 3, errorMetres: 110 } as const;
 export class Hunt extends FreeFlight {
   wave = 0;
   private nextWaveSeconds = 0;
-  private ambushes = 0;
+  private readonly drops = createSupplyDrops();
   private isCleared = true;
   private arriving: Group[] = [];
   private arrivedSeconds = -Infinity;
@@ -44,7 +45,7 @@ export class Hunt extends FreeFlight {
   override advance(world: World): void {
     const now = secondsOf(world);
     this.chain.scoreKills(world);
-    this.ambushes = dropSpoils(world, this.ambushes);
+    dropSupplies(world, this.drops);
     acceptCargo(world);
     super.advance(world);
     if (world.outcome) {
@@ -57,7 +58,7 @@ export class Hunt extends FreeFlight {
     } else if (left === 0 && !this.isCleared) {
       this.isCleared = true;
       this.nextWaveSeconds = now + BREATHER_SECONDS;
-      dropSupplies(world);
+      orderSupplies(world, this.drops);
       world.events.push({ type: "waveCleared", wave: this.wave });
     }
     this.lessons.advance(world, this.wave);
@@ -68,7 +69,7 @@ export class Hunt extends FreeFlight {
   }
 
   private beginWave(world: World): void {
-    if (!this.isCleared) dropSupplies(world);
+    if (!this.isCleared) orderSupplies(world, this.drops);
     this.isCleared = false;
     this.nextWaveSeconds = secondsOf(world) + PATIENCE.seconds + PATIENCE.perWave * this.wave;
     this.arriving.push(...groupsIn(world, ++this.wave));

@@ -14,13 +14,13 @@ import { siteAt } from "./sites.ts";
 
 /** Besides the kinds that the unit table sends. */
 const FORMATIONS: readonly (Schedule & { readonly group: Group })[] = [
-  { group: together(["truck", "truck", "truck"]), first: 2, every: 3, perWave: 0 },
+  { group: together(["flak", "truck", "truck"]), first: 2, every: 3, perWave: 0 },
   { group: missileSite, first: 2, every: 1, perWave: 0.1 },
   { group: base, first: 4, every: 3, perWave: 0 },
 ];
 const LARGEST_GROUP = { aircraft: 2, surface: 3 } as const;
 const DISTANCE = { leastMetres: 390, mostMetres: 490, jetMetres: 850 } as const;
-const SKILL = { first: 0.3, perWave: 0.1 } as const;
+const SKILL = { first: 0.55, perWave: 0.055 } as const;
 /** A place is judged in metres of height: low ground is best, more so if it is hidden from the player and ahead. */
 const PLACING = { tries: 24, hiddenMetres: 40, aheadMetres: 25, eyeMetres: 8, fallbacks: 6 } as const;
 const BROADSIDE = 90 * DEGREE;
