@@ -1,23 +1,28 @@
-/** The points for a kill, which rise over the explosion and leave it clear. */
+/** The points for a kill, which stand under the score, and the explosion, which labels keep clear of. */
 import { STEPS_PER_SECOND, type World } from "../game/world.ts";
 import { clamp } from "../math/scalar.ts";
 import type { ReadonlyVec3, Vec3 } from "../math/vector.ts";
 import { nearestCopy } from "../math/wrap.ts";
 import type { Point } from "./edge.ts";
-import { INSET_PIXELS, type Outlook } from "./mark.ts";
+import type { Outlook } from "./mark.ts";
 import { INK } from "./palette.ts";
 import { project } from "./projection.ts";
-import { CENTRE, pen } from "./text.ts";
+import { STATUS, statusLeft } from "./status.ts";
+import { LEFT, pen } from "./text.ts";
 
-const AWARD = { ticks: 1.4 * STEPS_PER_SECOND, startPixels: 16, risePixels: 8, slidePixels: 60 } as const;
-const FIREBALL = { ticks: 1.5 * STEPS_PER_SECOND, radiusMetres: 26, leastPixels: 8, mostPixels: 44 } as const;
+const AWARD = { ticks: 1.4 * STEPS_PER_SECOND, row: 21, slideRows: 24 } as const;
+const FIREBALL = {
+  ticks: 1.5 * STEPS_PER_SECOND,
+  radiusMetres: 36,
+  leastPixels: 10,
+  mostPixels: 48,
+} as const;
 
 const place: Vec3 = [0, 0, 0];
 const point: Point = { x: 0, y: 0 };
 
 export class Awards {
   private fireballs: { position: ReadonlyVec3; sinceTick: number }[] = [];
-  private position: ReadonlyVec3 = [0, 0, 0];
   private points = 0;
   private sinceTick = -Infinity;
   private ambushTick = -Infinity;
@@ -35,7 +40,6 @@ export class Awards {
       if (event.type !== "scored") continue;
       // Kills that come together are added up.
       this.points = event.points + (tick - this.sinceTick < AWARD.ticks ? this.points : 0);
-      this.position = event.position;
       this.sinceTick = tick;
     }
   }
@@ -49,24 +53,19 @@ export class Awards {
     }
   }
 
-  draw({ surface, camera, layout, bottom }: Outlook, isCalm: boolean): void {
-    const age = (this.world.tick - this.sinceTick) / AWARD.ticks;
-    if (age >= 1 || project(point, camera, nearestCopy(place, camera.position, this.position), surface) <= 0)
-      return;
-    if (point.x < 0 || point.x > surface.width) return;
-    // A kill from close by is often under the panel.
-    const row =
-      Math.min(point.y, bottom - INSET_PIXELS) - AWARD.startPixels - (isCalm ? 0 : AWARD.risePixels * age);
-    if (this.sinceTick - this.ambushTick < AWARD.ticks) pen.word("Ambush ");
+  draw({ surface, layout }: Outlook): void {
+    if (this.world.tick - this.sinceTick >= AWARD.ticks) return;
+    pen.word("+").number(this.points);
+    if (this.sinceTick - this.ambushTick < AWARD.ticks) pen.word(" Ambush");
     layout.writeNear(
-      pen.word("+").number(this.points),
-      point.x,
-      row,
+      pen,
+      statusLeft(surface),
+      STATUS.topRow + AWARD.row,
       INK.reward,
-      CENTRE,
+      LEFT,
       0,
-      -1,
-      AWARD.slidePixels,
+      1,
+      AWARD.slideRows,
     );
   }
 }

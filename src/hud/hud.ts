@@ -211,7 +211,7 @@ export class Hud {
       for (const { unit } of contacts) if (unit.spec.isBoss) drawBoss(outlook, unit);
       this.drawMessage(outlook, isBeat, options);
       if (this.ownBox.width > 0) layout.reserveBox(this.ownBox);
-      this.drawLabels(outlook, isFull, isCalm);
+      this.drawLabels(outlook, isFull);
     }
     if (hasPanel) this.panel.draw(outlook, feed, isBeat, isFull, isCalm);
     drawEnemies(outlook, contacts, objective, announcer.spotter, style);
@@ -262,7 +262,7 @@ export class Hud {
   }
 
   /** An objective that is also the target has one label, not two. */
-  private drawLabels(outlook: Outlook, isFull: boolean, isCalm: boolean): void {
+  private drawLabels(outlook: Outlook, isFull: boolean): void {
     const { world } = this;
     const { target } = this.aiming;
     const goal = world.mission?.goal;
@@ -271,7 +271,7 @@ export class Hud {
     const isInFight = target !== null && goal?.task !== "watch" && goal?.unit?.team === "foe";
     if (goal && !isGoalTarget && !(isInFight && this.ownSide.mark.isInView))
       this.ownSide.labelGoal(outlook, goal);
-    this.awards.draw(outlook, isCalm);
+    this.awards.draw(outlook);
     if (target?.mark.isInView) {
       const isNamed = isGoalTarget || world.tick - this.targetTick < NAMING_TICKS;
       const isAlways = isFull || (isGoalTarget && goal?.task === "watch");

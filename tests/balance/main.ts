@@ -32,6 +32,7 @@ for (const height of [14, 20, 60, 120]) {
 const PILOTS = {
   "hovering bot": naiveBot(0),
   "charging bot": naiveBot(1),
+  "charging bot with no assist": (world) => ({ ...naiveBot(1)(world), isAssisted: false }),
   "thrifty bot": thriftyBot,
   autopilot: AUTOPILOT,
 };

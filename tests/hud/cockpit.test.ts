@@ -145,10 +145,10 @@ test("a cannon fired in vain says why", () => {
   expect(advice(world, player)).toBe("");
 });
 
-test("the points for a kill under the panel show above it", () => {
+test("the points for a kill show at the top, away from the explosion", () => {
   const { world } = arena();
   const { sortie, surface, advance } = filmed(world);
-  const showsPoints = () => surface.pixels.slice(100 * 320, 150 * 320).includes(INK.reward);
+  const showsPoints = () => surface.pixels.slice(20 * 320, 45 * 320).includes(INK.reward);
   advance();
   expect(showsPoints()).toBe(false);
   world.events.push({ type: "scored", points: 200, position: [0, 10, -15] });

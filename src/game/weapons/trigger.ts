@@ -18,8 +18,6 @@ const UNSKILLED_FACTOR = 2.6;
 const CRIPPLED_FACTOR = 2;
 /** From any nearer, an enemy's missile could not give its warning to a helicopter flying at it. */
 const LEAST_MISSILE_METRES = 200;
-/** The assist cannot skim and flies this much higher, which counts as under the flak all the same. */
-const ASSIST_SPARE_METRES = 10;
 const WIND_UP_SECONDS = 0.5;
 /** The gun starts to cool this long after its last shot. An overheated one fires again at `resume`. */
 const COOLING = { afterSeconds: 0.15, perSecond: 0.5, resume: 0.2 } as const;
@@ -27,14 +25,8 @@ const COOLING = { afterSeconds: 0.15, perSecond: 0.5, resume: 0.2 } as const;
 const SALVO = { shells: 6, aboveMetres: 1000, asideMetres: 250, apartMetres: 70, scatterMetres: 32 } as const;
 
 export function canReach(world: World, unit: Unit, weapon: WeaponSpec, target: Unit): boolean {
-  const { leastHeightMetres } = weapon;
-  const spareMetres = target.id === world.playerId && target.flight?.isAssisted ? ASSIST_SPARE_METRES : 0;
-  if (
-    leastHeightMetres &&
-    target.flight &&
-    heightAboveCanopy(world, target) < leastHeightMetres + spareMetres
-  )
-    return false;
+  const floorMetres = (weapon.leastHeightMetres ?? 0) * world.difficulty.flakFloorFactor;
+  if (floorMetres > 0 && target.flight && heightAboveCanopy(world, target) < floorMetres) return false;
   if (!suits(weapon, target) || rangeMetres(unit, target) > weapon.rangeMetres) return false;
   return !weapon.seeker || unit.team !== "foe" || rangeMetres(unit, target) >= LEAST_MISSILE_METRES;
 }

@@ -83,7 +83,7 @@ const TABLE = {
     burst: { rounds: 1, restSeconds: 2 }, muzzleMetresPerSecond: 125, spread: 0.5 * DEGREE, lifeSeconds: 6, projectile: round(20, 0.6, 4),
   },
   flak: {
-    label: "Flak", firedFrom: "turret", damage: 0, blast: { radiusMetres: 13, damage: 7 }, rangeMetres: 440, leastHeightMetres: 11.5, reloadSeconds: 0.2,
+    label: "Flak", firedFrom: "turret", damage: 0, blast: { radiusMetres: 13, damage: 7 }, rangeMetres: 440, leastHeightMetres: 12.5, reloadSeconds: 0.2,
     burst: { rounds: 5, restSeconds: 1.1 }, muzzleMetresPerSecond: 380, spread: 0.8 * DEGREE, lifeSeconds: 1.7, projectile: round(1, 0.08, 5),
   },
   radarMissile: {
