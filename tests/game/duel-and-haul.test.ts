@@ -20,6 +20,7 @@ test("an ace that is pressed charges past, without ramming", () => {
   const { world, player, foe } = arena();
   player.health = Infinity;
   const ace = foe("ace", 0, -200, { heading: Math.PI });
+  runUntil(world, () => ace.plan.move === "extend", 7, { forward: 1 });
   runUntil(world, () => Math.abs(bearing(player, ace.body.position)) > Math.PI / 2, 7);
   run(world, 2);
   expect(rangeMetres(player, ace)).toBeGreaterThan(150);

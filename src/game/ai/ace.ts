@@ -29,7 +29,7 @@ const CHARGE = {
   arrivedMetres: 60,
 } as const;
 const STUNG_SECONDS = 0.4;
-const PEER = { metres: 100, stick: 0.5, popUpMetres: 300 } as const;
+const PEER = { metres: 100, stick: 0.5, popUpMetres: 160 } as const;
 /** It keeps the fight on the ground that it has chosen: the end of its stretch of route, or else its post. */
 const GROUND = { strayMetres: 600, searchMetres: 700, returnSeconds: 4 } as const;
 const JINK_SECONDS = 0.7;

@@ -23,6 +23,8 @@ const DESPERATE = { health: 0.5, fuel: 0.2, rounds: 0.1 } as const;
 const SETTLED_METRES_PER_SECOND = 2;
 /** A crate this near is worth taking at any time. */
 const HANDY_METRES = 220;
+/** With orders to follow, it goes no farther than this for one unless it is desperate. */
+const DETOUR_METRES = 300;
 /** On a run for supplies it weaves while it is seen. */
 const JINK = { fromMetresPerSecond: 55, seconds: 1 } as const;
 const SNATCH_METRES = 90;
@@ -96,6 +98,10 @@ function resupply(world: World, unit: Unit, command: Command): boolean {
   // Making straight for a crate under a bridge would leave it hovering over the deck.
   const isRoofed = ({ body: { position } }: Unit): boolean =>
     world.solids.hit(position, [0, unit.body.position[1] - position[1], 0], unit.id) <= 1;
+  const isOnTheWay = (place: Unit): boolean =>
+    (world.mission?.goal?.task ?? "hunt") === "hunt" ||
+    lacks(unit, DESPERATE) ||
+    rangeMetres(unit, place) < DETOUR_METRES;
   const crate = nearest(
     unit,
     neutral,
@@ -103,6 +109,7 @@ function resupply(world: World, unit: Unit, command: Command): boolean {
       other.kind === "crate" &&
       Math.abs(other.body.velocity[1]) < SETTLED_METRES_PER_SECOND &&
       isInReach(other) &&
+      isOnTheWay(other) &&
       !isRoofed(other),
   );
   const pad = nearest(unit, neutral, (other) => other.kind === "pad" && isInReach(other));

@@ -4,6 +4,7 @@ import { isFixedWing } from "../flight/airframe.ts";
 import { enemiesOf, nearest, rangeMetres } from "../sensors/sight.ts";
 import { incomingMissile, isSeen, isSpottedBy, secondsToImpact } from "../sensors/threats.ts";
 import type { Unit } from "../unit.ts";
+import type { Slot } from "../weapons/arms.ts";
 import { canReach } from "../weapons/trigger.ts";
 import { WEAPONS } from "../weapons/weapon-table.ts";
 import { isTimeToDecide, livingUnit, type World } from "../world.ts";
@@ -27,15 +28,18 @@ export function isHounded(world: World, unit: Unit): boolean {
   );
 }
 
+/** The answer to flak is to stay low, not to climb in search of cover. */
+function isWorthHidingFrom(world: World, unit: Unit, enemy: Unit): boolean {
+  const canHit = ({ weapon }: Slot): boolean =>
+    !WEAPONS[weapon].leastHeightMetres && canReach(world, enemy, WEAPONS[weapon], unit);
+  return isSpottedBy(unit, enemy) && (enemy.arms?.slots.some(canHit) ?? false);
+}
+
 /** Returns whether it has taken the controls. */
 export function evade(world: World, unit: Unit, command: Command): boolean {
   const missile = incomingMissile(world, unit);
   if (!isDoing(world, unit, "hide") && isTimeToDecide(world, unit)) {
-    const firing = enemiesOf(world, unit).filter(
-      (enemy) =>
-        isSpottedBy(unit, enemy) &&
-        enemy.arms?.slots.some(({ weapon }) => canReach(world, enemy, WEAPONS[weapon], unit)),
-    );
+    const firing = enemiesOf(world, unit).filter((enemy) => isWorthHidingFrom(world, unit, enemy));
     const shooter = missile?.seeker?.needsLock ? livingUnit(world, missile.ownerId) : null;
     // A chase leaves no time to hide from mere guns, and a helicopter would only follow.
     const isPinned =

@@ -1,5 +1,6 @@
 /** How the autopilot does each task that a mission can set, and when a threat makes it put the task off. */
 import type { Command } from "../../command.ts";
+import { isFixedWing } from "../../flight/airframe.ts";
 import type { Goal, Task } from "../../missions/mission.ts";
 import { contactsOf } from "../../sensors/knowledge.ts";
 import { nearest, rangeMetres } from "../../sensors/sight.ts";
@@ -31,7 +32,12 @@ const RUNNING_METRES_PER_SECOND = 5;
 const AT_MARKER_METRES = 30;
 
 function strike(world: World, unit: Unit, command: Command, goal: Goal): void {
-  if (goal.unit) attack(world, unit, command, goal.unit);
+  const { unit: quarry } = goal;
+  if (!quarry) return;
+  attack(world, unit, command, quarry);
+  // A jet cannot be caught, and one that has an enemy comes back by itself.
+  const isReturning = isFixedWing(quarry.spec.airframe) && quarry.sensor.intent !== "unaware";
+  if (isReturning) command.forward = Math.min(command.forward, 0);
 }
 
 /** Rises from the marker to draw a missile, and drops when it comes. */

@@ -24,5 +24,6 @@ export function watch(
   const hasLine = seesFrom(0) || seesFrom(WATCH.popUpMetres);
   standOff(unit, command, body.position, hasLine ? withinMetres * WATCH.nearShare : WATCH.pressMetres);
   command.popUp = isNear && hasLine && !isNervous && (unit.command.popUp || !seesFrom(0));
+  if (command.popUp) command.forward = 0;
   if (isNervous && !unit.command.popUp) command.forward = -1;
 }
