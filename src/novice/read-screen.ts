@@ -6,7 +6,7 @@ import type { Contact } from "../hud/contacts.ts";
 import type { Mark, Outlook } from "../hud/mark.ts";
 import { WALL_WARNING_SECONDS } from "../hud/sight.ts";
 import { DEGREE } from "../math/angle.ts";
-import type { Enemy, Objective, Reading, Sighting } from "./reading.ts";
+import type { Enemy, Reading, Sighting } from "./reading.ts";
 import type { Screen } from "./screen.ts";
 
 /** A distance that is not written is judged to the nearest power of this. */
@@ -17,9 +17,9 @@ const GAUGE_STEPS = 10;
 const SIDE_BEARING = 70 * DEGREE;
 /** A written distance is from the helicopter and rounded, so it is this near to its mark's. */
 const WRITTEN_METRES = 3;
-/** A quiet arrow has one size at any distance, and is taken to be far. */
+/** A quiet arrow and a bare pin have one size at any distance, and are taken to be far. */
 const UNKNOWN_METRES = 1000;
-const DISTANCE_LABEL = /^(?:(.*) )?(\d+)$/;
+const DISTANCE_LABEL = /(?:^| )(\d+)$/;
 
 export function readScreen(screen: Screen): Reading {
   const { hud, outlook, world } = screen;
@@ -33,7 +33,9 @@ export function readScreen(screen: Screen): Reading {
     enemies: hud.contacts
       .filter(isDrawn)
       .map((contact) => readEnemy(screen, contact, contact === goalContact)),
-    objective: goal ? readObjective(outlook, goalContact?.mark ?? hud.ownSide.mark, labels) : null,
+    objective: goal
+      ? readObjective(outlook, goalContact?.mark ?? hud.ownSide.mark, goal.unit !== null, labels)
+      : null,
     message:
       message && hud.hadRoomForMessage
         ? { kind: message.kind, text: message.text, lead: message.lead }
@@ -66,7 +68,6 @@ function readEnemy({ hud, outlook, world }: Screen, contact: Contact, isObjectiv
   return {
     ...sighting,
     metres: isInView || contact.isBold || isObjective ? sighting.metres : UNKNOWN_METRES,
-    isAircraft: contact.unit.flight !== null,
     isObjective,
     isTarget,
     isHidden: isInView && contact.isHidden,
@@ -75,14 +76,12 @@ function readEnemy({ hud, outlook, world }: Screen, contact: Contact, isObjectiv
   };
 }
 
-function readObjective(outlook: Outlook, mark: Mark, labels: readonly string[]): Objective {
+function readObjective(outlook: Outlook, mark: Mark, isUnit: boolean, labels: readonly string[]): Sighting {
   const sighting = readMark(outlook, mark);
-  for (const label of labels) {
-    const [, name = "", metres] = label.match(DISTANCE_LABEL) ?? [];
-    if (Math.abs(Number(metres) - mark.metres) < WRITTEN_METRES)
-      return { ...sighting, name, metres: Number(metres) };
-  }
-  return { ...sighting, name: "" };
+  const written = labels
+    .map((label) => Number(label.match(DISTANCE_LABEL)?.[1]))
+    .find((metres) => Math.abs(metres - mark.metres) < WRITTEN_METRES);
+  return { ...sighting, metres: written ?? (isUnit || !mark.isInView ? sighting.metres : UNKNOWN_METRES) };
 }
 
 function readSupplies({ hud, outlook }: Screen, labels: readonly string[]): Sighting | null {

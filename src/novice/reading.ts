@@ -10,7 +10,6 @@ export interface Sighting {
 }
 
 export interface Enemy extends Sighting {
-  readonly isAircraft: boolean;
   readonly isObjective: boolean;
   /** It has the corners. */
   readonly isTarget: boolean;
@@ -20,11 +19,6 @@ export interface Enemy extends Sighting {
   readonly lock: number;
   /** The white missiles under it. */
   readonly marks: number;
-}
-
-export interface Objective extends Sighting {
-  /** Its name, while that is written over it. */
-  readonly name: string;
 }
 
 export interface Words {
@@ -38,7 +32,7 @@ export interface Words {
 
 export interface Reading {
   readonly enemies: readonly Enemy[];
-  readonly objective: Objective | null;
+  readonly objective: Sighting | null;
   /** The pad or the crate that has its name over it. */
   readonly supplies: Sighting | null;
   readonly message: Words | null;

@@ -40,7 +40,7 @@ test("a mission flies the same by its file as by its id", () => {
   expect(fly("maps/valley/school.json")).toEqual(fly("school"));
 });
 
-test("--pilot chooses who flies, and is the autopilot unless it is given", { timeout: MINUTES }, () => {
+test("--pilot chooses who flies, and is the autopilot unless it is given", () => {
   const [unsaid, auto, novice] = [[], ["--pilot", "auto"], ["--pilot", "novice"]].map((pilot) =>
     fly("first-light", "--difficulty", "easy", ...pilot),
   );

@@ -1,6 +1,6 @@
 /** What a new player does about what the screen shows. It knows the keys and the HUD's signs, and no mission. */
 import { DEGREE } from "../../math/angle.ts";
-import type { Enemy, Objective, Reading, Sighting } from "../reading.ts";
+import type { Enemy, Reading, Sighting } from "../reading.ts";
 import type { Intent } from "./intent.ts";
 import { keysToHold, Memory } from "./memory.ts";
 import { PopUp } from "./pop-up.ts";
@@ -90,7 +90,7 @@ export class Tactics {
   }
 
   /** Once it is there, it does what the hint says. */
-  private travel(intent: Intent, reading: Reading, objective: Objective): void {
+  private travel(intent: Intent, reading: Reading, objective: Sighting): void {
     const { hint } = this.memory;
     const told = keysToHold(hint);
     const isTold = told.length > 0 || /\bwait\b/i.test(hint);
