@@ -158,7 +158,8 @@ export class Announcer {
       this.alarmShare = Math.min(1, secondsToImpact(missile, player) / MISSILE_BAR_SECONDS);
     } else if (this.spotter) {
       const { targetId, lock } = this.spotter.sensor;
-      const warning = lock < HIDE_AT_LOCK ? "Watched" : "Hide now";
+      const isLooking = world.mission?.goal?.task === "watch";
+      const warning = isLooking && lock < HIDE_AT_LOCK ? "Watched" : "Hide now";
       messages.hold("alarm", targetId === player.id ? warning : "Stay hidden");
       this.alarmShare = lock;
     }

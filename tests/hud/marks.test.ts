@@ -45,7 +45,7 @@ test("a lookout in line with nearer enemies keeps its own bold arrow, which is f
     if (sortie.hud.announcer.message?.kind === "alarm") alarms.add(sortie.hud.announcer.message.text);
   }
   expect([world.outcome, fillOf(sortie.hud.contacts[0])]).toEqual(["lost", 1]);
-  expect([...alarms]).toEqual(["Watched", "Hide now"]);
+  expect([...alarms]).toEqual(["Hide now"]);
 });
 
 test("a missile's arrow does not hide its launcher's", () => {

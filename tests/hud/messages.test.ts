@@ -160,3 +160,20 @@ test("a hint goes with its objective, read or not", () => {
   });
   expect(listen(world)(4, { forward: 1 })).toEqual(["A hint that takes a while to read", "Done", "Second"]);
 });
+
+test("a lookout's lock leaves time for a photograph, and none once it is taken", () => {
+  const { world } = staged({
+    units: [
+      { kind: "hangar", group: "them", x: 1000, z: 800 },
+      { kind: "watchtower", x: 1200, z: 1000 },
+    ],
+    objectives: [
+      { type: "scout", text: "Look", groups: ["them"], withinMetres: 400, unseen: true },
+      { type: "reach", text: "Go", x: 4000, z: 4000, unseen: true },
+    ],
+  });
+  world.difficulty = { ...world.difficulty, reactionFactor: 10 };
+  const fly = listen(world);
+  expect(fly(1).at(-1)).toBe("Watched");
+  expect([fly(2).at(-1), world.mission.met]).toEqual(["Hide now", 1]);
+});
