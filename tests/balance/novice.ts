@@ -1,4 +1,4 @@
-/** `npm run balance:novice [ID...]` prints the table in docs/novice.md. It fails if the novice does not win enough. */
+/** `npm run balance:novice [ID...]` counts the novice's wins at Easy. It fails if the novice does not win enough. */
 import { shippedMissions } from "../../scripts/checkout.ts";
 import { median } from "../fixtures.ts";
 import { flyAsNovice } from "../novice/flights.ts";
