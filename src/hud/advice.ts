@@ -5,13 +5,14 @@ import { BOARDING } from "../game/missions/objectives.ts";
 import { canTarget } from "../game/sensors/lock.ts";
 import { bearing, inSight, rangeMetres } from "../game/sensors/sight.ts";
 import { isWhole, levelMetres, padUnder } from "../game/supplies.ts";
-import type { Unit } from "../game/unit.ts";
+import { groundSpeed, type Unit } from "../game/unit.ts";
 import { type Arms, chosenWeapon } from "../game/weapons/arms.ts";
 import { missileRefusal } from "../game/weapons/missiles.ts";
 import { suits } from "../game/weapons/weapon-table.ts";
 import { livingUnit, secondsSince, type World } from "../game/world.ts";
 
 const NEAR_MISS_METRES = 150;
+const HOVER_METRES_PER_SECOND = 5;
 const OVER_LOAD_METRES = 25;
 /** What lies this steeply below is out of the window. */
 const STEEP_SINE = 0.5;
@@ -68,7 +69,10 @@ export function advice(world: World, player: Unit, hasJustHadShot: boolean): str
   if (!isBeside && isBesideSurvivors(world, player)) return "Not these yet. Follow the arrow";
   if (flight?.isDown) return isBeside ? "Boarding" : groundAdvice(world, player, goal);
   if (isInBlastOfTarget(world, player)) return "It will explode. Back off with {back}";
-  const inVain = arms && command.fire && !hasJustHadShot ? gunAdvice(world, player, arms) : "";
+  const inVain =
+    arms && (command.fire || isAtALoss(world, player)) && !hasJustHadShot
+      ? gunAdvice(world, player, arms)
+      : "";
   if (inVain) return inVain;
   const offer = offerOf(world, player);
   if (offer) return OFFERS[offer];
@@ -93,6 +97,13 @@ function photographAdvice(world: World, player: Unit, { unit, withinMetres }: Go
   if (Math.abs(bearing(player, unit.body.position)) > (player.arms?.mount.arc ?? 0))
     return "In range. Turn to face it";
   return inSight(world, player, unit) ? "Too close. Back off" : "In range. Hold {popUp} to see it";
+}
+
+/** Hovering with an enemy to attack, and nothing in the sight. */
+function isAtALoss({ mission }: World, player: Unit): boolean {
+  const task = mission?.goal?.task;
+  const isIdle = !player.command.popUp && groundSpeed(player) < HOVER_METRES_PER_SECOND;
+  return isIdle && player.sensor.targetId === null && (task === "attack" || task === "chase");
 }
 
 /** Some buildings hurt whoever is near when they are destroyed. */

@@ -177,3 +177,12 @@ test("a lookout's lock leaves time for a photograph, and none once it is taken",
   expect(fly(1).at(-1)).toBe("Watched");
   expect([fly(2).at(-1), world.mission.met]).toEqual(["Hide now", 1]);
 });
+
+test("a pilot who hovers over the objective is told why the sight will not take it", () => {
+  const { world, player } = staged({
+    units: [{ kind: "truck", group: "them", x: 1000, z: 960 }],
+    objectives: [{ type: "destroy", text: "Destroy it", groups: ["them"] }],
+  });
+  player.flight.setHeightMetres = 70;
+  expect(listen(world)(5).at(-1)).toMatch(/^It is under you/);
+});
