@@ -31,7 +31,7 @@ const CHARGE = {
 const STUNG_SECONDS = 0.4;
 const PEER = { metres: 100, stick: 0.5, popUpMetres: 160 } as const;
 /** It keeps the fight on the ground that it has chosen: the end of its stretch of route, or else its post. */
-const GROUND = { strayMetres: 600, searchMetres: 700, returnSeconds: 4 } as const;
+const GROUND = { strayMetres: 900, searchMetres: 1000, returnSeconds: 4 } as const;
 const JINK_SECONDS = 0.7;
 
 const onward: Vec3 = [0, 0, 0];

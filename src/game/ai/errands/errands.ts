@@ -9,6 +9,7 @@ import { groundSpeed, type Unit } from "../../unit.ts";
 import { livingUnit, type World } from "../../world.ts";
 import { attack } from "../attack.ts";
 import { flyTo } from "../steering.ts";
+import { duel } from "./duel.ts";
 import { go } from "./go.ts";
 import { guard } from "./guard.ts";
 import { deliver, hook, land } from "./haul.ts";
@@ -34,7 +35,7 @@ const AT_MARKER_METRES = 30;
 function strike(world: World, unit: Unit, command: Command, goal: Goal): void {
   const { unit: quarry } = goal;
   if (!quarry) return;
-  attack(world, unit, command, quarry);
+  (quarry.kind === "ace" ? duel : attack)(world, unit, command, quarry);
   // A jet cannot be caught, and one that has an enemy comes back by itself.
   const isReturning = isFixedWing(quarry.spec.airframe) && quarry.sensor.intent !== "unaware";
   if (isReturning) command.forward = Math.min(command.forward, 0);
@@ -104,6 +105,6 @@ export function runErrand(
 ): void {
   const enemy = menace(world, unit, goal);
   unit.plan.quarryId = enemy?.id ?? null;
-  if (enemy) attack(world, unit, command, enemy);
+  if (enemy && enemy.kind !== "ace") attack(world, unit, command, enemy);
   else ERRANDS[task](world, unit, command, goal);
 }
