@@ -61,7 +61,7 @@ const TABLE = {
     decoys: { flare: 3, chaff: 0 },
   },
   ace: {
-    label: "Magpie", role: "aircraft", health: 1200, gunShare: 0.26, isBoss: true, points: 2000, behaviour: ace,
+    label: "Magpie", role: "aircraft", health: 1200, gunShare: 0.32, isBoss: true, points: 2000, behaviour: ace,
     massKg: 5000, dragKgPerSecond: 750, radiusMetres: 10, halfHeightMetres: 4.5,
     eyes: { sightMetres: 900, lockSeconds: 0.9, alertAtLock: 0.6, alertMetres: 350 },
     airframe: {
