@@ -12,7 +12,7 @@ const ENOUGH = {
   popSeconds: 1.2,
   boostSeconds: 1.2,
   /** A pupil who cannot time a parry is let go after this many missiles. */
-  missiles: 6,
+  missiles: 8,
 } as const;
 
 /** A pupil never runs dry, and fires blanks while practising: a lesson cannot be passed by shooting the teacher. */
