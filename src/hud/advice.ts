@@ -13,6 +13,7 @@ import { livingUnit, secondsSince, type World } from "../game/world.ts";
 
 const NEAR_MISS_METRES = 150;
 const HOVER_METRES_PER_SECOND = 5;
+const BLOCKED = { metresPerSecond: 10, wallSeconds: 0.8 } as const;
 const OVER_LOAD_METRES = 25;
 /** What lies this steeply below is out of the window. */
 const STEEP_SINE = 0.5;
@@ -21,6 +22,7 @@ const PHOTOGRAPH_NOTICE = 2;
 /** A key that is still down after its missile has left is not refused. */
 const JUST_FIRED_SECONDS = 0.5;
 
+export const WALL = "Wall ahead. Turn, or hold {popUp}";
 const TOO_FAR = "Out of range. Fly closer";
 const NO_TARGET = "No target ahead";
 const LOCKING = "Locking. Keep it in sight";
@@ -68,6 +70,7 @@ export function advice(world: World, player: Unit, hasJustHadShot: boolean): str
   const isBeside = goal?.unit?.kind === "survivors" && rangeMetres(player, goal.unit) < BOARDING.metres;
   if (!isBeside && isBesideSurvivors(world, player)) return "Not these yet. Follow the arrow";
   if (flight?.isDown) return isBeside ? "Boarding" : groundAdvice(world, player, goal);
+  if (isBlockedByWall(player)) return WALL;
   if (isInBlastOfTarget(world, player)) return "It will explode. Back off with {back}";
   const inVain =
     arms && (command.fire || isAtALoss(world, player)) && !hasJustHadShot
@@ -97,6 +100,11 @@ function photographAdvice(world: World, player: Unit, { unit, withinMetres }: Go
   if (Math.abs(bearing(player, unit.body.position)) > (player.arms?.mount.arc ?? 0))
     return "In range. Turn to face it";
   return inSight(world, player, unit) ? "Too close. Back off" : "In range. Hold {popUp} to see it";
+}
+
+function isBlockedByWall(player: Unit): boolean {
+  const isStopped = player.command.forward > 0 && groundSpeed(player) < BLOCKED.metresPerSecond;
+  return isStopped && (player.flight?.wallSeconds ?? Infinity) < BLOCKED.wallSeconds;
 }
 
 /** Hovering with an enemy to attack, and nothing in the sight. */

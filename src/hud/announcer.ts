@@ -5,10 +5,10 @@ import type { RadioLine } from "../game/missions/format.ts";
 import { isSupply } from "../game/missions/stores.ts";
 import { incomingMissile, secondsToImpact } from "../game/sensors/threats.ts";
 import type { Unit } from "../game/unit.ts";
-import { isParryTime } from "../game/weapons/decoys.ts";
+import { decoyRefusal, isParryTime } from "../game/weapons/decoys.ts";
 import { hasShot } from "../game/weapons/trigger.ts";
 import { playerOf, type World } from "../game/world.ts";
-import { advice, refusal } from "./advice.ts";
+import { advice, refusal, WALL } from "./advice.ts";
 import { lockOn } from "./contacts.ts";
 import { type Message, Messages } from "./messages.ts";
 import { WALL_WARNING_SECONDS } from "./sight.ts";
@@ -30,10 +30,10 @@ const LOW_HULL = { share: 0.5, text: "Hull is low. Fly over supplies, or land on
 const FOLLOW_THROUGH_TICKS = 75;
 /** What the sight shows as a shape is put in words only so often in a flight, and not twice in a row. */
 const EXPLAINING = { times: 2, apartTicks: 600 } as const;
-const WALL = "Wall ahead. Turn, or hold {popUp}";
 const ARMOUR = "Thick armour. Hit it from the side or behind";
 const WAVE = "Wave";
 const MISSILE = "Missile";
+const PARRY = { ready: "Parry: {decoy}", reloading: "Too early. Hide", empty: "No decoys. Hide" } as const;
 /** Short of this, a lookout's lock leaves time to finish a look. */
 const HIDE_AT_LOCK = 0.45;
 /** The alarm's bar is full with this long to go. */
@@ -142,7 +142,7 @@ export class Announcer {
     // A win has its banner.
     if (outcome) messages.hold("orders", outcome === "lost" ? verdict : "");
     else if (hint) messages.hold("hint", hint, orders);
-    else messages.hold("orders", orders);
+    else if (!playerOf(this.world).arms?.painted.length) messages.hold("orders", orders);
   }
 
   private soundAlarm(player: Unit): void {
@@ -154,7 +154,12 @@ export class Announcer {
     }
     if (missile) {
       this.missileTick = world.tick;
-      messages.hold("alarm", isParryTime(missile, player) ? "Parry: {decoy}" : MISSILE);
+      messages.hold(
+        "alarm",
+        isParryTime(world, missile, player)
+          ? PARRY[decoyRefusal(world, player, missile) ?? "ready"]
+          : MISSILE,
+      );
       this.alarmShare = Math.min(1, secondsToImpact(missile, player) / MISSILE_BAR_SECONDS);
     } else if (this.spotter) {
       const { targetId, lock } = this.spotter.sensor;

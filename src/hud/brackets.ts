@@ -4,6 +4,7 @@
  */
 import { rangeMetres } from "../game/sensors/sight.ts";
 import { type Arms, chosenWeapon } from "../game/weapons/arms.ts";
+import { PAINT } from "../game/weapons/salvo.ts";
 import { playerOf, type World } from "../game/world.ts";
 import { clamp, lerp } from "../math/scalar.ts";
 import type { Contact } from "./contacts.ts";
@@ -127,7 +128,7 @@ function drawSigns(surface: Surface, contact: Contact, x: number, row: number, i
   if (lock > 0) {
     top = stackIcon(surface, "lock", x, top, isOffGuard ? INK.friend : INK.bright);
     drawIcon(surface, "lock", x, top, INK.danger, lock);
-  } else if (isOffGuard && (isFramed || (isNear && !isHidden))) {
+  } else if (isOffGuard && (isFramed || (mark.metres < PAINT.metres && !isHidden))) {
     top = stackIcon(surface, "offGuard", x, top, INK.friend);
   }
   return top;

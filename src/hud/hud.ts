@@ -215,7 +215,8 @@ export class Hud {
     }
     if (hasPanel) this.panel.draw(outlook, feed, isBeat, isFull, isCalm);
     drawEnemies(outlook, contacts, objective, announcer.spotter, style);
-    for (const missile of this.missiles) drawMissile(outlook, missile, isBeat);
+    const firstId = incomingMissile(world, player)?.id;
+    for (const missile of this.missiles) drawMissile(outlook, missile, missile.id === firstId, isBeat);
   }
 
   /** A hit reddens the side that it came from, and so does a lock that would lose the mission. */
@@ -272,7 +273,8 @@ export class Hud {
     if (goal && !isGoalTarget && !(isInFight && this.ownSide.mark.isInView))
       this.ownSide.labelGoal(outlook, goal);
     this.awards.draw(outlook);
-    if (target?.mark.isInView) {
+    // While a missile is coming, the way to cover is all that needs a name.
+    if (target?.mark.isInView && this.missiles.length === 0) {
       const isNamed = isGoalTarget || world.tick - this.targetTick < NAMING_TICKS;
       const isAlways = isFull || (isGoalTarget && goal?.task === "watch");
       labelTarget(outlook, target, world, this.targetRow, isNamed, isAlways);

@@ -71,12 +71,12 @@ function drawPips(
   }
 }
 
-/** `isBeat` is the bright half of the warning's pulse. */
-export function drawMissile({ surface }: Outlook, missile: Member, isBeat: boolean): void {
+/** Only the missile that will arrive first is bold. `isBeat` is the bright half of the warning's pulse. */
+export function drawMissile({ surface }: Outlook, missile: Member, isFirst: boolean, isBeat: boolean): void {
   const { mark } = missile;
   const colour = isBeat ? INK.missile : INK.danger;
-  if (missile.leader === missile) drawArrow(surface, mark, "missile", 1, colour);
-  if (!mark.isInView) return;
+  if (missile.leader === missile) drawArrow(surface, mark, "missile", 1, colour, isFirst);
+  if (!mark.isInView || !isFirst) return;
   for (let step = 0; step <= MISSILE_DIAMOND_PIXELS; step++) {
     for (let corner = 0; corner < 4; corner++) {
       const x = Math.floor(mark.point.x) + (corner & 1 ? step : -step);

@@ -12,7 +12,7 @@ interface Manner {
   /** The time to read it: so much, and so much more for each letter. */
   readonly seconds: number;
   readonly secondsPerLetter: number;
-  /** Unread and no longer held, it is dropped after this long. */
+  /** Unread and no longer held, it is dropped after this long. A radio line that has its turn is let finish. */
   readonly keptSeconds: number;
   /** Once read, it still shows while it is held and nothing is unread. The highest goes first. */
   readonly standingRank: number;
@@ -38,14 +38,14 @@ const MANNERS = {
   /** Something to act on at once. */
   warning: { ...ONCE, rank: 8, interrupts: true, keptSeconds: 3 },
   /** Why a key did nothing. */
-  refusal: { ...ONCE, rank: 7, interrupts: true, seconds: 0.7, keptSeconds: 1.5, standingRank: 4, restSeconds: 0.3, isSole: true },
+  refusal: { ...ONCE, rank: 7, interrupts: true, seconds: 0.7, keptSeconds: 0.8, standingRank: 4, restSeconds: 0.3, isSole: true },
   banner: { ...ONCE, rank: 6, interrupts: true, seconds: 0.9, keptSeconds: 4, isSole: true },
   /** What the pilot could do here and now. */
   advice: { ...ONCE, rank: 5, interrupts: true, keptSeconds: 0.3, standingRank: 3, restSeconds: 8 },
-  hint: { ...ONCE, rank: 4, seconds: 1.5, keptSeconds: 15, standingRank: 2, isSole: true },
+  hint: { ...ONCE, rank: 4, seconds: 1.5, keptSeconds: 0.2, standingRank: 2, isSole: true },
   orders: { ...ONCE, rank: 4, keptSeconds: 0, standingRank: 1, restSeconds: 1, isSole: true },
   notice: { ...ONCE, rank: 3, keptSeconds: 30 },
-  radio: { ...ONCE, rank: 2, seconds: 1.4, secondsPerLetter: 0.045, keptSeconds: 45 },
+  radio: { ...ONCE, rank: 2, seconds: 1.4, secondsPerLetter: 0.045, keptSeconds: 9 },
   /** Worth saying only if nothing else is. */
   remark: { ...ONCE, rank: 1, seconds: 0.6, keptSeconds: 2, isSole: true },
 } as const satisfies Record<string, Manner>;
@@ -110,7 +110,8 @@ export class Messages {
   advance(read: Message | null): void {
     for (const entry of this.entries) {
       if (entry.kind === read?.kind && entry.text === read.text) entry.unreadSeconds -= STEP_SECONDS;
-      if (!entry.isHeld) entry.idleSeconds += STEP_SECONDS;
+      const isOnAir = entry === this.showing && entry.kind === "radio";
+      if (!entry.isHeld && !isOnAir) entry.idleSeconds += STEP_SECONDS;
     }
     this.entries = this.entries.filter(
       ({ kind, unreadSeconds, idleSeconds }) =>

@@ -48,11 +48,11 @@ export class OwnSide {
         this.drawFriend(outlook, unit, crowd, style);
   }
 
-  /** Its distance, and in view its name. */
+  /** Its distance and, in view or when nothing else would say what the arrow is for, its name. */
   labelGoal({ layout }: Outlook, goal: Goal): void {
     const { point, way, isInView } = this.mark;
     const { besidePixels, slidePixels } = LABEL;
-    if (isInView) pen.word(goal.label).word(" ");
+    if (isInView || goal.task === "hunt") pen.word(goal.label).word(" ");
     pen.number(distanceBetween(playerOf(this.world).body.position, goal.body.position));
     if (isInView) {
       layout.writeNear(pen, point.x, this.pinRow - LINE_ROWS, INK.objective, CENTRE, 0, -1, slidePixels);

@@ -6,7 +6,7 @@ import type { GameEvent } from "../game/events.ts";
 import { rangeMetres } from "../game/sensors/sight.ts";
 import { incomingMissile, secondsToImpact } from "../game/sensors/threats.ts";
 import { type Arms, chosenWeapon } from "../game/weapons/arms.ts";
-import { isParryTime } from "../game/weapons/decoys.ts";
+import { decoyRefusal, isParryTime } from "../game/weapons/decoys.ts";
 import { predictImpact } from "../game/weapons/impact.ts";
 import { livingUnit, playerOf, type World } from "../game/world.ts";
 import { direction } from "../math/angle.ts";
@@ -129,9 +129,9 @@ export class Sight {
   private drawParry({ surface, layout }: Outlook, x: number, y: number, isCalm: boolean): void {
     const player = playerOf(this.world);
     const missile = incomingMissile(this.world, player);
-    if (!missile) return;
+    if (!missile || decoyRefusal(this.world, player, missile)) return;
     const seconds = secondsToImpact(missile, player);
-    if (isParryTime(missile, player)) {
+    if (isParryTime(this.world, missile, player)) {
       for (let radius = PARRY.radius; radius < PARRY.radius + 2; radius += 0.5)
         drawArc(surface, x, y, radius, 0, 1, INK.friend);
       layout.reserveAround(x, y, PARRY.radius + 2);
@@ -140,7 +140,7 @@ export class Sight {
         surface,
         x,
         y,
-        PARRY.radius + Math.max(0, seconds - 1) * PARRY.pixelsPerSecond,
+        PARRY.radius + Math.max(0, seconds - this.world.difficulty.parrySeconds) * PARRY.pixelsPerSecond,
         0,
         1,
         INK.danger,

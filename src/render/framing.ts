@@ -41,7 +41,8 @@ const LEAN = {
   bossArc: 100 * DEGREE,
   leastMetres: 30,
 } as const;
-const WIDENING = { painting: 0.72, boosting: 1.22, lagSeconds: 0.22 } as const;
+/** Targets that are `fittingSpread` apart in height need the whole field of view. */
+const WIDENING = { painting: 0.72, fittingSpread: 24 * DEGREE, boosting: 1.22, lagSeconds: 0.22 } as const;
 /** It stays up until `afterSeconds` past the last impact, and not at all when a wall is within `wallSeconds`. */
 const LINGER = {
   mostSeconds: 2.2,
@@ -74,7 +75,8 @@ export class Framing {
     if (!isWatching) this.chooseSubjects(player);
 
     const isPainting = (player.arms?.painted.length ?? 0) > 0 || Boolean(player.arms?.paintingId);
-    const zoomed = isPainting || isWatching ? WIDENING.painting : 1;
+    const zoomed =
+      isPainting || isWatching ? clamp(this.spread(eye) / WIDENING.fittingSpread, WIDENING.painting, 1) : 1;
     const widening = player.flight?.isBoosting ? WIDENING.boosting : zoomed;
     now.widening = ease(now.widening, widening, WIDENING.lagSeconds, STEP_SECONDS);
     now.raisedMetres = isWatching
@@ -93,6 +95,18 @@ export class Framing {
     blended.widening = lerp(last.widening, now.widening, blend);
     blended.raisedMetres = lerp(last.raisedMetres, now.raisedMetres, blend);
     return blended;
+  }
+
+  /** The angle between the highest subject and the lowest. */
+  private spread(eye: ReadonlyVec3): number {
+    let low = Infinity;
+    let high = -Infinity;
+    for (const { body } of this.subjects) {
+      const pitch = Math.asin(vec3.normalize(offset, offsetBetween(offset, eye, body.position))[1]);
+      low = Math.min(low, pitch);
+      high = Math.max(high, pitch);
+    }
+    return Math.max(0, high - low);
   }
 
   private isWatchingSalvo(player: Unit): boolean {

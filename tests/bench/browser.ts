@@ -4,7 +4,7 @@ import { parseArgs } from "node:util";
 import { shippedTerrain } from "../../scripts/checkout.ts";
 import { megabytesHeld, openRig, runFrames } from "../../scripts/rig.ts";
 import { startHunt } from "../../src/game/missions/hunt.ts";
-import { arrivalsOf, bringIn } from "../../src/game/missions/waves.ts";
+import { bringIn } from "../../src/game/missions/waves.ts";
 import { siteOf } from "../../src/game/unit.ts";
 import { playerOf } from "../../src/game/world.ts";
 import { wrap } from "../../src/math/wrap.ts";

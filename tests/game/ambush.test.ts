@@ -117,7 +117,7 @@ test("a decoy at the last moment never fails and fills the boost, and mashing th
         () => !incomingMissile(world, player),
         10,
         () => ({
-          deed: isPressed(incomingMissile(world, player), player) ? "decoy" : null,
+          deed: isPressed(world, incomingMissile(world, player), player) ? "decoy" : null,
         }),
       );
       run(world, 1);
@@ -125,6 +125,20 @@ test("a decoy at the last moment never fails and fills the boost, and mashing th
     }).filter(Boolean).length;
   expect(parries(isParryTime)).toBe(8);
   expect(parries(() => true)).toBeLessThan(4);
+});
+
+test("a parry spends a decoy, and there is none without one", () => {
+  const flown = (chaff) => {
+    const { world, player, foe } = arena();
+    player.arms.decoys.chaff = chaff;
+    foe("launcher", 0, -600);
+    runUntil(world, () => world.shots.some((shot) => isParryTime(world, shot, player)));
+    return [story(run(world, 1 / 60, { deed: "decoy" }), "parried"), player.arms.decoys.chaff];
+  };
+  expect([flown(2), flown(0)]).toEqual([
+    [["parried"], 1],
+    [[], 0],
+  ]);
 });
 
 test("the verdict names what brought the player down", () => {

@@ -36,7 +36,7 @@ test.each(SEEDS)(
     const world = hunt(seed);
     runUntil(world, happened("missileComing"), 20);
     run(world, 0.1);
-    expect(world.mission.hint).toMatch(/Duck/);
+    expect(world.mission.hint).toMatch(/^Missile! /);
     run(world, 30 - secondsOf(world));
     expect(world.outcome).toBe(null);
   },

@@ -22,7 +22,7 @@ test("it skims with 4 m under its skids, and follows a slope of 30 degrees unhur
   expect(player.body.position[1]).toBeGreaterThan(210);
 });
 
-test("a wall is announced, and striking it costs hull and speed", () => {
+test("a wall is announced, and striking it costs hull and speed and turns the nose aside", () => {
   const { world, player } = arena(CLIFF);
   runUntil(world, () => player.flight.wallSeconds < Infinity, 10, SKIM);
   const warnedTick = world.tick;
@@ -30,6 +30,8 @@ test("a wall is announced, and striking it costs hull and speed", () => {
   expect(world.tick - warnedTick).toBeGreaterThan(60);
   expect(player.health).toBeLessThan(80);
   expect(groundSpeed(player)).toBeLessThan(30);
+  run(world, 0.5, SKIM);
+  expect(Math.abs(player.attitude.heading)).toBeGreaterThan(20 * DEGREE);
 });
 
 test("a glancing blow costs less than half of a square one", () => {
@@ -105,13 +107,15 @@ test("passing under a bridge charges it at once", () => {
   expect(player.flight.boost).toBeGreaterThan(0.6);
 });
 
-test("the boost gives half as much speed again until it is spent", () => {
+test("the boost gives half as much speed again until it is spent, and then waits for a new press", () => {
   const { world, player } = arena();
   run(world, 2, { ...SKIM, boost: true });
   expect(groundSpeed(player)).toBeGreaterThan(120);
   runUntil(world, () => !player.flight.isBoosting, 1, { ...SKIM, boost: true });
-  run(world, 1, SKIM);
+  expect(story(run(world, 4, { ...SKIM, boost: true }), "boosted")).toEqual([]);
   expect(groundSpeed(player)).toBeCloseTo(80, 0);
+  run(world, 0.1, SKIM);
+  expect(story(run(world, 0.1, { ...SKIM, boost: true }), "boosted")).toEqual(["boosted"]);
 });
 
 test("brushing a tree costs speed and no hull", async () => {

@@ -40,7 +40,8 @@ export function autopilot(world: World, unit: Unit, command: Command): void {
   command.lift = flight.isLanding ? 1 : flight.setHeightMetres > LOWEST_SET_METRES.skimming ? -1 : 0;
   decide(world, unit, command);
   const missile = incomingMissile(world, unit);
-  if (missile && isParryTime(missile, unit) && world.mission?.goal?.task !== "hide") command.deed = "decoy";
+  if (missile && isParryTime(world, missile, unit) && world.mission?.goal?.task !== "hide")
+    command.deed = "decoy";
   if (command.deed === "decoy") command.missile = false;
   const destination = livingUnit(world, plan.quarryId) ?? world.mission?.goal;
   flyLow(

@@ -43,6 +43,8 @@ export interface Flight {
   /** The charge, from 0 to 1. */
   boost: number;
   isBoosting: boolean;
+  /** It ran out with the key still down, so it waits for the key to come up. */
+  isBoostSpent: boolean;
   /** How well the ground below is charging the boost, from 0 to 1. */
   skim: number;
   /** The same for a wall, and negative if that is on the left. */
@@ -77,6 +79,7 @@ export function createFlight(airframe: Airframe): Flight {
     slowedUntilTick: 0,
     boost: airframe.boostMetresPerSecond ? 1 : 0,
     isBoosting: false,
+    isBoostSpent: false,
     skim: 0,
     wallHug: 0,
     underpassTick: -Infinity,

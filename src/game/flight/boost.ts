@@ -24,7 +24,9 @@ export function updateBoost(world: World, unit: Unit, flight: Flight): void {
   const { command, body, id } = unit;
   const canBoost = command.boost && flight.fuel > 0 && flight.slungId === null && !flight.isLanding;
   const wasBoosting = flight.isBoosting;
-  flight.isBoosting = canBoost && flight.boost > (wasBoosting ? 0 : BOOST.leastToStart);
+  flight.isBoostSpent = command.boost && (flight.isBoostSpent || (wasBoosting && flight.boost === 0));
+  flight.isBoosting =
+    canBoost && !flight.isBoostSpent && flight.boost > (wasBoosting ? 0 : BOOST.leastToStart);
   if (flight.isBoosting && !wasBoosting) world.events.push({ type: "boosted", unitId: id });
 
   const isSlowed = world.tick < flight.slowedUntilTick;

@@ -1,10 +1,11 @@
 /** A piloted helicopter against the ground, a wall or a building. It is hurt and slowed, and glances off. */
-import { headingOf, signedAngle } from "../../math/angle.ts";
+import { DEGREE, direction, headingOf, signedAngle } from "../../math/angle.ts";
 import { clamp } from "../../math/scalar.ts";
 import { type Cause, hurt } from "../damage.ts";
 import type { Unit } from "../unit.ts";
 import { secondsSince, tickAfter, type World } from "../world.ts";
 import type { Flight } from "./airframe.ts";
+import { metresToWall } from "./skimming.ts";
 
 /** Damage grows with the speed into the wall, so a glancing blow costs little. No one blow wrecks a sound hull. */
 const STRIKE = { harmlessMetresPerSecond: 14, damagePerMetrePerSecond: 0.42, mostDamage: 32 } as const;
@@ -13,6 +14,8 @@ const GRACE_SECONDS = 0.5;
 const SLOWED_SECONDS = 0.9;
 /** The nose is knocked toward the new course at this rate for each radian between them, up to `most`. */
 const DEFLECTION = { perSecond: 9, most: 6 } as const;
+/** After a square blow it looks this far to each side for the way out. */
+const WAY_OUT = { turn: 70 * DEGREE, metres: 80 } as const;
 const NOTICED_METRES_PER_SECOND = 8;
 
 export function strike(
@@ -31,8 +34,15 @@ export function strike(
   flight.slowedUntilTick = tickAfter(world, SLOWED_SECONDS);
   world.events.push({ type: "scraped", unitId: unit.id, position: [...body.position], metresPerSecond });
   const offCourse = signedAngle(headingOf(body.velocity) - attitude.heading);
-  if (Math.abs(offCourse) < Math.PI / 2)
-    flight.turnPerSecond = clamp(offCourse * DEFLECTION.perSecond, -DEFLECTION.most, DEFLECTION.most);
+  const turn =
+    Math.abs(offCourse) < Math.PI / 2 ? offCourse : cause === "collision" ? 0 : openSide(world, unit);
+  flight.turnPerSecond = clamp(turn * DEFLECTION.perSecond, -DEFLECTION.most, DEFLECTION.most);
   const damage = (metresPerSecond - STRIKE.harmlessMetresPerSecond) * STRIKE.damagePerMetrePerSecond;
   hurt(world, unit, { damage: Math.min(STRIKE.mostDamage, damage), byId, cause });
+}
+
+function openSide(world: World, { body, attitude }: Unit): number {
+  const room = (turn: number): number =>
+    metresToWall(world, body, direction([0, 0, 0], attitude.heading + turn, 0), WAY_OUT.metres);
+  return room(WAY_OUT.turn) >= room(-WAY_OUT.turn) ? WAY_OUT.turn : -WAY_OUT.turn;
 }

@@ -1,12 +1,13 @@
 /** Hunt's opening, which teaches by doing: a scout to shoot, a missile to duck, and its launcher to ambush. Later waves each bring a tip. */
 import { DEGREE, direction } from "../../math/angle.ts";
 import { lookAt } from "../../math/look-at.ts";
+import type { ReadonlyVec3 } from "../../math/vector.ts";
 import { type Vec3, vec3 } from "../../math/vector.ts";
 import { offsetBetween } from "../../math/wrap.ts";
 import { surfaceHeight } from "../../terrain/terrain.ts";
-import { findCover } from "../ai/cover.ts";
+import { findPlace } from "../ai/cover.ts";
 import { isGoing } from "../drive.ts";
-import { inSight, isClear } from "../sensors/sight.ts";
+import { bearing, inSight, isClear } from "../sensors/sight.ts";
 import { incomingMissile } from "../sensors/threats.ts";
 import { spawn } from "../spawn.ts";
 import { siteOf, type Unit } from "../unit.ts";
@@ -22,9 +23,11 @@ type Stage = "start" | "shoot" | "wait" | "duck" | "ambush" | "done";
 
 const HINTS: Readonly<Partial<Record<Stage, string>>> = {
   shoot: "Put the sight on it, and hold {fire}",
-  duck: "Missile! Duck behind the ground",
-  ambush: "Near the launcher, hold {popUp} to rise and paint. Let go to fire",
+  duck: "Missile! Duck behind cover: follow the pink arrow",
+  ambush: "Near the launcher, hold {popUp} to rise and mark it. Let go to fire",
 };
+/** Where there is no cover, as over the sea. */
+const PARRY_HINT = "Missile! Press {missile} as the ring closes";
 const TIPS: Readonly<Record<number, string>> = {
   2: "Flying low charges the boost. Hold {boost}",
   3: "{missile} fires a missile. At the last moment, it parries one",
@@ -32,7 +35,7 @@ const TIPS: Readonly<Record<number, string>> = {
   5: "{map} shows where they can see you",
 };
 /** How long each may last. */
-const SECONDS = { shoot: 7, pause: 3, wait: 14, ambush: 16, tip: 6 } as const;
+const SECONDS = { shoot: 7, pause: 3, wait: 18, ambush: 16, tip: 9 } as const;
 /** It comes straight at the player, so the first kill needs no steering. */
 const SCOUT = { metres: 250, throttle: 0.22 } as const;
 const LAUNCHER = {
@@ -46,7 +49,8 @@ const LAUNCHER = {
   loft: 14 * DEGREE,
 } as const;
 const ESCORT = together(["truck", "truck"]);
-const COVER_RADII = [50, 90, 140, 200];
+/** Cover must be in the window, and far enough off to be steered for at speed. */
+const COVER = { radii: [120, 150, 180, 220, 260], arc: 40 * DEGREE } as const;
 
 export class Lessons {
   hint = "";
@@ -73,7 +77,10 @@ export class Lessons {
     this.stage = next;
     if (next !== "duck") this.goal = null;
     if (world.events.some(({ type }) => type === "waveBegan")) this.tipUntilSeconds = now + SECONDS.tip;
-    this.hint = HINTS[next] ?? (now < this.tipUntilSeconds ? TIPS[wave] : undefined) ?? "";
+    const isInTheOpen = next === "duck" && !this.goal;
+    this.hint = isInTheOpen
+      ? PARRY_HINT
+      : (HINTS[next] ?? (now < this.tipUntilSeconds ? TIPS[wave] : undefined) ?? "");
   }
 
   private nextStage(world: World, seconds: number): Stage {
@@ -88,14 +95,19 @@ export class Lessons {
         if (seconds < SECONDS.pause || !isTimeToDecide(world, player)) return "wait";
         // On open ground with no cover to be had, the decoys must do.
         const site = findLauncherSite(world, player, seconds < SECONDS.wait / 2);
-        if (site) this.launcherId = sendLauncher(world, player, site).id;
-        return site ? "duck" : seconds > SECONDS.wait ? "done" : "wait";
+        if (!site) return seconds > SECONDS.wait ? "done" : "wait";
+        const { id, body } = sendLauncher(world, player, site);
+        this.launcherId = id;
+        this.goal = coverFrom(world, player, body.position);
+        return "duck";
       }
       case "duck": {
         const launcher = livingUnit(world, this.launcherId);
         if (!launcher || !incomingMissile(world, player)) return "ambush";
-        if (isTimeToDecide(world, player) && inSight(world, launcher, player))
-          this.goal = coverFrom(world, player, launcher.body.position);
+        // The arrow keeps to one place until that has been flown past.
+        const isPassed = !this.goal || Math.abs(bearing(player, this.goal.body.position)) > Math.PI / 2;
+        if (isPassed && isTimeToDecide(world, player) && inSight(world, launcher, player))
+          this.goal = coverFrom(world, player, launcher.body.position) ?? this.goal;
         return "duck";
       }
       case "ambush":
@@ -116,7 +128,9 @@ function sendScout(world: World, player: Unit): void {
 }
 
 function coverFrom(world: World, player: Unit, threat: Readonly<Vec3>): Goal | null {
-  const place = findCover(world, player, player.body.position, COVER_RADII, threat);
+  const isCoverAhead = (place: ReadonlyVec3): boolean =>
+    Math.abs(bearing(player, place)) < COVER.arc && !isClear(world, place, threat);
+  const place = findPlace(world, player, player.body.position, COVER.radii, isCoverAhead);
   return place && goalAt(world, { x: place[0], z: place[2] }, "hunt", "Cover");
 }
 

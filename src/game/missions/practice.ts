@@ -20,6 +20,7 @@ export function lookAfter({ flight, arms }: Unit, isPractising: boolean): void {
   if (flight) flight.fuel = 1;
   if (!arms) return;
   arms.hasBlanks = isPractising;
+  for (const decoy of ["flare", "chaff"] as const) arms.decoys[decoy] ||= 1;
   for (const slot of arms.slots) if (slot.rounds < 1) slot.rounds = slot.most;
 }
 

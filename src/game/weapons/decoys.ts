@@ -11,10 +11,8 @@ import type { Decoy } from "./weapon-table.ts";
 
 /** The chance that a pilot's decoy works, unless it is a parry. */
 const DECOY_CHANCE = 0.5;
-/** The last seconds before an impact, in which a decoy by hand is a parry. */
-const PARRY_SECONDS = 0.9;
 /** The automatic decoy waits until the pilot has had the chance to parry. */
-const AUTOMATIC_SECONDS = 0.3;
+const AUTOMATIC_SECONDS = 0.25;
 /** A decoy by hand that comes too early leaves the launcher reloading through the parry's time, so mashing does not pay. */
 const RELOAD_SECONDS = { byHand: 1.3, enemy: 0.9 } as const;
 /** A fooled missile swerves after the decoy by this angle. */
@@ -25,25 +23,30 @@ export function loseTrack(world: World, seeker: Seeker): void {
   seeker.targetId = null;
 }
 
-export function isParryTime(shot: Shot, unit: Unit): boolean {
-  return shot.seeker?.targetId === unit.id && secondsToImpact(shot, unit) < PARRY_SECONDS;
+export function isParryTime(world: World, shot: Shot, unit: Unit): boolean {
+  return shot.seeker?.targetId === unit.id && secondsToImpact(shot, unit) < world.difficulty.parrySeconds;
+}
+
+/** Why the decoy key would do nothing about this missile; null if it would release one. */
+export function decoyRefusal(world: World, { arms }: Unit, { seeker }: Shot): "empty" | "reloading" | null {
+  if (!arms || arms.decoys[seeker?.fooledBy ?? "flare"] < 1) return "empty";
+  return world.tick < arms.decoyTick ? "reloading" : null;
 }
 
 /** Releases what the nearest missile calls for, or else a flare. */
 export function decoyByHand(world: World, unit: Unit): void {
   const { arms, flight } = unit;
-  if (!arms || world.tick < arms.decoyTick) return;
   const missile = incomingMissile(world, unit);
   const decoy = missile?.seeker?.fooledBy ?? "flare";
-  if (missile && isParryTime(missile, unit)) {
+  if (!arms || world.tick < arms.decoyTick || !release(world, unit, decoy)) return;
+  if (missile && isParryTime(world, missile, unit)) {
     world.events.push({ type: "parried", unitId: unit.id, position: [...missile.body.position] });
-    show(world, unit, decoy);
-    for (const shot of world.shots) if (shot.seeker && isParryTime(shot, unit)) fool(world, shot.seeker);
+    for (const shot of world.shots)
+      if (shot.seeker && isParryTime(world, shot, unit)) fool(world, shot.seeker);
     if (flight) chargeBoost(flight, 1);
     return;
   }
   arms.decoyTick = tickAfter(world, RELOAD_SECONDS.byHand);
-  if (!release(world, unit, decoy)) return;
   for (const { seeker } of world.shots) {
     if (seeker?.targetId === unit.id && seeker.fooledBy === decoy && next(world.random) < DECOY_CHANCE)
       fool(world, seeker);
@@ -70,14 +73,9 @@ export function decoyAutomatically(world: World, target: Unit, shot: Shot, seeke
 
 /** Returns whether there was one left. */
 function release(world: World, unit: Unit, decoy: Decoy): boolean {
-  const { arms } = unit;
+  const { arms, id, body } = unit;
   if (!arms || arms.decoys[decoy] < 1) return false;
   arms.decoys[decoy]--;
-  show(world, unit, decoy);
-  return true;
-}
-
-function show(world: World, { id, body }: Unit, decoy: Decoy): void {
   world.events.push({
     type: "decoyed",
     unitId: id,
@@ -85,6 +83,7 @@ function show(world: World, { id, body }: Unit, decoy: Decoy): void {
     position: [...body.position],
     velocity: [...body.velocity],
   });
+  return true;
 }
 
 function fool(world: World, seeker: Seeker): void {
