@@ -6,7 +6,7 @@ import { encode } from "fast-png";
 import { CAMPAIGN_IDS } from "../src/content/catalogue.ts";
 import { readMission } from "../src/content/mission-file.ts";
 import { loadTerrain } from "../src/content/terrain-files.ts";
-import type { MissionFile } from "../src/game/missions/format.ts";
+import type { MissionFile } from "../src/game/spec/mission-format.ts";
 import type { Model } from "../src/models/model.ts";
 import { readModel } from "../src/models/read-model.ts";
 import type { Terrain } from "../src/terrain/terrain.ts";

@@ -1,5 +1,5 @@
 /** `npm run gallery` draws the pictures in docs/gallery.md with the game's own renderer, at its default detail. */
-import type { Conditions } from "../src/game/conditions.ts";
+import type { Conditions } from "../src/game/spec/conditions.ts";
 import { DEGREE } from "../src/math/angle.ts";
 import { type Vec3, vec3 } from "../src/math/vector.ts";
 import { atmosphereOf } from "../src/render/atmosphere.ts";

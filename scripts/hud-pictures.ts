@@ -1,9 +1,10 @@
 /** `npm run gallery` also draws the pictures in docs/hud.md: each symbol by itself, and fights from a late wave. */
-import { DEFAULT_OPTIONS, type Options, Sortie } from "../src/app/sortie.ts";
-import type { Conditions } from "../src/game/conditions.ts";
-import { Hunt, startHunt } from "../src/game/missions/hunt.ts";
+import { DEFAULT_OPTIONS, FlightView, type Options } from "../src/app/flight-view.ts";
+import { createWorld } from "../src/game/create-world.ts";
 import { incomingMissile } from "../src/game/sensors/threats.ts";
-import { playerOf } from "../src/game/world.ts";
+import type { Conditions } from "../src/game/spec/conditions.ts";
+import { huntScenario, soloFlight } from "../src/game/spec/flight-spec.ts";
+import { playerOf } from "../src/game/state/seats.ts";
 import { drawArrow, drawHalo, type Kind } from "../src/hud/arrows.ts";
 import { createMark, type Mark } from "../src/hud/mark.ts";
 import { INK } from "../src/hud/palette.ts";
@@ -107,23 +108,23 @@ for (const [name, { terrain: id, hour, view, width, options, waitsForMissile }] 
     atmosphereOf({ hour, weather: "clear" }),
     models,
   );
-  const world = startHunt({ terrain, models, seed: 4, difficulty: "normal" });
-  if (world.mission instanceof Hunt) world.mission.wave = CROWDED_WAVE;
-  const sortie = new Sortie(stage, world, view);
+  const world = createWorld(soloFlight(huntScenario(id), 4, "normal"), { terrain, models });
+  if (world.mission.type === "hunt") world.mission.wave = CROWDED_WAVE;
+  const flightView = new FlightView(stage, world, view);
   const player = playerOf(world);
   const [frame, surface] = [new Frame(stage.kernel, width, 200), new Surface(width, 200)];
-  const { aiming, announcer } = sortie.hud;
+  const { aiming, announcer } = flightView.hud;
   const isMoment = (): boolean =>
-    aiming.target?.unit.flight === null &&
+    aiming.target?.unit.aircraft === null &&
     (waitsForMissile ? incomingMissile(world, player) !== null : aiming.hasClearShot && !announcer.message);
   while (world.tick < WARM_UP_STEPS || !isMoment()) {
-    if (world.outcome) throw new Error(`The fight for ${name} ended before its moment`);
+    if (world.seats[0].outcome) throw new Error(`The fight for ${name} ended before its moment`);
     player.health = player.spec.health;
-    sortie.step(null);
+    flightView.step(null);
   }
   for (let frames = 0; frames < 4; frames++) {
-    sortie.step(null);
-    sortie.draw(frame, surface, 1, { ...DEFAULT_OPTIONS, ...options });
+    flightView.step(null);
+    flightView.draw(frame, surface, 1, { ...DEFAULT_OPTIONS, ...options });
   }
   save(name, (index) => frame.colours.view[index], surface, 2);
 }

@@ -18,10 +18,10 @@ function run(address: Address): void {
     lastMilliseconds = milliseconds;
     if (isInTrouble()) return;
     const wasFlying = drawn.screen === "flight";
-    const wasBlank = !drawn.sortie;
+    const wasBlank = !drawn.flightView;
     app.frame(seconds);
     if (drawn.screen === "flight" && !wasFlying) storeForOffline();
-    else if (drawn.sortie && wasBlank) keepVisit();
+    else if (drawn.flightView && wasBlank) keepVisit();
   });
 }
 

@@ -1,10 +1,14 @@
 /** Small made-up worlds for tests, and ways to run them. */
 
 import { shippedModels } from "../scripts/checkout.ts";
-import { idleCommand } from "../src/game/command.ts";
-import { spawn } from "../src/game/spawn.ts";
+import { createWorld } from "../src/game/create-world.ts";
+import { huntScenario, missionScenario, soloFlight } from "../src/game/spec/flight-spec.ts";
+import { idleCommand } from "../src/game/state/command.ts";
+import { createSeat } from "../src/game/state/seat.ts";
+import { guidanceOf, playerOf } from "../src/game/state/seats.ts";
+import { spawn } from "../src/game/state/spawn.ts";
+import { createEmptyWorld, STEPS_PER_SECOND } from "../src/game/state/world.ts";
 import { step } from "../src/game/step.ts";
-import { createWorld, STEPS_PER_SECOND } from "../src/game/world.ts";
 import { shortest } from "../src/math/wrap.ts";
 import { CELL_METRES, GRID_CELLS } from "../src/terrain/terrain.ts";
 
@@ -26,6 +30,26 @@ export function huntSetup(terrain, seed, difficulty = "normal") {
   return { terrain: bare(terrain), models: MODELS, seed, difficulty };
 }
 
+export function startHunt({ seed, difficulty, ...assets }) {
+  return createWorld(soloFlight(huntScenario("test"), seed, difficulty), assets);
+}
+
+export function startMission({ seed, difficulty, ...assets }, file) {
+  return createWorld(soloFlight(missionScenario(file), seed, difficulty), assets);
+}
+
+/** A free flight with no unit and no seat in it. */
+export function emptyWorld({ seed, difficulty, ...assets }) {
+  return createEmptyWorld(
+    soloFlight({ ...huntScenario("test"), mode: { type: "free" } }, seed, difficulty),
+    assets,
+  );
+}
+
+export function guidance(world) {
+  return guidanceOf(world, playerOf(world));
+}
+
 export const PLAIN = reliefOf(() => 10);
 
 /** A plain with an east-west ridge, 60 m high, whose crest is 150 m north of the origin. */
@@ -38,18 +62,19 @@ export function bare(relief) {
 
 /** A world with no mission and no wind, and the player hovering at the origin, facing north. */
 export function arena(relief = PLAIN, seed = 1, place = {}, difficulty = "normal") {
-  const world = createWorld({ terrain: bare(relief), models: MODELS, seed, difficulty });
+  const world = emptyWorld(huntSetup(relief, seed, difficulty));
   const player = spawn(world, { kind: "player", team: "friend", x: 0, z: 0, ...place });
-  world.playerId = player.id;
+  world.seats.push(createSeat(player.id));
   const foe = (kind, x, z, more = {}) => spawn(world, { kind, team: "foe", x, z, ...more });
   return { world, player, foe };
 }
 
-/** Steps for `seconds` under some controls, or a function that gives them each step. Returns all the events. */
+/** Steps for `seconds` under some controls, or a function that gives them each step. Null is the autopilot. Returns all the events. */
 export function run(world, seconds, controls = {}) {
   const events = [];
   for (let count = 0; count < Math.round(seconds * STEPS_PER_SECOND); count++) {
-    step(world, { ...idleCommand(), ...(typeof controls === "function" ? controls() : controls) });
+    const asked = typeof controls === "function" ? controls() : controls;
+    step(world, [asked && { ...idleCommand(), ...asked }]);
     events.push(...world.events);
   }
   return events;

@@ -1,8 +1,8 @@
 /** Small made-up missions for tests. */
+
 import { readMission } from "../src/content/mission-file.ts";
-import { startMission } from "../src/game/missions/start.ts";
-import { playerOf } from "../src/game/world.ts";
-import { bare, MODELS, PLAIN } from "./fixtures.ts";
+import { playerOf } from "../src/game/state/seats.ts";
+import { bare, MODELS, PLAIN, startMission } from "./fixtures.ts";
 
 export function missionText(fields) {
   const objectives = [{ type: "reach", text: "Go", x: 4000, z: 4000 }];

@@ -7,7 +7,7 @@ import { surfaceHeight } from "../../src/terrain/terrain.ts";
 import type { Structures } from "./settlements.ts";
 
 /** Ground is level out to the first radius, and as it was from the second. */
-type Pad = readonly [levelMetres: number, untouchedMetres: number];
+type Pad = readonly [horizontalMetres: number, untouchedMetres: number];
 
 const PADS: Readonly<Record<string, Pad>> = { hangar: [32, 55], barn: [19, 34], house: [14, 28] };
 const SMALL_PAD: Pad = [11, 22];

@@ -57,7 +57,7 @@ export class App {
     const slowMotion = this.slowMotionOnShow();
     const speed = flow.speed * (slowMotion?.advance(seconds) ?? 1);
     for (let steps = clock.advance(seconds, speed); steps > 0 && flow.speed > 0; steps--) {
-      flow.step(this.devices.command(flow.sortie));
+      flow.step(this.devices.command(flow.flightView));
       const hasFrozen = slowMotion?.observe();
       this.soundtrack.worldSpeed = slowMotion?.speed ?? 1;
       this.soundtrack.step();
@@ -72,10 +72,10 @@ export class App {
 
   /** Null unless the player is flying, or watching a replay at normal speed, with full motion. */
   private slowMotionOnShow(): SlowMotion | null {
-    const { sortie, screen, speed } = this.flow;
+    const { flightView, screen, speed } = this.flow;
     const isWatched = screen === "flight" || (screen === "replay" && speed === 1);
-    if (!sortie || !isWatched || sortie.scene.isCalm) this.slowMotion = null;
-    else if (this.slowMotion?.world !== sortie.world) this.slowMotion = new SlowMotion(sortie.world);
+    if (!flightView || !isWatched || flightView.scene.isCalm) this.slowMotion = null;
+    else if (this.slowMotion?.world !== flightView.world) this.slowMotion = new SlowMotion(flightView.world);
     return this.slowMotion;
   }
 

@@ -1,8 +1,9 @@
 /** The keyboard, the mouse, a gamepad and the touch screen, all live at once. Prompts follow whichever was used last. */
-import type { Command } from "../game/command.ts";
-import { DIFFICULTIES } from "../game/difficulty.ts";
+
 import { incomingMissile } from "../game/sensors/threats.ts";
-import { playerOf } from "../game/world.ts";
+import type { Command } from "../game/state/command.ts";
+import { guidanceOf, playerOf } from "../game/state/seats.ts";
+import { DIFFICULTIES } from "../game/tables/difficulty.ts";
 import { isAssisted } from "../input/assist.ts";
 import { bindingsWith } from "../input/bindings.ts";
 import { combine } from "../input/combine.ts";
@@ -16,7 +17,7 @@ import type { SettingsStore } from "../storage/settings-store.ts";
 import { element } from "../ui/dom.ts";
 import { shownPrompts, showPrompts } from "../ui/prompted.ts";
 import { TouchControls } from "../ui/touch-controls.ts";
-import type { Sortie } from "./sortie.ts";
+import type { FlightView } from "./flight-view.ts";
 
 /** Only some browsers have it. */
 interface LayoutSource {
@@ -84,19 +85,19 @@ export class Devices {
   }
 
   /** Call it once for each step of the world. */
-  command(sortie: Sortie | null): Command {
+  command(flightView: FlightView | null): Command {
     const { keyboard, mouse, pad, touch, settings } = this;
     const others = [keyboard.command(), pad.levers.command(), touch.levers.command()];
-    const pointed = mouse.command(sortie, others);
-    touch.reveal(sortie?.world.mission?.hint ?? "");
-    const isEasy = sortie?.world.difficulty === DIFFICULTIES.easy;
+    const pointed = mouse.command(flightView, others);
+    touch.reveal(flightView ? guidanceOf(flightView.world, playerOf(flightView.world)).hint : "");
+    const isEasy = flightView?.world.difficulty === DIFFICULTIES.easy;
     const command = combine(
       [...others, pointed],
       settings.current,
       isAssisted(settings.current.flightAssist, isEasy, this.device),
     );
-    if (sortie)
-      this.decoyLatch.apply(command, incomingMissile(sortie.world, playerOf(sortie.world)) !== null);
+    if (flightView)
+      this.decoyLatch.apply(command, incomingMissile(flightView.world, playerOf(flightView.world)) !== null);
     return command;
   }
 

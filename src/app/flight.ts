@@ -1,14 +1,16 @@
 /** One flight of the player's, and its record: enough to report on it, and to fly it again exactly. */
-import type { Command } from "../game/command.ts";
-import { startFreeFlight } from "../game/missions/free-flight.ts";
-import { Hunt, startHunt } from "../game/missions/hunt.ts";
-import { medalFor } from "../game/missions/medals.ts";
-import { startMission } from "../game/missions/start.ts";
+
+import { createWorld } from "../game/create-world.ts";
+import { medalFor } from "../game/missions/scripted/medals.ts";
 import { isSeen } from "../game/sensors/threats.ts";
+import type { Assets, FlightSpec } from "../game/spec/flight-spec.ts";
+import { missionScenario, soloFlight } from "../game/spec/flight-spec.ts";
+import type { Command } from "../game/state/command.ts";
+import { playerOf } from "../game/state/seats.ts";
+import { siteOf } from "../game/state/unit.ts";
+import { secondsOf, type World } from "../game/state/world.ts";
+import { UNITS } from "../game/tables/unit-table.ts";
 import { AUTOPILOT, type Pilot } from "../game/trial.ts";
-import { siteOf } from "../game/unit.ts";
-import { UNITS } from "../game/unit-table.ts";
-import { playerOf, type Setup, secondsOf, type World } from "../game/world.ts";
 import type { ProgressStore } from "../storage/progress-store.ts";
 import type { FlightPlan } from "../ui/lobby.ts";
 import type { Track } from "../ui/maps/track-drawing.ts";
@@ -17,9 +19,11 @@ import { Tape } from "./tape.ts";
 
 const STEPS_PER_TRACK_POINT = 15;
 
-export function startWorld(plan: FlightPlan, setup: Setup): World {
-  if (plan.kind === "mission") return startMission(setup, plan.setting);
-  return plan.kind === "hunt" ? startHunt(setup) : startFreeFlight(setup);
+export type Setup = Assets & Pick<FlightSpec, "seed" | "difficulty">;
+
+export function startWorld({ kind, setting }: FlightPlan, { seed, difficulty, ...assets }: Setup): World {
+  const scenario = kind === "mission" ? missionScenario(setting) : { ...setting, mode: { type: kind } };
+  return createWorld(soloFlight(scenario, seed, difficulty), assets);
 }
 
 export class Flight {
@@ -41,9 +45,9 @@ export class Flight {
   }
 
   /** Call before each step with what the player asks for, and step with what it returns. */
-  command(asked: Command): Command {
+  command(asked: Command): Command | null {
     this.steps++;
-    if (this.isAutopiloted) return AUTOPILOT(this.world);
+    if (this.isAutopiloted) return null;
     this.tape.record(asked);
     return asked;
   }
@@ -56,25 +60,26 @@ export class Flight {
     for (const event of world.events)
       if (event.type === "destroyed" && UNITS[event.kind].points)
         this.track.kills.push({ x: event.position[0], z: event.position[2] });
-    if (world.outcome) this.conclude();
+    if (world.seats[0].outcome) this.conclude();
   }
 
   /** Closes the record and saves what it earned. Only the first call does, so nothing after the outcome counts. */
   conclude(): Report {
     if (this.report) return this.report;
     const { plan, world, store, track } = this;
-    const { outcome, mission } = world;
-    const tally = { ...world.tally };
+    const { mission } = world;
+    const [{ outcome }] = world.seats;
+    const tally = { ...world.seats[0].tally };
     const { score } = tally;
     const seconds = secondsOf(world);
-    const wave = mission instanceof Hunt ? mission.wave : null;
+    const wave = mission.type === "hunt" ? mission.wave : null;
     const isWon = plan.kind === "mission" && outcome === "won";
     const medal = isWon ? medalFor(plan.setting, seconds, tally.damageTaken) : null;
     let isBest = false;
     if (isWon && medal) isBest = store.recordMission(plan.setting.id, { medal, score, seconds });
     if (wave !== null && score > 0) isBest = store.recordHunt(plan.setting.terrain, { score, wave });
     this.plot();
-    const verdict = mission?.verdict || "Flight ended";
+    const verdict = world.seats[0].verdict || "Flight ended";
     const cause = outcome === "lost" ? (playerOf(world).wreck?.cause ?? null) : null;
     this.report = { plan, outcome, verdict, cause, seconds, tally, wave, medal, isBest, track };
     return this.report;

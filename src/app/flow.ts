@@ -1,7 +1,8 @@
 /** The flow from screen to screen: which page is up, and what each choice leads to. */
 import { TERRAIN_IDS, terrainForSeed } from "../content/catalogue.ts";
 import { shippedMissions } from "../content/shipped-missions.ts";
-import type { Command } from "../game/command.ts";
+import { scriptOf } from "../game/missions/scripted/script.ts";
+import type { Command } from "../game/state/command.ts";
 import { Library, OWN } from "../storage/library.ts";
 import { ProgressStore } from "../storage/progress-store.ts";
 import type { SettingsStore } from "../storage/settings-store.ts";
@@ -17,9 +18,9 @@ import { replayPage } from "../ui/pages/replay.ts";
 import { settingsPage } from "../ui/pages/settings.ts";
 import { titlePage } from "../ui/pages/title.ts";
 import type { Address } from "./address.ts";
+import type { FlightView } from "./flight-view.ts";
 import { terrainName } from "./shipped.ts";
 import { type FlightAct, Show } from "./show.ts";
-import type { Sortie } from "./sortie.ts";
 import type { Switches } from "./switches.ts";
 import { Theatre } from "./theatre.ts";
 
@@ -74,8 +75,8 @@ export class Flow implements Lobby {
     return this.menus.bottom?.screen === "paused";
   }
 
-  get sortie(): Sortie | null {
-    return this.show.sortie;
+  get flightView(): FlightView | null {
+    return this.show.flightView;
   }
 
   get notices(): readonly string[] {
@@ -108,7 +109,7 @@ export class Flow implements Lobby {
     const { show } = this;
     const isFlying = this.screen === "flight";
     show.step(isFlying ? asked : null);
-    if (isFlying && show.act?.kind === "flight" && show.act.sortie.isOver) this.debrief(show.act);
+    if (isFlying && show.act?.kind === "flight" && show.act.flightView.isOver) this.debrief(show.act);
   }
 
   preview(asked: FlightPlan | null): void {
@@ -117,7 +118,7 @@ export class Flow implements Lobby {
     const plan = asked ?? atHand ?? { kind: "hunt", setting: this.chosen.hunt };
     this.isBoarding = false;
     theatre.request(plan, (stage) => {
-      if (show.act?.kind !== "tour" || show.act.sortie.stage !== stage) show.tour(plan, stage);
+      if (show.act?.kind !== "tour" || show.act.flightView.stage !== stage) show.tour(plan, stage);
     });
   }
 
@@ -157,7 +158,7 @@ export class Flow implements Lobby {
     const { flight } = act;
     const { plan, world } = flight;
     menus.open(
-      pausePage(plan, world.mission, {
+      pausePage(plan, scriptOf(world), {
         resume: () => menus.open(),
         settings: () => menus.push(settingsPage(this)),
         restart: () => {
@@ -174,13 +175,13 @@ export class Flow implements Lobby {
   }
 
   private debrief(act: FlightAct): void {
-    const { flight, sortie } = act;
+    const { flight, flightView } = act;
     const { menus, missions } = this;
     const report = flight.conclude();
     const { plan } = flight;
     const next = report.medal && missions.find((_, index) => missions[index - 1] === plan.setting);
     menus.open(
-      debriefPage(report, sortie.stage.terrain, {
+      debriefPage(report, flightView.stage.terrain, {
         retry: () => this.fly(plan),
         next: next ? () => menus.open(titlePage(this), campaignPage(this), briefingPage(this, next)) : null,
         replay: () => this.watch(act),

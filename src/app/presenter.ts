@@ -13,7 +13,7 @@ import type { Switches } from "./switches.ts";
 import { TouchBoxes } from "./touch-boxes.ts";
 
 export class Presenter {
-  readonly drawn: Drawn = { screen: "loading", sortie: null, width: 0, height: 0, blend: 0 };
+  readonly drawn: Drawn = { screen: "loading", flightView: null, width: 0, height: 0, blend: 0 };
   private readonly display = new Display(element("world"), element("hud"));
   private readonly calmWish = matchMedia("(prefers-reduced-motion: reduce)");
   private readonly captions = new Captions(element("captions"));
@@ -31,18 +31,18 @@ export class Presenter {
   draw(blend: number, keyNames: KeyNames): void {
     const { display, drawn, captions } = this;
     const { showsMap, hasNightVision } = this.switches;
-    const { sortie, screen, menus, settings } = this.flow;
-    if (!sortie) return;
+    const { flightView, screen, menus, settings } = this.flow;
+    if (!flightView) return;
     const { view, indicators, instruments, motion, fieldOfViewDegrees } = settings.current;
     const isCalm = motion === "system" ? this.calmWish.matches : motion === "reduced";
-    sortie.scene.isCalm = isCalm;
-    sortie.scene.fieldOfView = fieldOfViewDegrees * DEGREE;
+    flightView.scene.isCalm = isCalm;
+    flightView.scene.fieldOfView = fieldOfViewDegrees * DEGREE;
     const hasHud = screen === "flight" || screen === "replay";
-    if (hasHud) sortie.scene.viewpoint.chosen = view;
-    const frame = display.prepare(sortie.stage.kernel, settings.current);
+    if (hasHud) flightView.scene.viewpoint.chosen = view;
+    const frame = display.prepare(flightView.stage.kernel, settings.current);
     const buttons = this.touchBoxes.measure(display.surface.width);
     captions.begin(display.surface.width);
-    sortie.draw(
+    flightView.draw(
       frame,
       display.surface,
       blend,
@@ -55,7 +55,7 @@ export class Presenter {
     document.body.classList.toggle("charting", showsMap);
     if (screen === "replay") menus.top?.refresh?.();
     drawn.screen = screen;
-    drawn.sortie = sortie;
+    drawn.flightView = flightView;
     drawn.width = display.surface.width;
     drawn.height = display.surface.height;
     drawn.blend = blend;

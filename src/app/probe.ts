@@ -1,12 +1,13 @@
 /** `window.ridgeline.snapshot()`: a description of the frame last drawn, for tests and tools. It only reads. */
-import { groundSpeed } from "../game/unit.ts";
-import { playerOf } from "../game/world.ts";
+
+import { playerOf } from "../game/state/seats.ts";
+import { groundSpeed } from "../game/state/unit.ts";
 import type { Box, Label } from "../hud/layout.ts";
 import { compassAngle } from "../math/angle.ts";
 import type { Vec3 } from "../math/vector.ts";
 import { drawnPosition } from "../render/shots.ts";
 import { isScenery, type Screen } from "../ui/page.ts";
-import type { Sortie } from "./sortie.ts";
+import type { FlightView } from "./flight-view.ts";
 
 export interface Snapshot {
   screen: Screen;
@@ -29,28 +30,28 @@ export interface Snapshot {
 /** What the last frame showed. The world only steps at the start of a frame, so it is still as it was drawn. */
 export interface Drawn {
   screen: Screen;
-  sortie: Sortie | null;
+  flightView: FlightView | null;
   width: number;
   height: number;
   blend: number;
 }
 
-export function snapshot({ screen, sortie, width, height, blend }: Drawn): Snapshot {
-  const viewProjection = sortie
-    ? Array.from(sortie.scene.camera.viewProjection)
+export function snapshot({ screen, flightView, width, height, blend }: Drawn): Snapshot {
+  const viewProjection = flightView
+    ? Array.from(flightView.scene.camera.viewProjection)
     : new Array<number>(16).fill(0);
   const base = { screen, frame: { width, height }, viewProjection };
-  if (!sortie || isScenery(screen))
+  if (!flightView || isScenery(screen))
     return { ...base, tick: 0, outcome: null, kills: 0, player: null, enemies: [], arrows: [], labels: [] };
 
-  const { world, scene, hud } = sortie;
+  const { world, scene, hud } = flightView;
   const player = playerOf(world);
   const contacts = hud.contacts;
   return {
     ...base,
     tick: world.tick,
-    outcome: world.outcome,
-    kills: world.tally.kills,
+    outcome: world.seats[0].outcome,
+    kills: world.seats[0].tally.kills,
     player: {
       position: drawnPosition([0, 0, 0], player.body, scene.camera, blend),
       heading: compassAngle(player.attitude.heading),
@@ -70,6 +71,6 @@ export function snapshot({ screen, sortie, width, height, blend }: Drawn): Snaps
         x: arrow.mark.point.x,
         y: arrow.mark.point.y,
       })),
-    labels: sortie.layout.labels(),
+    labels: flightView.layout.labels(),
   };
 }

@@ -1,14 +1,15 @@
 /** A flight being watched again. */
+
+import { STEP_SECONDS, secondsOf } from "../game/state/world.ts";
 import type { Pilot } from "../game/trial.ts";
-import { STEP_SECONDS, secondsOf } from "../game/world.ts";
 import type { Stage } from "../render/stage.ts";
 import type { View } from "../render/viewpoint.ts";
 import type { Playback } from "../ui/pages/replay.ts";
 import type { Flight } from "./flight.ts";
-import { Sortie } from "./sortie.ts";
+import { FlightView } from "./flight-view.ts";
 
 interface Run {
-  readonly sortie: Sortie;
+  readonly flightView: FlightView;
   readonly pilot: Pilot;
 }
 
@@ -25,12 +26,12 @@ export class Replay implements Playback {
     this.run = this.rewind(view);
   }
 
-  get sortie(): Sortie {
-    return this.run.sortie;
+  get flightView(): FlightView {
+    return this.run.flightView;
   }
 
   get seconds(): number {
-    return secondsOf(this.sortie.world);
+    return secondsOf(this.flightView.world);
   }
 
   get lengthSeconds(): number {
@@ -38,22 +39,22 @@ export class Replay implements Playback {
   }
 
   toggle(): void {
-    if (this.isAtEnd) this.run = this.rewind(this.sortie.scene.viewpoint.chosen);
+    if (this.isAtEnd) this.run = this.rewind(this.flightView.scene.viewpoint.chosen);
     this.isPlaying = !this.isPlaying;
   }
 
   step(): void {
-    const { sortie, pilot } = this.run;
-    if (!this.isAtEnd) sortie.step(pilot(sortie.world));
+    const { flightView, pilot } = this.run;
+    if (!this.isAtEnd) flightView.step(pilot(flightView.world));
     if (this.isAtEnd) this.isPlaying = false;
   }
 
   private get isAtEnd(): boolean {
-    return this.sortie.world.tick >= this.flight.steps;
+    return this.flightView.world.tick >= this.flight.steps;
   }
 
   private rewind(view: View): Run {
     const { world, pilot } = this.flight.rewind();
-    return { sortie: new Sortie(this.stage, world, view), pilot };
+    return { flightView: new FlightView(this.stage, world, view), pilot };
   }
 }

@@ -1,27 +1,27 @@
 /** The world on show, and who flies it: the autopilot behind the menus, the player, or the tape of the player's flight. */
 import { SEEDS } from "../content/catalogue.ts";
-import { type Command, idleCommand } from "../game/command.ts";
-import { startHunt } from "../game/missions/hunt.ts";
-import { playerOf, type Setup } from "../game/world.ts";
+import { type Command, idleCommand } from "../game/state/command.ts";
+import { playerOf } from "../game/state/seats.ts";
 import type { Stage } from "../render/stage.ts";
 import type { ProgressStore } from "../storage/progress-store.ts";
 import type { SettingsStore } from "../storage/settings-store.ts";
 import type { FlightPlan } from "../ui/lobby.ts";
 import type { Screen } from "../ui/page.ts";
 import type { Address } from "./address.ts";
+import type { Setup } from "./flight.ts";
 import { Flight, startWorld } from "./flight.ts";
+import { FlightView } from "./flight-view.ts";
 import { Replay } from "./replay.ts";
-import { Sortie } from "./sortie.ts";
 
 export interface FlightAct {
   readonly kind: "flight";
-  readonly sortie: Sortie;
+  readonly flightView: FlightView;
   readonly flight: Flight;
 }
 
 type Act =
   | FlightAct
-  | { readonly kind: "tour"; readonly sortie: Sortie; readonly plan: FlightPlan }
+  | { readonly kind: "tour"; readonly flightView: FlightView; readonly plan: FlightPlan }
   | { readonly kind: "replay"; readonly replay: Replay };
 
 export class Show {
@@ -35,8 +35,8 @@ export class Show {
     private readonly store: ProgressStore,
   ) {}
 
-  get sortie(): Sortie | null {
-    return this.act?.kind === "replay" ? this.act.replay.sortie : (this.act?.sortie ?? null);
+  get flightView(): FlightView | null {
+    return this.act?.kind === "replay" ? this.act.replay.flightView : (this.act?.flightView ?? null);
   }
 
   /** How fast it runs behind this screen: 1 is life, and 0 is not at all. */
@@ -44,7 +44,7 @@ export class Show {
     const { act } = this;
     if (act?.kind === "replay") return act.replay.isPlaying ? act.replay.speed : 0;
     // A wreck burns on behind the debrief, but a pilot who is reading is not left to be shot at.
-    if (act?.kind === "flight" && screen === "debrief") return playerOf(act.sortie.world).wreck ? 1 : 0;
+    if (act?.kind === "flight" && screen === "debrief") return playerOf(act.flightView.world).wreck ? 1 : 0;
     if (act?.kind === "tour") return 1;
     return screen === "flight" ? this.settings.current.gameSpeed : 0;
   }
@@ -55,21 +55,21 @@ export class Show {
     if (act?.kind === "replay") {
       act.replay.step();
     } else if (act?.kind === "tour") {
-      act.sortie.step(null);
-      if (act.sortie.isOver) this.tour(act.plan, act.sortie.stage);
+      act.flightView.step(null);
+      if (act.flightView.isOver) this.tour(act.plan, act.flightView.stage);
     } else if (act && asked) {
-      act.sortie.step(act.flight.command(asked));
+      act.flightView.step(act.flight.command(asked));
       act.flight.observe();
     } else {
-      act?.sortie.step(idleCommand());
+      act?.flightView.step(idleCommand());
     }
   }
 
   tour(plan: FlightPlan, stage: Stage): void {
     const setup = this.setupOn(stage);
     // With no enemy and no errand, the autopilot would only hover.
-    const world = plan.kind === "free" ? startHunt(setup) : startWorld(plan, setup);
-    this.act = { kind: "tour", plan, sortie: new Sortie(stage, world, "tour") };
+    const world = startWorld(plan.kind === "free" ? { ...plan, kind: "hunt" } : plan, setup);
+    this.act = { kind: "tour", plan, flightView: new FlightView(stage, world, "tour") };
     this.plan = plan;
   }
 
@@ -78,13 +78,13 @@ export class Show {
     this.act = {
       kind: "flight",
       flight,
-      sortie: new Sortie(stage, flight.world, this.settings.current.view),
+      flightView: new FlightView(stage, flight.world, this.settings.current.view),
     };
     this.plan = plan;
   }
 
-  replay({ flight, sortie }: FlightAct): Replay {
-    const replay = new Replay(flight, sortie.stage, this.settings.current.view);
+  replay({ flight, flightView }: FlightAct): Replay {
+    const replay = new Replay(flight, flightView.stage, this.settings.current.view);
     this.act = { kind: "replay", replay };
     return replay;
   }

@@ -2,8 +2,9 @@
  * Hit-stop and slow motion for one world. It only scales the clock, so the rules and the tape never know of it.
  * Call `advance` before a frame's steps, and `observe` after each step. Its seconds are the player's, not the world's.
  */
-import { UNITS } from "../game/unit-table.ts";
-import type { World } from "../game/world.ts";
+
+import type { World } from "../game/state/world.ts";
+import { UNITS } from "../game/tables/unit-table.ts";
 import { clamp, lerp, smoothstep } from "../math/scalar.ts";
 
 /** A kill that follows another within `rippleWithinSeconds` gets the short freeze, so that a salvo does not stutter. */
@@ -31,7 +32,7 @@ export class SlowMotion {
   private wasWon: boolean;
 
   constructor(readonly world: World) {
-    this.wasWon = world.outcome === "won";
+    this.wasWon = world.seats[0].outcome === "won";
   }
 
   /** The share of full speed that slow motion leaves. A freeze does not count. */
@@ -49,7 +50,8 @@ export class SlowMotion {
 
   /** Returns whether this step has begun a freeze. */
   observe(): boolean {
-    const { events, playerId, outcome } = this.world;
+    const { events } = this.world;
+    const [{ unitId: playerId, outcome }] = this.world.seats;
     const isWinningStep = outcome === "won" && !this.wasWon;
     this.wasWon = outcome === "won";
     let hasKilled = false;

@@ -5,7 +5,7 @@ import { dronesOf } from "../audio/drones.ts";
 import { Headset } from "../audio/headset.ts";
 import { type Cue, Mixer, RANK, type Tone } from "../audio/mixer.ts";
 import { Speakers } from "../audio/speakers.ts";
-import type { World } from "../game/world.ts";
+import type { World } from "../game/state/world.ts";
 import type { announce } from "../ui/controls.ts";
 import type { Flow } from "./flow.ts";
 
@@ -65,8 +65,8 @@ export class Soundtrack {
 
   /** The world that the player is in. The one behind the menus is only scenery. */
   private get world(): World | null {
-    const { screen, sortie } = this.flow;
-    return sortie && (screen === "flight" || screen === "replay") ? sortie.world : null;
+    const { screen, flightView } = this.flow;
+    return flightView && (screen === "flight" || screen === "replay") ? flightView.world : null;
   }
 
   private get isOff(): boolean {

@@ -1,25 +1,29 @@
 /** A flight's commands, one for each step. A hand changes them a few times a second, so equal ones share a run. */
-import { type Command, idleCommand } from "../game/command.ts";
+import { type Command, idleCommand } from "../game/state/command.ts";
 import type { Pilot } from "../game/trial.ts";
 
 const FIELDS = Object.keys(idleCommand()) as (keyof Command)[];
 
 export class Tape {
-  readonly runs: { readonly command: Command; steps: number }[] = [];
+  readonly runs: { readonly command: Command | null; steps: number }[] = [];
 
-  record(command: Command): void {
+  /** Null is a step that the autopilot flew. */
+  record(command: Command | null): void {
     const last = this.runs.at(-1);
-    if (last && FIELDS.every((field) => last.command[field] === command[field])) last.steps++;
-    else this.runs.push({ command: { ...command }, steps: 1 });
+    if (last && FIELDS.every((field) => last.command?.[field] === command?.[field])) last.steps++;
+    else this.runs.push({ command: command && { ...command }, steps: 1 });
   }
 
   /** A pilot who gives the same commands again, and then lets go. */
   play(): Pilot {
     const commands = this.commands();
-    return () => commands.next().value ?? idleCommand();
+    return () => {
+      const { done, value } = commands.next();
+      return done ? idleCommand() : value;
+    };
   }
 
-  private *commands(): Generator<Command, undefined> {
+  private *commands(): Generator<Command | null, undefined> {
     for (const { command, steps } of this.runs) for (let step = 0; step < steps; step++) yield command;
   }
 }

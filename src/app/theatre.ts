@@ -1,6 +1,6 @@
 /** Loads the stage that a flight needs: its terrain, its scenery and its sky. Only the latest request counts. */
 import { shippedModels } from "../content/shipped-models.ts";
-import { dress } from "../game/missions/start.ts";
+import { withScenery } from "../game/spec/flight-spec.ts";
 import { atmosphereOf } from "../render/atmosphere.ts";
 import { createKernel, type Kernel } from "../render/kernel.ts";
 import { Stage } from "../render/stage.ts";
@@ -116,7 +116,7 @@ export class Theatre implements Supplies {
     // Baking holds up the page, so let it show the bar first.
     await new Promise((resume) => setTimeout(resume, PAINT_MILLISECONDS));
     if (this.waiting !== request) return;
-    const terrain = plan.kind === "mission" ? dress(bare, plan.setting) : bare;
+    const terrain = plan.kind === "mission" ? withScenery(bare, plan.setting) : bare;
     const stage = new Stage(createKernel(module), terrain, atmosphereOf(plan.setting), this.modelsFor(plan));
     this.built = { key, stage };
     this.waiting = null;

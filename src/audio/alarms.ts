@@ -1,8 +1,8 @@
 /** The warnings that a state calls for rather than an event. Each has a rule that keeps it from nagging. */
 import { incomingMissile, isSeen, secondsToImpact } from "../game/sensors/threats.ts";
-import { groundSpeed, type Unit } from "../game/unit.ts";
-import type { Shot } from "../game/weapons/shots.ts";
-import { secondsOf, type World } from "../game/world.ts";
+import type { Shot } from "../game/state/shot.ts";
+import { groundSpeed, type Unit } from "../game/state/unit.ts";
+import { secondsOf, type World } from "../game/state/world.ts";
 import { clamp } from "../math/scalar.ts";
 import { centred } from "./cues.ts";
 import { type Cue, RANK } from "./mixer.ts";
@@ -43,7 +43,7 @@ export class Alarms {
   }
 
   private isNearingWall(player: Unit): boolean {
-    const isNear = (player.flight?.wallSeconds ?? Infinity) < WALL.withinSeconds;
+    const isNear = (player.aircraft?.wallSeconds ?? Infinity) < WALL.withinSeconds;
     return isNear && groundSpeed(player) > WALL.leastMetresPerSecond && this.mark("wall") > WALL.clearSeconds;
   }
 

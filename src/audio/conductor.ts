@@ -1,7 +1,8 @@
 /** Chooses the music, and how far forward it comes. */
 import type { PieceName } from "../../assets/music/pieces.ts";
 import { incomingMissile, isSeen } from "../game/sensors/threats.ts";
-import { playerOf, type World } from "../game/world.ts";
+import { playerOf } from "../game/state/seats.ts";
+import type { World } from "../game/state/world.ts";
 import type { Drone } from "./mixer.ts";
 
 /** It swells while the pilot is seen, and makes way for the missile warning and for the last fanfare. */
@@ -26,7 +27,7 @@ export class Conductor {
 
 function moodOf(world: World | null): keyof typeof MOODS {
   if (!world) return "menus";
-  if (world.outcome) return "over";
+  if (world.seats[0].outcome) return "over";
   const player = playerOf(world);
   if (incomingMissile(world, player)) return "warned";
   return isSeen(world, player) ? "seen" : "hidden";

@@ -1,6 +1,6 @@
 /** Which sound each event makes, how loud, and from which side. */
-import type { GameEvent } from "../game/events.ts";
-import type { Unit } from "../game/unit.ts";
+import type { GameEvent } from "../game/state/events.ts";
+import type { Unit } from "../game/state/unit.ts";
 import { lerp } from "../math/scalar.ts";
 import type { ReadonlyVec3 } from "../math/vector.ts";
 import type { EffectName } from "./clips.ts";

@@ -1,5 +1,5 @@
 /** What the way from a source to the pilot does to a sound: it is fainter, duller, to one side, and bent in pitch. */
-import type { Unit } from "../game/unit.ts";
+import type { Unit } from "../game/state/unit.ts";
 import { headingOf } from "../math/angle.ts";
 import { clamp } from "../math/scalar.ts";
 import { type ReadonlyVec3, type Vec3, vec3 } from "../math/vector.ts";

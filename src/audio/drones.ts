@@ -1,9 +1,11 @@
 /** The loops that a moment of flight calls for: the pilot's own machine, the wind, and what flies nearby. */
-import { isFixedWing } from "../game/flight/airframe.ts";
+
 import { contactsOf } from "../game/sensors/knowledge.ts";
 import { incomingMissile } from "../game/sensors/threats.ts";
-import type { Unit } from "../game/unit.ts";
-import { playerOf, type World } from "../game/world.ts";
+import { playerOf } from "../game/state/seats.ts";
+import type { Unit } from "../game/state/unit.ts";
+import type { World } from "../game/state/world.ts";
+import { isFixedWing } from "../game/tables/unit-spec.ts";
 import { hash } from "../math/random.ts";
 import { lerp, smoothstep } from "../math/scalar.ts";
 import { vec3 } from "../math/vector.ts";
@@ -50,7 +52,7 @@ const MOST_PASSING = 4;
 export function dronesOf(world: World): Drone[] {
   const player = playerOf(world);
   const aircraft = [...contactsOf(world, player), ...world.teams.friend]
-    .filter((unit) => unit.flight && unit !== player)
+    .filter((unit) => unit.aircraft && unit !== player)
     .map((unit) => passing(engineOf(unit), unit, player));
   const missiles = world.shots.filter(({ seeker }) => seeker).map((shot) => passing("motor", shot, player));
   const loudest = [...aircraft, ...missiles].sort((a, b) => b.volume - a.volume).slice(0, MOST_PASSING);
@@ -63,11 +65,14 @@ function engineOf({ spec }: Unit): keyof typeof PASSING {
 }
 
 function ownDrones(world: World, player: Unit): Drone[] {
-  const { flight, arms, wreck, body, crippled, health, spec } = player;
-  if (!flight || wreck) return [];
+  const { aircraft, arms, wreck, body, crippled, health, spec } = player;
+  if (!aircraft || wreck) return [];
   // Hovering takes a small share of the rotor's strength; the root spreads the light loads out.
-  const effort = Math.sqrt(flight.load);
-  const airspeed = Math.min(1, vec3.distance(body.velocity, world.wind) / flight.airframe.topMetresPerSecond);
+  const effort = Math.sqrt(aircraft.load);
+  const airspeed = Math.min(
+    1,
+    vec3.distance(body.velocity, world.wind) / aircraft.airframe.topMetresPerSecond,
+  );
   const failing = smoothstep(FAILING_HULL.from, FAILING_HULL.worst, health / spec.health);
   const sputter = hash(Math.floor(world.tick / SPUTTER.steps)) < failing * SPUTTER.share ? SPUTTER.rate : 1;
   const strain =
@@ -75,8 +80,8 @@ function ownDrones(world: World, player: Unit): Drone[] {
   const room = incomingMissile(world, player) ? WARNED_VOLUME : 1;
   const yielding = [
     own("wind", airspeed ** 2),
-    own("boost", Number(flight.isBoosting)),
-    { ...own("rush", Math.max(flight.skim, Math.abs(flight.wallHug))), pan: flight.wallHug * WALL_PAN },
+    own("boost", Number(aircraft.isBoosting)),
+    { ...own("rush", Math.max(aircraft.skim, Math.abs(aircraft.wallHug))), pan: aircraft.wallHug * WALL_PAN },
     own("strain", strain),
     own("rattle", failing),
   ];

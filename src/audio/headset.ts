@@ -1,9 +1,12 @@
 /** The cues of one flight, step by step: those of its events, and those that a change of state calls for. */
-import type { GameEvent } from "../game/events.ts";
-import { CHAIN } from "../game/missions/chain.ts";
-import type { Unit } from "../game/unit.ts";
-import { UNITS } from "../game/unit-table.ts";
-import { livingUnit, playerOf, secondsOf, type World } from "../game/world.ts";
+
+import { radioLineOf } from "../game/missions/scripted/radio.ts";
+import { CHAIN } from "../game/missions/shared/score.ts";
+import type { GameEvent } from "../game/state/events.ts";
+import { playerOf } from "../game/state/seats.ts";
+import type { Unit } from "../game/state/unit.ts";
+import { livingUnit, secondsOf, type World } from "../game/state/world.ts";
+import { UNITS } from "../game/tables/unit-table.ts";
 import { Alarms } from "./alarms.ts";
 import { centred, cueFor } from "./cues.ts";
 import { type Cue, RANK } from "./mixer.ts";
@@ -17,10 +20,10 @@ const WIND_UP_GAP_SECONDS = 0.4;
 
 function readingsOf(world: World) {
   return {
-    kills: world.tally.kills,
-    outcome: world.outcome,
+    kills: world.seats[0].tally.kills,
+    outcome: world.seats[0].outcome,
     weapon: playerOf(world).arms?.chosen,
-    isOnAir: Boolean(world.mission?.radio),
+    isOnAir: Boolean(radioLineOf(world)),
   };
 }
 
@@ -59,22 +62,24 @@ export class Headset {
   private admits(event: GameEvent): boolean {
     const { world, lastSeconds } = this;
     // The last objective has the fanfare instead, and a parry has its own ring.
-    if (event.type === "objectiveMet") return !world.outcome;
+    if (event.type === "objectiveMet") return !world.seats[0].outcome;
     if (event.type === "missileLost") return !this.hasParried;
     if (event.type !== "woundUp") return true;
-    const isAtPlayer = livingUnit(world, event.unitId)?.sensor.targetId === world.playerId;
+    const isAtPlayer = livingUnit(world, event.unitId)?.sensor.targetId === world.seats[0].unitId;
     if (!isAtPlayer || secondsOf(world) - lastSeconds.windUp < WIND_UP_GAP_SECONDS) return false;
     lastSeconds.windUp = secondsOf(world);
     return true;
   }
 
   private get hasParried(): boolean {
-    const { events, playerId } = this.world;
+    const { events } = this.world;
+    const playerId = this.world.seats[0].unitId;
     return events.some((event) => event.type === "parried" && event.unitId === playerId);
   }
 
   private kill(): Cue {
-    const { events, playerId } = this.world;
+    const { events } = this.world;
+    const playerId = this.world.seats[0].unitId;
     const seconds = secondsOf(this.world);
     const isChained = seconds - this.lastSeconds.kill <= CHAIN.seconds;
     this.streak = isChained ? Math.min(this.streak + 1, KILL_RATES.length - 1) : 0;
@@ -85,10 +90,10 @@ export class Headset {
     return { ...centred(isAmbush ? "ambush" : "kill"), rate: KILL_RATES[this.streak] };
   }
 
-  private fullBoost({ flight }: Unit): Cue | null {
-    if (!flight) return null;
-    if (flight.boost < SPENT_BOOST) this.isBoostSpent = true;
-    if (flight.boost < 1 || !this.isBoostSpent) return null;
+  private fullBoost({ aircraft }: Unit): Cue | null {
+    if (!aircraft) return null;
+    if (aircraft.boost < SPENT_BOOST) this.isBoostSpent = true;
+    if (aircraft.boost < 1 || !this.isBoostSpent) return null;
     this.isBoostSpent = false;
     return this.hasParried ? null : centred("charged", RANK.own);
   }

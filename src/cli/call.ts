@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { CAMPAIGN_IDS, MISSION_IDS, readSeed, SEEDS } from "../content/catalogue.ts";
-import { DIFFICULTY_NAMES, type DifficultyName } from "../game/difficulty.ts";
+import { DIFFICULTY_NAMES, type DifficultyName } from "../game/tables/difficulty.ts";
 
 const PILOTS = ["auto", "novice"] as const;
 

@@ -4,25 +4,26 @@ import { terrainForSeed } from "../content/catalogue.ts";
 import { naming } from "../content/file-kinds.ts";
 import { shippedMissions } from "../content/shipped-missions.ts";
 import { shippedModels } from "../content/shipped-models.ts";
-import { idleCommand } from "../game/command.ts";
-import type { MissionFile } from "../game/missions/format.ts";
-import { startHunt } from "../game/missions/hunt.ts";
-import { dress, startMission } from "../game/missions/start.ts";
+import { createWorld } from "../game/create-world.ts";
+import type { Assets, Scenario } from "../game/spec/flight-spec.ts";
+import { huntScenario, missionScenario, soloFlight, withScenery } from "../game/spec/flight-spec.ts";
+import type { MissionFile } from "../game/spec/mission-format.ts";
+import { idleCommand } from "../game/state/command.ts";
+import type { World } from "../game/state/world.ts";
 import { AUTOPILOT, flyTrial, type Pilot } from "../game/trial.ts";
-import type { Setup, World } from "../game/world.ts";
 import { novicePilot } from "../novice/novice.ts";
 import type { FlyCall } from "./call.ts";
 import { readWhole, shippedTerrain } from "./disk.ts";
 import { inFolder } from "./neighbours.ts";
-import { type Ground, openMission } from "./open-mission.ts";
+import { openMission } from "./open-mission.ts";
 
 /** `folder` holds the built game. Returns whether every mission was won. */
 export async function fly(folder: string, call: FlyCall): Promise<boolean> {
   const { seed, difficulty, path } = call;
-  const flyFile = (file: MissionFile, { terrain, models }: Ground): boolean => {
-    const setup = { terrain: dress(terrain, file), models, seed, difficulty };
-    return report(file.id, startMission(setup, file), setup, call);
-  };
+  const flyScenario = (name: string, scenario: Scenario, assets: Assets): boolean =>
+    report(name, createWorld(soloFlight(scenario, seed, difficulty), assets), call);
+  const flyFile = (file: MissionFile, { terrain, models }: Assets): boolean =>
+    flyScenario(file.id, missionScenario(file), { terrain: withScenery(terrain, file), models });
   if (path !== undefined) {
     const { file, ground } = await naming(path, async () =>
       openMission(folder, await readWhole(path), await inFolder(dirname(path))),
@@ -31,31 +32,29 @@ export async function fly(folder: string, call: FlyCall): Promise<boolean> {
   }
 
   const models = shippedModels();
-  const setupOn = async (id: string): Promise<Setup> => ({
+  const assetsOf = async (id: string): Promise<Assets> => ({
     terrain: await shippedTerrain(folder, id),
     models,
-    seed,
-    difficulty,
   });
   if (call.missions.includes("hunt")) {
-    const setup = await setupOn(terrainForSeed(seed));
-    return report("hunt", startHunt(setup), setup, call);
+    const terrain = terrainForSeed(seed);
+    return flyScenario("hunt", huntScenario(terrain), await assetsOf(terrain));
   }
   let hasWon = true;
   for (const file of shippedMissions().filter(({ id }) => call.missions.includes(id)))
-    hasWon = flyFile(file, await setupOn(file.terrain)) && hasWon;
+    hasWon = flyFile(file, await assetsOf(file.terrain)) && hasWon;
   return hasWon;
 }
 
-function pilotFor(world: World, setup: Setup, { isIdle, pilot }: FlyCall): Pilot {
+function pilotFor(world: World, { isIdle, pilot }: FlyCall): Pilot {
   if (isIdle) return idleCommand;
-  return pilot === "novice" ? novicePilot(world, setup) : AUTOPILOT;
+  return pilot === "novice" ? novicePilot(world) : AUTOPILOT;
 }
 
-function report(mission: string, world: World, setup: Setup, call: FlyCall): boolean {
-  const result = flyTrial(world, pilotFor(world, setup, call));
+function report(mission: string, world: World, call: FlyCall): boolean {
+  const result = flyTrial(world, pilotFor(world, call));
   const { outcome, seconds, kills, damage } = result;
-  const why = outcome === "lost" ? ` (${world.mission?.verdict})` : "";
+  const why = outcome === "lost" ? ` (${world.seats[0].verdict})` : "";
   console.log(
     call.wantsJson
       ? JSON.stringify({ mission, ...result })

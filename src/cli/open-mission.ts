@@ -4,20 +4,18 @@ import { nameKey, naming } from "../content/file-kinds.ts";
 import { type NamedRaster, pair } from "../content/importing/pairing.ts";
 import { readMission } from "../content/mission-file.ts";
 import { shippedModels } from "../content/shipped-models.ts";
-import { type MissionFile, modelsOf } from "../game/missions/format.ts";
-import type { Setup } from "../game/world.ts";
+import type { Assets } from "../game/spec/flight-spec.ts";
+import { type MissionFile, modelsOf } from "../game/spec/mission-format.ts";
 import { inspectModel } from "../models/read-model.ts";
 import type { Terrain } from "../terrain/terrain.ts";
 import { readRasterInNode, shippedTerrain } from "./disk.ts";
 import { inArchive, inFolder, type Neighbour, terrainAmong } from "./neighbours.ts";
 
-export type Ground = Pick<Setup, "terrain" | "models">;
-
 export async function openMission(
   game: string,
   bytes: Uint8Array,
   neighbours: readonly Neighbour[],
-): Promise<{ file: MissionFile; ground: Ground }> {
+): Promise<{ file: MissionFile; ground: Assets }> {
   const { file, checkOn, lacksTerrain } = readMission(bytes);
   const found = new Map(Object.entries(shippedModels()));
   for (const name of modelsOf(file)) {

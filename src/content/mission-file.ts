@@ -1,6 +1,7 @@
 /** From a mission file's text to a mission that is sure to make sense, or to an error that says where it does not. */
-import { MISSION_VERSION, type MissionFile, MissionSchema } from "../game/missions/format.ts";
-import type { Setup } from "../game/world.ts";
+
+import type { Assets } from "../game/spec/flight-spec.ts";
+import { MISSION_VERSION, type MissionFile, MissionSchema } from "../game/spec/mission-format.ts";
 import { TERRAIN_IDS } from "./catalogue.ts";
 import { JsonFile } from "./json-file.ts";
 import { namingFaults } from "./mission-names.ts";
@@ -10,7 +11,7 @@ import { quote } from "./quote.ts";
 export interface MissionSource {
   readonly file: MissionFile;
   /** Throws unless everything stands where it can, on the terrain that the mission names. */
-  checkOn(ground: Pick<Setup, "terrain" | "models">): void;
+  checkOn(ground: Assets): void;
   /** The error for when that terrain is nowhere to be found. */
   lacksTerrain(advice: string): Error;
 }

@@ -1,7 +1,8 @@
 /** Checks that every name in a mission refers to something, and to something of the right kind. */
-import type { MissionFile, ObjectiveEntry, UnitEntry } from "../game/missions/format.ts";
-import { PLAYER_GROUP } from "../game/missions/roster.ts";
-import { UNITS } from "../game/unit-table.ts";
+
+import { PLAYER_GROUP } from "../game/missions/scripted/roster.ts";
+import type { MissionFile, ObjectiveEntry, UnitEntry } from "../game/spec/mission-format.ts";
+import { UNITS } from "../game/tables/unit-table.ts";
 import type { Fault, Path } from "./json-file.ts";
 import { quote } from "./quote.ts";
 
@@ -13,7 +14,10 @@ const isGoingSomewhere = ({ route }: UnitEntry, { routes }: MissionFile): boolea
 const ANY: Need = ["", () => true];
 const ENEMIES: Need = ["enemies", ({ kind }) => !UNITS[kind].side];
 const FRIENDS: Need = ["friends", ({ kind }) => UNITS[kind].side === "friend"];
-const PADS: Need = ["pads that are there from the start", ({ kind, reserve }) => kind === "pad" && !reserve];
+const PADS: Need = [
+  "pads that are there from the start",
+  ({ kind, reserve }) => UNITS[kind].resupplies === "landing" && !reserve,
+];
 
 const NEEDS: Readonly<Partial<Record<ObjectiveEntry["type"], Need>>> = {
   destroy: ENEMIES,
@@ -27,8 +31,8 @@ const NEEDS: Readonly<Partial<Record<ObjectiveEntry["type"], Need>>> = {
     (unit, file) => FRIENDS[1](unit, file) && isGoingSomewhere(unit, file),
   ],
   defend: FRIENDS,
-  rescue: ["survivors", ({ kind }) => kind === "survivors"],
-  carry: ["cargo", ({ kind }) => kind === "cargo"],
+  rescue: ["survivors", ({ kind }) => UNITS[kind].isPassenger === true],
+  carry: ["cargo", ({ kind }) => UNITS[kind].isLiftable === true],
 };
 
 /** The actions that a text may name in braces. Input lies above this layer, so a test holds the two lists together. */

@@ -1,17 +1,16 @@
 /** Checks a mission against its terrain: ships in the water, and all else that does not fly on ground that will hold it. */
-import { canBeHit } from "../game/custom-building.ts";
-import { isGoing } from "../game/drive.ts";
-import type { MissionFile, UnitEntry } from "../game/missions/format.ts";
-import { dress } from "../game/missions/start.ts";
-import { UNITS } from "../game/unit-table.ts";
-import type { Setup } from "../game/world.ts";
+
+import { isDrivable } from "../game/movement/drive.ts";
+import type { Assets } from "../game/spec/flight-spec.ts";
+import { withScenery } from "../game/spec/flight-spec.ts";
+import type { MissionFile, UnitEntry } from "../game/spec/mission-format.ts";
+import { canBeHit } from "../game/state/custom-building.ts";
+import { UNITS } from "../game/tables/unit-table.ts";
 import type { Vec3 } from "../math/vector.ts";
-import { levelDistance, shortest, wrap } from "../math/wrap.ts";
+import { horizontalDistance, shortest, wrap } from "../math/wrap.ts";
 import { groundNormal, isWater, type Structure } from "../terrain/terrain.ts";
 import type { Fault, Path } from "./json-file.ts";
 import { quote } from "./quote.ts";
-
-type Ground = Pick<Setup, "terrain" | "models">;
 
 /** The cosine of the steepest slope that anything is set down on or sent over: 35 degrees. */
 const STEEPEST = 0.82;
@@ -21,9 +20,9 @@ const BRIDGE_SHARE = 1.1;
 
 const normal: Vec3 = [0, 0, 0];
 
-export function* placingFaults(file: MissionFile, { terrain, models }: Ground): Generator<Fault> {
+export function* placingFaults(file: MissionFile, { terrain, models }: Assets): Generator<Fault> {
   // A bridge among its own scenery will carry its vehicles.
-  const ground = { terrain: dress(terrain, file), models };
+  const ground = { terrain: withScenery(terrain, file), models };
   for (const [index, { model }] of file.scenery.entries())
     yield* unknownModel(["scenery", index], model, ground);
   const travelled = new Set<string>();
@@ -38,12 +37,12 @@ export function* placingFaults(file: MissionFile, { terrain, models }: Ground): 
   }
 }
 
-function* unknownModel(path: Path, model: string, { models }: Ground): Generator<Fault> {
+function* unknownModel(path: Path, model: string, { models }: Assets): Generator<Fault> {
   if (!Object.hasOwn(models, model))
     yield { path: [...path, "model"], cause: `is ${quote(model)}, but there is no such model` };
 }
 
-function* buildingFaults(path: Path, unit: UnitEntry, ground: Ground): Generator<Fault> {
+function* buildingFaults(path: Path, unit: UnitEntry, ground: Assets): Generator<Fault> {
   const { kind, model } = unit;
   for (const key of ["model", "label", "health"] as const) {
     if (unit[key] !== undefined && UNITS[kind].role !== "building")
@@ -61,12 +60,12 @@ function* buildingFaults(path: Path, unit: UnitEntry, ground: Ground): Generator
     };
 }
 
-function* routeFaults(file: MissionFile, ground: Ground, unit: UnitEntry, name: string): Generator<Fault> {
+function* routeFaults(file: MissionFile, ground: Assets, unit: UnitEntry, name: string): Generator<Fault> {
   const { points, loops } = file.routes[name];
   for (let leg = 0; leg < points.length - Number(!loops); leg++) {
     const [fromX, fromZ] = points[leg];
     const [toX, toZ] = points[(leg + 1) % points.length];
-    const steps = Math.ceil(levelDistance(fromX, fromZ, toX, toZ) / ROUTE_STEP_METRES) || 1;
+    const steps = Math.ceil(horizontalDistance(fromX, fromZ, toX, toZ) / ROUTE_STEP_METRES) || 1;
     for (let step = 0; step <= steps; step++) {
       const x = wrap(fromX + (shortest(toX - fromX) * step) / steps);
       const z = wrap(fromZ + (shortest(toZ - fromZ) * step) / steps);
@@ -77,14 +76,14 @@ function* routeFaults(file: MissionFile, ground: Ground, unit: UnitEntry, name: 
   }
 }
 
-function troubleAt({ terrain, models }: Ground, { kind }: UnitEntry, x: number, z: number): string {
+function troubleAt({ terrain, models }: Assets, { kind }: UnitEntry, x: number, z: number): string {
   const { role, density } = UNITS[kind];
   if (role === "aircraft") return "";
   const isOver = (bridge: Structure): boolean =>
     bridge.model === "bridge" &&
-    levelDistance(x, z, bridge.x, bridge.z) < models.bridge.radiusMetres * BRIDGE_SHARE;
+    horizontalDistance(x, z, bridge.x, bridge.z) < models.bridge.radiusMetres * BRIDGE_SHARE;
   if (role === "vehicle" && terrain.structures.some(isOver)) return "";
-  if (role === "boat") return isGoing(terrain, true, x, z) ? "" : "aground";
+  if (role === "boat") return isDrivable(terrain, true, x, z) ? "" : "aground";
   if (isWater(terrain, x, z)) return density ? "" : "in the water";
   return groundNormal(normal, terrain, x, z)[1] < STEEPEST ? "on a slope steeper than 35 degrees" : "";
 }

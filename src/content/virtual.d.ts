@@ -6,6 +6,6 @@ declare module "virtual:models" {
 }
 
 declare module "virtual:missions" {
-  const missions: import("../game/missions/format.ts").MissionFile[];
+  const missions: import("../game/spec/mission-format.ts").MissionFile[];
   export default missions;
 }

@@ -1,26 +1,34 @@
-/** One sixtieth of a second of the game. The same world and command always give the same result. */
+/** One sixtieth of a second of the game. The same world and commands always give the same result. */
+
+import { faceThreat, keepTurning } from "./ai/face-threat.ts";
 import { think } from "./ai/think.ts";
 import { sendWingmen } from "./ai/wingman.ts";
-import { moveUnits } from "./collisions.ts";
-import type { Command } from "./command.ts";
-import { moveDebris } from "./debris.ts";
-import { decay } from "./decay.ts";
-import { drive } from "./drive.ts";
-import { faceThreat, keepTurning } from "./flight/face-threat.ts";
-import { fly } from "./flight/helicopter.ts";
-import { toggleHook } from "./flight/sling.ts";
-import { fellTrees } from "./flight/trees.ts";
-import { keepWatch } from "./sensors/awareness.ts";
+import { moveDebris } from "./damage/debris.ts";
+import { updateWreck } from "./damage/update-wreck.ts";
+import { advanceMission, updateGuidance } from "./missions/mission.ts";
+import { moveUnits } from "./movement/collisions.ts";
+import { drive } from "./movement/drive.ts";
+import { fly } from "./movement/helicopter.ts";
+import { toggleHook } from "./movement/sling.ts";
+import { takeSupplies } from "./movement/supplies.ts";
+import { updateAwareness } from "./sensors/awareness.ts";
 import { discover } from "./sensors/knowledge.ts";
 import { cycleTarget, updateLock } from "./sensors/lock.ts";
 import { incomingMissile, isSeen } from "./sensors/threats.ts";
-import { takeSupplies } from "./supplies.ts";
-import { removeGone, type Unit } from "./unit.ts";
-import { cycleWeapon } from "./weapons/arms.ts";
+import type { Command } from "./state/command.ts";
+import { idleCommand } from "./state/command.ts";
+import { helicopterOf, seatOf } from "./state/seats.ts";
+import type { Unit } from "./state/unit.ts";
+import {
+  DECISION_SECONDS,
+  isTimeToDecide,
+  removeGone,
+  STEPS_PER_DECISION,
+  type World,
+} from "./state/world.ts";
+import { cycleWeapon, updateArms } from "./weapons/aiming.ts";
 import { decoyByHand } from "./weapons/decoys.ts";
-import { serveArms } from "./weapons/laying.ts";
 import { moveShots } from "./weapons/shots.ts";
-import { DECISION_SECONDS, isTimeToDecide, playerOf, STEPS_PER_DECISION, type World } from "./world.ts";
 
 const DEEDS = {
   nextTarget: cycleTarget,
@@ -31,11 +39,14 @@ const DEEDS = {
   faceThreat,
 } as const;
 
-export function step(world: World, command: Readonly<Command>): void {
+/** `commands` has one for each seat. Where that is null, the autopilot flies. */
+export function step(world: World, commands: readonly (Readonly<Command> | null)[]): void {
   world.events = [];
-  for (const { x, z, radiusMetres } of world.paving) fellTrees(world, x, z, radiusMetres);
-  world.paving.length = 0;
-  Object.assign(playerOf(world).command, command);
+  world.grid.fill(world.units);
+  for (const [index, seat] of world.seats.entries()) {
+    const unit = helicopterOf(world, seat);
+    Object.assign(unit.command, commands[index] ?? think(world, unit, idleCommand()));
+  }
 
   for (const unit of world.units) {
     const isDeciding = isTimeToDecide(world, unit);
@@ -43,31 +54,35 @@ export function step(world: World, command: Readonly<Command>): void {
     unit.previousAttitude.heading = unit.attitude.heading;
     unit.previousAttitude.pitch = unit.attitude.pitch;
     unit.previousAttitude.bank = unit.attitude.bank;
-    if (unit.wreck) decay(world, unit, unit.wreck);
+    if (unit.wreck) updateWreck(world, unit, unit.wreck);
     else act(world, unit, isDeciding);
   }
   moveUnits(world);
   moveShots(world);
   moveDebris(world);
 
-  if (!world.outcome) {
-    if (world.tick % STEPS_PER_DECISION === 0 && !isSeen(world, playerOf(world)))
-      world.tally.unseenSeconds += DECISION_SECONDS;
-    world.mission?.advance(world);
-  } else {
-    world.mission?.signOff?.(world);
-  }
+  if (world.tick % STEPS_PER_DECISION === 0) countUnseenTime(world);
+  advanceMission(world);
   removeGone(world);
   world.tick++;
+  updateGuidance(world);
+}
+
+function countUnseenTime(world: World): void {
+  for (const seat of world.seats)
+    if (!seat.outcome && !isSeen(world, helicopterOf(world, seat)))
+      seat.tally.unseenSeconds += DECISION_SECONDS;
 }
 
 function act(world: World, unit: Unit, isDeciding: boolean): void {
   const { spec, command } = unit;
+  const isPlayer = unit.team === "friend" && seatOf(world, unit.id) !== null;
   if (isDeciding) {
-    if (spec.eyes) keepWatch(world, unit, spec.eyes);
+    if (spec.eyes) updateAwareness(world, unit, spec.eyes);
     else if (unit.arms) updateLock(world, unit, unit.arms);
     if (unit.isConcealed) discover(world, unit);
-    if (unit.id !== world.playerId) think(world, unit, command);
+    if (!isPlayer) think(world, unit, command);
+    if (spec.followsLeader && unit.plan.hasArrived) unit.isGone = true;
     unit.isIdle = unit.isAsleep && (unit.sensor.intent === "unaware" || !unit.arms);
   }
   // One key serves for both: it is the decoy while a missile is coming, and otherwise the pilot's own missile.
@@ -77,9 +92,9 @@ function act(world: World, unit: Unit, isDeciding: boolean): void {
   }
   if (command.deed) DEEDS[command.deed](world, unit);
   command.deed = null;
-  if (unit.id === world.playerId) keepTurning(world, unit);
-  if (unit.flight) fly(world, unit, unit.flight);
+  if (isPlayer) keepTurning(world, unit);
+  if (unit.aircraft) fly(world, unit, unit.aircraft);
   if (spec.chassis) drive(world, unit, spec.chassis);
-  if (unit.arms) serveArms(world, unit, unit.arms);
-  if (unit.team === "friend" && unit.flight) takeSupplies(world, unit);
+  if (unit.arms) updateArms(world, unit, unit.arms);
+  if (unit.team === "friend" && unit.aircraft) takeSupplies(world, unit);
 }

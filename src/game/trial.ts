@@ -1,28 +1,34 @@
-/** Flies a world to its end with no screen, for the command, the tests and the figures in the docs. */
-import { think } from "./ai/think.ts";
-import { type Command, idleCommand } from "./command.ts";
+import { hashWorld } from "./snapshot.ts";
+import type { Command } from "./state/command.ts";
+import { isFlightOver } from "./state/seats.ts";
+import { secondsOf, type World } from "./state/world.ts";
 import { step } from "./step.ts";
-import { playerOf, secondsOf, type World } from "./world.ts";
 
-export type Pilot = (world: World) => Command;
+/** A source of commands for one seat. Null leaves that step to the autopilot. */
+export type Pilot = (world: World) => Command | null;
 
 export interface Result {
   readonly outcome: "won" | "lost" | "timeout";
   readonly seconds: number;
   readonly kills: number;
   readonly damage: number;
+  /** Of the final world. */
+  readonly hash: string;
 }
 
 const LONGEST_SECONDS = 15 * 60;
 
-export const AUTOPILOT: Pilot = (world) => think(world, playerOf(world), idleCommand());
+export const AUTOPILOT: Pilot = () => null;
 
+/** `pilot` flies the first seat, and the autopilot any others. */
 export function flyTrial(world: World, pilot: Pilot, longestSeconds = LONGEST_SECONDS): Result {
-  while (!world.outcome && secondsOf(world) < longestSeconds) step(world, pilot(world));
+  while (!isFlightOver(world) && secondsOf(world) < longestSeconds) step(world, [pilot(world)]);
+  const [{ outcome, tally }] = world.seats;
   return {
-    outcome: world.outcome ?? "timeout",
+    outcome: outcome ?? "timeout",
     seconds: Math.round(secondsOf(world) * 10) / 10,
-    kills: world.tally.kills,
-    damage: Math.round(world.tally.damageTaken),
+    kills: tally.kills,
+    damage: Math.round(tally.damageTaken),
+    hash: hashWorld(world),
   };
 }

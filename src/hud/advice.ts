@@ -1,15 +1,17 @@
 /** Why a key does nothing, and what the pilot could do here and now. Each is empty when there is nothing to say. */
-import { offerOf } from "../game/flight/offers.ts";
-import type { Goal } from "../game/missions/mission.ts";
-import { BOARDING } from "../game/missions/objectives.ts";
+
+import { BOARDING } from "../game/missions/scripted/objectives.ts";
+import { offerOf } from "../game/movement/offers.ts";
+import { horizontalMetres, isWhole, padUnder } from "../game/movement/supplies.ts";
 import { canTarget } from "../game/sensors/lock.ts";
 import { bearing, inSight, rangeMetres } from "../game/sensors/sight.ts";
-import { isWhole, levelMetres, padUnder } from "../game/supplies.ts";
-import { groundSpeed, type Unit } from "../game/unit.ts";
-import { type Arms, chosenWeapon } from "../game/weapons/arms.ts";
+import { type Arms, chosenWeapon } from "../game/state/arms.ts";
+import type { Goal } from "../game/state/guidance.ts";
+import { guidanceOf, playerOf } from "../game/state/seats.ts";
+import type { Unit } from "../game/state/unit.ts";
+import { groundSpeed, suits } from "../game/state/unit.ts";
+import { livingUnit, secondsSince, type World } from "../game/state/world.ts";
 import { missileRefusal } from "../game/weapons/missiles.ts";
-import { suits } from "../game/weapons/weapon-table.ts";
-import { livingUnit, secondsSince, type World } from "../game/world.ts";
 
 const NEAR_MISS_METRES = 150;
 const HOVER_METRES_PER_SECOND = 5;
@@ -65,11 +67,11 @@ function triggerRefusal(world: World, player: Unit, arms: Arms): string {
 
 /** `hasJustHadShot` says that the trigger may only be late in coming up. */
 export function advice(world: World, player: Unit, hasJustHadShot: boolean): string {
-  const { arms, flight, command } = player;
-  const goal = world.mission?.goal ?? null;
-  const isBeside = goal?.unit?.kind === "survivors" && rangeMetres(player, goal.unit) < BOARDING.metres;
+  const { arms, aircraft, command } = player;
+  const goal = guidanceOf(world, playerOf(world)).goal ?? null;
+  const isBeside = goal?.unit?.spec.isPassenger && rangeMetres(player, goal.unit) < BOARDING.metres;
   if (!isBeside && isBesideSurvivors(world, player)) return "Not these yet. Follow the arrow";
-  if (flight?.isDown) return isBeside ? "Boarding" : groundAdvice(world, player, goal);
+  if (aircraft?.isDown) return isBeside ? "Boarding" : groundAdvice(world, player, goal);
   if (isBlockedByWall(player)) return WALL;
   if (isInBlastOfTarget(world, player)) return "It will explode. Back off with {back}";
   const inVain =
@@ -80,7 +82,7 @@ export function advice(world: World, player: Unit, hasJustHadShot: boolean): str
   const offer = offerOf(world, player);
   if (offer) return OFFERS[offer];
   if (isBeside) return "Stop here to land";
-  if (goal?.task === "hook" && goal.unit && levelMetres(player, goal.unit) < OVER_LOAD_METRES)
+  if (goal?.task === "hook" && goal.unit && horizontalMetres(player, goal.unit) < OVER_LOAD_METRES)
     return "Too high to hook. Go lower with {lower}";
   return goal?.task === "watch" ? photographAdvice(world, player, goal) : "";
 }
@@ -104,12 +106,12 @@ function photographAdvice(world: World, player: Unit, { unit, withinMetres }: Go
 
 function isBlockedByWall(player: Unit): boolean {
   const isStopped = player.command.forward > 0 && groundSpeed(player) < BLOCKED.metresPerSecond;
-  return isStopped && (player.flight?.wallSeconds ?? Infinity) < BLOCKED.wallSeconds;
+  return isStopped && (player.aircraft?.wallSeconds ?? Infinity) < BLOCKED.wallSeconds;
 }
 
 /** Hovering with an enemy to attack, and nothing in the sight. */
-function isAtALoss({ mission }: World, player: Unit): boolean {
-  const task = mission?.goal?.task;
+function isAtALoss(world: World, player: Unit): boolean {
+  const task = guidanceOf(world, player).goal?.task;
   const isIdle = !player.command.popUp && groundSpeed(player) < HOVER_METRES_PER_SECOND;
   return isIdle && player.sensor.targetId === null && (task === "attack" || task === "chase");
 }
@@ -124,7 +126,7 @@ function isInBlastOfTarget(world: World, player: Unit): boolean {
 
 function isBesideSurvivors(world: World, player: Unit): boolean {
   for (const unit of world.teams.neutral)
-    if (unit.kind === "survivors" && rangeMetres(player, unit) < BOARDING.metres) return true;
+    if (unit.spec.isPassenger && rangeMetres(player, unit) < BOARDING.metres) return true;
   return false;
 }
 
@@ -133,7 +135,7 @@ function gunAdvice(world: World, player: Unit, arms: Arms): string {
   const weapon = chosenWeapon(arms);
   const target = livingUnit(world, player.sensor.targetId);
   if (weapon.against || (target && rangeMetres(player, target) <= weapon.rangeMetres)) return "";
-  const quarry = world.mission?.goal?.unit;
+  const quarry = guidanceOf(world, playerOf(world)).goal?.unit;
   const metres = quarry?.team === "foe" ? rangeMetres(player, quarry) : Infinity;
   if (quarry && metres <= weapon.rangeMetres) {
     if (!inSight(world, player, quarry)) return "It is behind cover. Fly round, or hold {popUp}";

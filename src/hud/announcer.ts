@@ -1,13 +1,17 @@
 /** What there is to say in each step: the mission's words, news from the events, alarms and advice. */
-import type { System } from "../game/damage.ts";
-import type { GameEvent } from "../game/events.ts";
-import type { RadioLine } from "../game/missions/format.ts";
-import { isSupply } from "../game/missions/stores.ts";
+
+import { radioLineOf } from "../game/missions/scripted/radio.ts";
+import { isSupply } from "../game/missions/scripted/resupply.ts";
 import { incomingMissile, secondsToImpact } from "../game/sensors/threats.ts";
-import type { Unit } from "../game/unit.ts";
+import type { RadioLine } from "../game/spec/mission-format.ts";
+import type { GameEvent } from "../game/state/events.ts";
+import { guidanceOf, playerOf } from "../game/state/seats.ts";
+import type { Unit } from "../game/state/unit.ts";
+import type { World } from "../game/state/world.ts";
+import type { System } from "../game/state/wreck.ts";
+import { UNITS } from "../game/tables/unit-table.ts";
 import { decoyRefusal, isParryTime } from "../game/weapons/decoys.ts";
 import { hasShot } from "../game/weapons/trigger.ts";
-import { playerOf, type World } from "../game/world.ts";
 import { advice, refusal, WALL } from "./advice.ts";
 import { lockOn } from "./contacts.ts";
 import { type Message, Messages } from "./messages.ts";
@@ -39,18 +43,20 @@ const HIDE_AT_LOCK = 0.45;
 /** The alarm's bar is full with this long to go. */
 const MISSILE_BAR_SECONDS = 5;
 
-function newsOf(event: GameEvent, { playerId, mission }: World): string {
+function newsOf(event: GameEvent, world: World): string {
+  const playerId = world.seats[0].unitId;
   if (event.type === "briefed") return event.text;
-  if (event.type === "secured") return event.kind === "cargo" ? "Cargo delivered" : "Survivors aboard";
-  if (event.type === "alerted" && event.kind === "scout" && !mission?.orders)
-    return "The scout has raised the alarm";
-  if (event.type === "destroyed" && event.kind === "wingman") return "Your wingman is down";
+  // A mission has its own words for an alarm.
+  const isAlarm = event.type === "alerted" && world.mission.type !== "mission";
+  if (isAlarm || event.type === "secured" || event.type === "destroyed")
+    return UNITS[event.kind].news?.[event.type] ?? "";
   if (event.type === "crippled" && event.unitId === playerId)
     return `${SYSTEM_NAMES[event.system]} damaged. A pad repairs it`;
   return "";
 }
 
-function remarkOn(event: GameEvent, { playerId }: World): string {
+function remarkOn(event: GameEvent, world: World): string {
+  const playerId = world.seats[0].unitId;
   if (event.type === "wingmanSent")
     return event.targetId === null ? "Wingman: rejoining" : "Wingman: attacking";
   if (!("unitId" in event) || event.unitId !== playerId) return "";
@@ -91,16 +97,16 @@ export class Announcer {
   step(wasShown: boolean): void {
     const { world, messages } = this;
     const player = playerOf(world);
-    if (world.outcome && !this.hasEnded) messages.clear();
-    this.hasEnded = world.outcome !== null;
+    if (world.seats[0].outcome && !this.hasEnded) messages.clear();
+    this.hasEnded = world.seats[0].outcome !== null;
     for (const event of world.events) this.notice(event);
     this.followMission();
     this.spotter = null;
     if (!this.hasEnded) {
       this.soundAlarm(player);
-      this.watchFuel(player.flight?.fuel ?? 1);
+      this.watchFuel(player.aircraft?.fuel ?? 1);
       this.watchHull(player.health / player.spec.health);
-      if ((player.flight?.wallSeconds ?? Infinity) < WALL_WARNING_SECONDS) this.explain(WALL);
+      if ((player.aircraft?.wallSeconds ?? Infinity) < WALL_WARNING_SECONDS) this.explain(WALL);
       messages.hold("refusal", refusal(world, player, world.tick - this.missileTick < FOLLOW_THROUGH_TICKS));
       if (hasShot(world, player)) this.shotTick = world.tick;
       messages.hold("advice", advice(world, player, world.tick - this.shotTick < FOLLOW_THROUGH_TICKS));
@@ -118,14 +124,15 @@ export class Announcer {
     if (event.type === "waveBegan") messages.post("banner", `${WAVE} ${event.wave}`);
     if (event.type === "objectiveMet") {
       messages.drop("hint");
-      messages.post("banner", world.outcome ? "Mission complete" : "Done");
+      messages.post("banner", world.seats[0].outcome ? "Mission complete" : "Done");
     }
     if (event.type === "waveCleared") {
       messages.post("banner", "Cleared");
       messages.post("notice", "Supplies are coming down: fly over them");
     }
-    if (event.type === "hit" && event.byId === world.playerId && event.isDeflected) this.explain(ARMOUR);
-    if (!("unitId" in event) || event.unitId !== world.playerId) return;
+    if (event.type === "hit" && event.byId === world.seats[0].unitId && event.isDeflected)
+      this.explain(ARMOUR);
+    if (!("unitId" in event) || event.unitId !== world.seats[0].unitId) return;
     if (event.type === "parried") messages.post("banner", "Parried");
     if (event.type === "hooked") messages.post("warning", event.isHeld ? "Cargo hooked" : "Cargo released");
     if (event.type === "fired" && event.weapon === "artillery")
@@ -134,9 +141,9 @@ export class Announcer {
 
   private followMission(): void {
     const { messages } = this;
-    const { mission, outcome } = this.world;
-    if (!mission) return;
-    const { radio, hint, orders, verdict } = mission;
+    const [{ outcome, verdict }] = this.world.seats;
+    const { hint, orders } = guidanceOf(this.world, playerOf(this.world));
+    const radio = radioLineOf(this.world);
     if (radio && radio !== this.radio) messages.post("radio", radio.text, radio.from);
     this.radio = radio;
     // A win has its banner.
@@ -148,7 +155,7 @@ export class Announcer {
   private soundAlarm(player: Unit): void {
     const { world, messages } = this;
     const missile = incomingMissile(world, player);
-    if (world.mission?.mustStayUnseen) {
+    if (guidanceOf(world, playerOf(world)).mustStayUnseen) {
       for (const foe of world.teams.foe)
         if (lockOn(player, foe) > (this.spotter?.sensor.lock ?? 0)) this.spotter = foe;
     }
@@ -163,7 +170,7 @@ export class Announcer {
       this.alarmShare = Math.min(1, secondsToImpact(missile, player) / MISSILE_BAR_SECONDS);
     } else if (this.spotter) {
       const { targetId, lock } = this.spotter.sensor;
-      const isLooking = world.mission?.goal?.task === "watch";
+      const isLooking = guidanceOf(world, playerOf(world)).goal?.task === "watch";
       const warning = isLooking && lock < HIDE_AT_LOCK ? "Watched" : "Hide now";
       messages.hold("alarm", targetId === player.id ? warning : "Stay hidden");
       this.alarmShare = lock;

@@ -1,5 +1,5 @@
 /** The points for a kill, which stand under the score, and the explosion, which labels keep clear of. */
-import { STEPS_PER_SECOND, type World } from "../game/world.ts";
+import { STEPS_PER_SECOND, type World } from "../game/state/world.ts";
 import { clamp } from "../math/scalar.ts";
 import type { ReadonlyVec3, Vec3 } from "../math/vector.ts";
 import { nearestCopy } from "../math/wrap.ts";
@@ -30,7 +30,8 @@ export class Awards {
   constructor(private readonly world: World) {}
 
   step(): void {
-    const { events, tick, playerId } = this.world;
+    const { events, tick } = this.world;
+    const playerId = this.world.seats[0].unitId;
     for (const event of events) {
       if (event.type === "destroyed") {
         this.fireballs = this.fireballs.filter(({ sinceTick }) => tick - sinceTick < FIREBALL.ticks);

@@ -3,9 +3,10 @@
  * painted, and over it what its crew is doing. A model that is plain to see and has nothing to tell gets no mark.
  */
 import { rangeMetres } from "../game/sensors/sight.ts";
-import { type Arms, chosenWeapon } from "../game/weapons/arms.ts";
+import { type Arms, chosenWeapon } from "../game/state/arms.ts";
+import { guidanceOf, playerOf } from "../game/state/seats.ts";
+import type { World } from "../game/state/world.ts";
 import { PAINT } from "../game/weapons/salvo.ts";
-import { playerOf, type World } from "../game/world.ts";
 import { clamp, lerp } from "../math/scalar.ts";
 import type { Contact } from "./contacts.ts";
 import type { Outlook } from "./mark.ts";
@@ -97,13 +98,13 @@ export function labelTarget(
   const metres = rangeMetres(player, unit);
   if (!player.arms || (!isAlways && metres <= chosenWeapon(player.arms).rangeMetres)) return;
   if ((isNamed || isAlways) && !unit.spec.isBoss) pen.word(unit.spec.label).word(" ");
-  const colour = unit === world.mission?.goal?.unit ? INK.objective : INK.instrument;
+  const colour = unit === guidanceOf(world, playerOf(world)).goal?.unit ? INK.objective : INK.instrument;
   const x = box.x + box.width / 2;
   layout.writeNear(pen.number(metres), x, top - LINE_ROWS, colour, CENTRE, 0, -1, LABEL_SLIDE_PIXELS);
 }
 
 function inkOf({ unit }: Contact): number {
-  return unit.flight ? INK.air : INK.ground;
+  return unit.aircraft ? INK.air : INK.ground;
 }
 
 /** Once the gun is on a model that is plain to see, the sight says so, and the corners go. */

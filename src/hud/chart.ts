@@ -2,8 +2,9 @@
 
 import type { RadarShadow } from "../game/sensors/radar-shadow.ts";
 import { rangeMetres } from "../game/sensors/sight.ts";
-import type { Unit } from "../game/unit.ts";
-import { playerOf, type World } from "../game/world.ts";
+import { guidanceOf, playerOf } from "../game/state/seats.ts";
+import type { Unit } from "../game/state/unit.ts";
+import type { World } from "../game/state/world.ts";
 import { channel, hex, mixPixels } from "../math/colour.ts";
 import { clamp } from "../math/scalar.ts";
 import { shortest } from "../math/wrap.ts";
@@ -73,9 +74,9 @@ export class Chart {
     for (const unit of world.teams.neutral) this.plot(surface, sheet, unit, INK.friend);
     for (const unit of world.teams.friend) if (unit !== player) this.plot(surface, sheet, unit, INK.friend);
     for (const unit of world.teams.foe)
-      if (!unit.isConcealed && rangeMetres(player, unit) < Math.max(world.arrowMetres, sheetMetres))
+      if (!unit.isConcealed && rangeMetres(player, unit) < Math.max(world.seats[0].arrowMetres, sheetMetres))
         this.plot(surface, sheet, unit, unit.id === player.sensor.targetId ? INK.bright : INK.reward);
-    const goal = world.mission?.goal;
+    const goal = guidanceOf(world, playerOf(world)).goal;
     if (goal) this.plot(surface, sheet, goal.unit ?? goal, INK.objective);
 
     const x = sheet.x + (sheet.width >> 1);
@@ -118,7 +119,7 @@ export class Chart {
   private plot(
     surface: Surface,
     sheet: Sheet,
-    { body, flight }: Pick<Unit, "body"> & Partial<Unit>,
+    { body, aircraft }: Pick<Unit, "body"> & Partial<Unit>,
     colour: number,
   ): void {
     const { position } = playerOf(this.world).body;
@@ -130,7 +131,7 @@ export class Chart {
     const pin = Math.min(1, (sheet.width / 2 - 3) / Math.abs(right), (sheet.height / 2 - 3) / Math.abs(down));
     const column = Math.round((sheet.width >> 1) + right * pin);
     const row = Math.round((sheet.height >> 1) + down * pin);
-    if (flight) {
+    if (aircraft) {
       surface.box(sheet.x + column - 1, sheet.y + row, 3, 1, colour);
       surface.box(sheet.x + column, sheet.y + row - 1, 1, 3, colour);
     } else {

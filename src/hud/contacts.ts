@@ -3,8 +3,9 @@ import { isOffGuard } from "../game/sensors/awareness.ts";
 import { contactsOf } from "../game/sensors/knowledge.ts";
 import { inSight } from "../game/sensors/sight.ts";
 import { threatOf } from "../game/sensors/threats.ts";
-import type { Unit } from "../game/unit.ts";
-import { playerOf, type World } from "../game/world.ts";
+import { guidanceOf, playerOf } from "../game/state/seats.ts";
+import type { Unit } from "../game/state/unit.ts";
+import type { World } from "../game/state/world.ts";
 import { createMember, type Member } from "./arrow-clusters.ts";
 import { type Box, createBox } from "./layout.ts";
 
@@ -50,7 +51,7 @@ export function muster(contacts: readonly Contact[], world: World): Contact[] {
     contact.isHidden = !inSight(world, player, contact.unit);
     contact.isOffGuard = isOffGuard(world, contact.unit);
     contact.lock = lockOn(player, contact.unit);
-    contact.staysApart = contact.lock > 0 || contact.unit === world.mission?.goal?.unit;
+    contact.staysApart = contact.lock > 0 || contact.unit === guidanceOf(world, playerOf(world)).goal?.unit;
   }
   const weight = (contact: Contact): number =>
     (contact.leader === contact ? INCUMBENCY : 1) * (contact.isBold ? INCUMBENCY : 1);

@@ -1,11 +1,12 @@
 /** Without the panel: hull and boost at the lower left, and missiles at the lower right. The rest shows once it matters. */
-import { SYSTEMS } from "../game/damage.ts";
-import type { Flight } from "../game/flight/airframe.ts";
+
 import { incomingMissile, isSeen } from "../game/sensors/threats.ts";
-import type { Unit } from "../game/unit.ts";
-import { type Arms, chosenWeapon } from "../game/weapons/arms.ts";
-import { WEAPONS } from "../game/weapons/weapon-table.ts";
-import type { World } from "../game/world.ts";
+import type { Aircraft } from "../game/state/aircraft.ts";
+import { type Arms, chosenWeapon } from "../game/state/arms.ts";
+import type { Unit } from "../game/state/unit.ts";
+import type { World } from "../game/state/world.ts";
+import { SYSTEMS } from "../game/state/wreck.ts";
+import { WEAPONS } from "../game/tables/weapon-table.ts";
 import { type Box, createBox, setBox } from "./layout.ts";
 import type { Outlook } from "./mark.ts";
 import { INK } from "./palette.ts";
@@ -49,8 +50,8 @@ export function takeCorner(
 }
 
 export function drawGauges(outlook: Outlook, world: World, player: Unit, isCalm: boolean): void {
-  const { arms, flight } = player;
-  if (flight) drawAirframeGauges(outlook, world, player, flight, isCalm);
+  const { arms, aircraft } = player;
+  if (aircraft) drawAirframeGauges(outlook, world, player, aircraft, isCalm);
   if (arms) drawMissilesLeft(outlook, arms, incomingMissile(world, player) !== null);
 }
 
@@ -58,22 +59,22 @@ function drawAirframeGauges(
   outlook: Outlook,
   world: World,
   player: Unit,
-  flight: Flight,
+  aircraft: Aircraft,
   isCalm: boolean,
 ): void {
   const { surface, layout } = outlook;
   const cannon = player.arms?.slots[0];
   const rounds = cannon?.most ? cannon.rounds / cannon.most : 1;
-  const rows = 2 + Number(flight.fuel < MATTERS.fuel) + Number(rounds < MATTERS.rounds);
+  const rows = 2 + Number(aircraft.fuel < MATTERS.fuel) + Number(rounds < MATTERS.rounds);
   const place = takeCorner(outlook, -1, BLOCK_PIXELS, rows * LINE_ROWS);
   if (!place) return;
   layout.reserveBox(place);
   const { x } = place;
   let y = place.y + place.height - LINE_ROWS;
-  drawIcon(surface, "boost", x + 2, y, boostInk(flight));
-  drawBoost(surface, x + BAR.iconPixels, y + 1, BAR.pixels, flight, isCalm ? 0 : world.tick);
+  drawIcon(surface, "boost", x + 2, y, boostInk(aircraft));
+  drawBoost(surface, x + BAR.iconPixels, y + 1, BAR.pixels, aircraft, isCalm ? 0 : world.tick);
   y = drawBar(surface, x, y - LINE_ROWS, "hull", player.health / player.spec.health);
-  if (flight.fuel < MATTERS.fuel) y = drawBar(surface, x, y, "fuel", flight.fuel);
+  if (aircraft.fuel < MATTERS.fuel) y = drawBar(surface, x, y, "fuel", aircraft.fuel);
   if (rounds < MATTERS.rounds) y = drawBar(surface, x, y, "rounds", rounds);
   if (isSeen(world, player)) {
     drawIcon(surface, "eye", x + 4, y, INK.ground);
@@ -92,12 +93,12 @@ function drawBar(surface: Surface, x: number, y: number, icon: Icon, share: numb
   return y - LINE_ROWS;
 }
 
-function isCharging({ skim, wallHug, boost }: Flight): boolean {
+function isCharging({ skim, wallHug, boost }: Aircraft): boolean {
   return boost < 1 && skim + Math.abs(wallHug) > STRIPES.leastCharge;
 }
 
-function boostInk(flight: Flight): number {
-  return flight.isBoosting || isCharging(flight) ? INK.bright : INK.friend;
+function boostInk(aircraft: Aircraft): number {
+  return aircraft.isBoosting || isCharging(aircraft) ? INK.bright : INK.friend;
 }
 
 export function drawBoost(
@@ -105,12 +106,12 @@ export function drawBoost(
   x: number,
   y: number,
   pixels: number,
-  flight: Flight,
+  aircraft: Aircraft,
   tick: number,
 ): void {
-  surface.gauge(x, y, pixels, BAR.rows, flight.boost, flight.isBoosting ? INK.bright : INK.friend);
-  if (!isCharging(flight)) return;
-  const filled = Math.ceil(pixels * flight.boost);
+  surface.gauge(x, y, pixels, BAR.rows, aircraft.boost, aircraft.isBoosting ? INK.bright : INK.friend);
+  if (!isCharging(aircraft)) return;
+  const filled = Math.ceil(pixels * aircraft.boost);
   const phase = Math.floor(tick / STRIPES.ticksPerPixel) % STRIPES.pitch;
   for (let column = phase; column < pixels - 1; column += STRIPES.pitch) {
     if (column < filled) continue;

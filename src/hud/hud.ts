@@ -1,11 +1,12 @@
 /** Everything drawn over the picture during a flight. Call `step` after each step of the world, and `locate` and `draw` for each frame. */
 import { RadarShadow, SHADOW_CELL_METRES, SWEPT_CELLS } from "../game/sensors/radar-shadow.ts";
 import { incomingMissile, secondsToImpact } from "../game/sensors/threats.ts";
-import { groundSpeed, type Unit } from "../game/unit.ts";
-import type { Arms } from "../game/weapons/arms.ts";
+import type { Arms } from "../game/state/arms.ts";
+import { guidanceOf, playerOf } from "../game/state/seats.ts";
+import { groundSpeed, type Unit } from "../game/state/unit.ts";
+import { STEP_SECONDS, type World } from "../game/state/world.ts";
 import { missileRefusal } from "../game/weapons/missiles.ts";
 import { hasShot } from "../game/weapons/trigger.ts";
-import { playerOf, STEP_SECONDS, type World } from "../game/world.ts";
 import { DEFAULT_KEY_NAMES, type KeyNames } from "../input/key-names.ts";
 import { clamp } from "../math/scalar.ts";
 import type { Scene } from "../render/scene.ts";
@@ -181,7 +182,7 @@ export class Hud {
     const { style, showsMap, isCalm } = options;
     const { surface, layout, bottom } = outlook;
     const player = playerOf(world);
-    const objective = world.mission?.goal?.unit ?? null;
+    const objective = guidanceOf(world, playerOf(world)).goal?.unit ?? null;
     const isBeat = isCalm || this.pulses % 1 < 0.5;
     const isFull = options.instruments === "full";
     const hasPanel = bottom < surface.height;
@@ -236,7 +237,8 @@ export class Hud {
     const isPlanning = world.tick - this.movingTick > HOVER.ticks && this.contacts.length > 0;
     (isFull ? drawBareReadouts : drawGauges)(outlook, world, player, isCalm);
     if (feed.subject === "missile") this.panel.drawInset(outlook, feed);
-    else if (isPlanning || world.mission?.mustStayUnseen) this.panel.drawInset(outlook, null);
+    else if (isPlanning || guidanceOf(world, playerOf(world)).mustStayUnseen)
+      this.panel.drawInset(outlook, null);
   }
 
   /** The most urgent goes on top. Returns the top row of the objective's marks, if it is among these. */
@@ -251,7 +253,7 @@ export class Hud {
       if (!contact.mark.isInView || contact.box.width === 0) continue;
       const row = drawBracket(outlook, contact, arms, aiming);
       if (contact === aiming.target) this.targetRow = row;
-      if (contact.unit === world.mission?.goal?.unit) objectiveRow = row;
+      if (contact.unit === guidanceOf(world, playerOf(world)).goal?.unit) objectiveRow = row;
     }
     return objectiveRow;
   }
@@ -266,7 +268,7 @@ export class Hud {
   private drawLabels(outlook: Outlook, isFull: boolean): void {
     const { world } = this;
     const { target } = this.aiming;
-    const goal = world.mission?.goal;
+    const goal = guidanceOf(world, playerOf(world)).goal;
     const isGoalTarget = target?.mark.isInView === true && target.unit === goal?.unit;
     // In a fight, the pin is enough for an objective that is one of the enemies in view.
     const isInFight = target !== null && goal?.task !== "watch" && goal?.unit?.team === "foe";

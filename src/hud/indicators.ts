@@ -1,5 +1,5 @@
 /** The hostile arrows at the screen's edge, and the mark on a missile in view. */
-import type { Unit } from "../game/unit.ts";
+import type { Unit } from "../game/state/unit.ts";
 import { lerp } from "../math/scalar.ts";
 import type { Member } from "./arrow-clusters.ts";
 import { drawArrow, drawInStyle, reserveArrow, SEARCHING_FILL, type Style } from "./arrows.ts";
@@ -43,7 +43,7 @@ export function drawEnemies(
     const contact = contacts[index];
     if (contact.leader !== contact) continue;
     const { unit, mark } = contact;
-    const kind = unit.flight ? "air" : "ground";
+    const kind = unit.aircraft ? "air" : "ground";
     const colour = unit === spotter ? INK.danger : INK[unit === objective ? "objective" : kind];
     const isBold = contact.isBold || unit === objective;
     drawPips(outlook, contact, isBold, colour);

@@ -1,8 +1,10 @@
 /** The full instruments: heading, horizon, speed and height. All keep clear of the arrows' band. */
-import { HIGHEST_SET_METRES } from "../game/flight/helicopter.ts";
+import { HIGHEST_SET_METRES } from "../game/movement/helicopter.ts";
 import { bearing } from "../game/sensors/sight.ts";
-import { groundSpeed, heightAboveSurface, type Unit } from "../game/unit.ts";
-import type { World } from "../game/world.ts";
+import { guidanceOf, playerOf } from "../game/state/seats.ts";
+import { groundSpeed, type Unit } from "../game/state/unit.ts";
+import type { World } from "../game/state/world.ts";
+import { heightAboveSurface } from "../game/state/world.ts";
 import { COMPASS_POINTS, compassAngle, DEGREE, direction } from "../math/angle.ts";
 import { clamp, lerp } from "../math/scalar.ts";
 import { type Vec3, vec3 } from "../math/vector.ts";
@@ -27,8 +29,8 @@ const point: Point = { x: 0, y: 0 };
 
 export function drawInstruments(outlook: Outlook, world: World, player: Unit, isTouched: boolean): void {
   const { surface, layout } = outlook;
-  const { flight } = player;
-  const objective = world.mission?.goal;
+  const { aircraft } = player;
+  const objective = guidanceOf(world, playerOf(world)).goal;
   drawHeading(surface, layout, compassAngle(player.attitude.heading) / DEGREE);
   if (objective) {
     const degrees = clamp(
@@ -40,7 +42,7 @@ export function drawInstruments(outlook: Outlook, world: World, player: Unit, is
     for (let row = 0; row < 3; row++) surface.box(x - row, TOP_ROW + 6 + row, 2 * row + 1, 1, INK.objective);
   }
   drawHorizon(outlook);
-  if (!flight) return;
+  if (!aircraft) return;
 
   const centre = surface.width >> 1;
   const offset = Math.min(
@@ -48,10 +50,16 @@ export function drawInstruments(outlook: Outlook, world: World, player: Unit, is
     centre - (isTouched ? SCALE_INSET.touchPixels : SCALE_INSET.pixels),
   );
   const speed = groundSpeed(player);
-  drawScale(outlook, centre - offset, -1, "M/S", speed, speed / flight.airframe.topMetresPerSecond);
+  drawScale(outlook, centre - offset, -1, "M/S", speed, speed / aircraft.airframe.topMetresPerSecond);
   const height = heightAboveSurface(world, player);
   drawScale(outlook, centre + offset, 1, "ALT", height, heightShare(height));
-  surface.box(centre + offset - 4, scaleRow(surface, heightShare(flight.setHeightMetres)), 3, 1, INK.bright);
+  surface.box(
+    centre + offset - 4,
+    scaleRow(surface, heightShare(aircraft.setHeightMetres)),
+    3,
+    1,
+    INK.bright,
+  );
 }
 
 /** The height scale gives most of its length to the heights near the ground. */

@@ -2,7 +2,7 @@
  * One message at a time. Each waits for its turn, and has it until it has been read. Only what cannot wait breaks in,
  * and what it broke in on comes back. Call `post` and `hold` during a step, and `advance` at its end.
  */
-import { STEP_SECONDS } from "../game/world.ts";
+import { STEP_SECONDS } from "../game/state/world.ts";
 
 interface Manner {
   /** Of the unread, the highest goes first, and then the oldest. */

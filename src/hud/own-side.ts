@@ -1,8 +1,10 @@
 /** The objective and the friends: a pin in view, or an arrow at the edge that gives way to the hostile ones. */
-import type { Goal } from "../game/missions/mission.ts";
+
 import { rangeMetres } from "../game/sensors/sight.ts";
-import type { Unit } from "../game/unit.ts";
-import { playerOf, type World } from "../game/world.ts";
+import type { Goal } from "../game/state/guidance.ts";
+import { guidanceOf, playerOf } from "../game/state/seats.ts";
+import type { Unit } from "../game/state/unit.ts";
+import type { World } from "../game/state/world.ts";
 import { distanceBetween } from "../math/wrap.ts";
 import type { Body } from "../physics/body.ts";
 import { covers, coversHostile, type Member, makeRoom } from "./arrow-clusters.ts";
@@ -38,13 +40,13 @@ export class OwnSide {
   drawMarks(outlook: Outlook, crowd: readonly Member[], markedRow: number | null, style: Style): void {
     const { world } = this;
     const player = playerOf(world);
-    const goal = world.mission?.goal;
+    const goal = guidanceOf(world, playerOf(world)).goal;
     this.mark.isInView = true;
     if (goal) this.drawGoal(outlook, goal, crowd, markedRow, style);
     for (const unit of world.teams.friend)
       if (unit !== player && unit !== goal?.unit) this.drawFriend(outlook, unit, crowd, style);
     for (const unit of world.teams.neutral)
-      if (unit !== goal?.unit && unit.id !== player.flight?.slungId)
+      if (unit !== goal?.unit && unit.id !== player.aircraft?.slungId)
         this.drawFriend(outlook, unit, crowd, style);
   }
 
@@ -91,7 +93,11 @@ export class OwnSide {
     let least: number = NAMED_METRES;
     for (const unit of world.teams.neutral) {
       const metres = rangeMetres(player, unit);
-      if (metres >= least || unit === world.mission?.goal?.unit || unit.id === player.flight?.slungId)
+      if (
+        metres >= least ||
+        unit === guidanceOf(world, playerOf(world)).goal?.unit ||
+        unit.id === player.aircraft?.slungId
+      )
         continue;
       if (!locate(friendMark, unit.body, outlook).isInView) continue;
       nearest = unit;
@@ -146,7 +152,7 @@ export class OwnSide {
   /** In view and near, one that is to be guarded shows its health. Only aircraft get an arrow. */
   private drawFriend(
     outlook: Outlook,
-    { body, spec, flight, health, team }: Unit,
+    { body, spec, aircraft, health, team }: Unit,
     crowd: readonly Member[],
     style: Style,
   ): void {
@@ -155,12 +161,12 @@ export class OwnSide {
     const x = Math.floor(mark.point.x);
     const y = rowAbove(mark, body);
     if (!mark.isInView) {
-      if (!flight || coversHostile(mark, crowd) || covers(mark, this.mark)) return;
+      if (!aircraft || coversHostile(mark, crowd) || covers(mark, this.mark)) return;
       drawInStyle(surface, mark, "friend", 0, style, INK.friend, false);
       reserveArrow(layout, mark, false);
-    } else if (team === "friend" && !flight) {
+    } else if (team === "friend" && !aircraft) {
       surface.gauge(x - (WARD_BAR_PIXELS >> 1), y, WARD_BAR_PIXELS, 1, health / spec.health, INK.friend);
-    } else if (flight || mark.metres < NAMED_METRES) {
+    } else if (aircraft || mark.metres < NAMED_METRES) {
       stackIcon(surface, "smallWedge", x, y, INK.friend);
     }
   }

@@ -1,6 +1,7 @@
 /** The cockpit panel as it is now: read-outs, lamps, the wind, the moving map and the target camera. */
 import { incomingMissile, isSeen } from "../game/sensors/threats.ts";
-import { playerOf, type World } from "../game/world.ts";
+import { playerOf } from "../game/state/seats.ts";
+import type { World } from "../game/state/world.ts";
 import { hex } from "../math/colour.ts";
 import type { Subject } from "../render/target-camera.ts";
 import type { Chart, Sheet } from "./chart.ts";

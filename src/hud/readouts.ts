@@ -1,8 +1,10 @@
 /** The read-outs that the panel and the full instruments share. Each block is 47 pixels wide and 27 high. */
-import { SYSTEMS, type System } from "../game/damage.ts";
-import type { Unit } from "../game/unit.ts";
-import { WEAPONS } from "../game/weapons/weapon-table.ts";
-import type { World } from "../game/world.ts";
+
+import type { Unit } from "../game/state/unit.ts";
+import type { World } from "../game/state/world.ts";
+import type { System } from "../game/state/wreck.ts";
+import { SYSTEMS } from "../game/state/wreck.ts";
+import { WEAPONS } from "../game/tables/weapon-table.ts";
 import { headingOf } from "../math/angle.ts";
 import { type ReadonlyVec3, vec3 } from "../math/vector.ts";
 import { drawBoost, drawMissilePips, LOW_SHARE, takeCorner } from "./gauges.ts";
@@ -50,23 +52,23 @@ export function drawAirframe(
   outlook: Outlook,
   x: number,
   y: number,
-  { health, spec, flight, crippled }: Unit,
+  { health, spec, aircraft, crippled }: Unit,
   tick: number,
   isCalm: boolean,
 ): void {
   const { surface, layout } = outlook;
-  if (!flight) return;
+  if (!aircraft) return;
   const hull = health / spec.health;
   drawGauge(outlook, x, y, "Hull", hull, hull <= LOW_SHARE ? INK.danger : INK.instrument);
   layout.write(pen.word("Boost"), x, y + LINE_ROWS, INK.friend);
-  drawBoost(surface, x + GAUGE.offsetPixels, y + LINE_ROWS + 1, GAUGE.pixels, flight, isCalm ? 0 : tick);
+  drawBoost(surface, x + GAUGE.offsetPixels, y + LINE_ROWS + 1, GAUGE.pixels, aircraft, isCalm ? 0 : tick);
   drawGauge(
     outlook,
     x,
     y + 2 * LINE_ROWS,
     "Fuel",
-    flight.fuel,
-    flight.fuel <= LOW_SHARE ? INK.danger : INK.dim,
+    aircraft.fuel,
+    aircraft.fuel <= LOW_SHARE ? INK.danger : INK.dim,
   );
 
   const row = y + 3 * LINE_ROWS;

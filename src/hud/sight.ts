@@ -2,13 +2,15 @@
  * The weapon sight: where the gun points or a rocket would land, and round it what the hands need at once.
  * That is the gun's heat, each hit, a wall ahead and the moment to parry. Its middle is open, for the model.
  */
-import type { GameEvent } from "../game/events.ts";
+
 import { rangeMetres } from "../game/sensors/sight.ts";
 import { incomingMissile, secondsToImpact } from "../game/sensors/threats.ts";
-import { type Arms, chosenWeapon } from "../game/weapons/arms.ts";
+import { type Arms, chosenWeapon } from "../game/state/arms.ts";
+import type { GameEvent } from "../game/state/events.ts";
+import { playerOf } from "../game/state/seats.ts";
+import { livingUnit, type World } from "../game/state/world.ts";
 import { decoyRefusal, isParryTime } from "../game/weapons/decoys.ts";
 import { predictImpact } from "../game/weapons/impact.ts";
-import { livingUnit, playerOf, type World } from "../game/world.ts";
 import { direction } from "../math/angle.ts";
 import { type Vec3, vec3 } from "../math/vector.ts";
 import { nearestCopy } from "../math/wrap.ts";
@@ -62,7 +64,7 @@ export class Sight {
   draw(outlook: Outlook, hasClearShot: boolean, isCalm: boolean): void {
     const { world } = this;
     const { surface, layout } = outlook;
-    const { arms, flight } = playerOf(world);
+    const { arms, aircraft } = playerOf(world);
     if (!arms) return;
     const isInWindow = this.locate(outlook, arms);
     const x = isInWindow ? Math.floor(point.x) : surface.width >> 1;
@@ -82,12 +84,13 @@ export class Sight {
       );
     if (arms.heat > HEAT.leastShare) drawHeat(outlook, x, y, arms);
     if (world.tick - this.hitTick < HIT_TICKS) this.drawHit(surface, x, y);
-    drawWall(outlook, x, y, flight?.wallSeconds ?? Infinity);
+    drawWall(outlook, x, y, aircraft?.wallSeconds ?? Infinity);
     this.drawParry(outlook, x, y, isCalm);
   }
 
   private notice(event: GameEvent): void {
-    const { playerId, tick } = this.world;
+    const { tick } = this.world;
+    const playerId = this.world.seats[0].unitId;
     if (event.type !== "hit" || event.byId !== playerId || event.unitId === playerId) return;
     this.hit = event.isDeflected ? "deflected" : event.isAmbush ? "ambush" : "plain";
     this.hitTick = tick;

@@ -1,10 +1,13 @@
 /** How the flight stands, along the top: Hunt's score and wave, what is left of an objective, and a boss's health. */
-import type { Assignment } from "../game/missions/assignment.ts";
-import { CHAIN } from "../game/missions/chain.ts";
-import { Hunt } from "../game/missions/hunt.ts";
-import { Operation } from "../game/missions/operation.ts";
-import type { Unit } from "../game/unit.ts";
-import { secondsOf, type World } from "../game/world.ts";
+
+import { enemiesLeft } from "../game/missions/hunt/hunt.ts";
+import { secondsLeft } from "../game/missions/scripted/current-objective.ts";
+import type { Script } from "../game/missions/scripted/script.ts";
+import { currentObjective, scriptOf } from "../game/missions/scripted/script.ts";
+import { CHAIN } from "../game/missions/shared/score.ts";
+import type { HuntState } from "../game/state/mission.ts";
+import type { Unit } from "../game/state/unit.ts";
+import { secondsOf, type World } from "../game/state/world.ts";
 import { type Box, createBox, setBox } from "./layout.ts";
 import type { Outlook } from "./mark.ts";
 import { INK } from "./palette.ts";
@@ -31,8 +34,9 @@ export function statusLeft({ width }: Surface): number {
 /** While a banner announces the wave, the corner does not. */
 export function drawStatus(outlook: Outlook, world: World, isWaveAnnounced: boolean): void {
   const { mission } = world;
-  if (mission instanceof Hunt) drawHunt(outlook, world, mission, isWaveAnnounced);
-  if (mission instanceof Operation && !world.outcome) drawObjective(outlook, mission.assignment);
+  if (mission.type === "hunt") drawHunt(outlook, world, mission, isWaveAnnounced);
+  const script = scriptOf(world);
+  if (script && !world.seats[0].outcome) drawObjective(outlook, script);
 }
 
 export function drawBoss(outlook: Outlook, { spec, health }: Unit): void {
@@ -65,11 +69,22 @@ function writeRight({ surface, layout }: Outlook, colour: number): void {
   );
 }
 
-function drawHunt(outlook: Outlook, world: World, hunt: Hunt, isWaveAnnounced: boolean): void {
+function drawHunt(outlook: Outlook, world: World, hunt: HuntState, isWaveAnnounced: boolean): void {
   const { surface, layout } = outlook;
-  const { wave, chain } = hunt;
+  const { wave } = hunt;
+  const [{ chain }] = world.seats;
   const left = statusLeft(surface);
-  layout.writeNear(pen.number(world.tally.score), left, STATUS.topRow, INK.bright, LEFT, 0, 1, SLIDE_ROWS, 2);
+  layout.writeNear(
+    pen.number(world.seats[0].tally.score),
+    left,
+    STATUS.topRow,
+    INK.bright,
+    LEFT,
+    0,
+    1,
+    SLIDE_ROWS,
+    2,
+  );
   const row = STATUS.topRow + CHAIN_BAR.row;
   const nextKill = Math.min(chain.length + 1, CHAIN.longest);
   if (nextKill > 1 && layout.write(pen.word("×").number(nextKill), left, row, INK.reward)) {
@@ -81,7 +96,7 @@ function drawHunt(outlook: Outlook, world: World, hunt: Hunt, isWaveAnnounced: b
     pen.word("Wave ").number(wave);
     writeRight(outlook, INK.instrument);
   }
-  drawPips(outlook, hunt.enemiesLeft(world));
+  drawPips(outlook, enemiesLeft(world, hunt));
 }
 
 /** One for each enemy that is left. */
@@ -108,14 +123,13 @@ function drawPips(outlook: Outlook, left: number): void {
     );
 }
 
-function drawObjective(
-  outlook: Outlook,
-  { standing, secondsLeft, entry, escape: getaway }: Assignment,
-): void {
+function drawObjective(outlook: Outlook, script: Script): void {
+  const { objective } = script.state;
+  const entry = currentObjective(script);
   const { surface, layout } = outlook;
   const left = statusLeft(surface);
-  if (secondsLeft < Infinity) {
-    const seconds = Math.ceil(secondsLeft);
+  if (secondsLeft(script) < Infinity) {
+    const seconds = Math.ceil(secondsLeft(script));
     pen
       .number(Math.floor(seconds / 60))
       .word(":")
@@ -133,24 +147,24 @@ function drawObjective(
     );
   }
   if ("groups" in entry) {
-    pen.number(standing.left).word(entry.type === "escort" ? " to guard" : " left");
+    pen.number(objective.left).word(entry.type === "escort" ? " to guard" : " left");
     writeRight(outlook, INK.objective);
   }
   if (entry.unseen) {
     pen.word("Stay unseen");
     writeRight(outlook, INK.objective);
   }
-  if (getaway) {
-    const colour = getaway.share > ESCAPE.urgentShare ? INK.danger : INK.objective;
+  if (objective.escapeShare !== null) {
+    const colour = objective.escapeShare > ESCAPE.urgentShare ? INK.danger : INK.objective;
     pen.word("Escaping");
     writeRight(outlook, colour);
     const bar = takeRows(outlook, surface.width - left - ESCAPE.pixels, STATUS.topRow, ESCAPE.pixels, 2);
-    if (bar) surface.gauge(bar.x, bar.y + 1, bar.width, bar.height, getaway.share, colour);
+    if (bar) surface.gauge(bar.x, bar.y + 1, bar.width, bar.height, objective.escapeShare, colour);
   }
-  if (standing.progress > 0) {
+  if (objective.progress > 0) {
     const x = (surface.width - PROGRESS.pixels) >> 1;
     const bar = takeRows(outlook, x, (surface.height >> 1) + PROGRESS.belowCentrePixels, PROGRESS.pixels, 2);
     if (bar)
-      surface.gauge(bar.x, bar.y, bar.width, bar.height, Math.min(1, standing.progress), INK.objective);
+      surface.gauge(bar.x, bar.y, bar.width, bar.height, Math.min(1, objective.progress), INK.objective);
   }
 }

@@ -1,5 +1,5 @@
 /** Every device's command as one, with the player's preferences in it, so that a replay needs to know of neither. */
-import type { Command } from "../game/command.ts";
+import type { Command } from "../game/state/command.ts";
 import { clamp } from "../math/scalar.ts";
 
 export interface Preferences {

@@ -1,5 +1,5 @@
 /** A press that is both Missile and Decoy lasts several steps. Once it has dropped a decoy, the rest of it fires no missile. */
-import type { Command } from "../game/command.ts";
+import type { Command } from "../game/state/command.ts";
 
 export class DecoyLatch {
   private isLatched = false;

@@ -1,5 +1,5 @@
 /** The keyboard as a source of Commands. Call `command` once for each step of the world. */
-import type { Command } from "../game/command.ts";
+import type { Command } from "../game/state/command.ts";
 import { type Action, BOUND_ACTIONS, DEFAULT_BINDINGS, meaningsOf } from "./bindings.ts";
 import { Levers } from "./levers.ts";
 

@@ -1,5 +1,5 @@
 /** How far each action is held on one device, from 0 to 1. Keys, sticks and fingers all come down to this. */
-import { type Command, type Deed, idleCommand } from "../game/command.ts";
+import { type Command, type Deed, idleCommand } from "../game/state/command.ts";
 import { type Action, NUMBERED } from "./bindings.ts";
 
 const DEEDS: readonly Deed[] = ["decoy", "nextTarget", "nextWeapon", "sendWingman", "hook", "faceThreat"];

@@ -2,8 +2,8 @@
  * The mouse as a source of Commands: it aims, turns and fires. It takes the aim only when it is moved or clicked on
  * purpose in flight, and gives it back when the player steers by other means. Call `command` once for each step.
  */
-import type { Command } from "../game/command.ts";
-import { STEP_SECONDS } from "../game/world.ts";
+import type { Command } from "../game/state/command.ts";
+import { STEP_SECONDS } from "../game/state/world.ts";
 import { DEGREE } from "../math/angle.ts";
 import { clamp, ease } from "../math/scalar.ts";
 import type { Action } from "./bindings.ts";

@@ -37,6 +37,6 @@ export function nearestCopy(out: Vec3, viewer: ReadonlyVec3, point: ReadonlyVec3
 }
 
 /** The shortest distance between two places, seen from above. */
-export function levelDistance(x: number, z: number, otherX: number, otherZ: number): number {
+export function horizontalDistance(x: number, z: number, otherX: number, otherZ: number): number {
   return Math.sqrt(shortest(otherX - x) ** 2 + shortest(otherZ - z) ** 2);
 }

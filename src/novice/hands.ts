@@ -1,5 +1,5 @@
 /** The novice's fingers on a real Keyboard. Each key is either down or up. */
-import type { Command } from "../game/command.ts";
+import type { Command } from "../game/state/command.ts";
 import { DEFAULT_BINDINGS } from "../input/bindings.ts";
 import { Keyboard } from "../input/keyboard.ts";
 import { KEYS, type Key } from "./tactics/intent.ts";

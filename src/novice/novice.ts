@@ -1,7 +1,8 @@
 /** A pilot who stands in for a new player: it looks at the screen, decides late, aims roughly, and presses keys. */
+
+import { STEP_SECONDS, STEPS_PER_SECOND, type World } from "../game/state/world.ts";
+import { UNITS } from "../game/tables/unit-table.ts";
 import type { Pilot } from "../game/trial.ts";
-import { UNITS } from "../game/unit-table.ts";
-import { type Setup, STEP_SECONDS, STEPS_PER_SECOND, type World } from "../game/world.ts";
 import { isAssisted } from "../input/assist.ts";
 import { DEGREE } from "../math/angle.ts";
 import { between, createRandom } from "../math/random.ts";
@@ -27,13 +28,13 @@ interface Look {
 }
 
 /** It flies this one world, from its start. The assist is on at Easy, as it is for a player at a keyboard. */
-export function novicePilot(world: World, setup: Setup): Pilot {
-  const screen = new Screen(world, setup);
+export function novicePilot(world: World): Pilot {
+  const screen = new Screen(world);
   const tactics = new Tactics(STEPS_PER_LOOK * STEP_SECONDS);
   const hands = new Hands();
-  const random = createRandom(~setup.seed);
+  const random = createRandom(~world.spec.seed);
   const looks: Look[] = [];
-  const hasAssist = isAssisted("auto", setup.difficulty === "easy", "keyboard");
+  const hasAssist = isAssisted("auto", world.spec.difficulty === "easy", "keyboard");
   let keys = new Set<Key>();
   let step = 0;
   let turned = 0;

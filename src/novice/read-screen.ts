@@ -1,7 +1,7 @@
 /** From the frame that the HUD has just drawn to a Reading. Whatever the HUD left out is left out here. */
-import { isSupply } from "../game/missions/stores.ts";
-import { WEAPONS } from "../game/weapons/weapon-table.ts";
-import { playerOf } from "../game/world.ts";
+import { isSupply } from "../game/missions/scripted/resupply.ts";
+import { guidanceOf, playerOf } from "../game/state/seats.ts";
+import { WEAPONS } from "../game/tables/weapon-table.ts";
 import type { Contact } from "../hud/contacts.ts";
 import type { Mark, Outlook } from "../hud/mark.ts";
 import { WALL_WARNING_SECONDS } from "../hud/sight.ts";
@@ -23,11 +23,11 @@ const DISTANCE_LABEL = /(?:^| )(\d+)$/;
 
 export function readScreen(screen: Screen): Reading {
   const { hud, outlook, world } = screen;
-  const { arms, flight, health, spec } = playerOf(world);
+  const { arms, aircraft, health, spec } = playerOf(world);
   const { message } = hud.announcer;
   const { hasClearShot, hasMissileShot, target } = hud.aiming;
   const labels = outlook.layout.labels().map(({ text }) => text);
-  const goal = world.mission?.goal;
+  const goal = guidanceOf(world, playerOf(world)).goal;
   const goalContact = hud.contacts.find(({ body }) => body === goal?.body);
   return {
     enemies: hud.contacts
@@ -44,14 +44,14 @@ export function readScreen(screen: Screen): Reading {
     labels,
     hasClearShot,
     hasMissileShot: hasMissileShot && !hasClearShot && target?.mark.isInView === true,
-    hasWallAhead: (flight?.wallSeconds ?? Infinity) < WALL_WARNING_SECONDS,
+    hasWallAhead: (aircraft?.wallSeconds ?? Infinity) < WALL_WARNING_SECONDS,
     missiles: (arms?.slots ?? []).reduce(
       (sum, { weapon, rounds }) => sum + (WEAPONS[weapon].seeker ? Math.floor(rounds) : 0),
       0,
     ),
     hull: readGauge(health / spec.health),
     heat: readGauge(arms?.heat ?? 0),
-    boost: readGauge(flight?.boost ?? 0),
+    boost: readGauge(aircraft?.boost ?? 0),
   };
 }
 

@@ -1,6 +1,6 @@
 /** The cockpit's HUD as a player has it, drawn with no picture behind it and no stripes on its map. Call `step` after each step of the world. */
-import type { Unit } from "../game/unit.ts";
-import type { Setup, World } from "../game/world.ts";
+import type { Unit } from "../game/state/unit.ts";
+import type { World } from "../game/state/world.ts";
 import { DEFAULT_HUD_OPTIONS, Hud } from "../hud/hud.ts";
 import { Layout } from "../hud/layout.ts";
 import type { Outlook } from "../hud/mark.ts";
@@ -31,11 +31,8 @@ export class Screen {
   private readonly magnifier: Magnifier;
   private readonly pose: Pose;
 
-  constructor(
-    readonly world: World,
-    private readonly setup: Setup,
-  ) {
-    this.hud = new Hud(world, setup.terrain);
+  constructor(readonly world: World) {
+    this.hud = new Hud(world, world.assets.terrain);
     this.viewpoint = new Viewpoint(world, "cockpit");
     this.magnifier = new Magnifier(world);
     this.pose = new Pose(world, this.magnifier);
@@ -63,6 +60,6 @@ export class Screen {
     const { camera } = this.outlook;
     this.pose.locate(unit, blend, camera.position);
     this.pose.placeHull(unit, blend);
-    return measureBox(out, unit, this.setup.models[unit.model], this.pose, camera, size);
+    return measureBox(out, unit, this.world.assets.models[unit.model], this.pose, camera, size);
   }
 }

@@ -4,10 +4,10 @@
  */
 import { clamp } from "../math/scalar.ts";
 import { type ReadonlyVec3, type Vec3, vec3 } from "../math/vector.ts";
-import { type Bulk, GRAVITY } from "./body.ts";
+import { type BodySpec, GRAVITY } from "./body.ts";
 
 export interface Launch {
-  readonly projectile: Bulk;
+  readonly projectile: BodySpec;
   readonly muzzleMetresPerSecond: number;
 }
 

@@ -5,7 +5,7 @@ import { wrap } from "../math/wrap.ts";
 export const GRAVITY = 9.81;
 
 /** An upright cylinder: a circle seen from above, with a height. */
-export interface Bulk {
+export interface BodySpec {
   readonly massKg: number;
   /** The k of drag = -k × velocity through the air. A fall levels off at m g / k. */
   readonly dragKgPerSecond: number;
@@ -13,7 +13,7 @@ export interface Bulk {
   readonly halfHeightMetres: number;
 }
 
-export interface Body extends Bulk {
+export interface Body extends BodySpec {
   /** The centre, always inside the world's square. */
   readonly position: Vec3;
   /** Where the last step began: the same copy of the world as `position`, even if the step crossed the seam. */
@@ -23,7 +23,7 @@ export interface Body extends Bulk {
   readonly force: Vec3;
 }
 
-export function createBody(bulk: Bulk, place: ReadonlyVec3, velocity: ReadonlyVec3 = [0, 0, 0]): Body {
+export function createBody(bulk: BodySpec, place: ReadonlyVec3, velocity: ReadonlyVec3 = [0, 0, 0]): Body {
   const position: Vec3 = [wrap(place[0]), place[1], wrap(place[2])];
   return {
     massKg: bulk.massKg,

@@ -19,8 +19,10 @@ export class SolidGrid {
     this.change(solid, (solids) => [...solids, solid]);
   }
 
-  remove(solid: Solid): void {
-    this.change(solid, (solids) => solids.filter((other) => other !== solid));
+  /** `position` is where it stands. */
+  remove(ownerId: number, position: ReadonlyVec3): void {
+    const solid = this.at(position[0], position[2]).find((each) => each.ownerId === ownerId);
+    if (solid) this.change(solid, (solids) => solids.filter((other) => other !== solid));
   }
 
   at(x: number, z: number): readonly Solid[] {

@@ -1,5 +1,5 @@
 /** The look of each hour and each weather: light, sky and haze. Colours are written 0xrrggbb. */
-import type { Conditions } from "../game/conditions.ts";
+import type { Conditions } from "../game/spec/conditions.ts";
 import { DEGREE, direction } from "../math/angle.ts";
 import { channel, mixPixels, type Rgb } from "../math/colour.ts";
 import { lerp } from "../math/scalar.ts";

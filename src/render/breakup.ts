@@ -1,6 +1,8 @@
 /** A kill throws the shards of its model. They are only for the eye: they tumble, trail smoke, land and harm nothing. */
-import type { Unit } from "../game/unit.ts";
-import { playerOf, STEP_SECONDS, secondsSince, type World } from "../game/world.ts";
+
+import { playerOf } from "../game/state/seats.ts";
+import type { Unit } from "../game/state/unit.ts";
+import { STEP_SECONDS, secondsSince, type World } from "../game/state/world.ts";
 import { direction, TAU } from "../math/angle.ts";
 import { between, createRandom } from "../math/random.ts";
 import { clamp, lerp } from "../math/scalar.ts";
@@ -159,7 +161,7 @@ export class Breakup {
     const count = fractures.get(this.stage.meshes[unit.model])?.shards.length ?? 0;
     const isInThroes = unit.spec.isBoss && ageSeconds < THROES_SECONDS;
     const staying = isInThroes ? count * (1 - ageSeconds / THROES_SECONDS / 2) - 1 : 0;
-    let flyBys = isInThroes || unit.id === this.world.playerId ? 0 : FLY_BY.count;
+    let flyBys = isInThroes || unit.id === this.world.seats[0].unitId ? 0 : FLY_BY.count;
     for (const shard of remains.splice(1 + Math.max(0, Math.ceil(staying))).reverse() as Shard[]) {
       const piece = this.throwOff(unit, shard);
       if (shard.radiusMetres > FLY_BY.leastRadiusMetres && flyBys > 0)
@@ -183,8 +185,8 @@ export class Breakup {
     vec3.add(velocity, velocity, vec3.subtract(shift, position, middle));
     vec3.scale(velocity, vec3.normalize(velocity, velocity), this.varied(thrown.out));
     velocity[1] =
-      (unit.flight ? velocity[1] : Math.abs(velocity[1])) +
-      this.varied(thrown.up) * (unit.flight ? AIRBORNE_UP_SHARE : 1);
+      (unit.aircraft ? velocity[1] : Math.abs(velocity[1])) +
+      this.varied(thrown.up) * (unit.aircraft ? AIRBORNE_UP_SHARE : 1);
     vec3.scaleAndAdd(position, position, velocity, HEAD_START_SECONDS * pose.scale);
     velocity[0] *= pose.scale;
     velocity[2] *= pose.scale;

@@ -1,5 +1,7 @@
 /** A failing hull as the cockpit sees it: smoke, and then fire, streams up each side of the window and leaves the middle clear. */
-import { playerOf, STEP_SECONDS, type World } from "../game/world.ts";
+
+import { playerOf } from "../game/state/seats.ts";
+import { STEP_SECONDS, type World } from "../game/state/world.ts";
 import { colourRamp, hex, mixPixels, tintPixel } from "../math/colour.ts";
 import { hash } from "../math/random.ts";
 import { lerp, smoothstep } from "../math/scalar.ts";

@@ -1,5 +1,5 @@
 /** The smoke behind missiles: an unbroken thread from each one, which swells, curls and fades. */
-import { STEP_SECONDS, type World } from "../game/world.ts";
+import { STEP_SECONDS, type World } from "../game/state/world.ts";
 import { colourRamp, hex, tintPixel } from "../math/colour.ts";
 import { clamp, lerp } from "../math/scalar.ts";
 import { type Vec3, vec3 } from "../math/vector.ts";

@@ -1,8 +1,9 @@
 /** Which effect of effect-table.ts shows each of the game's events, where, and how large. */
-import type { GameEvent } from "../game/events.ts";
-import type { Unit } from "../game/unit.ts";
-import { WEAPONS } from "../game/weapons/weapon-table.ts";
-import { playerOf, type World } from "../game/world.ts";
+import type { GameEvent } from "../game/state/events.ts";
+import { playerOf } from "../game/state/seats.ts";
+import type { Unit } from "../game/state/unit.ts";
+import type { World } from "../game/state/world.ts";
+import { WEAPONS } from "../game/tables/weapon-table.ts";
 import { direction } from "../math/angle.ts";
 import { between, createRandom } from "../math/random.ts";
 import { clamp } from "../math/scalar.ts";
@@ -111,7 +112,7 @@ export class Effects {
   }
 
   private playAhead(unit: Unit, effect: Effect, sizeMetres: number, tint?: number): void {
-    const isFromInside = this.isInCockpit && unit.id === this.world.playerId;
+    const isFromInside = this.isInCockpit && unit.id === this.world.seats[0].unitId;
     const share = isFromInside && effect === "scrape" ? SCRAPE_NEARNESS : 1;
     const metres = isFromInside ? AHEAD_METRES.cockpit * share : AHEAD_METRES.chase;
     vec3.scaleAndAdd(spot, unit.body.position, direction(way, unit.attitude.heading, 0), metres);
@@ -137,7 +138,7 @@ export class Effects {
   private showHit(unit: Unit, { isAmbush, isDeflected }: EventOf<"hit">): void {
     const { pose, random } = this;
     if (unit.wreck) return;
-    if (unit.id === this.world.playerId) {
+    if (unit.id === this.world.seats[0].unitId) {
       this.playAhead(unit, "ownHit", SIZE_METRES.ownHit);
       return;
     }

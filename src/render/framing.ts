@@ -4,10 +4,11 @@
  */
 import { bearing, enemiesOf, rangeMetres } from "../game/sensors/sight.ts";
 import { incomingMissile } from "../game/sensors/threats.ts";
-import type { Unit } from "../game/unit.ts";
+import { playerOf } from "../game/state/seats.ts";
+import type { Unit } from "../game/state/unit.ts";
+import { livingUnit, STEP_SECONDS, secondsSince, type World } from "../game/state/world.ts";
+import { WEAPONS } from "../game/tables/weapon-table.ts";
 import { PAINT } from "../game/weapons/salvo.ts";
-import { WEAPONS } from "../game/weapons/weapon-table.ts";
-import { livingUnit, playerOf, STEP_SECONDS, secondsSince, type World } from "../game/world.ts";
 import { DEGREE, headingOf, signedAngle } from "../math/angle.ts";
 import type { Attitude } from "../math/attitude.ts";
 import { clamp, ease, lerp } from "../math/scalar.ts";
@@ -77,7 +78,7 @@ export class Framing {
     const isPainting = (player.arms?.painted.length ?? 0) > 0 || Boolean(player.arms?.paintingId);
     const zoomed =
       isPainting || isWatching ? clamp(this.spread(eye) / WIDENING.fittingSpread, WIDENING.painting, 1) : 1;
-    const widening = player.flight?.isBoosting ? WIDENING.boosting : zoomed;
+    const widening = player.aircraft?.isBoosting ? WIDENING.boosting : zoomed;
     now.widening = ease(now.widening, widening, WIDENING.lagSeconds, STEP_SECONDS);
     now.raisedMetres = isWatching
       ? clamp(this.salvoHeightMetres - player.body.position[1], 0, LINGER.mostMetres)
@@ -120,7 +121,7 @@ export class Framing {
       this.inFlightTick = world.tick;
     const isNeeded =
       player.wreck !== null ||
-      (player.flight?.wallSeconds ?? 0) < LINGER.wallSeconds ||
+      (player.aircraft?.wallSeconds ?? 0) < LINGER.wallSeconds ||
       incomingMissile(world, player) !== null ||
       !this.subjects.some((unit) => isAhead(player, unit));
     if (isNeeded || secondsSince(world, this.inFlightTick) > LINGER.afterSeconds) this.salvoTick = -Infinity;

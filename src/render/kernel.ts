@@ -26,7 +26,7 @@ export interface Kernel {
   setLight(...sunwardSunlightSkylight: number[]): void;
   setClouds(densities: Address, lights: Address, u: number, v: number, cover: number, lit: Pixel, shaded: Pixel, disc: Pixel): void;
   setGrain(texture: Address, contrast: number): void;
-  setWater(levelMetres: number, seconds: number, foam: Pixel): void;
+  setWater(horizontalMetres: number, seconds: number, foam: Pixel): void;
   shade(homography: Address): void;
 
   setFrame(colours: Address, nearnesses: Address, width: number, height: number): void;

@@ -2,8 +2,8 @@
  * Distant units are drawn larger than life, so that they are machines and not specks on a picture of 200 rows.
  * The scale grows more slowly than the distance, so a unit still looks larger the nearer it is.
  */
-import { heightAboveSurface, type Unit } from "../game/unit.ts";
-import { STEP_SECONDS, type World } from "../game/world.ts";
+import type { Unit } from "../game/state/unit.ts";
+import { heightAboveSurface, STEP_SECONDS, type World } from "../game/state/world.ts";
 import { clamp, ease } from "../math/scalar.ts";
 import type { ReadonlyVec3, Vec3 } from "../math/vector.ts";
 import { distanceBetween } from "../math/wrap.ts";
@@ -32,7 +32,7 @@ export class Magnifier {
   step(): void {
     const { tick, units } = this.world;
     for (const unit of units) {
-      if (unit.flight || !this.grows(unit)) continue;
+      if (unit.aircraft || !this.grows(unit)) continue;
       const room = this.rooms.get(unit);
       if (!room) this.rooms.set(unit, { scale: this.measureRoom(unit), firstTick: tick });
       // Units that arrive together are in the grid only from the next step.
@@ -70,7 +70,7 @@ export class Magnifier {
 
   /** A mission's own model may be of any size, and have its middle anywhere. */
   private grows({ id, team, model, kind }: Unit): boolean {
-    return id !== this.world.playerId && team !== "neutral" && model === kind;
+    return id !== this.world.seats[0].unitId && team !== "neutral" && model === kind;
   }
 
   private measureRoom(unit: Unit): number {
@@ -86,7 +86,7 @@ export class Magnifier {
 
   private readonly makeRoomFor = (other: Unit): void => {
     const { crowded } = this;
-    if (!crowded || other === crowded || other.flight || other.team === "neutral") return;
+    if (!crowded || other === crowded || other.aircraft || other.team === "neutral") return;
     const touchingMetres = crowded.body.radiusMetres + other.body.radiusMetres;
     const apartMetres = distanceBetween(crowded.body.position, other.body.position);
     this.roomScale = Math.min(this.roomScale, apartMetres / touchingMetres);

@@ -1,5 +1,7 @@
 /** A fixed pool of smoke, fire and sparks. They have a random stream of their own, and never touch the rules. */
-import { playerOf, STEP_SECONDS, type World } from "../game/world.ts";
+
+import { playerOf } from "../game/state/seats.ts";
+import { STEP_SECONDS, type World } from "../game/state/world.ts";
 import { direction, headingOf, TAU } from "../math/angle.ts";
 import { colourRamp, hex, tintPixel } from "../math/colour.ts";
 import { between, createRandom } from "../math/random.ts";

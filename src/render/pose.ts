@@ -1,7 +1,8 @@
 /** Where one unit's model and each of its parts are drawn: magnified, with rotors spinning and guns laid. */
-import type { Unit } from "../game/unit.ts";
-import { STEP_SECONDS, type World } from "../game/world.ts";
-import { WRECK_SECONDS } from "../game/wreck.ts";
+
+import { WRECK_SECONDS } from "../game/damage/wreck.ts";
+import type { Unit } from "../game/state/unit.ts";
+import { STEP_SECONDS, type World } from "../game/state/world.ts";
 import { type Attitude, lerpAttitude, placement } from "../math/attitude.ts";
 import { clamp } from "../math/scalar.ts";
 import { mat4, type ReadonlyVec3, type Vec3, vec3 } from "../math/vector.ts";
@@ -53,18 +54,18 @@ export class Pose {
   /** Sets `hull`. Call it after `locate`. */
   placeHull(unit: Unit, blend: number): mat4 {
     const { hull, centre, scale } = this;
-    const { wreck, solid, flight, body } = unit;
+    const { wreck, foundation, aircraft, body } = unit;
     this.seconds = (this.world.tick + blend) * STEP_SECONDS;
     const age = wreck ? this.seconds - wreck.sinceTick * STEP_SECONDS : 0;
     const sunk = clamp(1 - (WRECK_SECONDS - age) / SINKING_SECONDS, 0, 1);
     const fall = unit.model === unit.kind ? COLLAPSE.share : COLLAPSE.customShare;
-    const fallen = solid ? fall * Math.min(1, age / COLLAPSE.seconds) ** 2 : 0;
+    const fallen = foundation ? fall * Math.min(1, age / COLLAPSE.seconds) ** 2 : 0;
     // Legs at rest are half squashed.
-    const legs = (flight?.airframe.gear?.travelMetres ?? 0) / 2;
+    const legs = (aircraft?.airframe.gear?.travelMetres ?? 0) / 2;
     // A building is placed by its foot, and all else by its middle.
-    const drop = legs + body.halfHeightMetres * ((solid ? 0 : 1) + 2 * Math.max(sunk, fallen));
+    const drop = legs + body.halfHeightMetres * ((foundation ? 0 : 1) + 2 * Math.max(sunk, fallen));
     lerpAttitude(attitude, unit.previousAttitude, unit.attitude, blend);
-    placement(hull, solid ? nearestCopy(shift, centre, solid.position) : centre, attitude);
+    placement(hull, foundation ? nearestCopy(shift, centre, foundation) : centre, attitude);
     mat4.scale(hull, hull, vec3.set(shift, scale, scale, scale));
     return mat4.translate(hull, hull, vec3.set(shift, 0, -drop, 0));
   }

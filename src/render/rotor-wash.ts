@@ -1,5 +1,5 @@
 /** The ring of dust, snow or spray that streams out from under a low helicopter. */
-import { STEP_SECONDS, type World } from "../game/world.ts";
+import { STEP_SECONDS, type World } from "../game/state/world.ts";
 import { direction, TAU } from "../math/angle.ts";
 import { mixPixels, tintPixel } from "../math/colour.ts";
 import { lerp, smoothstep } from "../math/scalar.ts";
@@ -34,8 +34,8 @@ export function drawRotorWash(
   blend: number,
 ): void {
   const flow = (world.tick + blend) * STEP_SECONDS * RING.radiiPerSecond;
-  for (const { flight, wreck, body } of world.units) {
-    if (!flight || wreck) continue;
+  for (const { aircraft, wreck, body } of world.units) {
+    if (!aircraft || wreck) continue;
     drawnPosition(at, body, camera, blend);
     vec3.scaleAndAdd(at, at, vec3.set(way, body.velocity[0], 0, body.velocity[2]), -RING.lagSeconds);
     const surface = surfaceHeight(world.relief, at[0], at[2]);

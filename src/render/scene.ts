@@ -1,6 +1,8 @@
 /** One flight as it is seen. Call `step` after each step of the world, and `draw` for each frame. */
-import type { Unit } from "../game/unit.ts";
-import { playerOf, STEP_SECONDS, type World } from "../game/world.ts";
+
+import { playerOf } from "../game/state/seats.ts";
+import type { Unit } from "../game/state/unit.ts";
+import { STEP_SECONDS, type World } from "../game/state/world.ts";
 import { channel } from "../math/colour.ts";
 import { vec3 } from "../math/vector.ts";
 import { Breakup } from "./breakup.ts";
@@ -43,6 +45,9 @@ export class Scene {
   private readonly units: UnitPainter;
   private readonly magnifier: Magnifier;
   private readonly pose: Pose;
+  /** How many of the world's paved discs and scorches have been drawn on the ground. */
+  private paved = 0;
+  private scorched = 0;
   private lastTargetId: number | null = null;
 
   constructor(
@@ -61,7 +66,7 @@ export class Scene {
     this.contrails = new Contrails(world);
     this.units = new UnitPainter(stage, world, this.pose, this.breakup);
     vec3.copy(this.magnifier.eye, playerOf(world).body.position);
-    this.pave();
+    this.markGround();
   }
 
   step(): void {
@@ -76,9 +81,7 @@ export class Scene {
     this.trails.step(isInCockpit);
     this.contrails.step();
     throwSpray(this.particles, ground, world, isInCockpit);
-    this.pave();
-    for (const event of world.events)
-      if (event.type === "scarred") ground.scorch(event.position, event.radiusMetres);
+    this.markGround();
     this.lastTargetId = playerOf(world).sensor.targetId ?? this.lastTargetId;
   }
 
@@ -89,7 +92,7 @@ export class Scene {
     vec3.copy(this.magnifier.eye, camera.position);
     this.magnifier.zoom = Math.max(1, 1 / widening);
     focus(camera, aspect, this.fieldOfView * widening);
-    this.paint(frame, camera, blend, viewpoint.view === "cockpit" ? world.playerId : null);
+    this.paint(frame, camera, blend, viewpoint.view === "cockpit" ? world.seats[0].unitId : null);
     if (viewpoint.view === "cockpit") drawCanopySmoke(stage, world, frame, camera, blend, this.isCalm);
     else drawAfterburner(stage, world, this.pose, blend, this.isCalm);
     if (!this.isCalm) drawSpeedLines(stage, world, camera, blend);
@@ -109,7 +112,7 @@ export class Scene {
     if (!subject) return null;
     focus(this.targetCamera, TARGET_VIEW.width / TARGET_VIEW.height, TARGET_VIEW.fieldOfView);
     this.magnifier.isOn = false;
-    this.paint(this.stage.inset, this.targetCamera, blend, this.world.playerId);
+    this.paint(this.stage.inset, this.targetCamera, blend, this.world.seats[0].unitId);
     this.magnifier.isOn = true;
     if (isIntensified) this.intensify();
     return subject;
@@ -138,8 +141,17 @@ export class Scene {
     for (const shot of world.shots) drawTracer(stage, shot, camera, world.tick, blend);
   }
 
-  private pave(): void {
-    for (const { x, z, radiusMetres } of this.world.paving) this.stage.ground.pave(x, z, radiusMetres);
+  private markGround(): void {
+    const { paving, scorches } = this.world;
+    const { ground } = this.stage;
+    while (this.paved < paving.length) {
+      const { x, z, radiusMetres } = paving[this.paved++];
+      ground.pave(x, z, radiusMetres);
+    }
+    while (this.scorched < scorches.length) {
+      const { x, z, radiusMetres } = scorches[this.scorched++];
+      ground.scorch([x, 0, z], radiusMetres);
+    }
   }
 
   private intensify(): void {

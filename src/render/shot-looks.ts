@@ -1,6 +1,6 @@
 /** How each weapon's rounds look. It follows from the weapon's row, so a new one needs nothing here. */
-import { PLAYER_WEAPONS } from "../game/unit-table.ts";
-import { WEAPONS, type WeaponKind } from "../game/weapons/weapon-table.ts";
+import { PLAYER_WEAPONS } from "../game/tables/unit-table.ts";
+import { WEAPONS, type WeaponKind } from "../game/tables/weapon-table.ts";
 import { hex } from "../math/colour.ts";
 
 interface Look {

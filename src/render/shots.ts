@@ -1,6 +1,6 @@
 /** What flies besides the units: tracers with a glowing head and a fading tail, missiles, debris and the sling's rope. */
-import type { Shot } from "../game/weapons/shots.ts";
-import { livingUnit, STEP_SECONDS, type World } from "../game/world.ts";
+import type { Shot } from "../game/state/shot.ts";
+import { livingUnit, STEP_SECONDS, type World } from "../game/state/world.ts";
 import { type Attitude, placement } from "../math/attitude.ts";
 import { hex } from "../math/colour.ts";
 import { lookAt } from "../math/look-at.ts";
@@ -50,8 +50,8 @@ export function drawObjects(stage: Stage, world: World, camera: Camera, blend: n
       0,
     );
   }
-  for (const { flight, body } of world.teams.friend) {
-    const load = livingUnit(world, flight?.slungId ?? null);
+  for (const { aircraft, body } of world.teams.friend) {
+    const load = livingUnit(world, aircraft?.slungId ?? null);
     if (!load) continue;
     drawnPosition(head, body, camera, blend);
     drawnPosition(tail, load.body, camera, blend);

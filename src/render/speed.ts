@@ -1,6 +1,8 @@
 /** What shows the player's speed: spray off the ground and walls, and the lines and flame of the boost. */
-import { groundSpeed } from "../game/unit.ts";
-import { playerOf, STEP_SECONDS, type World } from "../game/world.ts";
+
+import { playerOf } from "../game/state/seats.ts";
+import { groundSpeed } from "../game/state/unit.ts";
+import { STEP_SECONDS, type World } from "../game/state/world.ts";
 import { direction, TAU } from "../math/angle.ts";
 import { hex } from "../math/colour.ts";
 import { hash } from "../math/random.ts";
@@ -57,30 +59,30 @@ const ahead: Vec3 = [0, 0, 0];
 const right: Vec3 = [0, 0, 0];
 
 export function throwSpray(particles: Particles, ground: Ground, world: World, isInCockpit: boolean): void {
-  const { flight, body, wreck } = playerOf(world);
-  if (!flight || wreck) return;
+  const { aircraft, body, wreck } = playerOf(world);
+  if (!aircraft || wreck) return;
   const { position, velocity } = body;
   vec3.normalize(ahead, vec3.set(ahead, velocity[0], 0, velocity[2]));
   vec3.set(right, -ahead[2], 0, ahead[0]);
 
   const { aheadMetres, asideMetres } = isInCockpit ? SPRAY.cockpit : SPRAY.chase;
-  for (let side = -1; side <= 1 && flight.skim > SPRAY.leastCharge; side += 2) {
+  for (let side = -1; side <= 1 && aircraft.skim > SPRAY.leastCharge; side += 2) {
     vec3.scaleAndAdd(at, vec3.scaleAndAdd(at, position, ahead, aheadMetres), right, side * asideMetres);
     at[1] = surfaceHeight(world.relief, at[0], at[2]);
     const size =
       SPRAY.sizeMetres *
-      Math.sqrt(flight.skim) *
+      Math.sqrt(aircraft.skim) *
       lerp(SPRAY.shareOnGrass, 1, looseness(ground, at[0], at[2]));
     particles.play("skim", size, at, velocity, dustColour(ground, at[0], at[2]));
   }
 
-  const hug = Math.abs(flight.wallHug);
+  const hug = Math.abs(aircraft.wallHug);
   if (hug < SPRAY.leastCharge) return;
   vec3.scaleAndAdd(at, position, ahead, WALL.aheadMetres);
   for (let metres = 0; metres < WALL.mostMetres; metres += WALL.stepMetres) {
-    vec3.scaleAndAdd(at, at, right, Math.sign(flight.wallHug) * WALL.stepMetres);
+    vec3.scaleAndAdd(at, at, right, Math.sign(aircraft.wallHug) * WALL.stepMetres);
     if (surfaceHeight(world.relief, at[0], at[2]) < at[1]) continue;
-    vec3.scaleAndAdd(at, at, right, -Math.sign(flight.wallHug) * WALL.stepMetres);
+    vec3.scaleAndAdd(at, at, right, -Math.sign(aircraft.wallHug) * WALL.stepMetres);
     particles.play("skim", WALL.sizeMetres * Math.sqrt(hug), at, velocity, dustColour(ground, at[0], at[2]));
     return;
   }
@@ -88,8 +90,8 @@ export function throwSpray(particles: Particles, ground: Ground, world: World, i
 
 export function drawSpeedLines({ kernel }: Stage, world: World, camera: Camera, blend: number): void {
   const player = playerOf(world);
-  if (!player.flight || player.wreck) return;
-  const speed = groundSpeed(player) / player.flight.airframe.topMetresPerSecond;
+  if (!player.aircraft || player.wreck) return;
+  const speed = groundSpeed(player) / player.aircraft.airframe.topMetresPerSecond;
   const strength = LINES.opacity * smoothstep(LINES.fromSpeed, LINES.fullSpeed, speed);
   if (strength === 0) return;
   const { heading } = camera.attitude;
@@ -128,7 +130,7 @@ export function drawAfterburner(
   isCalm: boolean,
 ): void {
   const player = playerOf(world);
-  if (!player.flight?.isBoosting || player.wreck) return;
+  if (!player.aircraft?.isBoosting || player.wreck) return;
   pose.locate(player, blend);
   const hull = pose.placeHull(player, blend);
   const { exhaust } = FLAME;

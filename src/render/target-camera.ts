@@ -1,5 +1,7 @@
 /** The eye of the cockpit's second display: close on the target along the line of sight, or riding behind a missile. */
-import { livingUnit, playerOf, type World } from "../game/world.ts";
+
+import { playerOf } from "../game/state/seats.ts";
+import { livingUnit, type World } from "../game/state/world.ts";
 import { direction } from "../math/angle.ts";
 import { lookAt } from "../math/look-at.ts";
 import { type Vec3, vec3 } from "../math/vector.ts";
@@ -30,7 +32,7 @@ export function placeTargetCamera(
 ): Subject {
   const { position, attitude } = camera;
   for (const { ownerId, seeker, body } of world.shots) {
-    if (ownerId !== world.playerId || !seeker) continue;
+    if (ownerId !== world.seats[0].unitId || !seeker) continue;
     lookAt(attitude, body.velocity);
     vec3.scaleAndAdd(
       position,

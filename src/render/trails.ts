@@ -1,6 +1,9 @@
 /** What things leave behind them all the time: dust, wakes, and the smoke and fire of a failing hull. */
-import { groundSpeed, heightAboveSurface, type Unit } from "../game/unit.ts";
-import type { World } from "../game/world.ts";
+
+import { guidanceOf, playerOf } from "../game/state/seats.ts";
+import { groundSpeed, type Unit } from "../game/state/unit.ts";
+import type { World } from "../game/state/world.ts";
+import { heightAboveSurface } from "../game/state/world.ts";
 import { direction } from "../math/angle.ts";
 import { placement } from "../math/attitude.ts";
 import { hash } from "../math/random.ts";
@@ -53,18 +56,22 @@ export class Trails {
     const { world, pose, particles } = this;
     for (const unit of world.units) {
       if (unit.wreck) burn(particles, world, unit, this.seatOfFire(unit));
-      else if (unit.id === world.playerId) {
+      else if (unit.id === world.seats[0].unitId) {
         if (!isInCockpit) this.leak(unit, LEAKS.own);
       } else if (distanceBetween(pose.magnifier.eye, unit.body.position) < REACH_METRES) {
         this.leak(unit, LEAKS.other);
-        if (unit.flight) this.downwash(unit);
+        if (unit.aircraft) this.downwash(unit);
         else if (unit.spec.role === "boat") this.wake(unit);
         else if (unit.spec.role === "vehicle") this.dust(unit);
       }
     }
     // Whoever is waiting for the player lights a smoke candle, which also shows the wind.
-    const caller = world.mission?.goal?.unit;
-    if (caller?.team === "neutral" && caller.kind !== "crate" && world.tick % SIGNAL.everyTicks === 0) {
+    const caller = guidanceOf(world, playerOf(world)).goal?.unit;
+    if (
+      caller?.team === "neutral" &&
+      caller.spec.resupplies !== "pickup" &&
+      world.tick % SIGNAL.everyTicks === 0
+    ) {
       vec3.copy(spot, caller.body.position);
       spot[0] += caller.body.radiusMetres + SIGNAL.sizeMetres;
       particles.play("signal", SIGNAL.sizeMetres, spot);
@@ -73,7 +80,7 @@ export class Trails {
 
   /** A building's middle has been blown away, so it burns from its foot. */
   private seatOfFire(unit: Unit): Vec3 {
-    if (!unit.solid || unit.model !== unit.kind) return this.pose.locate(unit, 1);
+    if (!unit.foundation || unit.model !== unit.kind) return this.pose.locate(unit, 1);
     const foot = this.onSurface(unit, 0, 0);
     foot[1] += RUIN_METRES;
     return foot;

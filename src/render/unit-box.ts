@@ -1,5 +1,5 @@
 /** The box that a unit's model fills on the screen. */
-import type { Unit } from "../game/unit.ts";
+import type { Unit } from "../game/state/unit.ts";
 import { mat4, type ReadonlyVec3, vec3 } from "../math/vector.ts";
 import { forEachVertex } from "../models/bounds.ts";
 import { isDrawn } from "../models/materials.ts";

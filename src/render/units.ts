@@ -1,6 +1,6 @@
 /** Draws the world's units: their shadows, then their models, with an edge round each enemy. */
-import type { Unit } from "../game/unit.ts";
-import { secondsSince, type World } from "../game/world.ts";
+import type { Unit } from "../game/state/unit.ts";
+import { secondsSince, type World } from "../game/state/world.ts";
 import { smoothstep } from "../math/scalar.ts";
 import { mat4, type Vec3, vec3 } from "../math/vector.ts";
 import { nearestCopy } from "../math/wrap.ts";
@@ -44,7 +44,11 @@ export class UnitPainter {
     const { props, meshes } = this.stage;
     for (const unit of world.units) {
       const { radiusMetres } = meshes[unit.model];
-      if (unit.kind === "pad" || radiusMetres >= BAKED_FROM_METRES || !this.mayShow(frame, camera, unit))
+      if (
+        unit.spec.resupplies === "landing" ||
+        radiusMetres >= BAKED_FROM_METRES ||
+        !this.mayShow(frame, camera, unit)
+      )
         continue;
       const centre = pose.locate(unit, blend, camera.position);
       if (!props.aimShadow(frame, centre, radiusMetres * pose.scale)) continue;
@@ -56,7 +60,7 @@ export class UnitPainter {
       if (unit.id === cockpitId || !this.mayShow(frame, camera, unit)) continue;
       const centre = pose.locate(unit, blend, camera.position);
       // A building's body may be anywhere in its model.
-      if (!frame.mayShow(centre, meshes[unit.model].radiusMetres * pose.scale * (unit.solid ? 2 : 1)))
+      if (!frame.mayShow(centre, meshes[unit.model].radiusMetres * pose.scale * (unit.foundation ? 2 : 1)))
         continue;
       pose.placeHull(unit, blend);
       this.drawModel(frame, unit, this.edgeStrength(unit, camera), isCalm);
@@ -64,9 +68,11 @@ export class UnitPainter {
   }
 
   /** A quick test that spares placing most units. An aircraft's shadow may be far from it. */
-  private mayShow(frame: Frame, camera: Camera, { flight, model, body }: Unit): boolean {
+  private mayShow(frame: Frame, camera: Camera, { aircraft, model, body }: Unit): boolean {
     const reachMetres = REACH_RADII * this.stage.meshes[model].radiusMetres;
-    return flight !== null || frame.mayShow(nearestCopy(shift, camera.position, body.position), reachMetres);
+    return (
+      aircraft !== null || frame.mayShow(nearestCopy(shift, camera.position, body.position), reachMetres)
+    );
   }
 
   private drawModel(frame: Frame, unit: Unit, edge: number, isCalm: boolean): void {
@@ -85,7 +91,7 @@ export class UnitPainter {
     for (const part of parts)
       if (isBlade(part)) props.draw(part, pose.placePart(unit, part), centre, gain, flash);
 
-    if (unit.kind === "crate" && unit.body.velocity[1] < -PARACHUTE_METRES_PER_SECOND) {
+    if (unit.spec.resupplies === "pickup" && unit.body.velocity[1] < -PARACHUTE_METRES_PER_SECOND) {
       mat4.translate(canopy, pose.hull, vec3.set(shift, 0, meshes.crate.heightMetres, 0));
       props.draw(meshes.parachute.parts[0], canopy, centre, 1, 0);
     }

@@ -1,7 +1,8 @@
 /** Where the camera is: in the cockpit, or chasing the helicopter. It steps with the world and is drawn between steps. */
-import type { GameEvent } from "../game/events.ts";
-import type { Unit } from "../game/unit.ts";
-import { playerOf, STEP_SECONDS, type World } from "../game/world.ts";
+import type { GameEvent } from "../game/state/events.ts";
+import { playerOf } from "../game/state/seats.ts";
+import type { Unit } from "../game/state/unit.ts";
+import { STEP_SECONDS, type World } from "../game/state/world.ts";
 import { DEGREE, direction, signedAngle } from "../math/angle.ts";
 import { type Attitude, lerpAttitude } from "../math/attitude.ts";
 import { lookAt } from "../math/look-at.ts";

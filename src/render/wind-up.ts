@@ -1,5 +1,5 @@
 /** The glow that swells at an enemy's muzzle before it fires. */
-import type { World } from "../game/world.ts";
+import type { World } from "../game/state/world.ts";
 import { direction } from "../math/angle.ts";
 import { hex } from "../math/colour.ts";
 import { lerp } from "../math/scalar.ts";

@@ -1,6 +1,6 @@
 /** A wreck burns, lights the ground around it, and stands a column of smoke over the kill. */
-import type { Unit } from "../game/unit.ts";
-import { STEPS_PER_SECOND, secondsSince, type World } from "../game/world.ts";
+import type { Unit } from "../game/state/unit.ts";
+import { STEPS_PER_SECOND, secondsSince, type World } from "../game/state/world.ts";
 import { direction, TAU } from "../math/angle.ts";
 import { hex } from "../math/colour.ts";
 import { hash } from "../math/random.ts";

@@ -1,6 +1,6 @@
 /** What the player has achieved, and how two accounts of it become one: by the best of each field. */
 import * as v from "valibot";
-import { MEDALS, type Medal } from "../game/missions/medals.ts";
+import { MEDALS, type Medal } from "../game/missions/scripted/medals.ts";
 import { fields, type SaveFormat } from "./save-format.ts";
 
 export interface MissionBest {

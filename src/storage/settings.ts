@@ -1,6 +1,6 @@
 /** Every setting, with the values that it may take. */
 import * as v from "valibot";
-import { DIFFICULTY_NAMES } from "../game/difficulty.ts";
+import { DIFFICULTY_NAMES } from "../game/tables/difficulty.ts";
 
 const TENTHS = [0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1] as const;
 const SWITCH = [false, true] as const;

@@ -28,7 +28,7 @@ export function dig(relief: Relief, x: number, z: number, radiusMetres: number):
 }
 
 /** Cuts away whatever stands higher than the centre of a disc. */
-export function level(relief: Relief, x: number, z: number, radiusMetres: number): void {
+export function flatten(relief: Relief, x: number, z: number, radiusMetres: number): void {
   const { heights } = relief;
   const floor = groundHeight(relief, x, z);
   forEachCellWithin(x, z, radiusMetres, (cell) => {

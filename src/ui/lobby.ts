@@ -1,7 +1,7 @@
 /** What the pages before a flight share: the player's choices, and what they may ask of the game. */
-import type { Conditions } from "../game/conditions.ts";
-import { DIFFICULTY_NAMES } from "../game/difficulty.ts";
-import type { MissionFile } from "../game/missions/format.ts";
+import type { Conditions } from "../game/spec/conditions.ts";
+import type { MissionFile } from "../game/spec/mission-format.ts";
+import { DIFFICULTY_NAMES } from "../game/tables/difficulty.ts";
 import type { Model } from "../models/model.ts";
 import type { Kernel } from "../render/kernel.ts";
 import type { Library } from "../storage/library.ts";

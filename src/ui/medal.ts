@@ -1,6 +1,6 @@
 /** The medals as pixel art. Each has a shape of its own: a disc, a diamond and a star. */
 
-import type { Medal } from "../game/missions/medals.ts";
+import type { Medal } from "../game/missions/scripted/medals.ts";
 import { hex } from "../math/colour.ts";
 import { picture } from "./dom.ts";
 

@@ -1,6 +1,6 @@
 /** Pieces that several pages show, and that take no focus. */
-import { knownObjectives } from "../game/missions/briefing.ts";
-import type { MissionFile } from "../game/missions/format.ts";
+import { knownObjectives } from "../game/missions/scripted/briefing.ts";
+import type { MissionFile } from "../game/spec/mission-format.ts";
 import type { Action } from "../input/bindings.ts";
 import { DEFAULT_KEY_NAMES, phrasesOf } from "../input/key-names.ts";
 import { type Child, h, withAttributes } from "./dom.ts";

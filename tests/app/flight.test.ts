@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { Flight } from "../../src/app/flight.ts";
 import { Tape } from "../../src/app/tape.ts";
-import { idleCommand } from "../../src/game/command.ts";
+import { idleCommand } from "../../src/game/state/command.ts";
 import { step } from "../../src/game/step.ts";
 import { huntSetup, RIDGE } from "../fixtures.ts";
 
@@ -38,8 +38,8 @@ test.each([
   const { flight } = takeOff(kind, isAutopiloted);
   fly(flight, 1800);
   const { world, pilot } = flight.rewind();
-  while (world.tick < flight.steps) step(world, pilot(world));
-  expect(world.tally.shotsFired).toBeGreaterThan(0);
+  while (world.tick < flight.steps) step(world, [pilot(world)]);
+  expect(world.seats[0].tally.shotsFired).toBeGreaterThan(0);
   expect(stateOf(world)).toEqual(stateOf(flight.world));
 });
 
@@ -48,7 +48,7 @@ test("a flight is recorded once, as it stood at its end", () => {
   fly(flight, 10);
   Object.assign(flight.world, { outcome: "lost" }).tally.score = 500;
   flight.observe();
-  flight.world.tally.score = 900;
+  flight.world.seats[0].tally.score = 900;
   fly(flight, 60);
   expect(flight.conclude()).toMatchObject({ tally: { score: 500 }, isBest: true, medal: null });
   expect(store.recordHunt.mock.calls).toEqual([["ridge", { score: 500, wave: 1 }]]);

@@ -5,11 +5,17 @@ import { arena } from "../fixtures.ts";
 
 const { world } = arena();
 const OTHER = 999;
-const kill = (more) => ({ type: "destroyed", unitId: 50, kind: "tank", byId: world.playerId, ...more });
-const PARRY = { type: "parried", unitId: world.playerId };
+const kill = (more) => ({
+  type: "destroyed",
+  unitId: 50,
+  kind: "tank",
+  byId: world.seats[0].unitId,
+  ...more,
+});
+const PARRY = { type: "parried", unitId: world.seats[0].unitId };
 
 function fresh() {
-  world.outcome = null;
+  world.seats[0].outcome = null;
   return new SlowMotion(world);
 }
 
@@ -42,7 +48,7 @@ test.each([30, 60, 144])(
 
 test("another's kill or parry, and the player's own death, take no time", () => {
   expect(
-    lostTo(kill({ byId: OTHER }), { ...PARRY, unitId: OTHER }, kill({ unitId: world.playerId })),
+    lostTo(kill({ byId: OTHER }), { ...PARRY, unitId: OTHER }, kill({ unitId: world.seats[0].unitId })),
   ).toBeCloseTo(0);
 });
 
@@ -76,7 +82,7 @@ test("a boss slows for longest and a parry for least, and a parry does not cut a
 test("a mission slows only if a kill wins it", () => {
   const byKill = fresh();
   const byLanding = fresh();
-  world.outcome = "won";
+  world.seats[0].outcome = "won";
   report(byKill, kill({ byId: OTHER }));
   report(byLanding);
   report(byLanding, kill({ byId: OTHER }));

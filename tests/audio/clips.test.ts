@@ -6,7 +6,7 @@ import { perform } from "../../src/audio/band.ts";
 import { playNote } from "../../src/audio/fm.ts";
 import { readFigure, readTune } from "../../src/audio/score.ts";
 import { synthesise } from "../../src/audio/synth.ts";
-import { WEAPONS } from "../../src/game/weapons/weapon-table.ts";
+import { WEAPONS } from "../../src/game/tables/weapon-table.ts";
 import { likeness, PITCHES, peakOf, rmsOf, spectrogramOf, spectrumAt, takeOf, timbreOf } from "./measures.ts";
 import { clipsAt } from "./studio.ts";
 

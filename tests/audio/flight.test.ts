@@ -3,8 +3,8 @@ import { Conductor } from "../../src/audio/conductor.ts";
 import { cueFor } from "../../src/audio/cues.ts";
 import { dronesOf } from "../../src/audio/drones.ts";
 import { Headset } from "../../src/audio/headset.ts";
+import { STEP_SECONDS } from "../../src/game/state/world.ts";
 import { launch } from "../../src/game/weapons/shots.ts";
-import { STEP_SECONDS } from "../../src/game/world.ts";
 import { arena, reliefOf, run } from "../fixtures.ts";
 
 const droneOf = (world, name) => dronesOf(world).find(({ sound }) => sound === name);
@@ -116,7 +116,7 @@ test("the boost chimes when it fills but not after a tap, and kicks and roars wh
   const { world, player } = arena();
   const headset = new Headset(world);
   const chimes = [0.2, 1, 1, 0.9, 1, 0.3, 1].map(
-    (boost) => Object.assign(player.flight, { boost }) && soundsOf(headset).includes("charged"),
+    (boost) => Object.assign(player.aircraft, { boost }) && soundsOf(headset).includes("charged"),
   );
   expect(chimes).toEqual([false, true, false, false, false, false, true]);
   expect(droneOf(world, "boost").volume).toBe(0);
@@ -126,7 +126,8 @@ test("the boost chimes when it fills but not after a tap, and kicks and roars wh
 
 test("the ground's rush swells with the skim, leans to the wall, and makes way for a missile warning", () => {
   const { world, player, foe } = arena();
-  const rushAt = (skim, wallHug) => Object.assign(player.flight, { skim, wallHug }) && droneOf(world, "rush");
+  const rushAt = (skim, wallHug) =>
+    Object.assign(player.aircraft, { skim, wallHug }) && droneOf(world, "rush");
   expect(rushAt(0, 0).volume).toBe(0);
   expect(rushAt(0, -1).pan).toBeLessThan(-0.7);
   expect(rushAt(1, 0)).toMatchObject({ volume: 1, pan: 0 });
@@ -157,7 +158,7 @@ test("an ambush, a deflected hit, a boss's death and a parry each have their own
   const { world, player } = arena();
   const headset = new Headset(world);
   const blow = { unitId: 99, byId: player.id, position: [0, 30, -100] };
-  world.tally.kills++;
+  world.seats[0].tally.kills++;
   expect(soundsOf(headset, { ...blow, type: "destroyed", kind: "tank", isAmbush: true })).toEqual([
     "explosion",
     "ambush",

@@ -1,7 +1,7 @@
-import { idleCommand } from "../../src/game/command.ts";
 import { bearing, nearest } from "../../src/game/sensors/sight.ts";
+import { idleCommand } from "../../src/game/state/command.ts";
+import { playerOf } from "../../src/game/state/seats.ts";
 import { hasShot } from "../../src/game/weapons/trigger.ts";
-import { playerOf } from "../../src/game/world.ts";
 import { clamp } from "../../src/math/scalar.ts";
 
 /** Only turns to the nearest enemy and holds Space, with the stick at `forward`. */

@@ -2,9 +2,10 @@
 import { kernelModule } from "../../scripts/checkout.ts";
 import { bearing, inSight, nearest, rangeMetres } from "../../src/game/sensors/sight.ts";
 import { incomingMissile } from "../../src/game/sensors/threats.ts";
+import { playerOf } from "../../src/game/state/seats.ts";
+import { STEP_SECONDS, secondsOf } from "../../src/game/state/world.ts";
 import { step } from "../../src/game/step.ts";
-import { WEAPONS } from "../../src/game/weapons/weapon-table.ts";
-import { playerOf, STEP_SECONDS, secondsOf } from "../../src/game/world.ts";
+import { WEAPONS } from "../../src/game/tables/weapon-table.ts";
 import { PANEL_ROWS } from "../../src/hud/panel-art.ts";
 import { atmosphereOf } from "../../src/render/atmosphere.ts";
 import { Frame } from "../../src/render/frame.ts";
@@ -37,8 +38,8 @@ export function watchFight({ terrain, models }, world, pilot, view, longestSecon
   };
   const fight = { kills: [], inRange: [], longestLullSeconds: 0 };
   let lullSeconds = 0;
-  while (!world.outcome && secondsOf(world) < longestSeconds) {
-    step(world, pilot(world));
+  while (!world.seats[0].outcome && secondsOf(world) < longestSeconds) {
+    step(world, [pilot(world)]);
     scene.step();
     const kills = world.events
       .filter(({ type, byId, unitId }) => type === "destroyed" && byId === player.id && unitId !== player.id)

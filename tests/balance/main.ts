@@ -1,9 +1,9 @@
 /** `npm run balance` prints the figures in docs/combat.md. */
+
 import { shippedMissions } from "../../scripts/checkout.ts";
-import { startHunt } from "../../src/game/missions/hunt.ts";
-import { dress, startMission } from "../../src/game/missions/start.ts";
+import { withScenery } from "../../src/game/spec/flight-spec.ts";
 import { AUTOPILOT } from "../../src/game/trial.ts";
-import { median } from "../fixtures.ts";
+import { median, startHunt, startMission } from "../fixtures.ts";
 import { naiveBot, thriftyBot } from "./bots.ts";
 import { watchFight } from "./fights.ts";
 import { gauntletDamage, mean, seeds, setupFor, TERRAINS, waveReached } from "./trials.ts";
@@ -13,7 +13,7 @@ const MISSION_SECONDS = 600;
 
 for (const view of ["cockpit", "chase"]) {
   const campaign = shippedMissions().map((file) => {
-    const setup = { ...setupFor(1), terrain: dress(TERRAINS[file.terrain], file) };
+    const setup = { ...setupFor(1), terrain: withScenery(TERRAINS[file.terrain], file) };
     return watchFight(setup, startMission(setup, file), AUTOPILOT, view, MISSION_SECONDS);
   });
   report(`campaign, ${view}`, campaign);

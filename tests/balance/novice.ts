@@ -13,7 +13,9 @@ const wins = [];
 for (const file of files) {
   const flights = await flyAsNovice(file, SEEDS);
   const won = flights.filter(({ outcome }) => outcome === "won");
-  const [seconds, damage] = ["seconds", "damage"].map((field) => median(won.map((flight) => flight[field])));
+  const [seconds, damage] = ["seconds", "damage"].map((field) =>
+    median(won.map((aircraft) => aircraft[field])),
+  );
   const typical =
     won.length > 0 ? `; the median win takes ${Math.round(seconds)} s and ${damage} damage` : "";
   console.log(`${file.id}: ${won.length} of ${SEEDS.length} won${typical}`);

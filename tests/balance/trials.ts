@@ -1,21 +1,20 @@
 /** The experiments behind docs/combat.md. A seed picks its terrain, as in Hunt. */
 import { shippedTerrain } from "../../scripts/checkout.ts";
 import { TERRAIN_IDS, terrainForSeed } from "../../src/content/catalogue.ts";
-import { idleCommand } from "../../src/game/command.ts";
-import { missileSite, together } from "../../src/game/missions/groups.ts";
-import { startHunt } from "../../src/game/missions/hunt.ts";
-import { findStart, siteAt } from "../../src/game/missions/sites.ts";
-import { spawn } from "../../src/game/spawn.ts";
+import { column, MISSILE_SITE_GROUP, placeGroup } from "../../src/game/missions/hunt/groups.ts";
+import { findStart, siteAt } from "../../src/game/missions/shared/sites.ts";
+import { idleCommand } from "../../src/game/state/command.ts";
+import { createSeat } from "../../src/game/state/seat.ts";
+import { spawn } from "../../src/game/state/spawn.ts";
 import { flyTrial } from "../../src/game/trial.ts";
-import { createWorld } from "../../src/game/world.ts";
-import { huntSetup } from "../fixtures.ts";
+import { emptyWorld, huntSetup, startHunt } from "../fixtures.ts";
 
 export const TERRAINS = Object.fromEntries(
   await Promise.all(TERRAIN_IDS.map(async (id) => [id, await shippedTerrain(id)])),
 );
 export const setupFor = (seed) => huntSetup(TERRAINS[terrainForSeed(seed)], seed);
 const GAUNTLET = {
-  groups: [0, 1].flatMap(() => [together(["flak"]), together(["tank"]), missileSite]),
+  groups: [0, 1].flatMap(() => [column(["flak"]), column(["tank"]), MISSILE_SITE_GROUP]),
   apartMetres: 400,
   asideMetres: 300,
   seconds: 40,
@@ -23,7 +22,7 @@ const GAUNTLET = {
 
 /** The damage taken flying straight through a line of defences at a set height, without firing. */
 export function gauntletDamage(seed, heightMetres) {
-  const world = createWorld(setupFor(seed));
+  const world = emptyWorld(setupFor(seed));
   const start = findStart(world);
   for (const [index, group] of GAUNTLET.groups.entries()) {
     const abreast = siteAt(start, start.heading, (index + 2) * GAUNTLET.apartMetres);
@@ -32,11 +31,11 @@ export function gauntletDamage(seed, heightMetres) {
       start.heading + Math.PI / 2,
       index % 2 ? GAUNTLET.asideMetres : -GAUNTLET.asideMetres,
     );
-    group.place(world, { near, heading: 0, skill: 1, isParked: true });
+    placeGroup(world, group, { near, heading: 0, skill: 1, isParked: true });
   }
   const player = spawn(world, { kind: "player", team: "friend", ...start, heightMetres });
-  world.playerId = player.id;
-  player.flight.setHeightMetres = heightMetres;
+  world.seats.push(createSeat(player.id));
+  player.aircraft.setHeightMetres = heightMetres;
   player.health = Infinity;
   return flyTrial(world, () => ({ ...idleCommand(), forward: 1 }), GAUNTLET.seconds).damage;
 }

@@ -3,12 +3,11 @@ import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { shippedTerrain } from "../../scripts/checkout.ts";
 import { megabytesHeld, openRig, runFrames } from "../../scripts/rig.ts";
-import { startHunt } from "../../src/game/missions/hunt.ts";
-import { bringIn } from "../../src/game/missions/waves.ts";
-import { siteOf } from "../../src/game/unit.ts";
-import { playerOf } from "../../src/game/world.ts";
+import { bringIn } from "../../src/game/missions/hunt/waves.ts";
+import { playerOf } from "../../src/game/state/seats.ts";
+import { siteOf } from "../../src/game/state/unit.ts";
 import { wrap } from "../../src/math/wrap.ts";
-import { huntSetup } from "../fixtures.ts";
+import { huntSetup, startHunt } from "../fixtures.ts";
 import { missionText } from "../missions.ts";
 
 const SEED = 6;
@@ -29,7 +28,7 @@ async function melee() {
     ...placeOf(unit),
     group: "all",
     blanks: true,
-    hunts: unit.flight && unit.arms ? "player" : undefined,
+    hunts: unit.aircraft && unit.arms ? "player" : undefined,
   }));
   return missionText({
     start: placeOf(playerOf(world)),

@@ -1,7 +1,6 @@
 /** The two drawing benchmarks. Both follow the autopilot through the same Hunt, and give the baseline the same eye. */
-import { DEFAULT_OPTIONS, Sortie } from "../../src/app/sortie.ts";
-import { startHunt } from "../../src/game/missions/hunt.ts";
-import { playerOf } from "../../src/game/world.ts";
+import { DEFAULT_OPTIONS, FlightView } from "../../src/app/flight-view.ts";
+import { playerOf } from "../../src/game/state/seats.ts";
 import { Surface } from "../../src/hud/surface.ts";
 import { DEGREE } from "../../src/math/angle.ts";
 import { hex } from "../../src/math/colour.ts";
@@ -10,7 +9,7 @@ import { UNITS_PER_METRE } from "../../src/render/ground-maps.ts";
 import type { Stage } from "../../src/render/stage.ts";
 import { loadSteps } from "../../src/render/steps.ts";
 import { CELL_METRES, GRID_CELLS } from "../../src/terrain/terrain.ts";
-import { huntSetup } from "../fixtures.ts";
+import { huntSetup, startHunt } from "../fixtures.ts";
 import { Baseline, DISTANCES } from "./baseline.ts";
 import { race } from "./race.ts";
 
@@ -43,19 +42,19 @@ function viewOf({ position, attitude }) {
 function bankingFight(stage: Stage) {
   const world = startHunt(huntSetup(stage.terrain, SEED));
   world.mission.wave = FIGHT.firstWave - 1;
-  const sortie = new Sortie(stage, world, "cockpit");
+  const flightView = new FlightView(stage, world, "cockpit");
   const player = playerOf(world);
   const advance = () => {
     do {
       player.health = player.spec.health;
-      player.flight.fuel = 1;
-      sortie.step(null);
+      player.aircraft.fuel = 1;
+      flightView.step(null);
     } while (
       Math.abs(player.attitude.bank) < FIGHT.leastBank ||
-      sortie.hud.contacts.length < FIGHT.leastEnemies
+      flightView.hud.contacts.length < FIGHT.leastEnemies
     );
   };
-  return { sortie, player, advance };
+  return { flightView, player, advance };
 }
 
 export function benchMarch(stage: Stage, width: number, height: number, rounds: number) {
@@ -98,7 +97,7 @@ export function benchMarch(stage: Stage, width: number, height: number, rounds: 
 }
 
 export function benchFrame(stage: Stage, width: number, height: number, rounds: number) {
-  const { sortie, advance } = bankingFight(stage);
+  const { flightView, advance } = bankingFight(stage);
   const baseline = baselineFor(stage, width, height);
   const frame = new Frame(stage.kernel, width, height);
   const surface = new Surface(320, 200);
@@ -106,8 +105,8 @@ export function benchFrame(stage: Stage, width: number, height: number, rounds: 
     for (let count = 0; count < 1200 / rounds; count++) advance();
   };
   const rivals = [
-    () => sortie.draw(frame, surface, 0.5, DEFAULT_OPTIONS),
-    () => baseline.draw(viewOf(sortie.scene.camera), SKY),
+    () => flightView.draw(frame, surface, 0.5, DEFAULT_OPTIONS),
+    () => baseline.draw(viewOf(flightView.scene.camera), SKY),
   ];
   const [gameMs, baselineMs] = race(rounds, rivals, skip);
   frame.release();

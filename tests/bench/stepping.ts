@@ -1,8 +1,9 @@
 /** One step of the world, with few bodies and with many at the same density. */
-import { idleCommand } from "../../src/game/command.ts";
-import { findYard } from "../../src/game/missions/sites.ts";
+
+import { findYard } from "../../src/game/missions/shared/sites.ts";
+import { idleCommand } from "../../src/game/state/command.ts";
 import { step } from "../../src/game/step.ts";
-import { UNITS } from "../../src/game/unit-table.ts";
+import { UNITS } from "../../src/game/tables/unit-table.ts";
 import { between, createRandom } from "../../src/math/random.ts";
 import { WORLD_METRES } from "../../src/math/wrap.ts";
 import { arena } from "../fixtures.ts";
@@ -37,8 +38,8 @@ function crowd(terrain, count) {
   const command = idleCommand();
   return () => {
     player.health = Infinity;
-    player.flight.fuel = 1;
-    step(world, command);
+    player.aircraft.fuel = 1;
+    step(world, [command]);
   };
 }
 

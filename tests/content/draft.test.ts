@@ -2,14 +2,13 @@ import { expect, test } from "vitest";
 import { Draft } from "../../src/content/importing/draft.ts";
 import { pair } from "../../src/content/importing/pairing.ts";
 import { readTerrain } from "../../src/content/terrain-folder.ts";
-import { startHunt } from "../../src/game/missions/hunt.ts";
 import { AUTOPILOT } from "../../src/game/trial.ts";
 import { pixel } from "../../src/math/colour.ts";
 import { atmosphereOf } from "../../src/render/atmosphere.ts";
 import { extentOf } from "../../src/terrain/fitting/voids.ts";
 import { tintedColour } from "../../src/terrain/light.ts";
 import { cellIndex, groundHeight, isWater } from "../../src/terrain/terrain.ts";
-import { huntSetup, reliefOf, runUntil } from "../fixtures.ts";
+import { huntSetup, reliefOf, runUntil, startHunt } from "../fixtures.ts";
 import { hills, png, raster, words } from "./map-files.ts";
 
 const survey = async (valueAt) => new Draft(await raster("a.hgt", words(256, valueAt, false)), null);
@@ -89,9 +88,9 @@ test.each([
   const world = startHunt(huntSetup({ ...suggested(await survey(valueAt)), structures: [] }, 1));
   runUntil(
     world,
-    () => world.tally.kills >= 3,
+    () => world.seats[0].tally.kills >= 3,
     150,
     () => AUTOPILOT(world),
   );
-  expect(world.outcome).toBeNull();
+  expect(world.seats[0].outcome).toBeNull();
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { hurt } from "../../src/game/damage.ts";
-import { whyDown } from "../../src/game/missions/mission.ts";
+import { applyDamage } from "../../src/game/damage/damage.ts";
+import { whyDown } from "../../src/game/missions/shared/outcomes.ts";
 import { incomingMissile } from "../../src/game/sensors/threats.ts";
 import { isParryTime } from "../../src/game/weapons/decoys.ts";
 import { missileRefusal } from "../../src/game/weapons/missiles.ts";
@@ -15,7 +15,7 @@ const firedBy = (events, { id }) =>
 function behindRidge() {
   const { world, player, foe } = arena(RIDGE, 1, { z: -70 });
   const tanks = [-50, 0, 50].map((x) => foe("tank", x, -380));
-  player.flight.setHeightMetres = 30;
+  player.aircraft.setHeightMetres = 30;
   run(world, 2);
   return { world, player, tanks };
 }
@@ -92,7 +92,7 @@ test("flak cannot hit a helicopter that skims, or that keeps low with the assist
     const { world, foe } = arena();
     foe("flak", 0, -250);
     run(world, 10, controls);
-    return world.tally.damageTaken;
+    return world.seats[0].tally.damageTaken;
   };
   expect([damage(LOW), damage({}), damage({ lift: 0.1 }) > 20]).toEqual([0, 0, true]);
 });
@@ -111,7 +111,7 @@ test("a decoy at the last moment never fails and fills the boost, and mashing th
       const { world, player, foe } = arena(PLAIN, seed);
       foe("launcher", 0, -600);
       runUntil(world, happened("missileComing"));
-      player.flight.boost = 0;
+      player.aircraft.boost = 0;
       const events = runUntil(
         world,
         () => !incomingMissile(world, player),
@@ -121,7 +121,7 @@ test("a decoy at the last moment never fails and fills the boost, and mashing th
         }),
       );
       run(world, 1);
-      return happened("parried")(events) && player.health === 100 && player.flight.boost === 1;
+      return happened("parried")(events) && player.health === 100 && player.aircraft.boost === 1;
     }).filter(Boolean).length;
   expect(parries(isParryTime)).toBe(8);
   expect(parries(() => true)).toBeLessThan(4);
@@ -144,8 +144,8 @@ test("a parry spends a decoy, and there is none without one", () => {
 test("the verdict names what brought the player down", () => {
   const verdict = (cause, kind) => {
     const { world, player, foe } = arena();
-    hurt(world, player, { damage: 100, cause, byId: kind ? foe(kind, 0, -300).id : null });
-    return whyDown(world);
+    applyDamage(world, player, { damage: 100, cause, byId: kind ? foe(kind, 0, -300).id : null });
+    return whyDown(world, player);
   };
   expect([
     verdict("gun", "gunship"),

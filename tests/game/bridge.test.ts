@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { hurt } from "../../src/game/damage.ts";
+import { applyDamage } from "../../src/game/damage/damage.ts";
+import { WRECK_SECONDS } from "../../src/game/damage/wreck.ts";
 import { AUTOPILOT, flyTrial } from "../../src/game/trial.ts";
-import { WRECK_SECONDS } from "../../src/game/wreck.ts";
 import { reliefOf, run, runUntil } from "../fixtures.ts";
 import { staged } from "../missions.ts";
 
@@ -19,7 +19,7 @@ test("a wreck on a bridge holds up the convoy until it has burnt out", () => {
   );
   const [leader, follower] = world.teams.foe;
   runUntil(world, () => leader.body.position[0] > 1200);
-  hurt(world, leader, { damage: 1e4, byId: null });
+  applyDamage(world, leader, { damage: 1e4, byId: null });
   run(world, WRECK_SECONDS - 5);
   expect(leader.body.position[0] - follower.body.position[0]).toBeGreaterThan(12);
   expect(follower.command.forward).toBe(0);

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { deliver } from "../../src/game/ai/errands/haul.ts";
-import { idleCommand } from "../../src/game/command.ts";
-import { goalAt } from "../../src/game/missions/mission.ts";
+import { deliver } from "../../src/game/ai/tasks/haul.ts";
+import { goalAt } from "../../src/game/missions/shared/goals.ts";
 import { bearing, rangeMetres } from "../../src/game/sensors/sight.ts";
-import { WEAPONS } from "../../src/game/weapons/weapon-table.ts";
+import { idleCommand } from "../../src/game/state/command.ts";
+import { WEAPONS } from "../../src/game/tables/weapon-table.ts";
 import { distanceBetween } from "../../src/math/wrap.ts";
 import { arena, RIDGE, run, runUntil, story } from "../fixtures.ts";
 
@@ -13,7 +13,7 @@ test("in the open an ace shoots from beyond the cannon's reach", () => {
   const ace = foe("ace", 0, -450, { heading: Math.PI });
   run(world, 12);
   expect(rangeMetres(player, ace)).toBeGreaterThan(WEAPONS.cannon.rangeMetres);
-  expect(world.tally.damageTaken).toBeGreaterThan(30);
+  expect(world.seats[0].tally.damageTaken).toBeGreaterThan(30);
 });
 
 test("an ace that is pressed charges past, without ramming", () => {
@@ -51,7 +51,7 @@ test("an ace holds its ground until it loses a round, and then its fire until it
 test("a helicopter that has landed stands still in a gale", () => {
   const { world, player } = arena();
   world.wind[0] = 28;
-  runUntil(world, () => player.flight.isDown, 20, { lift: -1 });
+  runUntil(world, () => player.aircraft.isDown, 20, { lift: -1 });
   run(world, 2);
   const place = [...player.body.position];
   run(world, 10);

@@ -1,13 +1,14 @@
 import { expect, test } from "vitest";
 import { shippedTerrain } from "../../scripts/checkout.ts";
-import { hurt } from "../../src/game/damage.ts";
-import { missileSite, together } from "../../src/game/missions/groups.ts";
-import { findRoute } from "../../src/game/missions/sites.ts";
+import { applyDamage } from "../../src/game/damage/damage.ts";
+import { column, MISSILE_SITE_GROUP, placeGroup } from "../../src/game/missions/hunt/groups.ts";
+import { findRoute } from "../../src/game/missions/shared/sites.ts";
 import { bearing, inSight, rangeMetres } from "../../src/game/sensors/sight.ts";
-import { spawn } from "../../src/game/spawn.ts";
-import { groundSpeed, heightAboveSurface } from "../../src/game/unit.ts";
-import { UNITS } from "../../src/game/unit-table.ts";
-import { WEAPONS } from "../../src/game/weapons/weapon-table.ts";
+import { spawn } from "../../src/game/state/spawn.ts";
+import { groundSpeed } from "../../src/game/state/unit.ts";
+import { heightAboveSurface } from "../../src/game/state/world.ts";
+import { UNITS } from "../../src/game/tables/unit-table.ts";
+import { WEAPONS } from "../../src/game/tables/weapon-table.ts";
 import { DEGREE, signedAngle } from "../../src/math/angle.ts";
 import { MAX_RADIUS_METRES } from "../../src/physics/grid.ts";
 import { isWater } from "../../src/terrain/terrain.ts";
@@ -38,7 +39,7 @@ test("a gunship works round to the flank with its nose on the player", () => {
   run(world, 14);
   expect(Math.abs(bearing(player, gunship.body.position))).toBeGreaterThan(80 * DEGREE);
   expect(Math.abs(bearing(gunship, player.body.position))).toBeLessThan(15 * DEGREE);
-  expect(world.tally.damageTaken).toBeGreaterThan(10);
+  expect(world.seats[0].tally.damageTaken).toBeGreaterThan(10);
 });
 
 test("a hurt gunship breaks off behind a ridge, and then comes back", () => {
@@ -46,7 +47,7 @@ test("a hurt gunship breaks off behind a ridge, and then comes back", () => {
   player.health = Infinity;
   const gunship = foe("gunship", 0, -80, { heading: Math.PI });
   run(world, 1);
-  hurt(world, gunship, { damage: 55, byId: player.id });
+  applyDamage(world, gunship, { damage: 55, byId: player.id });
   runUntil(world, () => !inSight(world, player, gunship), 7);
   runUntil(world, () => gunship.sensor.intent === "firing", 25);
 });
@@ -54,14 +55,15 @@ test("a hurt gunship breaks off behind a ridge, and then comes back", () => {
 test("gunships keep apart", () => {
   const { world, player, foe } = arena();
   player.health = Infinity;
-  const flight = [0, 1, 2, 3, 4].map((index) => foe("gunship", index * 25, -300, { heading: Math.PI }));
+  const aircraft = [0, 1, 2, 3, 4].map((index) => foe("gunship", index * 25, -300, { heading: Math.PI }));
   let least = Infinity;
   run(world, 40, () => {
-    for (const a of flight) for (const b of flight) if (a !== b) least = Math.min(least, rangeMetres(a, b));
+    for (const a of aircraft)
+      for (const b of aircraft) if (a !== b) least = Math.min(least, rangeMetres(a, b));
     return {};
   });
   expect(least).toBeGreaterThan(2 * UNITS.gunship.radiusMetres);
-  expect(flight.map(({ health }) => health)).toEqual([90, 90, 90, 90, 90]);
+  expect(aircraft.map(({ health }) => health)).toEqual([90, 90, 90, 90, 90]);
 });
 
 test("a gunship that hovers drifts downwind, and falls without thrust", () => {
@@ -71,7 +73,7 @@ test("a gunship that hovers drifts downwind, and falls without thrust", () => {
   world.wind[0] = 9;
   run(world, 20);
   expect(gunship.body.position[0] - 2000).toBeGreaterThan(15);
-  hurt(world, gunship, { damage: 1000, byId: null });
+  applyDamage(world, gunship, { damage: 1000, byId: null });
   run(world, 1);
   expect(gunship.body.velocity[1]).toBeLessThan(-8);
 });
@@ -92,7 +94,7 @@ test("a jet makes fast passes, and never lingers", () => {
     return {};
   });
   expect(passes).toBeGreaterThanOrEqual(3);
-  expect(world.tally.damageTaken).toBeGreaterThan(20);
+  expect(world.seats[0].tally.damageTaken).toBeGreaterThan(20);
 });
 
 test("a tank holds its ground, swings its turret at a limited rate, and lobs shells that only a hover suffers", () => {
@@ -105,7 +107,7 @@ test("a tank holds its ground, swings its turret at a limited rate, and lobs she
     run(world, 20, () => ({ strafe: strafeAt(world.tick) }));
     expect(tank.arms.aim.pitch).toBeGreaterThan(5 * DEGREE);
     expect(tank.body.position[2]).toBe(4820);
-    return world.tally.damageTaken;
+    return world.seats[0].tally.damageTaken;
   };
   expect(damage(() => 0)).toBeGreaterThan(40);
   expect(damage((tick) => (tick % 150 < 75 ? 1 : -1))).toBeLessThan(10);
@@ -116,14 +118,14 @@ test("flak leads a helicopter that crosses at full speed", () => {
   foe("flak", 250, 0);
   run(world, 0.4, { lift: 1 });
   run(world, 11, { forward: 1 });
-  expect(world.tally.damageTaken).toBeGreaterThan(20);
+  expect(world.seats[0].tally.damageTaken).toBeGreaterThan(20);
 });
 
 test("a launcher is half blind once its radar is destroyed", () => {
   const fires = (hasRadar, metres) => {
     const { world } = arena();
-    missileSite.place(world, { near: { x: 0, z: -metres }, heading: 0, skill: 1 });
-    if (!hasRadar) hurt(world, world.teams.foe[1], { damage: 1000, byId: null });
+    placeGroup(world, MISSILE_SITE_GROUP, { near: { x: 0, z: -metres }, heading: 0, skill: 1 });
+    if (!hasRadar) applyDamage(world, world.teams.foe[1], { damage: 1000, byId: null });
     return story(run(world, 12), "missileComing").length > 0;
   };
   expect([fires(true, 650), fires(false, 650), fires(false, 340)]).toEqual([true, false, true]);
@@ -137,12 +139,16 @@ test.each([
 ])("a %s over %s goes round its route unhurt and in its element", async (group, id) => {
   const { world, player } = arena(await shippedTerrain(id));
   player.body.position[1] = 5000;
-  player.flight.airframe = { ...player.flight.airframe, climbMetresPerSecond: 1e-3, fuelJoules: undefined };
+  player.aircraft.airframe = {
+    ...player.aircraft.airframe,
+    climbMetresPerSecond: 1e-3,
+    fuelJoules: undefined,
+  };
   const kinds = group === "convoy" ? ["tank", "truck", "flak"] : ["boat"];
   const near = [2500, 3000, 3500, 4000]
     .map((x) => ({ x, z: 2700 }))
     .find((site) => findRoute(world, site, group === "boat", 11));
-  expect(together(kinds).place(world, { near, heading: 0, skill: 1 })).toBe(true);
+  expect(placeGroup(world, column(kinds), { near, heading: 0, skill: 1 })).toBe(true);
   expect(world.paving.length > 0).toBe(group === "convoy");
   const visited = world.teams.foe.map(() => new Set());
   for (let second = 0; second < 200; second++) {
@@ -166,8 +172,8 @@ test("a boat bobs, fires, and sinks when holed, while a crate floats on", () => 
   const heights = Array.from({ length: 20 }, () => run(world, 0.25) && heightAboveSurface(world, boat));
   expect(Math.max(...heights) - Math.min(...heights)).toBeGreaterThan(0.4);
   expect(Math.min(...heights)).toBeGreaterThan(-1);
-  expect(world.tally.damageTaken).toBeGreaterThan(0);
-  hurt(world, boat, { damage: 1000, byId: null });
+  expect(world.seats[0].tally.damageTaken).toBeGreaterThan(0);
+  applyDamage(world, boat, { damage: 1000, byId: null });
   run(world, 20);
   expect(heightAboveSurface(world, boat)).toBeLessThan(-8);
   expect(Math.abs(heightAboveSurface(world, crate))).toBeLessThan(1.5);

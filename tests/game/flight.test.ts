@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { shippedTerrain } from "../../scripts/checkout.ts";
 import { TERRAIN_IDS } from "../../src/content/catalogue.ts";
-import { POP_UP_METRES } from "../../src/game/flight/helicopter.ts";
-import { groundSpeed, heightAboveSurface } from "../../src/game/unit.ts";
+import { POP_UP_METRES } from "../../src/game/movement/helicopter.ts";
+import { groundSpeed } from "../../src/game/state/unit.ts";
+import { heightAboveSurface } from "../../src/game/state/world.ts";
 import { DEGREE, TAU } from "../../src/math/angle.ts";
 import { between, createRandom } from "../../src/math/random.ts";
 import { arena, median, reliefOf, run } from "../fixtures.ts";
@@ -29,7 +30,7 @@ test("noses down and banks with the stick", () => {
 test("pops up while the key is held, and drops back to the height that was set", () => {
   const { world, player } = arena();
   run(world, 0.5, { lift: 1 });
-  const set = player.flight.setHeightMetres;
+  const set = player.aircraft.setHeightMetres;
   expect(set).toBeGreaterThan(25);
   run(world, 3, { popUp: true });
   expect(heightAboveSurface(world, player)).toBeCloseTo(set + POP_UP_METRES, 0);
@@ -57,20 +58,20 @@ describe.each(TERRAIN_IDS)("with the assist, over %s", (id) => {
     const heights = [];
     const speeds = [];
     let damage = 0;
-    for (let flight = 0; flight < 12; flight++) {
+    for (let aircraft = 0; aircraft < 12; aircraft++) {
       const place = {
         x: between(random, 0, 5120),
         z: between(random, 0, 5120),
         heading: between(random, 0, TAU),
       };
       const { world, player } = arena(terrain, 1, place);
-      player.flight.setHeightMetres = setHeight;
+      player.aircraft.setHeightMetres = setHeight;
       for (let beat = 0; beat < 80; beat++) {
         run(world, 0.5, stickFor(random));
         heights.push(heightAboveSurface(world, player));
         speeds.push(groundSpeed(player));
       }
-      damage += world.tally.damageTaken;
+      damage += world.seats[0].tally.damageTaken;
     }
     return { damage, height: median(heights), speed: median(speeds) };
   }

@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
-import { Sortie } from "../../src/app/sortie.ts";
-import { idleCommand } from "../../src/game/command.ts";
-import { hurt } from "../../src/game/damage.ts";
-import { briefingOf, knownObjectives } from "../../src/game/missions/briefing.ts";
-import { heightAboveSurface } from "../../src/game/unit.ts";
+import { FlightView } from "../../src/app/flight-view.ts";
+import { applyDamage } from "../../src/game/damage/damage.ts";
+import { briefingOf, knownObjectives } from "../../src/game/missions/scripted/briefing.ts";
+import { radioLineOf } from "../../src/game/missions/scripted/radio.ts";
+import { idleCommand } from "../../src/game/state/command.ts";
+import { heightAboveSurface } from "../../src/game/state/world.ts";
 import { advice } from "../../src/hud/advice.ts";
-import { run, runUntil } from "../fixtures.ts";
+import { guidance, run, runUntil } from "../fixtures.ts";
 import { staged } from "../missions.ts";
 
 // biome-ignore format: a route
@@ -13,7 +14,7 @@ const routes = { road: { points: [[1000, 800], [2000, 800]] } };
 const them = (kind, more = {}) => ({ kind, group: "them", x: 1000, z: 800, headingDegrees: 90, ...more });
 const aim = (type, more = {}) => [{ type, text: "Do it", groups: ["them"], ...more }];
 const CHASE = { routes, units: [them("truck", { route: "road" })], objectives: aim("intercept") };
-const kill = (world, unit) => hurt(world, unit, { damage: 1e4, byId: null });
+const kill = (world, unit) => applyDamage(world, unit, { damage: 1e4, byId: null });
 const line = (text, more = {}) => ({ from: "Base", text, ...more });
 
 function empty({ arms }) {
@@ -27,12 +28,12 @@ test.each([
   const { world, mission, player } = staged({ ...CHASE, objectives: aim("intercept", { mayEscape }) });
   empty(player);
   run(world, 0.1);
-  expect(mission.verdict).toBe(verdict);
+  expect(world.seats[0].verdict).toBe(verdict);
 });
 
 test.each([
   ["Rearm", empty],
-  ["Refuel", ({ flight }) => Object.assign(flight, { fuel: 0.19 })],
+  ["Refuel", ({ aircraft }) => Object.assign(aircraft, { fuel: 0.19 })],
 ])("%s: the arrow leads to the nearest supplies, and then back to the objective", (orders, drain) => {
   const supplies = [
     { kind: "pad", x: 1000, z: 1900 },
@@ -44,9 +45,13 @@ test.each([
   });
   drain(player);
   run(world, 0.1);
-  expect([mission.orders, mission.goal.label, mission.goal.unit.kind]).toEqual([orders, orders, "crate"]);
-  runUntil(world, () => mission.orders === "Do it", 10, { forward: 1 });
-  expect(mission.goal.unit.kind).toBe("truck");
+  expect([guidance(world).orders, guidance(world).goal.label, guidance(world).goal.unit.kind]).toEqual([
+    orders,
+    orders,
+    "crate",
+  ]);
+  runUntil(world, () => guidance(world).orders === "Do it", 10, { forward: 1 });
+  expect(guidance(world).goal.unit.kind).toBe("truck");
 });
 
 test("an intercept tells how near its leading quarry is to escaping", () => {
@@ -54,9 +59,9 @@ test("an intercept tells how near its leading quarry is to escaping", () => {
     ...CHASE,
     units: [...CHASE.units, them("truck", { x: 1400, route: "road" })],
   });
-  expect(mission.assignment.escape).toEqual({ metres: 600, share: 0 });
+  expect(mission.objective).toMatchObject({ escapeRunMetres: 600, escapeShare: 0 });
   runUntil(world, () => world.teams.foe[1].body.position[0] > 1700, 60);
-  expect(mission.assignment.escape.share).toBeCloseTo(0.5, 1);
+  expect(mission.objective.escapeShare).toBeCloseTo(0.5, 1);
 });
 
 test("a pupil cannot pass a lesson by shooting, and never runs dry", () => {
@@ -65,10 +70,10 @@ test("a pupil cannot pass a lesson by shooting, and never runs dry", () => {
     objectives: [{ type: "practise", skill: "hide", text: "Hide", x: 0, z: 0 }, ...aim("destroy")],
   });
   empty(player);
-  player.flight.fuel = 0;
+  player.aircraft.fuel = 0;
   run(world, 8, { fire: true });
-  expect(world.tally.shotsFired).toBeGreaterThan(50);
-  expect([mission.met, world.tally.kills, player.flight.fuel]).toEqual([0, 0, 1]);
+  expect(world.seats[0].tally.shotsFired).toBeGreaterThan(50);
+  expect([mission.met, world.seats[0].tally.kills, player.aircraft.fuel]).toEqual([0, 0, 1]);
 });
 
 test.each([
@@ -82,7 +87,7 @@ test.each([
   const { world, mission, player } = staged({ routes, units, objectives: aim(type) });
   for (const unit of world.units) if (unit !== player) kill(world, unit);
   run(world, 0.1);
-  expect(mission.verdict).toBe(verdict);
+  expect(world.seats[0].verdict).toBe(verdict);
 });
 
 test("a pilot beside the wrong survivors is told so", () => {
@@ -100,12 +105,16 @@ test("a flight is not over until its closing lines have been said", () => {
     triggers: [{ when: { type: "done", objective: "go" }, radio }],
   });
   const unseen = { step() {}, announcer: { hasRadioToRead: false } };
-  const sortie = Object.assign(Object.create(Sortie.prototype), { world, scene: unseen, hud: unseen });
-  sortie.endTick = null;
+  const flightView = Object.assign(Object.create(FlightView.prototype), {
+    world,
+    scene: unseen,
+    hud: unseen,
+  });
+  flightView.endTick = null;
   const said = new Set();
-  while (!sortie.isOver && world.tick < 1000) {
-    sortie.step(idleCommand());
-    said.add(mission.radio?.text);
+  while (!flightView.isOver && world.tick < 1000) {
+    flightView.step(idleCommand());
+    said.add(radioLineOf(world)?.text);
   }
   expect([...said]).toEqual([radio[0].text, radio[1].text, undefined]);
 });
@@ -147,8 +156,8 @@ test("a line that is waiting its turn is dropped if its speaker is shot down", (
     triggers: [{ when: { type: "start" }, radio }],
   });
   run(world, 0.5);
-  expect(mission.radio.text).toBe("One");
+  expect(radioLineOf(world).text).toBe("One");
   kill(world, world.teams.friend[1]);
-  runUntil(world, () => mission.radio.text !== "One");
-  expect(mission.radio.text).toBe("Three");
+  runUntil(world, () => radioLineOf(world).text !== "One");
+  expect(radioLineOf(world).text).toBe("Three");
 });

@@ -1,11 +1,13 @@
 import { expect, test } from "vitest";
-import { hurt, SYSTEMS } from "../../src/game/damage.ts";
-import { acceptCargo } from "../../src/game/missions/hunt-support.ts";
-import { scar } from "../../src/game/scars.ts";
-import { spawn } from "../../src/game/spawn.ts";
-import { isWhole } from "../../src/game/supplies.ts";
+import { applyDamage } from "../../src/game/damage/damage.ts";
+import { scar } from "../../src/game/damage/scars.ts";
+import { acceptCargo } from "../../src/game/missions/hunt/support.ts";
+import { isWhole } from "../../src/game/movement/supplies.ts";
+import { spawn } from "../../src/game/state/spawn.ts";
+import { groundSpeed } from "../../src/game/state/unit.ts";
+import { heightAboveSurface } from "../../src/game/state/world.ts";
+import { SYSTEMS } from "../../src/game/state/wreck.ts";
 import { AUTOPILOT } from "../../src/game/trial.ts";
-import { groundSpeed, heightAboveSurface } from "../../src/game/unit.ts";
 import { DEGREE } from "../../src/math/angle.ts";
 import { shortest } from "../../src/math/wrap.ts";
 import { GRAVITY } from "../../src/physics/body.ts";
@@ -17,10 +19,10 @@ test("holding F lands on sprung legs, which settle at m g / k, and the pad makes
   const { world, player } = arena();
   place(world, "pad", 5, 5);
   Object.assign(player, { health: 20 });
-  player.flight.fuel = 0.1;
+  player.aircraft.fuel = 0.1;
   player.crippled.gun = true;
   player.arms.slots[2].rounds = 0;
-  runUntil(world, () => player.flight.isDown, 6, { lift: -1 });
+  runUntil(world, () => player.aircraft.isDown, 6, { lift: -1 });
   const heights = Array.from({ length: 40 }, () => run(world, 1 / 60) && heightAboveSurface(world, player));
   expect(story(run(world, 5), "supplied", "hit")).toEqual(["supplied"]);
   const { travelMetres, newtonsPerMetre } = player.spec.airframe.gear;
@@ -45,13 +47,13 @@ test("fuel burns with the work done, and an empty tank brings it down unhurt", (
   const burnt = (controls) => {
     const { world, player } = arena();
     run(world, 30, controls);
-    return 1 - player.flight.fuel;
+    return 1 - player.aircraft.fuel;
   };
   expect(burnt({ forward: 1 })).toBeGreaterThan(4 * burnt({}));
   expect(burnt({ forward: 1 })).toBeGreaterThan(2 * burnt({ forward: 0.5 }));
   const { world, player } = arena();
-  player.flight.fuel = 0.001;
-  runUntil(world, () => player.flight.isDown, 15, { forward: 1 });
+  player.aircraft.fuel = 0.001;
+  runUntil(world, () => player.aircraft.isDown, 15, { forward: 1 });
   expect(player.health).toBe(100);
 });
 
@@ -59,7 +61,7 @@ test("hits knock out every system in the end", () => {
   const lost = new Set();
   for (let seed = 0; seed < 12; seed++) {
     const { world, player } = arena(PLAIN, seed);
-    for (let hit = 0; hit < 9; hit++) hurt(world, player, { damage: 10, byId: null });
+    for (let hit = 0; hit < 9; hit++) applyDamage(world, player, { damage: 10, byId: null });
     for (const system of SYSTEMS) if (player.crippled[system]) lost.add(system);
   }
   expect(lost).toEqual(new Set(SYSTEMS));
@@ -100,11 +102,11 @@ test("cargo is hooked, swings under the helicopter and pulls on it, and scores o
   const { world, player } = arena();
   const cargo = place(world, "cargo", 0, 0);
   run(world, 1);
-  const idle = player.flight.load;
+  const idle = player.aircraft.load;
   run(world, 1 / 60, { deed: "hook" });
   run(world, 6);
   expect(heightAboveSurface(world, cargo)).toBeGreaterThan(12);
-  expect(player.flight.load / idle).toBeCloseTo(1 + cargo.body.massKg / player.body.massKg, 1);
+  expect(player.aircraft.load / idle).toBeCloseTo(1 + cargo.body.massKg / player.body.massKg, 1);
 
   run(world, 1, { strafe: 0.4 });
   const swing = Array.from(
@@ -114,10 +116,17 @@ test("cargo is hooked, swings under the helicopter and pulls on it, and scores o
   expect([Math.min(...swing) < -2, Math.max(...swing) > 2]).toEqual([true, true]);
 
   place(world, "pad", cargo.body.position[0], -400);
-  world.mission = { advance: acceptCargo };
-  runUntil(world, () => world.tally.score > 0, 40, { forward: 0.18 });
+  runUntil(
+    world,
+    () => world.seats[0].tally.score > 0,
+    40,
+    () => {
+      acceptCargo(world);
+      return { forward: 0.18 };
+    },
+  );
   run(world, 0.1);
-  expect(player.flight.slungId).toBe(null);
+  expect(player.aircraft.slungId).toBe(null);
 });
 
 test("it flies under a bridge, climbs over a house, and is not hurt by the assist rising into the deck", () => {
@@ -157,7 +166,7 @@ test("ramming hurts by the speed of the impact", () => {
 test("the pad does not outheal a gun, and blasts do not dig under it", () => {
   const { world, player, foe } = arena();
   place(world, "pad", 0, 0);
-  runUntil(world, () => player.flight.isDown, 6, { lift: -1 });
+  runUntil(world, () => player.aircraft.isDown, 6, { lift: -1 });
   scar(world, [25, 10, 0], 25);
   expect(world.relief.heights.every((height) => height === 10)).toBe(true);
   foe("gunship", 0, -150, { heading: Math.PI });

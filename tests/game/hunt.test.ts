@@ -1,15 +1,16 @@
 import { expect, test } from "vitest";
 import { shippedTerrain } from "../../scripts/checkout.ts";
 import { TERRAIN_IDS, terrainForSeed } from "../../src/content/catalogue.ts";
-import { hurt } from "../../src/game/damage.ts";
-import { startHunt } from "../../src/game/missions/hunt.ts";
-import { createSupplyDrops, dropSupplies } from "../../src/game/missions/supply-drops.ts";
+import { applyDamage } from "../../src/game/damage/damage.ts";
+import { createHunt } from "../../src/game/missions/hunt/hunt.ts";
+import { dropSupplies } from "../../src/game/missions/hunt/supply-drops.ts";
 import { rangeMetres } from "../../src/game/sensors/sight.ts";
-import { spawn } from "../../src/game/spawn.ts";
+import { playerOf } from "../../src/game/state/seats.ts";
+import { spawn } from "../../src/game/state/spawn.ts";
+import { secondsOf } from "../../src/game/state/world.ts";
 import { AUTOPILOT } from "../../src/game/trial.ts";
-import { playerOf, secondsOf } from "../../src/game/world.ts";
 import { isWater } from "../../src/terrain/terrain.ts";
-import { arena, huntSetup, run, runUntil, story } from "../fixtures.ts";
+import { arena, guidance, huntSetup, run, runUntil, startHunt, story } from "../fixtures.ts";
 
 const valley = await shippedTerrain("valley");
 const SEEDS = [1, 2, 3, 4, 5, 6];
@@ -26,8 +27,8 @@ test.each(SEEDS)("seed %d: holding Up and Space gives a kill within four seconds
   const world = hunt(seed);
   run(world, 0.5, { isAssisted: false });
   run(world, 3.5, { forward: 1, fire: true, isAssisted: false });
-  expect(world.tally.kills).toBeGreaterThan(0);
-  expect(world.tally.damageTaken).toBe(0);
+  expect(world.seats[0].tally.kills).toBeGreaterThan(0);
+  expect(world.seats[0].tally.damageTaken).toBe(0);
 });
 
 test.each(SEEDS)(
@@ -36,9 +37,9 @@ test.each(SEEDS)(
     const world = hunt(seed);
     runUntil(world, happened("missileComing"), 20);
     run(world, 0.1);
-    expect(world.mission.hint).toMatch(/^Missile! /);
+    expect(guidance(world).hint).toMatch(/^Missile! /);
     run(world, 30 - secondsOf(world));
-    expect(world.outcome).toBe(null);
+    expect(world.seats[0].outcome).toBe(null);
   },
 );
 
@@ -52,7 +53,7 @@ test.each(TERRAIN_IDS)(
     const kinds = new Set();
     let lastSeconds = 0;
     while (world.mission.wave <= 7) {
-      player.flight.fuel = 1;
+      player.aircraft.fuel = 1;
       const crashes = run(world, 2).filter(
         ({ type, byId, damage }) => type === "hit" && byId === null && damage > 1,
       );
@@ -61,11 +62,11 @@ test.each(TERRAIN_IDS)(
       expect(secondsOf(world) - lastSeconds).toBeLessThanOrEqual(10);
       for (const enemy of enemiesOf(world)) {
         const { position } = enemy.body;
-        if (!enemy.flight)
+        if (!enemy.aircraft)
           expect(isWater(world.relief, position[0], position[2])).toBe(enemy.kind === "boat");
         sizes[world.mission.wave] = (sizes[world.mission.wave] ?? 0) + 1;
         lastSeconds = secondsOf(world);
-        hurt(world, enemy, { damage: 1000, byId: player.id, cause: "gun" });
+        applyDamage(world, enemy, { damage: 1000, byId: player.id, cause: "gun" });
       }
     }
     expect(sizes[7]).toBeGreaterThan(2 * sizes[1]);
@@ -91,7 +92,7 @@ test("vehicles that are left behind come again from nearer by", () => {
     60,
     () => {
       for (const unit of enemiesOf(world))
-        if (unit.kind !== "tank") hurt(world, unit, { damage: 1000, byId: null, cause: "gun" });
+        if (unit.kind !== "tank") applyDamage(world, unit, { damage: 1000, byId: null, cause: "gun" });
       return {};
     },
   );
@@ -100,11 +101,13 @@ test("vehicles that are left behind come again from nearer by", () => {
 
 test("every third enemy ambushed with a missile leaves supplies", () => {
   const { world, foe } = arena();
-  const drops = createSupplyDrops();
-  world.mission = { advance: () => dropSupplies(world, drops) };
+  const drops = createHunt();
   for (const x of [-60, 0, 60]) foe("radar", x, -300);
   run(world, 1.3, { popUp: true });
-  run(world, 4);
+  run(world, 4, () => {
+    dropSupplies(world, drops);
+    return {};
+  });
   expect([drops.ambushes, world.teams.neutral.map(({ kind }) => kind)]).toEqual([3, ["crate"]]);
 });
 
@@ -119,7 +122,7 @@ test("the same seed and commands give the same world, and another seed another",
   const flown = (seed) => {
     const world = startHunt(huntSetup(valley, seed));
     run(world, 90, autopilot(world));
-    return JSON.stringify([world.units, world.shots, world.debris, world.tally, world.random]);
+    return JSON.stringify([world.units, world.shots, world.debris, world.seats[0].tally, world.random]);
   };
   expect(flown(7)).toBe(flown(7));
   expect(flown(7)).not.toBe(flown(8));

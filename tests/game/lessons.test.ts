@@ -9,9 +9,9 @@ const lesson = (skill) => ({ id: skill, type: "practise", text: "Try it", skill,
 test("a lesson in boosting waits for the boost", () => {
   const { world } = staged({ objectives: [lesson("boost")] });
   run(world, 3, { forward: 1 });
-  expect(world.outcome).toBe(null);
+  expect(world.seats[0].outcome).toBe(null);
   run(world, 2, { forward: 1, boost: true });
-  expect(world.outcome).toBe("won");
+  expect(world.seats[0].outcome).toBe("won");
 });
 
 test("one parry passes its lesson", () => {
@@ -21,8 +21,8 @@ test("one parry passes its lesson", () => {
 
 test("a pupil who never parries is let go after eight missiles", () => {
   const { world } = staged({ units: [LAUNCHER], objectives: [lesson("parry")] });
-  const events = runUntil(world, () => world.outcome, 60);
-  expect([world.outcome, story(events, "missileComing").length]).toEqual(["won", 8]);
+  const events = runUntil(world, () => world.seats[0].outcome, 60);
+  expect([world.seats[0].outcome, story(events, "missileComing").length]).toEqual(["won", 8]);
 });
 
 test("a lesson is not skipped for want of a teacher that is sent as it begins", () => {
@@ -32,5 +32,5 @@ test("a lesson is not skipped for want of a teacher that is sent as it begins", 
     triggers: [{ when: { type: "began", objective: "hide" }, send: ["teacher"] }],
   });
   run(world, 1);
-  expect([world.outcome, mission.met]).toEqual([null, 1]);
+  expect([world.seats[0].outcome, mission.met]).toEqual([null, 1]);
 });

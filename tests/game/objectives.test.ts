@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
-import { idleCommand } from "../../src/game/command.ts";
-import { hurt } from "../../src/game/damage.ts";
-import { medalFor } from "../../src/game/missions/medals.ts";
+import { applyDamage } from "../../src/game/damage/damage.ts";
+import { medalFor } from "../../src/game/missions/scripted/medals.ts";
+import { radioLineOf } from "../../src/game/missions/scripted/radio.ts";
 import { contactsOf } from "../../src/game/sensors/knowledge.ts";
+import { idleCommand } from "../../src/game/state/command.ts";
 import { AUTOPILOT, flyTrial } from "../../src/game/trial.ts";
-import { reliefOf, run, runUntil, story } from "../fixtures.ts";
+import { guidance, reliefOf, run, runUntil, story } from "../fixtures.ts";
 import { staged } from "../missions.ts";
 
 const ROAD = {
@@ -18,7 +19,7 @@ const ROAD = {
 const PAD = { kind: "pad", group: "pad", x: 1400, z: 1000 };
 const them = (kind, more = {}) => ({ kind, group: "them", x: 1000, z: 500, headingDegrees: 90, ...more });
 const aim = (type, more = {}) => [{ type, text: "Do it", groups: ["them"], ...more }];
-const kill = (world, unit) => hurt(world, unit, { damage: 1e4, byId: null });
+const kill = (world, unit) => applyDamage(world, unit, { damage: 1e4, byId: null });
 
 const MISSIONS = {
   destroy: { units: [them("truck")], objectives: aim("destroy") },
@@ -53,7 +54,7 @@ test.each(Object.entries(MISSIONS))(
   (_, fields) => {
     const { world, mission } = staged(fields);
     const pilot = () => {
-      expect(mission.goal).not.toBe(null);
+      expect(guidance(world).goal).not.toBe(null);
       return AUTOPILOT(world);
     };
     expect(flyTrial(world, pilot, 120).outcome).toBe("won");
@@ -83,7 +84,7 @@ test.each([
 ])("it fails, and says: %s", (verdict, fields) => {
   const { world, mission } = staged(fields);
   expect(flyTrial(world, idleCommand, 200).outcome).toBe("lost");
-  expect(mission.verdict).toBe(verdict);
+  expect(world.seats[0].verdict).toBe(verdict);
 });
 
 test("an escort that can go no farther fails", () => {
@@ -93,7 +94,7 @@ test("an escort that can go no farther fails", () => {
     walled,
   );
   flyTrial(world, idleCommand, 200);
-  expect(mission.verdict).toBe("The way is blocked");
+  expect(world.seats[0].verdict).toBe("The way is blocked");
 });
 
 test("with a pad to rearm on, an empty gun is no failure", () => {
@@ -145,10 +146,10 @@ test("the arrow leads through the waypoints, but they can be cut", () => {
     const goals = new Set();
     runUntil(
       world,
-      () => world.outcome,
+      () => world.seats[0].outcome,
       30,
       () => {
-        goals.add(mission.goal.body.position[2]);
+        goals.add(guidance(world).goal.body.position[2]);
         return controls(world);
       },
     );
@@ -167,11 +168,11 @@ test("a trigger fires once, after its delay, and the radio says one line at a ti
   run(world, 1);
   kill(world, world.teams.foe[0]);
   run(world, 1.9);
-  expect([world.teams.foe.length, mission.radio]).toEqual([0, null]);
+  expect([world.teams.foe.length, radioLineOf(world)]).toEqual([0, null]);
   run(world, 0.3);
-  expect([world.teams.foe.length, mission.radio.text]).toEqual([1, "One"]);
+  expect([world.teams.foe.length, radioLineOf(world).text]).toEqual([1, "One"]);
   expect(story(run(world, 20), "radioed")).toHaveLength(1);
-  expect([world.teams.foe.length, mission.radio]).toEqual([1, null]);
+  expect([world.teams.foe.length, radioLineOf(world)]).toEqual([1, null]);
 });
 
 test("a concealed enemy has no arrow until it is found, and a far one none until it is near", () => {
@@ -188,7 +189,7 @@ test("a concealed enemy has no arrow until it is found, and a far one none until
 test("a weapon that is not carried cannot be chosen, and the pad does not add it", () => {
   const { world, player } = staged({ loadout: { rockets: 8 }, units: [{ ...PAD, x: 1000 }] });
   run(world, 12, { weapon: 0, lift: -1 });
-  expect(player.flight.isDown).toBe(true);
+  expect(player.aircraft.isDown).toBe(true);
   expect([player.arms.chosen, ...player.arms.slots.map(({ rounds }) => rounds)]).toEqual([1, 0, 8, 0, 0, 0]);
 });
 
@@ -196,7 +197,7 @@ test("blanks do no harm", () => {
   const { world, player } = staged({ units: [them("flak", { z: 800, blanks: true, skill: 1 })] });
   expect(story(run(world, 10, { lift: 0.1 }), "exploded").length).toBeGreaterThan(5);
   expect(player.health).toBe(100);
-  expect(world.tally.unseenSeconds).toBeLessThan(0.3);
+  expect(world.seats[0].tally.unseenSeconds).toBeLessThan(0.3);
 });
 
 test.each([

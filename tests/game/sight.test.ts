@@ -1,15 +1,15 @@
 import { expect, test } from "vitest";
-import { hurt } from "../../src/game/damage.ts";
-import { scar } from "../../src/game/scars.ts";
+import { applyDamage } from "../../src/game/damage/damage.ts";
+import { scar } from "../../src/game/damage/scars.ts";
 import { inSight } from "../../src/game/sensors/sight.ts";
-import { spawn } from "../../src/game/spawn.ts";
+import { spawn } from "../../src/game/state/spawn.ts";
 import { arena, PLAIN, RIDGE, reliefOf, run, runUntil, story } from "../fixtures.ts";
 
 test("behind a ridge nobody sees, locks or hits; popping up changes that for both sides", () => {
   const { world, player, foe } = arena(RIDGE);
   const flak = foe("flak", 0, -330);
   expect(story(run(world, 5, { fire: true }), "hit", "targeted", "alerted")).toEqual([]);
-  player.flight.setHeightMetres = 80;
+  player.aircraft.setHeightMetres = 80;
   run(world, 3, { popUp: true });
   expect([player.sensor.targetId, flak.sensor.targetId]).toEqual([flak.id, player.id]);
 });
@@ -23,7 +23,7 @@ test("a building blocks sight, until it is destroyed", () => {
     inSight(world, tank, player),
     inSight(world, player, hangar),
   ]).toEqual([false, false, true]);
-  hurt(world, hangar, { damage: 1000, byId: null });
+  applyDamage(world, hangar, { damage: 1000, byId: null });
   expect(inSight(world, player, tank)).toBe(true);
 });
 
@@ -40,7 +40,7 @@ test("a crater opens a line of sight, and the terrain it came from stays whole",
 test("flying high gets you seen from farther away", () => {
   const seenFrom = (height) => {
     const { world, player, foe } = arena(PLAIN, 1, { heightMetres: height });
-    player.flight.setHeightMetres = height;
+    player.aircraft.setHeightMetres = height;
     const tank = foe("tank", 0, -1500);
     runUntil(world, () => tank.sensor.targetId !== null, 30, { forward: 1 });
     return player.body.position[2] - tank.body.position[2];
@@ -53,7 +53,7 @@ test("a sentry goes from unaware to firing, alerts its neighbour, remembers wher
   const flak = foe("flak", 0, -330);
   const neighbour = foe("truck", 200, -200);
   const stranger = foe("truck", 900, -200);
-  player.flight.setHeightMetres = 80;
+  player.aircraft.setHeightMetres = 80;
   const intents = ["unaware"];
   const watch = (controls) => () => {
     if (flak.sensor.intent !== intents.at(-1)) intents.push(flak.sensor.intent);
@@ -91,7 +91,9 @@ test("difficulty changes reaction and damage, and not the enemy's health", () =>
     const gunship = foe("gunship", 0, -200, { heading: Math.PI, skill: 0.2 });
     runUntil(world, (events) => story(events, "fired").length > 0);
     const { tick } = world;
-    const hit = runUntil(world, () => world.tally.damageTaken > 0).find(({ type }) => type === "hit");
+    const hit = runUntil(world, () => world.seats[0].tally.damageTaken > 0).find(
+      ({ type }) => type === "hit",
+    );
     return { tick, damage: hit.damage, health: gunship.health };
   });
   expect(easy.tick > normal.tick && normal.tick > hard.tick).toBe(true);
@@ -108,7 +110,7 @@ test("a lock is not handed from one target to the next", () => {
   player.body.position[2] = 4900;
   run(world, 0.5);
   expect(radar.sensor.targetId).toBe(bait.id);
-  hurt(world, bait, { damage: 1000, byId: null });
+  applyDamage(world, bait, { damage: 1000, byId: null });
   run(world, 0.3);
   expect([radar.sensor.targetId, radar.sensor.lock < 0.2]).toEqual([player.id, true]);
 });
@@ -117,7 +119,7 @@ test("on hard, the enemy's rounds fly closer together than on easy", () => {
   const [easy, hard] = ["easy", "hard"].map((difficulty) => {
     const { world, player, foe } = arena(PLAIN, 1, {}, difficulty);
     player.health = Infinity;
-    player.flight.setHeightMetres = 30;
+    player.aircraft.setHeightMetres = 30;
     foe("flak", 0, -300);
     let widest = 0;
     run(world, 20, () => {

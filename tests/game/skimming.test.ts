@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { shippedTerrain } from "../../scripts/checkout.ts";
-import { offerOf } from "../../src/game/flight/offers.ts";
-import { spawn } from "../../src/game/spawn.ts";
-import { isWhole } from "../../src/game/supplies.ts";
-import { groundSpeed, heightAboveSurface } from "../../src/game/unit.ts";
+import { offerOf } from "../../src/game/movement/offers.ts";
+import { isWhole } from "../../src/game/movement/supplies.ts";
+import { spawn } from "../../src/game/state/spawn.ts";
+import { groundSpeed } from "../../src/game/state/unit.ts";
+import { heightAboveSurface } from "../../src/game/state/world.ts";
 import { DEGREE, TAU } from "../../src/math/angle.ts";
 import { between, createRandom } from "../../src/math/random.ts";
 import { shortest } from "../../src/math/wrap.ts";
@@ -24,7 +25,7 @@ test("it skims with 4 m under its skids, and follows a slope of 30 degrees unhur
 
 test("a wall is announced, and striking it costs hull and speed and turns the nose aside", () => {
   const { world, player } = arena(CLIFF);
-  runUntil(world, () => player.flight.wallSeconds < Infinity, 10, SKIM);
+  runUntil(world, () => player.aircraft.wallSeconds < Infinity, 10, SKIM);
   const warnedTick = world.tick;
   runUntil(world, happened("scraped"), 3, SKIM);
   expect(world.tick - warnedTick).toBeGreaterThan(60);
@@ -38,7 +39,7 @@ test("a glancing blow costs less than half of a square one", () => {
   const damage = (heading) => {
     const { world } = arena(CLIFF, 1, { z: -250, heading });
     runUntil(world, happened("scraped"), 10, SKIM);
-    return world.tally.damageTaken;
+    return world.seats[0].tally.damageTaken;
   };
   expect(damage(65 * DEGREE)).toBeLessThan(damage(0) / 2);
 });
@@ -49,7 +50,7 @@ test.each([
   ["braking", { forward: -1 }],
 ])("%s a second before a wall is soon enough", (_, move) => {
   const { world, player } = arena(CLIFF);
-  runUntil(world, () => player.flight.wallSeconds < 1, 10, SKIM);
+  runUntil(world, () => player.aircraft.wallSeconds < 1, 10, SKIM);
   run(world, 1.4, { ...SKIM, ...move });
   expect(player.health).toBe(100);
 });
@@ -58,13 +59,13 @@ test.each(["canyon", "peaks"])("over %s, only a wall that was announced does har
   const terrain = await shippedTerrain(id);
   const random = createRandom(3);
   let strikes = 0;
-  for (let flight = 0; flight < 6; flight++) {
+  for (let aircraft = 0; aircraft < 6; aircraft++) {
     const [x, z, heading] = [5120, 5120, TAU].map((most) => between(random, 0, most));
     const { world, player } = arena(terrain, 1, { x, z, heading });
     player.health = Infinity;
     let warnedTick = -Infinity;
     run(world, 20, () => {
-      if (player.flight.wallSeconds < 1) warnedTick = world.tick;
+      if (player.aircraft.wallSeconds < 1) warnedTick = world.tick;
       if (story(world.events, "hit").length > 0) {
         expect(world.tick - warnedTick).toBeLessThan(60);
         strikes++;
@@ -79,11 +80,11 @@ test("the boost is charged by skimming, more by a wall alongside, and not from h
   const charge = (relief, controls, setHeightMetres) => {
     const { world, player } = arena(relief);
     run(world, 2, controls);
-    if (setHeightMetres) player.flight.setHeightMetres = setHeightMetres;
+    if (setHeightMetres) player.aircraft.setHeightMetres = setHeightMetres;
     run(world, 2, controls);
-    player.flight.boost = 0;
+    player.aircraft.boost = 0;
     run(world, 1.5, controls);
-    return player.flight.boost;
+    return player.aircraft.boost;
   };
   const skimmed = charge(PLAIN, SKIM);
   expect(skimmed).toBeGreaterThan(0.2);
@@ -102,16 +103,16 @@ test("passing under a bridge charges it at once", () => {
     ...PLAIN,
     structures: [{ model: "bridge", x: 0, z: -150, heading: Math.PI / 2 }],
   });
-  player.flight.boost = 0;
+  player.aircraft.boost = 0;
   runUntil(world, happened("underpassed"), 5, SKIM);
-  expect(player.flight.boost).toBeGreaterThan(0.6);
+  expect(player.aircraft.boost).toBeGreaterThan(0.6);
 });
 
 test("the boost gives half as much speed again until it is spent, and then waits for a new press", () => {
   const { world, player } = arena();
   run(world, 2, { ...SKIM, boost: true });
   expect(groundSpeed(player)).toBeGreaterThan(120);
-  runUntil(world, () => !player.flight.isBoosting, 1, { ...SKIM, boost: true });
+  runUntil(world, () => !player.aircraft.isBoosting, 1, { ...SKIM, boost: true });
   expect(story(run(world, 4, { ...SKIM, boost: true }), "boosted")).toEqual([]);
   expect(groundSpeed(player)).toBeCloseTo(80, 0);
   run(world, 0.1, SKIM);
@@ -150,5 +151,5 @@ test("a load in reach is offered, and holding back hooks it", () => {
   run(world, 0.5, { isAssisted: false });
   expect(offerOf(world, player)).toBe("hook");
   run(world, 0.1, { isAssisted: false, forward: -1 });
-  expect(player.flight.slungId).toBe(cargo.id);
+  expect(player.aircraft.slungId).toBe(cargo.id);
 });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { hurt } from "../../src/game/damage.ts";
-import { heightAboveSurface } from "../../src/game/unit.ts";
+import { applyDamage } from "../../src/game/damage/damage.ts";
+import { heightAboveSurface } from "../../src/game/state/world.ts";
 import { WARNING_SECONDS } from "../../src/game/weapons/seeker.ts";
 import { launch } from "../../src/game/weapons/shots.ts";
 import { DEGREE } from "../../src/math/angle.ts";
@@ -15,7 +15,7 @@ const fireOne = (world, weapon) => {
   run(world, 1.2, { weapon });
   return runUntil(
     world,
-    (events) => events.some((event) => event.type === "fired" && event.unitId === world.playerId),
+    (events) => events.some((event) => event.type === "fired" && event.unitId === world.seats[0].unitId),
     3,
     { weapon, fire: true },
   );
@@ -96,7 +96,7 @@ test("artillery falls after a delay, flattens what it was called on, and kills a
 
 test("a ridge breaks the lock and the missile hits the hill", () => {
   const { world, player, foe } = arena(RIDGE, 1, { z: -40 });
-  player.flight.setHeightMetres = 30;
+  player.aircraft.setHeightMetres = 30;
   foe("launcher", 0, -800);
   runUntil(world, happened("missileComing"), 15, { popUp: true });
   const events = runUntil(world, happened("exploded"), 12);
@@ -116,7 +116,7 @@ test("every missile is announced in time, even to a pilot flying straight at its
   ]) {
     for (const charges of ["never", "always", "at the warning"]) {
       const { world, player, foe } = arena(PLAIN, 1, { heightMetres: 100 });
-      Object.assign(player.flight, { setHeightMetres: 100 });
+      Object.assign(player.aircraft, { setHeightMetres: 100 });
       player.arms.decoys.flare = player.arms.decoys.chaff = 0;
       player.health = Infinity;
       foe(kind, 0, -metres, { heading: Math.PI }).plan.post = { x: 0, z: 0 };
@@ -149,7 +149,7 @@ test("chaff goes by itself, and fools about half of the missiles", () => {
 test("fuel tanks go up in a chain", () => {
   const { world, foe } = arena();
   const tanks = [0, 45, 90, 135, 260].map((x) => foe("fuel-tank", x, -500));
-  hurt(world, tanks[0], { damage: 100, byId: null });
+  applyDamage(world, tanks[0], { damage: 100, byId: null });
   run(world, 3);
   const ticks = tanks.map(({ wreck }) => wreck?.sinceTick);
   expect(ticks.pop()).toBeUndefined();

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { rangeMetres } from "../../src/game/sensors/sight.ts";
-import { spawn } from "../../src/game/spawn.ts";
+import { spawn } from "../../src/game/state/spawn.ts";
 import { arena, run, runUntil } from "../fixtures.ts";
 
 function pair() {

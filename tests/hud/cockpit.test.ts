@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { shippedTerrain } from "../../scripts/checkout.ts";
-import { keepWatch } from "../../src/game/sensors/awareness.ts";
+import { updateAwareness } from "../../src/game/sensors/awareness.ts";
 import { BUDGET, RadarShadow, SHADOW_CELL_METRES } from "../../src/game/sensors/radar-shadow.ts";
 import { predictImpact } from "../../src/game/weapons/impact.ts";
 import { advice } from "../../src/hud/advice.ts";
@@ -41,7 +41,7 @@ test.each([
       Object.assign(player.body.position, [x, surfaceHeight(world.relief, x, z) + height, z]);
       const isSeen = enemies.some((enemy) => {
         Object.assign(enemy.sensor, { intent, lock: 0 });
-        keepWatch(world, enemy, enemy.spec.eyes);
+        updateAwareness(world, enemy, enemy.spec.eyes);
         return enemy.sensor.targetId !== null;
       });
       expect(shadow.isSeenAt(x, z)).toBe(isSeen);
@@ -72,7 +72,7 @@ test("duck behind a ridge, and the arrow drains", () => {
   const flak = foe("flak", 0, -330);
   const fill = () => fillOf({ unit: flak, lock: lockOn(player, flak) });
   expect(fill()).toBe(0);
-  player.flight.setHeightMetres = 80;
+  player.aircraft.setHeightMetres = 80;
   runUntil(world, () => fill() === 1, 6, { popUp: true });
   run(world, 3.5, { lift: -1 });
   expect(fill()).toBeLessThan(0.35);
@@ -110,19 +110,19 @@ test("a hit reddens the side that it came from", () => {
   const { world, foe } = arena();
   const { surface, advance } = filmed(world, 320, "chase");
   foe("flak", -300, 0);
-  while (world.tally.damageTaken === 0) advance();
+  while (world.seats[0].tally.damageTaken === 0) advance();
   const glow = (x) => channel(surface.pixels[70 * 320 + x], 3);
   expect([glow(0) > 80, glow(319)]).toEqual([true, 0]);
 });
 
 test("the second display shows the target, and then rides the missile", () => {
   const { world, foe } = arena();
-  const { sortie, advance } = filmed(world);
+  const { flightView, advance } = filmed(world);
   const subjects = new Set();
   for (let step = 0; step < 150; step++) {
     if (step === 10) foe("tank", 0, -200);
     advance({ weapon: 2, fire: true });
-    subjects.add(sortie.feed.subject);
+    subjects.add(flightView.feed.subject);
   }
   expect([...subjects]).toEqual([null, "target", "missile"]);
 });
@@ -136,23 +136,23 @@ test("a cannon fired in vain says why", () => {
   run(world, 0.1, { fire: true });
   expect(advice(world, player)).toMatch(/^Out of range/);
   player.body.position[2] = -70;
-  world.mission = { goal: { unit: foe("radar", 0, -230) } };
+  world.guidance.set(player.id, { goal: { unit: foe("radar", 0, -230) } });
   expect(advice(world, player)).toMatch(/behind cover/);
-  world.mission = { goal: { unit: foe("tank", 0, -68) } };
+  world.guidance.set(player.id, { goal: { unit: foe("tank", 0, -68) } });
   expect(advice(world, player)).toMatch(/under you/);
-  world.mission = null;
+  world.guidance.clear();
   player.sensor.targetId = foe("radar", 0, 50).id;
   expect(advice(world, player)).toBe("");
 });
 
 test("the points for a kill show at the top, away from the explosion", () => {
   const { world } = arena();
-  const { sortie, surface, advance } = filmed(world);
+  const { flightView, surface, advance } = filmed(world);
   const showsPoints = () => surface.pixels.slice(20 * 320, 45 * 320).includes(INK.reward);
   advance();
   expect(showsPoints()).toBe(false);
   world.events.push({ type: "scored", points: 200, position: [0, 10, -15] });
-  sortie.hud.step();
+  flightView.hud.step();
   advance();
   expect(showsPoints()).toBe(true);
 });
@@ -168,23 +168,23 @@ test("night vision turns the picture green", () => {
 test("every missile has a mark, an unarmed enemy is solid once it has a lock, and one behind a hill is hidden from its first frame", () => {
   const { world, player, foe } = arena(RIDGE, 1, { z: 60 });
   player.arms.decoys.flare = player.arms.decoys.chaff = 0;
-  const { sortie, advance } = filmed(world);
+  const { flightView, advance } = filmed(world);
   foe("launcher", 450, 60);
   foe("launcher", -450, 60);
   const radar = foe("radar", 0, 400);
   const hidden = foe("tank", 0, -300);
   advance();
-  expect(sortie.hud.contacts.find(({ unit }) => unit === hidden).isHidden).toBe(true);
+  expect(flightView.hud.contacts.find(({ unit }) => unit === hidden).isHidden).toBe(true);
   while (world.shots.length < 2) advance();
   expect(
-    sortie.hud.crowd
+    flightView.hud.crowd
       .slice(0, 2)
       .map(({ id }) => id)
       .sort(),
   ).toEqual(world.shots.map(({ id }) => id).sort());
   run(world, 1.5);
   advance();
-  expect(fillOf(sortie.hud.contacts.find(({ unit }) => unit === radar))).toBe(1);
+  expect(fillOf(flightView.hud.contacts.find(({ unit }) => unit === radar))).toBe(1);
 });
 
 test("a pad invites only a pilot who has a use for it", () => {

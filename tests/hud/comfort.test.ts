@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { exactGridFor, gridFor } from "../../src/app/pixel-grid.ts";
-import { hurt } from "../../src/game/damage.ts";
+import { applyDamage } from "../../src/game/damage/damage.ts";
 import { INK_SETS } from "../../src/hud/palette.ts";
 import { channel } from "../../src/math/colour.ts";
 import { createCamera } from "../../src/render/camera.ts";
@@ -31,7 +31,7 @@ test("with reduced motion the view neither banks nor shakes", () => {
   const { world, player } = arena();
   const viewpoint = new Viewpoint(world, "cockpit");
   run(world, 1, { forward: 1, turn: 1 });
-  hurt(world, player, { damage: 20, byId: null });
+  applyDamage(world, player, { damage: 20, byId: null });
   viewpoint.step();
   const [lively, calm] = [false, true].map((isCalm) => {
     const camera = createCamera();

@@ -1,7 +1,8 @@
 /** A world with its HUD, drawn after each step. */
+
+import { DEFAULT_OPTIONS, FlightView } from "../../src/app/flight-view.ts";
 import { snapshot } from "../../src/app/probe.ts";
-import { DEFAULT_OPTIONS, Sortie } from "../../src/app/sortie.ts";
-import { idleCommand } from "../../src/game/command.ts";
+import { idleCommand } from "../../src/game/state/command.ts";
 import { Surface } from "../../src/hud/surface.ts";
 import { Frame } from "../../src/render/frame.ts";
 import { PLAIN } from "../fixtures.ts";
@@ -10,14 +11,14 @@ import { stageOf } from "../render/studio.ts";
 const plain = stageOf(PLAIN);
 
 export function filmed(world, width = 320, view = "cockpit", stage = plain) {
-  const sortie = new Sortie(stage, world, view);
+  const flightView = new FlightView(stage, world, view);
   const [frame, surface] = [new Frame(stage.kernel, width, 200), new Surface(width, 200)];
   const advance = (controls = {}, options = {}) => {
-    sortie.step({ ...idleCommand(), ...controls });
-    sortie.draw(frame, surface, 1, { ...DEFAULT_OPTIONS, ...options });
+    flightView.step({ ...idleCommand(), ...controls });
+    flightView.draw(frame, surface, 1, { ...DEFAULT_OPTIONS, ...options });
   };
-  const probe = () => snapshot({ screen: "flight", sortie, width, height: 200, blend: 1 });
-  return { sortie, frame, surface, advance, probe };
+  const probe = () => snapshot({ screen: "flight", flightView, width, height: 200, blend: 1 });
+  return { flightView, frame, surface, advance, probe };
 }
 
 export function overlaps(a, b) {

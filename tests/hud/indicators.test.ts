@@ -14,6 +14,7 @@ import { DEGREE, direction, signedAngle } from "../../src/math/angle.ts";
 import { mat4, vec3 } from "../../src/math/vector.ts";
 import { createCamera, focus } from "../../src/render/camera.ts";
 import { real, vector } from "../arbitraries.ts";
+import { guidance } from "../fixtures.ts";
 import { staged } from "../missions.ts";
 
 function outlookOf(width, hasPanel, attitude = {}) {
@@ -169,10 +170,10 @@ test("the objective has as much arrow and range behind an enemy as it has alone"
     arrange(contacts, outlook);
     const ownSide = new OwnSide(world);
     ownSide.drawMarks(outlook, contacts, null, "arrows");
-    ownSide.labelGoal(outlook, mission.goal);
+    ownSide.labelGoal(outlook, guidance(world).goal);
     return outlook.surface.pixels.filter((pixel) => pixel === INK.objective).length;
   };
-  expect(pinkPixels([mission.goal.body.position])).toBeGreaterThan(0.9 * pinkPixels([]));
+  expect(pinkPixels([guidance(world).goal.body.position])).toBeGreaterThan(0.9 * pinkPixels([]));
 });
 
 test("a label at the screen's edge is written whole", () => {

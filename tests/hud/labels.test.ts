@@ -1,11 +1,9 @@
 import { expect, test } from "vitest";
 import { shippedMissions, shippedTerrain } from "../../scripts/checkout.ts";
-import { DEFAULT_OPTIONS } from "../../src/app/sortie.ts";
-import { startHunt } from "../../src/game/missions/hunt.ts";
-import { startMission } from "../../src/game/missions/start.ts";
-import { playerOf } from "../../src/game/world.ts";
+import { DEFAULT_OPTIONS } from "../../src/app/flight-view.ts";
+import { playerOf } from "../../src/game/state/seats.ts";
 import { Frame } from "../../src/render/frame.ts";
-import { MODELS } from "../fixtures.ts";
+import { MODELS, startHunt, startMission } from "../fixtures.ts";
 import { stageOf } from "../render/studio.ts";
 import { filmed, overlaps } from "./filmed.ts";
 
@@ -32,17 +30,17 @@ test.each([
     const setup = { terrain, models: MODELS, seed: 1, difficulty: "normal" };
     const world = file ? startMission(setup, file) : startHunt(setup);
     const stage = stageOf(terrain, MODELS);
-    const { sortie, surface, probe } = filmed(world, width, view, stage);
-    const { hud } = sortie;
+    const { flightView, surface, probe } = filmed(world, width, view, stage);
+    const { hud } = flightView;
     // The layout does not depend on the world's picture, so that is drawn tiny.
     const frame = new Frame(stage.kernel, 32, 20);
     const counts = [];
     let unplaced = 0;
-    while (world.tick < FLIGHT.ticks && !world.outcome) {
+    while (world.tick < FLIGHT.ticks && !world.seats[0].outcome) {
       playerOf(world).health = playerOf(world).spec.health;
-      sortie.step(null);
-      if (world.tick % FLIGHT.ticksApart > 0 || world.outcome) continue;
-      sortie.draw(frame, surface, 1, { ...DEFAULT_OPTIONS, instruments, captions });
+      flightView.step(null);
+      if (world.tick % FLIGHT.ticksApart > 0 || world.seats[0].outcome) continue;
+      flightView.draw(frame, surface, 1, { ...DEFAULT_OPTIONS, instruments, captions });
       const { labels } = probe();
       const { target } = hud.aiming;
       const kept = [hud.sight.box, ...(target?.mark.isInView && target.box.width > 0 ? [target.box] : [])];

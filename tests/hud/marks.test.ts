@@ -20,10 +20,10 @@ test("of the arrows, the three most urgent are bold", () => {
   const depots = [200, 300, 400, 500, 600].map((metres, index) =>
     foe("fuel-tank", metres * Math.sin(1.5 + 0.8 * index), -metres * Math.cos(1.5 + 0.8 * index)),
   );
-  const { sortie, advance, probe } = filmed(world);
+  const { flightView, advance, probe } = filmed(world);
   advance();
   expect(probe().arrows).toHaveLength(5);
-  expect(sortie.hud.contacts.filter(({ isBold }) => isBold).map(({ unit }) => unit)).toEqual(
+  expect(flightView.hud.contacts.filter(({ isBold }) => isBold).map(({ unit }) => unit)).toEqual(
     depots.slice(0, 3),
   );
 });
@@ -36,24 +36,24 @@ test("a lookout in line with nearer enemies keeps its own bold arrow, which is f
     ],
     objectives: [{ type: "reach", text: "Go", x: 4000, z: 4000, unseen: true }],
   });
-  const { sortie, advance } = filmed(world, 200);
+  const { flightView, advance } = filmed(world, 200);
   const alarms = new Set();
-  while (!world.outcome && world.tick < 600) {
+  while (!world.seats[0].outcome && world.tick < 600) {
     advance();
-    const [first] = sortie.hud.contacts;
+    const [first] = flightView.hud.contacts;
     if (first.lock > 0) expect([first.leader === first, first.isBold]).toEqual([true, true]);
-    if (sortie.hud.announcer.message?.kind === "alarm") alarms.add(sortie.hud.announcer.message.text);
+    if (flightView.hud.announcer.message?.kind === "alarm") alarms.add(flightView.hud.announcer.message.text);
   }
-  expect([world.outcome, fillOf(sortie.hud.contacts[0])]).toEqual(["lost", 1]);
+  expect([world.seats[0].outcome, fillOf(flightView.hud.contacts[0])]).toEqual(["lost", 1]);
   expect([...alarms]).toEqual(["Hide now"]);
 });
 
 test("a missile's arrow does not hide its launcher's", () => {
   const { world, foe } = arena();
   const launcher = foe("launcher", 450, 0);
-  const { sortie, advance, probe } = filmed(world, 200);
-  while (sortie.hud.missiles.length === 0 && world.tick < 900) advance();
-  const { missiles, contacts } = sortie.hud;
+  const { flightView, advance, probe } = filmed(world, 200);
+  while (flightView.hud.missiles.length === 0 && world.tick < 900) advance();
+  const { missiles, contacts } = flightView.hud;
   expect(probe().arrows.map(({ ids }) => ids)).toEqual([[launcher.id]]);
   expect(pixelsBetween(missiles[0].mark, contacts[0].mark)).toBeGreaterThan(MERGE_PIXELS);
 });
@@ -72,9 +72,9 @@ test("the probe gives the box of a model in the window, and none for one behind 
 test("a target under the gun has no corners and no label, and nearly all of its model shows", () => {
   const { world, foe } = arena();
   foe("fuel-tank", 0, -110);
-  const { sortie, surface, advance, probe } = filmed(world);
+  const { flightView, surface, advance, probe } = filmed(world);
   for (let step = 0; step < 40; step++) advance();
-  const { box } = sortie.hud.aiming.target;
+  const { box } = flightView.hud.aiming.target;
   const around = pixelsIn(surface, {
     x: box.x - 6,
     y: box.y - 6,

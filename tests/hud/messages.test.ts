@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { idleCommand } from "../../src/game/command.ts";
-import { startHunt } from "../../src/game/missions/hunt.ts";
+import { idleCommand } from "../../src/game/state/command.ts";
+import { playerOf } from "../../src/game/state/seats.ts";
+import { STEPS_PER_SECOND } from "../../src/game/state/world.ts";
 import { step } from "../../src/game/step.ts";
-import { playerOf, STEPS_PER_SECOND } from "../../src/game/world.ts";
 import { Announcer } from "../../src/hud/announcer.ts";
 import { Messages } from "../../src/hud/messages.ts";
-import { arena, huntSetup, PLAIN, RIDGE } from "../fixtures.ts";
+import { arena, huntSetup, PLAIN, RIDGE, startHunt } from "../fixtures.ts";
 import { staged } from "../missions.ts";
 
 /** Returns a function that flies on under some controls, and gives each message that was shown, in order. */
@@ -14,7 +14,7 @@ function listen(world) {
   return (seconds, controls = {}) => {
     const said = [];
     for (let count = 0; count < seconds * STEPS_PER_SECOND; count++) {
-      step(world, { ...idleCommand(), ...controls });
+      step(world, [{ ...idleCommand(), ...controls }]);
       announcer.step(true);
       if (announcer.message && announcer.message.text !== said.at(-1)) said.push(announcer.message.text);
     }
@@ -84,15 +84,15 @@ test("a load is delivered from high up by doing as the messages say", () => {
   fly(4, { lift: 1 });
   while (player.body.position[2] > 750) fly(0.1, { forward: 0.5 });
   expect(fly(0.1)).toEqual(["Hold {back} to lower the cargo"]);
-  while (!world.outcome && world.tick < 3000) fly(0.1, { forward: -1 });
-  expect(world.outcome).toBe("won");
+  while (!world.seats[0].outcome && world.tick < 3000) fly(0.1, { forward: -1 });
+  expect(world.seats[0].outcome).toBe("won");
 });
 
 test("Hunt says when the fuel is low", () => {
   const world = startHunt(huntSetup(PLAIN, 1));
   const fly = listen(world);
   fly(0.1);
-  playerOf(world).flight.fuel = 0.2;
+  playerOf(world).aircraft.fuel = 0.2;
   expect(fly(10)).toContainEqual(expect.stringMatching(/^Fuel is low/));
 });
 
@@ -183,6 +183,6 @@ test("a pilot who hovers over the objective is told why the sight will not take 
     units: [{ kind: "truck", group: "them", x: 1000, z: 960 }],
     objectives: [{ type: "destroy", text: "Destroy it", groups: ["them"] }],
   });
-  player.flight.setHeightMetres = 70;
+  player.aircraft.setHeightMetres = 70;
   expect(listen(world)(5).at(-1)).toMatch(/^It is under you/);
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { idleCommand } from "../../src/game/command.ts";
+import { idleCommand } from "../../src/game/state/command.ts";
 import { isAssisted } from "../../src/input/assist.ts";
 import {
   BOUND_ACTIONS,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { idleCommand } from "../../src/game/command.ts";
+import { idleCommand } from "../../src/game/state/command.ts";
 import { Keyboard } from "../../src/input/keyboard.ts";
 import { key } from "../fixtures.ts";
 

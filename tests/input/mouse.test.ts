@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { Tape } from "../../src/app/tape.ts";
-import { idleCommand } from "../../src/game/command.ts";
+import { idleCommand } from "../../src/game/state/command.ts";
 import { Mouse } from "../../src/input/mouse.ts";
 import { DEGREE } from "../../src/math/angle.ts";
 

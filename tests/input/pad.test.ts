@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { idleCommand } from "../../src/game/command.ts";
+import { idleCommand } from "../../src/game/state/command.ts";
 import { BOUND_ACTIONS, NUMBERED } from "../../src/input/bindings.ts";
 import { Pad } from "../../src/input/pad.ts";
 import { PAD_BUTTONS } from "../../src/input/pad-layout.ts";

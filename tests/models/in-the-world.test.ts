@@ -2,13 +2,12 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { shippedTerrain } from "../../scripts/checkout.ts";
 import { readMission } from "../../src/content/mission-file.ts";
-import { modelsOf } from "../../src/game/missions/format.ts";
-import { startMission } from "../../src/game/missions/start.ts";
+import { modelsOf } from "../../src/game/spec/mission-format.ts";
 import { AUTOPILOT, flyTrial } from "../../src/game/trial.ts";
 import { inspectModel } from "../../src/models/read-model.ts";
 import { createSolid, obstacleTop, solidHit } from "../../src/physics/solid.ts";
 import { plantsInTheOpen } from "../../src/render/structures.ts";
-import { MODELS, PLAIN } from "../fixtures.ts";
+import { MODELS, PLAIN, startMission } from "../fixtures.ts";
 import { missionText } from "../missions.ts";
 import { boxFaces, entity } from "./map-text.ts";
 

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { shippedMissions } from "../../scripts/checkout.ts";
-import { idleCommand } from "../../src/game/command.ts";
+import { currentObjective, scriptOf } from "../../src/game/missions/scripted/script.ts";
+import { idleCommand } from "../../src/game/state/command.ts";
+import { STEPS_PER_SECOND } from "../../src/game/state/world.ts";
 import { step } from "../../src/game/step.ts";
-import { STEPS_PER_SECOND } from "../../src/game/world.ts";
 import { novicePilot } from "../../src/novice/novice.ts";
 import { readScreen } from "../../src/novice/read-screen.ts";
 import { Screen } from "../../src/novice/screen.ts";
@@ -30,7 +31,7 @@ function commands(fields, seconds, { relief = PLAIN, seed, difficulty, meddle } 
   return Array.from({ length: seconds * STEPS_PER_SECOND }, () => {
     meddle?.(world);
     const command = pilot(world);
-    step(world, command);
+    step(world, [command]);
     return command;
   });
 }
@@ -38,7 +39,7 @@ function commands(fields, seconds, { relief = PLAIN, seed, difficulty, meddle } 
 function firstReading(fields) {
   const { world } = staged(fields);
   const screen = new Screen(world, setupOn(PLAIN));
-  step(world, idleCommand());
+  step(world, [idleCommand()]);
   screen.step();
   screen.draw();
   return readScreen(screen);
@@ -78,7 +79,7 @@ test("it reads the distance that is written, and can only judge the others", () 
 test("it acts on a change no sooner than 0.3 s after it", () => {
   const changeTick = 60;
   const meddle = (world) => {
-    if (world.tick === changeTick) world.mission.assignment.entry.x = 2000;
+    if (world.tick === changeTick) currentObjective(scriptOf(world)).x = 2000;
   };
   const [steady, changed] = [{}, { meddle }].map((how) => commands({ objectives: GO_NORTH }, 2, how));
   const lateSteps = changed.findIndex(({ turn }, tick) => turn !== steady[tick].turn) - changeTick;

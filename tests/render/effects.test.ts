@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { shippedTerrain } from "../../scripts/checkout.ts";
-import { hurt } from "../../src/game/damage.ts";
-import { STEPS_PER_SECOND } from "../../src/game/world.ts";
+import { applyDamage } from "../../src/game/damage/damage.ts";
+import { STEPS_PER_SECOND } from "../../src/game/state/world.ts";
 import { channel, pixel } from "../../src/math/colour.ts";
 import { Frame } from "../../src/render/frame.ts";
 import { ventOf } from "../../src/render/plume.ts";
@@ -44,7 +44,7 @@ test("a fire lights the ground around it, but not the near side of a ridge that 
 test("a kill flashes white, except with reduced motion", () => {
   const { world, foe } = arena();
   const scene = new Scene(stage, world, "cockpit");
-  hurt(world, foe("tank", 0, -120), FATAL);
+  applyDamage(world, foe("tank", 0, -120), FATAL);
   scene.step();
   const redness = (isCalm) => {
     scene.isCalm = isCalm;
@@ -62,7 +62,7 @@ test("a tank's pieces fly above the horizon, and come down again", () => {
     const { camera } = shoot(stage, [0, 25, 0], {}, frame);
     return covered(frame, () => breakup.draw(frame, camera, 1)).map(({ y }) => y);
   };
-  hurt(world, foe("tank", 0, -300), FATAL);
+  applyDamage(world, foe("tank", 0, -300), FATAL);
   const [flying, landed] = [rowsAfter(1.5), rowsAfter(4)];
   expect(Math.min(flying.length, landed.length)).toBeGreaterThan(5);
   expect(Math.min(...flying)).toBeLessThan(100);

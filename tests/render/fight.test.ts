@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { hurt } from "../../src/game/damage.ts";
+import { applyDamage } from "../../src/game/damage/damage.ts";
+import { STEPS_PER_SECOND } from "../../src/game/state/world.ts";
 import { launch } from "../../src/game/weapons/shots.ts";
-import { STEPS_PER_SECOND } from "../../src/game/world.ts";
 import { channel, pixel } from "../../src/math/colour.ts";
 import { drawCanopySmoke } from "../../src/render/canopy-smoke.ts";
 import { Contrails } from "../../src/render/contrails.ts";
@@ -141,7 +141,7 @@ test("a kill throws a piece close past the camera, and no piece blots out the vi
   const { world, player, foe } = arena();
   const { breakup, magnifier } = paintersOf(stage, world);
   Object.assign(magnifier.eye, player.body.position);
-  hurt(world, foe("tank", 0, -100), FATAL);
+  applyDamage(world, foe("tank", 0, -100), FATAL);
   let [leastMetres, mostPixels] = [Infinity, 0];
   for (let tick = 0; tick < 2 * STEPS_PER_SECOND; tick++) {
     breakup.step();
@@ -160,7 +160,7 @@ test("a boss comes apart by degrees, and anything else at once", () => {
   const { world, foe } = arena();
   const { breakup } = paintersOf(stage, world);
   const units = [foe("transport", 0, -300), foe("gunship", 200, -300)];
-  for (const unit of units) hurt(world, unit, FATAL);
+  for (const unit of units) applyDamage(world, unit, FATAL);
   const partsAfter = (seconds) => {
     run(world, seconds, () => breakup.step());
     return units.map((unit) => breakup.partsOf(unit).length);
@@ -206,7 +206,7 @@ test("a skim throws spray that the cockpit sees", () => {
     const scene = new Scene(stage, world, "cockpit");
     player.body.position[1] = 14;
     player.body.velocity[2] = -80;
-    player.flight.skim = skim;
+    player.aircraft.skim = skim;
     for (let steps = 0; steps < 8; steps++) scene.step();
     return pictureOf(scene);
   });
@@ -215,7 +215,7 @@ test("a skim throws spray that the cockpit sees", () => {
 
 test("speed lines show only above the top speed without boost", () => {
   const { world, player } = arena();
-  const { topMetresPerSecond, boostMetresPerSecond } = player.flight.airframe;
+  const { topMetresPerSecond, boostMetresPerSecond } = player.aircraft.airframe;
   const [cruising, boosting] = [topMetresPerSecond, boostMetresPerSecond].map((speed) => {
     player.body.velocity[2] = -speed;
     const { camera } = shoot(stage, EYE, {}, frame);

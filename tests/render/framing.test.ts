@@ -25,7 +25,7 @@ function watched(place = {}) {
 
 test("a target steeply below is lifted from under the panel", () => {
   const { player, foe, camera, fly } = watched({ heightMetres: 90 });
-  player.flight.setHeightMetres = 90;
+  player.aircraft.setHeightMetres = 90;
   const radar = foe("radar", 30, -110);
   fly(1);
   const point = { x: 0, y: 0 };

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { shippedTerrain } from "../../scripts/checkout.ts";
-import { hurt } from "../../src/game/damage.ts";
+import { applyDamage } from "../../src/game/damage/damage.ts";
 import { project } from "../../src/hud/projection.ts";
 import { channel, pixel } from "../../src/math/colour.ts";
 import { between, createRandom } from "../../src/math/random.ts";
@@ -56,7 +56,7 @@ test("a tank that blows up leaves a scorched crater, and the next flight finds t
   const pristine = picture();
   const { world, foe } = arena();
   const scene = new Scene(stage, world, "cockpit");
-  hurt(world, foe("tank", 0, -95), { damage: 1000, byId: null });
+  applyDamage(world, foe("tank", 0, -95), { damage: 1000, byId: null });
   scene.step();
   expect(groundHeight(world.relief, 0, -95)).toBeLessThan(7);
   expect(groundHeight(PLAIN, 0, -95)).toBe(10);

@@ -1,7 +1,8 @@
 /** Flies a world for a long time under watch. */
-import { idleCommand } from "../../src/game/command.ts";
+import { idleCommand } from "../../src/game/state/command.ts";
+import { playerOf } from "../../src/game/state/seats.ts";
+import { STEPS_PER_SECOND } from "../../src/game/state/world.ts";
 import { step } from "../../src/game/step.ts";
-import { playerOf, STEPS_PER_SECOND } from "../../src/game/world.ts";
 import { between, createRandom, next } from "../../src/math/random.ts";
 import { census, checkBodies, onlyGrowing } from "./watch.ts";
 
@@ -44,7 +45,7 @@ export function soak(world, pilot, seconds, isKept = false) {
   try {
     while (world.tick < seconds * STEPS_PER_SECOND) {
       if (isKept) restore(playerOf(world));
-      step(world, pilot(world));
+      step(world, [pilot(world)]);
       checkBodies(world);
       if (world.tick % CENSUS_STEPS === 0) censuses.push(census(world));
     }
@@ -57,6 +58,6 @@ export function soak(world, pilot, seconds, isKept = false) {
 
 function restore(player) {
   player.health = 1000;
-  player.flight.fuel = 1;
+  player.aircraft.fuel = 1;
   for (const slot of player.arms.slots) slot.rounds = slot.most;
 }

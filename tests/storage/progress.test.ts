@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { MEDALS } from "../../src/game/missions/medals.ts";
+import { MEDALS } from "../../src/game/missions/scripted/medals.ts";
 import { PROGRESS, type Progress } from "../../src/storage/progress.ts";
 import { readSave, writeSave } from "../../src/storage/save-format.ts";
 

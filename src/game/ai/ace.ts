@@ -5,13 +5,14 @@
  */
 import { DEGREE, direction, headingOf } from "../../math/angle.ts";
 import { type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
-import { levelDistance } from "../../math/wrap.ts";
-import type { Command } from "../command.ts";
+import { horizontalDistance } from "../../math/wrap.ts";
 import { rangeMetres } from "../sensors/sight.ts";
-import type { Unit } from "../unit.ts";
+import type { Command } from "../state/command.ts";
+import type { Site } from "../state/site.ts";
+import type { Unit } from "../state/unit.ts";
+import { livingUnit, secondsSince, type World } from "../state/world.ts";
+import { WEAPONS } from "../tables/weapon-table.ts";
 import { canReach } from "../weapons/trigger.ts";
-import { WEAPONS } from "../weapons/weapon-table.ts";
-import { livingUnit, type Site, secondsSince, type World } from "../world.ts";
 import { commit, isDoing } from "./plan.ts";
 import { isEnRoute, wayOn } from "./route.ts";
 import { flyTo, pointAt, standOff, towardFlank, turnAlong, wayTo, weave } from "./steering.ts";
@@ -92,7 +93,7 @@ function groundOf({ plan }: Unit): Site {
 
 function metresFromGround(unit: Unit, place: ReadonlyVec3): number {
   const { x, z } = groundOf(unit);
-  return levelDistance(x, z, place[0], place[2]);
+  return horizontalDistance(x, z, place[0], place[2]);
 }
 
 function search(unit: Unit, command: Command): void {

@@ -2,20 +2,20 @@
 import { type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
 import { distanceBetween } from "../../math/wrap.ts";
 import { surfaceHeight } from "../../terrain/terrain.ts";
-import type { Command } from "../command.ts";
-import { isOnDeck } from "../drive.ts";
-import { isFixedWing } from "../flight/airframe.ts";
-import { POP_UP_METRES } from "../flight/helicopter.ts";
+import { isOnDeck } from "../movement/drive.ts";
+import { POP_UP_METRES } from "../movement/helicopter.ts";
 import { isOffGuard } from "../sensors/awareness.ts";
 import { canTarget } from "../sensors/lock.ts";
 import { enemiesOf, isClear, rangeMetres } from "../sensors/sight.ts";
-import { groundSpeed, type Unit } from "../unit.ts";
-import type { Arms } from "../weapons/arms.ts";
+import type { Arms } from "../state/arms.ts";
+import type { Command } from "../state/command.ts";
+import { groundSpeed, type Unit } from "../state/unit.ts";
+import { isTimeToDecide, livingUnit, secondsSince, type World } from "../state/world.ts";
+import { isFixedWing } from "../tables/unit-spec.ts";
+import { WEAPONS } from "../tables/weapon-table.ts";
 import { missileFor } from "../weapons/missiles.ts";
 import { PAINT } from "../weapons/salvo.ts";
 import { hasShot } from "../weapons/trigger.ts";
-import { WEAPONS } from "../weapons/weapon-table.ts";
-import { isTimeToDecide, livingUnit, secondsSince, type World } from "../world.ts";
 import { findPlace } from "./cover.ts";
 import { commit, isDoing } from "./plan.ts";
 import { flyTo, standOff, weave } from "./steering.ts";
@@ -41,8 +41,8 @@ const DODGE_SECONDS = 0.9;
 const eye: Vec3 = [0, 0, 0];
 
 export function attack(world: World, unit: Unit, command: Command, target: Unit): void {
-  const { arms, flight, sensor, body } = unit;
-  if (!arms || !flight) return;
+  const { arms, aircraft, sensor, body } = unit;
+  if (!arms || !aircraft) return;
   const range = rangeMetres(unit, target);
   const seesFrom = (metres: number): boolean => {
     const [x, , z] = body.position;
@@ -51,9 +51,10 @@ export function attack(world: World, unit: Unit, command: Command, target: Unit)
   };
   // The gun hangs below the eye. A line up past a parapet comes and goes, so it rises to whatever is on a bridge.
   const seesLow =
-    seesFrom(flight.setHeightMetres - CLEARANCE_METRES) && !(target.spec.chassis && isOnDeck(world, target));
+    seesFrom(aircraft.setHeightMetres - CLEARANCE_METRES) &&
+    !(target.spec.chassis && isOnDeck(world, target));
   // Under a bridge there is no rising to where it would see from.
-  const seesHigh = seesFrom(flight.setHeightMetres + POP_UP_METRES) && isClear(world, body.position, eye);
+  const seesHigh = seesFrom(aircraft.setHeightMetres + POP_UP_METRES) && isClear(world, body.position, eye);
   if (seesHigh && isWorthAmbush(world, unit, target, seesLow)) commit(world, unit, "paint", AMBUSH.upSeconds);
   if (popUpAndFire(world, unit, arms, command)) {
     standOff(unit, command, target.body.position, Math.min(range, PAINT.metres * AMBUSH.rangeShare));
@@ -108,7 +109,7 @@ function isWorthAmbush(world: World, unit: Unit, target: Unit, seesLow: boolean)
     !isDoing(world, unit, "duck") &&
     range < PAINT.metres * AMBUSH.rangeShare &&
     range > AMBUSH.leastMetres &&
-    (!target.flight || isOffGuard(world, target)) &&
+    (!target.aircraft || isOffGuard(world, target)) &&
     (target.arms ? !seesLow || isOffGuard(world, target) : !seesLow) &&
     !isFixedWing(target.spec.airframe) &&
     !target.isSpared &&
@@ -147,7 +148,7 @@ function goRound(world: World, unit: Unit, target: Unit): boolean {
   const isVantage = (place: ReadonlyVec3): boolean =>
     hasLine(place) || hasLine([place[0], place[1] + POP_UP_METRES, place[2]]);
   // One that is on the move will have left the line by the time it gets there.
-  if (target.flight || groundSpeed(target) > VANTAGE.movingMetresPerSecond) return false;
+  if (target.aircraft || groundSpeed(target) > VANTAGE.movingMetresPerSecond) return false;
   const place = findPlace(world, unit, position, VANTAGE.radii, isVantage);
   if (place) commit(world, unit, "flank", VANTAGE.seconds, place);
   return place !== null;

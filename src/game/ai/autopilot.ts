@@ -2,20 +2,21 @@
 
 import { vec3 } from "../../math/vector.ts";
 import { distanceBetween } from "../../math/wrap.ts";
-import type { Command } from "../command.ts";
-import { LOWEST_SET_METRES } from "../flight/helicopter.ts";
+import { LOWEST_SET_METRES } from "../movement/helicopter.ts";
+import { isUnderFire, isWhole, roundsShare } from "../movement/supplies.ts";
 import { enemiesOf, nearest, rangeMetres } from "../sensors/sight.ts";
 import { incomingMissile, isSeen, threatOf, worstThreat } from "../sensors/threats.ts";
-import { isUnderFire, isWhole, roundsShare } from "../supplies.ts";
-import type { Unit } from "../unit.ts";
+import type { Command } from "../state/command.ts";
+import { guidanceOf } from "../state/seats.ts";
+import type { Unit } from "../state/unit.ts";
+import { livingUnit, type World } from "../state/world.ts";
 import { isParryTime } from "../weapons/decoys.ts";
-import { livingUnit, type World } from "../world.ts";
 import { attack } from "./attack.ts";
-import { runErrand } from "./errands/errands.ts";
 import { evade, isHounded } from "./evade.ts";
 import { flyLow } from "./low-flying.ts";
 import { commit, isDoing } from "./plan.ts";
 import { flyTo, landAt, weave } from "./steering.ts";
+import { runTask } from "./tasks/tasks.ts";
 
 const CRUISING_STICK = 0.7;
 const WANTING = { health: 0.7, fuel: 0.5, rounds: 0.35 } as const;
@@ -35,34 +36,34 @@ const REARM_SECONDS = 90;
 const LOYALTY = 1.5;
 
 export function autopilot(world: World, unit: Unit, command: Command): void {
-  const { flight, plan, body } = unit;
-  if (!flight) return;
-  command.lift = flight.isLanding ? 1 : flight.setHeightMetres > LOWEST_SET_METRES.skimming ? -1 : 0;
+  const { aircraft, plan, body } = unit;
+  if (!aircraft) return;
+  command.lift = aircraft.isLanding ? 1 : aircraft.setHeightMetres > LOWEST_SET_METRES.skimming ? -1 : 0;
   decide(world, unit, command);
   const missile = incomingMissile(world, unit);
-  if (missile && isParryTime(world, missile, unit) && world.mission?.goal?.task !== "hide")
+  if (missile && isParryTime(world, missile, unit) && guidanceOf(world, unit).goal?.task !== "hide")
     command.deed = "decoy";
   if (command.deed === "decoy") command.missile = false;
-  const destination = livingUnit(world, plan.quarryId) ?? world.mission?.goal;
+  const destination = livingUnit(world, plan.quarryId) ?? guidanceOf(world, unit).goal;
   flyLow(
     world,
     unit,
-    flight,
+    aircraft,
     command,
     destination ? distanceBetween(body.position, destination.body.position) : 0,
   );
 }
 
 function decide(world: World, unit: Unit, command: Command): void {
-  const { flight, plan } = unit;
+  const { aircraft, plan } = unit;
   // The pad is no place to be shot at: it takes off and fights for a while.
-  if (flight?.isDown && flight.fuel > DESPERATE.fuel && isUnderFire(world, unit))
+  if (aircraft?.isDown && aircraft.fuel > DESPERATE.fuel && isUnderFire(world, unit))
     commit(world, unit, "extend", FIGHT_BACK_SECONDS);
-  const goal = world.mission?.goal;
+  const goal = guidanceOf(world, unit).goal;
   const isLesson = goal?.task === "hide" || goal?.task === "parry";
   if ((!isLesson && evade(world, unit, command)) || resupply(world, unit, command)) return;
   if (goal && goal.task !== "hunt" && !isClearingPad(world, unit)) {
-    runErrand(world, unit, command, goal, goal.task);
+    runTask(world, unit, command, goal, goal.task);
     return;
   }
 
@@ -79,10 +80,10 @@ function isClearingPad(world: World, unit: Unit): boolean {
   return isDoing(world, unit, "extend") && Boolean(worstThreat(world, unit)?.arms);
 }
 
-function lacks({ health, spec, flight, arms }: Unit, shares: typeof WANTING | typeof DESPERATE): boolean {
+function lacks({ health, spec, aircraft, arms }: Unit, shares: typeof WANTING | typeof DESPERATE): boolean {
   return (
     health < spec.health * shares.health ||
-    (flight?.fuel ?? 1) < shares.fuel ||
+    (aircraft?.fuel ?? 1) < shares.fuel ||
     roundsShare(arms) < shares.rounds
   );
 }
@@ -92,41 +93,41 @@ function resupply(world: World, unit: Unit, command: Command): boolean {
   // On a run for supplies, a helicopter on its tail would shoot it in the back all the way.
   const canRun =
     !isHounded(world, unit) ||
-    (unit.flight?.fuel ?? 1) < DESPERATE.fuel ||
+    (unit.aircraft?.fuel ?? 1) < DESPERATE.fuel ||
     roundsShare(unit.arms) < DESPERATE.rounds;
   const isInReach = (place: Unit): boolean =>
-    canRun || (place.kind === "crate" && rangeMetres(unit, place) < SNATCH_METRES);
+    canRun || (place.spec.resupplies === "pickup" && rangeMetres(unit, place) < SNATCH_METRES);
   // Making straight for a crate under a bridge would leave it hovering over the deck.
   const isRoofed = ({ body: { position } }: Unit): boolean =>
     world.solids.hit(position, [0, unit.body.position[1] - position[1], 0], unit.id) <= 1;
   const isOnTheWay = (place: Unit): boolean =>
-    (world.mission?.goal?.task ?? "hunt") === "hunt" ||
+    (guidanceOf(world, unit).goal?.task ?? "hunt") === "hunt" ||
     lacks(unit, DESPERATE) ||
     rangeMetres(unit, place) < DETOUR_METRES;
   const crate = nearest(
     unit,
     neutral,
     (other) =>
-      other.kind === "crate" &&
+      other.spec.resupplies === "pickup" &&
       Math.abs(other.body.velocity[1]) < SETTLED_METRES_PER_SECOND &&
       isInReach(other) &&
       isOnTheWay(other) &&
       !isRoofed(other),
   );
-  const pad = nearest(unit, neutral, (other) => other.kind === "pad" && isInReach(other));
+  const pad = nearest(unit, neutral, (other) => other.spec.resupplies === "landing" && isInReach(other));
   if (unit.plan.move === "rearm" && isWhole(unit)) unit.plan.move = "none";
   const isRearming = isDoing(world, unit, "rearm");
   const isIdle = enemiesOf(world, unit).length === 0;
   if (
     crate &&
-    !unit.flight?.isLanding &&
+    !unit.aircraft?.isLanding &&
     (isIdle || lacks(unit, WANTING) || (rangeMetres(unit, crate) < HANDY_METRES && !isSeen(world, unit)))
   ) {
     flyTo(unit, command, crate.body.position);
   } else if (pad && !isDoing(world, unit, "extend") && (isRearming || lacks(unit, DESPERATE))) {
     if (!isRearming) commit(world, unit, "rearm", REARM_SECONDS);
     landAt(unit, command, pad.body.position, OVER_PAD_METRES);
-    if (unit.flight?.slungId !== null) command.deed = "hook";
+    if (unit.aircraft?.slungId !== null) command.deed = "hook";
   } else {
     return false;
   }

@@ -4,8 +4,8 @@ import { type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
 import { distanceBetween } from "../../math/wrap.ts";
 import { surfaceHeight } from "../../terrain/terrain.ts";
 import { isClear } from "../sensors/sight.ts";
-import type { Unit } from "../unit.ts";
-import type { World } from "../world.ts";
+import type { Unit } from "../state/unit.ts";
+import type { World } from "../state/world.ts";
 
 const DIRECTIONS = 10;
 const HEADROOM_METRES = 40;
@@ -22,7 +22,7 @@ export function findPlace(
   radii: readonly number[],
   suits: (place: ReadonlyVec3) => boolean,
 ): Vec3 | null {
-  const height = unit.flight?.setHeightMetres ?? 0;
+  const height = unit.aircraft?.setHeightMetres ?? 0;
   for (const radius of radii) {
     let least = Infinity;
     const best: Vec3 = [0, 0, 0];

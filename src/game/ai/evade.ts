@@ -1,13 +1,15 @@
 /** How a pilot puts the ground between itself and a missile, or between itself and too many guns. */
-import type { Command } from "../command.ts";
-import { isFixedWing } from "../flight/airframe.ts";
+
 import { enemiesOf, nearest, rangeMetres } from "../sensors/sight.ts";
 import { incomingMissile, isSeen, isSpottedBy, secondsToImpact } from "../sensors/threats.ts";
-import type { Unit } from "../unit.ts";
-import type { Slot } from "../weapons/arms.ts";
+import type { Slot } from "../state/arms.ts";
+import type { Command } from "../state/command.ts";
+import { guidanceOf } from "../state/seats.ts";
+import type { Unit } from "../state/unit.ts";
+import { isTimeToDecide, livingUnit, type World } from "../state/world.ts";
+import { isFixedWing } from "../tables/unit-spec.ts";
+import { WEAPONS } from "../tables/weapon-table.ts";
 import { canReach } from "../weapons/trigger.ts";
-import { WEAPONS } from "../weapons/weapon-table.ts";
-import { isTimeToDecide, livingUnit, type World } from "../world.ts";
 import { findCover } from "./cover.ts";
 import { commit, isDoing } from "./plan.ts";
 import { flyTo } from "./steering.ts";
@@ -20,9 +22,9 @@ const HOUNDED_METRES = 330;
 export function isHounded(world: World, unit: Unit): boolean {
   return enemiesOf(world, unit).some(
     (enemy) =>
-      enemy.flight &&
+      enemy.aircraft &&
       enemy.arms &&
-      !isFixedWing(enemy.flight.airframe) &&
+      !isFixedWing(enemy.aircraft.airframe) &&
       enemy.sensor.intent !== "unaware" &&
       rangeMetres(unit, enemy) < HOUNDED_METRES,
   );
@@ -43,8 +45,10 @@ export function evade(world: World, unit: Unit, command: Command): boolean {
     const shooter = missile?.seeker?.needsLock ? livingUnit(world, missile.ownerId) : null;
     // A chase leaves no time to hide from mere guns, and a helicopter would only follow.
     const isPinned =
-      firing.length >= HIDE.outnumberedBy && world.mission?.goal?.task !== "chase" && !isHounded(world, unit);
-    const danger = shooter ?? (isPinned ? nearest(unit, firing, ({ flight }) => !flight) : null);
+      firing.length >= HIDE.outnumberedBy &&
+      guidanceOf(world, unit).goal?.task !== "chase" &&
+      !isHounded(world, unit);
+    const danger = shooter ?? (isPinned ? nearest(unit, firing, ({ aircraft }) => !aircraft) : null);
     const reach = missile ? secondsToImpact(missile, unit) * HIDE.metresPerSecond : Infinity;
     const radii = HIDE.radii.filter((radius) => radius < reach);
     const cover = danger && findCover(world, unit, unit.body.position, radii, danger.body.position);

@@ -1,9 +1,9 @@
 /** A crew fires the first of its weapons that can reach once it has a lock. */
-import type { Command } from "../command.ts";
-import type { Unit } from "../unit.ts";
+import type { Command } from "../state/command.ts";
+import type { Unit } from "../state/unit.ts";
+import { livingUnit, type World } from "../state/world.ts";
+import { WEAPONS } from "../tables/weapon-table.ts";
 import { canReach } from "../weapons/trigger.ts";
-import { WEAPONS } from "../weapons/weapon-table.ts";
-import { livingUnit, type World } from "../world.ts";
 
 /** A crew with less skill than this has not been trusted with missiles to go with its gun. */
 const MISSILE_SKILL = 0.25;

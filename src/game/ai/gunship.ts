@@ -1,10 +1,10 @@
 /** Creeps up behind cover, pops up, works round to its enemy's flank, and breaks off once when badly hurt. */
 import { direction, headingOf } from "../../math/angle.ts";
 import { type Vec3, vec3 } from "../../math/vector.ts";
-import type { Command } from "../command.ts";
 import { rangeMetres } from "../sensors/sight.ts";
-import type { Unit } from "../unit.ts";
-import { livingUnit, type World } from "../world.ts";
+import type { Command } from "../state/command.ts";
+import type { Unit } from "../state/unit.ts";
+import { livingUnit, type World } from "../state/world.ts";
 import { findCover } from "./cover.ts";
 import { shoot } from "./gunnery.ts";
 import { commit, isDoing } from "./plan.ts";

@@ -1,8 +1,8 @@
 /** Cannot hover, so it makes passes: in on a line with its gun firing, straight on out, and round again. */
 import { vec3 } from "../../math/vector.ts";
-import type { Command } from "../command.ts";
-import type { Unit } from "../unit.ts";
-import type { World } from "../world.ts";
+import type { Command } from "../state/command.ts";
+import type { Unit } from "../state/unit.ts";
+import type { World } from "../state/world.ts";
 import { shoot } from "./gunnery.ts";
 import { commit, isDoing } from "./plan.ts";
 import { isEnRoute, wayOn } from "./route.ts";

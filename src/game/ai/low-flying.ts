@@ -1,11 +1,11 @@
 /** Flying without the assist: going round a wall if a small turn will do, over it if not, and boosting where the way is clear. */
 import { DEGREE, direction } from "../../math/angle.ts";
 import type { Vec3 } from "../../math/vector.ts";
-import type { Command } from "../command.ts";
-import type { Flight } from "../flight/airframe.ts";
-import { metresToWall } from "../flight/skimming.ts";
-import { groundSpeed, type Unit } from "../unit.ts";
-import { tickAfter, type World } from "../world.ts";
+import { metresToWall } from "../movement/skimming.ts";
+import type { Aircraft } from "../state/aircraft.ts";
+import type { Command } from "../state/command.ts";
+import { groundSpeed, type Unit } from "../state/unit.ts";
+import { tickAfter, type World } from "../state/world.ts";
 import { steeredHeading, turnAlong } from "./steering.ts";
 
 const SWERVES = [0, 12, -12, 26, -26].map((degrees) => degrees * DEGREE);
@@ -18,20 +18,26 @@ const FULL_STICK = 0.9;
 const way: Vec3 = [0, 0, 0];
 
 /** Amends a command that takes no notice of walls. `metresToGo` is how far off its destination is. */
-export function flyLow(world: World, unit: Unit, flight: Flight, command: Command, metresToGo: number): void {
+export function flyLow(
+  world: World,
+  unit: Unit,
+  aircraft: Aircraft,
+  command: Command,
+  metresToGo: number,
+): void {
   const { plan } = unit;
   command.isAssisted = false;
   const isCruising = command.forward > FULL_STICK && !command.popUp;
   const swerve = isCruising ? findSwerve(world, unit, command) : 0;
   if (swerve) turnAlong(unit, command, direction(way, steeredHeading(unit, command) + swerve, 0));
-  if (flight.wallSeconds < VAULT.wallSeconds) plan.vaultTick = tickAfter(world, VAULT.seconds);
+  if (aircraft.wallSeconds < VAULT.wallSeconds) plan.vaultTick = tickAfter(world, VAULT.seconds);
   command.popUp ||= world.tick < plan.vaultTick;
   command.boost ||=
     isCruising &&
     swerve === 0 &&
     metresToGo > BOOSTING.fromMetres &&
     Math.abs(command.turn) < BOOSTING.turn &&
-    (flight.isBoosting || flight.boost > BOOSTING.charge);
+    (aircraft.isBoosting || aircraft.boost > BOOSTING.charge);
 }
 
 /** The least turn off its chosen heading that leaves the way clear; undefined if there is none. */

@@ -1,11 +1,11 @@
 /** Follows its route if it has one, keeps its distance, speeds up when alarmed, and fires if it is armed. */
 import { DEGREE } from "../../math/angle.ts";
 import { vec3 } from "../../math/vector.ts";
-import type { Command } from "../command.ts";
-import { isOnDeck, isWayClear } from "../drive.ts";
+import { isOnDeck, isWayClear } from "../movement/drive.ts";
 import { bearing, rangeMetres } from "../sensors/sight.ts";
-import type { Unit } from "../unit.ts";
-import type { World } from "../world.ts";
+import type { Command } from "../state/command.ts";
+import type { Unit } from "../state/unit.ts";
+import type { World } from "../state/world.ts";
 import { shoot } from "./gunnery.ts";
 import { isEnRoute, passWaypoint, throttleOf } from "./route.ts";
 import { pointAt, turnAlong, wayTo } from "./steering.ts";

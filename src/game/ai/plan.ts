@@ -1,52 +1,8 @@
-/** A crew's orders, and what it has in mind. This is all that a behaviour remembers from one decision to the next. */
-import { type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
-import type { Unit } from "../unit.ts";
-import { type Site, tickAfter, type World } from "../world.ts";
-
-export interface Plan {
-  /** Where an aircraft goes while it knows of no enemy. */
-  post: Site;
-  route: readonly Site[];
-  /** If the route does not loop, the unit arrives at its end. */
-  loops: boolean;
-  waypoint: number;
-  throttle: number;
-  isParked: boolean;
-  hasArrived: boolean;
-  /** Whom a wingman follows, and what it has been sent after. */
-  leaderId: number | null;
-  quarryId: number | null;
-
-  /** What it is in the middle of: it holds to that, and to `place`, until `untilTick`. */
-  move: "none" | "hide" | "flank" | "extend" | "rearm" | "face" | "paint" | "duck";
-  readonly place: Vec3;
-  untilTick: number;
-  /** When it last broke off a fight. */
-  brokeTick: number;
-  /** It stays popped up until then, to clear a wall. */
-  vaultTick: number;
-}
-
-export const EASY_THROTTLE = 0.6;
-
-export function createPlan(post: Site): Plan {
-  return {
-    post,
-    route: [],
-    loops: true,
-    waypoint: 0,
-    throttle: EASY_THROTTLE,
-    isParked: false,
-    hasArrived: false,
-    leaderId: null,
-    quarryId: null,
-    move: "none",
-    place: [0, 0, 0],
-    untilTick: 0,
-    brokeTick: -Infinity,
-    vaultTick: 0,
-  };
-}
+/** Committing to a move for a while, so that a behaviour does not change its mind at every decision. */
+import { type ReadonlyVec3, vec3 } from "../../math/vector.ts";
+import type { Plan } from "../state/plan.ts";
+import type { Unit } from "../state/unit.ts";
+import { tickAfter, type World } from "../state/world.ts";
 
 export function commit(
   world: World,

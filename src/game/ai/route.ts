@@ -1,8 +1,9 @@
 /** Keeping to a route, by road, by sea or by air. */
 import { type Vec3, vec3 } from "../../math/vector.ts";
-import type { Command } from "../command.ts";
-import type { Unit } from "../unit.ts";
-import { EASY_THROTTLE, type Plan } from "./plan.ts";
+import type { Command } from "../state/command.ts";
+import type { Plan } from "../state/plan.ts";
+import { EASY_THROTTLE } from "../state/plan.ts";
+import type { Unit } from "../state/unit.ts";
 import { pointAt, standOff, turnAlong, wayTo } from "./steering.ts";
 
 /** An alarmed crew goes this much faster than its orders say. */
@@ -27,11 +28,11 @@ export function throttleOf({ plan, sensor }: Unit): number {
 
 /** The level way to where an aircraft's orders take it next: along its route, and then to its post. */
 export function wayOn(unit: Unit): Vec3 {
-  const { plan, flight } = unit;
+  const { plan, aircraft } = unit;
   if (!isEnRoute(plan)) return wayTo(unit, pointAt(plan.post));
   const waypoint = plan.route[plan.waypoint];
   const way = wayTo(unit, pointAt(waypoint));
-  if (vec3.length(way) < CORNER_SECONDS * (flight?.airframe.topMetresPerSecond ?? 0)) passWaypoint(plan);
+  if (vec3.length(way) < CORNER_SECONDS * (aircraft?.airframe.topMetresPerSecond ?? 0)) passWaypoint(plan);
   if (plan.hasArrived) plan.post = waypoint;
   return way;
 }

@@ -3,9 +3,9 @@ import { DEGREE, direction, headingOf } from "../../math/angle.ts";
 import { lerp } from "../../math/scalar.ts";
 import { type Vec3, vec3 } from "../../math/vector.ts";
 import { surfaceHeight } from "../../terrain/terrain.ts";
-import type { Command } from "../command.ts";
-import type { Unit } from "../unit.ts";
-import type { World } from "../world.ts";
+import type { Command } from "../state/command.ts";
+import type { Unit } from "../state/unit.ts";
+import type { World } from "../state/world.ts";
 import { followOrders, isEnRoute } from "./route.ts";
 import { standOff, turnAlong, wayTo, weave } from "./steering.ts";
 

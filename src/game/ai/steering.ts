@@ -7,10 +7,11 @@ import { clamp } from "../../math/scalar.ts";
 import { type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
 import { offsetBetween } from "../../math/wrap.ts";
 import { repulsion } from "../../physics/forces.ts";
-import type { Command } from "../command.ts";
 import { bearing } from "../sensors/sight.ts";
-import type { Unit } from "../unit.ts";
-import { type Site, secondsOf, type World } from "../world.ts";
+import type { Command } from "../state/command.ts";
+import type { Site } from "../state/site.ts";
+import type { Unit } from "../state/unit.ts";
+import { secondsOf, type World } from "../state/world.ts";
 
 /** The pedal goes fully over for a turn that would take this long or longer. */
 const ANTICIPATION_SECONDS = 0.3;
@@ -26,8 +27,8 @@ const offset: Vec3 = [0, 0, 0];
 const axis: Vec3 = [0, 0, 0];
 const point: Vec3 = [0, 0, 0];
 
-function fullTurnOf({ flight, spec }: Unit): number {
-  return (flight?.airframe.turnPerSecond ?? spec.chassis?.turnPerSecond ?? Infinity) * ANTICIPATION_SECONDS;
+function fullTurnOf({ aircraft, spec }: Unit): number {
+  return (aircraft?.airframe.turnPerSecond ?? spec.chassis?.turnPerSecond ?? Infinity) * ANTICIPATION_SECONDS;
 }
 
 /** The heading that a command from `turnAlong` is making for. */
@@ -89,7 +90,7 @@ export function flyTo(unit: Unit, command: Command, to: ReadonlyVec3): number {
 
 /** Flies to within `metres` of a point, and sets down there. */
 export function landAt(unit: Unit, command: Command, to: ReadonlyVec3, metres: number): void {
-  if (flyTo(unit, command, to) > (unit.flight?.isLanding ? 2 * metres : metres)) return;
+  if (flyTo(unit, command, to) > (unit.aircraft?.isLanding ? 2 * metres : metres)) return;
   command.lift = -1;
   command.forward = Math.min(0, command.forward);
 }
@@ -110,7 +111,7 @@ export function keepApart(world: World, unit: Unit, command: Command): void {
   world.grid.forEachNear(position, ELBOW.reachMetres, (other) => {
     if (
       other === unit ||
-      !other.flight ||
+      !other.aircraft ||
       other.wreck ||
       Math.abs(other.body.position[1] - position[1]) > ELBOW.heightMetres
     )

@@ -4,11 +4,11 @@
  */
 import { DEGREE, direction } from "../../math/angle.ts";
 import { type Vec3, vec3 } from "../../math/vector.ts";
-import type { Command } from "../command.ts";
 import { isSeen } from "../sensors/threats.ts";
-import type { Unit } from "../unit.ts";
+import type { Command } from "../state/command.ts";
+import type { Unit } from "../state/unit.ts";
+import { livingUnit, type World } from "../state/world.ts";
 import { hasShot } from "../weapons/trigger.ts";
-import { livingUnit, type World } from "../world.ts";
 import { attack } from "./attack.ts";
 import { evade } from "./evade.ts";
 import { isEnRoute, wayOn } from "./route.ts";
@@ -35,7 +35,6 @@ function depart(unit: Unit, command: Command): void {
   unit.plan.leaderId = null;
   turnAlong(unit, command, wayOn(unit));
   command.forward = 1;
-  unit.isGone = unit.plan.hasArrived;
 }
 
 export function wingman(world: World, unit: Unit, command: Command): void {

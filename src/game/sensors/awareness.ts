@@ -3,41 +3,18 @@
  * and back again once that hides. It acts only on where it last saw it, or was told that it is.
  */
 import { clamp, lerp } from "../../math/scalar.ts";
-import { type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
-import { heightAboveSurface, type Unit } from "../unit.ts";
-import { DECISION_SECONDS, livingUnit, secondsSince, tickAfter, type World } from "../world.ts";
+import { type ReadonlyVec3, vec3 } from "../../math/vector.ts";
+import type { Unit } from "../state/unit.ts";
+import {
+  DECISION_SECONDS,
+  heightAboveSurface,
+  livingUnit,
+  secondsSince,
+  tickAfter,
+  type World,
+} from "../state/world.ts";
+import type { SensorSpec } from "../tables/unit-spec.ts";
 import { enemiesOf, inSight, rangeMetres } from "./sight.ts";
-
-export interface Eyes {
-  /** Against an enemy at middling height. */
-  readonly sightMetres: number;
-  readonly lockSeconds: number;
-  /** Once its lock is this far along, it tells everyone within `alertMetres`. */
-  readonly alertAtLock: number;
-  readonly alertMetres: number;
-}
-
-export type Intent = "unaware" | "searching" | "locking" | "firing";
-
-export interface Sensor {
-  intent: Intent;
-  /** The enemy that it sees and has chosen. */
-  targetId: number | null;
-  /** From 0 to 1. */
-  lock: number;
-  /** Whom a sentry's lock was built on, which it remembers while that one hides. */
-  lockedId: number | null;
-  readonly lastSeen: Vec3;
-  lastSeenTick: number;
-  /** When a sentry last had a complete lock. */
-  lockedTick: number;
-  /** A missile left while it was off its guard, so it counts as surprised until then. */
-  surprisedUntilTick: number;
-  /** The pilot picked this target, so it is kept even if another comes nearer. */
-  isPicked: boolean;
-  /** The radar that it depends on. Without it, it sees half as far and locks half as fast. */
-  radarId: number | null;
-}
 
 /** The share of a sentry's range at which an aircraft is seen: flying high gets it seen from farther away. */
 const EXPOSURE = {
@@ -59,21 +36,6 @@ const GUARD_SECONDS = 3;
 const SURPRISE_SECONDS = 2;
 const LOCK_DRAIN_SECONDS = 0.9;
 const MEMORY_SECONDS = 14;
-
-export function createSensor(): Sensor {
-  return {
-    intent: "unaware",
-    targetId: null,
-    lock: 0,
-    lockedId: null,
-    lastSeen: [0, 0, 0],
-    lastSeenTick: -Infinity,
-    lockedTick: -Infinity,
-    surprisedUntilTick: 0,
-    isPicked: false,
-    radarId: null,
-  };
-}
 
 /** Tells a sentry where an enemy is. */
 export function alertTo(world: World, { sensor, spec }: Unit, place: ReadonlyVec3): void {
@@ -119,7 +81,7 @@ export function sightMetres(world: World, sentry: Unit, heightMetres: number, is
   return (sentry.spec.eyes?.sightMetres ?? 0) * keennessOf(world, sentry) * alertness * exposure;
 }
 
-export function keepWatch(world: World, unit: Unit, eyes: Eyes): void {
+export function updateAwareness(world: World, unit: Unit, eyes: SensorSpec): void {
   const { sensor } = unit;
   let seen: Unit | null = null;
   let least = eyes.sightMetres * FARTHEST_FACTOR;
@@ -160,7 +122,7 @@ export function keepWatch(world: World, unit: Unit, eyes: Eyes): void {
   else sensor.intent = secondsSince(world, sensor.lastSeenTick) < MEMORY_SECONDS ? "searching" : "unaware";
 }
 
-function raiseAlert(world: World, unit: Unit, eyes: Eyes): void {
+function raiseAlert(world: World, unit: Unit, eyes: SensorSpec): void {
   world.grid.forEachNear(unit.body.position, eyes.alertMetres, (other) => {
     const isListening =
       other.team === unit.team && !other.wreck && rangeMetres(unit, other) < eyes.alertMetres;

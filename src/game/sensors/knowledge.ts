@@ -1,22 +1,25 @@
 /** Which enemies a pilot knows of. In Hunt that is all of them; a mission may conceal some, and leave out the far ones. */
-import type { Unit } from "../unit.ts";
-import { playerOf, type World } from "../world.ts";
+
+import { activeHelicopters, seatOf } from "../state/seats.ts";
+import type { Unit } from "../state/unit.ts";
+import type { World } from "../state/world.ts";
 import { enemiesOf, inSight, rangeMetres } from "./sight.ts";
 
 const DISCOVERY_METRES = 450;
 
 /** A concealed unit stays so until it locks on to anyone, is hurt, or is seen from close by. */
 export function discover(world: World, unit: Unit): void {
-  const player = playerOf(world);
-  const isSeen = rangeMetres(player, unit) < DISCOVERY_METRES && inSight(world, player, unit);
+  const isSeen = activeHelicopters(world).some(
+    (viewer) => rangeMetres(viewer, unit) < DISCOVERY_METRES && inSight(world, viewer, unit),
+  );
   if (isSeen || unit.sensor.lock > 0 || unit.health < unit.spec.health) unit.isConcealed = false;
 }
 
 /** Those that get an arrow: the known ones that are near, or that have the viewer in their sights. */
 export function contactsOf(world: World, viewer: Unit): Unit[] {
+  const arrowMetres = seatOf(world, viewer.plan.leaderId ?? viewer.id)?.arrowMetres ?? Infinity;
   return enemiesOf(world, viewer).filter(
     (enemy) =>
-      !enemy.isConcealed &&
-      (enemy.sensor.targetId === viewer.id || rangeMetres(viewer, enemy) < world.arrowMetres),
+      !enemy.isConcealed && (enemy.sensor.targetId === viewer.id || rangeMetres(viewer, enemy) < arrowMetres),
   );
 }

@@ -1,9 +1,9 @@
 /** A pilot's sight: the enemy nearest to it is targeted by itself, and holding it in view builds a lock. */
 import { DEGREE } from "../../math/angle.ts";
-import type { Unit } from "../unit.ts";
-import { type Arms, chosenWeapon } from "../weapons/arms.ts";
-import { suits } from "../weapons/weapon-table.ts";
-import { DECISION_SECONDS, livingUnit, type World } from "../world.ts";
+import { type Arms, chosenWeapon } from "../state/arms.ts";
+import type { Unit } from "../state/unit.ts";
+import { suits } from "../state/unit.ts";
+import { DECISION_SECONDS, livingUnit, type World } from "../state/world.ts";
 import { bearing, enemiesOf, inSight, rangeMetres } from "./sight.ts";
 
 const SIGHT = { metres: 900, lockSeconds: 0.45 } as const;

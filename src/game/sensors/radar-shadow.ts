@@ -6,8 +6,9 @@ import { modulo } from "../../math/scalar.ts";
 import { type Vec3, vec3 } from "../../math/vector.ts";
 import { distanceBetween, WORLD_METRES } from "../../math/wrap.ts";
 import { surfaceHeight } from "../../terrain/terrain.ts";
-import { heightAboveSurface, type Unit } from "../unit.ts";
-import type { World } from "../world.ts";
+import type { Unit } from "../state/unit.ts";
+import type { World } from "../state/world.ts";
+import { heightAboveSurface } from "../state/world.ts";
 import { sightMetres } from "./awareness.ts";
 import { enemiesOf, isClear } from "./sight.ts";
 

@@ -3,8 +3,8 @@ import { headingOf, signedAngle } from "../../math/angle.ts";
 import type { ReadonlyVec3, Vec3 } from "../../math/vector.ts";
 import { distanceBetween, offsetBetween } from "../../math/wrap.ts";
 import { surfaceHit } from "../../terrain/ray.ts";
-import type { Unit } from "../unit.ts";
-import type { World } from "../world.ts";
+import type { Unit } from "../state/unit.ts";
+import type { World } from "../state/world.ts";
 
 const NOBODY: readonly Unit[] = [];
 const offset: Vec3 = [0, 0, 0];

@@ -2,10 +2,10 @@
 import { type Vec3, vec3 } from "../../math/vector.ts";
 import { offsetBetween } from "../../math/wrap.ts";
 import type { Body } from "../../physics/body.ts";
-import type { Unit } from "../unit.ts";
-import type { Shot } from "../weapons/shots.ts";
-import type { World } from "../world.ts";
-import type { Intent } from "./awareness.ts";
+import type { Intent } from "../state/sensor.ts";
+import type { Shot } from "../state/shot.ts";
+import type { Unit } from "../state/unit.ts";
+import type { World } from "../state/world.ts";
 import { contactsOf } from "./knowledge.ts";
 import { enemiesOf, rangeMetres } from "./sight.ts";
 

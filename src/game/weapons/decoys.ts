@@ -1,13 +1,12 @@
 /** Flares and chaff. Each fools only its own kind of missile. A decoy by hand at the last moment is a parry, which never fails. */
 import { next } from "../../math/random.ts";
-import { chargeBoost } from "../flight/boost.ts";
+import { chargeBoost } from "../movement/boost.ts";
 import { isSurprised } from "../sensors/awareness.ts";
 import { incomingMissile, secondsToImpact } from "../sensors/threats.ts";
-import type { Unit } from "../unit.ts";
-import { tickAfter, type World } from "../world.ts";
-import type { Seeker } from "./seeker.ts";
-import type { Shot } from "./shots.ts";
-import type { Decoy } from "./weapon-table.ts";
+import type { Seeker, Shot } from "../state/shot.ts";
+import type { Unit } from "../state/unit.ts";
+import { tickAfter, type World } from "../state/world.ts";
+import type { Decoy } from "../tables/weapon-table.ts";
 
 /** The chance that a pilot's decoy works, unless it is a parry. */
 const DECOY_CHANCE = 0.5;
@@ -35,7 +34,7 @@ export function decoyRefusal(world: World, { arms }: Unit, { seeker }: Shot): "e
 
 /** Releases what the nearest missile calls for, or else a flare. */
 export function decoyByHand(world: World, unit: Unit): void {
-  const { arms, flight } = unit;
+  const { arms, aircraft } = unit;
   const missile = incomingMissile(world, unit);
   const decoy = missile?.seeker?.fooledBy ?? "flare";
   if (!arms || world.tick < arms.decoyTick || !release(world, unit, decoy)) return;
@@ -43,7 +42,7 @@ export function decoyByHand(world: World, unit: Unit): void {
     world.events.push({ type: "parried", unitId: unit.id, position: [...missile.body.position] });
     for (const shot of world.shots)
       if (shot.seeker && isParryTime(world, shot, unit)) fool(world, shot.seeker);
-    if (flight) chargeBoost(flight, 1);
+    if (aircraft) chargeBoost(aircraft, 1);
     return;
   }
   arms.decoyTick = tickAfter(world, RELOAD_SECONDS.byHand);

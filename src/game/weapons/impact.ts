@@ -3,9 +3,9 @@ import { direction } from "../../math/angle.ts";
 import { type Vec3, vec3 } from "../../math/vector.ts";
 import { createBody, integrate } from "../../physics/body.ts";
 import { surfaceHit } from "../../terrain/ray.ts";
-import type { Unit } from "../unit.ts";
-import { STEP_SECONDS, STEPS_PER_SECOND, type World } from "../world.ts";
-import { type Arms, chosenWeapon } from "./arms.ts";
+import { type Arms, chosenWeapon } from "../state/arms.ts";
+import type { Unit } from "../state/unit.ts";
+import { STEP_SECONDS, STEPS_PER_SECOND, type World } from "../state/world.ts";
 
 const way: Vec3 = [0, 0, 0];
 

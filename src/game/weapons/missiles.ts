@@ -5,11 +5,12 @@ import { type Vec3, vec3 } from "../../math/vector.ts";
 import { offsetBetween } from "../../math/wrap.ts";
 import { surprise } from "../sensors/awareness.ts";
 import { rangeMetres } from "../sensors/sight.ts";
-import type { Unit } from "../unit.ts";
-import { livingUnit, tickAfter, type World } from "../world.ts";
-import type { Arms, Slot } from "./arms.ts";
+import type { Arms, Slot } from "../state/arms.ts";
+import type { Unit } from "../state/unit.ts";
+import { suits } from "../state/unit.ts";
+import { livingUnit, tickAfter, type World } from "../state/world.ts";
+import { WEAPONS, type WeaponKind } from "../tables/weapon-table.ts";
 import { launch } from "./shots.ts";
-import { suits, WEAPONS, type WeaponKind } from "./weapon-table.ts";
 
 export type MissileRefusal = "noTarget" | "empty" | "tooFar" | "locking" | "holdFire";
 

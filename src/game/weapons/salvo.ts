@@ -1,21 +1,22 @@
 /** The pop-up attack. While the pilot stays up, targets ahead are painted one after another; letting go fires at them all. */
-import { ambushFactor } from "../damage.ts";
+import { ambushFactor } from "../damage/damage.ts";
 import { surprise } from "../sensors/awareness.ts";
 import { canTarget, offSight } from "../sensors/lock.ts";
 import { enemiesOf, rangeMetres } from "../sensors/sight.ts";
-import type { Unit } from "../unit.ts";
-import { isTimeToDecide, livingUnit, STEP_SECONDS, tickAfter, type World } from "../world.ts";
-import type { Arms, Slot } from "./arms.ts";
+import type { Arms, Slot } from "../state/arms.ts";
+import { guidanceOf } from "../state/seats.ts";
+import type { Unit } from "../state/unit.ts";
+import { isTimeToDecide, livingUnit, STEP_SECONDS, tickAfter, type World } from "../state/world.ts";
+import { WEAPONS } from "../tables/weapon-table.ts";
 import { launchMissile, missileFor } from "./missiles.ts";
-import { WEAPONS } from "./weapon-table.ts";
 
 export const PAINT = { metres: 340, seconds: 0.32, most: 6 } as const;
 const RIPPLE_SECONDS = 0.07;
 
-export function serveSalvo(world: World, unit: Unit, arms: Arms): void {
+export function updateSalvo(world: World, unit: Unit, arms: Arms): void {
   // Rising to take a photograph must not fire on anything, even if the key is still down once it is taken.
   arms.isPhotographing =
-    unit.command.popUp && (arms.isPhotographing || world.mission?.goal?.task === "watch");
+    unit.command.popUp && (arms.isPhotographing || guidanceOf(world, unit).goal?.task === "watch");
   const isPainting = unit.command.popUp && !arms.isSalvoing && !arms.isPhotographing;
   if (isPainting) {
     paint(world, unit, arms);

@@ -1,27 +1,17 @@
 /** A missile's guidance. It turns at a limited rate toward where it will meet its target, for as long as it can track it. */
 import { direction } from "../../math/angle.ts";
-import { type Aim, lookAt } from "../../math/look-at.ts";
+import { lookAt } from "../../math/look-at.ts";
 import { clamp } from "../../math/scalar.ts";
 import { type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
 import { distanceBetween, offsetBetween } from "../../math/wrap.ts";
 import { GRAVITY, push } from "../../physics/body.ts";
 import { isClear } from "../sensors/sight.ts";
 import { secondsToImpact } from "../sensors/threats.ts";
-import type { Unit } from "../unit.ts";
-import { livingUnit, STEP_SECONDS, STEPS_PER_DECISION, secondsSince, type World } from "../world.ts";
+import type { Seeker, Shot } from "../state/shot.ts";
+import type { Unit } from "../state/unit.ts";
+import { livingUnit, STEP_SECONDS, STEPS_PER_DECISION, secondsSince, type World } from "../state/world.ts";
+import type { SeekerSpec } from "../tables/weapon-table.ts";
 import { decoyAutomatically, loseTrack } from "./decoys.ts";
-import type { Shot } from "./shots.ts";
-import type { SeekerSpec } from "./weapon-table.ts";
-
-export interface Seeker extends SeekerSpec {
-  /** Null once it has lost the track, which it never finds again. */
-  targetId: number | null;
-  readonly aim: Aim;
-  /** It has had its one automatic decoy. */
-  wasDecoyed: boolean;
-  /** An enemy's missile holds back, if it must, to arrive no sooner than this after its launch. */
-  warningSeconds: number;
-}
 
 export const WARNING_SECONDS = 2.2;
 const SLOWEST_METRES_PER_SECOND = 25;

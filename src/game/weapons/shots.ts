@@ -1,27 +1,19 @@
 /** Rounds in flight. Each step's whole path is tested, against the terrain, the buildings and the units near it. */
 import { DEGREE, headingOf, signedAngle } from "../../math/angle.ts";
 import { type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
-import { type Body, createBody, integrate } from "../../physics/body.ts";
+import { createBody, integrate } from "../../physics/body.ts";
 import { sweptHit } from "../../physics/contact.ts";
 import { surfaceHit } from "../../terrain/ray.ts";
 import { isWater } from "../../terrain/terrain.ts";
-import { explode } from "../blast.ts";
-import { type Cause, wound } from "../damage.ts";
-import { isFixed, type Team, type Unit } from "../unit.ts";
-import { livingUnit, STEP_SECONDS, tickAfter, type World } from "../world.ts";
-import { createSeeker, guide, type Seeker } from "./seeker.ts";
-import { WEAPONS, type WeaponKind } from "./weapon-table.ts";
-
-export interface Shot {
-  readonly id: number;
-  readonly weapon: WeaponKind;
-  readonly ownerId: number;
-  readonly team: Team;
-  readonly body: Body;
-  readonly seeker: Seeker | null;
-  readonly firstTick: number;
-  readonly lastTick: number;
-}
+import { explode } from "../damage/blast.ts";
+import { applyWeaponDamage } from "../damage/damage.ts";
+import { seatOf } from "../state/seats.ts";
+import type { Shot } from "../state/shot.ts";
+import { isFixed, type Unit } from "../state/unit.ts";
+import { livingUnit, STEP_SECONDS, tickAfter, type World } from "../state/world.ts";
+import type { Cause } from "../state/wreck.ts";
+import { WEAPONS, type WeaponKind } from "../tables/weapon-table.ts";
+import { createSeeker, guide } from "./seeker.ts";
 
 /** A round strikes the front armour if it comes from within this angle of the nose. */
 const FRONT_ARC = 65 * DEGREE;
@@ -50,7 +42,8 @@ export function launch(
     lastTick: tickAfter(world, lifeSeconds),
   };
   world.shots.push(shot);
-  if (owner.id === world.playerId) world.tally.shotsFired++;
+  const seat = seatOf(world, owner.id);
+  if (seat) seat.tally.shotsFired++;
   if (seeker && target) world.events.push({ type: "missileComing", unitId: target.id });
   return shot;
 }
@@ -75,7 +68,7 @@ function strikes(world: World, shot: Shot): boolean {
   world.grid.forEachNear(body.position, vec3.length(path) + body.radiusMetres, (unit) => {
     if (unit.team === team || unit.team === "neutral" || unit.wreck || isFixed(unit)) return;
     // A missile that has lost its track is no longer fused for aircraft.
-    if (shot.seeker?.targetId === null && unit.flight) return;
+    if (shot.seeker?.targetId === null && unit.aircraft) return;
     const share = sweptHit(body, unit.body);
     if (share < first) {
       first = share;
@@ -97,8 +90,8 @@ function strikes(world: World, shot: Shot): boolean {
   if (victim && isHit) {
     const { damage, blast } = WEAPONS[weapon];
     const share = blast ? 1 : gunShare(victim, body.velocity);
-    const blow = { damage: damage * share, byId: ownerId, cause: causeOf(shot), at, along: body.velocity };
-    wound(world, victim, { ...blow, isDeflected: share < DEFLECTED_SHARE }, team === "foe");
+    const hit = { damage: damage * share, byId: ownerId, cause: causeOf(shot), at, along: body.velocity };
+    applyWeaponDamage(world, victim, { ...hit, isDeflected: share < DEFLECTED_SHARE }, team === "foe");
   }
   burst(world, shot, at, isHit);
   return true;
@@ -117,5 +110,6 @@ function burst(world: World, shot: Shot, at: ReadonlyVec3, isHit: boolean): void
   const { weapon, ownerId, team } = shot;
   const { blast } = WEAPONS[weapon];
   const hasHurt = blast !== undefined && explode(world, at, blast, ownerId, team, causeOf(shot));
-  if ((isHit || hasHurt) && ownerId === world.playerId) world.tally.shotsHit++;
+  const seat = seatOf(world, ownerId);
+  if (seat && (isHit || hasHurt)) seat.tally.shotsHit++;
 }

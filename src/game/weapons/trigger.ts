@@ -4,13 +4,14 @@ import { between } from "../../math/random.ts";
 import { clamp, lerp } from "../../math/scalar.ts";
 import { type Vec3, vec3 } from "../../math/vector.ts";
 import { lead } from "../../physics/ballistics.ts";
-import { heightAboveCanopy } from "../flight/trees.ts";
+import { heightAboveCanopy } from "../movement/trees.ts";
 import { inSight, rangeMetres } from "../sensors/sight.ts";
-import type { Unit } from "../unit.ts";
-import { livingUnit, STEP_SECONDS, secondsSince, tickAfter, type World } from "../world.ts";
-import { type Arms, chosenWeapon } from "./arms.ts";
+import { type Arms, chosenWeapon } from "../state/arms.ts";
+import type { Unit } from "../state/unit.ts";
+import { suits } from "../state/unit.ts";
+import { livingUnit, STEP_SECONDS, secondsSince, tickAfter, type World } from "../state/world.ts";
+import { WEAPONS, type WeaponKind, type WeaponSpec } from "../tables/weapon-table.ts";
 import { launch } from "./shots.ts";
-import { suits, WEAPONS, type WeaponKind, type WeaponSpec } from "./weapon-table.ts";
 
 /** What a crew with no skill does to the spread and to the rest between bursts. */
 const UNSKILLED_FACTOR = 2.6;
@@ -26,7 +27,7 @@ const SALVO = { shells: 6, aboveMetres: 1000, asideMetres: 250, apartMetres: 70,
 
 export function canReach(world: World, unit: Unit, weapon: WeaponSpec, target: Unit): boolean {
   const floorMetres = (weapon.leastHeightMetres ?? 0) * world.difficulty.flakFloorFactor;
-  if (floorMetres > 0 && target.flight && heightAboveCanopy(world, target) < floorMetres) return false;
+  if (floorMetres > 0 && target.aircraft && heightAboveCanopy(world, target) < floorMetres) return false;
   if (!suits(weapon, target) || rangeMetres(unit, target) > weapon.rangeMetres) return false;
   return !weapon.seeker || unit.team !== "foe" || rangeMetres(unit, target) >= LEAST_MISSILE_METRES;
 }

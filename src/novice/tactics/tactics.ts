@@ -20,7 +20,7 @@ const METRES = {
   tooClose: 45,
 } as const;
 /** It lets go of the gun at this heat, starts a boost with this charge, and turns aside for supplies with this hull. */
-const GAUGE = { hot: 0.8, charged: 0.5, hurt: 0.5 } as const;
+const GAUGE = { hot: 0.8, charged: 0.5, applyDamage: 0.5 } as const;
 const MISSILE_APART_SECONDS = 1.5;
 const SUPPLY_RUN_SECONDS = 20;
 const BRAKING_SECONDS = 0.6;
@@ -46,7 +46,8 @@ export class Tactics {
     const holdsFire = /stay unseen|photograph/i.test([memory.orders, ...reading.labels].join());
     if (!this.followAdvice(intent, reading)) {
       const enemy = holdsFire ? undefined : chooseEnemy(reading, this.isFreeToHunt(reading));
-      const supplies = reading.hull <= GAUGE.hurt || this.isOutOfMissiles(reading) ? reading.supplies : null;
+      const supplies =
+        reading.hull <= GAUGE.applyDamage || this.isOutOfMissiles(reading) ? reading.supplies : null;
       if (supplies && !(enemy && enemy.metres < METRES.gun)) this.approach(intent, reading, supplies);
       else if (enemy) this.attack(intent, reading, enemy);
       else if (reading.objective) this.travel(intent, reading, reading.objective);

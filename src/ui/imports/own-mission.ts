@@ -2,7 +2,7 @@
 import { shippedTerrainId } from "../../content/catalogue.ts";
 import { naming } from "../../content/file-kinds.ts";
 import { readMission } from "../../content/mission-file.ts";
-import { type MissionFile, modelsOf } from "../../game/missions/format.ts";
+import { type MissionFile, modelsOf } from "../../game/spec/mission-format.ts";
 import { asFile, OWN } from "../../storage/library.ts";
 import type { Lobby, MissionPlan } from "../lobby.ts";
 import type { Job } from "./job.ts";

@@ -1,5 +1,5 @@
 /** Which part of the wrapping world a map shows. North is up. */
-import type { Site } from "../../game/world.ts";
+import type { Site } from "../../game/state/site.ts";
 import { shortest, WORLD_METRES, wrap } from "../../math/wrap.ts";
 
 export interface Crop {

@@ -1,5 +1,5 @@
 /** A map on a page. It fills its box with whole pixels of fine print, and is drawn again when the box changes. */
-import type { Site } from "../../game/world.ts";
+import type { Site } from "../../game/state/site.ts";
 import { channel } from "../../math/colour.ts";
 import type { Terrain } from "../../terrain/terrain.ts";
 import { fill, h, picture } from "../dom.ts";

@@ -1,6 +1,6 @@
 /** The briefing's map: the route, the numbered objectives, and who is known to be where. */
-import { briefingOf } from "../../game/missions/briefing.ts";
-import type { MissionFile } from "../../game/missions/format.ts";
+import { briefingOf } from "../../game/missions/scripted/briefing.ts";
+import type { MissionFile } from "../../game/spec/mission-format.ts";
 import { INK } from "../../hud/palette.ts";
 import { along } from "./crop.ts";
 import type { Drawing } from "./map-view.ts";

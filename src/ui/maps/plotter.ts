@@ -1,5 +1,5 @@
 /** Draws on a map in the world's own metres: lines, rings and symbols, and the scale. */
-import type { Site } from "../../game/world.ts";
+import type { Site } from "../../game/state/site.ts";
 import { INK } from "../../hud/palette.ts";
 import { Surface } from "../../hud/surface.ts";
 import { CENTRE, pen } from "../../hud/text.ts";

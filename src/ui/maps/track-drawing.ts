@@ -1,5 +1,5 @@
 /** The debrief's map: the path flown, where it was seen, and what was destroyed. */
-import type { Site } from "../../game/world.ts";
+import type { Site } from "../../game/state/site.ts";
 import { INK } from "../../hud/palette.ts";
 import type { Drawing } from "./map-view.ts";
 

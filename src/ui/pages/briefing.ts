@@ -1,7 +1,7 @@
 /** A mission before it is flown: its story and objectives beside the map, with its own ground and sky behind. */
-import type { MissionFile } from "../../game/missions/format.ts";
-import { UNITS } from "../../game/unit-table.ts";
-import { WEAPONS, type WeaponKind } from "../../game/weapons/weapon-table.ts";
+import type { MissionFile } from "../../game/spec/mission-format.ts";
+import { UNITS } from "../../game/tables/unit-table.ts";
+import { WEAPONS, type WeaponKind } from "../../game/tables/weapon-table.ts";
 import { COMPASS_POINTS, compassAngle, DEGREE, TAU } from "../../math/angle.ts";
 import { button, scroller } from "../controls.ts";
 import { h } from "../dom.ts";

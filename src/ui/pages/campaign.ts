@@ -1,5 +1,5 @@
 /** The list of missions, every one of them open, beside a card for the one in focus. */
-import type { MissionFile } from "../../game/missions/format.ts";
+import type { MissionFile } from "../../game/spec/mission-format.ts";
 import { button } from "../controls.ts";
 import { fill, h } from "../dom.ts";
 import { describeSetting, type Lobby } from "../lobby.ts";

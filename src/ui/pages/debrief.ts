@@ -1,8 +1,9 @@
 /** How a flight went: its figures and its medal beside the path flown, and the ways on from it. */
-import type { Cause } from "../../game/damage.ts";
-import type { MissionFile } from "../../game/missions/format.ts";
-import type { Medal } from "../../game/missions/medals.ts";
-import type { Tally, World } from "../../game/world.ts";
+
+import type { Medal } from "../../game/missions/scripted/medals.ts";
+import type { MissionFile } from "../../game/spec/mission-format.ts";
+import type { Outcome, Tally } from "../../game/state/seat.ts";
+import type { Cause } from "../../game/state/wreck.ts";
 import type { Terrain } from "../../terrain/terrain.ts";
 import { button, scroller } from "../controls.ts";
 import { type Child, h } from "../dom.ts";
@@ -16,7 +17,7 @@ import { clockTime, figures, prose, sheet, shortcut } from "../parts.ts";
 /** A flight as it stood at its outcome. */
 export interface Report {
   readonly plan: FlightPlan;
-  readonly outcome: World["outcome"];
+  readonly outcome: Outcome | null;
   readonly verdict: string;
   /** What wrecked the helicopter, if that lost the flight. */
   readonly cause: Cause | null;

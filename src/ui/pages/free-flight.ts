@@ -1,5 +1,5 @@
 /** Any terrain at any hour in any weather, each seen behind the page as it is chosen. */
-import { HOURS, WEATHERS } from "../../game/conditions.ts";
+import { HOURS, WEATHERS } from "../../game/spec/conditions.ts";
 import { button, chooser } from "../controls.ts";
 import { h } from "../dom.ts";
 import { type Lobby, type Setting, terrainChooser } from "../lobby.ts";

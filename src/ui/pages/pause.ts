@@ -1,6 +1,6 @@
 /** The flight stands still: what is left to do, and the keys. */
-import type { Mission } from "../../game/missions/mission.ts";
-import { Operation } from "../../game/missions/operation.ts";
+
+import type { Script } from "../../game/missions/scripted/script.ts";
 import { button, scroller } from "../controls.ts";
 import { h } from "../dom.ts";
 import { fullKeyList } from "../key-list.ts";
@@ -15,7 +15,7 @@ export interface PauseActions {
   giveUp(): void;
 }
 
-export function pausePage({ kind }: FlightPlan, mission: Mission | null, actions: PauseActions): Page {
+export function pausePage({ kind }: FlightPlan, script: Script | null, actions: PauseActions): Page {
   const { resume, restart, giveUp } = actions;
   const menu = h(
     "nav",
@@ -26,8 +26,8 @@ export function pausePage({ kind }: FlightPlan, mission: Mission | null, actions
     button(kind === "free" ? "End flight" : "Give up", giveUp, shortcut("quit")),
   );
   const objectives =
-    mission instanceof Operation &&
-    scroller("Objectives", prose("h3", mission.file.title), objectiveList(mission.file, mission.met));
+    script &&
+    scroller("Objectives", prose("h3", script.file.title), objectiveList(script.file, script.state.met));
   return {
     screen: "paused",
     root: h("section.pause", h("div.panel", menu, objectives), fullKeyList()),

@@ -1,5 +1,5 @@
 /** The first page. Hunt has the focus, and confirming any of its choices starts it too. */
-import type { Conditions } from "../../game/conditions.ts";
+import type { Conditions } from "../../game/spec/conditions.ts";
 import { button, chooser } from "../controls.ts";
 import { fill, h } from "../dom.ts";
 import { keyList } from "../key-list.ts";

@@ -1,0 +1,127 @@
+/** One world, with the scene and the HUD that present it. */
+
+import { radioLineOf } from "../game/missions/scripted/radio.ts";
+import type { Command } from "../game/state/command.ts";
+import { playerOf } from "../game/state/seats.ts";
+import { secondsSince, type World } from "../game/state/world.ts";
+import { step } from "../game/step.ts";
+import { WEAPONS } from "../game/tables/weapon-table.ts";
+import { DEFAULT_HUD_OPTIONS, Hud, type HudOptions } from "../hud/hud.ts";
+import { Layout } from "../hud/layout.ts";
+import type { Outlook } from "../hud/mark.ts";
+import type { Feed } from "../hud/panel.ts";
+import { BROW_ROWS, fitsPanel, PANEL_ROWS } from "../hud/panel-art.ts";
+import { unproject } from "../hud/projection.ts";
+import { Surface } from "../hud/surface.ts";
+import { headingOf, signedAngle } from "../math/angle.ts";
+import type { Aim } from "../math/look-at.ts";
+import { type Vec3, vec3 } from "../math/vector.ts";
+import type { Frame } from "../render/frame.ts";
+import { Scene } from "../render/scene.ts";
+import { drawnPosition } from "../render/shots.ts";
+import type { Stage } from "../render/stage.ts";
+import type { View } from "../render/viewpoint.ts";
+
+/** What the player has switched on. */
+export interface Options extends HudOptions {
+  readonly hasNightVision: boolean;
+}
+
+export const DEFAULT_OPTIONS: Options = { ...DEFAULT_HUD_OPTIONS, hasNightVision: false };
+
+/** Time to watch the wreck fall, or the last target burn. */
+const LAST_LOOK_SECONDS = 3.2;
+
+const way: Vec3 = [0, 0, 0];
+const gun: Vec3 = [0, 0, 0];
+
+function hasMissileInFlight({ shots, seats }: World): boolean {
+  for (const { ownerId, seeker } of shots) if (ownerId === seats[0].unitId && seeker) return true;
+  return false;
+}
+
+export class FlightView {
+  readonly scene: Scene;
+  readonly hud: Hud;
+  /** The tick at which the world got its outcome. */
+  private endTick: number | null = null;
+  readonly layout = new Layout();
+  private readonly outlook: Outlook;
+  private readonly feed: Feed;
+  private readonly aim: Aim = { heading: 0, pitch: 0 };
+
+  constructor(
+    readonly stage: Stage,
+    readonly world: World,
+    view: View,
+  ) {
+    this.scene = new Scene(stage, world, view);
+    this.hud = new Hud(world, stage.terrain);
+    this.outlook = {
+      surface: new Surface(1, 1),
+      camera: this.scene.camera,
+      layout: this.layout,
+      blend: 0,
+      bottom: 0,
+    };
+    this.feed = { pixels: stage.inset.colours.view, subject: null };
+  }
+
+  /** The outcome has come, and has been watched for long enough, and the radio has had its say. */
+  get isOver(): boolean {
+    const { world, endTick } = this;
+    const isTalking = Boolean(radioLineOf(world)) || this.hud.announcer.hasRadioToRead;
+    return endTick !== null && secondsSince(world, endTick) >= LAST_LOOK_SECONDS && !isTalking;
+  }
+
+  /** With no command, the autopilot flies. */
+  step(command: Command | null): void {
+    const { world } = this;
+    step(world, [command]);
+    if (world.seats[0].outcome) this.endTick ??= world.tick;
+    this.scene.step();
+    this.hud.step();
+  }
+
+  /**
+   * The aim that puts the sight on a point of the picture last drawn, given from 0 to 1 across and down.
+   * Its heading is to the right of the nose, and its pitch above the horizon. The next call overwrites it.
+   */
+  aimAt(across: number, down: number): Readonly<Aim> {
+    const { aim } = this;
+    const { camera, blend } = this.outlook;
+    const { body, attitude } = playerOf(this.world);
+    // The chase camera is not at the gun, so their two lines are made to meet at the gun's range.
+    vec3.subtract(gun, drawnPosition(gun, body, camera, blend), camera.position);
+    unproject(way, camera, across, down);
+    const along = vec3.dot(way, gun);
+    const beyond = Math.sqrt(WEAPONS.cannon.rangeMetres ** 2 - vec3.squaredLength(gun) + along ** 2);
+    vec3.subtract(way, vec3.scale(way, way, along + beyond), gun);
+    aim.heading = signedAngle(headingOf(way) - attitude.heading);
+    aim.pitch = Math.atan2(way[1], Math.hypot(way[0], way[2]));
+    return aim;
+  }
+
+  /** With no `options` there is no HUD. */
+  draw(frame: Frame, surface: Surface, blend: number, options: Options | null): void {
+    const { scene, hud, outlook, feed } = this;
+    const isInCockpit = scene.viewpoint.view === "cockpit" && fitsPanel(surface);
+    const hasPanel = isInCockpit && options !== null;
+    const hasNightVision = options?.hasNightVision === true;
+    // What the panel hides is not drawn.
+    frame.drawnRows = hasPanel
+      ? Math.ceil(frame.height * (1 - (PANEL_ROWS - BROW_ROWS - 1) / surface.height))
+      : frame.height;
+    scene.draw(frame, surface.width / surface.height, blend, hasNightVision);
+    const needsFeed = hasPanel || (options !== null && hasMissileInFlight(this.world));
+    feed.subject = needsFeed ? scene.drawInset(blend, hasNightVision) : null;
+    feed.pixels = this.stage.inset.colours.view;
+
+    outlook.surface = surface;
+    outlook.blend = blend;
+    outlook.bottom = surface.height - (isInCockpit ? PANEL_ROWS : 0);
+    surface.clear();
+    hud.locate(outlook, scene);
+    if (options) hud.draw(outlook, feed, options);
+  }
+}

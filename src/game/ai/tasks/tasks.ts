@@ -1,0 +1,112 @@
+/** How the autopilot does each task that a mission can set, and when a threat makes it put the task off. */
+
+import { contactsOf } from "../../sensors/knowledge.ts";
+import { nearest, rangeMetres } from "../../sensors/sight.ts";
+import { incomingMissile } from "../../sensors/threats.ts";
+import type { Command } from "../../state/command.ts";
+import type { Goal, Task } from "../../state/guidance.ts";
+import { guidanceOf } from "../../state/seats.ts";
+import { groundSpeed, type Unit } from "../../state/unit.ts";
+import { livingUnit, type World } from "../../state/world.ts";
+import { isFixedWing } from "../../tables/unit-spec.ts";
+import { attack } from "../attack.ts";
+import { flyTo } from "../steering.ts";
+import { duel } from "./duel.ts";
+import { go } from "./go.ts";
+import { guard } from "./guard.ts";
+import { deliver, hook, land } from "./haul.ts";
+import { watch } from "./watch.ts";
+
+type TaskPilot = (world: World, unit: Unit, command: Command, goal: Goal) => void;
+
+/** How near an enemy that is shooting must be, for the task to be put off until it is dealt with. */
+const PATIENCE_METRES = {
+  attack: 380,
+  chase: 150,
+  guard: 350,
+  go: 220,
+  land: 400,
+  hook: 400,
+  deliver: 260,
+} as const;
+/** It keeps after an enemy that it has turned on, until that is this many times as far. */
+const GRUDGE = 1.4;
+const RUNNING_METRES_PER_SECOND = 5;
+const AT_MARKER_METRES = 30;
+
+function strike(world: World, unit: Unit, command: Command, goal: Goal): void {
+  const { unit: quarry } = goal;
+  if (!quarry) return;
+  (quarry.kind === "ace" ? duel : attack)(world, unit, command, quarry);
+  // A jet cannot be caught, and one that has an enemy comes back by itself.
+  const isReturning = isFixedWing(quarry.spec.airframe) && quarry.sensor.intent !== "unaware";
+  if (isReturning) command.forward = Math.min(command.forward, 0);
+}
+
+/** Rises from the marker to draw a missile, and drops when it comes. */
+function drawFire(world: World, unit: Unit, command: Command, { body }: Goal): void {
+  command.popUp = flyTo(unit, command, body.position) < AT_MARKER_METRES && !incomingMissile(world, unit);
+}
+
+const TASKS: Readonly<Record<Exclude<Task, "hunt">, TaskPilot>> = {
+  go,
+  attack: strike,
+  chase: strike,
+  guard,
+  watch,
+  land,
+  hook,
+  deliver,
+
+  fly(world, unit, command, goal) {
+    go(world, unit, command, goal);
+    command.forward = 1;
+  },
+  climb(_, __, command) {
+    command.lift = 1;
+  },
+  descend(_, __, command) {
+    command.lift = -1;
+  },
+  popUp(_, __, command) {
+    command.popUp = true;
+  },
+  hide: drawFire,
+  parry(_, unit, command, { body }) {
+    flyTo(unit, command, body.position);
+  },
+  boost(world, unit, command, goal) {
+    go(world, unit, command, goal);
+    command.boost = true;
+  },
+};
+
+/** The armed enemy that the task had better wait for. */
+function menace(world: World, unit: Unit, { task, unit: quarry }: Goal): Unit | null {
+  const patience: Partial<Record<Task, number>> = PATIENCE_METRES;
+  const metres = guidanceOf(world, unit).mustStayUnseen ? 0 : (patience[task] ?? 0);
+  const held = livingUnit(world, unit.plan.quarryId);
+  if (held && rangeMetres(unit, held) < metres * GRUDGE) return held;
+  // While its quarry is on the run, a gun on the ground must wait.
+  const isRacing = task === "chase" && quarry !== null && groundSpeed(quarry) > RUNNING_METRES_PER_SECOND;
+  const isMenace = ({ arms, sensor, aircraft }: Unit): boolean =>
+    arms !== null && sensor.lock > 0 && (!isRacing || aircraft !== null);
+  return nearest(
+    unit,
+    contactsOf(world, unit),
+    (enemy) => isMenace(enemy) && rangeMetres(unit, enemy) < metres,
+  );
+}
+
+export function runTask(
+  world: World,
+  unit: Unit,
+  command: Command,
+  goal: Goal,
+  task: keyof typeof TASKS,
+): void {
+  const enemy = menace(world, unit, goal);
+  unit.plan.quarryId = enemy?.id ?? null;
+  if (enemy && enemy.kind !== "ace") attack(world, unit, command, enemy);
+  else TASKS[task](world, unit, command, goal);
+}

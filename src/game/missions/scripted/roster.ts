@@ -1,0 +1,168 @@
+/** The units that a mission file lists: bringing them on, and knowing what has become of each. */
+import { DEGREE } from "../../../math/angle.ts";
+import { horizontalDistance } from "../../../math/wrap.ts";
+import { deckMetres } from "../../movement/drive.ts";
+import { nearest } from "../../sensors/sight.ts";
+import type { MissionFile, UnitEntry } from "../../spec/mission-format.ts";
+import type { RosterRecord } from "../../state/mission.ts";
+import { activeHelicopters, leadHelicopter } from "../../state/seats.ts";
+import type { Site } from "../../state/site.ts";
+import { spawn } from "../../state/spawn.ts";
+import { siteOf, type Unit } from "../../state/unit.ts";
+import { UNITS } from "../../tables/unit-table.ts";
+import type { Script } from "./script.ts";
+
+/** One of the file's units, as it stands in this step. */
+export interface Member {
+  readonly entry: UnitEntry;
+  readonly record: RosterRecord;
+  /** Null while it is in reserve, and once it has left the world. */
+  readonly unit: Unit | null;
+}
+
+/** For each file, the indexes of the units in each of its groups. */
+const groupsByFile = new WeakMap<MissionFile, Map<string | undefined, number[]>>();
+
+/** The group that `hunts` may name without any unit being in it. */
+export const PLAYER_GROUP = "player";
+
+export function isPresent({ unit }: Member): boolean {
+  return unit !== null && !unit.wreck && !unit.isGone;
+}
+
+export function present(members: readonly Member[]): Unit[] {
+  return members.flatMap((member) => (member.unit && isPresent(member) ? [member.unit] : []));
+}
+
+export function sitesOf(points: readonly (readonly [number, number])[]): Site[] {
+  return points.map(([x, z]) => ({ x, z }));
+}
+
+export function isInReserve({ record }: Member): boolean {
+  return record.unitId === null;
+}
+
+export function isDestroyed({ record }: Member): boolean {
+  return record.isDestroyed;
+}
+
+export function hasArrived({ record }: Member): boolean {
+  return record.hasArrived;
+}
+
+export function isWaiting(member: Member): boolean {
+  return isInReserve(member) || member.unit?.plan.isParked === true;
+}
+
+export function membersOf(script: Script, ...groups: readonly string[]): Member[] {
+  const indexes = groupIndexesOf(script.file);
+  const members: Member[] = [];
+  for (const [at, group] of groups.entries()) {
+    if (groups.indexOf(group) < at) continue;
+    for (const index of indexes.get(group) ?? []) members.push(memberAt(script, index));
+  }
+  return members;
+}
+
+export function createRoster({ units }: MissionFile): RosterRecord[] {
+  return units.map(() => ({ unitId: null, isDestroyed: false, hasArrived: false, progress: 0 }));
+}
+
+/** Brings on all that are not in reserve. */
+export function deployRoster(script: Script): void {
+  bringOn(
+    script,
+    allMembers(script).filter(({ entry }) => !entry.reserve),
+  );
+  for (const { entry, unit } of allMembers(script)) if (unit) unit.plan.isParked = entry.parked;
+}
+
+/** Notes what has become of each unit, while it is still in the world. */
+export function updateRoster({ world, state }: Script): void {
+  for (const record of state.roster) {
+    const unit =
+      record.unitId === null || record.isDestroyed ? undefined : world.unitsById.get(record.unitId);
+    if (!unit) continue;
+    record.isDestroyed = unit.wreck !== null;
+    record.hasArrived = unit.plan.hasArrived;
+  }
+}
+
+/** Reserves enter, and the parked set off. */
+export function sendMembers(script: Script, members: readonly Member[]): void {
+  bringOn(script, members.filter(isInReserve));
+  for (const { unit } of members) if (unit) unit.plan.isParked = false;
+}
+
+/** Tells each hunter where the nearest of its prey is or, if it has none left, the nearest player. */
+export function tipOffHunters(script: Script): void {
+  const helicopters = activeHelicopters(script.world);
+  for (const { entry, unit } of allMembers(script)) {
+    if (!unit || !entry.hunts || unit.plan.isParked) continue;
+    const group = entry.hunts === PLAYER_GROUP ? [] : present(membersOf(script, entry.hunts));
+    const prey = nearest(unit, group.length > 0 ? group : helicopters);
+    if (prey) unit.plan.post = siteOf(prey);
+  }
+}
+
+function groupIndexesOf(file: MissionFile): Map<string | undefined, number[]> {
+  const known = groupsByFile.get(file);
+  if (known) return known;
+  const groups = new Map<string | undefined, number[]>();
+  for (const [index, { group }] of file.units.entries()) {
+    if (!groups.has(group)) groups.set(group, []);
+    groups.get(group)?.push(index);
+  }
+  groupsByFile.set(file, groups);
+  return groups;
+}
+
+function memberAt({ world, file, state }: Script, index: number): Member {
+  const record = state.roster[index];
+  return { entry: file.units[index], record, unit: world.unitsById.get(record.unitId ?? 0) ?? null };
+}
+
+function allMembers(script: Script): Member[] {
+  return script.file.units.map((_, index) => memberAt(script, index));
+}
+
+function bringOn(script: Script, members: readonly Member[]): void {
+  for (const { entry, record } of members) record.unitId = place(script, entry).id;
+  if (members.length === 0) return;
+  for (const { entry, unit } of allMembers(script))
+    if (unit && entry.radar) unit.sensor.radarId = membersOf(script, entry.radar)[0]?.record.unitId ?? null;
+}
+
+function place({ world, file }: Script, entry: UnitEntry): Unit {
+  const { kind, x, z, skill, model, label, health } = entry;
+  const team = UNITS[kind].side ?? "foe";
+  const { role, halfHeightMetres } = UNITS[kind];
+  const heading = entry.headingDegrees * DEGREE;
+  const unit = spawn(world, {
+    kind,
+    team,
+    x,
+    z,
+    heading,
+    model,
+    label,
+    health,
+    skill: team === "foe" ? skill : 1,
+    heightMetres: role === "vehicle" ? deckMetres(world, x, z) + halfHeightMetres : undefined,
+  });
+  const { plan, spec } = unit;
+  unit.isConcealed = entry.concealed;
+  if (unit.arms) unit.arms.hasBlanks = entry.blanks;
+  if (spec.followsLeader) plan.leaderId = leadHelicopter(world).id;
+  if (entry.route === undefined) return unit;
+
+  const { points, loops, metresPerSecond } = file.routes[entry.route];
+  const top = spec.airframe?.topMetresPerSecond ?? spec.chassis?.topMetresPerSecond ?? 1;
+  const gaps = points.map(([pointX, pointZ]) => horizontalDistance(x, z, pointX, pointZ));
+  const next = gaps.indexOf(Math.min(...gaps)) + 1;
+  plan.route = sitesOf(points);
+  plan.loops = loops;
+  plan.waypoint = loops ? next % points.length : Math.min(next, points.length - 1);
+  if (metresPerSecond) plan.throttle = Math.min(1, metresPerSecond / top);
+  return unit;
+}

@@ -1,0 +1,64 @@
+/** From a mission file to a world that is ready to fly. */
+import { DEGREE } from "../../../math/angle.ts";
+import { shortest } from "../../../math/wrap.ts";
+import { footprintMetres } from "../../../models/bounds.ts";
+import type { MissionFile } from "../../spec/mission-format.ts";
+import { addPaving } from "../../state/ground-changes.ts";
+import type { ScriptState } from "../../state/mission.ts";
+import type { World } from "../../state/world.ts";
+import { UNITS } from "../../tables/unit-table.ts";
+import { takeOff } from "../shared/take-off.ts";
+import { advanceObjective, createObjective } from "./current-objective.ts";
+import { createRoster, deployRoster } from "./roster.ts";
+import { updateWind } from "./wind.ts";
+
+/** Farther enemies have no arrow unless they see the player, or a mission's whole map would crowd the screen's edge. */
+const ARROW_METRES = 1100;
+const ROAD = { radiusMetres: 11, stepMetres: 6 } as const;
+/** Buildings, pads and survivors stand in a clearing of this many times their radius, or a verge beyond a model that the mission names. */
+const CLEARING = { radii: 1.5, leastMetres: 20, vergeMetres: 10 } as const;
+
+export function startScript(world: World, file: MissionFile): ScriptState {
+  const { x, z, headingDegrees, metresPerSecond } = file.start;
+  takeOff(world, { x, z, heading: headingDegrees * DEGREE }, metresPerSecond, file.loadout);
+  for (const seat of world.seats) seat.arrowMetres = ARROW_METRES;
+  for (const { points, paved, loops } of Object.values(file.routes))
+    if (paved) pave(world, loops ? [...points, points[0]] : points);
+  for (const { kind, model, x, z } of file.units) {
+    const { role, radiusMetres } = UNITS[kind];
+    if (role !== "building" && role !== "pad") continue;
+    const metres =
+      model === undefined
+        ? radiusMetres * CLEARING.radii
+        : footprintMetres(world.assets.models[model]) + CLEARING.vergeMetres;
+    addPaving(world, { x, z, radiusMetres: Math.max(CLEARING.leastMetres, metres) });
+  }
+  const state: ScriptState = {
+    type: "mission",
+    met: 0,
+    objective: createObjective(world, 0),
+    roster: createRoster(file),
+    armed: file.triggers.map((_, index) => index),
+    due: [],
+    radio: { line: null, waiting: [], untilTick: 0 },
+  };
+  deployRoster({ world, file, state });
+  advanceObjective({ world, file, state });
+  updateWind(world, file.wind);
+  return state;
+}
+
+function pave(world: World, points: MissionFile["routes"][string]["points"]): void {
+  points.slice(1).forEach(([toX, toZ], leg) => {
+    const [x, z] = points[leg];
+    const east = shortest(toX - x);
+    const south = shortest(toZ - z);
+    const steps = Math.ceil(Math.hypot(east, south) / ROAD.stepMetres);
+    for (let step = 0; step < steps; step++)
+      addPaving(world, {
+        x: x + (east * step) / steps,
+        z: z + (south * step) / steps,
+        radiusMetres: ROAD.radiusMetres,
+      });
+  });
+}

@@ -1,0 +1,43 @@
+/** How a seat's flight ends. */
+
+import { padUnder } from "../../movement/supplies.ts";
+import type { Outcome } from "../../state/seat.ts";
+import { helicopterOf } from "../../state/seats.ts";
+import type { Unit } from "../../state/unit.ts";
+import type { World } from "../../state/world.ts";
+import type { Wreck } from "../../state/wreck.ts";
+
+export function endDownedSeats(world: World): void {
+  for (const seat of world.seats) {
+    if (seat.outcome) continue;
+    seat.verdict = whyDown(world, helicopterOf(world, seat));
+    if (seat.verdict) seat.outcome = "lost";
+  }
+}
+
+/** A win is shared by every seat, even one that is down. A loss ends those that are still flying. */
+export function endFlight(world: World, outcome: Outcome, verdict: string): void {
+  for (const seat of world.seats)
+    if (outcome === "won" || !seat.outcome) Object.assign(seat, { outcome, verdict });
+}
+
+/** Why a helicopter can fly no more; empty while it can. */
+export function whyDown(world: World, unit: Unit): string {
+  if (unit.wreck) return causeOfLoss(world, unit, unit.wreck);
+  return unit.aircraft?.fuel === 0 && unit.aircraft.isDown && !padUnder(world, unit) ? "Out of fuel" : "";
+}
+
+function causeOfLoss({ unitsById }: World, { id }: Unit, { cause, byId }: Wreck): string {
+  const spec = byId === id ? undefined : unitsById.get(byId ?? 0)?.spec;
+  const killer = spec && (spec.isBoss ? `the ${spec.label}` : `a ${spec.label.toLowerCase()}`);
+  return {
+    gun: `Shot down by ${killer ?? "the enemy"}`,
+    missile: killer ? `Hit by ${killer}'s missile` : "Caught in your own blast",
+    blast: "Caught in an explosion",
+    collision: `Collided with ${killer ?? "a wreck"}`,
+    building: "Flew into a building",
+    wall: "Flew into a cliff",
+    ground: "Flew into the ground",
+    water: "Went into the water",
+  }[cause];
+}

@@ -1,0 +1,123 @@
+/** Finding places on any terrain: somewhere good to start, firm ground to stand on, and a way to drive or sail. */
+import { DEGREE, direction, TAU } from "../../../math/angle.ts";
+import { between } from "../../../math/random.ts";
+import { type Vec3, vec3 } from "../../../math/vector.ts";
+import { shortest, WORLD_METRES } from "../../../math/wrap.ts";
+import { surfaceHit } from "../../../terrain/ray.ts";
+import { groundHeight, isWater, surfaceHeight } from "../../../terrain/terrain.ts";
+import { isDrivable } from "../../movement/drive.ts";
+import type { Site } from "../../state/site.ts";
+import type { World } from "../../state/world.ts";
+
+const START = {
+  tries: 200,
+  eyeMetres: 12,
+  viewMetres: 600,
+  viewPerMetreOfHeight: 4,
+  hillMetres: 90,
+  wetMetres: 80,
+} as const;
+/** Where hills make a good first sight: degrees off the nose, and metres. */
+// biome-ignore format: a table
+const SCENERY = [[-35, 350], [35, 350], [-20, 800], [20, 800], [0, 1400]] as const;
+const SEARCH = { tries: 110, spacingMetres: 17, turnPerTry: 2.4 } as const;
+/** A yard may rise by this share of its radius, and is tested at this many places round its rim. */
+const YARD = { unevenness: 0.1, leastUnevenMetres: 1.6, samples: 8 } as const;
+const ROUTE = {
+  legMetres: 24,
+  leastLegs: 12,
+  mostLegs: 28,
+  turns: [0, 18, -18, 36, -36].map((turn) => turn * DEGREE),
+  /** The way is tested at these places: in lanes from its middle, and in legs ahead. */
+  lanesAside: [-1.5, 0, 1.5],
+  legsAhead: [0.5, 1, 1.8],
+} as const;
+
+export function siteAt(from: Site, heading: number, metres: number): Site {
+  return { x: from.x + Math.sin(heading) * metres, z: from.z - Math.cos(heading) * metres };
+}
+
+/** A low place among hills, and a heading from it with a long view. */
+export function findStart({ relief, random, solids }: World): Site & { heading: number } {
+  const view: Vec3 = [0, 0, 0];
+  const candidates = Array.from({ length: START.tries }, () => {
+    const x = between(random, 0, WORLD_METRES);
+    const z = between(random, 0, WORLD_METRES);
+    const heading = between(random, 0, TAU);
+    const eye: Vec3 = [x, surfaceHeight(relief, x, z) + START.eyeMetres, z];
+    vec3.scale(view, direction(view, heading, 0), START.viewMetres);
+    const open = Math.min(1, surfaceHit(relief, eye, view), solids.hit(eye, view, 0)) * START.viewMetres;
+    const scenery = SCENERY.reduce((sum, [turn, metres]) => {
+      const hill = siteAt({ x, z }, heading + turn * DEGREE, metres);
+      return sum + Math.min(START.hillMetres, surfaceHeight(relief, hill.x, hill.z) - eye[1]);
+    }, 0);
+    const merit =
+      open + scenery - eye[1] * START.viewPerMetreOfHeight - (isWater(relief, x, z) ? START.wetMetres : 0);
+    return { x, z, heading, merit: solids.at(x, z).length > 0 ? -Infinity : merit };
+  });
+  const { x, z, heading } = candidates.reduce((a, b) => (b.merit > a.merit ? b : a));
+  return { x, z, heading };
+}
+
+/** The first thing that `attempt` finds, on a sunflower spiral out from `near`. */
+function search<Found>(near: Site, attempt: (site: Site, heading: number) => Found | null): Found | null {
+  for (let count = 0; count < SEARCH.tries; count++) {
+    const heading = count * SEARCH.turnPerTry;
+    const found = attempt(siteAt(near, heading, SEARCH.spacingMetres * Math.sqrt(count)), heading);
+    if (found) return found;
+  }
+  return null;
+}
+
+function isOpen({ relief, solids }: World, isBoat: boolean, { x, z }: Site): boolean {
+  return isDrivable(relief, isBoat, x, z) && solids.at(x, z).length === 0;
+}
+
+/** A dry, level and empty circle near a place, if there is one. */
+export function findYard(world: World, near: Site, radiusMetres: number): Site | null {
+  const heightAt = ({ x, z }: Site): number => groundHeight(world.relief, x, z);
+  const unevenMetres = Math.max(YARD.leastUnevenMetres, radiusMetres * YARD.unevenness);
+  return search(near, (centre) => {
+    if (!isOpen(world, false, centre)) return null;
+    const rim = Array.from({ length: YARD.samples }, (_, index) =>
+      siteAt(centre, (index * TAU) / YARD.samples, radiusMetres),
+    );
+    const isLevel = rim.every(
+      (site) => isOpen(world, false, site) && Math.abs(heightAt(site) - heightAt(centre)) < unevenMetres,
+    );
+    const isTaken = (): boolean =>
+      world.units.some(
+        ({ aircraft, body }) =>
+          !aircraft &&
+          Math.hypot(shortest(body.position[0] - centre.x), shortest(body.position[2] - centre.z)) <
+            radiusMetres + body.radiusMetres,
+      );
+    return isLevel && !isTaken() ? centre : null;
+  });
+}
+
+/** A loop near a place, out along one lane and back along the other, which are `laneMetres` from its middle. */
+export function findRoute(world: World, near: Site, isBoat: boolean, laneMetres: number): Site[] | null {
+  const isWide = (site: Site, heading: number): boolean =>
+    ROUTE.lanesAside.every((side) =>
+      isOpen(world, isBoat, siteAt(site, heading + Math.PI / 2, side * laneMetres)),
+    );
+  return search(near, (start, firstHeading) => {
+    if (!isWide(start, firstHeading)) return null;
+    const legs = [{ site: start, heading: firstHeading }];
+    for (let last = legs[0]; legs.length < ROUTE.mostLegs; last = legs[legs.length - 1]) {
+      const { site, heading } = last;
+      const turn = ROUTE.turns.find((by) =>
+        ROUTE.legsAhead.every((share) =>
+          isWide(siteAt(site, heading + by, share * ROUTE.legMetres), heading + by),
+        ),
+      );
+      if (turn === undefined) break;
+      legs.push({ site: siteAt(site, heading + turn, ROUTE.legMetres), heading: heading + turn });
+    }
+    if (legs.length < ROUTE.leastLegs) return null;
+    const lane = (side: number): Site[] =>
+      legs.slice(1).map(({ site, heading }) => siteAt(site, heading + Math.PI / 2, side * laneMetres));
+    return [...lane(1), ...lane(-1).reverse()];
+  });
+}

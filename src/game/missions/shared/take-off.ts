@@ -1,0 +1,56 @@
+/** Puts each seat's helicopter into a new world. */
+import { DEGREE, direction, TAU } from "../../../math/angle.ts";
+import { between } from "../../../math/random.ts";
+import { vec3 } from "../../../math/vector.ts";
+import type { Rounds } from "../../state/arms.ts";
+import { addEarthwork, addPaving } from "../../state/ground-changes.ts";
+import { createSeat } from "../../state/seat.ts";
+import type { Site } from "../../state/site.ts";
+import { spawn } from "../../state/spawn.ts";
+import type { World } from "../../state/world.ts";
+import { findStart, findYard, siteAt } from "./sites.ts";
+
+const BREEZE_METRES_PER_SECOND = { least: 4, most: 9 } as const;
+const FLYING_START_METRES_PER_SECOND = 45;
+/** Each seat starts behind the one before, and a little to its right. */
+const ECHELON = { bearing: 160 * DEGREE, metres: 40 } as const;
+const PAD = { yardMetres: 22, horizontalMetres: 28, pavedMetres: 33 } as const;
+/** Where the start has no room for the pad, it is looked for about places on a spiral out from there. */
+const PAD_SEARCH = { tries: 40, spacingMetres: 220, turnPerTry: 2 } as const;
+
+export function takeOff(
+  world: World,
+  start: Site & { readonly heading: number },
+  metresPerSecond: number,
+  rounds?: Rounds,
+): void {
+  const { heading } = start;
+  for (const [rank, { helicopter }] of world.spec.seats.entries()) {
+    const site = siteAt(start, heading + ECHELON.bearing, rank * ECHELON.metres);
+    const { id, body } = spawn(world, { kind: helicopter, team: "friend", ...site, heading, rounds });
+    vec3.scale(body.velocity, direction(body.velocity, heading, 0), metresPerSecond);
+    world.seats.push(createSeat(id));
+  }
+}
+
+/** Gives a world on any terrain a breeze, a good first view and a pad, all found from the seed. */
+export function takeOffAnywhere(world: World): void {
+  const { random, wind } = world;
+  direction(wind, between(random, 0, TAU), 0);
+  vec3.scale(wind, wind, between(random, BREEZE_METRES_PER_SECOND.least, BREEZE_METRES_PER_SECOND.most));
+  const start = findStart(world);
+  takeOff(world, start, FLYING_START_METRES_PER_SECOND);
+  layPad(world, start);
+}
+
+function layPad(world: World, start: Site): void {
+  for (let count = 0; count < PAD_SEARCH.tries; count++) {
+    const near = siteAt(start, count * PAD_SEARCH.turnPerTry, Math.sqrt(count) * PAD_SEARCH.spacingMetres);
+    const site = findYard(world, near, PAD.yardMetres);
+    if (!site) continue;
+    addEarthwork(world, { type: "flat", ...site, radiusMetres: PAD.horizontalMetres });
+    spawn(world, { kind: "pad", team: "neutral", ...site });
+    addPaving(world, { ...site, radiusMetres: PAD.pavedMetres });
+    return;
+  }
+}

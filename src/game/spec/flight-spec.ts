@@ -1,0 +1,62 @@
+/** What a flight is started from. The title, the command and a replay all make one of these. */
+
+import { DEGREE } from "../../math/angle.ts";
+import type { Model } from "../../models/model.ts";
+import type { Structure, Terrain } from "../../terrain/terrain.ts";
+import type { DifficultyName } from "../tables/difficulty.ts";
+import type { UnitKind } from "../tables/unit-table.ts";
+import type { Conditions } from "./conditions.ts";
+import type { MissionFile } from "./mission-format.ts";
+
+/** Plain JSON. The same spec, assets and commands always give the same flight. */
+export interface FlightSpec extends Conditions {
+  /** The id of a shipped or an imported terrain. */
+  readonly terrain: string;
+  readonly mode: Mode;
+  readonly seed: number;
+  readonly difficulty: DifficultyName;
+  /** One for each player. */
+  readonly seats: readonly SeatSpec[];
+}
+
+export type Mode =
+  { readonly type: "hunt" | "free" } | { readonly type: "mission"; readonly file: MissionFile };
+
+export interface SeatSpec {
+  readonly helicopter: UnitKind;
+}
+
+/** What a spec names, once it has been loaded. A flight never changes these, so many may share them. */
+export interface Assets {
+  /** For a mission, this has been through `withScenery`. */
+  readonly terrain: Terrain;
+  readonly models: Readonly<Record<string, Model>>;
+}
+
+/** What is flown and where: a spec without the choices that are made as it starts. */
+export type Scenario = Omit<FlightSpec, "seed" | "difficulty" | "seats">;
+
+export function missionScenario(file: MissionFile): Scenario {
+  return { terrain: file.terrain, hour: file.hour, weather: file.weather, mode: { type: "mission", file } };
+}
+
+export function huntScenario(terrain: string): Scenario {
+  return { terrain, hour: "day", weather: "clear", mode: { type: "hunt" } };
+}
+
+export function soloFlight(scenario: Scenario, seed: number, difficulty: DifficultyName): FlightSpec {
+  return { ...scenario, seed, difficulty, seats: [{ helicopter: "player" }] };
+}
+
+/** The terrain with the mission's scenery standing on it. */
+export function withScenery<Ground extends { readonly structures: readonly Structure[] }>(
+  terrain: Ground,
+  { scenery }: MissionFile,
+): Ground {
+  if (scenery.length === 0) return terrain;
+  const added = scenery.map(({ headingDegrees, ...place }) => ({
+    ...place,
+    heading: headingDegrees * DEGREE,
+  }));
+  return { ...terrain, structures: [...terrain.structures, ...added] };
+}

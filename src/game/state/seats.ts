@@ -1,0 +1,47 @@
+/** Finding seats, and their helicopters, in a world. */
+import type { Guidance } from "./guidance.ts";
+import { NO_GUIDANCE } from "./guidance.ts";
+import type { Seat } from "./seat.ts";
+import type { Unit } from "./unit.ts";
+import type { World } from "./world.ts";
+
+export function helicopterOf(world: World, { unitId }: Seat): Unit {
+  const unit = world.unitsById.get(unitId);
+  if (!unit) throw new Error("This seat has no helicopter.");
+  return unit;
+}
+
+/** Null if no player flies that unit. */
+export function seatOf(world: World, unitId: number | null): Seat | null {
+  for (const seat of world.seats) if (seat.unitId === unitId) return seat;
+  return null;
+}
+
+/** The seat that a kill counts for: the killer's own, its leader's if it is a wingman, or else the first. */
+export function creditedSeat(world: World, killerId: number | null): Seat {
+  const leaderId = world.unitsById.get(killerId ?? 0)?.plan.leaderId ?? null;
+  return seatOf(world, killerId) ?? seatOf(world, leaderId) ?? world.seats[0];
+}
+
+/** The helicopters of the seats that have no outcome yet. */
+export function activeHelicopters(world: World): Unit[] {
+  return world.seats.filter(({ outcome }) => !outcome).map((seat) => helicopterOf(world, seat));
+}
+
+/** The helicopter that new arrivals are placed around: that of the first seat still flying. */
+export function leadHelicopter(world: World): Unit {
+  return helicopterOf(world, world.seats.find(({ outcome }) => !outcome) ?? world.seats[0]);
+}
+
+export function isFlightOver({ seats }: World): boolean {
+  return seats.every(({ outcome }) => outcome !== null);
+}
+
+/** A wingman is guided as its leader is. */
+export function guidanceOf({ guidance }: World, { id, plan }: Unit): Guidance {
+  return guidance.get(plan.leaderId ?? id) ?? NO_GUIDANCE;
+}
+
+export function playerOf(world: World): Unit {
+  return helicopterOf(world, world.seats[0]);
+}

@@ -1,0 +1,82 @@
+/** A vehicle, building or load in the world. The player's helicopter is one of these, like any other. */
+import type { Attitude } from "../../math/attitude.ts";
+import type { ReadonlyVec3 } from "../../math/vector.ts";
+import type { Body } from "../../physics/body.ts";
+import type { UnitSpec } from "../tables/unit-spec.ts";
+import type { UnitKind } from "../tables/unit-table.ts";
+import { UNITS } from "../tables/unit-table.ts";
+import type { WeaponSpec } from "../tables/weapon-table.ts";
+import type { Aircraft } from "./aircraft.ts";
+import type { Arms } from "./arms.ts";
+import type { Command } from "./command.ts";
+import type { Plan } from "./plan.ts";
+import type { Sensor } from "./sensor.ts";
+import type { Site } from "./site.ts";
+import type { System, Wreck } from "./wreck.ts";
+
+export type Team = "friend" | "foe" | "neutral";
+
+export interface Unit {
+  readonly id: number;
+  readonly kind: UnitKind;
+  readonly spec: UnitSpec;
+  /** Its name among the world's models. */
+  readonly model: string;
+  /** What a mission has changed in its row of the table, which gives `spec`. */
+  readonly overrides: Partial<
+    Pick<UnitSpec, "label" | "health" | "radiusMetres" | "halfHeightMetres">
+  > | null;
+  readonly team: Team;
+  readonly body: Body;
+  readonly attitude: Attitude;
+  readonly previousAttitude: Attitude;
+  /** What its pilot last asked for. */
+  readonly command: Command;
+  readonly plan: Plan;
+  readonly sensor: Sensor;
+  readonly aircraft: Aircraft | null;
+  readonly arms: Arms | null;
+  /** Where a building stands; null for anything else. */
+  readonly foundation: ReadonlyVec3 | null;
+  /** From 0 to 1: how tightly it shoots, how much that hurts, and how little it rests between bursts. */
+  readonly skill: number;
+  health: number;
+  readonly crippled: Record<System, boolean>;
+  lastHitTick: number;
+  /** Lying still on the ground, so physics may leave it alone until something moves it. */
+  isAsleep: boolean;
+  /** A sleeping sentry with nothing on its mind, which need not be visited until it next looks about. */
+  isIdle: boolean;
+  /** The other side does not know that it is there. */
+  isConcealed: boolean;
+  /** The mission needs it whole, so missiles are not fired at it. */
+  isSpared: boolean;
+  wreck: Wreck | null;
+  /** It leaves the world at the end of this step. */
+  isGone: boolean;
+}
+
+/** Whatever pushes a unit that may be lying still must call this. */
+export function wake(unit: Unit): void {
+  unit.isAsleep = isFixed(unit);
+}
+
+export function isFixed({ spec }: Pick<Unit, "spec">): boolean {
+  return spec.role === "building" || spec.role === "pad";
+}
+
+export function groundSpeed({ body: { velocity } }: Unit): number {
+  return Math.sqrt(velocity[0] * velocity[0] + velocity[2] * velocity[2]);
+}
+
+export function siteOf({ body: { position } }: Unit): Site {
+  return { x: position[0], z: position[2] };
+}
+
+export function suits({ against }: WeaponSpec, target: Unit): boolean {
+  return !against || (against === "air") === (target.aircraft !== null);
+}
+
+export function specOf({ kind, overrides }: Pick<Unit, "kind" | "overrides">): UnitSpec {
+  return overrides ? { ...UNITS[kind], ...overrides } : UNITS[kind];
+}
