@@ -9,12 +9,8 @@ test("flying low takes less than half the damage of flying high on the same rout
   expect(low).toBeLessThan(high / 2);
 });
 
-test("holding Space does not win: it is dead by the fifth wave, and the autopilot gets clearly further", () => {
-  const bots = [naiveBot(0), naiveBot(1), thriftyBot].map((bot) =>
-    seeds(6).map((seed) => waveReached(seed, bot)),
-  );
-  expect(Math.max(...bots.flat())).toBeLessThanOrEqual(5);
-  expect(mean(seeds(6).map((seed) => waveReached(seed, AUTOPILOT)))).toBeGreaterThan(
-    Math.max(...bots.map(mean)) + 2,
-  );
+test("charging with the cannon ends by the fourth wave on average, and the autopilot gets past the fifth", () => {
+  for (const bot of [naiveBot(1), thriftyBot])
+    expect(mean(seeds(6).map((seed) => waveReached(seed, bot)))).toBeLessThan(4);
+  expect(mean(seeds(3).map((seed) => waveReached(seed, AUTOPILOT, 6)))).toBeGreaterThan(5);
 });

@@ -5,7 +5,9 @@ import { column, MISSILE_SITE_GROUP, placeGroup } from "../../src/game/missions/
 import { findStart, siteAt } from "../../src/game/missions/shared/sites.ts";
 import { idleCommand } from "../../src/game/state/command.ts";
 import { createSeat } from "../../src/game/state/seat.ts";
+import { isFlightOver } from "../../src/game/state/seats.ts";
 import { spawn } from "../../src/game/state/spawn.ts";
+import { step } from "../../src/game/step.ts";
 import { flyTrial } from "../../src/game/trial.ts";
 import { emptyWorld, huntSetup, startHunt } from "../fixtures.ts";
 
@@ -40,10 +42,10 @@ export function gauntletDamage(seed, heightMetres) {
   return flyTrial(world, () => ({ ...idleCommand(), forward: 1 }), GAUNTLET.seconds).damage;
 }
 
-/** The wave in which a pilot's Hunt ends. */
-export function waveReached(seed, pilot) {
+/** The wave in which a pilot's Hunt ends, or `enough` if it gets that far. */
+export function waveReached(seed, pilot, enough = Infinity) {
   const world = startHunt(setupFor(seed));
-  flyTrial(world, pilot);
+  while (!isFlightOver(world) && world.mission.wave < enough) step(world, [pilot(world)]);
   return world.mission.wave;
 }
 

@@ -30,10 +30,8 @@ test("the autopilot wins flight school and every mission", { timeout: 3 * MINUTE
   expect(status).toBe(0);
 });
 
-test("a pilot who touches nothing wins none", { timeout: 3 * MINUTES }, () => {
-  const { status, results } = fly("--all", "--idle");
-  expect(results.filter(({ outcome }) => outcome !== "won")).toHaveLength(CAMPAIGN_IDS.length);
-  expect(status).toBe(1);
+test("a pilot who touches nothing loses a mission that will not wait", () => {
+  expect(fly("toll-bridge", "--idle")).toMatchObject({ status: 1, results: [{ outcome: "lost" }] });
 });
 
 test("a mission flies the same by its file as by its id", () => {

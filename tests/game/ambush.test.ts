@@ -87,14 +87,14 @@ test("a tank's front turns the cannon, and its side does not", () => {
   expect(damage(Math.PI)).toBeCloseTo(damage(90 * DEGREE) / 4);
 });
 
-test("flak cannot hit a helicopter that skims, or that keeps low with the assist", () => {
-  const damage = (controls) => {
-    const { world, foe } = arena();
+test("flak cannot hit a helicopter that skims, or at Easy one that keeps low with the assist", () => {
+  const damage = (controls, difficulty) => {
+    const { world, foe } = arena(PLAIN, 1, {}, difficulty);
     foe("flak", 0, -250);
     run(world, 10, controls);
     return world.seats[0].tally.damageTaken;
   };
-  expect([damage(LOW), damage({}), damage({ lift: 0.1 }) > 20]).toEqual([0, 0, true]);
+  expect([damage(LOW), damage({}, "easy"), damage({}) > 20]).toEqual([0, 0, true]);
 });
 
 test("an enemy winds up for half a second before it fires", () => {

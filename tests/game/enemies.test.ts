@@ -55,15 +55,14 @@ test("a hurt gunship breaks off behind a ridge, and then comes back", () => {
 test("gunships keep apart", () => {
   const { world, player, foe } = arena();
   player.health = Infinity;
-  const aircraft = [0, 1, 2, 3, 4].map((index) => foe("gunship", index * 25, -300, { heading: Math.PI }));
+  const group = [0, 1, 2, 3, 4].map((index) => foe("gunship", index * 25, -300, { heading: Math.PI }));
   let least = Infinity;
   run(world, 40, () => {
-    for (const a of aircraft)
-      for (const b of aircraft) if (a !== b) least = Math.min(least, rangeMetres(a, b));
+    for (const a of group) for (const b of group) if (a !== b) least = Math.min(least, rangeMetres(a, b));
     return {};
   });
   expect(least).toBeGreaterThan(2 * UNITS.gunship.radiusMetres);
-  expect(aircraft.map(({ health }) => health)).toEqual([90, 90, 90, 90, 90]);
+  expect(group.map(({ health }) => health)).toEqual([90, 90, 90, 90, 90]);
 });
 
 test("a gunship that hovers drifts downwind, and falls without thrust", () => {

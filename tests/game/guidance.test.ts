@@ -142,7 +142,7 @@ test("a secret objective is on no list or map until it begins", () => {
     z: 0,
     secret: x === 3000,
   }));
-  const { file } = staged({ objectives }).mission;
+  const { file } = staged({ objectives }).world.spec.mode;
   const { marks, route } = briefingOf(file);
   expect(marks.map(({ number, x }) => [number, x]).join(" ")).toBe("1,2000 2,4000");
   expect(route.map(({ x }) => x)).not.toContain(3000);

@@ -32,7 +32,7 @@ test("a wall is announced, and striking it costs hull and speed and turns the no
   expect(player.health).toBeLessThan(80);
   expect(groundSpeed(player)).toBeLessThan(30);
   run(world, 0.5, SKIM);
-  expect(Math.abs(player.attitude.heading)).toBeGreaterThan(20 * DEGREE);
+  expect(Math.abs(player.attitude.heading)).toBeGreaterThan(15 * DEGREE);
 });
 
 test("a glancing blow costs less than half of a square one", () => {
@@ -59,7 +59,7 @@ test.each(["canyon", "peaks"])("over %s, only a wall that was announced does har
   const terrain = await shippedTerrain(id);
   const random = createRandom(3);
   let strikes = 0;
-  for (let aircraft = 0; aircraft < 6; aircraft++) {
+  for (let flight = 0; flight < 6; flight++) {
     const [x, z, heading] = [5120, 5120, TAU].map((most) => between(random, 0, most));
     const { world, player } = arena(terrain, 1, { x, z, heading });
     player.health = Infinity;

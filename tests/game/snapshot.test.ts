@@ -9,22 +9,21 @@ import { AUTOPILOT, flyTrial } from "../../src/game/trial.ts";
 import { createRandom, next } from "../../src/math/random.ts";
 import { huntSetup, MODELS, PLAIN, run, startHunt, startMission } from "../fixtures.ts";
 
-/** Copies are made this many steps apart on average, and each is followed until the next is made. */
+/** A copy is made about this often, and is followed beside the original for `FOLLOWED_STEPS`. */
 const STEPS_PER_COPY = 500;
+const FOLLOWED_STEPS = 120;
 const LONGEST_STEPS = 200 * 60;
 
-/** Flies to the end on a chain of copies, beside the world that was never copied. Returns how many were compared. */
+/** Flies to the end, and returns how many copies were compared. */
 function compareCopies(world) {
   const random = createRandom(world.spec.seed);
-  const copyOf = (original) => restoreWorld(world.spec, world.assets, takeSnapshot(original));
-  let copy = copyOf(world);
   let compared = 0;
   while (!isFlightOver(world) && world.tick < LONGEST_STEPS) {
     step(world, [null]);
-    step(copy, [null]);
-    if (next(random) > 1 / STEPS_PER_COPY && !isFlightOver(world)) continue;
-    expect([world.tick, hashWorld(copy)]).toEqual([world.tick, hashWorld(world)]);
-    copy = copyOf(copy);
+    if (next(random) > 1 / STEPS_PER_COPY) continue;
+    const copy = restoreWorld(world.spec, world.assets, takeSnapshot(world));
+    for (const each of [world, copy]) run(each, FOLLOWED_STEPS / 60, null);
+    expect([copy.tick, hashWorld(copy)]).toEqual([world.tick, hashWorld(world)]);
     compared++;
   }
   return compared;

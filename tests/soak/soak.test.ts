@@ -13,7 +13,10 @@ test("four minutes of Hunt at random break no rule", async () => {
 test.each([
   ["is NaN", ({ world }) => Object.assign(world.seats[0].tally, { score: NaN })],
   ["under the ground", ({ foe }) => foe("hangar", 300, 0, { heightMetres: -1 })],
-  ["only grow: world.log", ({ world }) => Object.assign(world, { log: Array(world.tick >> 6) })],
+  [
+    "only grow: world.mission.log",
+    ({ world }) => Object.assign(world.mission, { log: Array(world.tick >> 6) }),
+  ],
 ])("the watch notices what %s", (message, spoil) => {
   const scene = arena();
   const pilot = () => spoil(scene) && idleCommand();

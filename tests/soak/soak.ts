@@ -24,6 +24,9 @@ export function monkey(seed) {
     lift: axis,
     popUp: flag,
     fire: flag,
+    missile: flag,
+    boost: flag,
+    isAssisted: flag,
     autoDecoys: flag,
   };
   const held = idleCommand();

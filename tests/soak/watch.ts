@@ -1,22 +1,22 @@
 /** What must hold of a world however long it runs and whatever is pressed. */
+
+import { takeSnapshot } from "../../src/game/snapshot.ts";
 import { groundHeight } from "../../src/terrain/terrain.ts";
 
-/** Each is of a size that its file fixes. A mission's roster fills as reserves arrive, and they are watched as units. */
-const FIXED = new Set(["roster", "models", "relief", "spec", "airframe", "mount", "file", "entry", "hulls"]);
+/** These list every change to the ground, so they grow for as long as the flight lasts. */
+const LOGS = new Set(["earthworks", "paving", "scorches"]);
 
-/** Walks all that the world refers to. Throws at a NaN, and returns how many entries its collections hold, by path. */
+/** Walks the world's state. Throws at a NaN, and returns how many entries its collections hold, by path. */
 export function census(world) {
   const counts = new Map();
-  const seen = new Set();
-  const queue = [[world, "world"]];
+  const queue = [[takeSnapshot(world), "world"]];
   for (const [value, path] of queue) {
-    const isList = Array.isArray(value) || value instanceof Map || value instanceof Set;
+    const isList = Array.isArray(value);
     const children = isList ? [...value.values()].map((child) => ["*", child]) : Object.entries(value);
     if (isList) counts.set(path, (counts.get(path) ?? 0) + children.length);
     for (const [key, child] of children) {
       if (Number.isNaN(child)) throw new Error(`${path}.${key} is NaN`);
-      if (typeof child !== "object" || child === null || FIXED.has(key) || seen.has(child)) continue;
-      seen.add(child);
+      if (typeof child !== "object" || child === null || LOGS.has(key)) continue;
       queue.push([child, `${path}.${key}`]);
     }
   }
