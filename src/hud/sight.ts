@@ -154,13 +154,13 @@ export class Sight {
 }
 
 /** On a clear shot they lengthen and turn white, and give up the dot that would lie on the model. */
-function drawTicks(surface: Surface, x: number, y: number, colour: number, isLaid: boolean): void {
+function drawTicks(surface: Surface, x: number, y: number, colour: number, isAimed: boolean): void {
   const { gap } = TICKS;
-  const pixels = isLaid ? TICKS.laidPixels : TICKS.freePixels;
+  const pixels = isAimed ? TICKS.laidPixels : TICKS.freePixels;
   surface.box(x - gap - pixels, y, pixels, 1, colour);
   surface.box(x + gap + 1, y, pixels, 1, colour);
   surface.box(x, y + gap + 1, 1, pixels, colour);
-  if (isLaid) surface.box(x, y - gap - pixels, 1, pixels, colour);
+  if (isAimed) surface.box(x, y - gap - pixels, 1, pixels, colour);
   else surface.box(x, y, 1, 1, colour);
 }
 

@@ -49,11 +49,11 @@ export function attack(world: World, unit: Unit, command: Command, target: Unit)
     vec3.set(eye, x, surfaceHeight(world.relief, x, z) + metres, z);
     return isClear(world, eye, target.body.position, target.id) && !isSteep(eye, target);
   };
-  // The gun hangs below the eye. A line up past a parapet comes and goes, so it rises to whatever is on a bridge.
+  // The gun is lower than the eye. A vehicle on a bridge is half hidden by the parapet, so it counts as unseen from below.
   const seesLow =
     seesFrom(aircraft.setHeightMetres - CLEARANCE_METRES) &&
     !(target.spec.chassis && isOnDeck(world, target));
-  // Under a bridge there is no rising to where it would see from.
+  // A bridge overhead blocks the pop-up.
   const seesHigh = seesFrom(aircraft.setHeightMetres + POP_UP_METRES) && isClear(world, body.position, eye);
   if (seesHigh && isWorthAmbush(world, unit, target, seesLow)) commit(world, unit, "paint", AMBUSH.upSeconds);
   if (popUpAndFire(world, unit, arms, command)) {
@@ -69,7 +69,7 @@ export function attack(world: World, unit: Unit, command: Command, target: Unit)
     if (flyTo(unit, command, unit.plan.place) < VANTAGE.arrivedMetres) unit.plan.move = "none";
     return;
   }
-  // Whatever keeps it from firing where it hovers, it will not be the same a little nearer.
+  // If it has hovered for a while without getting a shot, it moves closer.
   const isStalled =
     groundSpeed(unit) < STALL.metresPerSecond && secondsSince(world, arms.lastShotTick) > STALL.seconds;
   const metres = hasLine && !isStalled ? Math.min(range, STAND_OFF.gunMetres) : STAND_OFF.pressMetres;
@@ -147,7 +147,7 @@ function goRound(world: World, unit: Unit, target: Unit): boolean {
     !isSteep(place, target) && isClear(world, place, position, target.id);
   const isVantage = (place: ReadonlyVec3): boolean =>
     hasLine(place) || hasLine([place[0], place[1] + POP_UP_METRES, place[2]]);
-  // One that is on the move will have left the line by the time it gets there.
+  // A moving target would be gone by the time it got there.
   if (target.aircraft || groundSpeed(target) > VANTAGE.movingMetresPerSecond) return false;
   const place = findPlace(world, unit, position, VANTAGE.radii, isVantage);
   if (place) commit(world, unit, "flank", VANTAGE.seconds, place);

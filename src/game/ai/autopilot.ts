@@ -1,4 +1,4 @@
-/** Flies a helicopter with the player's controls and the player's knowledge: first survive, then resupply, then do what is asked. */
+/** Flies a seat with a player's controls, but reads the world directly. It evades first, then resupplies, then follows the goal. */
 
 import { vec3 } from "../../math/vector.ts";
 import { distanceBetween } from "../../math/wrap.ts";
@@ -12,7 +12,7 @@ import type { Unit } from "../state/unit.ts";
 import { livingUnit, type World } from "../state/world.ts";
 import { isParryTime } from "../weapons/decoys.ts";
 import { attack } from "./attack.ts";
-import { evade, isHounded } from "./evade.ts";
+import { evade, isPursued } from "./evade.ts";
 import { flyLow } from "./low-flying.ts";
 import { commit, isDoing } from "./plan.ts";
 import { flyTo, landAt, weave } from "./steering.ts";
@@ -56,7 +56,7 @@ export function autopilot(world: World, unit: Unit, command: Command): void {
 
 function decide(world: World, unit: Unit, command: Command): void {
   const { aircraft, plan } = unit;
-  // The pad is no place to be shot at: it takes off and fights for a while.
+  // Under fire on the pad, it takes off and fights for a while.
   if (aircraft?.isDown && aircraft.fuel > DESPERATE.fuel && isUnderFire(world, unit))
     commit(world, unit, "extend", FIGHT_BACK_SECONDS);
   const goal = guidanceOf(world, unit).goal;
@@ -75,7 +75,7 @@ function decide(world: World, unit: Unit, command: Command): void {
   else command.forward = CRUISING_STICK;
 }
 
-/** Whoever drove it off the pad is dealt with before anything else, or it would only land to be shot at again. */
+/** After being driven off the pad, it attacks armed enemies before it tries to land again. */
 function isClearingPad(world: World, unit: Unit): boolean {
   return isDoing(world, unit, "extend") && Boolean(worstThreat(world, unit)?.arms);
 }
@@ -92,7 +92,7 @@ function resupply(world: World, unit: Unit, command: Command): boolean {
   const { neutral } = world.teams;
   // On a run for supplies, a helicopter on its tail would shoot it in the back all the way.
   const canRun =
-    !isHounded(world, unit) ||
+    !isPursued(world, unit) ||
     (unit.aircraft?.fuel ?? 1) < DESPERATE.fuel ||
     roundsShare(unit.arms) < DESPERATE.rounds;
   const isInReach = (place: Unit): boolean =>

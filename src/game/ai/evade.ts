@@ -16,17 +16,17 @@ import { flyTo } from "./steering.ts";
 
 /** Cover is worth making for if it can be reached before the missile comes, at `metresPerSecond`. */
 const HIDE = { radii: [45, 90, 150], seconds: 2.2, outnumberedBy: 2, metresPerSecond: 55 } as const;
-const HOUNDED_METRES = 330;
+const PURSUED_METRES = 330;
 
-/** An armed helicopter that knows of it is close by. */
-export function isHounded(world: World, unit: Unit): boolean {
+/** Whether an enemy helicopter that is armed and alerted is close by. */
+export function isPursued(world: World, unit: Unit): boolean {
   return enemiesOf(world, unit).some(
     (enemy) =>
       enemy.aircraft &&
       enemy.arms &&
       !isFixedWing(enemy.aircraft.airframe) &&
       enemy.sensor.intent !== "unaware" &&
-      rangeMetres(unit, enemy) < HOUNDED_METRES,
+      rangeMetres(unit, enemy) < PURSUED_METRES,
   );
 }
 
@@ -43,11 +43,11 @@ export function evade(world: World, unit: Unit, command: Command): boolean {
   if (!isDoing(world, unit, "hide") && isTimeToDecide(world, unit)) {
     const firing = enemiesOf(world, unit).filter((enemy) => isWorthHidingFrom(world, unit, enemy));
     const shooter = missile?.seeker?.needsLock ? livingUnit(world, missile.ownerId) : null;
-    // A chase leaves no time to hide from mere guns, and a helicopter would only follow.
+    // It does not hide from guns during a chase, nor from helicopters, which would follow it.
     const isPinned =
       firing.length >= HIDE.outnumberedBy &&
       guidanceOf(world, unit).goal?.task !== "chase" &&
-      !isHounded(world, unit);
+      !isPursued(world, unit);
     const danger = shooter ?? (isPinned ? nearest(unit, firing, ({ aircraft }) => !aircraft) : null);
     const reach = missile ? secondsToImpact(missile, unit) * HIDE.metresPerSecond : Infinity;
     const radii = HIDE.radii.filter((radius) => radius < reach);

@@ -1,4 +1,4 @@
-/** One key turns the helicopter toward the worst threat. It works the pedal as a pilot would, and gives way to one. */
+/** One key turns the helicopter toward the worst threat. Any turn by the player cancels it. */
 import { DEGREE } from "../../math/angle.ts";
 import { bearing } from "../sensors/sight.ts";
 import { incomingMissile, worstThreat } from "../sensors/threats.ts";

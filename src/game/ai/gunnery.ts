@@ -5,7 +5,7 @@ import { livingUnit, type World } from "../state/world.ts";
 import { WEAPONS } from "../tables/weapon-table.ts";
 import { canReach } from "../weapons/trigger.ts";
 
-/** A crew with less skill than this has not been trusted with missiles to go with its gun. */
+/** A crew with less skill than this uses only its first weapon. */
 const MISSILE_SKILL = 0.25;
 
 export function shoot(world: World, unit: Unit, command: Command): void {

@@ -38,7 +38,7 @@ export function gunship(world: World, unit: Unit, command: Command): void {
   } else if (enemy) {
     standOff(unit, command, enemy.body.position, FIGHTING_METRES);
     if (rangeMetres(unit, enemy) < CIRCLING_METRES) command.strafe = towardFlank(unit, enemy);
-    // It jumps an enemy that comes straight at it.
+    // It climbs over an enemy that is about to ram it.
     command.popUp =
       rangeMetres(unit, enemy) < RAMMING_METRES &&
       enemy.body.position[1] < body.position[1] + body.radiusMetres;

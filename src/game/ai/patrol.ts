@@ -19,7 +19,7 @@ const GAP = { radii: 2, arc: 25 * DEGREE } as const;
 export function patrol(world: World, unit: Unit, command: Command): void {
   const { plan, body, spec, sensor } = unit;
   shoot(world, unit, command);
-  // One with a thick front turns that to its enemy, unless it has somewhere to get to.
+  // A vehicle with front armour turns to face its enemy, unless it is on a one-way route.
   const isStanding = !isEnRoute(plan) || (plan.loops && sensor.intent === "firing");
   if (spec.frontShare && isStanding && sensor.lock > 0) {
     turnAlong(unit, command, wayTo(unit, sensor.lastSeen));
@@ -30,18 +30,18 @@ export function patrol(world: World, unit: Unit, command: Command): void {
   const offNose = Math.abs(bearing(unit, waypoint));
   const way = wayTo(unit, waypoint);
   turnAlong(unit, command, way);
-  // Whoever is going somewhere drives on through craters and over bridges; a patrol gives up a waypoint instead.
+  // On a one-way route it ignores obstacles. On a loop it skips a waypoint that is blocked.
   const isClear = !plan.loops || isWayClear(world, unit);
   const isThere = vec3.length(way) < Math.max(ARRIVED.metres, ARRIVED.radii * body.radiusMetres);
   if (isThere || (!isClear && offNose < LINED_UP)) passWaypoint(plan);
 
   const ahead = vehicleAhead(world, unit);
-  // The end of a queue is the end of the road.
+  // Stopping behind a vehicle that has arrived counts as arriving.
   if (ahead?.plan.hasArrived) plan.hasArrived = true;
   if (isClear && !ahead && offNose < DRIVING_ARC) command.forward = throttleOf(unit);
 }
 
-/** One of its own side that is close in front and going the same way. On a bridge there is no way round a wreck. */
+/** The friendly vehicle to queue behind: close ahead and going the same way, or wrecked on a bridge. */
 function vehicleAhead(world: World, unit: Unit): Unit | null {
   const { position, radiusMetres } = unit.body;
   let ahead: Unit | null = null;

@@ -15,14 +15,14 @@ const UNSKILLED_THROTTLE = 0.55;
 const JINK = { angle: 30 * DEGREE, seconds: 1.8 } as const;
 const ESCAPES = [-50 * DEGREE, -25 * DEGREE, 0, 25 * DEGREE, 50 * DEGREE];
 const ESCAPE_LOOK_METRES = 160;
-/** How many metres of climb it would rather take than turn one radian off its line. */
+/** The cost of turning one radian, in metres of climb. */
 const METRES_PER_RADIAN = 12;
 
 const way: Vec3 = [0, 0, 0];
 
 export function scout(world: World, unit: Unit, command: Command): void {
   const { sensor, body, plan } = unit;
-  // One that has somewhere to be runs there.
+  // On a one-way route it keeps going even when alerted.
   if (sensor.intent === "unaware" || (isEnRoute(plan) && !plan.loops)) {
     followOrders(unit, command);
     return;

@@ -1,4 +1,4 @@
-/** The moves that pilots share. Each only works the controls. */
+/** Steering behaviours that all AI shares. Each only sets fields of a Command. */
 
 import { direction } from "../../math/angle.ts";
 import { type Aim, lookAt } from "../../math/look-at.ts";
@@ -17,9 +17,9 @@ import { secondsOf, type World } from "../state/world.ts";
 const ANTICIPATION_SECONDS = 0.3;
 /** A pilot uses the whole stick when this far from where it wants to be. */
 const FULL_STICK_METRES = 70;
-/** Aircraft lean away from each other with a whole stick at `metres`, and take no notice beyond `reachMetres`. */
-const ELBOW = { metres: 34, reachMetres: 60, most: 4, heightMetres: 25 } as const;
-/** Units weave by stretches of the hash this far apart, so that no two keep step. */
+/** Separation: aircraft steer apart with full stick at `metres`, and not at all beyond `reachMetres`. */
+const SEPARATION = { metres: 34, reachMetres: 60, most: 4, heightMetres: 25 } as const;
+/** A stride between units' hash inputs, so that no two weave in step. */
 const BEATS_PER_UNIT = 7919;
 
 const aim: Aim = { heading: 0, pitch: 0 };
@@ -95,7 +95,7 @@ export function landAt(unit: Unit, command: Command, to: ReadonlyVec3, metres: n
   command.forward = Math.min(0, command.forward);
 }
 
-/** Left or right, -1 or 1, changing now and then. It draws on no random stream, so it disturbs none. */
+/** Left or right, -1 or 1, changing now and then. It uses a hash, so the world's random stream is left alone. */
 export function weave(world: World, unit: Unit, periodSeconds: number): number {
   const beat = Math.floor(secondsOf(world) / periodSeconds + hash(unit.id));
   return hash(unit.id * BEATS_PER_UNIT + beat) < 0.5 ? -1 : 1;
@@ -108,15 +108,16 @@ export function towardFlank(unit: Unit, enemy: Unit): number {
 
 export function keepApart(world: World, unit: Unit, command: Command): void {
   const { position } = unit.body;
-  world.grid.forEachNear(position, ELBOW.reachMetres, (other) => {
+  world.grid.forEachNear(position, SEPARATION.reachMetres, (other) => {
     if (
       other === unit ||
       !other.aircraft ||
       other.wreck ||
-      Math.abs(other.body.position[1] - position[1]) > ELBOW.heightMetres
+      Math.abs(other.body.position[1] - position[1]) > SEPARATION.heightMetres
     )
       return;
-    repulsion(offset, other.body.position, position, ELBOW.metres, ELBOW.most);
-    if (vec3.length(offset) > (ELBOW.metres / ELBOW.reachMetres) ** 2) lean(unit, command, offset, 1);
+    repulsion(offset, other.body.position, position, SEPARATION.metres, SEPARATION.most);
+    if (vec3.length(offset) > (SEPARATION.metres / SEPARATION.reachMetres) ** 2)
+      lean(unit, command, offset, 1);
   });
 }

@@ -1,4 +1,4 @@
-/** A wreck, step by step: it cooks off, tumbles, comes to rest and is cleared away. */
+/** Updates a wreck: its secondary explosion, its tumbling, and its removal. */
 import { signedAngle } from "../../math/angle.ts";
 import { ease } from "../../math/scalar.ts";
 import { seatOf } from "../state/seats.ts";

@@ -12,7 +12,7 @@ const LOOK_SECONDS = 1.8;
 const SLOWEST_LOOK_METRES_PER_SECOND = 12;
 /** The helicopter aims to be at its set height this far ahead. */
 const TRACKING_SECONDS = 0.22;
-/** Ground beyond that is put off for as long as this share of the rotor's pull can still clear it. */
+/** For ground beyond that, it delays the climb for as long as this share of the rotor's thrust could still make it. */
 const LATE_CLIMB_SHARE = 0.55;
 /** Speed is given up rather than pass closer to the ground than this, under the skids. */
 const LEAST_GAP_METRES = 2.5;

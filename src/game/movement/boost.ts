@@ -9,7 +9,7 @@ import { STEP_SECONDS, secondsSince, type World } from "../state/world.ts";
 import { heightAboveCanopy } from "./trees.ts";
 
 const BOOST = { seconds: 2.6, leastToStart: 0.2 } as const;
-/** Each pays in full at `fullMetres` and not at all at `noneMetres`. A full charge is 1. */
+/** Each charges at its full rate at `fullMetres` and not at all at `noneMetres`. A full charge is 1. */
 const SKIM = { fullMetres: 5.5, noneMetres: 20, perSecond: 0.15 } as const;
 const WALL = { fullMetres: 12, noneMetres: 32, perSecond: 0.3 } as const;
 const BRIDGE = { headroomMetres: 45, charge: 0.6, againSeconds: 4 } as const;

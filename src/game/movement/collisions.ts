@@ -1,4 +1,4 @@
-/** Moves the units, and meets them with each other, the buildings, the ground and the water. Physics finds the impact; here it hurts. */
+/** Integrates the units, resolves their collisions with each other, buildings, ground and water, and applies the damage. */
 import { direction } from "../../math/angle.ts";
 import { ease } from "../../math/scalar.ts";
 import { type Vec3, vec3 } from "../../math/vector.ts";
@@ -59,13 +59,13 @@ function fliesThrough(unit: Unit, other: Unit): boolean {
 
 function afterBump(world: World, unit: Unit, other: Unit, joules: number): void {
   wake(unit);
-  if (unit.team !== "friend" || other.team === "foe") suffer(world, unit, joules, "collision", other.id);
-  // Parting the two may have pushed one into the ground.
+  if (unit.team !== "friend" || other.team === "foe") applyImpact(world, unit, joules, "collision", other.id);
+  // Separating the two may have pushed one into the ground.
   touchLand(world, unit);
 }
 
-/** A pilot's helicopter is built to survive an impact. */
-function suffer(world: World, unit: Unit, joules: number, cause: Cause, byId: number | null): void {
+/** A player's helicopter takes capped damage and glances off. Any other unit is damaged by the impact's energy. */
+function applyImpact(world: World, unit: Unit, joules: number, cause: Cause, byId: number | null): void {
   const { aircraft } = unit;
   if (!aircraft?.airframe.gear || unit.wreck) applyImpactDamage(world, unit, joules, cause, byId);
   else if (cause === "collision" || isAtWall(world, aircraft))
@@ -79,13 +79,13 @@ function touchLand(world: World, unit: Unit): void {
   const footing = isRolling ? WHEELS : isFlying && !unit.aircraft?.isLanding ? FUSELAGE : SKIDS;
   const girthMetres = body.radiusMetres * (spec.role === "vehicle" ? VEHICLE_WIDTH_SHARE : 1);
   for (const solid of world.solids.at(body.position[0], body.position[2])) {
-    suffer(world, unit, touchSolid(body, solid, footing, girthMetres), "building", solid.ownerId);
+    applyImpact(world, unit, touchSolid(body, solid, footing, girthMetres), "building", solid.ownerId);
   }
   if (isFlying && unit.aircraft && isAtWall(world, unit.aircraft))
-    suffer(world, unit, touchWall(body, world.relief, footing, body.radiusMetres), "wall", null);
+    applyImpact(world, unit, touchWall(body, world.relief, footing, body.radiusMetres), "wall", null);
   const joules = touchGround(body, world.relief, footing);
   if (joules < 0) return;
-  suffer(world, unit, joules, "ground", null);
+  applyImpact(world, unit, joules, "ground", null);
   land(world, unit, "ground");
   unit.isAsleep = !isFlying && !isRolling && isStill(body);
   if (!unit.aircraft) sitOnSlope(world, unit);

@@ -1,4 +1,4 @@
-/** The flight assistance trims out a breeze. What blows beyond that carries the helicopter off, and less in the lee of the ground. */
+/** Wind up to a limit is cancelled automatically. Any more makes the helicopter drift, and less so near the ground. */
 import { clamp, lerp } from "../../math/scalar.ts";
 import { type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
 

@@ -23,13 +23,13 @@ import { brushTrees } from "./trees.ts";
 export const LOWEST_SET_METRES = { assisted: 12, skimming: 6.4 } as const;
 export const HIGHEST_SET_METRES = 150;
 export const POP_UP_METRES = 55;
-/** The set height grows by its own size in this time, so it is fine near the ground and quick high up. */
+/** The time constant of the set height's exponential change, which is fine near the ground and quick high up. */
 const LIFT_SECONDS = 0.9;
 const TURN_LAG_SECONDS = 0.065;
 const CLIMB_LAG_SECONDS = 0.11;
 /** With the stick let go the helicopter glides to a hover, using this share of its brakes. */
 const GLIDE_SHARE = 0.3;
-/** For a pilot. A sentry turns far less sharply, and reads the ground only as often as it decides. */
+/** For players and wingmen. Enemies sample the ground only on the ticks when their AI runs. */
 const STEPS_PER_GROUND_READING = 3;
 /** Shares of top speed. */
 const CRIPPLED_POWER = 0.65;

@@ -16,7 +16,7 @@ import { canopyMetres } from "./trees.ts";
 const CLIMB_LIMIT = { gradient: 0.68, hopMetres: 11 } as const;
 const LOOK = { seconds: 1.6, leastMetres: 55, stepMetres: 4 } as const;
 const TRACKING_SECONDS = 0.16;
-/** Ground ahead is put off for as long as this share of the rotor's pull can still clear it. */
+/** It delays a climb for as long as this share of the rotor's thrust could still make it. */
 const LATE_CLIMB_SHARE = 0.3;
 /** Below this speed it does brake for a wall, and stops `gapMetres` short, so that creeping into cover is safe. */
 const CREEP = { metresPerSecond: 30, gapMetres: 14, seconds: 0.8 } as const;

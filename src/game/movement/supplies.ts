@@ -9,7 +9,7 @@ const CRATE = { reachMetres: 26, heightMetres: 36, share: 0.5, healthShare: 0.3 
 const PAD_SECONDS = 4;
 const UNDER_FIRE_SECONDS = 2.5;
 const NEEDY_SHARE = 0.5;
-/** The engine runs on the pad too, so a tank never stays at the brim. */
+/** Fuel burns on the pad too, so nearly full must count as full. */
 const FULL_TANK_SHARE = 0.99;
 
 export function horizontalMetres({ body: a }: Unit, { body: b }: Unit): number {
@@ -41,7 +41,7 @@ export function isInNeed(unit: Unit): boolean {
   );
 }
 
-/** Nobody repairs a hull that is being shot at. */
+/** A pad does not repair the hull while this is true. */
 export function isUnderFire(world: World, unit: Unit): boolean {
   return secondsSince(world, unit.lastHitTick) < UNDER_FIRE_SECONDS;
 }

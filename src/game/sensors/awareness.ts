@@ -28,7 +28,7 @@ const EXPOSURE = {
 const ALERT_SIGHT_FACTOR = 1.25;
 const FARTHEST_FACTOR = EXPOSURE.high * ALERT_SIGHT_FACTOR;
 const BLINDED_FACTOR = 0.5;
-/** The first share of a lock is spent making sure that something is there. */
+/** Below this much lock, an enemy has not yet noticed its target. */
 const NOTICING_SHARE = 0.6;
 /** After a complete lock, a sentry stays on its guard for this long. */
 const GUARD_SECONDS = 3;
@@ -63,7 +63,7 @@ export function isSurprised(world: World, unit: Unit): boolean {
   return world.tick < unit.sensor.surprisedUntilTick || isOffGuard(world, unit);
 }
 
-function keennessOf(world: World, { sensor, crippled }: Unit): number {
+function sensorFactorOf(world: World, { sensor, crippled }: Unit): number {
   return crippled.targeting || (sensor.radarId !== null && !livingUnit(world, sensor.radarId))
     ? BLINDED_FACTOR
     : 1;
@@ -78,7 +78,7 @@ export function sightMetres(world: World, sentry: Unit, heightMetres: number, is
   );
   const exposure = Math.max(lerp(EXPOSURE.low, EXPOSURE.high, height), isFiring ? EXPOSURE.firing : 0);
   const alertness = sentry.sensor.intent === "unaware" ? 1 : ALERT_SIGHT_FACTOR;
-  return (sentry.spec.eyes?.sightMetres ?? 0) * keennessOf(world, sentry) * alertness * exposure;
+  return (sentry.spec.eyes?.sightMetres ?? 0) * sensorFactorOf(world, sentry) * alertness * exposure;
 }
 
 export function updateAwareness(world: World, unit: Unit, eyes: SensorSpec): void {
@@ -87,7 +87,7 @@ export function updateAwareness(world: World, unit: Unit, eyes: SensorSpec): voi
   let least = eyes.sightMetres * FARTHEST_FACTOR;
   for (const enemy of enemiesOf(world, unit)) {
     const range = rangeMetres(unit, enemy);
-    // It stays on the one it has for as long as it can see it.
+    // It keeps its present target for as long as that is in sight.
     const isHeld = enemy.id === sensor.lockedId;
     if (range >= least && !isHeld) continue;
     const isFiring =
@@ -109,7 +109,8 @@ export function updateAwareness(world: World, unit: Unit, eyes: SensorSpec): voi
     sensor.lock = Math.min(
       1,
       before +
-        (DECISION_SECONDS * keennessOf(world, unit)) / (eyes.lockSeconds * world.difficulty.reactionFactor),
+        (DECISION_SECONDS * sensorFactorOf(world, unit)) /
+          (eyes.lockSeconds * world.difficulty.reactionFactor),
     );
     vec3.copy(sensor.lastSeen, seen.body.position);
     sensor.lastSeenTick = world.tick;

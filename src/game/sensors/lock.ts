@@ -14,7 +14,7 @@ const STEEPEST_SINE = Math.sin(42 * DEGREE);
 const HOLDING_ARC = 60 * DEGREE;
 /** In choosing a target, this many metres of range count as much as a radian off the sight. */
 const METRES_PER_RADIAN = 520;
-/** A rival must be this much better to take the sight, or it would flit between equals. */
+/** Hysteresis: the present target's cost is multiplied by this, so that the sight does not flicker between two. */
 const RIVAL_SHARE = 0.85;
 
 export function canTarget(world: World, unit: Unit, enemy: Unit, arc = unit.arms?.mount.arc ?? 0): boolean {

@@ -1,4 +1,4 @@
-/** Who sees whom. The HUD and every pilot ask here. */
+/** Line of sight, range and bearing between units. */
 import { headingOf, signedAngle } from "../../math/angle.ts";
 import type { ReadonlyVec3, Vec3 } from "../../math/vector.ts";
 import { distanceBetween, offsetBetween } from "../../math/wrap.ts";

@@ -23,7 +23,7 @@ export interface Arms {
   readonly pivot: Vec3;
   /** How far to the right of the aim the target's lead point lies. It is what a pilot has to take out for a pod. */
   sideError: number;
-  isLaid: boolean;
+  isAimed: boolean;
   readonly slots: readonly Slot[];
   chosen: number;
   hasBlanks: boolean;
@@ -63,7 +63,7 @@ export function createArms(
     aim: { heading, pitch: 0 },
     pivot: [0, 0, 0],
     sideError: 0,
-    isLaid: false,
+    isAimed: false,
     slots,
     chosen: Math.max(
       0,

@@ -45,7 +45,7 @@ export interface Unit {
   lastHitTick: number;
   /** Lying still on the ground, so physics may leave it alone until something moves it. */
   isAsleep: boolean;
-  /** A sleeping sentry with nothing on its mind, which need not be visited until it next looks about. */
+  /** Asleep and unaware, so `step` skips it except on the ticks when its AI runs. */
   isIdle: boolean;
   /** The other side does not know that it is there. */
   isConcealed: boolean;
@@ -56,7 +56,7 @@ export interface Unit {
   isGone: boolean;
 }
 
-/** Whatever pushes a unit that may be lying still must call this. */
+/** Call this after pushing a unit, or physics will go on skipping it. */
 export function wake(unit: Unit): void {
   unit.isAsleep = isFixed(unit);
 }

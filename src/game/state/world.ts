@@ -24,7 +24,7 @@ import type { Debris } from "./wreck.ts";
 
 export const STEPS_PER_SECOND = 60;
 export const STEP_SECONDS = 1 / STEPS_PER_SECOND;
-/** Crews look and decide ten times a second, each on a tick of its own so that the work is spread. */
+/** AI and sensors run ten times a second, staggered by unit id to spread the work. */
 export const STEPS_PER_DECISION = 6;
 export const DECISION_SECONDS = STEPS_PER_DECISION * STEP_SECONDS;
 
@@ -119,7 +119,7 @@ export function isTimeToDecide(world: World, unit: Unit): boolean {
   return (world.tick + unit.id) % STEPS_PER_DECISION === 0;
 }
 
-/** A reference goes empty when its unit dies. */
+/** Null if there is no such unit, or it has been destroyed. */
 export function livingUnit(world: World, id: number | null): Unit | null {
   const unit = id === null ? undefined : world.unitsById.get(id);
   return unit && !unit.wreck ? unit : null;
@@ -134,7 +134,7 @@ export function addUnit(world: World, unit: Unit): void {
   if (foundation) world.solids.add(createSolid(world.assets.models[model], foundation, attitude.heading, id));
 }
 
-/** Takes a unit off its side's list of the living. Anything that is walking the old list may finish. */
+/** The team's list is replaced and not edited, so a loop over it is safe. */
 export function removeFromTeam(world: World, unit: Unit): void {
   world.teams[unit.team] = world.teams[unit.team].filter((other) => other !== unit);
   if (unit.foundation) world.solids.remove(unit.id, unit.foundation);

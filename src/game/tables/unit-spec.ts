@@ -23,7 +23,7 @@ export interface UnitSpec extends BodySpec {
   readonly health: number;
   /** The share of a gun's damage that gets through. Warheads ignore it. */
   readonly gunShare?: number;
-  /** Against the water's. Under 1 it floats, until it is wrecked; left out, it sinks. */
+  /** Relative to water. Under 1 it floats, until it is wrecked; left out, it sinks. */
   readonly density?: number;
   /** The share of a gun's damage that gets through from ahead, if that differs. */
   readonly frontShare?: number;
@@ -43,7 +43,7 @@ export interface UnitSpec extends BodySpec {
   readonly news?: Readonly<Partial<Record<"secured" | "alerted" | "destroyed", string>>>;
   /** When it comes by itself in Hunt. */
   readonly hunt?: Schedule;
-  /** A unit with eyes finds and locks its targets as a sentry does. An armed one without has a pilot's sight. */
+  /** A unit with this builds awareness as enemies do (`sensors/awareness.ts`). An armed one without it targets as a player does (`sensors/lock.ts`). */
   readonly eyes?: SensorSpec;
   readonly airframe?: Airframe;
   readonly chassis?: Chassis;
@@ -51,7 +51,7 @@ export interface UnitSpec extends BodySpec {
   /** Weapons in the order of their keys, with the rounds carried. */
   readonly loadout?: readonly (readonly [WeaponKind, number])[];
   readonly decoys?: Readonly<Record<Decoy, number>>;
-  /** It goes up like this, a moment after it is destroyed. */
+  /** The explosion that follows a moment after it is destroyed. */
   readonly blast?: Blast;
 }
 

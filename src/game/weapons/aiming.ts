@@ -1,4 +1,4 @@
-/** Lays the chosen weapon on its target, at the mount's own rate: the chin gun and the tank's turret alike. */
+/** Each step's work on a unit's weapons: turns the mount toward the target at its limited rate, and fires what the command asks. */
 import { DEGREE, direction, headingOf, signedAngle } from "../../math/angle.ts";
 import { placement } from "../../math/attitude.ts";
 import { type Aim, lookAt } from "../../math/look-at.ts";
@@ -14,8 +14,8 @@ import { fireMissile } from "./missiles.ts";
 import { updateSalvo } from "./salvo.ts";
 import { coolGun, pullTrigger, windUp } from "./trigger.ts";
 
-const LAID = 2 * DEGREE;
-/** Unassisted, the gun lays itself only on a target whose side is this near the sight. */
+const AIMED = 2 * DEGREE;
+/** Unassisted, auto-aim takes only a target whose edge is within this angle of the sight. */
 const AIM_CONE = 3.5 * DEGREE;
 /** A rail points this far above its target, so that the missile clears the ground on the way. */
 const RAIL_LOFT = 7 * DEGREE;
@@ -29,13 +29,13 @@ export function updateArms(world: World, unit: Unit, arms: Arms): void {
   if (command.weapon !== null && arms.slots[command.weapon]?.most > 0) arms.chosen = command.weapon;
   if (spec.eyes && sensor.intent === "unaware") {
     arms.windUp = 0;
-    // An idle crew lets its gun ride with the hull.
+    // An unaware unit's turret turns with its hull.
     arms.aim.heading += unit.attitude.heading - unit.previousAttitude.heading;
     return;
   }
   const target = livingUnit(world, sensor.targetId);
   if (spec.eyes && !target) {
-    arms.isLaid = false;
+    arms.isAimed = false;
     arms.windUp = 0;
     lookAt(
       arms.aim,
@@ -45,7 +45,7 @@ export function updateArms(world: World, unit: Unit, arms: Arms): void {
     keepInArc(arms.aim, unit.attitude.heading, arms.mount.arc);
     return;
   }
-  lay(world, unit, arms, target);
+  aimWeapon(world, unit, arms, target);
   const isReady = !spec.eyes || windUp(world, unit, arms);
   if (command.fire && isReady) pullTrigger(world, unit, arms, target);
   if (spec.eyes) return;
@@ -67,7 +67,7 @@ function pitchOf(way: ReadonlyVec3): number {
   return Math.atan2(way[1], Math.sqrt(way[0] * way[0] + way[2] * way[2]));
 }
 
-function lay(world: World, unit: Unit, arms: Arms, target: Unit | null): void {
+function aimWeapon(world: World, unit: Unit, arms: Arms, target: Unit | null): void {
   const { body, attitude, command } = unit;
   const { mount, aim, pivot } = arms;
   const weapon = chosenWeapon(arms);
@@ -100,7 +100,7 @@ function lay(world: World, unit: Unit, arms: Arms, target: Unit | null): void {
   const error = lookAt(aim, way, mount.turnPerSecond * STEP_SECONDS);
   keepInArc(aim, attitude.heading, arc);
   arms.sideError = signedAngle(wantedHeading - aim.heading);
-  arms.isLaid = isOnTarget && error < LAID && Math.abs(arms.sideError) < LAID;
+  arms.isAimed = isOnTarget && error < AIMED && Math.abs(arms.sideError) < AIMED;
 }
 
 function keepInArc(aim: Aim, noseHeading: number, arc: number): void {

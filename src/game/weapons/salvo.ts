@@ -1,4 +1,4 @@
-/** The pop-up attack. While the pilot stays up, targets ahead are painted one after another; letting go fires at them all. */
+/** The pop-up attack. While the pilot stays up, targets ahead are painted (to the player, "marked") one after another; letting go fires at them all. */
 import { ambushFactor } from "../damage/damage.ts";
 import { surprise } from "../sensors/awareness.ts";
 import { canTarget, offSight } from "../sensors/lock.ts";

@@ -1,4 +1,4 @@
-/** What it takes for a weapon to fire, and what leaves it when it does. */
+/** Firing: the checks of range, lock, heat and reload, and the shot's spread. */
 import { direction } from "../../math/angle.ts";
 import { between } from "../../math/random.ts";
 import { clamp, lerp } from "../../math/scalar.ts";
@@ -13,9 +13,9 @@ import { livingUnit, STEP_SECONDS, secondsSince, tickAfter, type World } from ".
 import { WEAPONS, type WeaponKind, type WeaponSpec } from "../tables/weapon-table.ts";
 import { launch } from "./shots.ts";
 
-/** What a crew with no skill does to the spread and to the rest between bursts. */
+/** At skill 0, the spread and the pause between bursts are multiplied by this. */
 const UNSKILLED_FACTOR = 2.6;
-/** What a damaged gun does to its spread and its rate of fire. */
+/** A damaged gun's spread and reload time are multiplied by this. */
 const CRIPPLED_FACTOR = 2;
 /** From any nearer, an enemy's missile could not give its warning to a helicopter flying at it. */
 const LEAST_MISSILE_METRES = 200;
@@ -39,7 +39,7 @@ export function hasShot(world: World, unit: Unit): boolean {
   if (!arms || !target || arms.slots[arms.chosen].rounds < 1) return false;
   const weapon = chosenWeapon(arms);
   const needsLock = weapon.firedFrom === "rail" || weapon.firedFrom === "call" || unit.spec.eyes;
-  return arms.isLaid && (!needsLock || sensor.lock === 1) && canReach(world, unit, weapon, target);
+  return arms.isAimed && (!needsLock || sensor.lock === 1) && canReach(world, unit, weapon, target);
 }
 
 export function coolGun(world: World, arms: Arms): void {
@@ -71,10 +71,10 @@ export function pullTrigger(world: World, unit: Unit, arms: Arms, target: Unit |
   const isFree = !unit.spec.eyes && (weapon.firedFrom === "turret" || weapon.firedFrom === "pod");
   if (!isFree && !(target && hasShot(world, unit) && inSight(world, unit, target))) return;
 
-  const clumsiness = lerp(UNSKILLED_FACTOR, 1, unit.skill);
+  const skillFactor = lerp(UNSKILLED_FACTOR, 1, unit.skill);
   const wear = unit.crippled.gun && weapon.firedFrom === "turret" ? CRIPPLED_FACTOR : 1;
   const spread =
-    weapon.spread * clumsiness * wear * (unit.team === "foe" ? world.difficulty.spreadFactor : 1);
+    weapon.spread * skillFactor * wear * (unit.team === "foe" ? world.difficulty.spreadFactor : 1);
   const heading = arms.aim.heading + between(world.random, -spread, spread);
   const way = direction([0, 0, 0], heading, arms.aim.pitch + between(world.random, -spread, spread) / 2);
   const muzzle: Vec3 = [0, 0, 0];
@@ -87,7 +87,7 @@ export function pullTrigger(world: World, unit: Unit, arms: Arms, target: Unit |
   slot.rounds--;
   slot.fired++;
   const rest =
-    weapon.burst && slot.fired % weapon.burst.rounds === 0 ? weapon.burst.restSeconds * clumsiness : 0;
+    weapon.burst && slot.fired % weapon.burst.rounds === 0 ? weapon.burst.restSeconds * skillFactor : 0;
   slot.readyTick = tickAfter(world, weapon.reloadSeconds * wear + rest);
   arms.lastShotTick = world.tick;
   arms.windUp = 0;

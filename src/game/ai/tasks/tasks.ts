@@ -29,8 +29,8 @@ const PATIENCE_METRES = {
   hook: 400,
   deliver: 260,
 } as const;
-/** It keeps after an enemy that it has turned on, until that is this many times as far. */
-const GRUDGE = 1.4;
+/** Hysteresis: it stays on that enemy out to this many times the distance. */
+const HYSTERESIS = 1.4;
 const RUNNING_METRES_PER_SECOND = 5;
 const AT_MARKER_METRES = 30;
 
@@ -81,20 +81,20 @@ const TASKS: Readonly<Record<Exclude<Task, "hunt">, TaskPilot>> = {
   },
 };
 
-/** The armed enemy that the task had better wait for. */
-function menace(world: World, unit: Unit, { task, unit: quarry }: Goal): Unit | null {
+/** The armed enemy to deal with before going on with the task, if there is one. */
+function urgentThreat(world: World, unit: Unit, { task, unit: quarry }: Goal): Unit | null {
   const patience: Partial<Record<Task, number>> = PATIENCE_METRES;
   const metres = guidanceOf(world, unit).mustStayUnseen ? 0 : (patience[task] ?? 0);
   const held = livingUnit(world, unit.plan.quarryId);
-  if (held && rangeMetres(unit, held) < metres * GRUDGE) return held;
-  // While its quarry is on the run, a gun on the ground must wait.
+  if (held && rangeMetres(unit, held) < metres * HYSTERESIS) return held;
+  // While chasing a moving target, it ignores enemies on the ground.
   const isRacing = task === "chase" && quarry !== null && groundSpeed(quarry) > RUNNING_METRES_PER_SECOND;
-  const isMenace = ({ arms, sensor, aircraft }: Unit): boolean =>
+  const isUrgent = ({ arms, sensor, aircraft }: Unit): boolean =>
     arms !== null && sensor.lock > 0 && (!isRacing || aircraft !== null);
   return nearest(
     unit,
     contactsOf(world, unit),
-    (enemy) => isMenace(enemy) && rangeMetres(unit, enemy) < metres,
+    (enemy) => isUrgent(enemy) && rangeMetres(unit, enemy) < metres,
   );
 }
 
@@ -105,7 +105,7 @@ export function runTask(
   goal: Goal,
   task: keyof typeof TASKS,
 ): void {
-  const enemy = menace(world, unit, goal);
+  const enemy = urgentThreat(world, unit, goal);
   unit.plan.quarryId = enemy?.id ?? null;
   if (enemy && enemy.kind !== "ace") attack(world, unit, command, enemy);
   else TASKS[task](world, unit, command, goal);

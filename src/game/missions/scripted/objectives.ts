@@ -61,7 +61,7 @@ const RULES: { readonly [Type in ObjectiveEntry["type"]]: ObjectiveRules<EntryOf
     isFight: true,
     pending: (script, { groups }) => membersOf(script, ...groups).filter(isOnItsWay),
     goal: ({ world }, _, unit, pending) => goalAmong(world, unit, pending, "guard"),
-    whyLost: whyWardsLost,
+    whyLost: whyGuardedLost,
   },
   defend: {
     isFight: true,
@@ -70,7 +70,7 @@ const RULES: { readonly [Type in ObjectiveEntry["type"]]: ObjectiveRules<EntryOf
       if (pending.some(isPresent)) return goalAmong(script.world, unit, pending, "chase");
       return goalAmong(script.world, unit, membersOf(script, ...groups).filter(isToCome), "guard");
     },
-    whyLost: whyWardsLost,
+    whyLost: whyGuardedLost,
   },
   scout: {
     pending: unfinished,
@@ -146,10 +146,10 @@ export function rulesOf({ type }: ObjectiveEntry): ObjectiveRules<ObjectiveEntry
   return RULES[type];
 }
 
-function whyWardsLost(script: Script, { groups, mayLose }: EntryOf<"escort" | "defend">): string {
-  const wards = membersOf(script, ...groups);
-  const lost = wards.filter(isDestroyed);
-  return lost.length > mayLose || lost.length === wards.length ? `${named(lost)} destroyed` : "";
+function whyGuardedLost(script: Script, { groups, mayLose }: EntryOf<"escort" | "defend">): string {
+  const guarded = membersOf(script, ...groups);
+  const lost = guarded.filter(isDestroyed);
+  return lost.length > mayLose || lost.length === guarded.length ? `${named(lost)} destroyed` : "";
 }
 
 function unfinished(script: Script, { groups }: EntryOf<"scout" | "rescue">): Member[] {

@@ -1,4 +1,4 @@
-/** The deeds that a lesson waits for. */
+/** The skills that a `practise` objective waits for. */
 import { isSeen } from "../../sensors/threats.ts";
 import type { SKILLS } from "../../spec/mission-format.ts";
 import { groundSpeed, type Unit } from "../../state/unit.ts";
@@ -41,21 +41,21 @@ export function practise(world: World, pupil: Unit, skill: (typeof SKILLS)[numbe
       return Number(hasHidden(world, pupil) || !world.teams.foe.some(hasMissiles));
     case "parry":
       return (
-        Number(befell(world, pupil, "parried") || !world.teams.foe.some(hasMissiles)) ||
-        Number(befell(world, pupil, "missileComing")) / ENOUGH.missiles
+        Number(hasHappened(world, pupil, "parried") || !world.teams.foe.some(hasMissiles)) ||
+        Number(hasHappened(world, pupil, "missileComing")) / ENOUGH.missiles
       );
     case "boost":
       return aircraft.isBoosting ? STEP_SECONDS / ENOUGH.boostSeconds : 0;
   }
 }
 
-function befell(world: World, pupil: Unit, type: "parried" | "missileComing" | "missileLost"): boolean {
+function hasHappened(world: World, pupil: Unit, type: "parried" | "missileComing" | "missileLost"): boolean {
   return world.events.some((event) => event.type === type && event.unitId === pupil.id);
 }
 
 /** A missile that is only fooled by a decoy does not count. */
 function hasHidden(world: World, pupil: Unit): boolean {
-  return befell(world, pupil, "missileLost") && !isSeen(world, pupil);
+  return hasHappened(world, pupil, "missileLost") && !isSeen(world, pupil);
 }
 
 function hasMissiles({ arms }: Unit): boolean {

@@ -1,4 +1,4 @@
-/** Running dry: where to get more, and whether there is still anything to fight with. */
+/** Leading a player to supplies, and telling when a mission is lost for lack of ammunition. */
 import { nearest } from "../../sensors/sight.ts";
 import type { Goal } from "../../state/guidance.ts";
 import type { Unit } from "../../state/unit.ts";
