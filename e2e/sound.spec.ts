@@ -1,8 +1,8 @@
 import { BATTLE } from "../assets/sounds/battle.ts";
 import { LOOPS } from "../assets/sounds/loops.ts";
-import { centred } from "../src/audio/cues.ts";
-import { LIMITER } from "../src/audio/limiter.ts";
-import { Mixer, MOST_VOICES } from "../src/audio/mixer.ts";
+import { centred } from "../src/audio/flight/cues.ts";
+import { LIMITER } from "../src/audio/playback/limiter.ts";
+import { Mixer, MOST_VOICES } from "../src/audio/playback/mixer.ts";
 import { peakOf } from "../tests/audio/measures.ts";
 import { clipsAt, Studio } from "../tests/audio/studio.ts";
 import { expect, test } from "./game.ts";

@@ -5,11 +5,11 @@ import { incomingMissile } from "../src/game/sensors/threats.ts";
 import type { Conditions } from "../src/game/spec/conditions.ts";
 import { huntScenario, soloFlight } from "../src/game/spec/flight-spec.ts";
 import { playerOf } from "../src/game/state/seats.ts";
-import { drawArrow, drawHalo, type Kind } from "../src/hud/arrows.ts";
-import { createMark, type Mark } from "../src/hud/mark.ts";
-import { INK } from "../src/hud/palette.ts";
-import { drawIcon } from "../src/hud/shapes.ts";
-import { Surface } from "../src/hud/surface.ts";
+import { PALETTE } from "../src/hud/drawing/palette.ts";
+import { drawIcon } from "../src/hud/drawing/shapes.ts";
+import { Surface } from "../src/hud/drawing/surface.ts";
+import { drawArrow, drawHalo, type Kind } from "../src/hud/markers/arrows.ts";
+import { createMark, type Mark } from "../src/hud/markers/mark.ts";
 import { channel, hex, mixPixels } from "../src/math/colour.ts";
 import { atmosphereOf } from "../src/render/atmosphere.ts";
 import { Frame } from "../src/render/frame.ts";
@@ -60,16 +60,16 @@ const SYMBOLS: Readonly<Record<string, (tile: Surface) => void>> = {
   behind: arrow("air", 1, markAt(150, true)),
   "halo-near": (tile) => drawHalo(tile, markAt(100), "air", 1),
   "halo-far": (tile) => drawHalo(tile, markAt(900), "air", 1),
-  hidden: (tile) => drawIcon(tile, "wedge", TILE.pixels / 2, TILE.pixels / 2, INK.ground),
-  quiet: (tile) => drawArrow(tile, markAt(150), "ground", 0, INK.ground, false),
-  "off-guard": (tile) => drawIcon(tile, "offGuard", TILE.pixels / 2, TILE.pixels / 2, INK.friend),
+  hidden: (tile) => drawIcon(tile, "wedge", TILE.pixels / 2, TILE.pixels / 2, PALETTE.ground),
+  quiet: (tile) => drawArrow(tile, markAt(150), "ground", 0, PALETTE.ground, false),
+  "off-guard": (tile) => drawIcon(tile, "offGuard", TILE.pixels / 2, TILE.pixels / 2, PALETTE.friend),
   lock: (tile) => {
-    drawIcon(tile, "lock", TILE.pixels / 2, TILE.pixels / 2, INK.bright);
-    drawIcon(tile, "lock", TILE.pixels / 2, TILE.pixels / 2, INK.danger, 0.6);
+    drawIcon(tile, "lock", TILE.pixels / 2, TILE.pixels / 2, PALETTE.bright);
+    drawIcon(tile, "lock", TILE.pixels / 2, TILE.pixels / 2, PALETTE.danger, 0.6);
   },
-  "wind-up": (tile) => drawIcon(tile, "windUp", TILE.pixels / 2, TILE.pixels / 2, INK.bright),
-  wall: (tile) => drawIcon(tile, "pullUp", TILE.pixels / 2, TILE.pixels / 2, INK.danger),
-  impact: (tile) => drawIcon(tile, "impact", TILE.pixels / 2, TILE.pixels / 2, INK.reward),
+  "wind-up": (tile) => drawIcon(tile, "windUp", TILE.pixels / 2, TILE.pixels / 2, PALETTE.bright),
+  wall: (tile) => drawIcon(tile, "pullUp", TILE.pixels / 2, TILE.pixels / 2, PALETTE.danger),
+  impact: (tile) => drawIcon(tile, "impact", TILE.pixels / 2, TILE.pixels / 2, PALETTE.reward),
 };
 for (const [name, draw] of Object.entries(SYMBOLS)) {
   const tile = new Surface(TILE.pixels, TILE.pixels);

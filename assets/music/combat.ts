@@ -1,5 +1,5 @@
 /** The combat loop, in E minor: a riff, the charge, a long-breathed answer, a lull, and the charge with full band. */
-import type { Score } from "../../src/audio/score.ts";
+import type { Score } from "../../src/synth/score.ts";
 import { DOWNBEAT, type Player } from "./instruments.ts";
 
 const CALL = "E5:2 .:1 E5:1 .:2 B4:2 E5:2 F#5:2 G5:4";

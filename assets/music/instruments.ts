@@ -1,6 +1,7 @@
 /** The band that plays both pieces: FM patches for src/audio/fm.ts, and drums as recipes. */
-import type { Instrument } from "../../src/audio/band.ts";
-import type { Patch } from "../../src/audio/fm.ts";
+
+import type { Patch } from "../../src/synth/fm.ts";
+import type { Instrument } from "../../src/synth/sequencer.ts";
 
 function operator(
   multiple: number,
@@ -12,7 +13,7 @@ function operator(
 }
 
 // biome-ignore format: a table
-export const BAND = {
+export const INSTRUMENTS = {
   bass: { gain: 0.44, pan: 0, lowest: "A1", voice: {
     modulator: operator(1, 0.001, 0.09, 0.35), carrier: operator(1, 0.003, 0.3, 0.5),
     shape: "sine", depthRadians: 2.8, feedbackRadians: 0.9, releaseSeconds: 0.04,
@@ -66,7 +67,7 @@ export const BAND = {
   ] } },
 } as const satisfies Record<string, Instrument>;
 
-export type Player = keyof typeof BAND;
+export type Player = keyof typeof INSTRUMENTS;
 
 /** A figure that strikes the first step of a section of up to eight bars. */
 export const DOWNBEAT = "x".padEnd(128, ".");

@@ -1,5 +1,5 @@
 /** The title theme, in D minor: a dawn, the theme, a gentler tune in F, and the theme again with a horn under it. */
-import type { Score } from "../../src/audio/score.ts";
+import type { Score } from "../../src/synth/score.ts";
 import { DOWNBEAT, type Player } from "./instruments.ts";
 
 const THEME = `A4:3 D5:3 E5:2 F5:6 E5:2   | E5:3 C5:3 G4:10          | Bb4:3 D5:3 F5:2 A5:6 G5:2 |

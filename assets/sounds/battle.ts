@@ -1,5 +1,5 @@
 /** What happens out in the world, and so is heard from a side and from afar. A weapon's sound has its name. */
-import type { Layer, Recipe } from "../../src/audio/synth.ts";
+import type { Layer, Recipe } from "../../src/synth/synth.ts";
 
 /** The pressure wave of a report: a sine that drops. */
 export function thump(

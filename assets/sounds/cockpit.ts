@@ -2,7 +2,7 @@
  * What the pilot hears in the headset and through the hull. The tones differ in register, timbre, contour and
  * rhythm at once: good news is pure and rises, and bad news buzzes.
  */
-import type { Layer, Recipe } from "../../src/audio/synth.ts";
+import type { Layer, Recipe } from "../../src/synth/synth.ts";
 import { roar, thump } from "./battle.ts";
 
 function pip(hertz: number, delaySeconds: number, holdSeconds: number): Layer {

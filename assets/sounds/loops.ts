@@ -1,5 +1,5 @@
 /** What is heard for as long as something flies. */
-import type { Recipe } from "../../src/audio/synth.ts";
+import type { Recipe } from "../../src/synth/synth.ts";
 
 // biome-ignore format: a line for each layer
 export const LOOPS = {

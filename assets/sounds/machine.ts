@@ -1,5 +1,5 @@
 /** What the pilot's own helicopter does, and what it flies through. It is always near, so each has one take. */
-import type { Layer, Recipe } from "../../src/audio/synth.ts";
+import type { Layer, Recipe } from "../../src/synth/synth.ts";
 import { roar, thump, whoosh } from "./battle.ts";
 
 /** A band of noise, chopped into grains. */

@@ -1,5 +1,5 @@
 /** The two canvases, the world's and the HUD's, and the pixels behind them. They follow the window's size. */
-import { Surface } from "../hud/surface.ts";
+import { Surface } from "../hud/drawing/surface.ts";
 import { Frame } from "../render/frame.ts";
 import type { Kernel } from "../render/kernel.ts";
 import type { Settings } from "../storage/settings.ts";

@@ -6,13 +6,13 @@ import { playerOf } from "../game/state/seats.ts";
 import { secondsSince, type World } from "../game/state/world.ts";
 import { step } from "../game/step.ts";
 import { WEAPONS } from "../game/tables/weapon-table.ts";
+import type { HudContext } from "../hud/drawing/context.ts";
+import { Layout } from "../hud/drawing/layout.ts";
+import { unproject } from "../hud/drawing/projection.ts";
+import { Surface } from "../hud/drawing/surface.ts";
 import { DEFAULT_HUD_OPTIONS, Hud, type HudOptions } from "../hud/hud.ts";
-import { Layout } from "../hud/layout.ts";
-import type { Outlook } from "../hud/mark.ts";
-import type { Feed } from "../hud/panel.ts";
-import { BROW_ROWS, fitsPanel, PANEL_ROWS } from "../hud/panel-art.ts";
-import { unproject } from "../hud/projection.ts";
-import { Surface } from "../hud/surface.ts";
+import type { Feed } from "../hud/instruments/panel.ts";
+import { BROW_ROWS, fitsPanel, PANEL_ROWS } from "../hud/instruments/panel-art.ts";
 import { headingOf, signedAngle } from "../math/angle.ts";
 import type { Aim } from "../math/look-at.ts";
 import { type Vec3, vec3 } from "../math/vector.ts";
@@ -46,7 +46,7 @@ export class FlightView {
   /** The tick at which the world got its outcome. */
   private endTick: number | null = null;
   readonly layout = new Layout();
-  private readonly outlook: Outlook;
+  private readonly context: HudContext;
   private readonly feed: Feed;
   private readonly aim: Aim = { heading: 0, pitch: 0 };
 
@@ -56,8 +56,8 @@ export class FlightView {
     view: View,
   ) {
     this.scene = new Scene(stage, world, view);
-    this.hud = new Hud(world, stage.terrain);
-    this.outlook = {
+    this.hud = new Hud(world, world.seats[0]);
+    this.context = {
       surface: new Surface(1, 1),
       camera: this.scene.camera,
       layout: this.layout,
@@ -89,7 +89,7 @@ export class FlightView {
    */
   aimAt(across: number, down: number): Readonly<Aim> {
     const { aim } = this;
-    const { camera, blend } = this.outlook;
+    const { camera, blend } = this.context;
     const { body, attitude } = playerOf(this.world);
     // The chase camera is not at the gun, so their two lines are made to meet at the gun's range.
     vec3.subtract(gun, drawnPosition(gun, body, camera, blend), camera.position);
@@ -104,7 +104,7 @@ export class FlightView {
 
   /** With no `options` there is no HUD. */
   draw(frame: Frame, surface: Surface, blend: number, options: Options | null): void {
-    const { scene, hud, outlook, feed } = this;
+    const { scene, hud, context, feed } = this;
     const isInCockpit = scene.viewpoint.view === "cockpit" && fitsPanel(surface);
     const hasPanel = isInCockpit && options !== null;
     const hasNightVision = options?.hasNightVision === true;
@@ -117,11 +117,11 @@ export class FlightView {
     feed.subject = needsFeed ? scene.drawInset(blend, hasNightVision) : null;
     feed.pixels = this.stage.inset.colours.view;
 
-    outlook.surface = surface;
-    outlook.blend = blend;
-    outlook.bottom = surface.height - (isInCockpit ? PANEL_ROWS : 0);
+    context.surface = surface;
+    context.blend = blend;
+    context.bottom = surface.height - (isInCockpit ? PANEL_ROWS : 0);
     surface.clear();
-    hud.locate(outlook, scene);
-    if (options) hud.draw(outlook, feed, options);
+    hud.locate(context, scene);
+    if (options) hud.draw(context, feed, options);
   }
 }

@@ -1,6 +1,6 @@
 /** Puts the world on show onto the screen, as the settings and the switches have it. */
 
-import { chooseInks } from "../hud/palette.ts";
+import { selectPalette } from "../hud/drawing/palette.ts";
 import type { KeyNames } from "../input/key-names.ts";
 import { DEGREE } from "../math/angle.ts";
 import { Captions } from "../ui/captions.ts";
@@ -63,7 +63,7 @@ export class Presenter {
 
   private restyle(): void {
     const { hudColours, hasScanLines } = this.flow.settings.current;
-    chooseInks(hudColours);
+    selectPalette(hudColours);
     document.body.classList.toggle("scan-lines", hasScanLines);
   }
 }

@@ -2,7 +2,7 @@
 
 import { playerOf } from "../game/state/seats.ts";
 import { groundSpeed } from "../game/state/unit.ts";
-import type { Box, Label } from "../hud/layout.ts";
+import type { Box, Label } from "../hud/drawing/layout.ts";
 import { compassAngle } from "../math/angle.ts";
 import type { Vec3 } from "../math/vector.ts";
 import { drawnPosition } from "../render/shots.ts";

@@ -1,10 +1,11 @@
 /** What is heard on each screen, and how loudly the settings allow. */
-import { Conductor } from "../audio/conductor.ts";
-import { centred } from "../audio/cues.ts";
-import { dronesOf } from "../audio/drones.ts";
-import { Headset } from "../audio/headset.ts";
-import { type Cue, Mixer, RANK, type Tone } from "../audio/mixer.ts";
-import { Speakers } from "../audio/speakers.ts";
+
+import { centred } from "../audio/flight/cues.ts";
+import { FlightCues } from "../audio/flight/flight-cues.ts";
+import { loopsOf } from "../audio/flight/loops.ts";
+import { MusicSelector } from "../audio/flight/music-selector.ts";
+import { HowlerOutput } from "../audio/playback/howler-output.ts";
+import { type Cue, Mixer, RANK, type Tone } from "../audio/playback/mixer.ts";
 import type { World } from "../game/state/world.ts";
 import type { announce } from "../ui/controls.ts";
 import type { Flow } from "./flow.ts";
@@ -24,18 +25,17 @@ function scaled<Sound extends Tone>(sound: Sound, setting: number): Sound {
 export class Soundtrack {
   /** The share of full speed that slow motion leaves. */
   worldSpeed = 1;
-  private readonly speakers = new Speakers();
-  private readonly mixer = new Mixer(this.speakers);
-  private readonly conductor = new Conductor();
-  private headset: Headset | null = null;
+  private readonly output = new HowlerOutput();
+  private readonly mixer = new Mixer(this.output);
+  private readonly musicSelector = new MusicSelector();
+  private flightCues: FlightCues | null = null;
   private wasHushed = false;
 
   constructor(private readonly flow: Flow) {
-    for (const type of GESTURES)
-      window.addEventListener(type, () => this.speakers.unlock(), { capture: true });
+    for (const type of GESTURES) window.addEventListener(type, () => this.output.unlock(), { capture: true });
     document.addEventListener("menu", (event) => {
       // Some browsers count a gamepad's button as a gesture, and it sends no event of its own.
-      if (navigator.userActivation?.isActive) this.speakers.unlock();
+      if (navigator.userActivation?.isActive) this.output.unlock();
       this.play(centred((event as CustomEvent<Parameters<typeof announce>[0]>).detail));
     });
   }
@@ -44,8 +44,8 @@ export class Soundtrack {
   step(): void {
     const { world } = this;
     if (!world) return;
-    if (this.headset?.world !== world) this.headset = new Headset(world);
-    const cues = this.headset.listen();
+    if (this.flightCues?.world !== world) this.flightCues = new FlightCues(world, world.seats[0]);
+    const cues = this.flightCues.listen();
     if (this.isHushed) return;
     // News and warnings are known by their pitch, so they keep it.
     for (const cue of cues) this.play(cue.rank < RANK.news ? this.slowed(cue) : cue);
@@ -59,8 +59,11 @@ export class Soundtrack {
     this.wasHushed = isHushed;
     if (isHushed) return;
     const { effectsVolume, musicVolume } = this.flow.settings.current;
-    const drones = world ? dronesOf(world).map((drone) => scaled(this.slowed(drone), effectsVolume)) : [];
-    this.mixer.hold([scaled(this.conductor.music(world), musicVolume), ...drones]);
+    const loops = world
+      ? loopsOf(world, world.seats[0]).map((loop) => scaled(this.slowed(loop), effectsVolume))
+      : [];
+    const music = world ? this.musicSelector.inFlight(world, world.seats[0]) : this.musicSelector.inMenus();
+    this.mixer.hold([scaled(music, musicVolume), ...loops]);
   }
 
   /** The world that the player is in. The one behind the menus is only scenery. */

@@ -48,7 +48,7 @@ export async function fly(folder: string, call: FlyCall): Promise<boolean> {
 
 function pilotFor(world: World, { isIdle, pilot }: FlyCall): Pilot {
   if (isIdle) return idleCommand;
-  return pilot === "novice" ? novicePilot(world) : AUTOPILOT;
+  return pilot === "novice" ? novicePilot(world, world.seats[0]) : AUTOPILOT;
 }
 
 function report(mission: string, world: World, call: FlyCall): boolean {

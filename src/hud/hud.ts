@@ -2,7 +2,8 @@
 import { RadarShadow, SHADOW_CELL_METRES, SWEPT_CELLS } from "../game/sensors/radar-shadow.ts";
 import { incomingMissile, secondsToImpact } from "../game/sensors/threats.ts";
 import type { Arms } from "../game/state/arms.ts";
-import { guidanceOf, playerOf } from "../game/state/seats.ts";
+import type { Seat } from "../game/state/seat.ts";
+import { guidanceOf, helicopterOf } from "../game/state/seats.ts";
 import { groundSpeed, type Unit } from "../game/state/unit.ts";
 import { STEP_SECONDS, type World } from "../game/state/world.ts";
 import { missileRefusal } from "../game/weapons/missiles.ts";
@@ -11,28 +12,28 @@ import { DEFAULT_KEY_NAMES, type KeyNames } from "../input/key-names.ts";
 import { clamp } from "../math/scalar.ts";
 import type { Scene } from "../render/scene.ts";
 import type { Settings } from "../storage/settings.ts";
-import type { Terrain } from "../terrain/terrain.ts";
-import { Announcer } from "./announcer.ts";
-import { createMember, type Member, makeRoom, merge } from "./arrow-clusters.ts";
-import type { Style } from "./arrows.ts";
-import { Awards } from "./awards.ts";
-import { type Aiming, drawBracket, labelTarget } from "./brackets.ts";
-import { Chart, type Sheet } from "./chart.ts";
-import { type Contact, chooseBold, muster } from "./contacts.ts";
-import { drawGauges } from "./gauges.ts";
-import { drawHitGlow, GLOW_TICKS } from "./hit-glow.ts";
-import { drawEnemies, drawMissile, reserveArrows } from "./indicators.ts";
-import { drawInstruments } from "./instruments.ts";
-import { type Box, clipBox, createBox } from "./layout.ts";
-import { createMark, locate, type Outlook } from "./mark.ts";
-import { type CaptionPrinter, MessageLine } from "./message-line.ts";
-import { OwnSide } from "./own-side.ts";
-import { INK } from "./palette.ts";
-import { type Feed, Panel } from "./panel.ts";
-import { drawBareReadouts } from "./readouts.ts";
-import { Sight } from "./sight.ts";
-import { drawBoss, drawStatus } from "./status.ts";
-import { CENTRE, LINE_ROWS, pen } from "./text.ts";
+import type { HudContext } from "./drawing/context.ts";
+import { type Box, clipBox, createBox } from "./drawing/layout.ts";
+import { PALETTE } from "./drawing/palette.ts";
+import { CENTRE, LINE_ROWS, textBuffer } from "./drawing/text.ts";
+import { drawInstruments } from "./instruments/flight-instruments.ts";
+import { drawGauges } from "./instruments/gauges.ts";
+import { KillFeedback } from "./instruments/kill-feedback.ts";
+import { type Feed, Panel } from "./instruments/panel.ts";
+import { drawBareReadouts } from "./instruments/readouts.ts";
+import { Sight } from "./instruments/sight.ts";
+import { drawBoss, drawStatus } from "./instruments/status.ts";
+import { type MapView, TacticalMap } from "./instruments/tactical-map.ts";
+import { createTracked, makeRoom, merge, type Tracked } from "./markers/arrow-clusters.ts";
+import type { Style } from "./markers/arrows.ts";
+import { type Aiming, drawBracket, labelTarget } from "./markers/brackets.ts";
+import { type Contact, chooseBold, updateContacts } from "./markers/contacts.ts";
+import { FriendlyMarkers } from "./markers/friendly-markers.ts";
+import { drawHitGlow, GLOW_TICKS } from "./markers/hit-glow.ts";
+import { drawEnemies, drawMissile, reserveArrows } from "./markers/indicators.ts";
+import { createMark, locate } from "./markers/mark.ts";
+import { Announcer } from "./messages/announcer.ts";
+import { type CaptionPrinter, MessageLine } from "./messages/message-line.ts";
 
 export interface HudOptions {
   readonly style: Style;
@@ -83,11 +84,11 @@ export function pulseHertz(world: World, player: Unit): number {
 export class Hud {
   contacts: readonly Contact[] = [];
   /** All that gets a hostile arrow: the missiles, and then the enemies. */
-  crowd: readonly Member[] = [];
+  threats: readonly Tracked[] = [];
   readonly announcer: Announcer;
   readonly sight: Sight;
   /** Those that are tracking the player, from the first to arrive. */
-  missiles: readonly Member[] = [];
+  missiles: readonly Tracked[] = [];
   readonly aiming: Aiming = {
     target: null,
     snap: 0,
@@ -98,12 +99,12 @@ export class Hud {
     isCalm: false,
   };
   private readonly shadow = new RadarShadow();
-  private readonly chart: Chart;
+  private readonly map: TacticalMap;
   private readonly panel: Panel;
-  private readonly awards: Awards;
-  readonly ownSide: OwnSide;
+  private readonly killFeedback: KillFeedback;
+  readonly friendlyMarkers: FriendlyMarkers;
   private readonly messageLine = new MessageLine();
-  private readonly sheet: Sheet = { x: 0, y: 0, width: 0, height: 0, metresPerPixel: 1, up: 0 };
+  private readonly mapView: MapView = { x: 0, y: 0, width: 0, height: 0, metresPerPixel: 1, up: 0 };
   private readonly glowMark = createMark();
   /** The player's own helicopter, which has no width from the cockpit. */
   private readonly ownBox = createBox();
@@ -119,26 +120,26 @@ export class Hud {
 
   constructor(
     private readonly world: World,
-    terrain: Terrain,
+    private readonly seat: Seat,
   ) {
-    this.chart = new Chart(world, terrain, this.shadow);
-    this.panel = new Panel(world, this.chart);
-    this.announcer = new Announcer(world);
-    this.sight = new Sight(world);
-    this.awards = new Awards(world);
-    this.ownSide = new OwnSide(world);
+    this.map = new TacticalMap(world, seat, this.shadow);
+    this.panel = new Panel(world, seat, this.map);
+    this.announcer = new Announcer(world, seat);
+    this.sight = new Sight(world, seat);
+    this.killFeedback = new KillFeedback(world, seat);
+    this.friendlyMarkers = new FriendlyMarkers(world, seat);
   }
 
   /** The maps' stripes are most of a step's work, and can be left out where nobody looks at them. */
   step(hasStripes = true): void {
     const { world } = this;
-    const player = playerOf(world);
-    this.contacts = muster(this.contacts, world);
+    const player = helicopterOf(world, this.seat);
+    this.contacts = updateContacts(world, player, this.contacts);
     this.missiles = world.shots
       .filter(({ seeker }) => seeker?.targetId === player.id)
       .sort((a, b) => secondsToImpact(a, player) - secondsToImpact(b, player))
-      .map((shot) => this.missiles.find(({ id }) => id === shot.id) ?? createMember(shot));
-    this.crowd = [...this.missiles, ...this.contacts];
+      .map((shot) => this.missiles.find(({ id }) => id === shot.id) ?? createTracked(shot));
+    this.threats = [...this.missiles, ...this.contacts];
     this.aiming.target = this.contacts.find(({ id }) => id === player.sensor.targetId) ?? null;
     if (hasShot(world, player)) this.clearShotTick = world.tick;
     this.aiming.hasClearShot = world.tick - this.clearShotTick < STEADYING_TICKS;
@@ -149,7 +150,7 @@ export class Hud {
     this.pulses += pulseHertz(world, player) * STEP_SECONDS;
     this.announcer.step(this.hadRoomForMessage);
     this.sight.step();
-    this.awards.step();
+    this.killFeedback.step();
     for (const event of world.events) {
       if (!("unitId" in event) || event.unitId !== player.id) continue;
       if (event.type === "targeted") this.targetTick = world.tick;
@@ -159,154 +160,161 @@ export class Hud {
   }
 
   /** Works out where everything is on the screen, whether or not it is then drawn. */
-  locate(outlook: Outlook, scene: Pick<Scene, "boxOf" | "viewpoint">): void {
-    const { surface, blend, bottom, layout } = outlook;
+  locate(context: HudContext, scene: Pick<Scene, "boxOf" | "viewpoint">): void {
+    const { surface, blend, bottom, layout } = context;
     layout.reset(surface, bottom);
-    for (const { body, mark } of this.crowd) locate(mark, body, outlook);
+    for (const { body, mark } of this.threats) locate(mark, body, context);
     for (const { unit, box } of this.contacts) {
       if (scene.boxOf(box, unit, blend, surface)) clipBox(box, surface.width, bottom);
       else box.width = 0;
     }
     const isOutside = scene.viewpoint.view !== "cockpit";
-    if (!isOutside || !scene.boxOf(this.ownBox, playerOf(this.world), blend, surface)) this.ownBox.width = 0;
+    if (!isOutside || !scene.boxOf(this.ownBox, helicopterOf(this.world, this.seat), blend, surface))
+      this.ownBox.width = 0;
     merge(this.contacts);
     merge(this.missiles);
     // A missile comes along its launcher's ray, and would hide that arrow.
-    for (const { mark } of this.missiles) if (!mark.isInView) makeRoom(outlook, mark, this.contacts);
+    for (const { mark } of this.missiles) if (!mark.isInView) makeRoom(context, mark, this.contacts);
     chooseBold(this.contacts);
   }
 
   /** `feed` is the target camera's picture. The order here is the order of the claims on the window. */
-  draw(outlook: Outlook, feed: Feed, options: HudOptions): void {
+  draw(context: HudContext, feed: Feed, options: HudOptions): void {
     const { world, contacts, announcer } = this;
     const { style, showsMap, isCalm } = options;
-    const { surface, layout, bottom } = outlook;
-    const player = playerOf(world);
-    const objective = guidanceOf(world, playerOf(world)).goal?.unit ?? null;
+    const { surface, layout, bottom } = context;
+    const player = helicopterOf(world, this.seat);
+    const objective = guidanceOf(world, player).goal?.unit ?? null;
     const isBeat = isCalm || this.pulses % 1 < 0.5;
     const isFull = options.instruments === "full";
     const hasPanel = bottom < surface.height;
     if (!isFull) layout.mostLabels = MOST_LABELS;
-    this.drawGlow(outlook, player, isCalm);
+    this.drawGlow(context, player, isCalm);
     for (const button of options.buttons) layout.reserveBox(button);
     if (player.wreck || !player.arms) {
-      this.awards.reserveFireballs(outlook);
-      this.drawMessage(outlook, isBeat, options);
+      this.killFeedback.reserveFireballs(context);
+      this.drawMessage(context, isBeat, options);
       return;
     }
 
-    reserveArrows(outlook, contacts, this.missiles, objective);
+    reserveArrows(context, contacts, this.missiles, objective);
     if (showsMap) {
       // What is marked in the view goes under the map, where it would pass for a place on it.
-      this.ownSide.drawMarks(outlook, this.crowd, null, style);
-      this.drawMap(outlook);
-      this.drawMessage(outlook, isBeat, options);
+      this.friendlyMarkers.drawMarks(context, this.threats, null, style);
+      this.drawMap(context);
+      this.drawMessage(context, isBeat, options);
     } else {
       // The gauges come before the marks in view, so that a passing enemy does not push them about.
-      if (!hasPanel) this.drawCorners(outlook, player, feed, isFull, isCalm);
-      this.ownSide.drawMarks(outlook, this.crowd, this.drawBrackets(outlook, player.arms, isCalm), style);
-      this.sight.draw(outlook, this.aiming.hasClearShot, isCalm);
-      this.awards.reserveFireballs(outlook);
-      if (isFull) drawInstruments(outlook, world, player, options.buttons.length > 0);
-      drawStatus(outlook, world, announcer.isAnnouncingWave);
-      for (const { unit } of contacts) if (unit.spec.isBoss) drawBoss(outlook, unit);
-      this.drawMessage(outlook, isBeat, options);
+      if (!hasPanel) this.drawCorners(context, player, feed, isFull, isCalm);
+      this.friendlyMarkers.drawMarks(
+        context,
+        this.threats,
+        this.drawBrackets(context, player.arms, isCalm),
+        style,
+      );
+      this.sight.draw(context, this.aiming.hasClearShot, isCalm);
+      this.killFeedback.reserveFireballs(context);
+      if (isFull) drawInstruments(context, world, player, options.buttons.length > 0);
+      drawStatus(context, world, this.seat, announcer.isAnnouncingWave);
+      for (const { unit } of contacts) if (unit.spec.isBoss) drawBoss(context, unit);
+      this.drawMessage(context, isBeat, options);
       if (this.ownBox.width > 0) layout.reserveBox(this.ownBox);
-      this.drawLabels(outlook, isFull);
+      this.drawLabels(context, isFull);
     }
-    if (hasPanel) this.panel.draw(outlook, feed, isBeat, isFull, isCalm);
-    drawEnemies(outlook, contacts, objective, announcer.spotter, style);
+    if (hasPanel) this.panel.draw(context, feed, isBeat, isFull, isCalm);
+    drawEnemies(context, contacts, objective, announcer.spotter, style);
     const firstId = incomingMissile(world, player)?.id;
-    for (const missile of this.missiles) drawMissile(outlook, missile, missile.id === firstId, isBeat);
+    for (const missile of this.missiles) drawMissile(context, missile, missile.id === firstId, isBeat);
   }
 
   /** A hit reddens the side that it came from, and so does a lock that would lose the mission. */
-  private drawGlow(outlook: Outlook, player: Unit, isCalm: boolean): void {
+  private drawGlow(context: HudContext, player: Unit, isCalm: boolean): void {
     const { world } = this;
     const { spotter } = this.announcer;
     const hit = 1 - (world.tick - player.lastHitTick) / GLOW_TICKS;
     const glow = spotter ? spotter.sensor.lock : isCalm ? Math.min(hit, CALM_GLOW) : hit;
     const source = spotter ?? world.unitsById.get(this.attackerId ?? 0);
     if (glow <= 0) return;
-    const mark = source && source !== player ? locate(this.glowMark, source.body, outlook) : null;
-    drawHitGlow(outlook, spotter && mark?.isInView ? null : mark, glow);
+    const mark = source && source !== player ? locate(this.glowMark, source.body, context) : null;
+    drawHitGlow(context, spotter && mark?.isInView ? null : mark, glow);
   }
 
-  private drawCorners(outlook: Outlook, player: Unit, feed: Feed, isFull: boolean, isCalm: boolean): void {
+  private drawCorners(context: HudContext, player: Unit, feed: Feed, isFull: boolean, isCalm: boolean): void {
     const { world } = this;
     const isPlanning = world.tick - this.movingTick > HOVER.ticks && this.contacts.length > 0;
-    (isFull ? drawBareReadouts : drawGauges)(outlook, world, player, isCalm);
-    if (feed.subject === "missile") this.panel.drawInset(outlook, feed);
-    else if (isPlanning || guidanceOf(world, playerOf(world)).mustStayUnseen)
-      this.panel.drawInset(outlook, null);
+    (isFull ? drawBareReadouts : drawGauges)(context, world, player, isCalm);
+    if (feed.subject === "missile") this.panel.drawInset(context, feed);
+    else if (isPlanning || guidanceOf(world, player).mustStayUnseen) this.panel.drawInset(context, null);
   }
 
   /** The most urgent goes on top. Returns the top row of the objective's marks, if it is among these. */
-  private drawBrackets(outlook: Outlook, arms: Arms, isCalm: boolean): number | null {
+  private drawBrackets(context: HudContext, arms: Arms, isCalm: boolean): number | null {
     const { world, contacts, aiming, painted } = this;
     aiming.snap = isCalm ? 0 : Math.max(0, 1 - (world.tick - this.targetTick) / SNAP_TICKS);
     aiming.flashingId = !isCalm && world.tick - painted.tick < PAINT_FLASH_TICKS ? painted.id : null;
     aiming.isCalm = isCalm;
+    const objective = guidanceOf(world, helicopterOf(world, this.seat)).goal?.unit;
     let objectiveRow: number | null = null;
     for (let index = contacts.length - 1; index >= 0; index--) {
       const contact = contacts[index];
       if (!contact.mark.isInView || contact.box.width === 0) continue;
-      const row = drawBracket(outlook, contact, arms, aiming);
+      const row = drawBracket(context, contact, arms, aiming);
       if (contact === aiming.target) this.targetRow = row;
-      if (contact.unit === guidanceOf(world, playerOf(world)).goal?.unit) objectiveRow = row;
+      if (contact.unit === objective) objectiveRow = row;
     }
     return objectiveRow;
   }
 
-  private drawMessage(outlook: Outlook, isBeat: boolean, { keyNames, captions }: HudOptions): void {
+  private drawMessage(context: HudContext, isBeat: boolean, { keyNames, captions }: HudOptions): void {
     const { message, alarmShare } = this.announcer;
     this.hadRoomForMessage =
-      !message || this.messageLine.draw(outlook, message, alarmShare, isBeat, keyNames, captions);
+      !message || this.messageLine.draw(context, message, alarmShare, isBeat, keyNames, captions);
   }
 
   /** An objective that is also the target has one label, not two. */
-  private drawLabels(outlook: Outlook, isFull: boolean): void {
+  private drawLabels(context: HudContext, isFull: boolean): void {
     const { world } = this;
     const { target } = this.aiming;
-    const goal = guidanceOf(world, playerOf(world)).goal;
+    const player = helicopterOf(world, this.seat);
+    const { goal } = guidanceOf(world, player);
     const isGoalTarget = target?.mark.isInView === true && target.unit === goal?.unit;
     // In a fight, the pin is enough for an objective that is one of the enemies in view.
     const isInFight = target !== null && goal?.task !== "watch" && goal?.unit?.team === "foe";
-    if (goal && !isGoalTarget && !(isInFight && this.ownSide.mark.isInView))
-      this.ownSide.labelGoal(outlook, goal);
-    this.awards.draw(outlook);
+    if (goal && !isGoalTarget && !(isInFight && this.friendlyMarkers.mark.isInView))
+      this.friendlyMarkers.labelGoal(context, goal);
+    this.killFeedback.draw(context);
     // While a missile is coming, the way to cover is all that needs a name.
     if (target?.mark.isInView && this.missiles.length === 0) {
       const isNamed = isGoalTarget || world.tick - this.targetTick < NAMING_TICKS;
       const isAlways = isFull || (isGoalTarget && goal?.task === "watch");
-      labelTarget(outlook, target, world, this.targetRow, isNamed, isAlways);
+      labelTarget(context, target, world, player, this.targetRow, isNamed, isAlways);
     }
-    this.ownSide.labelNearest(outlook);
+    this.friendlyMarkers.labelNearest(context);
   }
 
   /** The large map lies inside the arrows, north up, and is no wider than the shadows are swept. */
-  private drawMap({ surface, layout, bottom }: Outlook): void {
-    const { sheet } = this;
+  private drawMap({ surface, layout, bottom }: HudContext): void {
+    const { mapView } = this;
     const sweptMetres = (SWEPT_CELLS - 2) * SHADOW_CELL_METRES;
-    sheet.y = MAP.marginPixels;
-    sheet.height = Math.max(1, bottom - 2 * MAP.marginPixels);
-    sheet.width = Math.max(
+    mapView.y = MAP.marginPixels;
+    mapView.height = Math.max(1, bottom - 2 * MAP.marginPixels);
+    mapView.width = Math.max(
       1,
       Math.min(
         surface.width - 2 * MAP.marginPixels,
-        Math.floor((sheet.height * sweptMetres) / MAP.leastMetres),
+        Math.floor((mapView.height * sweptMetres) / MAP.leastMetres),
       ),
     );
-    sheet.x = (surface.width - sheet.width) >> 1;
-    sheet.metresPerPixel = Math.min(MAP.leastMetres / sheet.height, sweptMetres / sheet.width);
-    surface.wash(sheet.x - 1, sheet.y - 1, sheet.width + 2, sheet.height + 2, INK.outline);
-    this.chart.draw(surface, sheet);
-    const legendRow = sheet.y + sheet.height - LINE_ROWS - 2;
+    mapView.x = (surface.width - mapView.width) >> 1;
+    mapView.metresPerPixel = Math.min(MAP.leastMetres / mapView.height, sweptMetres / mapView.width);
+    surface.wash(mapView.x - 1, mapView.y - 1, mapView.width + 2, mapView.height + 2, PALETTE.outline);
+    this.map.draw(surface, mapView);
+    const legendRow = mapView.y + mapView.height - LINE_ROWS - 2;
     layout.write(
-      pen.word("North is up. Striped: seen at this height"),
+      textBuffer.word("North is up. Striped: seen at this height"),
       surface.width / 2,
       legendRow,
-      INK.bright,
+      PALETTE.bright,
       CENTRE,
     );
   }

@@ -1,5 +1,6 @@
 /** A pilot who stands in for a new player: it looks at the screen, decides late, aims roughly, and presses keys. */
 
+import type { Seat } from "../game/state/seat.ts";
 import { STEP_SECONDS, STEPS_PER_SECOND, type World } from "../game/state/world.ts";
 import { UNITS } from "../game/tables/unit-table.ts";
 import type { Pilot } from "../game/trial.ts";
@@ -28,8 +29,8 @@ interface Look {
 }
 
 /** It flies this one world, from its start. The assist is on at Easy, as it is for a player at a keyboard. */
-export function novicePilot(world: World): Pilot {
-  const screen = new Screen(world);
+export function novicePilot(world: World, seat: Seat): Pilot {
+  const screen = new Screen(world, seat);
   const tactics = new Tactics(STEPS_PER_LOOK * STEP_SECONDS);
   const hands = new Hands();
   const random = createRandom(~world.spec.seed);

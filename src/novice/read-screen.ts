@@ -1,10 +1,11 @@
 /** From the frame that the HUD has just drawn to a Reading. Whatever the HUD left out is left out here. */
 import { isSupply } from "../game/missions/scripted/resupply.ts";
-import { guidanceOf, playerOf } from "../game/state/seats.ts";
+import { guidanceOf, helicopterOf } from "../game/state/seats.ts";
 import { WEAPONS } from "../game/tables/weapon-table.ts";
-import type { Contact } from "../hud/contacts.ts";
-import type { Mark, Outlook } from "../hud/mark.ts";
-import { WALL_WARNING_SECONDS } from "../hud/sight.ts";
+import type { HudContext } from "../hud/drawing/context.ts";
+import { WALL_WARNING_SECONDS } from "../hud/instruments/sight.ts";
+import type { Contact } from "../hud/markers/contacts.ts";
+import type { Mark } from "../hud/markers/mark.ts";
 import { DEGREE } from "../math/angle.ts";
 import type { Enemy, Reading, Sighting } from "./reading.ts";
 import type { Screen } from "./screen.ts";
@@ -22,19 +23,20 @@ const UNKNOWN_METRES = 1000;
 const DISTANCE_LABEL = /(?:^| )(\d+)$/;
 
 export function readScreen(screen: Screen): Reading {
-  const { hud, outlook, world } = screen;
-  const { arms, aircraft, health, spec } = playerOf(world);
+  const { hud, context, world, seat } = screen;
+  const player = helicopterOf(world, seat);
+  const { arms, aircraft, health, spec } = player;
   const { message } = hud.announcer;
   const { hasClearShot, hasMissileShot, target } = hud.aiming;
-  const labels = outlook.layout.labels().map(({ text }) => text);
-  const goal = guidanceOf(world, playerOf(world)).goal;
+  const labels = context.layout.labels().map(({ text }) => text);
+  const goal = guidanceOf(world, player).goal;
   const goalContact = hud.contacts.find(({ body }) => body === goal?.body);
   return {
     enemies: hud.contacts
       .filter(isDrawn)
       .map((contact) => readEnemy(screen, contact, contact === goalContact)),
     objective: goal
-      ? readObjective(outlook, goalContact?.mark ?? hud.ownSide.mark, goal.unit !== null, labels)
+      ? readObjective(context, goalContact?.mark ?? hud.friendlyMarkers.mark, goal.unit !== null, labels)
       : null,
     message:
       message && hud.hadRoomForMessage
@@ -60,11 +62,11 @@ function isDrawn(contact: Contact): boolean {
   return contact.mark.isInView ? contact.box.width > 0 : contact.leader === contact;
 }
 
-function readEnemy({ hud, outlook, world }: Screen, contact: Contact, isObjective: boolean): Enemy {
+function readEnemy({ hud, context, world, seat }: Screen, contact: Contact, isObjective: boolean): Enemy {
   const { isInView } = contact.mark;
-  const sighting = readMark(outlook, contact.mark);
+  const sighting = readMark(context, contact.mark);
   const isTarget = isInView && contact === hud.aiming.target;
-  const painted = isInView ? (playerOf(world).arms?.painted ?? []) : [];
+  const painted = isInView ? (helicopterOf(world, seat).arms?.painted ?? []) : [];
   return {
     ...sighting,
     metres: isInView || contact.isBold || isObjective ? sighting.metres : UNKNOWN_METRES,
@@ -76,34 +78,39 @@ function readEnemy({ hud, outlook, world }: Screen, contact: Contact, isObjectiv
   };
 }
 
-function readObjective(outlook: Outlook, mark: Mark, isUnit: boolean, labels: readonly string[]): Sighting {
-  const sighting = readMark(outlook, mark);
+function readObjective(
+  context: HudContext,
+  mark: Mark,
+  isUnit: boolean,
+  labels: readonly string[],
+): Sighting {
+  const sighting = readMark(context, mark);
   const written = labels
     .map((label) => Number(label.match(DISTANCE_LABEL)?.[1]))
     .find((metres) => Math.abs(metres - mark.metres) < WRITTEN_METRES);
   return { ...sighting, metres: written ?? (isUnit || !mark.isInView ? sighting.metres : UNKNOWN_METRES) };
 }
 
-function readSupplies({ hud, outlook }: Screen, labels: readonly string[]): Sighting | null {
-  const { named, namedMark } = hud.ownSide;
+function readSupplies({ hud, context }: Screen, labels: readonly string[]): Sighting | null {
+  const { named, namedMark } = hud.friendlyMarkers;
   return named &&
     isSupply(named) &&
     labels.some((label) => label.toLowerCase() === named.spec.label.toLowerCase())
-    ? readMark(outlook, namedMark)
+    ? readMark(context, namedMark)
     : null;
 }
 
-function readMark(outlook: Outlook, mark: Mark): Sighting {
+function readMark(context: HudContext, mark: Mark): Sighting {
   const powers = Math.round(Math.log(mark.metres) / Math.log(JUDGING_FACTOR));
   return {
-    bearing: bearingOf(outlook, mark),
+    bearing: bearingOf(context, mark),
     metres: Math.round(JUDGING_FACTOR ** powers),
     isInView: mark.isInView,
   };
 }
 
 /** Directions are taken along the horizon, which tilts with the bank. */
-function bearingOf({ surface, camera }: Outlook, { point, way, isInView, isBehind }: Mark): number {
+function bearingOf({ surface, camera }: HudContext, { point, way, isInView, isBehind }: Mark): number {
   const { bank } = camera.attitude;
   const along = (x: number, y: number): number => x * Math.cos(bank) - y * Math.sin(bank);
   if (isBehind) return Math.atan2(way.x, -way.y);

@@ -1,12 +1,14 @@
 /** The cockpit's HUD as a player has it, drawn with no picture behind it and no stripes on its map. Call `step` after each step of the world. */
+
+import type { Seat } from "../game/state/seat.ts";
 import type { Unit } from "../game/state/unit.ts";
 import type { World } from "../game/state/world.ts";
+import type { HudContext } from "../hud/drawing/context.ts";
+import { Layout } from "../hud/drawing/layout.ts";
+import { Surface } from "../hud/drawing/surface.ts";
 import { DEFAULT_HUD_OPTIONS, Hud } from "../hud/hud.ts";
-import { Layout } from "../hud/layout.ts";
-import type { Outlook } from "../hud/mark.ts";
-import type { Feed } from "../hud/panel.ts";
-import { PANEL_ROWS } from "../hud/panel-art.ts";
-import { Surface } from "../hud/surface.ts";
+import type { Feed } from "../hud/instruments/panel.ts";
+import { PANEL_ROWS } from "../hud/instruments/panel-art.ts";
 import { vec3 } from "../math/vector.ts";
 import { createCamera, FIELD_OF_VIEW, focus } from "../render/camera.ts";
 import { Magnifier } from "../render/magnifier.ts";
@@ -21,7 +23,7 @@ const NO_FEED: Feed = { pixels: new Uint32Array(), subject: null };
 export class Screen {
   readonly hud: Hud;
   readonly viewpoint: Viewpoint;
-  readonly outlook: Outlook = {
+  readonly context: HudContext = {
     surface: new Surface(GRID.width, GRID.height),
     camera: createCamera(),
     layout: new Layout(),
@@ -31,8 +33,11 @@ export class Screen {
   private readonly magnifier: Magnifier;
   private readonly pose: Pose;
 
-  constructor(readonly world: World) {
-    this.hud = new Hud(world, world.assets.terrain);
+  constructor(
+    readonly world: World,
+    readonly seat: Seat,
+  ) {
+    this.hud = new Hud(world, seat);
     this.viewpoint = new Viewpoint(world, "cockpit");
     this.magnifier = new Magnifier(world);
     this.pose = new Pose(world, this.magnifier);
@@ -45,19 +50,19 @@ export class Screen {
   }
 
   draw(): void {
-    const { hud, magnifier, outlook } = this;
-    const { camera, surface, blend } = outlook;
+    const { hud, magnifier, context } = this;
+    const { camera, surface, blend } = context;
     const widening = this.viewpoint.place(camera, blend, false);
     vec3.copy(magnifier.eye, camera.position);
     magnifier.zoom = Math.max(1, 1 / widening);
     focus(camera, surface.width / surface.height, FIELD_OF_VIEW * widening);
     surface.clear();
-    hud.locate(outlook, this);
-    hud.draw(outlook, NO_FEED, DEFAULT_HUD_OPTIONS);
+    hud.locate(context, this);
+    hud.draw(context, NO_FEED, DEFAULT_HUD_OPTIONS);
   }
 
   boxOf(out: ScreenBox, unit: Unit, blend: number, size: Size): boolean {
-    const { camera } = this.outlook;
+    const { camera } = this.context;
     this.pose.locate(unit, blend, camera.position);
     this.pose.placeHull(unit, blend);
     return measureBox(out, unit, this.world.assets.models[unit.model], this.pose, camera, size);

@@ -1,7 +1,7 @@
 /** A mission's words over the flight: an order, a hint or the radio. The page prints them, since they may be in any script. */
-import type { Box } from "../hud/layout.ts";
-import type { CaptionPrinter } from "../hud/message-line.ts";
-import type { Message } from "../hud/messages.ts";
+import type { Box } from "../hud/drawing/layout.ts";
+import type { CaptionPrinter } from "../hud/messages/message-line.ts";
+import type { Message } from "../hud/messages/message-queue.ts";
 import { fill, h } from "./dom.ts";
 import { prose } from "./parts.ts";
 

@@ -1,9 +1,10 @@
 /** A row of edge indicators, drawn by the HUD's own code, to show what a choice of colours and style looks like. */
-import { drawInStyle, type Kind, type Style } from "../hud/arrows.ts";
-import { createMark } from "../hud/mark.ts";
-import { INK } from "../hud/palette.ts";
-import { Surface } from "../hud/surface.ts";
-import { pen } from "../hud/text.ts";
+
+import { PALETTE } from "../hud/drawing/palette.ts";
+import { Surface } from "../hud/drawing/surface.ts";
+import { textBuffer } from "../hud/drawing/text.ts";
+import { drawInStyle, type Kind, type Style } from "../hud/markers/arrows.ts";
+import { createMark } from "../hud/markers/mark.ts";
 import { picture } from "./dom.ts";
 
 const KINDS: readonly Kind[] = ["air", "ground", "objective", "friend"];
@@ -12,7 +13,7 @@ const SAMPLE = { metres: 300, fill: 0.6 } as const;
 
 export function indicatorSample(style: Style): HTMLElement {
   const surface = new Surface(SIZE.width, SIZE.height);
-  pen.word("Alt 20").write(surface, 2, SIZE.height / 2 - 2, INK.instrument);
+  textBuffer.word("Alt 20").write(surface, 2, SIZE.height / 2 - 2, PALETTE.instrument);
   KINDS.forEach((kind, index) => {
     const point = { x: SIZE.firstPixels + index * SIZE.apartPixels, y: SIZE.height / 2 };
     drawInStyle(

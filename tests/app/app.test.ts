@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { readAddress } from "../../src/app/address.ts";
 import { Clock } from "../../src/app/clock.ts";
 import { gridFor } from "../../src/app/pixel-grid.ts";
-import { fitsPanel } from "../../src/hud/panel-art.ts";
+import { fitsPanel } from "../../src/hud/instruments/panel-art.ts";
 import { Keyboard } from "../../src/input/keyboard.ts";
 import { arena, key, run } from "../fixtures.ts";
 

@@ -1,12 +1,11 @@
 import { expect, test } from "vitest";
-import { BAND } from "../../assets/music/instruments.ts";
+import { INSTRUMENTS } from "../../assets/music/instruments.ts";
 import { WARNINGS } from "../../assets/sounds/cockpit.ts";
 import { LOOPS } from "../../assets/sounds/loops.ts";
-import { perform } from "../../src/audio/band.ts";
-import { playNote } from "../../src/audio/fm.ts";
-import { readFigure, readTune } from "../../src/audio/score.ts";
-import { synthesise } from "../../src/audio/synth.ts";
 import { WEAPONS } from "../../src/game/tables/weapon-table.ts";
+import { playNote } from "../../src/synth/fm.ts";
+import { readFigure, readTune } from "../../src/synth/score.ts";
+import { synthesise } from "../../src/synth/synth.ts";
 import { likeness, PITCHES, peakOf, rmsOf, spectrogramOf, spectrumAt, takeOf, timbreOf } from "./measures.ts";
 import { clipsAt } from "./studio.ts";
 
@@ -48,7 +47,7 @@ test.each(Object.entries(LOOPS))("the %s loop played twice is the same as one tw
 
 test("what rings past the end of a piece is heard at its start", () => {
   const section = { chords: "Am", tunes: { brass: ".:12 A4:4" }, figures: {} };
-  const played = (...sections) => perform({ beatsPerMinute: 120, sections }, BAND, 8000)[0];
+  const played = (...sections) => perform({ beatsPerMinute: 120, sections }, INSTRUMENTS, 8000)[0];
   const [once, twice] = [played(section), played(section, section)];
   expect(rmsOf(once.subarray(0, 400))).toBeGreaterThan(0.1);
   expect(peakOf(once.map((sample, at) => sample - twice[once.length + at]))).toBeLessThan(1e-6);
@@ -93,7 +92,7 @@ test("an explosion loses its treble with each step of distance, and keeps its ru
 
 // At some depths FM cancels its own fundamental, and the part goes thin.
 test.each(["bass", "brass", "horn", "flute", "guitar", "strings"])("%s: the fundamental is firm", (name) => {
-  const { voice } = BAND[name];
+  const { voice } = INSTRUMENTS[name];
   const bin = 40;
   const spectrum = spectrumAt(playNote(voice, PITCHES[bin] / voice.carrier.multiple, 1, 48000), 48000, 0.3);
   expect(spectrum[bin]).toBeGreaterThan(Math.max(...spectrum) / 2);

@@ -1,15 +1,15 @@
 import { expect, test } from "vitest";
-import { centred } from "../../src/audio/cues.ts";
-import { Mixer, MOST_VOICES, RANK } from "../../src/audio/mixer.ts";
+import { centred } from "../../src/audio/flight/cues.ts";
+import { Mixer, MOST_VOICES, RANK } from "../../src/audio/playback/mixer.ts";
 import { Studio } from "./studio.ts";
 
 function desk(seconds) {
   const studio = new Studio(() => seconds);
   const mixer = new Mixer(studio);
-  const hold = (forSeconds, drones) => {
+  const hold = (forSeconds, loops) => {
     for (let frame = 0; frame < forSeconds * 60; frame++) {
       studio.nowSeconds += 1 / 60;
-      mixer.hold(drones);
+      mixer.hold(loops);
     }
   };
   return { studio, mixer, hold, sounds: () => studio.playing.map(({ sound }) => sound) };
@@ -50,8 +50,8 @@ test("a loop fades in on one voice, and fades out and frees it when no longer as
 
 test("loops are capped, the first asked for winning, and silence stops them all", () => {
   const { mixer, hold, sounds } = desk(Infinity);
-  const drone = (sound, sourceId) => ({ sound, sourceId, volume: 1, pan: 0, rate: 1, lagSeconds: 0.1 });
-  hold(1, [drone("rotor"), ...Array.from({ length: 40 }, (_, id) => drone("motor", id))]);
+  const loop = (sound, sourceId) => ({ sound, sourceId, volume: 1, pan: 0, rate: 1, lagSeconds: 0.1 });
+  hold(1, [loop("rotor"), ...Array.from({ length: 40 }, (_, id) => loop("motor", id))]);
   expect(sounds()).toHaveLength(MOST_VOICES.loops);
   expect(sounds()).toContain("rotor");
   mixer.silence();

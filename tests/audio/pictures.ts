@@ -4,7 +4,7 @@
  */
 import { writeFileSync } from "node:fs";
 import { encode } from "fast-png";
-import { makeClips } from "../../src/audio/clips.ts";
+import { makeClips } from "../../src/audio/clips/clips.ts";
 import { PITCHES, peakOf, rmsOf, spectrumAt } from "./measures.ts";
 
 const WIDTH = 1600;

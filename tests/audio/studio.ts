@@ -1,5 +1,5 @@
 /** An output for the mixer that only takes notes, and a way to play those notes back into samples. */
-import { makeClips } from "../../src/audio/clips.ts";
+import { makeClips } from "../../src/audio/clips/clips.ts";
 import { takeOf } from "./measures.ts";
 
 export function clipsAt(sampleRate) {

@@ -6,7 +6,7 @@ import { playerOf } from "../../src/game/state/seats.ts";
 import { STEP_SECONDS, secondsOf } from "../../src/game/state/world.ts";
 import { step } from "../../src/game/step.ts";
 import { WEAPONS } from "../../src/game/tables/weapon-table.ts";
-import { PANEL_ROWS } from "../../src/hud/panel-art.ts";
+import { PANEL_ROWS } from "../../src/hud/instruments/panel-art.ts";
 import { atmosphereOf } from "../../src/render/atmosphere.ts";
 import { Frame } from "../../src/render/frame.ts";
 import { createKernel } from "../../src/render/kernel.ts";

@@ -1,7 +1,7 @@
 /** The two drawing benchmarks. Both follow the autopilot through the same Hunt, and give the baseline the same eye. */
 import { DEFAULT_OPTIONS, FlightView } from "../../src/app/flight-view.ts";
 import { playerOf } from "../../src/game/state/seats.ts";
-import { Surface } from "../../src/hud/surface.ts";
+import { Surface } from "../../src/hud/drawing/surface.ts";
 import { DEGREE } from "../../src/math/angle.ts";
 import { hex } from "../../src/math/colour.ts";
 import { Frame } from "../../src/render/frame.ts";

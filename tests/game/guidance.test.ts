@@ -5,7 +5,7 @@ import { briefingOf, knownObjectives } from "../../src/game/missions/scripted/br
 import { radioLineOf } from "../../src/game/missions/scripted/radio.ts";
 import { idleCommand } from "../../src/game/state/command.ts";
 import { heightAboveSurface } from "../../src/game/state/world.ts";
-import { advice } from "../../src/hud/advice.ts";
+import { advice } from "../../src/hud/messages/advice.ts";
 import { guidance, run, runUntil } from "../fixtures.ts";
 import { staged } from "../missions.ts";
 

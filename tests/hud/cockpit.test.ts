@@ -3,13 +3,13 @@ import { shippedTerrain } from "../../scripts/checkout.ts";
 import { updateAwareness } from "../../src/game/sensors/awareness.ts";
 import { BUDGET, RadarShadow, SHADOW_CELL_METRES } from "../../src/game/sensors/radar-shadow.ts";
 import { predictImpact } from "../../src/game/weapons/impact.ts";
-import { advice } from "../../src/hud/advice.ts";
-import { lockOn } from "../../src/hud/contacts.ts";
+import { PALETTE } from "../../src/hud/drawing/palette.ts";
+import { Surface } from "../../src/hud/drawing/surface.ts";
+import { textBuffer } from "../../src/hud/drawing/text.ts";
 import { pulseHertz } from "../../src/hud/hud.ts";
-import { fillOf } from "../../src/hud/indicators.ts";
-import { INK } from "../../src/hud/palette.ts";
-import { Surface } from "../../src/hud/surface.ts";
-import { pen } from "../../src/hud/text.ts";
+import { lockOn } from "../../src/hud/markers/contacts.ts";
+import { fillOf } from "../../src/hud/markers/indicators.ts";
+import { advice } from "../../src/hud/messages/advice.ts";
 import { DEGREE } from "../../src/math/angle.ts";
 import { channel } from "../../src/math/colour.ts";
 import { between, createRandom } from "../../src/math/random.ts";
@@ -148,7 +148,7 @@ test("a cannon fired in vain says why", () => {
 test("the points for a kill show at the top, away from the explosion", () => {
   const { world } = arena();
   const { flightView, surface, advance } = filmed(world);
-  const showsPoints = () => surface.pixels.slice(20 * 320, 45 * 320).includes(INK.reward);
+  const showsPoints = () => surface.pixels.slice(20 * 320, 45 * 320).includes(PALETTE.reward);
   advance();
   expect(showsPoints()).toBe(false);
   world.events.push({ type: "scored", points: 200, position: [0, 10, -15] });
@@ -177,7 +177,7 @@ test("every missile has a mark, an unarmed enemy is solid once it has a lock, an
   expect(flightView.hud.contacts.find(({ unit }) => unit === hidden).isHidden).toBe(true);
   while (world.shots.length < 2) advance();
   expect(
-    flightView.hud.crowd
+    flightView.hud.threats
       .slice(0, 2)
       .map(({ id }) => id)
       .sort(),
@@ -198,7 +198,7 @@ test("a pad invites only a pilot who has a use for it", () => {
 test("a letter with an accent is written as the letter", () => {
   const written = (text) => {
     const surface = new Surface(40, 10);
-    pen.word(text).write(surface, 1, 1, INK.bright);
+    textBuffer.word(text).write(surface, 1, 1, PALETTE.bright);
     return surface.pixels;
   };
   expect(written("Dépôt")).toEqual(written("Depot"));

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { exactGridFor, gridFor } from "../../src/app/pixel-grid.ts";
 import { applyDamage } from "../../src/game/damage/damage.ts";
-import { INK_SETS } from "../../src/hud/palette.ts";
+import { PALETTES } from "../../src/hud/drawing/palette.ts";
 import { channel } from "../../src/math/colour.ts";
 import { createCamera } from "../../src/render/camera.ts";
 import { Viewpoint } from "../../src/render/viewpoint.ts";
@@ -21,8 +21,8 @@ function leastDifference(inks, redShare) {
 test.each([0.11, 0.29])(
   "the colour-blind set keeps its four kinds farther apart (red share %d)",
   (redShare) => {
-    expect(leastDifference(INK_SETS.colourBlind, redShare)).toBeGreaterThan(
-      2 * leastDifference(INK_SETS.green, redShare),
+    expect(leastDifference(PALETTES.colourBlind, redShare)).toBeGreaterThan(
+      2 * leastDifference(PALETTES.green, redShare),
     );
   },
 );

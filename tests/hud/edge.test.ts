@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { edgePoint, wayTo } from "../../src/hud/edge.ts";
-import { project } from "../../src/hud/projection.ts";
+import { edgePoint, wayTo } from "../../src/hud/drawing/edge.ts";
+import { project } from "../../src/hud/drawing/projection.ts";
 import { DEGREE, signedAngle } from "../../src/math/angle.ts";
 import { between, createRandom } from "../../src/math/random.ts";
 import { clamp } from "../../src/math/scalar.ts";

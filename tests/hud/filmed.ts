@@ -3,7 +3,7 @@
 import { DEFAULT_OPTIONS, FlightView } from "../../src/app/flight-view.ts";
 import { snapshot } from "../../src/app/probe.ts";
 import { idleCommand } from "../../src/game/state/command.ts";
-import { Surface } from "../../src/hud/surface.ts";
+import { Surface } from "../../src/hud/drawing/surface.ts";
 import { Frame } from "../../src/render/frame.ts";
 import { PLAIN } from "../fixtures.ts";
 import { stageOf } from "../render/studio.ts";

@@ -1,15 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { MERGE_PIXELS, makeRoom, merge, pixelsBetween } from "../../src/hud/arrow-clusters.ts";
-import { drawArrow } from "../../src/hud/arrows.ts";
-import { Layout } from "../../src/hud/layout.ts";
-import { createMark, INSET_PIXELS, locate } from "../../src/hud/mark.ts";
-import { OwnSide } from "../../src/hud/own-side.ts";
-import { INK } from "../../src/hud/palette.ts";
-import { PANEL_ROWS } from "../../src/hud/panel-art.ts";
-import { project } from "../../src/hud/projection.ts";
-import { Surface } from "../../src/hud/surface.ts";
-import { CENTRE, pen } from "../../src/hud/text.ts";
+import { Layout } from "../../src/hud/drawing/layout.ts";
+import { PALETTE } from "../../src/hud/drawing/palette.ts";
+import { project } from "../../src/hud/drawing/projection.ts";
+import { Surface } from "../../src/hud/drawing/surface.ts";
+import { CENTRE, textBuffer } from "../../src/hud/drawing/text.ts";
+import { PANEL_ROWS } from "../../src/hud/instruments/panel-art.ts";
+import { MERGE_PIXELS, makeRoom, merge, pixelsBetween } from "../../src/hud/markers/arrow-clusters.ts";
+import { drawArrow } from "../../src/hud/markers/arrows.ts";
+import { FriendlyMarkers } from "../../src/hud/markers/friendly-markers.ts";
+import { createMark, INSET_PIXELS, locate } from "../../src/hud/markers/mark.ts";
 import { DEGREE, direction, signedAngle } from "../../src/math/angle.ts";
 import { mat4, vec3 } from "../../src/math/vector.ts";
 import { createCamera, focus } from "../../src/render/camera.ts";
@@ -50,12 +50,12 @@ function expectOnRectangle({ point }, { surface, bottom }) {
 
 test("at any shape, view and bank an arrow is on the rectangle: within 0.01° of its ray in front, and on its side behind", () => {
   fc.assert(
-    fc.property(OUTLOOKS, vector(1200), (outlook, target) => {
-      const { surface, camera } = outlook;
-      const mark = locate(createMark(), at(target), outlook);
+    fc.property(OUTLOOKS, vector(1200), (context, target) => {
+      const { surface, camera } = context;
+      const mark = locate(createMark(), at(target), context);
       const [right] = vec3.transformMat4([], target, camera.view);
       fc.pre(!mark.isInView && Math.abs(right) > 0.01);
-      expectOnRectangle(mark, outlook);
+      expectOnRectangle(mark, context);
       const angleOf = ({ x, y }) => Math.atan2(y - 100, x - surface.width / 2);
       expect(signedAngle(angleOf(mark.point) - Math.atan2(mark.way.y, mark.way.x))).toBeCloseTo(0, 9);
       expect(Math.sign(mark.point.x - surface.width / 2)).toBe(Math.sign(right));
@@ -77,26 +77,26 @@ test.each([
   ["straight above", [0, 100, 0]],
 ])("a target %s still has an arrow on the rectangle", (_, inCamera) => {
   fc.assert(
-    fc.property(OUTLOOKS, (outlook) => {
+    fc.property(OUTLOOKS, (context) => {
       const mark = locate(
         createMark(),
-        at(vec3.transformMat4([], inCamera, mat4.invert([], outlook.camera.view))),
-        outlook,
+        at(vec3.transformMat4([], inCamera, mat4.invert([], context.camera.view))),
+        context,
       );
       expect(mark.isInView).toBe(false);
-      expectOnRectangle(mark, outlook);
+      expectOnRectangle(mark, context);
     }),
   );
 });
 
 test("a target that goes right round the helicopter moves without a jump, from bracket to arrow and back", () => {
   fc.assert(
-    fc.property(OUTLOOKS, real(-0.15, 0.1), (outlook, pitch) => {
-      outlook.camera.attitude.pitch /= 3;
-      focus(outlook.camera, outlook.surface.width / 200);
+    fc.property(OUTLOOKS, real(-0.15, 0.1), (context, pitch) => {
+      context.camera.attitude.pitch /= 3;
+      focus(context.camera, context.surface.width / 200);
       const markAt = (degrees) => {
-        const way = direction([], outlook.camera.attitude.heading + degrees * DEGREE, pitch);
-        return locate(createMark(), at(way.map((share) => share * 400)), outlook);
+        const way = direction([], context.camera.attitude.heading + degrees * DEGREE, pitch);
+        return locate(createMark(), at(way.map((share) => share * 400)), context);
       };
       // A quick slide shrinks away when looked at closely, and a jump does not.
       const isSmooth = (from, to) =>
@@ -115,20 +115,20 @@ test("a target that goes right round the helicopter moves without a jump, from b
 
 const contactsAt = (places) =>
   places.map((position) => ({ position, mark: createMark(), leader: null, formerLeader: null, count: 1 }));
-function arrange(contacts, outlook) {
-  for (const { mark, position } of contacts) locate(mark, at(position), outlook);
+function arrange(contacts, context) {
+  for (const { mark, position } of contacts) locate(mark, at(position), context);
   merge(contacts);
   return contacts.filter((contact) => contact.leader === contact);
 }
 
 test("in a crowd no arrow covers another, each is led by its most urgent, and everyone is counted", () => {
   fc.assert(
-    fc.property(OUTLOOKS, fc.array(vector(900), { minLength: 30, maxLength: 30 }), (outlook, places) => {
+    fc.property(OUTLOOKS, fc.array(vector(900), { minLength: 30, maxLength: 30 }), (context, places) => {
       const contacts = contactsAt(places);
       for (let frame = 0; frame < 3; frame++) {
-        outlook.camera.attitude.heading += 0.05;
-        focus(outlook.camera, outlook.surface.width / 200);
-        const arrows = arrange(contacts, outlook);
+        context.camera.attitude.heading += 0.05;
+        focus(context.camera, context.surface.width / 200);
+        const arrows = arrange(contacts, context);
         const hidden = contacts.filter(({ mark }) => !mark.isInView);
         expect(arrows.reduce((sum, { count }) => sum + count, 0)).toBe(hidden.length);
         expect(
@@ -148,14 +148,14 @@ test("in a crowd no arrow covers another, each is led by its most urgent, and ev
 
 test("in a crowd the objective's arrow stays on its ray, and covers no other", () => {
   fc.assert(
-    fc.property(OUTLOOKS, fc.array(vector(900), { minLength: 30, maxLength: 30 }), (outlook, places) => {
+    fc.property(OUTLOOKS, fc.array(vector(900), { minLength: 30, maxLength: 30 }), (context, places) => {
       const contacts = contactsAt(places);
-      const arrows = arrange(contacts, outlook);
-      const mark = locate(createMark(), at(places[0]), outlook);
+      const arrows = arrange(contacts, context);
+      const mark = locate(createMark(), at(places[0]), context);
       fc.pre(!mark.isInView);
-      makeRoom(outlook, mark, contacts);
+      makeRoom(context, mark, contacts);
       const { point, way } = mark;
-      expect((point.x - outlook.surface.width / 2) * way.y).toBeCloseTo((point.y - 100) * way.x, 6);
+      expect((point.x - context.surface.width / 2) * way.y).toBeCloseTo((point.y - 100) * way.x, 6);
       for (const arrow of arrows)
         expect(pixelsBetween(mark, arrow.mark)).toBeGreaterThanOrEqual(MERGE_PIXELS);
     }),
@@ -165,13 +165,13 @@ test("in a crowd the objective's arrow stays on its ray, and covers no other", (
 test("the objective has as much arrow and range behind an enemy as it has alone", () => {
   const { world, mission } = staged({ objectives: [{ type: "reach", text: "Go", x: 900, z: 0 }] });
   const pinkPixels = (places) => {
-    const outlook = outlookOf(320, false);
+    const context = outlookOf(320, false);
     const contacts = contactsAt(places);
-    arrange(contacts, outlook);
-    const ownSide = new OwnSide(world);
-    ownSide.drawMarks(outlook, contacts, null, "arrows");
-    ownSide.labelGoal(outlook, guidance(world).goal);
-    return outlook.surface.pixels.filter((pixel) => pixel === INK.objective).length;
+    arrange(contacts, context);
+    const friendlyMarkers = new FriendlyMarkers(world);
+    friendlyMarkers.drawMarks(context, contacts, null, "arrows");
+    friendlyMarkers.labelGoal(context, guidance(world).goal);
+    return context.surface.pixels.filter((pixel) => pixel === PALETTE.objective).length;
   };
   expect(pinkPixels([guidance(world).goal.body.position])).toBeGreaterThan(0.9 * pinkPixels([]));
 });
@@ -179,8 +179,8 @@ test("the objective has as much arrow and range behind an enemy as it has alone"
 test("a label at the screen's edge is written whole", () => {
   const litPixels = (x, y) => {
     const surface = new Surface(200, 100);
-    pen.word("Objective 261").write(surface, x, y, INK.objective, CENTRE);
-    return surface.pixels.filter((pixel) => pixel === INK.objective).length;
+    textBuffer.word("Objective 261").write(surface, x, y, PALETTE.objective, CENTRE);
+    return surface.pixels.filter((pixel) => pixel === PALETTE.objective).length;
   };
   expect([litPixels(9, 50), litPixels(191, 50), litPixels(100, -4)]).toEqual(
     Array(3).fill(litPixels(100, 50)),
@@ -188,7 +188,7 @@ test("a label at the screen's edge is written whole", () => {
 });
 
 test("two arrows that hover at the merging distance do not flicker, even as they trade urgency", () => {
-  const outlook = outlookOf(320, true);
+  const context = outlookOf(320, true);
   const contacts = contactsAt([
     [400, 0, 0],
     [400, 0, 0],
@@ -197,7 +197,7 @@ test("two arrows that hover at the merging distance do not flicker, even as they
   const counts = Array.from({ length: 40 }, (_, frame) => {
     mover.position = [400, ((MERGE_PIXELS + (frame % 2 ? 2 : -1)) * 400) / 151, 0];
     if (frame % 3 === 0) contacts.reverse();
-    return arrange(contacts, outlook).length;
+    return arrange(contacts, context).length;
   });
   expect(new Set(counts)).toEqual(new Set([1]));
 });
@@ -210,9 +210,9 @@ test("kind, intent, distance and being behind each show without colour", () => {
       { ...createMark(), point: { x: 20, y: 20 }, way: { x: 0.6, y: 0.8 }, ...more },
       kind,
       fill,
-      INK.bright,
+      PALETTE.bright,
     );
-    return Array.from(surface.pixels, (pixel) => pixel === INK.bright);
+    return Array.from(surface.pixels, (pixel) => pixel === PALETTE.bright);
   };
   const pictures = [
     ...["air", "ground", "missile", "objective", "friend"].map((kind) => picture(kind, 1)),

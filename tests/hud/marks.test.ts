@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { MERGE_PIXELS, pixelsBetween } from "../../src/hud/arrow-clusters.ts";
-import { fillOf } from "../../src/hud/indicators.ts";
-import { INK } from "../../src/hud/palette.ts";
-import { PANEL_ROWS } from "../../src/hud/panel-art.ts";
+import { PALETTE } from "../../src/hud/drawing/palette.ts";
+import { PANEL_ROWS } from "../../src/hud/instruments/panel-art.ts";
+import { MERGE_PIXELS, pixelsBetween } from "../../src/hud/markers/arrow-clusters.ts";
+import { fillOf } from "../../src/hud/markers/indicators.ts";
 import { arena } from "../fixtures.ts";
 import { staged } from "../missions.ts";
 import { filmed } from "./filmed.ts";
@@ -82,7 +82,7 @@ test("a target under the gun has no corners and no label, and nearly all of its 
     height: box.height + 12,
   });
   expect(around.filter((pixel) => pixel !== 0).length).toBeLessThan(0.1 * box.width * box.height);
-  expect(around).not.toContain(INK.ground);
+  expect(around).not.toContain(PALETTE.ground);
   expect(probe().labels).toEqual([]);
 });
 
@@ -91,9 +91,9 @@ test("an enemy that is painted gets a ring", () => {
   foe("fuel-tank", 0, -280);
   const { surface, advance } = filmed(world, 200, "chase");
   advance();
-  expect(surface.pixels).not.toContain(INK.reward);
+  expect(surface.pixels).not.toContain(PALETTE.reward);
   while (player.arms.painted.length === 0 && world.tick < 300) advance({ popUp: true }, { isCalm: true });
-  expect(surface.pixels).toContain(INK.reward);
+  expect(surface.pixels).toContain(PALETTE.reward);
 });
 
 test.each([
@@ -106,7 +106,7 @@ test.each([
   const barAt = (share) => {
     boss.health = boss.spec.health * share;
     advance();
-    return pixelsIn(surface, { x: 0, y: 0, width: 320, height: 20 }).filter((pixel) => pixel === INK.air)
+    return pixelsIn(surface, { x: 0, y: 0, width: 320, height: 20 }).filter((pixel) => pixel === PALETTE.air)
       .length;
   };
   expect(barAt(0.5) / barAt(1)).toBeCloseTo(0.5, 1);

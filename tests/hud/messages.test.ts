@@ -3,14 +3,14 @@ import { idleCommand } from "../../src/game/state/command.ts";
 import { playerOf } from "../../src/game/state/seats.ts";
 import { STEPS_PER_SECOND } from "../../src/game/state/world.ts";
 import { step } from "../../src/game/step.ts";
-import { Announcer } from "../../src/hud/announcer.ts";
-import { Messages } from "../../src/hud/messages.ts";
+import { Announcer } from "../../src/hud/messages/announcer.ts";
+import { MessageQueue } from "../../src/hud/messages/message-queue.ts";
 import { arena, huntSetup, PLAIN, RIDGE, startHunt } from "../fixtures.ts";
 import { staged } from "../missions.ts";
 
 /** Returns a function that flies on under some controls, and gives each message that was shown, in order. */
 function listen(world) {
-  const announcer = new Announcer(world);
+  const announcer = new Announcer(world, world.seats[0]);
   return (seconds, controls = {}) => {
     const said = [];
     for (let count = 0; count < seconds * STEPS_PER_SECOND; count++) {
@@ -23,7 +23,7 @@ function listen(world) {
 }
 
 test("messages take turns, an alarm breaks in, and what it broke in on comes back", () => {
-  const messages = new Messages();
+  const messages = new MessageQueue();
   messages.post("radio", "Radio");
   messages.post("notice", "Notice");
   const shown = [];
@@ -36,7 +36,7 @@ test("messages take turns, an alarm breaks in, and what it broke in on comes bac
 });
 
 test("a message that found no room has not been read", () => {
-  const messages = new Messages();
+  const messages = new MessageQueue();
   messages.post("radio", "Radio");
   for (let tick = 0; tick < 600; tick++) messages.advance(null);
   expect(messages.current.text).toBe("Radio");

@@ -13,7 +13,7 @@ export async function flyAsNovice(file, seeds) {
   return seeds.map((seed) => {
     const setup = { terrain, models: MODELS, seed, difficulty: "easy" };
     const world = startMission(setup, file);
-    const result = flyTrial(world, novicePilot(world));
+    const result = flyTrial(world, novicePilot(world, world.seats[0]));
     return {
       seed,
       ...result,

@@ -27,7 +27,7 @@ function setupOn(relief, seed = 1, difficulty = "easy") {
 /** The novice's commands. `meddle` may change the world before each. */
 function commands(fields, seconds, { relief = PLAIN, seed, difficulty, meddle } = {}) {
   const { world } = staged(fields, relief);
-  const pilot = novicePilot(world, setupOn(relief, seed, difficulty));
+  const pilot = novicePilot(world, world.seats[0]);
   return Array.from({ length: seconds * STEPS_PER_SECOND }, () => {
     meddle?.(world);
     const command = pilot(world);
@@ -38,7 +38,7 @@ function commands(fields, seconds, { relief = PLAIN, seed, difficulty, meddle } 
 
 function firstReading(fields) {
   const { world } = staged(fields);
-  const screen = new Screen(world, setupOn(PLAIN));
+  const screen = new Screen(world, world.seats[0]);
   step(world, [idleCommand()]);
   screen.step();
   screen.draw();

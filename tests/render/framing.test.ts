@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { PANEL_ROWS } from "../../src/hud/panel-art.ts";
-import { project } from "../../src/hud/projection.ts";
+import { project } from "../../src/hud/drawing/projection.ts";
+import { PANEL_ROWS } from "../../src/hud/instruments/panel-art.ts";
 import { vec3 } from "../../src/math/vector.ts";
 import { offsetBetween } from "../../src/math/wrap.ts";
 import { createCamera, FIELD_OF_VIEW, focus } from "../../src/render/camera.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { shippedTerrain } from "../../scripts/checkout.ts";
 import { applyDamage } from "../../src/game/damage/damage.ts";
-import { project } from "../../src/hud/projection.ts";
+import { project } from "../../src/hud/drawing/projection.ts";
 import { channel, pixel } from "../../src/math/colour.ts";
 import { between, createRandom } from "../../src/math/random.ts";
 import { createCamera } from "../../src/render/camera.ts";

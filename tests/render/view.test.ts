@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { project } from "../../src/hud/projection.ts";
+import { project } from "../../src/hud/drawing/projection.ts";
 import { DEGREE } from "../../src/math/angle.ts";
 import { channel } from "../../src/math/colour.ts";
 import { mat4, vec3 } from "../../src/math/vector.ts";

@@ -1,7 +1,7 @@
 /** The briefing's map: the route, the numbered objectives, and who is known to be where. */
 import { briefingOf } from "../../game/missions/scripted/briefing.ts";
 import type { MissionFile } from "../../game/spec/mission-format.ts";
-import { INK } from "../../hud/palette.ts";
+import { PALETTE } from "../../hud/drawing/palette.ts";
 import { along } from "./crop.ts";
 import type { Drawing } from "./map-view.ts";
 
@@ -16,24 +16,25 @@ export function planDrawing(file: MissionFile): Drawing {
     label: "Map of the route, the objectives and the known threats",
     sites: [...route, ...legs, ...marks, ...threats, ...friends],
     legend: {
-      Route: INK.bright,
-      Enemy: threats.length > 0 && INK.ground,
-      Range: emplaced.length > 0 && INK.instrument,
-      Friend: friends.length > 0 && INK.friend,
-      Convoy: lanes.length > 0 && INK.reward,
+      Route: PALETTE.bright,
+      Enemy: threats.length > 0 && PALETTE.ground,
+      Range: emplaced.length > 0 && PALETTE.instrument,
+      Friend: friends.length > 0 && PALETTE.friend,
+      Convoy: lanes.length > 0 && PALETTE.reward,
     },
     draw(plotter) {
       for (const kind of new Set(emplaced.map((threat) => threat.kind)))
         plotter.zone(
           emplaced.filter((threat) => threat.kind === kind),
-          INK.instrument,
+          PALETTE.instrument,
         );
-      for (const lane of lanes) plotter.line(lane, INK.reward, "dotted");
-      plotter.line(route, INK.bright, "dashed");
-      for (const friend of friends) plotter.symbol(friend, "ground", INK.friend);
-      for (const threat of threats) plotter.symbol(threat, threat.isAirborne ? "air" : "ground", INK.ground);
-      plotter.symbol(route[0], "start", INK.bright);
-      plotter.badges(marks, INK.objective);
+      for (const lane of lanes) plotter.line(lane, PALETTE.reward, "dotted");
+      plotter.line(route, PALETTE.bright, "dashed");
+      for (const friend of friends) plotter.symbol(friend, "ground", PALETTE.friend);
+      for (const threat of threats)
+        plotter.symbol(threat, threat.isAirborne ? "air" : "ground", PALETTE.ground);
+      plotter.symbol(route[0], "start", PALETTE.bright);
+      plotter.badges(marks, PALETTE.objective);
     },
   };
 }

@@ -1,8 +1,8 @@
 /** Draws on a map in the world's own metres: lines, rings and symbols, and the scale. */
 import type { Site } from "../../game/state/site.ts";
-import { INK } from "../../hud/palette.ts";
-import { Surface } from "../../hud/surface.ts";
-import { CENTRE, pen } from "../../hud/text.ts";
+import { PALETTE } from "../../hud/drawing/palette.ts";
+import { Surface } from "../../hud/drawing/surface.ts";
+import { CENTRE, textBuffer } from "../../hud/drawing/text.ts";
 import { channel, mixPixels, pixel } from "../../math/colour.ts";
 import { along, type Crop, pixelOf } from "./crop.ts";
 
@@ -72,7 +72,7 @@ export class Plotter {
       if (!isCovered) return;
       const column = index % width;
       const neighbours = [-width, width, column > 0 ? -1 : 0, column < width - 1 ? 1 : 0];
-      ground[index] = mixPixels(ground[index], INK.outline, ZONE_SHADE);
+      ground[index] = mixPixels(ground[index], PALETTE.outline, ZONE_SHADE);
       if (neighbours.some((by) => covered[index + by] === 0))
         this.surface.box(column, Math.floor(index / width), 1, 1, colour);
     });
@@ -93,7 +93,7 @@ export class Plotter {
       taken.push({ left, right: left + width, top });
       surface.box(x, top + BADGE.height, 1, BADGE.padding + 1, colour);
       surface.box(left, top, width, BADGE.height, colour);
-      pen.number(mark.number).write(surface, left + BADGE.padding, top + 1, INK.outline);
+      textBuffer.number(mark.number).write(surface, left + BADGE.padding, top + 1, PALETTE.outline);
     }
   }
 
@@ -104,11 +104,11 @@ export class Plotter {
     const inset = SCALE.insetPixels;
     const metres = SCALE.metres.find((each) => each / metresPerPixel < width * SCALE.widestShare) ?? 0;
     const length = Math.round(metres / metresPerPixel);
-    surface.box(inset, height - inset - 1, length, 1, INK.bright);
-    for (const x of [inset, inset + length]) surface.box(x, height - inset - 3, 1, 3, INK.bright);
-    pen.word(`${metres} m`).write(surface, inset + length + 3, height - inset - 5, INK.bright);
-    this.stamp(width - inset - 3, inset + 1, SYMBOLS.north, INK.bright);
-    pen.word("N").write(surface, width - inset - 3, inset + 4, INK.bright, CENTRE);
+    surface.box(inset, height - inset - 1, length, 1, PALETTE.bright);
+    for (const x of [inset, inset + length]) surface.box(x, height - inset - 3, 1, 3, PALETTE.bright);
+    textBuffer.word(`${metres} m`).write(surface, inset + length + 3, height - inset - 5, PALETTE.bright);
+    this.stamp(width - inset - 3, inset + 1, SYMBOLS.north, PALETTE.bright);
+    textBuffer.word("N").write(surface, width - inset - 3, inset + 4, PALETTE.bright, CENTRE);
   }
 
   private stamp(x: number, y: number, rows: readonly string[], colour: number): void {

@@ -1,6 +1,6 @@
 /** The debrief's map: the path flown, where it was seen, and what was destroyed. */
 import type { Site } from "../../game/state/site.ts";
-import { INK } from "../../hud/palette.ts";
+import { PALETTE } from "../../hud/drawing/palette.ts";
 import type { Drawing } from "./map-view.ts";
 
 export interface Track {
@@ -13,13 +13,17 @@ export function trackDrawing({ path, kills }: Track): Drawing {
   return {
     label: "Map of the path flown",
     sites: [...path, ...kills],
-    legend: { Hidden: INK.instrument, Seen: INK.danger, Kills: kills.length > 0 && INK.reward },
+    legend: { Hidden: PALETTE.instrument, Seen: PALETTE.danger, Kills: kills.length > 0 && PALETTE.reward },
     draw(plotter) {
       for (let leg = 1; leg < path.length; leg++)
-        plotter.line([path[leg - 1], path[leg]], path[leg].isSeen ? INK.danger : INK.instrument, "solid");
-      for (const kill of kills) plotter.symbol(kill, "kill", INK.reward);
-      plotter.symbol(path[0], "start", INK.bright);
-      plotter.symbol(path[path.length - 1], "end", INK.bright);
+        plotter.line(
+          [path[leg - 1], path[leg]],
+          path[leg].isSeen ? PALETTE.danger : PALETTE.instrument,
+          "solid",
+        );
+      for (const kill of kills) plotter.symbol(kill, "kill", PALETTE.reward);
+      plotter.symbol(path[0], "start", PALETTE.bright);
+      plotter.symbol(path[path.length - 1], "end", PALETTE.bright);
     },
   };
 }

@@ -1,0 +1,49 @@
+/** Makes every sound and piece from what is written in assets/. It takes a second or more, so a worker runs it. */
+import { INSTRUMENTS } from "../../../assets/music/instruments.ts";
+import { PIECES, type PieceName } from "../../../assets/music/pieces.ts";
+import { BATTLE } from "../../../assets/sounds/battle.ts";
+import { COCKPIT, WARNINGS } from "../../../assets/sounds/cockpit.ts";
+import { LOOPS } from "../../../assets/sounds/loops.ts";
+import { MACHINE } from "../../../assets/sounds/machine.ts";
+import { renderScore } from "../../synth/sequencer.ts";
+import { type Recipe, type Samples, synthesise } from "../../synth/synth.ts";
+import { takesOf } from "./takes.ts";
+
+export type EffectName =
+  keyof typeof BATTLE | keyof typeof COCKPIT | keyof typeof MACHINE | keyof typeof WARNINGS;
+export type LoopName = keyof typeof LOOPS | PieceName;
+export type ClipName = EffectName | LoopName;
+
+export interface Clip {
+  readonly name: ClipName;
+  readonly kind: "effect" | "loop" | "music";
+  readonly sampleRate: number;
+  /** Each channel holds this many takes of equal length, end to end, the nearest first. */
+  readonly takes: number;
+  readonly channels: readonly Samples[];
+}
+
+const EFFECT_SAMPLE_RATE = 32_000;
+
+/** Loops are made at the device's own rate, because resampling would leave a click at the seam. */
+export function* makeClips(deviceRate: number): Generator<Clip> {
+  for (const [name, recipe] of Object.entries<Recipe>({
+    ...COCKPIT,
+    ...WARNINGS,
+    ...LOOPS,
+    ...MACHINE,
+    ...BATTLE,
+  })) {
+    const sampleRate = recipe.isLoop ? deviceRate : EFFECT_SAMPLE_RATE;
+    const samples = synthesise(recipe, sampleRate);
+    const takes = name in BATTLE ? takesOf(samples, sampleRate) : [samples];
+    const joined = new Float32Array(samples.length * takes.length);
+    for (const [index, take] of takes.entries()) joined.set(take, index * samples.length);
+    const kind = recipe.isLoop ? "loop" : "effect";
+    yield { name: name as ClipName, kind, sampleRate, takes: takes.length, channels: [joined] };
+  }
+  for (const [name, score] of Object.entries(PIECES)) {
+    const channels = renderScore(score, INSTRUMENTS, deviceRate);
+    yield { name: name as ClipName, kind: "music", sampleRate: deviceRate, takes: 1, channels };
+  }
+}

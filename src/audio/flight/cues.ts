@@ -1,0 +1,104 @@
+/** Which sound each event makes, how loud, and from which side. */
+import type { GameEvent } from "../../game/state/events.ts";
+import type { Unit } from "../../game/state/unit.ts";
+import { lerp } from "../../math/scalar.ts";
+import type { ReadonlyVec3 } from "../../math/vector.ts";
+import type { EffectName } from "../clips/clips.ts";
+import { type Cue, RANK } from "../playback/mixer.ts";
+import { place } from "./spatial.ts";
+
+const HALF_VOLUME_METRES = { report: 200, windUp: 300, blast: 380 } as const;
+/** Each target painted ticks one step higher on a pentatonic scale. */
+const PAINT_RATES = [1, 9 / 8, 5 / 4, 3 / 2, 5 / 3, 2] as const;
+/** A scrape grows louder with its speed, and from this one up is a crash. */
+const SCRAPE = { crashMetresPerSecond: 35, leastVolume: 0.4 } as const;
+const HEAVY_BLAST_METRES = 30;
+/** A scrape that does less harm than this comes on every step, and would drone. */
+const LEAST_HEARD_DAMAGE = 1;
+/** Repeated sounds vary in pitch by this much, or a burst would buzz. */
+const PITCH_VARIETY = 0.12;
+
+// biome-ignore format: a table
+const HEADSET = {
+  targeted: ["target", RANK.own], hooked: ["hook", RANK.own], supplied: ["supplied", RANK.news],
+  locked: ["lock", RANK.warning], crippled: ["failure", RANK.warning], missileLost: ["evaded", RANK.warning],
+  boosted: ["kick", RANK.own], salvo: ["salvo", RANK.own], underpassed: ["underpass", RANK.own],
+  overheated: ["overheat", RANK.news], parried: ["parry", RANK.news],
+} as const;
+// biome-ignore format: a table
+const NEWS = {
+  waveBegan: "wave", waveCleared: "done", objectiveMet: "done", secured: "supplied",
+  radioed: "radioOn", briefed: "radioOn", wingmanSent: "radioOn",
+} as const;
+
+/** A sound in the middle of the head, at its own pitch. */
+export function centred(sound: EffectName, rank: number = RANK.news): Cue {
+  return { sound, rank, volume: 1, pan: 0, rate: 1, take: 0 };
+}
+
+export function cueFor(event: GameEvent, listener: Unit): Cue | null {
+  const own = (sound: EffectName): Cue => varied(centred(sound, RANK.own));
+  const from = (position: ReadonlyVec3, sound: EffectName, metres: number = HALF_VOLUME_METRES.blast): Cue =>
+    varied({ ...centred(sound, RANK.world), ...place(position, listener, metres) });
+  const isOwn = "unitId" in event && event.unitId === listener.id;
+
+  switch (event.type) {
+    case "fired":
+    case "decoyed": {
+      const sound = event.type === "fired" ? event.weapon : event.decoy;
+      return isOwn ? own(sound) : from(event.position, sound, HALF_VOLUME_METRES.report);
+    }
+    case "hit":
+      if (isOwn) return event.damage >= LEAST_HEARD_DAMAGE ? own("hurt") : null;
+      return event.byId === listener.id ? own(event.isDeflected ? "deflected" : "strike") : null;
+    case "woundUp":
+      return { ...from(event.position, "windUp", HALF_VOLUME_METRES.windUp), rank: RANK.own };
+    case "painted":
+      return isOwn
+        ? { ...centred("paint"), rate: PAINT_RATES[Math.min(event.count, PAINT_RATES.length) - 1] }
+        : null;
+    case "brushed":
+      return isOwn
+        ? { ...own("leaves"), pan: place(event.position, listener, HALF_VOLUME_METRES.report).pan }
+        : null;
+    case "scraped": {
+      const share = event.metresPerSecond / SCRAPE.crashMetresPerSecond;
+      if (!isOwn) return null;
+      return share >= 1 ? own("crash") : { ...own("scrape"), volume: lerp(SCRAPE.leastVolume, 1, share) };
+    }
+    case "destroyed":
+      return { ...from(event.position, "explosion"), rank: RANK.own };
+    case "exploded":
+      return from(event.position, event.radiusMetres >= HEAVY_BLAST_METRES ? "explosion" : "burst");
+    case "crashed":
+      return from(event.position, event.surface === "water" ? "splash" : "crash");
+    case "boosted":
+    case "salvo":
+    case "underpassed":
+    case "overheated":
+    case "parried":
+    case "targeted":
+    case "hooked":
+    case "supplied":
+    case "locked":
+    case "crippled":
+    case "missileLost": {
+      const [sound, rank] = HEADSET[event.type];
+      return isOwn ? centred(sound, rank) : null;
+    }
+    case "waveBegan":
+    case "waveCleared":
+    case "objectiveMet":
+    case "secured":
+    case "radioed":
+    case "briefed":
+    case "wingmanSent":
+      return centred(NEWS[event.type]);
+    default:
+      return null;
+  }
+}
+
+function varied(cue: Cue): Cue {
+  return { ...cue, rate: 1 + (Math.random() - 0.5) * PITCH_VARIETY };
+}

@@ -1,0 +1,40 @@
+/** What the way from a source to the pilot does to a sound: it is fainter, duller, to one side, and bent in pitch. */
+import type { Unit } from "../../game/state/unit.ts";
+import { headingOf } from "../../math/angle.ts";
+import { clamp } from "../../math/scalar.ts";
+import { type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
+import { offsetBetween } from "../../math/wrap.ts";
+import { TAKES } from "../clips/takes.ts";
+
+const WIDEST_PAN = 0.85;
+const SOUND_METRES_PER_SECOND = 340;
+/** Missiles fly at most of the speed of sound, where the true shift would be a squeal. */
+const DOPPLER = { share: 0.5, mostMach: 0.3 } as const;
+
+const offset: Vec3 = [0, 0, 0];
+
+export interface Placing {
+  readonly volume: number;
+  /** From -1, left, to 1, right. */
+  readonly pan: number;
+  /** An index into `TAKES`. */
+  readonly take: number;
+}
+
+export function place(position: ReadonlyVec3, listener: Unit, halfVolumeMetres: number): Placing {
+  const metres = vec3.length(offsetBetween(offset, listener.body.position, position));
+  const levelShare = Math.hypot(offset[0], offset[2]) / (metres || 1);
+  return {
+    volume: halfVolumeMetres / (halfVolumeMetres + metres),
+    pan: Math.sin(headingOf(offset) - listener.attitude.heading) * levelShare * WIDEST_PAN,
+    take: TAKES.findLastIndex(({ fromMetres }) => metres >= fromMetres),
+  };
+}
+
+/** Above 1 while the source closes, and below it once it has passed. */
+export function dopplerRate(source: Unit["body"], { body }: Unit): number {
+  vec3.normalize(offset, offsetBetween(offset, source.position, body.position));
+  const mach =
+    (vec3.dot(source.velocity, offset) - vec3.dot(body.velocity, offset)) / SOUND_METRES_PER_SECOND;
+  return 1 / (1 - clamp(mach * DOPPLER.share, -DOPPLER.mostMach, DOPPLER.mostMach));
+}

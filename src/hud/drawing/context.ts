@@ -1,0 +1,14 @@
+import type { Camera } from "../../render/camera.ts";
+import type { Layout } from "./layout.ts";
+import type { Surface } from "./surface.ts";
+
+/** What every part of the HUD needs to draw one frame. */
+export interface HudContext {
+  surface: Surface;
+  readonly camera: Camera;
+  readonly layout: Layout;
+  /** From 0 at the step before to 1 at the last step. */
+  blend: number;
+  /** The row at which the window ends, and the panel if there is one begins. */
+  bottom: number;
+}

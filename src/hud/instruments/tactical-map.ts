@@ -1,0 +1,157 @@
+/** The maps: the lit terrain from above, hatched where the known enemies would see the player, with everyone on it. */
+
+import type { RadarShadow } from "../../game/sensors/radar-shadow.ts";
+import { rangeMetres } from "../../game/sensors/sight.ts";
+import type { Seat } from "../../game/state/seat.ts";
+import { guidanceOf, helicopterOf } from "../../game/state/seats.ts";
+import type { Unit } from "../../game/state/unit.ts";
+import type { World } from "../../game/state/world.ts";
+import { channel, hex, mixPixels } from "../../math/colour.ts";
+import { clamp } from "../../math/scalar.ts";
+import { shortest } from "../../math/wrap.ts";
+import { CELL_METRES, cellIndex, GRID_CELLS, type Terrain } from "../../terrain/terrain.ts";
+import { PALETTE } from "../drawing/palette.ts";
+import type { Surface } from "../drawing/surface.ts";
+
+/** A window onto the chart. The player is at its centre. */
+export interface MapView {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  metresPerPixel: number;
+  /** The heading that is up. */
+  up: number;
+}
+
+const SHRINK = 4;
+const CELLS = GRID_CELLS / SHRINK;
+/** The relief is lit from the north-west whatever the hour, and dimmed so that marks stand out from it. */
+const RELIEF = { gain: 0.62, perGradient: 0.45, least: 0.25 } as const;
+/** Printed in plain inks, so that the shading shows on red rock as well as on snow. */
+const LAND = hex(0x5c9468, 0);
+const WATER = hex(0x3870c0, 0);
+const WHITE = hex(0xffffff, 0);
+const WATCHED = hex(0xc83828, 0);
+const WATCHED_SHADE = hex(0xa02820, 0);
+const OPAQUE = 0xff000000;
+const EVEN_BYTES = 0xfefefe;
+
+const paperByTerrain = new WeakMap<Terrain, Int32Array>();
+
+function printPaper({ heights, colours, waterLevelMetres }: Terrain): Int32Array {
+  const surface = (column: number, row: number): number =>
+    Math.max(waterLevelMetres, heights[cellIndex(column, row)]);
+  return new Int32Array(CELLS * CELLS).map((_, index) => {
+    const column = (index % CELLS) * SHRINK;
+    const row = Math.floor(index / CELLS) * SHRINK;
+    const gradient = (surface(column + 2, row + 2) - surface(column - 2, row - 2)) / (SHRINK * CELL_METRES);
+    const gain = clamp(RELIEF.gain + RELIEF.perGradient * Math.tanh(gradient), RELIEF.least, 1);
+    const colour = colours[cellIndex(column, row)];
+    const grey = (channel(colour, 0) + channel(colour, 1) + channel(colour, 2)) / 3;
+    const ink =
+      heights[cellIndex(column, row)] < waterLevelMetres ? WATER : mixPixels(LAND, WHITE, grey / 400);
+    return mixPixels(0, ink, gain);
+  });
+}
+
+export class TacticalMap {
+  private readonly paper: Int32Array;
+
+  constructor(
+    private readonly world: World,
+    private readonly seat: Seat,
+    private readonly shadow: RadarShadow,
+  ) {
+    const { terrain } = world.assets;
+    this.paper = paperByTerrain.get(terrain) ?? printPaper(terrain);
+    paperByTerrain.set(terrain, this.paper);
+  }
+
+  draw(surface: Surface, mapView: MapView): void {
+    const { world } = this;
+    const player = helicopterOf(world, this.seat);
+    const radiusMetres = (mapView.width * mapView.metresPerPixel) / 2;
+    this.drawGround(surface, mapView, player);
+    for (const unit of world.teams.neutral) this.plot(surface, mapView, unit, PALETTE.friend);
+    for (const unit of world.teams.friend)
+      if (unit !== player) this.plot(surface, mapView, unit, PALETTE.friend);
+    for (const unit of world.teams.foe)
+      if (!unit.isConcealed && rangeMetres(player, unit) < Math.max(this.seat.arrowMetres, radiusMetres))
+        this.plot(
+          surface,
+          mapView,
+          unit,
+          unit.id === player.sensor.targetId ? PALETTE.bright : PALETTE.reward,
+        );
+    const goal = guidanceOf(world, player).goal;
+    if (goal) this.plot(surface, mapView, goal.unit ?? goal, PALETTE.objective);
+
+    const x = mapView.x + (mapView.width >> 1);
+    const y = mapView.y + (mapView.height >> 1);
+    const angle = player.attitude.heading - mapView.up;
+    for (let along = 0; along < 5; along++) {
+      surface.box(
+        x + Math.round(along * Math.sin(angle)),
+        y - Math.round(along * Math.cos(angle)),
+        1,
+        1,
+        PALETTE.bright,
+      );
+    }
+    surface.box(x - 1, y - 1, 3, 3, PALETTE.bright);
+  }
+
+  private drawGround(
+    { pixels, width: stride }: Surface,
+    mapView: MapView,
+    { body: { position } }: Unit,
+  ): void {
+    const { paper, shadow } = this;
+    const cosine = Math.cos(mapView.up) * mapView.metresPerPixel;
+    const sine = Math.sin(mapView.up) * mapView.metresPerPixel;
+    const perMetre = 1 / (SHRINK * CELL_METRES);
+    for (let row = 0; row < mapView.height; row++) {
+      const down = row - (mapView.height >> 1);
+      for (let column = 0; column < mapView.width; column++) {
+        const right = column - (mapView.width >> 1);
+        const x = position[0] + right * cosine - down * sine;
+        const z = position[2] + right * sine + down * cosine;
+        let colour =
+          paper[(Math.round(z * perMetre) & (CELLS - 1)) * CELLS + (Math.round(x * perMetre) & (CELLS - 1))];
+        // Stripes, so that it does not rest on colour alone.
+        if (shadow.isSeenAt(x, z))
+          colour = (column + row) % 4 === 0 ? WATCHED : ((colour & EVEN_BYTES) + WATCHED_SHADE) >> 1;
+        pixels[(mapView.y + row) * stride + mapView.x + column] = colour | OPAQUE;
+      }
+    }
+  }
+
+  /** An aircraft is a cross, and anything else a block. */
+  private plot(
+    surface: Surface,
+    mapView: MapView,
+    { body, aircraft }: Pick<Unit, "body"> & Partial<Unit>,
+    colour: number,
+  ): void {
+    const { position } = helicopterOf(this.world, this.seat).body;
+    const east = shortest(body.position[0] - position[0]) / mapView.metresPerPixel;
+    const south = shortest(body.position[2] - position[2]) / mapView.metresPerPixel;
+    const right = east * Math.cos(mapView.up) + south * Math.sin(mapView.up);
+    const down = south * Math.cos(mapView.up) - east * Math.sin(mapView.up);
+    // What is off the sheet is pinned to its rim, on its own bearing.
+    const pin = Math.min(
+      1,
+      (mapView.width / 2 - 3) / Math.abs(right),
+      (mapView.height / 2 - 3) / Math.abs(down),
+    );
+    const column = Math.round((mapView.width >> 1) + right * pin);
+    const row = Math.round((mapView.height >> 1) + down * pin);
+    if (aircraft) {
+      surface.box(mapView.x + column - 1, mapView.y + row, 3, 1, colour);
+      surface.box(mapView.x + column, mapView.y + row - 1, 1, 3, colour);
+    } else {
+      surface.box(mapView.x + column - 1, mapView.y + row - 1, 2, 2, colour);
+    }
+  }
+}

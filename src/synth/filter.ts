@@ -1,0 +1,32 @@
+/** A two-pole state-variable filter, in the trapezoidal form that stays stable while its pitch is swept. */
+
+/** The sharpness that gives a flat pass band with no ringing. */
+const FLAT = Math.SQRT1_2;
+
+export class Filter {
+  /** What lay below, and what lay around, the filter's pitch in the last sample fed. */
+  low = 0;
+  instruments = 0;
+  private hertz = 0;
+  private gain = 0;
+  private lowState = 0;
+  private bandState = 0;
+
+  constructor(
+    private readonly sampleRate: number,
+    private readonly sharpness = FLAT,
+  ) {}
+
+  feed(sample: number, hertz: number): this {
+    if (hertz !== this.hertz) this.gain = Math.tan((Math.PI * hertz) / this.sampleRate);
+    this.hertz = hertz;
+    const { gain } = this;
+    const instruments =
+      (this.bandState + gain * (sample - this.lowState)) / (1 + gain * (gain + 1 / this.sharpness));
+    this.low = this.lowState + gain * instruments;
+    this.instruments = instruments / this.sharpness;
+    this.bandState = 2 * instruments - this.bandState;
+    this.lowState = 2 * this.low - this.lowState;
+    return this;
+  }
+}
