@@ -2,12 +2,12 @@
 import type { Conditions } from "../src/game/spec/conditions.ts";
 import { DEGREE } from "../src/math/angle.ts";
 import { type Vec3, vec3 } from "../src/math/vector.ts";
-import { atmosphereOf } from "../src/render/atmosphere.ts";
-import { createCamera, focus } from "../src/render/camera.ts";
-import { Frame } from "../src/render/frame.ts";
-import { createKernel } from "../src/render/kernel.ts";
-import { Stage } from "../src/render/stage.ts";
-import { drawFalling } from "../src/render/weather.ts";
+import { drawFalling } from "../src/render/effects/weather.ts";
+import { atmosphereOf } from "../src/render/landscape/atmosphere.ts";
+import { TerrainRenderer } from "../src/render/landscape/terrain-renderer.ts";
+import { createCamera, focus } from "../src/render/raster/camera.ts";
+import { Frame } from "../src/render/raster/frame.ts";
+import { createKernel } from "../src/render/raster/kernel.ts";
 import { surfaceHeight } from "../src/terrain/terrain.ts";
 import { kernelModule, savePicture, shippedModels, shippedTerrain } from "./checkout.ts";
 
@@ -41,13 +41,18 @@ for (const [name, shot] of Object.entries(SHOTS)) {
   const { place, headingDegrees, bankDegrees = 0, hour = "day", weather = "clear" } = shot;
   const { width, height, zoom } = SIZE;
   const terrain = await shippedTerrain(shot.terrain);
-  const stage = new Stage(createKernel(module), terrain, atmosphereOf({ hour, weather }), models);
-  const frame = new Frame(stage.kernel, width, height);
+  const renderer = new TerrainRenderer(
+    createKernel(module),
+    terrain,
+    atmosphereOf({ hour, weather }),
+    models,
+  );
+  const frame = new Frame(renderer.kernel, width, height);
   const camera = createCamera();
   vec3.add(camera.position, place, [0, surfaceHeight(terrain, place[0], place[2]), 0]);
   Object.assign(camera.attitude, { heading: headingDegrees * DEGREE, bank: bankDegrees * DEGREE });
   focus(camera, width / height);
-  stage.draw(frame, camera, WIND, 0);
-  drawFalling(stage, camera, WIND, [0, 0, 0], 0);
+  renderer.draw(frame, camera, WIND, 0);
+  drawFalling(renderer, camera, WIND, [0, 0, 0], 0);
   savePicture(`docs/pictures/${name}.png`, frame.colours.view, width, height, zoom);
 }

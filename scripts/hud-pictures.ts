@@ -11,11 +11,11 @@ import { Surface } from "../src/hud/drawing/surface.ts";
 import { drawArrow, drawHalo, type Kind } from "../src/hud/markers/arrows.ts";
 import { createMark, type Mark } from "../src/hud/markers/mark.ts";
 import { channel, hex, mixPixels } from "../src/math/colour.ts";
-import { atmosphereOf } from "../src/render/atmosphere.ts";
-import { Frame } from "../src/render/frame.ts";
-import { createKernel } from "../src/render/kernel.ts";
-import { Stage } from "../src/render/stage.ts";
-import type { View } from "../src/render/viewpoint.ts";
+import type { View } from "../src/render/cameras/viewpoint.ts";
+import { atmosphereOf } from "../src/render/landscape/atmosphere.ts";
+import { TerrainRenderer } from "../src/render/landscape/terrain-renderer.ts";
+import { Frame } from "../src/render/raster/frame.ts";
+import { createKernel } from "../src/render/raster/kernel.ts";
 import { kernelModule, savePicture, shippedModels, shippedTerrain } from "./checkout.ts";
 
 const TILE = { pixels: 32, zoom: 3, backdrop: hex(0x5880a8) };
@@ -102,7 +102,7 @@ const FIGHTS: Readonly<Record<string, Fight>> = {
 const models = shippedModels();
 for (const [name, { terrain: id, hour, view, width, options, waitsForMissile }] of Object.entries(FIGHTS)) {
   const terrain = await shippedTerrain(id);
-  const stage = new Stage(
+  const renderer = new TerrainRenderer(
     createKernel(kernelModule()),
     terrain,
     atmosphereOf({ hour, weather: "clear" }),
@@ -110,9 +110,9 @@ for (const [name, { terrain: id, hour, view, width, options, waitsForMissile }] 
   );
   const world = createWorld(soloFlight(huntScenario(id), 4, "normal"), { terrain, models });
   if (world.mission.type === "hunt") world.mission.wave = CROWDED_WAVE;
-  const flightView = new FlightView(stage, world, view);
+  const flightView = new FlightView(renderer, world, view);
   const player = playerOf(world);
-  const [frame, surface] = [new Frame(stage.kernel, width, 200), new Surface(width, 200)];
+  const [frame, surface] = [new Frame(renderer.kernel, width, 200), new Surface(width, 200)];
   const { aiming, announcer } = flightView.hud;
   const isMoment = (): boolean =>
     aiming.target?.unit.aircraft === null &&

@@ -16,11 +16,11 @@ import { BROW_ROWS, fitsPanel, PANEL_ROWS } from "../hud/instruments/panel-art.t
 import { headingOf, signedAngle } from "../math/angle.ts";
 import type { Aim } from "../math/look-at.ts";
 import { type Vec3, vec3 } from "../math/vector.ts";
-import type { Frame } from "../render/frame.ts";
+import type { View } from "../render/cameras/viewpoint.ts";
+import type { TerrainRenderer } from "../render/landscape/terrain-renderer.ts";
+import { drawnPosition } from "../render/placement/drawn-position.ts";
+import type { Frame } from "../render/raster/frame.ts";
 import { Scene } from "../render/scene.ts";
-import { drawnPosition } from "../render/shots.ts";
-import type { Stage } from "../render/stage.ts";
-import type { View } from "../render/viewpoint.ts";
 
 /** What the player has switched on. */
 export interface Options extends HudOptions {
@@ -51,11 +51,11 @@ export class FlightView {
   private readonly aim: Aim = { heading: 0, pitch: 0 };
 
   constructor(
-    readonly stage: Stage,
+    readonly renderer: TerrainRenderer,
     readonly world: World,
     view: View,
   ) {
-    this.scene = new Scene(stage, world, view);
+    this.scene = new Scene(renderer, world, world.seats[0], view);
     this.hud = new Hud(world, world.seats[0]);
     this.context = {
       surface: new Surface(1, 1),
@@ -64,7 +64,7 @@ export class FlightView {
       blend: 0,
       bottom: 0,
     };
-    this.feed = { pixels: stage.inset.colours.view, subject: null };
+    this.feed = { pixels: renderer.inset.colours.view, subject: null };
   }
 
   /** The outcome has come, and has been watched for long enough, and the radio has had its say. */
@@ -115,7 +115,7 @@ export class FlightView {
     scene.draw(frame, surface.width / surface.height, blend, hasNightVision);
     const needsFeed = hasPanel || (options !== null && hasMissileInFlight(this.world));
     feed.subject = needsFeed ? scene.drawInset(blend, hasNightVision) : null;
-    feed.pixels = this.stage.inset.colours.view;
+    feed.pixels = this.renderer.inset.colours.view;
 
     context.surface = surface;
     context.blend = blend;

@@ -114,19 +114,19 @@ export class Flow implements Lobby {
 
   preview(asked: FlightPlan | null): void {
     const { show, theatre } = this;
-    const atHand = show.plan && theatre.stageFor(show.plan) ? show.plan : null;
+    const atHand = show.plan && theatre.rendererFor(show.plan) ? show.plan : null;
     const plan = asked ?? atHand ?? { kind: "hunt", setting: this.chosen.hunt };
     this.isBoarding = false;
-    theatre.request(plan, (stage) => {
-      if (show.act?.kind !== "tour" || show.act.flightView.stage !== stage) show.tour(plan, stage);
+    theatre.request(plan, (renderer) => {
+      if (show.act?.kind !== "tour" || show.act.flightView.renderer !== renderer) show.tour(plan, renderer);
     });
   }
 
   fly(plan: FlightPlan): void {
     this.isBoarding = true;
     this.addressProblems = [];
-    this.theatre.request(plan, (stage) => {
-      this.show.fly(plan, stage);
+    this.theatre.request(plan, (renderer) => {
+      this.show.fly(plan, renderer);
       this.isBoarding = false;
       this.switches.showsMap = false;
       this.menus.open();
@@ -134,7 +134,7 @@ export class Flow implements Lobby {
   }
 
   terrainOf(plan: FlightPlan): Terrain | null {
-    return this.theatre.stageFor(plan)?.terrain ?? null;
+    return this.theatre.rendererFor(plan)?.terrain ?? null;
   }
 
   async openImports(files: readonly File[]): Promise<void> {
@@ -181,7 +181,7 @@ export class Flow implements Lobby {
     const { plan } = flight;
     const next = report.medal && missions.find((_, index) => missions[index - 1] === plan.setting);
     menus.open(
-      debriefPage(report, flightView.stage.terrain, {
+      debriefPage(report, flightView.renderer.terrain, {
         retry: () => this.fly(plan),
         next: next ? () => menus.open(titlePage(this), campaignPage(this), briefingPage(this, next)) : null,
         replay: () => this.watch(act),

@@ -39,7 +39,7 @@ export class Presenter {
     flightView.scene.fieldOfView = fieldOfViewDegrees * DEGREE;
     const hasHud = screen === "flight" || screen === "replay";
     if (hasHud) flightView.scene.viewpoint.chosen = view;
-    const frame = display.prepare(flightView.stage.kernel, settings.current);
+    const frame = display.prepare(flightView.renderer.kernel, settings.current);
     const buttons = this.touchBoxes.measure(display.surface.width);
     captions.begin(display.surface.width);
     flightView.draw(

@@ -5,7 +5,7 @@ import { groundSpeed } from "../game/state/unit.ts";
 import type { Box, Label } from "../hud/drawing/layout.ts";
 import { compassAngle } from "../math/angle.ts";
 import type { Vec3 } from "../math/vector.ts";
-import { drawnPosition } from "../render/shots.ts";
+import { drawnPosition } from "../render/placement/drawn-position.ts";
 import { isScenery, type Screen } from "../ui/page.ts";
 import type { FlightView } from "./flight-view.ts";
 

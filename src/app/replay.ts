@@ -2,8 +2,8 @@
 
 import { STEP_SECONDS, secondsOf } from "../game/state/world.ts";
 import type { Pilot } from "../game/trial.ts";
-import type { Stage } from "../render/stage.ts";
-import type { View } from "../render/viewpoint.ts";
+import type { View } from "../render/cameras/viewpoint.ts";
+import type { TerrainRenderer } from "../render/landscape/terrain-renderer.ts";
 import type { Playback } from "../ui/pages/replay.ts";
 import type { Flight } from "./flight.ts";
 import { FlightView } from "./flight-view.ts";
@@ -20,7 +20,7 @@ export class Replay implements Playback {
 
   constructor(
     private readonly flight: Flight,
-    private readonly stage: Stage,
+    private readonly renderer: TerrainRenderer,
     view: View,
   ) {
     this.run = this.rewind(view);
@@ -55,6 +55,6 @@ export class Replay implements Playback {
 
   private rewind(view: View): Run {
     const { world, pilot } = this.flight.rewind();
-    return { flightView: new FlightView(this.stage, world, view), pilot };
+    return { flightView: new FlightView(this.renderer, world, view), pilot };
   }
 }

@@ -2,7 +2,7 @@
 import { SEEDS } from "../content/catalogue.ts";
 import { type Command, idleCommand } from "../game/state/command.ts";
 import { playerOf } from "../game/state/seats.ts";
-import type { Stage } from "../render/stage.ts";
+import type { TerrainRenderer } from "../render/landscape/terrain-renderer.ts";
 import type { ProgressStore } from "../storage/progress-store.ts";
 import type { SettingsStore } from "../storage/settings-store.ts";
 import type { FlightPlan } from "../ui/lobby.ts";
@@ -56,7 +56,7 @@ export class Show {
       act.replay.step();
     } else if (act?.kind === "tour") {
       act.flightView.step(null);
-      if (act.flightView.isOver) this.tour(act.plan, act.flightView.stage);
+      if (act.flightView.isOver) this.tour(act.plan, act.flightView.renderer);
     } else if (act && asked) {
       act.flightView.step(act.flight.command(asked));
       act.flight.observe();
@@ -65,26 +65,26 @@ export class Show {
     }
   }
 
-  tour(plan: FlightPlan, stage: Stage): void {
-    const setup = this.setupOn(stage);
+  tour(plan: FlightPlan, renderer: TerrainRenderer): void {
+    const setup = this.setupOn(renderer);
     // With no enemy and no errand, the autopilot would only hover.
     const world = startWorld(plan.kind === "free" ? { ...plan, kind: "hunt" } : plan, setup);
-    this.act = { kind: "tour", plan, flightView: new FlightView(stage, world, "tour") };
+    this.act = { kind: "tour", plan, flightView: new FlightView(renderer, world, "tour") };
     this.plan = plan;
   }
 
-  fly(plan: FlightPlan, stage: Stage): void {
-    const flight = new Flight(plan, this.setupOn(stage), this.address.autopilot, this.store);
+  fly(plan: FlightPlan, renderer: TerrainRenderer): void {
+    const flight = new Flight(plan, this.setupOn(renderer), this.address.autopilot, this.store);
     this.act = {
       kind: "flight",
       flight,
-      flightView: new FlightView(stage, flight.world, this.settings.current.view),
+      flightView: new FlightView(renderer, flight.world, this.settings.current.view),
     };
     this.plan = plan;
   }
 
   replay({ flight, flightView }: FlightAct): Replay {
-    const replay = new Replay(flight, flightView.stage, this.settings.current.view);
+    const replay = new Replay(flight, flightView.renderer, this.settings.current.view);
     this.act = { kind: "replay", replay };
     return replay;
   }
@@ -93,7 +93,7 @@ export class Show {
     return this.address.seed ?? Math.floor(Math.random() * SEEDS);
   }
 
-  private setupOn({ terrain, models }: Stage): Setup {
+  private setupOn({ terrain, models }: TerrainRenderer): Setup {
     return { terrain, models, seed: this.drawSeed(), difficulty: this.settings.current.difficulty };
   }
 }

@@ -1,9 +1,9 @@
 /** Loads the stage that a flight needs: its terrain, its scenery and its sky. Only the latest request counts. */
 import { shippedModels } from "../content/shipped-models.ts";
 import { withScenery } from "../game/spec/flight-spec.ts";
-import { atmosphereOf } from "../render/atmosphere.ts";
-import { createKernel, type Kernel } from "../render/kernel.ts";
-import { Stage } from "../render/stage.ts";
+import { atmosphereOf } from "../render/landscape/atmosphere.ts";
+import { TerrainRenderer } from "../render/landscape/terrain-renderer.ts";
+import { createKernel, type Kernel } from "../render/raster/kernel.ts";
 import { asFile, type Import, type Library, OWN } from "../storage/library.ts";
 import type { Terrain } from "../terrain/terrain.ts";
 import type { FlightPlan, Supplies } from "../ui/lobby.ts";
@@ -15,7 +15,7 @@ const PAINT_MILLISECONDS = 30;
 
 interface Request {
   readonly plan: FlightPlan;
-  onReady(stage: Stage): void;
+  onReady(renderer: TerrainRenderer): void;
 }
 
 async function readOwnTerrain(entry: Import | undefined): Promise<Terrain> {
@@ -35,7 +35,7 @@ export class Theatre implements Supplies {
   /** The share of the waiting request's work that is done. */
   progress = 0;
   private waiting: Request | null = null;
-  private built: { key: string; stage: Stage } | null = null;
+  private built: { key: string; renderer: TerrainRenderer } | null = null;
   private fetched: { edition: string; terrain: Terrain } | null = null;
   private kernel: WebAssembly.Module | null = null;
   private isLoading = false;
@@ -56,10 +56,10 @@ export class Theatre implements Supplies {
     return this.waiting !== null;
   }
 
-  stageFor(plan: FlightPlan): Stage | null {
+  rendererFor(plan: FlightPlan): TerrainRenderer | null {
     const { built } = this;
-    return built?.key === this.keyOf(plan) && built.stage.models === this.modelsFor(plan)
-      ? built.stage
+    return built?.key === this.keyOf(plan) && built.renderer.models === this.modelsFor(plan)
+      ? built.renderer
       : null;
   }
 
@@ -80,10 +80,10 @@ export class Theatre implements Supplies {
 
   /** If the stage is there already, `onReady` is called before this returns. */
   request(plan: FlightPlan, onReady: Request["onReady"]): void {
-    const stage = this.stageFor(plan);
+    const renderer = this.rendererFor(plan);
     this.problem = null;
-    this.waiting = stage ? null : { plan, onReady };
-    if (stage) onReady(stage);
+    this.waiting = renderer ? null : { plan, onReady };
+    if (renderer) onReady(renderer);
     else if (!this.isLoading) this.load();
     this.onChange();
   }
@@ -117,10 +117,15 @@ export class Theatre implements Supplies {
     await new Promise((resume) => setTimeout(resume, PAINT_MILLISECONDS));
     if (this.waiting !== request) return;
     const terrain = plan.kind === "mission" ? withScenery(bare, plan.setting) : bare;
-    const stage = new Stage(createKernel(module), terrain, atmosphereOf(plan.setting), this.modelsFor(plan));
-    this.built = { key, stage };
+    const renderer = new TerrainRenderer(
+      createKernel(module),
+      terrain,
+      atmosphereOf(plan.setting),
+      this.modelsFor(plan),
+    );
+    this.built = { key, renderer };
     this.waiting = null;
-    request.onReady(stage);
+    request.onReady(renderer);
   }
 
   private async kernelModule(): Promise<WebAssembly.Module> {

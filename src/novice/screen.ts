@@ -10,11 +10,11 @@ import { DEFAULT_HUD_OPTIONS, Hud } from "../hud/hud.ts";
 import type { Feed } from "../hud/instruments/panel.ts";
 import { PANEL_ROWS } from "../hud/instruments/panel-art.ts";
 import { vec3 } from "../math/vector.ts";
-import { createCamera, FIELD_OF_VIEW, focus } from "../render/camera.ts";
-import { Magnifier } from "../render/magnifier.ts";
-import { Pose } from "../render/pose.ts";
-import { measureBox, type ScreenBox, type Size } from "../render/unit-box.ts";
-import { Viewpoint } from "../render/viewpoint.ts";
+import { Viewpoint } from "../render/cameras/viewpoint.ts";
+import { Magnifier } from "../render/placement/magnifier.ts";
+import { Pose } from "../render/placement/pose.ts";
+import { measureBox, type ScreenBox, type Size } from "../render/placement/unit-box.ts";
+import { createCamera, FIELD_OF_VIEW, focus } from "../render/raster/camera.ts";
 
 /** A 16:9 window. */
 const GRID = { width: 356, height: 200 } as const;
@@ -38,8 +38,8 @@ export class Screen {
     readonly seat: Seat,
   ) {
     this.hud = new Hud(world, seat);
-    this.viewpoint = new Viewpoint(world, "cockpit");
-    this.magnifier = new Magnifier(world);
+    this.viewpoint = new Viewpoint(world, seat, "cockpit");
+    this.magnifier = new Magnifier(world, seat);
     this.pose = new Pose(world, this.magnifier);
   }
 

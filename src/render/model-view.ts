@@ -5,10 +5,10 @@ import { mat4, type Vec3, vec3 } from "../math/vector.ts";
 import { boxAround, brushesOf, forEachVertex, middleOf } from "../models/bounds.ts";
 import { isDrawn } from "../models/materials.ts";
 import type { Model } from "../models/model.ts";
-import { createCamera, focus } from "./camera.ts";
-import { Frame } from "./frame.ts";
-import { type Kernel, Shared } from "./kernel.ts";
-import { createMesh } from "./mesh.ts";
+import { createCamera, focus } from "./raster/camera.ts";
+import { Frame } from "./raster/frame.ts";
+import { type Kernel, Shared } from "./raster/kernel.ts";
+import { createMesh } from "./raster/mesh.ts";
 
 export const BACKDROP = hex(0x1c2630);
 const FIELD_OF_VIEW = 30 * DEGREE;

@@ -3,7 +3,7 @@ import type { Conditions } from "../game/spec/conditions.ts";
 import type { MissionFile } from "../game/spec/mission-format.ts";
 import { DIFFICULTY_NAMES } from "../game/tables/difficulty.ts";
 import type { Model } from "../models/model.ts";
-import type { Kernel } from "../render/kernel.ts";
+import type { Kernel } from "../render/raster/kernel.ts";
 import type { Library } from "../storage/library.ts";
 import type { ProgressStore } from "../storage/progress-store.ts";
 import type { SettingsStore } from "../storage/settings-store.ts";

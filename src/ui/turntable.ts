@@ -1,8 +1,8 @@
 /** A model turning slowly on a canvas. It stops for good once the canvas has left the document. */
 import { DEGREE } from "../math/angle.ts";
 import type { Model } from "../models/model.ts";
-import type { Kernel } from "../render/kernel.ts";
 import { ModelView } from "../render/model-view.ts";
+import type { Kernel } from "../render/raster/kernel.ts";
 
 const SIZE = { width: 160, height: 110 } as const;
 /** It opens on the model's nose and one side. */

@@ -7,11 +7,11 @@ import { STEP_SECONDS, secondsOf } from "../../src/game/state/world.ts";
 import { step } from "../../src/game/step.ts";
 import { WEAPONS } from "../../src/game/tables/weapon-table.ts";
 import { PANEL_ROWS } from "../../src/hud/instruments/panel-art.ts";
-import { atmosphereOf } from "../../src/render/atmosphere.ts";
-import { Frame } from "../../src/render/frame.ts";
-import { createKernel } from "../../src/render/kernel.ts";
+import { atmosphereOf } from "../../src/render/landscape/atmosphere.ts";
+import { TerrainRenderer } from "../../src/render/landscape/terrain-renderer.ts";
+import { Frame } from "../../src/render/raster/frame.ts";
+import { createKernel } from "../../src/render/raster/kernel.ts";
 import { Scene } from "../../src/render/scene.ts";
-import { Stage } from "../../src/render/stage.ts";
 
 const PICTURE = { width: 320, height: 200 };
 const STEPS_PER_SAMPLE = 12;
@@ -20,10 +20,10 @@ const BUSY_METRES = 500;
 
 export function watchFight({ terrain, models }, world, pilot, view, longestSeconds) {
   const atmosphere = atmosphereOf({ hour: "day", weather: "clear" });
-  const stage = new Stage(createKernel(kernelModule()), terrain, atmosphere, models);
-  const scene = new Scene(stage, world, view);
+  const renderer = new TerrainRenderer(createKernel(kernelModule()), terrain, atmosphere, models);
+  const scene = new Scene(renderer, world, world.seats[0], view);
   // Drawing is only to place the camera, so the frame can be tiny.
-  const frame = new Frame(stage.kernel, 32, 20);
+  const frame = new Frame(renderer.kernel, 32, 20);
   const bottom = PICTURE.height - (view === "cockpit" ? PANEL_ROWS : 0);
   const player = playerOf(world);
   const boxOf = (unit) => {

@@ -4,10 +4,10 @@ import { playerOf } from "../../src/game/state/seats.ts";
 import { Surface } from "../../src/hud/drawing/surface.ts";
 import { DEGREE } from "../../src/math/angle.ts";
 import { hex } from "../../src/math/colour.ts";
-import { Frame } from "../../src/render/frame.ts";
-import { UNITS_PER_METRE } from "../../src/render/ground-maps.ts";
-import type { Stage } from "../../src/render/stage.ts";
-import { loadSteps } from "../../src/render/steps.ts";
+import { UNITS_PER_METRE } from "../../src/render/landscape/ground-maps.ts";
+import { loadSteps } from "../../src/render/landscape/steps.ts";
+import type { TerrainRenderer } from "../../src/render/landscape/terrain-renderer.ts";
+import { Frame } from "../../src/render/raster/frame.ts";
 import { CELL_METRES, GRID_CELLS } from "../../src/terrain/terrain.ts";
 import { huntSetup, startHunt } from "../fixtures.ts";
 import { Baseline, DISTANCES } from "./baseline.ts";
@@ -18,10 +18,10 @@ const SEED = 6;
 const FIGHT = { firstWave: 4, leastBank: 8 * DEGREE, leastEnemies: 3 };
 
 /** The baseline gets the game's own heights and lit colours, in the layout that suits it best. */
-function baselineFor(stage: Stage, width: number, height: number): Baseline {
-  const [copy] = stage.ground.maps.copies;
+function baselineFor(renderer: TerrainRenderer, width: number, height: number): Baseline {
+  const [copy] = renderer.ground.maps.copies;
   const at = (cell: number) => cell + Math.floor(cell / GRID_CELLS);
-  const water = Math.round(stage.terrain.waterLevelMetres * UNITS_PER_METRE);
+  const water = Math.round(renderer.terrain.waterLevelMetres * UNITS_PER_METRE);
   const heights = new Uint16Array(GRID_CELLS ** 2).map((_, cell) =>
     Math.max(water, copy.heights.view[at(cell)]),
   );
@@ -39,10 +39,10 @@ function viewOf({ position, attitude }) {
 }
 
 /** Returns the flight, and a function that flies on to its next banking moment among enemies. */
-function bankingFight(stage: Stage) {
-  const world = startHunt(huntSetup(stage.terrain, SEED));
+function bankingFight(renderer: TerrainRenderer) {
+  const world = startHunt(huntSetup(renderer.terrain, SEED));
   world.mission.wave = FIGHT.firstWave - 1;
-  const flightView = new FlightView(stage, world, "cockpit");
+  const flightView = new FlightView(renderer, world, "cockpit");
   const player = playerOf(world);
   const advance = () => {
     do {
@@ -57,18 +57,18 @@ function bankingFight(stage: Stage) {
   return { flightView, player, advance };
 }
 
-export function benchMarch(stage: Stage, width: number, height: number, rounds: number) {
-  const { kernel, terrain } = stage;
-  const { player, advance } = bankingFight(stage);
+export function benchMarch(renderer: TerrainRenderer, width: number, height: number, rounds: number) {
+  const { kernel, terrain } = renderer;
+  const { player, advance } = bankingFight(renderer);
   const eyes = Array.from({ length: 40 }, () => {
     for (let count = 0; count < 30; count++) advance();
     return { position: [...player.body.position], attitude: { ...player.attitude } };
   });
-  stage.ground.reset(terrain);
-  const baseline = baselineFor(stage, width, height);
+  renderer.ground.reset(terrain);
+  const baseline = baselineFor(renderer, width, height);
   const frame = new Frame(kernel, width, height);
   const { level } = frame;
-  const [copy] = stage.ground.maps.copies;
+  const [copy] = renderer.ground.maps.copies;
   loadSteps(
     kernel,
     DISTANCES.map((cells) => ({ metres: cells * CELL_METRES, copy, isSmooth: false })),
@@ -96,10 +96,10 @@ export function benchMarch(stage: Stage, width: number, height: number, rounds: 
   return { baselineMs, gameMs, agreement: equal / (eyes.length * width * height) };
 }
 
-export function benchFrame(stage: Stage, width: number, height: number, rounds: number) {
-  const { flightView, advance } = bankingFight(stage);
-  const baseline = baselineFor(stage, width, height);
-  const frame = new Frame(stage.kernel, width, height);
+export function benchFrame(renderer: TerrainRenderer, width: number, height: number, rounds: number) {
+  const { flightView, advance } = bankingFight(renderer);
+  const baseline = baselineFor(renderer, width, height);
+  const frame = new Frame(renderer.kernel, width, height);
   const surface = new Surface(320, 200);
   const skip = () => {
     for (let count = 0; count < 1200 / rounds; count++) advance();

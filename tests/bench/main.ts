@@ -1,9 +1,9 @@
 /** `npm run bench [-- --json]`: docs/performance.md says what is measured, and how. */
 import { parseArgs } from "node:util";
 import { kernelModule, shippedModels, shippedTerrain } from "../../scripts/checkout.ts";
-import { atmosphereOf } from "../../src/render/atmosphere.ts";
-import { createKernel } from "../../src/render/kernel.ts";
-import { Stage } from "../../src/render/stage.ts";
+import { atmosphereOf } from "../../src/render/landscape/atmosphere.ts";
+import { TerrainRenderer } from "../../src/render/landscape/terrain-renderer.ts";
+import { createKernel } from "../../src/render/raster/kernel.ts";
 import { benchFrame, benchMarch } from "./drawing.ts";
 import { BODIES, benchStep } from "./stepping.ts";
 
@@ -19,11 +19,11 @@ const terrain = await shippedTerrain(values.terrain);
 const module = kernelModule();
 const models = shippedModels();
 const newStage = () =>
-  new Stage(createKernel(module), terrain, atmosphereOf({ hour: "day", weather: "clear" }), models);
+  new TerrainRenderer(createKernel(module), terrain, atmosphereOf({ hour: "day", weather: "clear" }), models);
 const bySize = (bench) => {
-  const stage = newStage();
+  const renderer = newStage();
   return Object.fromEntries(
-    SIZES.map(({ width, height, rounds }) => [`${width}x${height}`, bench(stage, width, height, rounds)]),
+    SIZES.map(({ width, height, rounds }) => [`${width}x${height}`, bench(renderer, width, height, rounds)]),
   );
 };
 const result = { march: bySize(benchMarch), frame: bySize(benchFrame), step: benchStep(terrain, 300) };

@@ -4,7 +4,7 @@ import { pair } from "../../src/content/importing/pairing.ts";
 import { readTerrain } from "../../src/content/terrain-folder.ts";
 import { AUTOPILOT } from "../../src/game/trial.ts";
 import { pixel } from "../../src/math/colour.ts";
-import { atmosphereOf } from "../../src/render/atmosphere.ts";
+import { atmosphereOf } from "../../src/render/landscape/atmosphere.ts";
 import { extentOf } from "../../src/terrain/fitting/voids.ts";
 import { tintedColour } from "../../src/terrain/light.ts";
 import { cellIndex, groundHeight, isWater } from "../../src/terrain/terrain.ts";

@@ -3,8 +3,8 @@ import { exactGridFor, gridFor } from "../../src/app/pixel-grid.ts";
 import { applyDamage } from "../../src/game/damage/damage.ts";
 import { PALETTES } from "../../src/hud/drawing/palette.ts";
 import { channel } from "../../src/math/colour.ts";
-import { createCamera } from "../../src/render/camera.ts";
-import { Viewpoint } from "../../src/render/viewpoint.ts";
+import { Viewpoint } from "../../src/render/cameras/viewpoint.ts";
+import { createCamera } from "../../src/render/raster/camera.ts";
 import { arena, run } from "../fixtures.ts";
 
 /** With red and green mixed into one signal, by a share that stands for one or the other kind of cone missing. */
@@ -29,7 +29,7 @@ test.each([0.11, 0.29])(
 
 test("with reduced motion the view neither banks nor shakes", () => {
   const { world, player } = arena();
-  const viewpoint = new Viewpoint(world, "cockpit");
+  const viewpoint = new Viewpoint(world, world.seats[0], "cockpit");
   run(world, 1, { forward: 1, turn: 1 });
   applyDamage(world, player, { damage: 20, byId: null });
   viewpoint.step();

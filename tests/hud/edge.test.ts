@@ -6,7 +6,7 @@ import { DEGREE, signedAngle } from "../../src/math/angle.ts";
 import { between, createRandom } from "../../src/math/random.ts";
 import { clamp } from "../../src/math/scalar.ts";
 import { vec3 } from "../../src/math/vector.ts";
-import { createCamera, focus } from "../../src/render/camera.ts";
+import { createCamera, focus } from "../../src/render/raster/camera.ts";
 import { real, vector } from "../arbitraries.ts";
 
 const SCREEN = { width: 1920, height: 1080 };

@@ -4,15 +4,15 @@ import { DEFAULT_OPTIONS, FlightView } from "../../src/app/flight-view.ts";
 import { snapshot } from "../../src/app/probe.ts";
 import { idleCommand } from "../../src/game/state/command.ts";
 import { Surface } from "../../src/hud/drawing/surface.ts";
-import { Frame } from "../../src/render/frame.ts";
+import { Frame } from "../../src/render/raster/frame.ts";
 import { PLAIN } from "../fixtures.ts";
-import { stageOf } from "../render/studio.ts";
+import { rendererOf } from "../render/studio.ts";
 
-const plain = stageOf(PLAIN);
+const plain = rendererOf(PLAIN);
 
-export function filmed(world, width = 320, view = "cockpit", stage = plain) {
-  const flightView = new FlightView(stage, world, view);
-  const [frame, surface] = [new Frame(stage.kernel, width, 200), new Surface(width, 200)];
+export function filmed(world, width = 320, view = "cockpit", renderer = plain) {
+  const flightView = new FlightView(renderer, world, view);
+  const [frame, surface] = [new Frame(renderer.kernel, width, 200), new Surface(width, 200)];
   const advance = (controls = {}, options = {}) => {
     flightView.step({ ...idleCommand(), ...controls });
     flightView.draw(frame, surface, 1, { ...DEFAULT_OPTIONS, ...options });

@@ -12,7 +12,7 @@ import { FriendlyMarkers } from "../../src/hud/markers/friendly-markers.ts";
 import { createMark, INSET_PIXELS, locate } from "../../src/hud/markers/mark.ts";
 import { DEGREE, direction, signedAngle } from "../../src/math/angle.ts";
 import { mat4, vec3 } from "../../src/math/vector.ts";
-import { createCamera, focus } from "../../src/render/camera.ts";
+import { createCamera, focus } from "../../src/render/raster/camera.ts";
 import { real, vector } from "../arbitraries.ts";
 import { guidance } from "../fixtures.ts";
 import { staged } from "../missions.ts";

@@ -2,9 +2,8 @@ import { expect, test } from "vitest";
 import { shippedMissions, shippedTerrain } from "../../scripts/checkout.ts";
 import { DEFAULT_OPTIONS } from "../../src/app/flight-view.ts";
 import { playerOf } from "../../src/game/state/seats.ts";
-import { Frame } from "../../src/render/frame.ts";
+import { Frame } from "../../src/render/raster/frame.ts";
 import { MODELS, startHunt, startMission } from "../fixtures.ts";
-import { stageOf } from "../render/studio.ts";
 import { filmed, overlaps } from "./filmed.ts";
 
 const FLIGHT = { ticks: 2400, ticksApart: 16 };
@@ -29,11 +28,11 @@ test.each([
     const terrain = await shippedTerrain(file?.terrain ?? id);
     const setup = { terrain, models: MODELS, seed: 1, difficulty: "normal" };
     const world = file ? startMission(setup, file) : startHunt(setup);
-    const stage = stageOf(terrain, MODELS);
-    const { flightView, surface, probe } = filmed(world, width, view, stage);
+    const renderer = rendererOf(terrain, MODELS);
+    const { flightView, surface, probe } = filmed(world, width, view, renderer);
     const { hud } = flightView;
     // The layout does not depend on the world's picture, so that is drawn tiny.
-    const frame = new Frame(stage.kernel, 32, 20);
+    const frame = new Frame(renderer.kernel, 32, 20);
     const counts = [];
     let unplaced = 0;
     while (world.tick < FLIGHT.ticks && !world.seats[0].outcome) {

@@ -6,7 +6,7 @@ import { modelsOf } from "../../src/game/spec/mission-format.ts";
 import { AUTOPILOT, flyTrial } from "../../src/game/trial.ts";
 import { inspectModel } from "../../src/models/read-model.ts";
 import { createSolid, obstacleTop, solidHit } from "../../src/physics/solid.ts";
-import { plantsInTheOpen } from "../../src/render/structures.ts";
+import { plantsInTheOpen } from "../../src/render/landscape/footprints.ts";
 import { MODELS, PLAIN, startMission } from "../fixtures.ts";
 import { missionText } from "../missions.ts";
 import { boxFaces, entity } from "./map-text.ts";

@@ -2,8 +2,8 @@ import { expect, it } from "vitest";
 import { kernelModule } from "../../scripts/checkout.ts";
 import { TAU } from "../../src/math/angle.ts";
 import { inspectModel } from "../../src/models/read-model.ts";
-import { createKernel } from "../../src/render/kernel.ts";
 import { BACKDROP, ModelView } from "../../src/render/model-view.ts";
+import { createKernel } from "../../src/render/raster/kernel.ts";
 import { boxFaces, entity, faceAt } from "./map-text.ts";
 
 const [WIDTH, HEIGHT] = [160, 110];

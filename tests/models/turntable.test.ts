@@ -1,7 +1,7 @@
 import { afterEach, expect, it, vi } from "vitest";
 import { kernelModule } from "../../scripts/checkout.ts";
 import { readModel } from "../../src/models/read-model.ts";
-import { createKernel } from "../../src/render/kernel.ts";
+import { createKernel } from "../../src/render/raster/kernel.ts";
 import { turntable } from "../../src/ui/turntable.ts";
 import { boxFaces, entity } from "./map-text.ts";
 

@@ -1,18 +1,18 @@
 import { expect, test } from "vitest";
-import { Frame } from "../../src/render/frame.ts";
+import { Frame } from "../../src/render/raster/frame.ts";
 import { arena, RIDGE } from "../fixtures.ts";
-import { covered, paintersOf, shoot, stageOf } from "./studio.ts";
+import { covered, paintersOf, rendererOf, shoot } from "./studio.ts";
 
-const stage = stageOf(RIDGE);
-const frame = new Frame(stage.kernel, 320, 200);
+const renderer = rendererOf(RIDGE);
+const frame = new Frame(renderer.kernel, 320, 200);
 
 /** The eye is level with the ridge's crest, across the seam from it, so the crest is the picture's middle row. */
 function gunshipAt(y, z) {
   const { world, player, foe } = arena(RIDGE);
   foe("gunship", 0, z, { heading: 1 }).body.position[1] = y;
-  const { camera } = shoot(stage, [0, 70, 0], {}, frame);
+  const { camera } = shoot(renderer, [0, 70, 0], {}, frame);
   const landscape = frame.nearnesses.view.slice();
-  const { magnifier, units } = paintersOf(stage, world);
+  const { magnifier, units } = paintersOf(renderer, world);
   magnifier.isOn = false;
   return {
     landscape,

@@ -3,15 +3,15 @@ import { shippedTerrain } from "../../scripts/checkout.ts";
 import { applyDamage } from "../../src/game/damage/damage.ts";
 import { STEPS_PER_SECOND } from "../../src/game/state/world.ts";
 import { channel, pixel } from "../../src/math/colour.ts";
-import { Frame } from "../../src/render/frame.ts";
-import { ventOf } from "../../src/render/plume.ts";
-import { drawRotorWash } from "../../src/render/rotor-wash.ts";
+import { drawRotorWash } from "../../src/render/effects/rotor-wash.ts";
+import { ventOf } from "../../src/render/landscape/plume.ts";
+import { Frame } from "../../src/render/raster/frame.ts";
 import { Scene } from "../../src/render/scene.ts";
 import { arena, PLAIN, RIDGE, reliefOf, run } from "../fixtures.ts";
-import { changedBy, covered, GRASS, paintersOf, shoot, stageOf } from "./studio.ts";
+import { changedBy, covered, GRASS, paintersOf, rendererOf, shoot } from "./studio.ts";
 
-const stage = stageOf(PLAIN);
-const frame = new Frame(stage.kernel, 320, 200);
+const renderer = rendererOf(PLAIN);
+const frame = new Frame(renderer.kernel, 320, 200);
 const SAND = pixel(200, 150, 90);
 const SNOW = pixel(200, 212, 230);
 const FATAL = { damage: 1000, byId: null };
@@ -22,7 +22,7 @@ test("a low rotor lifts sand, snow and water, but not grass, and a high one lift
   const colours = Uint32Array.from(reliefOf((x) => x).heights, (x) =>
     x > 750 ? SNOW : x > 250 ? SAND : GRASS,
   );
-  const strips = stageOf({ ...relief, colours });
+  const strips = rendererOf({ ...relief, colours });
   const washed = (ground, heightMetres) => {
     const { world, player } = arena(relief, 1, { x: eastMetres[ground] });
     player.body.position[1] = 10 + heightMetres;
@@ -34,7 +34,7 @@ test("a low rotor lifts sand, snow and water, but not grass, and a high one lift
 });
 
 test("a fire lights the ground around it, but not the near side of a ridge that hides it", () => {
-  const ridge = stageOf(RIDGE);
+  const ridge = rendererOf(RIDGE);
   const shot = shoot(ridge, [0, 30, 0]);
   const lit = (z) => changedBy(shot.frame, () => ridge.kernel.drawLight(0, 12, z, 40, pixel(255, 128, 0), 1));
   expect(lit(-80).length).toBeGreaterThan(1000);
@@ -43,7 +43,7 @@ test("a fire lights the ground around it, but not the near side of a ridge that 
 
 test("a kill flashes white, except with reduced motion", () => {
   const { world, foe } = arena();
-  const scene = new Scene(stage, world, "cockpit");
+  const scene = new Scene(renderer, world, world.seats[0], "cockpit");
   applyDamage(world, foe("tank", 0, -120), FATAL);
   scene.step();
   const redness = (isCalm) => {
@@ -56,10 +56,10 @@ test("a kill flashes white, except with reduced motion", () => {
 
 test("a tank's pieces fly above the horizon, and come down again", () => {
   const { world, foe } = arena();
-  const { breakup } = paintersOf(stage, world);
+  const { breakup } = paintersOf(renderer, world);
   const rowsAfter = (seconds) => {
     run(world, seconds, () => breakup.step());
-    const { camera } = shoot(stage, [0, 25, 0], {}, frame);
+    const { camera } = shoot(renderer, [0, 25, 0], {}, frame);
     return covered(frame, () => breakup.draw(frame, camera, 1)).map(({ y }) => y);
   };
   applyDamage(world, foe("tank", 0, -300), FATAL);
@@ -71,15 +71,15 @@ test("a tank's pieces fly above the horizon, and come down again", () => {
 
 test("a storm of sparks does not cut down a column of smoke", () => {
   const { world } = arena();
-  const { particles } = paintersOf(stage, world);
+  const { particles } = paintersOf(renderer, world);
   particles.play("column", 6, [0, 30, -100]);
   for (let tick = 0; tick < STEPS_PER_SECOND; tick++) {
     for (let hit = 0; hit < 20; hit++) particles.play("hit", 2, [0, 30, 500]);
     particles.step();
   }
-  const { camera } = shoot(stage, [0, 30, 0], {}, frame);
-  particles.drawOnGround(stage, frame, camera, 1, false);
-  expect(changedBy(frame, () => particles.drawInAir(stage, camera, 1)).length).toBeGreaterThan(100);
+  const { camera } = shoot(renderer, [0, 30, 0], {}, frame);
+  particles.drawOnGround(renderer, frame, camera, 1, false);
+  expect(changedBy(frame, () => particles.drawInAir(renderer, camera, 1)).length).toBeGreaterThan(100);
 });
 
 test("the volcano smokes from its crater, and its low lava does not", async () => {

@@ -3,17 +3,17 @@ import { applyDamage } from "../../src/game/damage/damage.ts";
 import { STEPS_PER_SECOND } from "../../src/game/state/world.ts";
 import { launch } from "../../src/game/weapons/shots.ts";
 import { channel, pixel } from "../../src/math/colour.ts";
-import { drawCanopySmoke } from "../../src/render/canopy-smoke.ts";
-import { Contrails } from "../../src/render/contrails.ts";
-import { Frame } from "../../src/render/frame.ts";
+import { drawCanopySmoke } from "../../src/render/effects/canopy-smoke.ts";
+import { drawSpeedLines } from "../../src/render/effects/speed.ts";
+import { THROES_SECONDS } from "../../src/render/effects/wreck-fire.ts";
+import { Frame } from "../../src/render/raster/frame.ts";
 import { Scene } from "../../src/render/scene.ts";
-import { drawSpeedLines } from "../../src/render/speed.ts";
-import { THROES_SECONDS } from "../../src/render/wreck-fire.ts";
+import { Contrails } from "../../src/render/weapons/contrails.ts";
 import { arena, PLAIN, run, runUntil } from "../fixtures.ts";
-import { changedBy, covered, paintersOf, shoot, stageOf } from "./studio.ts";
+import { changedBy, covered, paintersOf, rendererOf, shoot } from "./studio.ts";
 
-const stage = stageOf(PLAIN);
-const frame = new Frame(stage.kernel, 320, 200);
+const renderer = rendererOf(PLAIN);
+const frame = new Frame(renderer.kernel, 320, 200);
 const FATAL = { damage: 10_000, byId: null };
 const EYE = [0, 25, 0];
 
@@ -30,7 +30,7 @@ function differences(a, b) {
 function pictureAfter(make, isCalm = false) {
   const { world, player, foe } = arena();
   const tank = foe("tank", 0, -130);
-  const scene = new Scene(stage, world, "cockpit");
+  const scene = new Scene(renderer, world, world.seats[0], "cockpit");
   scene.isCalm = isCalm;
   world.events.push(...make(player, tank));
   for (let steps = 0; steps < 3; steps++) {
@@ -44,7 +44,7 @@ test("a truck is 24 pixels across at the cannon's usual range, and still grows a
   const widths = [400, 250, 150, 90, 50].map((metres) => {
     const { world, foe } = arena();
     const truck = foe("truck", 0, -metres, { heading: Math.PI / 2 });
-    const scene = new Scene(stage, world, "cockpit");
+    const scene = new Scene(renderer, world, world.seats[0], "cockpit");
     const box = {};
     pictureOf(scene);
     scene.boxOf(box, truck, 1, frame);
@@ -57,7 +57,7 @@ test("a truck is 24 pixels across at the cannon's usual range, and still grows a
 test("magnifying keeps a tank on the ground and clear of its neighbour, and gives way to the zoom", () => {
   const { world, foe } = arena();
   const [lone, left] = [foe("tank", 0, -200), foe("tank", 200, -200), foe("tank", 220, -200)];
-  const { magnifier } = paintersOf(stage, world);
+  const { magnifier } = paintersOf(renderer, world);
   magnifier.step();
   run(world, 1 / STEPS_PER_SECOND);
   magnifier.step();
@@ -76,9 +76,9 @@ test.each([
 ])("an enemy's outline stands out on $ground", ({ grey }) => {
   const { world, player, foe } = arena();
   foe("tank", 0, -140, { heading: 1 });
-  const { camera } = shoot(stage, EYE, {}, frame);
+  const { camera } = shoot(renderer, EYE, {}, frame);
   frame.colours.view.fill(pixel(grey, grey, grey));
-  const { units } = paintersOf(stage, world);
+  const { units } = paintersOf(renderer, world);
   const drawn = new Set(
     covered(frame, () => units.draw(frame, camera, 1, player.id)).map(({ index }) => index),
   );
@@ -92,7 +92,7 @@ test("an enemy's muzzle glows more as it winds up, even with reduced motion", ()
   const { world, foe } = arena();
   const { arms } = foe("gunship", 0, -200, { heading: Math.PI });
   runUntil(world, () => arms.windUp > 0);
-  const scene = new Scene(stage, world, "cockpit");
+  const scene = new Scene(renderer, world, world.seats[0], "cockpit");
   scene.isCalm = true;
   const [none, early, late] = [0, 0.4, 1].map((windUp) => {
     arms.windUp = windUp;
@@ -139,7 +139,7 @@ test.each(["brushed", "scraped", "parried", "underpassed"])("the cockpit sees th
 
 test("a kill throws a piece close past the camera, and no piece blots out the view", () => {
   const { world, player, foe } = arena();
-  const { breakup, magnifier } = paintersOf(stage, world);
+  const { breakup, magnifier } = paintersOf(renderer, world);
   Object.assign(magnifier.eye, player.body.position);
   applyDamage(world, foe("tank", 0, -100), FATAL);
   let [leastMetres, mostPixels] = [Infinity, 0];
@@ -147,7 +147,7 @@ test("a kill throws a piece close past the camera, and no piece blots out the vi
     breakup.step();
     world.events.length = 0;
     if (tick % 4 !== 0) continue;
-    const { camera } = shoot(stage, magnifier.eye, {}, frame);
+    const { camera } = shoot(renderer, magnifier.eye, {}, frame);
     const pixels = covered(frame, () => breakup.draw(frame, camera, 1));
     mostPixels = Math.max(mostPixels, pixels.length);
     for (const { index } of pixels) leastMetres = Math.min(leastMetres, 1 / frame.nearnesses.view[index]);
@@ -158,7 +158,7 @@ test("a kill throws a piece close past the camera, and no piece blots out the vi
 
 test("a boss comes apart by degrees, and anything else at once", () => {
   const { world, foe } = arena();
-  const { breakup } = paintersOf(stage, world);
+  const { breakup } = paintersOf(renderer, world);
   const units = [foe("transport", 0, -300), foe("gunship", 200, -300)];
   for (const unit of units) applyDamage(world, unit, FATAL);
   const partsAfter = (seconds) => {
@@ -176,8 +176,8 @@ test("a missile leaves an unbroken thread of smoke, which outlasts it and then f
   const contrails = new Contrails(world);
   const columnsAfter = (seconds) => {
     run(world, seconds, () => contrails.step());
-    const { camera } = shoot(stage, EYE, {}, frame);
-    return new Set(changedBy(frame, () => contrails.draw(stage, camera, 1)).map((index) => index % 320));
+    const { camera } = shoot(renderer, EYE, {}, frame);
+    return new Set(changedBy(frame, () => contrails.draw(renderer, camera, 1)).map((index) => index % 320));
   };
   launch(world, player, "rockets", [-70, 60, -120], [200, 0, 0], null);
   const columns = columnsAfter(0.5);
@@ -192,8 +192,8 @@ test("a failing hull smokes at the sides of the cockpit's window, and leaves the
   const { world, player } = arena();
   const [sound, failing] = [100, 15].map((health) => {
     player.health = health;
-    const { camera } = shoot(stage, EYE, {}, frame);
-    return changedBy(frame, () => drawCanopySmoke(stage, world, frame, camera, 1, false));
+    const { camera } = shoot(renderer, EYE, {}, frame);
+    return changedBy(frame, () => drawCanopySmoke(renderer, world, world.seats[0], frame, camera, 1, false));
   });
   expect(sound).toEqual([]);
   expect(failing.length).toBeGreaterThan(2000);
@@ -203,7 +203,7 @@ test("a failing hull smokes at the sides of the cockpit's window, and leaves the
 test("a skim throws spray that the cockpit sees", () => {
   const [high, low] = [0, 1].map((skim) => {
     const { world, player } = arena();
-    const scene = new Scene(stage, world, "cockpit");
+    const scene = new Scene(renderer, world, world.seats[0], "cockpit");
     player.body.position[1] = 14;
     player.body.velocity[2] = -80;
     player.aircraft.skim = skim;
@@ -218,8 +218,8 @@ test("speed lines show only above the top speed without boost", () => {
   const { topMetresPerSecond, boostMetresPerSecond } = player.aircraft.airframe;
   const [cruising, boosting] = [topMetresPerSecond, boostMetresPerSecond].map((speed) => {
     player.body.velocity[2] = -speed;
-    const { camera } = shoot(stage, EYE, {}, frame);
-    return changedBy(frame, () => drawSpeedLines(stage, world, camera, 1)).length;
+    const { camera } = shoot(renderer, EYE, {}, frame);
+    return changedBy(frame, () => drawSpeedLines(renderer, world, world.seats[0], camera, 1)).length;
   });
   expect(cruising).toBe(0);
   expect(boosting).toBeGreaterThan(300);

@@ -3,13 +3,13 @@ import { project } from "../../src/hud/drawing/projection.ts";
 import { PANEL_ROWS } from "../../src/hud/instruments/panel-art.ts";
 import { vec3 } from "../../src/math/vector.ts";
 import { offsetBetween } from "../../src/math/wrap.ts";
-import { createCamera, FIELD_OF_VIEW, focus } from "../../src/render/camera.ts";
-import { Viewpoint } from "../../src/render/viewpoint.ts";
+import { Viewpoint } from "../../src/render/cameras/viewpoint.ts";
+import { createCamera, FIELD_OF_VIEW, focus } from "../../src/render/raster/camera.ts";
 import { arena, PLAIN, run } from "../fixtures.ts";
 
 function watched(place = {}) {
   const { world, player, foe } = arena(PLAIN, 1, place);
-  const viewpoint = new Viewpoint(world, "cockpit");
+  const viewpoint = new Viewpoint(world, world.seats[0], "cockpit");
   const camera = createCamera();
   const fly = (seconds, controls, isCalm = false) => {
     for (let step = 0; step < seconds * 60; step++) {

@@ -3,19 +3,19 @@ import { expect, test } from "vitest";
 import { shippedTerrain } from "../../scripts/checkout.ts";
 import { channel, pixel } from "../../src/math/colour.ts";
 import { hash } from "../../src/math/random.ts";
-import { LevelPicture } from "../../src/render/level-picture.ts";
-import { loadSteps, planSteps } from "../../src/render/steps.ts";
+import { loadSteps, planSteps } from "../../src/render/landscape/steps.ts";
+import { LevelPicture } from "../../src/render/raster/level-picture.ts";
 import { surfaceHeight } from "../../src/terrain/terrain.ts";
 import { real } from "../arbitraries.ts";
 import { reliefOf } from "../fixtures.ts";
 import { march } from "./oracle.ts";
-import { stageOf } from "./studio.ts";
+import { rendererOf } from "./studio.ts";
 
 const SKY = pixel(1, 2, 3);
 const STAGES = {
-  "the valley": stageOf(await shippedTerrain("valley")),
+  "the valley": rendererOf(await shippedTerrain("valley")),
   // Lone needles are what a wrong ceiling would skip.
-  "a plain of needles": stageOf(reliefOf((x, z) => (hash(x * 7919 + z) < 0.0005 ? 90 : 10))),
+  "a plain of needles": rendererOf(reliefOf((x, z) => (hash(x * 7919 + z) < 0.0005 ? 90 : 10))),
 };
 const PLACES = {
   anywhere: fc.tuple(real(0, 5120), real(5, 150), real(0, 5120)),

@@ -1,8 +1,8 @@
 /** The march in plain TypeScript, one column and one pixel at a time: what the kernel must agree with. */
 import { channel } from "../../src/math/colour.ts";
 import { lerp } from "../../src/math/scalar.ts";
-import { type GroundCopy, UNITS_PER_METRE } from "../../src/render/ground-maps.ts";
-import type { Step } from "../../src/render/steps.ts";
+import { type GroundCopy, UNITS_PER_METRE } from "../../src/render/landscape/ground-maps.ts";
+import type { Step } from "../../src/render/landscape/steps.ts";
 
 export interface LevelView {
   position: [number, number, number];

@@ -4,32 +4,32 @@ import { applyDamage } from "../../src/game/damage/damage.ts";
 import { project } from "../../src/hud/drawing/projection.ts";
 import { channel, pixel } from "../../src/math/colour.ts";
 import { between, createRandom } from "../../src/math/random.ts";
-import { createCamera } from "../../src/render/camera.ts";
-import { Frame } from "../../src/render/frame.ts";
+import { Viewpoint } from "../../src/render/cameras/viewpoint.ts";
+import { createCamera } from "../../src/render/raster/camera.ts";
+import { Frame } from "../../src/render/raster/frame.ts";
 import { Scene } from "../../src/render/scene.ts";
-import { Viewpoint } from "../../src/render/viewpoint.ts";
 import { groundHeight, surfaceHeight } from "../../src/terrain/terrain.ts";
 import { arena, PLAIN, reliefOf, run } from "../fixtures.ts";
-import { changedBy, GRASS, paintersOf, shoot, stageOf } from "./studio.ts";
+import { changedBy, GRASS, paintersOf, rendererOf, shoot } from "./studio.ts";
 
-const stage = stageOf(PLAIN);
-const frame = new Frame(stage.kernel, 320, 200);
+const renderer = rendererOf(PLAIN);
+const frame = new Frame(renderer.kernel, 320, 200);
 
 test("an enemy never vanishes below a pixel", () => {
   for (let metres = 300; metres < 2200; metres += 37) {
     const { world, player, foe } = arena();
     foe("scout", metres / 9, -metres);
-    const { camera } = shoot(stage, [0, 30, 0], { bank: metres / 5000 }, frame);
+    const { camera } = shoot(renderer, [0, 30, 0], { bank: metres / 5000 }, frame);
     expect(
-      changedBy(frame, () => paintersOf(stage, world).units.draw(frame, camera, 1, player.id)).length,
+      changedBy(frame, () => paintersOf(renderer, world).units.draw(frame, camera, 1, player.id)).length,
     ).toBeGreaterThan(0);
   }
 });
 
 test("a helicopter's shadow falls away from the sun", () => {
   const { world, player } = arena();
-  const { camera } = shoot(stage, [0, 60, 90], { pitch: -0.5 }, frame);
-  const shadow = changedBy(frame, () => paintersOf(stage, world).units.draw(frame, camera, 1, player.id));
+  const { camera } = shoot(renderer, [0, 60, 90], { pitch: -0.5 }, frame);
+  const shadow = changedBy(frame, () => paintersOf(renderer, world).units.draw(frame, camera, 1, player.id));
   expect(shadow.length).toBeGreaterThan(60);
   // The sun is in the south-west.
   expect(Math.min(...shadow.map((index) => index % 320))).toBeGreaterThan(165);
@@ -40,7 +40,7 @@ test("water mirrors a hill as far below its level as the hill stands above it", 
   const colours = Uint32Array.from(lake.heights, (height) =>
     height > 10 ? pixel(255, 0, 0) : pixel(0, 60, 90),
   );
-  const red = stageOf({ ...lake, colours });
+  const red = rendererOf({ ...lake, colours });
   const shot = shoot(red, [0, 50, 500]);
   const isRed = (point) => {
     const at = {};
@@ -52,24 +52,25 @@ test("water mirrors a hill as far below its level as the hill stands above it", 
 });
 
 test("a tank that blows up leaves a scorched crater, and the next flight finds the ground whole", () => {
-  const picture = () => shoot(stage, [0, 50, 0], { pitch: -0.4 }, frame).frame.colours.view.slice();
+  const picture = () => shoot(renderer, [0, 50, 0], { pitch: -0.4 }, frame).frame.colours.view.slice();
   const pristine = picture();
   const { world, foe } = arena();
-  const scene = new Scene(stage, world, "cockpit");
+  const scene = new Scene(renderer, world, world.seats[0], "cockpit");
   applyDamage(world, foe("tank", 0, -95), { damage: 1000, byId: null });
   scene.step();
   expect(groundHeight(world.relief, 0, -95)).toBeLessThan(7);
   expect(groundHeight(PLAIN, 0, -95)).toBe(10);
   expect(channel(picture()[104 * 320 + 160], 1)).toBeLessThan(channel(GRASS, 1) * 0.6);
 
-  new Scene(stage, arena().world, "cockpit");
+  const fresh = arena().world;
+  new Scene(renderer, fresh, fresh.seats[0], "cockpit");
   expect(picture()).toEqual(pristine);
 });
 
 test("the chase camera never enters the ground", async () => {
   const random = createRandom(3);
   const { world, player } = arena(await shippedTerrain("canyon"));
-  const viewpoint = new Viewpoint(world, "chase");
+  const viewpoint = new Viewpoint(world, world.seats[0], "chase");
   const camera = createCamera();
   let least = Infinity;
   for (let second = 0; second < 120; second++) {
@@ -89,7 +90,7 @@ test("the chase camera never enters the ground", async () => {
 });
 
 test("at 4x, where rows share their samples, the picture is the 1x picture made finer", async () => {
-  const valley = stageOf(await shippedTerrain("valley"));
+  const valley = rendererOf(await shippedTerrain("valley"));
   const view = (width, height) =>
     shoot(
       valley,

@@ -1,24 +1,24 @@
 /** Draws made-up terrains and models with the real kernel, in Node. */
 import { kernelModule, shippedModels } from "../../scripts/checkout.ts";
 import { pixel } from "../../src/math/colour.ts";
-import { atmosphereOf } from "../../src/render/atmosphere.ts";
-import { Breakup } from "../../src/render/breakup.ts";
-import { createCamera, focus } from "../../src/render/camera.ts";
-import { Frame } from "../../src/render/frame.ts";
-import { createKernel } from "../../src/render/kernel.ts";
-import { Magnifier } from "../../src/render/magnifier.ts";
-import { Particles } from "../../src/render/particles.ts";
-import { Pose } from "../../src/render/pose.ts";
-import { Stage } from "../../src/render/stage.ts";
-import { UnitPainter } from "../../src/render/units.ts";
+import { Breakup } from "../../src/render/effects/breakup.ts";
+import { atmosphereOf } from "../../src/render/landscape/atmosphere.ts";
+import { TerrainRenderer } from "../../src/render/landscape/terrain-renderer.ts";
+import { Particles } from "../../src/render/particles/particles.ts";
+import { Magnifier } from "../../src/render/placement/magnifier.ts";
+import { Pose } from "../../src/render/placement/pose.ts";
+import { createCamera, focus } from "../../src/render/raster/camera.ts";
+import { Frame } from "../../src/render/raster/frame.ts";
+import { createKernel } from "../../src/render/raster/kernel.ts";
+import { UnitRenderer } from "../../src/render/unit-renderer.ts";
 
 export const GRASS = pixel(40, 160, 40);
 
 const DAY = atmosphereOf({ hour: "day", weather: "clear" });
 
-export function stageOf(relief, models = shippedModels()) {
+export function rendererOf(relief, models = shippedModels()) {
   const colours = new Uint32Array(relief.heights.length).fill(GRASS);
-  return new Stage(
+  return new TerrainRenderer(
     createKernel(kernelModule()),
     { name: "Test", colours, scatter: [], structures: [], ...relief },
     DAY,
@@ -26,12 +26,12 @@ export function stageOf(relief, models = shippedModels()) {
   );
 }
 
-export function shoot(stage, position, attitude = {}, frame = new Frame(stage.kernel, 320, 200)) {
+export function shoot(renderer, position, attitude = {}, frame = new Frame(renderer.kernel, 320, 200)) {
   const camera = createCamera();
   Object.assign(camera.position, position);
   Object.assign(camera.attitude, attitude);
   focus(camera, frame.width / frame.height);
-  stage.draw(frame, camera, [0, 0, 0], 0);
+  renderer.draw(frame, camera, [0, 0, 0], 0);
   return { frame, camera };
 }
 
@@ -52,10 +52,10 @@ export function changedBy(frame, draw) {
 }
 
 /** The parts of a scene, magnifying as if seen from the origin. */
-export function paintersOf(stage, world) {
-  const magnifier = new Magnifier(world);
+export function paintersOf(renderer, world) {
+  const magnifier = new Magnifier(world, world.seats[0]);
   const pose = new Pose(world, magnifier);
-  const particles = new Particles(world, magnifier);
-  const breakup = new Breakup(stage, world, pose, particles);
-  return { magnifier, particles, breakup, units: new UnitPainter(stage, world, pose, breakup) };
+  const particles = new Particles(world, world.seats[0], magnifier);
+  const breakup = new Breakup(renderer, world, world.seats[0], pose, particles);
+  return { magnifier, particles, breakup, units: new UnitRenderer(renderer, world, pose, breakup) };
 }

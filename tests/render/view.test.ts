@@ -4,19 +4,19 @@ import { project } from "../../src/hud/drawing/projection.ts";
 import { DEGREE } from "../../src/math/angle.ts";
 import { channel } from "../../src/math/colour.ts";
 import { mat4, vec3 } from "../../src/math/vector.ts";
-import { Frame } from "../../src/render/frame.ts";
+import { Frame } from "../../src/render/raster/frame.ts";
 import { real } from "../arbitraries.ts";
 import { reliefOf } from "../fixtures.ts";
-import { covered, shoot, stageOf } from "./studio.ts";
+import { covered, rendererOf, shoot } from "./studio.ts";
 
 // A cone on the seam, and far from it a shaft of rock with sheer sides.
 const SUMMIT = [0, 210, 0];
-const stage = stageOf(
+const renderer = rendererOf(
   reliefOf((x, z) =>
     Math.abs(x - 2400) <= 10 && Math.abs(z - 2400) <= 10 ? 160 : Math.max(10, 210 - 0.7 * Math.hypot(x, z)),
   ),
 );
-const frame = new Frame(stage.kernel, 320, 200);
+const frame = new Frame(renderer.kernel, 320, 200);
 const groundPixels = (picture) =>
   [...picture.nearnesses.view.keys()]
     .filter((index) => picture.nearnesses.view[index] > 0)
@@ -35,7 +35,7 @@ test("a mark on a summit stays on it: within a pixel in nine views of ten, and 1
     })
     .flatMap(([bearing, metres, aside, pitch, bank]) => {
       const eye = [-Math.sin(bearing) * metres, 190, Math.cos(bearing) * metres];
-      const { camera } = shoot(stage, eye, { heading: bearing + aside, pitch, bank }, frame);
+      const { camera } = shoot(renderer, eye, { heading: bearing + aside, pitch, bank }, frame);
       const [mark, above] = [{}, {}];
       project(mark, camera, SUMMIT, frame);
       project(above, camera, [0, 211, 0], frame);
@@ -68,7 +68,7 @@ function slant(pixels) {
 }
 
 test("at 30° of bank, a tower of rock and a model of one both stand square to the horizon", () => {
-  const { camera } = shoot(stage, [2400, 80, 2600], { bank: 30 * DEGREE }, frame);
+  const { camera } = shoot(renderer, [2400, 80, 2600], { bank: 30 * DEGREE }, frame);
   const nearness = frame.nearnesses.view;
   const skyline = groundPixels(frame).filter(
     ({ index }) => nearness[index] < 1 / 1500 && nearness[index - 320] === 0,
@@ -81,7 +81,7 @@ test("at 30° of bank, a tower of rock and a model of one both stand square to t
 
   const place = vec3.add([0, 0, 0], camera.position, [0, -28, -70]);
   const tower = covered(frame, () =>
-    stage.props.draw(stage.meshes.tower.parts[0], mat4.fromTranslation([], place), place, 1, 0),
+    renderer.meshRenderer.draw(renderer.meshes.tower.parts[0], mat4.fromTranslation([], place), place, 1, 0),
   );
   expect(Math.abs(slant(tower) - 60)).toBeLessThan(1.5);
 });
@@ -96,9 +96,9 @@ test("the frame's nearness is true to the ground in any view and at any shape, w
       real(-30 * DEGREE, 30 * DEGREE),
       real(-40 * DEGREE, 40 * DEGREE),
       (width, height, heading, pitch, bank) => {
-        const odd = new Frame(stage.kernel, width, height);
+        const odd = new Frame(renderer.kernel, width, height);
         odd.level.nearnesses.view.fill(Number.NaN);
-        const { camera } = shoot(stage, [3700, 50, 1200], { heading, pitch, bank }, odd);
+        const { camera } = shoot(renderer, [3700, 50, 1200], { heading, pitch, bank }, odd);
         const toWorld = mat4.invert([], camera.viewProjection);
         const pixelAngle = 1 / odd.focalPixels;
         const isTrue = (nearness, index) => {
@@ -123,7 +123,7 @@ test("the frame's nearness is true to the ground in any view and at any shape, w
 
 test("a hill comes out of the haze unnoticed", () => {
   const above = (metres) => {
-    shoot(stage, [0, 30, metres], {}, frame);
+    shoot(renderer, [0, 30, metres], {}, frame);
     return {
       colours: frame.colours.view.slice(0, 90 * 320),
       isThere: frame.nearnesses.view.slice(0, 90 * 320).some(Boolean),

@@ -1,4 +1,4 @@
-import type { Camera } from "../../render/camera.ts";
+import type { Camera } from "../../render/raster/camera.ts";
 import type { Layout } from "./layout.ts";
 import type { Surface } from "./surface.ts";
 

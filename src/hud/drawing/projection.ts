@@ -1,6 +1,6 @@
 /** From the world to the HUD's grid, by the same matrix that drew the picture. */
 import { type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
-import type { Camera } from "../../render/camera.ts";
+import type { Camera } from "../../render/raster/camera.ts";
 import type { Point } from "./edge.ts";
 
 interface Size {

@@ -3,7 +3,7 @@ import { FITTINGS, PAINTS } from "../../../assets/panel.ts";
 import { hex, mixPixels } from "../../math/colour.ts";
 import { hash } from "../../math/random.ts";
 import { smoothstep } from "../../math/scalar.ts";
-import { TARGET_VIEW } from "../../render/target-camera.ts";
+import { TARGET_VIEW } from "../../render/raster/camera.ts";
 import { Surface } from "../drawing/surface.ts";
 
 export const PANEL_ROWS = 44;

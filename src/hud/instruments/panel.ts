@@ -4,7 +4,7 @@ import type { Seat } from "../../game/state/seat.ts";
 import { helicopterOf } from "../../game/state/seats.ts";
 import type { World } from "../../game/state/world.ts";
 import { hex } from "../../math/colour.ts";
-import type { Subject } from "../../render/target-camera.ts";
+import type { Subject } from "../../render/cameras/target-camera.ts";
 import type { HudContext } from "../drawing/context.ts";
 import { PALETTE } from "../drawing/palette.ts";
 import type { Surface } from "../drawing/surface.ts";

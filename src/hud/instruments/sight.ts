@@ -15,7 +15,7 @@ import { predictImpact } from "../../game/weapons/impact.ts";
 import { direction } from "../../math/angle.ts";
 import { type Vec3, vec3 } from "../../math/vector.ts";
 import { nearestCopy } from "../../math/wrap.ts";
-import { drawnPosition } from "../../render/shots.ts";
+import { drawnPosition } from "../../render/placement/drawn-position.ts";
 import type { HudContext } from "../drawing/context.ts";
 import type { Point } from "../drawing/edge.ts";
 import { type Box, createBox, setBox } from "../drawing/layout.ts";

@@ -1,7 +1,7 @@
 /** Where something in the world is on the screen: in view, or at the edge on its ray. */
 import { type Vec3, vec3 } from "../../math/vector.ts";
 import type { Body } from "../../physics/body.ts";
-import { drawnPosition } from "../../render/shots.ts";
+import { drawnPosition } from "../../render/placement/drawn-position.ts";
 import type { HudContext } from "../drawing/context.ts";
 import { edgePoint, type Point, wayTo } from "../drawing/edge.ts";
 import { project } from "../drawing/projection.ts";

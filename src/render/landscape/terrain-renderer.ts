@@ -1,0 +1,87 @@
+/** One terrain under one atmosphere, and the models that may stand on it, loaded into a kernel. */
+import { channel, pixel } from "../../math/colour.ts";
+import { lerp } from "../../math/scalar.ts";
+import type { ReadonlyVec3 } from "../../math/vector.ts";
+import type { Model } from "../../models/model.ts";
+import type { Terrain } from "../../terrain/terrain.ts";
+import { type Camera, TARGET_VIEW } from "../raster/camera.ts";
+import { Frame } from "../raster/frame.ts";
+import type { Kernel } from "../raster/kernel.ts";
+import { createMesh, type Mesh } from "../raster/mesh.ts";
+import type { Atmosphere } from "./atmosphere.ts";
+import { Ground } from "./ground.ts";
+import { MeshRenderer } from "./mesh-renderer.ts";
+import { drawPlume, ventOf } from "./plume.ts";
+import { Sky } from "./sky.ts";
+import { drawStars } from "./stars.ts";
+import { loadSteps, planSteps } from "./steps.ts";
+import { drawStructures } from "./structures.ts";
+import { createGrain } from "./textures.ts";
+
+/** Bright ground needs less, or snow and sand would look soiled. */
+const GRAIN_CONTRAST = { onBlack: 0.62, onWhite: 0.06 } as const;
+const DAYLIGHT_DIMS_FIRE = 0.8;
+/** The march only has to tell the sky from water here; shading gives it its colour. */
+const UNSHADED_SKY = pixel(0, 0, 0);
+
+export class TerrainRenderer {
+  readonly ground: Ground;
+  readonly meshRenderer: MeshRenderer;
+  /** The target camera's picture. It borrows the steps of the frame drawn before it. */
+  readonly inset: Frame;
+  /** White in this light: the gain for smoke, spray and dust, as a pixel. */
+  readonly white: number;
+  /** How well firelight shows: near 0 at noon, and near 1 at night. */
+  readonly darkness: number;
+  readonly meshes: Readonly<Record<string, Mesh>>;
+  private readonly sky: Sky;
+  private readonly vent: ReadonlyVec3 | null;
+  private stepsFocalPixels = 0;
+
+  constructor(
+    readonly kernel: Kernel,
+    readonly terrain: Terrain,
+    readonly atmosphere: Atmosphere,
+    readonly models: Readonly<Record<string, Model>>,
+  ) {
+    this.meshes = Object.fromEntries(
+      Object.entries(models).map(([name, model]) => [name, createMesh(kernel, model)]),
+    );
+    this.ground = new Ground(kernel, terrain, atmosphere, this.meshes, models);
+    this.inset = new Frame(kernel, TARGET_VIEW.width, TARGET_VIEW.height);
+    this.meshRenderer = new MeshRenderer(kernel, this.ground);
+    this.sky = new Sky(kernel, atmosphere, terrain.waterLevelMetres);
+    this.vent = ventOf(terrain);
+    const [red, green, blue] = atmosphere.skylight.map(
+      (sky, index) => 255 * (sky + atmosphere.sunlight[index] / 2),
+    );
+    this.white = pixel(red, green, blue);
+    this.darkness = 1 - (DAYLIGHT_DIMS_FIRE * channel(this.white, 1)) / 255;
+    const brightness =
+      terrain.colours.reduce((sum, colour) => sum + channel(colour, 1), 0) / terrain.colours.length / 255;
+    kernel.setGrain(
+      createGrain(kernel).address,
+      lerp(GRAIN_CONTRAST.onBlack, GRAIN_CONTRAST.onWhite, brightness),
+    );
+  }
+
+  /** Draws the landscape into `frame`, and leaves the kernel aimed at it for whatever moves there. */
+  draw(frame: Frame, camera: Camera, wind: ReadonlyVec3, seconds: number): void {
+    const { kernel } = this;
+    const { sightMetres } = this.atmosphere;
+    const { waterLevelMetres } = this.terrain;
+    frame.aim(camera);
+    if (frame !== this.inset && frame.focalPixels !== this.stepsFocalPixels) {
+      this.stepsFocalPixels = frame.focalPixels;
+      loadSteps(kernel, planSteps(this.ground.maps.copies, frame.focalPixels, sightMetres));
+    }
+    this.sky.drift(wind, seconds);
+    kernel.setWater(waterLevelMetres, seconds, this.white);
+    kernel.march(sightMetres, waterLevelMetres, UNSHADED_SKY);
+    kernel.shade(frame.level.homography.address);
+    if (this.atmosphere.hasStars) drawStars(kernel);
+    drawStructures(this.meshRenderer, this.terrain, this.meshes, sightMetres, frame, camera);
+    this.ground.scatter.draw(frame, camera);
+    if (this.vent) drawPlume(kernel, this.white, this.darkness, this.vent, camera, seconds);
+  }
+}

@@ -1,0 +1,128 @@
+/** Packs a model's faces for the kernel, in the layout that kernel/mesh.ts describes. */
+import type { ReadonlyVec3 } from "../../math/vector.ts";
+import { boxAround } from "../../models/bounds.ts";
+import { materialOf } from "../../models/materials.ts";
+import type { Brush, Face, Model, Part } from "../../models/model.ts";
+import { type Kernel, Shared } from "./kernel.ts";
+
+export interface MeshPart {
+  readonly name: string;
+  readonly pivot: ReadonlyVec3;
+  /** A part with many vertices is several meshes. */
+  readonly addresses: readonly number[];
+  readonly isBlur: boolean;
+}
+
+export interface Mesh {
+  /** See-through faces come last, as parts of their own. */
+  readonly parts: readonly MeshPart[];
+  /** Its first brush alone, which stands in for a tree or a rock far away. */
+  readonly farAddress: number;
+  /** Its first few brushes, which stand in for it at a middling distance. */
+  readonly middleAddress: number;
+  readonly radiusMetres: number;
+  readonly heightMetres: number;
+}
+
+const FINISHES = ["matte", "glow", "blur"];
+const MIDDLE_FACES = 40;
+const MOST_VERTICES = 4096;
+/** Well within the kernel's room for one polygon, even when the near plane adds corners to it. */
+const MOST_CORNERS = 256;
+/** A model with a larger radius spans too much air for one haze to suit all its faces. */
+const DEEP_METRES = 150;
+
+export function createMesh(kernel: Kernel, { parts, radiusMetres }: Model): Mesh {
+  const isDeep = radiusMetres > DEEP_METRES;
+  const meshParts = [false, true].flatMap((isBlur) =>
+    parts.map((part) => ({
+      name: part.name,
+      pivot: part.pivot,
+      isBlur,
+      addresses: packPart(kernel, part, isBlur, isDeep),
+    })),
+  );
+  const brushes = parts.flatMap((part) => part.brushes);
+  const packFirst = (count: number): number =>
+    packPart(kernel, { ...parts[0], brushes: brushes.slice(0, count) }, false, false)[0];
+  const heightMetres = Math.max(0, boxAround(brushes).high[1]);
+  return {
+    parts: meshParts.filter(({ addresses }) => addresses.length > 0),
+    farAddress: packFirst(1),
+    middleAddress: packFirst(countWithin(brushes, MIDDLE_FACES)),
+    radiusMetres,
+    heightMetres,
+  };
+}
+
+/** A part of a small model by itself, without its see-through faces. */
+export function solidMeshOf(kernel: Kernel, part: Part): MeshPart {
+  return {
+    name: part.name,
+    pivot: part.pivot,
+    isBlur: false,
+    addresses: packPart(kernel, part, false, false),
+  };
+}
+
+/** How many of the first brushes draw no more than `mostFaces` between them. It is always one at least. */
+function countWithin(brushes: readonly Brush[], mostFaces: number): number {
+  let faces = 0;
+  const over = brushes.findIndex((brush) => {
+    faces += brush.faces.filter(({ texture }) => materialOf(texture)).length;
+    return faces > mostFaces;
+  });
+  return over < 0 ? brushes.length : Math.max(1, over);
+}
+
+function packPart(kernel: Kernel, part: Part, isBlur: boolean, isDeep: boolean): number[] {
+  const addresses: number[] = [];
+  // The faces of a brush share their corners, so each is projected once.
+  let vertices = new Map<ReadonlyVec3, number>();
+  let faces: { head: number[]; indices: number[] }[] = [];
+
+  const flush = (): void => {
+    if (faces.length === 0) return;
+    const length = faces.reduce(
+      (sum, { indices }) => sum + 8 + Math.ceil(indices.length / 4) * 4,
+      4 + vertices.size * 4,
+    );
+    const { view, address } = new Shared(kernel, Float32Array, length);
+    const words = new Uint32Array(view.buffer, address, length);
+    view.set([vertices.size, faces.length, Number(isDeep)]);
+    for (const [point, index] of vertices) view.set([...point, 1], 4 + index * 4);
+    let at = 4 + vertices.size * 4;
+    for (const { head, indices } of faces) {
+      view.set(head, at);
+      words.set(indices, at + 8);
+      at += 8 + Math.ceil(indices.length / 4) * 4;
+    }
+    addresses.push(address);
+    vertices = new Map();
+    faces = [];
+  };
+
+  for (const face of part.brushes.flatMap((brush) => brush.faces.flatMap(slices))) {
+    const material = materialOf(face.texture);
+    if (!material || (material.finish === "blur") !== isBlur) continue;
+    if (vertices.size + face.vertices.length > MOST_VERTICES) flush();
+    const indices = face.vertices.map((point) => {
+      if (!vertices.has(point)) vertices.set(point, vertices.size);
+      return vertices.get(point) ?? 0;
+    });
+    faces.push({
+      head: [...face.normal, indices.length, ...material.colour, FINISHES.indexOf(material.finish)],
+      indices,
+    });
+  }
+  flush();
+  return addresses;
+}
+
+/** The face itself or, if it has too many corners, a fan of smaller ones. */
+function slices(face: Face): Face[] {
+  const { vertices } = face;
+  if (vertices.length <= MOST_CORNERS) return [face];
+  const rest = { ...face, vertices: [vertices[0], ...vertices.slice(MOST_CORNERS - 1)] };
+  return [{ ...face, vertices: vertices.slice(0, MOST_CORNERS) }, ...slices(rest)];
+}

@@ -1,0 +1,108 @@
+/** Draws the world's units: their shadows, then their models, with an edge round each enemy. */
+import type { Unit } from "../game/state/unit.ts";
+import { secondsSince, type World } from "../game/state/world.ts";
+import { smoothstep } from "../math/scalar.ts";
+import { mat4, type Vec3, vec3 } from "../math/vector.ts";
+import { nearestCopy } from "../math/wrap.ts";
+import { type Breakup, paintGain } from "./effects/breakup.ts";
+import { BAKED_FROM_METRES } from "./landscape/footprints.ts";
+import type { TerrainRenderer } from "./landscape/terrain-renderer.ts";
+import { MOST_SCALE } from "./placement/magnifier.ts";
+import type { Pose } from "./placement/pose.ts";
+import type { Camera } from "./raster/camera.ts";
+import type { Frame } from "./raster/frame.ts";
+import type { MeshPart } from "./raster/mesh.ts";
+
+/** A crate that sinks faster than this is hanging from its parachute. */
+const PARACHUTE_METRES_PER_SECOND = 4;
+/** A hit pales the model slightly and heats its edge. That outlasts the gaps in a burst, so it does not flicker. */
+const HIT = { seconds: 0.25, flash: 0.12 } as const;
+/** An edge fades with the fire of a wreck, and where the model is so small that it would be all edge. */
+const EDGE = { wreckSeconds: 2.5, fullMetres: 500, goneMetres: 1100 } as const;
+/** Neither a magnified model nor its shadow reaches farther from its body than this many of its radii. */
+const REACH_RADII = 2 * MOST_SCALE;
+
+const shift: Vec3 = [0, 0, 0];
+const canopy = mat4.create();
+
+/** An outline would make blades three times as thick. */
+function isBlade({ name, isBlur }: MeshPart): boolean {
+  return isBlur || name === "rotor" || name === "tail-rotor";
+}
+
+export class UnitRenderer {
+  constructor(
+    private readonly renderer: TerrainRenderer,
+    private readonly world: World,
+    private readonly pose: Pose,
+    private readonly breakup: Breakup,
+  ) {}
+
+  /** `cockpitId` is the unit that the camera sits in: only its shadow shows. */
+  draw(frame: Frame, camera: Camera, blend: number, cockpitId: number | null, isCalm: boolean): void {
+    const { world, pose } = this;
+    const { meshRenderer, meshes } = this.renderer;
+    for (const unit of world.units) {
+      const { radiusMetres } = meshes[unit.model];
+      if (
+        unit.spec.resupplies === "landing" ||
+        radiusMetres >= BAKED_FROM_METRES ||
+        !this.mayShow(frame, camera, unit)
+      )
+        continue;
+      const centre = pose.locate(unit, blend, camera.position);
+      if (!meshRenderer.aimShadow(frame, centre, radiusMetres * pose.scale)) continue;
+      pose.placeHull(unit, blend);
+      for (const part of this.breakup.partsOf(unit))
+        if (!part.isBlur) meshRenderer.drawShadow(part, pose.placePart(unit, part));
+    }
+    for (const unit of world.units) {
+      if (unit.id === cockpitId || !this.mayShow(frame, camera, unit)) continue;
+      const centre = pose.locate(unit, blend, camera.position);
+      // A building's body may be anywhere in its model.
+      if (!frame.mayShow(centre, meshes[unit.model].radiusMetres * pose.scale * (unit.foundation ? 2 : 1)))
+        continue;
+      pose.placeHull(unit, blend);
+      this.drawModel(frame, unit, this.edgeStrength(unit, camera), isCalm);
+    }
+  }
+
+  /** A quick test that spares placing most units. An aircraft's shadow may be far from it. */
+  private mayShow(frame: Frame, camera: Camera, { aircraft, model, body }: Unit): boolean {
+    const reachMetres = REACH_RADII * this.renderer.meshes[model].radiusMetres;
+    return (
+      aircraft !== null || frame.mayShow(nearestCopy(shift, camera.position, body.position), reachMetres)
+    );
+  }
+
+  private drawModel(frame: Frame, unit: Unit, edge: number, isCalm: boolean): void {
+    const { world, pose } = this;
+    const { meshRenderer, meshes } = this.renderer;
+    const { centre } = pose;
+    const isHit = !isCalm && secondsSince(world, unit.lastHitTick) < HIT.seconds;
+    const flash = isHit && !unit.wreck ? HIT.flash : 0;
+    const gain = paintGain(world, unit);
+    const parts = this.breakup.partsOf(unit);
+
+    if (edge > 0) meshRenderer.beginEdge();
+    for (const part of parts)
+      if (!isBlade(part)) meshRenderer.draw(part, pose.placePart(unit, part), centre, gain, flash);
+    if (edge > 0) meshRenderer.drawEdge(frame, unit.wreck ? "burning" : isHit ? "hit" : "hostile", edge);
+    for (const part of parts)
+      if (isBlade(part)) meshRenderer.draw(part, pose.placePart(unit, part), centre, gain, flash);
+
+    if (unit.spec.resupplies === "pickup" && unit.body.velocity[1] < -PARACHUTE_METRES_PER_SECOND) {
+      mat4.translate(canopy, pose.hull, vec3.set(shift, 0, meshes.crate.heightMetres, 0));
+      meshRenderer.draw(meshes.parachute.parts[0], canopy, centre, 1, 0);
+    }
+    if (!unit.wreck) meshRenderer.keepVisible(frame, centre, unit.body.halfHeightMetres * pose.scale);
+  }
+
+  /** From 0, no edge, to 1. A player's level is scenery, even when it is the target. */
+  private edgeStrength({ team, wreck, model }: Unit, camera: Camera): number {
+    if (team !== "foe" || this.renderer.meshes[model].radiusMetres >= BAKED_FROM_METRES) return 0;
+    const metres = vec3.distance(this.pose.centre, camera.position);
+    const heat = wreck ? smoothstep(EDGE.wreckSeconds, 0, secondsSince(this.world, wreck.sinceTick)) : 1;
+    return heat * smoothstep(EDGE.goneMetres, EDGE.fullMetres, metres);
+  }
+}
