@@ -87,7 +87,7 @@ export async function assembleTerrain(
 function readSamples(bytes: Uint8Array, depth: number, channels: number): ArrayLike<number> {
   const png = readPng(bytes);
   const isSquare = png.width === GRID_CELLS && png.height === GRID_CELLS;
-  if (isSquare && png.white === 2 ** depth - 1 && png.channels === channels) return png.samples;
+  if (isSquare && png.white === (1 << depth) - 1 && png.channels === channels) return png.samples;
   const kind = `${depth}-bit ${channels === 1 ? "grey" : "RGB"}`;
   throw new Error(`expected ${GRID_CELLS} x ${GRID_CELLS} pixels of ${kind}`);
 }

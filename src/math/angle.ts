@@ -1,4 +1,6 @@
 /** Radians. Heading 0 is north (-z) and grows clockwise seen from above; pitch is positive upward. */
+
+import { atan2, cos, sin } from "./portable.ts";
 import { modulo } from "./scalar.ts";
 import type { ReadonlyVec3, Vec3 } from "./vector.ts";
 
@@ -21,14 +23,14 @@ export function lerpAngle(from: number, to: number, share: number): number {
 }
 
 export function headingOf(offset: ReadonlyVec3): number {
-  return Math.atan2(offset[0], -offset[2]);
+  return atan2(offset[0], -offset[2]);
 }
 
 /** The unit vector that a heading and a pitch point along. */
 export function direction(out: Vec3, heading: number, pitch: number): Vec3 {
-  const level = Math.cos(pitch);
-  out[0] = Math.sin(heading) * level;
-  out[1] = Math.sin(pitch);
-  out[2] = -Math.cos(heading) * level;
+  const level = cos(pitch);
+  out[0] = sin(heading) * level;
+  out[1] = sin(pitch);
+  out[2] = -cos(heading) * level;
   return out;
 }

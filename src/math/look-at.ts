@@ -1,5 +1,6 @@
 /** Facing a point takes a heading and a pitch, never a roll. Everything that turns toward something turns here. */
 import { headingOf, signedAngle } from "./angle.ts";
+import { atan2 } from "./portable.ts";
 import { clamp } from "./scalar.ts";
 import type { ReadonlyVec3 } from "./vector.ts";
 
@@ -21,7 +22,7 @@ export function lookAt(aim: Aim, offset: ReadonlyVec3, maxTurn = Infinity): numb
   const hasHeading = level > NOWHERE_METRES;
   const hasPitch = hasHeading || Math.abs(offset[1]) > NOWHERE_METRES;
   const yaw = hasHeading ? signedAngle(headingOf(offset) - aim.heading) : 0;
-  const tilt = hasPitch ? Math.atan2(offset[1], level) - aim.pitch : 0;
+  const tilt = hasPitch ? atan2(offset[1], level) - aim.pitch : 0;
   aim.heading += clamp(yaw, -maxTurn, maxTurn);
   aim.pitch += clamp(tilt, -maxTurn, maxTurn);
   return Math.max(0, Math.abs(yaw) - maxTurn, Math.abs(tilt) - maxTurn);

@@ -1,4 +1,5 @@
 /** Bounding, blending and easing single numbers. */
+import { exp } from "./portable.ts";
 
 export function clamp(value: number, low: number, high: number): number {
   return Math.min(high, Math.max(low, value));
@@ -21,5 +22,5 @@ export function smoothstep(from: number, to: number, value: number): number {
 
 /** Closes the gap to `goal` exponentially: by 63% in `lagSeconds`, however the time is sliced. */
 export function ease(value: number, goal: number, lagSeconds: number, seconds: number): number {
-  return lerp(goal, value, Math.exp(-seconds / lagSeconds));
+  return lerp(goal, value, exp(-seconds / lagSeconds));
 }

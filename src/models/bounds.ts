@@ -1,4 +1,6 @@
 /** How much room brushes take. */
+
+import { hypot } from "../math/portable.ts";
 import { type ReadonlyVec3, type Vec3, vec3 } from "../math/vector.ts";
 import type { Brush, Model, Part } from "./model.ts";
 
@@ -34,7 +36,7 @@ export function sizeOf({ low, high }: Box): Vec3 {
 export function footprintMetres(model: Model): number {
   let metres = 0;
   forEachVertex(brushesOf(model), ([x, , z]) => {
-    metres = Math.max(metres, Math.hypot(x, z));
+    metres = Math.max(metres, hypot(x, z));
   });
   return metres;
 }

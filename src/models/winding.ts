@@ -1,4 +1,6 @@
 /** Puts the corners of a convex polygon in order: clockwise seen from outside, as culling expects. */
+
+import { atan2 } from "../math/portable.ts";
 import { type ReadonlyVec3, type Vec3, vec3 } from "../math/vector.ts";
 
 export function windClockwise(corners: readonly Vec3[], normal: ReadonlyVec3): Vec3[] {
@@ -11,7 +13,7 @@ export function windClockwise(corners: readonly Vec3[], normal: ReadonlyVec3): V
   const axis = extents.indexOf(Math.max(...extents));
   const [across, up] = [(axis + 1) % 3, (axis + 2) % 3];
   const angleOf = (corner: Vec3): number =>
-    Math.atan2(corner[up] - centroid[up], corner[across] - centroid[across]);
+    atan2(corner[up] - centroid[up], corner[across] - centroid[across]);
   const ring = corners.toSorted((first, second) => angleOf(first) - angleOf(second));
 
   // That view may have been from inside the brush, which mirrors the order.

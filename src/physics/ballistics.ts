@@ -2,6 +2,8 @@
  * Aiming under gravity, wind and drag. With drag rate c = k / m, a body's velocity relaxes toward
  * the terminal velocity u = wind + g / c, and after t seconds it has moved u t + (v₀ - u)(1 - e^(-ct)) / c.
  */
+
+import { exp } from "../math/portable.ts";
 import { clamp } from "../math/scalar.ts";
 import { type ReadonlyVec3, type Vec3, vec3 } from "../math/vector.ts";
 import { type BodySpec, GRAVITY } from "./body.ts";
@@ -31,7 +33,7 @@ export function lead(
   const dragRate = launch.projectile.dragKgPerSecond / launch.projectile.massKg;
   let seconds = vec3.length(offset) / launch.muzzleMetresPerSecond + SHORTEST_FLIGHT_SECONDS;
   for (let round = 0; round < REFINEMENTS; round++) {
-    const coasting = (1 - Math.exp(-dragRate * seconds)) / dragRate;
+    const coasting = (1 - exp(-dragRate * seconds)) / dragRate;
     for (let axis = 0; axis < 3; axis++) {
       const terminal = wind[axis] - (axis === 1 ? GRAVITY / dragRate : 0);
       const meeting = offset[axis] + targetVelocity[axis] * seconds;

@@ -1,4 +1,6 @@
 /** The laws beyond gravity and drag: springs and ropes, buoyancy, repulsion and torque. */
+
+import { square } from "../math/portable.ts";
 import { clamp } from "../math/scalar.ts";
 import { type ReadonlyVec3, type Vec3, vec3 } from "../math/vector.ts";
 import { offsetBetween } from "../math/wrap.ts";
@@ -57,13 +59,13 @@ export function repulsion(
 ): Vec3 {
   const metres = vec3.length(offsetBetween(out, source, place));
   if (metres === 0) vec3.set(out, 0, most, 0);
-  else vec3.scale(out, out, Math.min(most, (unitMetres / metres) ** 2) / metres);
+  else vec3.scale(out, out, Math.min(most, square(unitMetres / metres)) / metres);
   return out;
 }
 
 /** The angular velocity that an impulse gives a body when it lands `arm` from the centre: (r × J) / I. */
 export function spinFrom(out: Vec3, body: Body, arm: ReadonlyVec3, impulse: ReadonlyVec3): Vec3 {
   vec3.cross(out, arm, impulse);
-  vec3.scale(out, out, 1 / (BALL_INERTIA * body.massKg * body.radiusMetres ** 2));
+  vec3.scale(out, out, 1 / (BALL_INERTIA * body.massKg * square(body.radiusMetres)));
   return out;
 }

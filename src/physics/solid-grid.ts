@@ -2,6 +2,8 @@
  * The buildings, on the same grid as the bodies. Each enters every cell that it covers and those within
  * half a cell of it, so a body need look only in its own cell, and a line only once every cell's width.
  */
+
+import { square } from "../math/portable.ts";
 import type { ReadonlyVec3 } from "../math/vector.ts";
 import type { Model } from "../models/model.ts";
 import { type Relief, type Structure, surfaceHeight } from "../terrain/terrain.ts";
@@ -31,7 +33,7 @@ export class SolidGrid {
 
   /** The share of `path` after which it meets a building, or Infinity. It passes through those of two owners. */
   hit(from: ReadonlyVec3, path: ReadonlyVec3, ownerId: number, otherOwnerId = ownerId): number {
-    const samples = Math.ceil(Math.sqrt(path[0] ** 2 + path[2] ** 2) / (2 * MAX_RADIUS_METRES)) || 1;
+    const samples = Math.ceil(Math.sqrt(square(path[0]) + square(path[2])) / (2 * MAX_RADIUS_METRES)) || 1;
     let first = Infinity;
     let tested = NOTHING;
     this.struck = null;

@@ -1,4 +1,6 @@
 /** A building as physics sees it: convex brushes that never move, tested in the building's own turned frame. */
+
+import { cos, sin, square } from "../math/portable.ts";
 import { type ReadonlyVec3, type Vec3, vec3 } from "../math/vector.ts";
 import { shortest } from "../math/wrap.ts";
 import type { Model } from "../models/model.ts";
@@ -33,8 +35,8 @@ export function createSolid(
     hulls: hullTreeOf(model),
     radiusMetres: model.radiusMetres,
     position,
-    cosine: Math.cos(heading),
-    sine: Math.sin(heading),
+    cosine: cos(heading),
+    sine: sin(heading),
     ownerId,
   };
 }
@@ -80,7 +82,7 @@ export function touchSolid(
 ): number {
   const { position, halfHeightMetres } = body;
   locate(start, solid, position[0], position[1], position[2]);
-  if (start[0] ** 2 + start[2] ** 2 > (solid.radiusMetres + radiusMetres) ** 2) return -1;
+  if (square(start[0]) + square(start[2]) > square(solid.radiusMetres + radiusMetres)) return -1;
   let joules = -1;
   for (const { planes, high } of hullsNear(solid.hulls, start, TOUCH_RADII * radiusMetres)) {
     // Each plane is moved out by the body's reach toward it; the body is inside if its centre is behind them all.
@@ -89,7 +91,8 @@ export function touchSolid(
     for (let index = 0; index < planes.length && shallowest > 0; index++) {
       const { normal, distance } = planes[index];
       const reach =
-        radiusMetres * Math.sqrt(normal[0] ** 2 + normal[2] ** 2) + halfHeightMetres * Math.abs(normal[1]);
+        radiusMetres * Math.sqrt(square(normal[0]) + square(normal[2])) +
+        halfHeightMetres * Math.abs(normal[1]);
       const depth = distance + reach - vec3.dot(normal, start);
       if (depth < shallowest) {
         shallowest = depth;

@@ -1,4 +1,6 @@
 /** Digging. A crater only ever lowers the ground, so that whatever was known to be clear of it stays clear. */
+
+import { square } from "../math/portable.ts";
 import { visitDisc } from "./disc.ts";
 import { groundHeight, isWater, type Relief } from "./terrain.ts";
 
@@ -14,7 +16,7 @@ export function forEachCellWithin(
   visit: (cell: number, nearness: number) => void,
 ): void {
   visitDisc(x, z, radiusMetres, (cell, east, south) =>
-    visit(cell, 1 - (east * east + south * south) / radiusMetres ** 2),
+    visit(cell, 1 - (east * east + south * south) / square(radiusMetres)),
   );
 }
 

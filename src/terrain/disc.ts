@@ -1,4 +1,6 @@
 /** Walks the cells around a point, across the seam if need be. */
+
+import { square } from "../math/portable.ts";
 import { CELL_METRES, cellIndex } from "./terrain.ts";
 
 /** `visit` is given each cell within the radius, and its offset from the centre in metres. */
@@ -13,7 +15,7 @@ export function visitDisc(
     for (let column = first(x); column * CELL_METRES < x + radiusMetres; column++) {
       const east = column * CELL_METRES - x;
       const south = row * CELL_METRES - z;
-      if (east * east + south * south < radiusMetres ** 2) visit(cellIndex(column, row), east, south);
+      if (east * east + south * south < square(radiusMetres)) visit(cellIndex(column, row), east, south);
     }
   }
 }

@@ -1,4 +1,6 @@
 /** A terrain's trees as the rules see them: an upright cylinder for each, found by its plot. */
+
+import { hypot } from "../math/portable.ts";
 import { shortest } from "../math/wrap.ts";
 import { PLOT_METRES, PLOTS, type Plant, plantsOf } from "./plants.ts";
 import type { Terrain } from "./terrain.ts";
@@ -50,7 +52,7 @@ export function forEachTreeNear(
 ): void {
   forEachPlotNear(x, z, metres, (plot) => {
     const tree = trees.get(plot);
-    if (tree && Math.hypot(shortest(tree.plant.x - x), shortest(tree.plant.z - z)) < metres) visit(tree);
+    if (tree && hypot(shortest(tree.plant.x - x), shortest(tree.plant.z - z)) < metres) visit(tree);
   });
 }
 

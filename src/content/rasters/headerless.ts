@@ -1,5 +1,6 @@
 /** Squares of bare numbers, whose size follows from the file's length: `.raw` and `.r16` from terrain tools, and SRTM's `.hgt`. */
 import { DEGREE } from "../../math/angle.ts";
+import { cos } from "../../math/portable.ts";
 import { checkCells } from "../limits.ts";
 import { metresOrVoid, type Raster, type Reading, tabulate } from "./raster.ts";
 
@@ -37,7 +38,7 @@ export function readHgt(bytes: Uint8Array, name: string): Raster {
   const heights = (): Float32Array => tabulate(side * side, (cell) => metresOrVoid(view.getInt16(2 * cell)));
   const [, pole, degrees] = name.toUpperCase().match(/([NS])([0-8]\d)[EW]\d{3}/) ?? [];
   const latitude = pole ? Number(degrees) + (pole === "N" ? 0.5 : -0.5) : 0;
-  return square(side, [{ encoding: "metres", isMetres: true, heights }], Math.cos(latitude * DEGREE));
+  return square(side, [{ encoding: "metres", isMetres: true, heights }], cos(latitude * DEGREE));
 }
 
 function viewOf(bytes: Uint8Array): DataView {

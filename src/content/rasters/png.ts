@@ -29,7 +29,7 @@ export function readPng(bytes: Uint8Array): Picture {
 
 function pictureOf(png: DecodedPng): Picture {
   const { width, height, depth, channels, data, palette, transparency } = png;
-  const white = 2 ** depth - 1;
+  const white = (1 << depth) - 1;
   if (palette) {
     const samples = convertIndexedToRgb(png);
     return { width, height, channels: palette[0].length, samples, white: 255, indices: unpack(png) };

@@ -1,6 +1,7 @@
 /** A GeoTIFF's first image. One in colour is a picture like any other; of the rest, the first band is heights. */
 import { fromArrayBuffer, type GeoTIFFImage, globals } from "geotiff";
 import { DEGREE } from "../../math/angle.ts";
+import { cos } from "../../math/portable.ts";
 import { checkCells } from "../limits.ts";
 import { pictureRaster } from "./picture.ts";
 import { metresOrVoid, type Picture, type Raster, tabulate } from "./raster.ts";
@@ -54,7 +55,7 @@ async function pictureOf(image: GeoTIFFImage): Promise<Picture | null> {
     height,
     channels: samples.length / (width * height),
     samples,
-    white: model === RGB ? 2 ** bits - 1 : 255,
+    white: model === RGB ? (1 << bits) - 1 : 255,
     indices: model === Palette ? Uint8Array.from(await image.readRasters(options)) : undefined,
   };
 }
@@ -86,7 +87,6 @@ function aspectOf(image: GeoTIFFImage): number {
   const [east, south] = image.getResolution();
   const [, southEdge, , northEdge] = image.getBoundingBox();
   const isInDegrees = image.getGeoKeys()?.GTModelTypeGeoKey === GEOGRAPHIC_MODEL;
-  const aspect =
-    Math.abs(east / south) * (isInDegrees ? Math.cos(((southEdge + northEdge) / 2) * DEGREE) : 1);
+  const aspect = Math.abs(east / south) * (isInDegrees ? cos(((southEdge + northEdge) / 2) * DEGREE) : 1);
   return aspect > 1 / MOST_ASPECT && aspect < MOST_ASPECT ? aspect : 1;
 }

@@ -1,5 +1,6 @@
 /** Reading the ground for places to hide, and to fire from. */
 import { TAU } from "../../math/angle.ts";
+import { cos, sin } from "../../math/portable.ts";
 import { type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
 import { distanceBetween } from "../../math/wrap.ts";
 import { surfaceHeight } from "../../terrain/terrain.ts";
@@ -28,8 +29,8 @@ export function findPlace(
     const best: Vec3 = [0, 0, 0];
     for (let index = 0; index < DIRECTIONS; index++) {
       const angle = (index * TAU) / DIRECTIONS;
-      const x = centre[0] + Math.sin(angle) * radius;
-      const z = centre[2] - Math.cos(angle) * radius;
+      const x = centre[0] + sin(angle) * radius;
+      const z = centre[2] - cos(angle) * radius;
       vec3.set(spot, x, surfaceHeight(world.relief, x, z) + height, z);
       const metres = distanceBetween(unit.body.position, spot);
       if (metres >= least || !suits(spot)) continue;

@@ -2,6 +2,7 @@
 
 import { direction } from "../../math/angle.ts";
 import { type Aim, lookAt } from "../../math/look-at.ts";
+import { square } from "../../math/portable.ts";
 import { hash } from "../../math/random.ts";
 import { clamp } from "../../math/scalar.ts";
 import { type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
@@ -117,7 +118,7 @@ export function keepApart(world: World, unit: Unit, command: Command): void {
     )
       return;
     repulsion(offset, other.body.position, position, SEPARATION.metres, SEPARATION.most);
-    if (vec3.length(offset) > (SEPARATION.metres / SEPARATION.reachMetres) ** 2)
+    if (vec3.length(offset) > square(SEPARATION.metres / SEPARATION.reachMetres))
       lean(unit, command, offset, 1);
   });
 }

@@ -1,4 +1,6 @@
 /** Terrain following with the assist: it looks along the helicopter's way, and climbs and brakes for whatever is there. */
+
+import { square } from "../../math/portable.ts";
 import type { ReadonlyVec3 } from "../../math/vector.ts";
 import { type Body, GRAVITY } from "../../physics/body.ts";
 import { obstacleTop } from "../../physics/solid.ts";
@@ -66,7 +68,7 @@ function scan(world: World, aircraft: Aircraft, body: Body, way: ReadonlyVec3, h
   const pull = thrustG * GRAVITY;
   // The time lost before a full climb is under way.
   const startSeconds =
-    (climbMetresPerSecond - velocity[1]) ** 2 / (2 * pull * climbMetresPerSecond) + lagSeconds;
+    square(climbMetresPerSecond - velocity[1]) / (2 * pull * climbMetresPerSecond) + lagSeconds;
 
   for (
     let metres = CELL_METRES;

@@ -1,5 +1,6 @@
 /** Integrates the units, resolves their collisions with each other, buildings, ground and water, and applies the damage. */
 import { direction } from "../../math/angle.ts";
+import { asin, cos, sin } from "../../math/portable.ts";
 import { ease } from "../../math/scalar.ts";
 import { type Vec3, vec3 } from "../../math/vector.ts";
 import { integrate, isStill, kineticJoules } from "../../physics/body.ts";
@@ -101,13 +102,12 @@ function touchWater(world: World, unit: Unit): void {
   const phase = secondsOf(world) * SWELL.perSecond + (position[0] + position[2]) * SWELL.perMetre;
   const flooded = wreck ? secondsSince(world, wreck.sinceTick) * FLOODING_PER_SECOND : 0;
   const density = Math.min(SINKING_DENSITY, (spec.density ?? SINKING_DENSITY) + flooded);
-  const under = buoy(body, relief.waterLevelMetres + SWELL.metres * Math.sin(phase), density);
+  const under = buoy(body, relief.waterLevelMetres + SWELL.metres * sin(phase), density);
   if (under === 0) return;
   land(world, unit, "water");
   if (spec.density) {
-    attitude.bank = SWELL.tilt * Math.cos(phase);
-    attitude.pitch =
-      Math.min(density - spec.density, STEEPEST_SINKING_PITCH) + (SWELL.tilt / 2) * Math.sin(phase);
+    attitude.bank = SWELL.tilt * cos(phase);
+    attitude.pitch = Math.min(density - spec.density, STEEPEST_SINKING_PITCH) + (SWELL.tilt / 2) * sin(phase);
   } else {
     // Water is hard at speed, and fatal to stay in.
     applyImpactDamage(
@@ -134,8 +134,8 @@ function land(world: World, { wreck, body }: Unit, surface: "ground" | "water"):
 
 function sitOnSlope(world: World, { attitude, body, isAsleep }: Unit): void {
   groundNormal(normal, world.relief, body.position[0], body.position[2]);
-  const pitch = -Math.asin(vec3.dot(normal, direction(axis, attitude.heading, 0)));
-  const bank = Math.asin(vec3.dot(normal, direction(axis, attitude.heading + Math.PI / 2, 0)));
+  const pitch = -asin(vec3.dot(normal, direction(axis, attitude.heading, 0)));
+  const bank = asin(vec3.dot(normal, direction(axis, attitude.heading + Math.PI / 2, 0)));
   attitude.pitch = isAsleep ? pitch : ease(attitude.pitch, pitch, SETTLE_SECONDS, STEP_SECONDS);
   attitude.bank = isAsleep ? bank : ease(attitude.bank, bank, SETTLE_SECONDS, STEP_SECONDS);
 }

@@ -1,5 +1,6 @@
 /** Turns a Command into the pull of wheels or a propeller. A driver will not go where the vehicle cannot. */
 import { direction, TAU } from "../../math/angle.ts";
+import { cos, sin } from "../../math/portable.ts";
 import { type Vec3, vec3 } from "../../math/vector.ts";
 import { GRAVITY, push } from "../../physics/body.ts";
 import { groundHeight, groundNormal, isWater, type Relief, surfaceHeight } from "../../terrain/terrain.ts";
@@ -34,9 +35,7 @@ export function isDrivable(relief: Relief, isBoat: boolean, x: number, z: number
 function isStranded(relief: Relief, x: number, z: number): boolean {
   let ways = 0;
   for (let angle = 0; angle < TAU; angle += TAU / WAYS_OUT) {
-    ways += Number(
-      isDrivable(relief, false, x + Math.sin(angle) * LOOK.metres, z + Math.cos(angle) * LOOK.metres),
-    );
+    ways += Number(isDrivable(relief, false, x + sin(angle) * LOOK.metres, z + cos(angle) * LOOK.metres));
   }
   return ways < WAYS_OUT / 2;
 }

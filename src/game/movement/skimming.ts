@@ -2,6 +2,8 @@
  * Terrain following without the assist. It keeps close over any slope up to a limit, and hops banks and vehicles.
  * Anything steeper is a wall: it neither climbs nor brakes for that, and reports how soon it will strike.
  */
+
+import { square } from "../../math/portable.ts";
 import { clamp } from "../../math/scalar.ts";
 import type { ReadonlyVec3 } from "../../math/vector.ts";
 import { shortest } from "../../math/wrap.ts";
@@ -96,7 +98,7 @@ function scan(world: World, aircraft: Aircraft, body: Body, way: ReadonlyVec3, s
       setHeightMetres,
     );
     const seconds = Math.max(metres / pace, TRACKING_SECONDS);
-    const later = (LATE_CLIMB_SHARE * pull * (seconds - TRACKING_SECONDS) ** 2) / 2;
+    const later = (LATE_CLIMB_SHARE * pull * square(seconds - TRACKING_SECONDS)) / 2;
     const climb = (top + setHeightMetres - position[1] - later) / seconds;
     aircraft.climbMetresPerSecond = Math.max(aircraft.climbMetresPerSecond, climb);
   }

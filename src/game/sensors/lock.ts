@@ -1,5 +1,6 @@
 /** A pilot's sight: the enemy nearest to it is targeted by itself, and holding it in view builds a lock. */
 import { DEGREE } from "../../math/angle.ts";
+import { sin } from "../../math/portable.ts";
 import { type Arms, chosenWeapon } from "../state/arms.ts";
 import type { Unit } from "../state/unit.ts";
 import { suits } from "../state/unit.ts";
@@ -9,7 +10,7 @@ import { bearing, enemiesOf, inSight, rangeMetres } from "./sight.ts";
 const SIGHT = { metres: 900, lockSeconds: 0.45 } as const;
 const CRIPPLED_SIGHT = { metres: 480, lockSeconds: 1.4 } as const;
 /** The sight looks no farther up or down than the window does. */
-const STEEPEST_SINE = Math.sin(42 * DEGREE);
+const STEEPEST_SINE = sin(42 * DEGREE);
 /** A target that was picked is held this far off the nose: room to dodge. */
 const HOLDING_ARC = 60 * DEGREE;
 /** In choosing a target, this many metres of range count as much as a radian off the sight. */

@@ -2,6 +2,8 @@
  * Where the known enemies would see a helicopter at its present height. It asks the sentries' own sight test,
  * a little each step, sweeping the cells around the helicopter round and round.
  */
+
+import { square } from "../../math/portable.ts";
 import { modulo } from "../../math/scalar.ts";
 import { type Vec3, vec3 } from "../../math/vector.ts";
 import { distanceBetween, WORLD_METRES } from "../../math/wrap.ts";
@@ -45,7 +47,7 @@ export class RadarShadow {
       // The cursor counts in the world's cells, so that flying on makes it neither skip nor repeat.
       const column = west + modulo(this.cursor - west, SWEPT_CELLS);
       const row = north + modulo(Math.floor(this.cursor / SWEPT_CELLS) - north, SWEPT_CELLS);
-      this.cursor = (this.cursor + 1) % SWEPT_CELLS ** 2;
+      this.cursor = (this.cursor + 1) % square(SWEPT_CELLS);
       const x = column * SHADOW_CELL_METRES;
       const z = row * SHADOW_CELL_METRES;
       vec3.set(place, x, surfaceHeight(world.relief, x, z) + height, z);

@@ -2,6 +2,7 @@
 import { DEGREE, direction, headingOf, signedAngle } from "../../math/angle.ts";
 import { placement } from "../../math/attitude.ts";
 import { type Aim, lookAt } from "../../math/look-at.ts";
+import { atan2 } from "../../math/portable.ts";
 import { clamp } from "../../math/scalar.ts";
 import { mat4, type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
 import { offsetBetween } from "../../math/wrap.ts";
@@ -58,13 +59,13 @@ function isInSight(unit: Unit, target: Unit): boolean {
   const { command, body } = unit;
   if (command.isAssisted && command.aimHeading === null) return true;
   const metres = vec3.length(offsetBetween(offset, body.position, target.body.position));
-  const cone = AIM_CONE + Math.atan2(target.body.radiusMetres, metres);
+  const cone = AIM_CONE + atan2(target.body.radiusMetres, metres);
   const isLevel = command.aimHeading === null || Math.abs(pitchOf(offset) - command.aimPitch) < 2 * cone;
   return isLevel && offSight(unit, target) < cone;
 }
 
 function pitchOf(way: ReadonlyVec3): number {
-  return Math.atan2(way[1], Math.sqrt(way[0] * way[0] + way[2] * way[2]));
+  return atan2(way[1], Math.sqrt(way[0] * way[0] + way[2] * way[2]));
 }
 
 function aimWeapon(world: World, unit: Unit, arms: Arms, target: Unit | null): void {

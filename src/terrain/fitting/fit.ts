@@ -2,6 +2,8 @@
  * Lays a map of any size and shape on the game's grid, without stretching it. One that wraps fills the world. Any other
  * lies in the middle; beyond each edge it goes on as its own mirror image, and opposite images fade into each other.
  */
+
+import { cube, square } from "../../math/portable.ts";
 import { modulo, smoothstep } from "../../math/scalar.ts";
 import type { Field } from "../paint/field.ts";
 import { GRID_CELLS } from "../terrain.ts";
@@ -33,7 +35,7 @@ export const TENT: Filter = { reach: 1, weightAt: (distance) => 1 - distance };
 /** The cubic B-spline, which leaves no creases for the sun to pick out. */
 export const SPLINE: Filter = {
   reach: 2,
-  weightAt: (distance) => (2 - distance) ** 3 - 4 * Math.max(0, 1 - distance) ** 3,
+  weightAt: (distance) => cube(2 - distance) - 4 * cube(Math.max(0, 1 - distance)),
 };
 
 const FADE_CELLS = 128;
@@ -58,10 +60,11 @@ function meets({ values }: Grid, length: number, along: number, across: number):
   for (let line = 0; line < values.length / length; line++) {
     const first = line * across;
     const last = first + (length - 1) * along;
-    seam += (values[first] - values[last]) ** 2;
-    beside += ((values[first] - values[first + along]) ** 2 + (values[last] - values[last - along]) ** 2) / 2;
+    seam += square(values[first] - values[last]);
+    beside +=
+      (square(values[first] - values[first + along]) + square(values[last] - values[last - along])) / 2;
   }
-  return seam <= MOST_SEAM_STEP ** 2 * beside;
+  return seam <= square(MOST_SEAM_STEP) * beside;
 }
 
 export function fitToGrid(layer: Layer, { columns, rows }: Footprint, filter: Filter): Field {

@@ -1,5 +1,6 @@
 /** From a map's own heights, laid on the grid, to ground that is good to fly over: how tall it stands, and where its sea lies. */
 import { DEGREE } from "../../math/angle.ts";
+import { cube, hypot, tan } from "../../math/portable.ts";
 import { createRandom } from "../../math/random.ts";
 import { clamp } from "../../math/scalar.ts";
 import { blur, createField, type Field } from "../paint/field.ts";
@@ -21,7 +22,7 @@ const SHELF = { metres: 16, reachMetres: 70 } as const;
 /** Land stands at least this far out of the water, or the shore would shimmer. */
 const BANK_METRES = 0.25;
 /** This share of the land is less steep than this: hills to hide behind, with room between them to land. */
-const GOOD_SLOPE = { share: 0.75, gradient: Math.tan(27 * DEGREE) } as const;
+const GOOD_SLOPE = { share: 0.75, gradient: tan(27 * DEGREE) } as const;
 /** One cell in this many stands for the rest. */
 export const SAMPLE_STRIDE = 7;
 /** Made-up detail stands this share of the rise from one of the map's cells to the next. */
@@ -44,7 +45,7 @@ export function shapeRelief(
     const altitude = (ground[cell] - floor) * metresPerUnit;
     if (!wetness) return Math.min(topMetres, WATER_LEVEL_METRES + DRY_FLOOR_METRES + altitude);
     if (altitude >= 0) return Math.min(topMetres, WATER_LEVEL_METRES + BANK_METRES + altitude);
-    const shelf = BANK_METRES + SHELF.metres * wetness[cell] ** 3;
+    const shelf = BANK_METRES + SHELF.metres * cube(wetness[cell]);
     return Math.max(0, WATER_LEVEL_METRES - Math.max(shelf, -altitude));
   });
   return { heights, waterLevelMetres: WATER_LEVEL_METRES };
@@ -53,7 +54,7 @@ export function shapeRelief(
 function gradientAt(ground: Field, column: number, row: number): number {
   const east = ground[cellIndex(column + 1, row)] - ground[cellIndex(column - 1, row)];
   const south = ground[cellIndex(column, row + 1)] - ground[cellIndex(column, row - 1)];
-  return Math.hypot(east, south) / (2 * CELL_METRES);
+  return hypot(east, south) / (2 * CELL_METRES);
 }
 
 /** Metres to the unit at which the land above `floor` has good slopes. Infinity if most of it is flat. */

@@ -1,4 +1,6 @@
 /** Where rain goes: each cell passes its water to one lower neighbour, and the streams add up. */
+
+import { square } from "../../math/portable.ts";
 import { next, type Random } from "../../math/random.ts";
 import { type Field, indexIn, NEIGHBOURS, sideOf, spacingMetres } from "./field.ts";
 
@@ -16,7 +18,7 @@ export interface Drainage {
 export function drain(heights: Field, random: Random): Drainage {
   const { receivers, runMetres } = chooseReceivers(heights, random);
   const downstream = orderDownstream(receivers);
-  const catchmentSquareMetres = new Float32Array(heights.length).fill(spacingMetres(heights) ** 2);
+  const catchmentSquareMetres = new Float32Array(heights.length).fill(square(spacingMetres(heights)));
   for (let rank = 0; rank < downstream.length; rank++) {
     const cell = downstream[rank];
     if (receivers[cell] !== cell) catchmentSquareMetres[receivers[cell]] += catchmentSquareMetres[cell];

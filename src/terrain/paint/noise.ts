@@ -1,6 +1,7 @@
 /** Fractal noise that wraps with the world. Values centre on 0 and mostly lie between -1 and 1. */
 import { createNoise4D } from "simplex-noise";
 import { TAU } from "../../math/angle.ts";
+import { cos, sin } from "../../math/portable.ts";
 import { next, type Random } from "../../math/random.ts";
 import { WORLD_METRES } from "../../math/wrap.ts";
 import { GRID_CELLS } from "../terrain.ts";
@@ -19,15 +20,17 @@ export function noiseField(random: Random, largestMetres: number, smallestMetres
   for (let metres = largestMetres, strength = GAIN; metres >= smallestMetres; metres /= 2) {
     const features = WORLD_METRES / metres;
     // Each octave is sampled on the coarsest grid that can hold it.
-    const side = Math.min(GRID_CELLS, 2 ** Math.ceil(Math.log2(features * SAMPLES_PER_FEATURE) + 0.5));
+    let side = 1;
+    while (side < GRID_CELLS && side < features * SAMPLES_PER_FEATURE * Math.SQRT2) side *= 2;
     const coarser = resample(sum, side);
     // Columns walk one circle and rows another: a torus that four dimensions hold without stretching.
     const circle = (wave: (angle: number) => number): number[] =>
       Array.from({ length: side }, (_, step) => (wave((TAU * step) / side) * features) / TAU);
-    const cos = circle(Math.cos);
-    const sin = circle(Math.sin);
+    const cosines = circle(cos);
+    const sines = circle(sin);
     sum = createField(
-      (cell, column, row) => coarser[cell] + strength * simplex(cos[column], sin[column], cos[row], sin[row]),
+      (cell, column, row) =>
+        coarser[cell] + strength * simplex(cosines[column], sines[column], cosines[row], sines[row]),
       side,
     );
     strength *= PERSISTENCE;

@@ -2,6 +2,8 @@
  * Divides the land as farmers would: into estates around scattered points, and each estate into rows
  * of oblong parcels at an angle of its own. Whether a parcel is tilled is for the landscape to say.
  */
+
+import { cos, sin, square } from "../../math/portable.ts";
 import { between, hash, type Random } from "../../math/random.ts";
 import { shortest, WORLD_METRES } from "../../math/wrap.ts";
 import { CELL_METRES, cellIndex, GRID_CELLS } from "../terrain.ts";
@@ -27,14 +29,14 @@ interface Estate {
 }
 
 export function divideIntoParcels(random: Random): Parcels {
-  const estates = Array.from({ length: ESTATES_PER_SIDE ** 2 }, (_, index): Estate => {
+  const estates = Array.from({ length: square(ESTATES_PER_SIDE) }, (_, index): Estate => {
     const angle = between(random, 0, Math.PI);
     const x = ((index % ESTATES_PER_SIDE) + between(random, 0, 1)) * ESTATE_METRES;
     const z = (Math.floor(index / ESTATES_PER_SIDE) + between(random, 0, 1)) * ESTATE_METRES;
-    return { x, z, cos: Math.cos(angle), sin: Math.sin(angle) };
+    return { x, z, cos: cos(angle), sin: sin(angle) };
   });
-  const middles = new Int32Array(GRID_CELLS ** 2);
-  const hedgeMetres = new Float32Array(GRID_CELLS ** 2);
+  const middles = new Int32Array(square(GRID_CELLS));
+  const hedgeMetres = new Float32Array(square(GRID_CELLS));
   for (let cell = 0; cell < middles.length; cell++) {
     const x = (cell % GRID_CELLS) * CELL_METRES;
     const z = Math.floor(cell / GRID_CELLS) * CELL_METRES;
@@ -75,5 +77,5 @@ function nearestEstate(estates: readonly Estate[], x: number, z: number): Estate
 }
 
 function squaredDistance(estate: Estate, x: number, z: number): number {
-  return shortest(x - estate.x) ** 2 + shortest(z - estate.z) ** 2;
+  return square(shortest(x - estate.x)) + square(shortest(z - estate.z));
 }

@@ -1,5 +1,6 @@
 /** Measures what a painter needs to know about each cell of a relief. Landscapes are written in these terms. */
 import { DEGREE } from "../../math/angle.ts";
+import { atan2, hypot, log, square } from "../../math/portable.ts";
 import { between, hash, type Random } from "../../math/random.ts";
 import { WORLD_METRES } from "../../math/wrap.ts";
 import { CELL_METRES, cellIndex, GRID_CELLS, type Relief } from "../terrain.ts";
@@ -70,7 +71,7 @@ export function survey(
   const hillsideDegrees = blur(slopeDegrees, HILLSIDE_RADIUS_METRES);
   const surroundings = blur(heights, CREST_RADIUS_METRES);
   const { catchmentSquareMetres } = drain(heights, random);
-  const streams = createField((cell) => Math.log10(catchmentSquareMetres[cell] / CELL_METRES ** 2));
+  const streams = createField((cell) => log(catchmentSquareMetres[cell] / square(CELL_METRES)) / Math.LN10);
   const patches = noiseField(random, ...PATCH_METRES);
   const shoreMetres = blur(measureShoreDistances(altitudeMetres), SHORE_ROUNDING_METRES);
   const detours = noiseField(random, ...DETOUR_METRES);
@@ -107,7 +108,7 @@ function measureSlopes(heights: Field): Field {
   return createField((_, column, row) => {
     const east = heights[cellIndex(column + 1, row)] - heights[cellIndex(column - 1, row)];
     const south = heights[cellIndex(column, row + 1)] - heights[cellIndex(column, row - 1)];
-    return Math.atan(Math.sqrt(east * east + south * south) / (2 * CELL_METRES)) / DEGREE;
+    return atan2(hypot(east, south), 2 * CELL_METRES) / DEGREE;
   });
 }
 

@@ -1,5 +1,6 @@
 /** Hunt's waves: the groups that each holds, and where they appear. */
 import { DEGREE, TAU } from "../../../math/angle.ts";
+import { cos } from "../../../math/portable.ts";
 import { between } from "../../../math/random.ts";
 import type { Vec3 } from "../../../math/vector.ts";
 import { surfaceHeight } from "../../../terrain/terrain.ts";
@@ -96,7 +97,7 @@ export function lowPlaces(
     const eye: Vec3 = [site.x, height + PLACING.eyeMetres, site.z];
     const merit =
       (isClear(world, player.body.position, eye) ? 0 : PLACING.hiddenMetres) +
-      Math.cos(heading - player.attitude.heading) * PLACING.aheadMetres -
+      cos(heading - player.attitude.heading) * PLACING.aheadMetres -
       height;
     return { ...site, heading, merit };
   })

@@ -1,5 +1,6 @@
 /** From a mission file to a world that is ready to fly. */
 import { DEGREE } from "../../../math/angle.ts";
+import { hypot } from "../../../math/portable.ts";
 import { shortest } from "../../../math/wrap.ts";
 import { footprintMetres } from "../../../models/bounds.ts";
 import type { MissionFile } from "../../spec/mission-format.ts";
@@ -53,7 +54,7 @@ function pave(world: World, points: MissionFile["routes"][string]["points"]): vo
     const [x, z] = points[leg];
     const east = shortest(toX - x);
     const south = shortest(toZ - z);
-    const steps = Math.ceil(Math.hypot(east, south) / ROAD.stepMetres);
+    const steps = Math.ceil(hypot(east, south) / ROAD.stepMetres);
     for (let step = 0; step < steps; step++)
       addPaving(world, {
         x: x + (east * step) / steps,

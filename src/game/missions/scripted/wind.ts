@@ -1,5 +1,6 @@
 /** A mission's wind. Gusts are a sum of slow waves, so that they can be learnt and draw on no random stream. */
 import { DEGREE, direction } from "../../../math/angle.ts";
+import { sin } from "../../../math/portable.ts";
 import { vec3 } from "../../../math/vector.ts";
 import type { MissionFile } from "../../spec/mission-format.ts";
 import { secondsOf, type World } from "../../state/world.ts";
@@ -15,9 +16,9 @@ const GUST = {
 export function updateWind(world: World, { fromDegrees, metresPerSecond, gusts }: MissionFile["wind"]): void {
   const seconds = secondsOf(world);
   const surge =
-    (1 - GUST.quickShare) * Math.sin(seconds * GUST.slowPerSecond) +
-    GUST.quickShare * Math.sin(seconds * GUST.quickPerSecond);
-  const veer = gusts * GUST.veer * Math.sin(seconds * GUST.veerPerSecond);
+    (1 - GUST.quickShare) * sin(seconds * GUST.slowPerSecond) +
+    GUST.quickShare * sin(seconds * GUST.quickPerSecond);
+  const veer = gusts * GUST.veer * sin(seconds * GUST.veerPerSecond);
   direction(world.wind, fromDegrees * DEGREE + Math.PI + veer, 0);
   vec3.scale(world.wind, world.wind, metresPerSecond * (1 + gusts * surge));
 }

@@ -1,5 +1,6 @@
 /** Finding places on any terrain: somewhere good to start, firm ground to stand on, and a way to drive or sail. */
 import { DEGREE, direction, TAU } from "../../../math/angle.ts";
+import { cos, hypot, sin } from "../../../math/portable.ts";
 import { between } from "../../../math/random.ts";
 import { type Vec3, vec3 } from "../../../math/vector.ts";
 import { shortest, WORLD_METRES } from "../../../math/wrap.ts";
@@ -34,7 +35,7 @@ const ROUTE = {
 } as const;
 
 export function siteAt(from: Site, heading: number, metres: number): Site {
-  return { x: from.x + Math.sin(heading) * metres, z: from.z - Math.cos(heading) * metres };
+  return { x: from.x + sin(heading) * metres, z: from.z - cos(heading) * metres };
 }
 
 /** A low place among hills, and a heading from it with a long view. */
@@ -89,7 +90,7 @@ export function findYard(world: World, near: Site, radiusMetres: number): Site |
       world.units.some(
         ({ aircraft, body }) =>
           !aircraft &&
-          Math.hypot(shortest(body.position[0] - centre.x), shortest(body.position[2] - centre.z)) <
+          hypot(shortest(body.position[0] - centre.x), shortest(body.position[2] - centre.z)) <
             radiusMetres + body.radiusMetres,
       );
     return isLevel && !isTaken() ? centre : null;
