@@ -1,10 +1,12 @@
 /** `npm run gallery` also draws the pictures in docs/hud.md: each symbol by itself, and fights from a late wave. */
-import { DEFAULT_OPTIONS, FlightView, type Options } from "../src/app/flight-view.ts";
+
+import { DEFAULT_OPTIONS, FlightView, type Options } from "../src/app/flight/flight-view.ts";
 import { createWorld } from "../src/game/create-world.ts";
 import { incomingMissile } from "../src/game/sensors/threats.ts";
 import type { Conditions } from "../src/game/spec/conditions.ts";
 import { huntScenario, soloFlight } from "../src/game/spec/flight-spec.ts";
 import { playerOf } from "../src/game/state/seats.ts";
+import { step } from "../src/game/step.ts";
 import { PALETTE } from "../src/hud/drawing/palette.ts";
 import { drawIcon } from "../src/hud/drawing/shapes.ts";
 import { Surface } from "../src/hud/drawing/surface.ts";
@@ -110,7 +112,7 @@ for (const [name, { terrain: id, hour, view, width, options, waitsForMissile }] 
   );
   const world = createWorld(soloFlight(huntScenario(id), 4, "normal"), { terrain, models });
   if (world.mission.type === "hunt") world.mission.wave = CROWDED_WAVE;
-  const flightView = new FlightView(renderer, world, view);
+  const flightView = new FlightView(renderer, world, world.seats[0], view);
   const player = playerOf(world);
   const [frame, surface] = [new Frame(renderer.kernel, width, 200), new Surface(width, 200)];
   const { aiming, announcer } = flightView.hud;
@@ -120,10 +122,12 @@ for (const [name, { terrain: id, hour, view, width, options, waitsForMissile }] 
   while (world.tick < WARM_UP_STEPS || !isMoment()) {
     if (world.seats[0].outcome) throw new Error(`The fight for ${name} ended before its moment`);
     player.health = player.spec.health;
-    flightView.step(null);
+    step(world, [null]);
+    flightView.update();
   }
   for (let frames = 0; frames < 4; frames++) {
-    flightView.step(null);
+    step(world, [null]);
+    flightView.update();
     flightView.draw(frame, surface, 1, { ...DEFAULT_OPTIONS, ...options });
   }
   save(name, (index) => frame.colours.view[index], surface, 2);

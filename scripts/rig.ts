@@ -1,6 +1,6 @@
 /** The built game in Chromium, whose frames come only when they are asked for. So a run is the same every time, on any machine. */
 import { type CDPSession, chromium, type Page } from "@playwright/test";
-import type { Snapshot } from "../src/app/probe.ts";
+import type { Snapshot } from "../src/app/browser/probe.ts";
 import { serve } from "../src/cli/serve.ts";
 import { launchOptions } from "./browser.ts";
 

@@ -1,8 +1,9 @@
 /** The page's entry: it makes the app, and gives it each of the display's frames. app/app.ts is the work of one. */
-import { type Address, readAddress } from "./app/address.ts";
+
 import { App } from "./app/app.ts";
-import { keepVisit, storeForOffline } from "./app/offline.ts";
-import { snapshot } from "./app/probe.ts";
+import { snapshot } from "./app/browser/probe.ts";
+import { keepVisit, storeForOffline } from "./app/loading/offline.ts";
+import { type Address, readAddress } from "./app/screens/address.ts";
 import { isInTrouble } from "./guard/trouble.ts";
 
 function run(address: Address): void {

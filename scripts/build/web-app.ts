@@ -1,4 +1,4 @@
-/** The manifest, a service worker that keeps the whole game, and its stopgap. src/app/offline.ts says when each runs. */
+/** The manifest, a service worker that keeps the whole game, and its stopgap. src/app/loading/offline.ts says when each runs. */
 import type { Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { bundleScript } from "./bundle-script.ts";
@@ -12,7 +12,7 @@ const stopgap: Plugin = {
     this.emitFile({
       type: "asset",
       fileName: "stopgap.js",
-      source: await bundleScript("src/app/stopgap-worker.ts"),
+      source: await bundleScript("src/app/loading/stopgap-worker.ts"),
     });
   },
 };

@@ -8,15 +8,15 @@ import { element } from "../ui/dom.ts";
 import { acceptDrops } from "../ui/files.ts";
 import { isScenery, type Page } from "../ui/page.ts";
 import { showLoading, showNotices, showScreen } from "../ui/status.ts";
-import type { Address } from "./address.ts";
-import { Clock } from "./clock.ts";
-import { Devices } from "./devices.ts";
-import { Flow } from "./flow.ts";
-import { keptTerrain } from "./offline.ts";
-import { Presenter } from "./presenter.ts";
-import { SlowMotion } from "./slow-motion.ts";
-import { Soundtrack } from "./soundtrack.ts";
-import { Switches } from "./switches.ts";
+import { Devices } from "./browser/devices.ts";
+import { Presenter } from "./browser/game-canvas.ts";
+import { Soundtrack } from "./browser/soundtrack.ts";
+import { Clock } from "./flight/clock.ts";
+import { SlowMotion } from "./flight/slow-motion.ts";
+import { keptTerrain } from "./loading/offline.ts";
+import type { Address } from "./screens/address.ts";
+import { Flow } from "./screens/screens.ts";
+import { Switches } from "./screens/view-toggles.ts";
 
 function nowSeconds(): number {
   return performance.now() / 1000;
@@ -75,7 +75,8 @@ export class App {
     const { flightView, screen, speed } = this.flow;
     const isWatched = screen === "flight" || (screen === "replay" && speed === 1);
     if (!flightView || !isWatched || flightView.scene.isCalm) this.slowMotion = null;
-    else if (this.slowMotion?.world !== flightView.world) this.slowMotion = new SlowMotion(flightView.world);
+    else if (this.slowMotion?.world !== flightView.world)
+      this.slowMotion = new SlowMotion(flightView.world, flightView.seat);
     return this.slowMotion;
   }
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readAddress } from "../../src/app/address.ts";
-import { Clock } from "../../src/app/clock.ts";
-import { gridFor } from "../../src/app/pixel-grid.ts";
+import { gridFor } from "../../src/app/browser/pixel-grid.ts";
+import { Clock } from "../../src/app/flight/clock.ts";
+import { readAddress } from "../../src/app/screens/address.ts";
 import { fitsPanel } from "../../src/hud/instruments/panel-art.ts";
 import { Keyboard } from "../../src/input/keyboard.ts";
 import { arena, key, run } from "../fixtures.ts";

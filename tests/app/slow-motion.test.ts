@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { Clock } from "../../src/app/clock.ts";
-import { SlowMotion } from "../../src/app/slow-motion.ts";
+import { Clock } from "../../src/app/flight/clock.ts";
+import { SlowMotion } from "../../src/app/flight/slow-motion.ts";
 import { arena } from "../fixtures.ts";
 
 const { world } = arena();
@@ -16,7 +16,7 @@ const PARRY = { type: "parried", unitId: world.seats[0].unitId };
 
 function fresh() {
   world.seats[0].outcome = null;
-  return new SlowMotion(world);
+  return new SlowMotion(world, world.seats[0]);
 }
 
 function report(slowMotion, ...events) {

@@ -1,6 +1,8 @@
 /** The two drawing benchmarks. Both follow the autopilot through the same Hunt, and give the baseline the same eye. */
-import { DEFAULT_OPTIONS, FlightView } from "../../src/app/flight-view.ts";
+
+import { DEFAULT_OPTIONS, FlightView } from "../../src/app/flight/flight-view.ts";
 import { playerOf } from "../../src/game/state/seats.ts";
+import { step } from "../../src/game/step.ts";
 import { Surface } from "../../src/hud/drawing/surface.ts";
 import { DEGREE } from "../../src/math/angle.ts";
 import { hex } from "../../src/math/colour.ts";
@@ -42,13 +44,14 @@ function viewOf({ position, attitude }) {
 function bankingFight(renderer: TerrainRenderer) {
   const world = startHunt(huntSetup(renderer.terrain, SEED));
   world.mission.wave = FIGHT.firstWave - 1;
-  const flightView = new FlightView(renderer, world, "cockpit");
+  const flightView = new FlightView(renderer, world, world.seats[0], "cockpit");
   const player = playerOf(world);
   const advance = () => {
     do {
       player.health = player.spec.health;
       player.aircraft.fuel = 1;
-      flightView.step(null);
+      step(world, [null]);
+      flightView.update();
     } while (
       Math.abs(player.attitude.bank) < FIGHT.leastBank ||
       flightView.hud.contacts.length < FIGHT.leastEnemies

@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
-import { FlightView } from "../../src/app/flight-view.ts";
+import { FlightView } from "../../src/app/flight/flight-view.ts";
 import { applyDamage } from "../../src/game/damage/damage.ts";
 import { briefingOf, knownObjectives } from "../../src/game/missions/scripted/briefing.ts";
 import { radioLineOf } from "../../src/game/missions/scripted/radio.ts";
 import { idleCommand } from "../../src/game/state/command.ts";
 import { heightAboveSurface } from "../../src/game/state/world.ts";
+import { step } from "../../src/game/step.ts";
 import { advice } from "../../src/hud/messages/advice.ts";
 import { guidance, run, runUntil } from "../fixtures.ts";
 import { staged } from "../missions.ts";
@@ -107,13 +108,15 @@ test("a flight is not over until its closing lines have been said", () => {
   const unseen = { step() {}, announcer: { hasRadioToRead: false } };
   const flightView = Object.assign(Object.create(FlightView.prototype), {
     world,
+    seat: world.seats[0],
     scene: unseen,
     hud: unseen,
   });
   flightView.endTick = null;
   const said = new Set();
   while (!flightView.isOver && world.tick < 1000) {
-    flightView.step(idleCommand());
+    step(world, [idleCommand()]);
+    flightView.update();
     said.add(radioLineOf(world)?.text);
   }
   expect([...said]).toEqual([radio[0].text, radio[1].text, undefined]);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { exactGridFor, gridFor } from "../../src/app/pixel-grid.ts";
+import { exactGridFor, gridFor } from "../../src/app/browser/pixel-grid.ts";
 import { applyDamage } from "../../src/game/damage/damage.ts";
 import { PALETTES } from "../../src/hud/drawing/palette.ts";
 import { channel } from "../../src/math/colour.ts";

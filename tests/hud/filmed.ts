@@ -1,8 +1,9 @@
 /** A world with its HUD, drawn after each step. */
 
-import { DEFAULT_OPTIONS, FlightView } from "../../src/app/flight-view.ts";
-import { snapshot } from "../../src/app/probe.ts";
+import { snapshot } from "../../src/app/browser/probe.ts";
+import { DEFAULT_OPTIONS, FlightView } from "../../src/app/flight/flight-view.ts";
 import { idleCommand } from "../../src/game/state/command.ts";
+import { step } from "../../src/game/step.ts";
 import { Surface } from "../../src/hud/drawing/surface.ts";
 import { Frame } from "../../src/render/raster/frame.ts";
 import { PLAIN } from "../fixtures.ts";
@@ -11,10 +12,11 @@ import { rendererOf } from "../render/studio.ts";
 const plain = rendererOf(PLAIN);
 
 export function filmed(world, width = 320, view = "cockpit", renderer = plain) {
-  const flightView = new FlightView(renderer, world, view);
+  const flightView = new FlightView(renderer, world, world.seats[0], view);
   const [frame, surface] = [new Frame(renderer.kernel, width, 200), new Surface(width, 200)];
   const advance = (controls = {}, options = {}) => {
-    flightView.step({ ...idleCommand(), ...controls });
+    step(world, [{ ...idleCommand(), ...controls }]);
+    flightView.update();
     flightView.draw(frame, surface, 1, { ...DEFAULT_OPTIONS, ...options });
   };
   const probe = () => snapshot({ screen: "flight", flightView, width, height: 200, blend: 1 });

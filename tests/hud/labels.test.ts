@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { shippedMissions, shippedTerrain } from "../../scripts/checkout.ts";
-import { DEFAULT_OPTIONS } from "../../src/app/flight-view.ts";
+import { DEFAULT_OPTIONS } from "../../src/app/flight/flight-view.ts";
 import { playerOf } from "../../src/game/state/seats.ts";
+import { step } from "../../src/game/step.ts";
 import { Frame } from "../../src/render/raster/frame.ts";
 import { MODELS, startHunt, startMission } from "../fixtures.ts";
 import { filmed, overlaps } from "./filmed.ts";
@@ -37,7 +38,8 @@ test.each([
     let unplaced = 0;
     while (world.tick < FLIGHT.ticks && !world.seats[0].outcome) {
       playerOf(world).health = playerOf(world).spec.health;
-      flightView.step(null);
+      step(world, [null]);
+      flightView.update();
       if (world.tick % FLIGHT.ticksApart > 0 || world.seats[0].outcome) continue;
       flightView.draw(frame, surface, 1, { ...DEFAULT_OPTIONS, instruments, captions });
       const { labels } = probe();

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Tape } from "../../src/app/tape.ts";
+import { Tape } from "../../src/app/flight/tape.ts";
 import { idleCommand } from "../../src/game/state/command.ts";
 import { Mouse } from "../../src/input/mouse.ts";
 import { DEGREE } from "../../src/math/angle.ts";

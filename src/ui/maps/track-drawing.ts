@@ -1,13 +1,6 @@
-/** The debrief's map: the path flown, where it was seen, and what was destroyed. */
-import type { Site } from "../../game/state/site.ts";
+import type { Track } from "../../game/flight-report.ts";
 import { PALETTE } from "../../hud/drawing/palette.ts";
 import type { Drawing } from "./map-view.ts";
-
-export interface Track {
-  /** It has the start at least. */
-  readonly path: (Site & { readonly isSeen: boolean })[];
-  readonly kills: Site[];
-}
 
 export function trackDrawing({ path, kills }: Track): Drawing {
   return {

@@ -1,35 +1,17 @@
 /** How a flight went: its figures and its medal beside the path flown, and the ways on from it. */
 
+import type { FlightReport } from "../../game/flight-report.ts";
 import type { Medal } from "../../game/missions/scripted/medals.ts";
 import type { MissionFile } from "../../game/spec/mission-format.ts";
-import type { Outcome, Tally } from "../../game/state/seat.ts";
 import type { Cause } from "../../game/state/wreck.ts";
 import type { Terrain } from "../../terrain/terrain.ts";
 import { button, scroller } from "../controls.ts";
 import { type Child, h } from "../dom.ts";
-import type { FlightPlan } from "../lobby.ts";
 import { MapView } from "../maps/map-view.ts";
-import { type Track, trackDrawing } from "../maps/track-drawing.ts";
+import { trackDrawing } from "../maps/track-drawing.ts";
 import { medalPicture } from "../medal.ts";
 import type { Page } from "../page.ts";
 import { clockTime, figures, prose, sheet, shortcut } from "../parts.ts";
-
-/** A flight as it stood at its outcome. */
-export interface Report {
-  readonly plan: FlightPlan;
-  readonly outcome: Outcome | null;
-  readonly verdict: string;
-  /** What wrecked the helicopter, if that lost the flight. */
-  readonly cause: Cause | null;
-  readonly seconds: number;
-  readonly tally: Tally;
-  /** In Hunt only. */
-  readonly wave: number | null;
-  /** For a mission won. */
-  readonly medal: Medal | null;
-  readonly isBest: boolean;
-  readonly track: Track;
-}
 
 export interface DebriefActions {
   retry(): void;
@@ -63,8 +45,8 @@ function award({ par }: MissionFile, medal: Medal, seconds: number): HTMLElement
   return h("div.prize", medalPicture(medal), h("div", h("h3", `${medal} medal`), h("p.aside", ahead[medal])));
 }
 
-function summary({ plan, tally, seconds, wave, isBest }: Report): HTMLElement {
-  const isFight = plan.kind !== "free";
+function summary({ spec, tally, seconds, wave, isBest }: FlightReport): HTMLElement {
+  const isFight = spec.mode.type !== "free";
   return figures({
     Score: isFight && h("span", String(tally.score), isBest && h("mark", "New best")),
     Wave: wave !== null && String(wave),
@@ -76,21 +58,21 @@ function summary({ plan, tally, seconds, wave, isBest }: Report): HTMLElement {
   });
 }
 
-function controls({ plan, outcome }: Report, { retry, next, replay, leave }: DebriefActions): Child[] {
+function controls({ spec, outcome }: FlightReport, { retry, next, replay, leave }: DebriefActions): Child[] {
   const isEnd = outcome === "won" && !next;
   return [
     next && button("Next mission", next),
     isEnd && button("Done", leave),
-    button(plan.kind === "mission" ? "Retry" : "Go again", retry, shortcut("higher")),
+    button(spec.mode.type === "mission" ? "Retry" : "Go again", retry, shortcut("higher")),
     button("Watch replay", replay),
     !isEnd && button("Back", leave, shortcut("pause")),
   ];
 }
 
-export function debriefPage(report: Report, terrain: Terrain, actions: DebriefActions): Page {
-  const { plan, medal, cause } = report;
+export function debriefPage(report: FlightReport, terrain: Terrain, actions: DebriefActions): Page {
+  const { spec, medal, cause } = report;
   const advice = cause && ADVICE[cause];
-  const file = plan.kind === "mission" ? plan.setting : null;
+  const file = spec.mode.type === "mission" ? spec.mode.file : null;
   const map = new MapView(trackDrawing(report.track));
   map.show(terrain);
   const account = scroller(

@@ -1,16 +1,16 @@
 /** A flight being watched again. */
 
-import { STEP_SECONDS, secondsOf } from "../game/state/world.ts";
-import type { Pilot } from "../game/trial.ts";
-import type { View } from "../render/cameras/viewpoint.ts";
-import type { TerrainRenderer } from "../render/landscape/terrain-renderer.ts";
-import type { Playback } from "../ui/pages/replay.ts";
-import type { Flight } from "./flight.ts";
+import { STEP_SECONDS, secondsOf } from "../../game/state/world.ts";
+import type { View } from "../../render/cameras/viewpoint.ts";
+import type { TerrainRenderer } from "../../render/landscape/terrain-renderer.ts";
+import type { Playback } from "../../ui/pages/replay.ts";
 import { FlightView } from "./flight-view.ts";
+import { localSeat } from "./local-seat.ts";
+import { Session } from "./session.ts";
 
 interface Run {
   readonly flightView: FlightView;
-  readonly pilot: Pilot;
+  readonly session: Session;
 }
 
 export class Replay implements Playback {
@@ -19,7 +19,7 @@ export class Replay implements Playback {
   private run: Run;
 
   constructor(
-    private readonly flight: Flight,
+    private readonly flight: Session,
     private readonly renderer: TerrainRenderer,
     view: View,
   ) {
@@ -44,8 +44,11 @@ export class Replay implements Playback {
   }
 
   step(): void {
-    const { flightView, pilot } = this.run;
-    if (!this.isAtEnd) flightView.step(pilot(flightView.world));
+    const { flightView, session } = this.run;
+    if (!this.isAtEnd) {
+      session.step();
+      flightView.update();
+    }
     if (this.isAtEnd) this.isPlaying = false;
   }
 
@@ -54,7 +57,15 @@ export class Replay implements Playback {
   }
 
   private rewind(view: View): Run {
-    const { world, pilot } = this.flight.rewind();
-    return { flightView: new FlightView(this.renderer, world, view), pilot };
+    const { world, assets, tapes } = this.flight;
+    const session = new Session(
+      world.spec,
+      assets,
+      tapes.map((tape) => tape.play()),
+    );
+    return {
+      flightView: new FlightView(this.renderer, session.world, localSeat(session.world), view),
+      session,
+    };
   }
 }

@@ -1,26 +1,25 @@
-/** One world, with the scene and the HUD that present it. */
+/** The scene and the HUD of one seat. It follows its world and never changes it. */
 
-import { radioLineOf } from "../game/missions/scripted/radio.ts";
-import type { Command } from "../game/state/command.ts";
-import { playerOf } from "../game/state/seats.ts";
-import { secondsSince, type World } from "../game/state/world.ts";
-import { step } from "../game/step.ts";
-import { WEAPONS } from "../game/tables/weapon-table.ts";
-import type { HudContext } from "../hud/drawing/context.ts";
-import { Layout } from "../hud/drawing/layout.ts";
-import { unproject } from "../hud/drawing/projection.ts";
-import { Surface } from "../hud/drawing/surface.ts";
-import { DEFAULT_HUD_OPTIONS, Hud, type HudOptions } from "../hud/hud.ts";
-import type { Feed } from "../hud/instruments/panel.ts";
-import { BROW_ROWS, fitsPanel, PANEL_ROWS } from "../hud/instruments/panel-art.ts";
-import { headingOf, signedAngle } from "../math/angle.ts";
-import type { Aim } from "../math/look-at.ts";
-import { type Vec3, vec3 } from "../math/vector.ts";
-import type { View } from "../render/cameras/viewpoint.ts";
-import type { TerrainRenderer } from "../render/landscape/terrain-renderer.ts";
-import { drawnPosition } from "../render/placement/drawn-position.ts";
-import type { Frame } from "../render/raster/frame.ts";
-import { Scene } from "../render/scene.ts";
+import { radioLineOf } from "../../game/missions/scripted/radio.ts";
+import type { Seat } from "../../game/state/seat.ts";
+import { helicopterOf } from "../../game/state/seats.ts";
+import { secondsSince, type World } from "../../game/state/world.ts";
+import { WEAPONS } from "../../game/tables/weapon-table.ts";
+import type { HudContext } from "../../hud/drawing/context.ts";
+import { Layout } from "../../hud/drawing/layout.ts";
+import { unproject } from "../../hud/drawing/projection.ts";
+import { Surface } from "../../hud/drawing/surface.ts";
+import { DEFAULT_HUD_OPTIONS, Hud, type HudOptions } from "../../hud/hud.ts";
+import type { Feed } from "../../hud/instruments/panel.ts";
+import { BROW_ROWS, fitsPanel, PANEL_ROWS } from "../../hud/instruments/panel-art.ts";
+import { headingOf, signedAngle } from "../../math/angle.ts";
+import type { Aim } from "../../math/look-at.ts";
+import { type Vec3, vec3 } from "../../math/vector.ts";
+import type { View } from "../../render/cameras/viewpoint.ts";
+import type { TerrainRenderer } from "../../render/landscape/terrain-renderer.ts";
+import { drawnPosition } from "../../render/placement/drawn-position.ts";
+import type { Frame } from "../../render/raster/frame.ts";
+import { Scene } from "../../render/scene.ts";
 
 /** What the player has switched on. */
 export interface Options extends HudOptions {
@@ -35,15 +34,15 @@ const LAST_LOOK_SECONDS = 3.2;
 const way: Vec3 = [0, 0, 0];
 const gun: Vec3 = [0, 0, 0];
 
-function hasMissileInFlight({ shots, seats }: World): boolean {
-  for (const { ownerId, seeker } of shots) if (ownerId === seats[0].unitId && seeker) return true;
+function hasMissileInFlight({ shots }: World, { unitId }: Seat): boolean {
+  for (const { ownerId, seeker } of shots) if (ownerId === unitId && seeker) return true;
   return false;
 }
 
 export class FlightView {
   readonly scene: Scene;
   readonly hud: Hud;
-  /** The tick at which the world got its outcome. */
+  /** The tick at which the seat got its outcome. */
   private endTick: number | null = null;
   readonly layout = new Layout();
   private readonly context: HudContext;
@@ -53,10 +52,11 @@ export class FlightView {
   constructor(
     readonly renderer: TerrainRenderer,
     readonly world: World,
+    readonly seat: Seat,
     view: View,
   ) {
-    this.scene = new Scene(renderer, world, world.seats[0], view);
-    this.hud = new Hud(world, world.seats[0]);
+    this.scene = new Scene(renderer, world, seat, view);
+    this.hud = new Hud(world, seat);
     this.context = {
       surface: new Surface(1, 1),
       camera: this.scene.camera,
@@ -67,18 +67,16 @@ export class FlightView {
     this.feed = { pixels: renderer.inset.colours.view, subject: null };
   }
 
-  /** The outcome has come, and has been watched for long enough, and the radio has had its say. */
+  /** True a few seconds after the outcome, once the last radio line has been shown. */
   get isOver(): boolean {
     const { world, endTick } = this;
     const isTalking = Boolean(radioLineOf(world)) || this.hud.announcer.hasRadioToRead;
     return endTick !== null && secondsSince(world, endTick) >= LAST_LOOK_SECONDS && !isTalking;
   }
 
-  /** With no command, the autopilot flies. */
-  step(command: Command | null): void {
-    const { world } = this;
-    step(world, [command]);
-    if (world.seats[0].outcome) this.endTick ??= world.tick;
+  /** Call after each step of the world. */
+  update(): void {
+    if (this.seat.outcome) this.endTick ??= this.world.tick;
     this.scene.step();
     this.hud.step();
   }
@@ -90,7 +88,7 @@ export class FlightView {
   aimAt(across: number, down: number): Readonly<Aim> {
     const { aim } = this;
     const { camera, blend } = this.context;
-    const { body, attitude } = playerOf(this.world);
+    const { body, attitude } = helicopterOf(this.world, this.seat);
     // The chase camera is not at the gun, so their two lines are made to meet at the gun's range.
     vec3.subtract(gun, drawnPosition(gun, body, camera, blend), camera.position);
     unproject(way, camera, across, down);
@@ -113,7 +111,7 @@ export class FlightView {
       ? Math.ceil(frame.height * (1 - (PANEL_ROWS - BROW_ROWS - 1) / surface.height))
       : frame.height;
     scene.draw(frame, surface.width / surface.height, blend, hasNightVision);
-    const needsFeed = hasPanel || (options !== null && hasMissileInFlight(this.world));
+    const needsFeed = hasPanel || (options !== null && hasMissileInFlight(this.world, this.seat));
     feed.subject = needsFeed ? scene.drawInset(blend, hasNightVision) : null;
     feed.pixels = this.renderer.inset.colours.view;
 

@@ -1,23 +1,23 @@
 /** The keyboard, the mouse, a gamepad and the touch screen, all live at once. Prompts follow whichever was used last. */
 
-import { incomingMissile } from "../game/sensors/threats.ts";
-import type { Command } from "../game/state/command.ts";
-import { guidanceOf, playerOf } from "../game/state/seats.ts";
-import { DIFFICULTIES } from "../game/tables/difficulty.ts";
-import { isAssisted } from "../input/assist.ts";
-import { bindingsWith } from "../input/bindings.ts";
-import { combine } from "../input/combine.ts";
-import { DecoyLatch } from "../input/decoy-latch.ts";
-import { type Layout, NO_LAYOUT } from "../input/key-names.ts";
-import { Keyboard } from "../input/keyboard.ts";
-import { Mouse } from "../input/mouse.ts";
-import { Pad, type PadListener } from "../input/pad.ts";
-import { type Device, type Prompts, promptsFor } from "../input/prompts.ts";
-import type { SettingsStore } from "../storage/settings-store.ts";
-import { element } from "../ui/dom.ts";
-import { shownPrompts, showPrompts } from "../ui/prompted.ts";
-import { TouchControls } from "../ui/touch-controls.ts";
-import type { FlightView } from "./flight-view.ts";
+import { incomingMissile } from "../../game/sensors/threats.ts";
+import type { Command } from "../../game/state/command.ts";
+import { guidanceOf, helicopterOf } from "../../game/state/seats.ts";
+import { DIFFICULTIES } from "../../game/tables/difficulty.ts";
+import { isAssisted } from "../../input/assist.ts";
+import { bindingsWith } from "../../input/bindings.ts";
+import { combine } from "../../input/combine.ts";
+import { DecoyLatch } from "../../input/decoy-latch.ts";
+import { type Layout, NO_LAYOUT } from "../../input/key-names.ts";
+import { Keyboard } from "../../input/keyboard.ts";
+import { Mouse } from "../../input/mouse.ts";
+import { Pad, type PadListener } from "../../input/pad.ts";
+import { type Device, type Prompts, promptsFor } from "../../input/prompts.ts";
+import type { SettingsStore } from "../../storage/settings-store.ts";
+import { element } from "../../ui/dom.ts";
+import { shownPrompts, showPrompts } from "../../ui/prompted.ts";
+import { TouchControls } from "../../ui/touch-controls.ts";
+import type { FlightView } from "../flight/flight-view.ts";
 
 /** Only some browsers have it. */
 interface LayoutSource {
@@ -89,7 +89,9 @@ export class Devices {
     const { keyboard, mouse, pad, touch, settings } = this;
     const others = [keyboard.command(), pad.levers.command(), touch.levers.command()];
     const pointed = mouse.command(flightView, others);
-    touch.reveal(flightView ? guidanceOf(flightView.world, playerOf(flightView.world)).hint : "");
+    touch.reveal(
+      flightView ? guidanceOf(flightView.world, helicopterOf(flightView.world, flightView.seat)).hint : "",
+    );
     const isEasy = flightView?.world.difficulty === DIFFICULTIES.easy;
     const command = combine(
       [...others, pointed],
@@ -97,7 +99,10 @@ export class Devices {
       isAssisted(settings.current.flightAssist, isEasy, this.device),
     );
     if (flightView)
-      this.decoyLatch.apply(command, incomingMissile(flightView.world, playerOf(flightView.world)) !== null);
+      this.decoyLatch.apply(
+        command,
+        incomingMissile(flightView.world, helicopterOf(flightView.world, flightView.seat)) !== null,
+      );
     return command;
   }
 

@@ -1,7 +1,7 @@
 /** The page's address parameters: `mission`, `seed`, `autopilot` and `probe`. */
 
-import { MISSION_IDS, readSeed, SEEDS } from "../content/catalogue.ts";
-import { quote } from "../content/quote.ts";
+import { MISSION_IDS, readSeed, SEEDS } from "../../content/catalogue.ts";
+import { quote } from "../../content/quote.ts";
 
 export interface Address {
   readonly mission: string | null;

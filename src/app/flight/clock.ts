@@ -1,5 +1,5 @@
 /** Cuts the display's uneven frames into the world's even steps. */
-import { STEP_SECONDS } from "../game/state/world.ts";
+import { STEP_SECONDS } from "../../game/state/world.ts";
 
 /** After a stall the game catches up by no more than this, and loses the rest. */
 const MOST_STEPS_PER_FRAME = 6;

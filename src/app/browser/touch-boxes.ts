@@ -1,5 +1,5 @@
 /** Where the touch buttons lie over the picture, so that the HUD can keep clear of them. */
-import type { Box } from "../hud/drawing/layout.ts";
+import type { Box } from "../../hud/drawing/layout.ts";
 
 const BUTTONS = ".touch [role=button], .touch .gate";
 /** They move only with the window or a tap, so they are measured once in this many frames. */

@@ -3,8 +3,8 @@
  * the first one starts soon; until then a stopgap worker keeps what the title has fetched.
  * A new version waits for the page to be opened, so that it interrupts nothing.
  */
-import clipWorkerUrl from "../audio/clips/clip-worker.ts?worker&url";
-import { showOffline } from "../ui/status.ts";
+import clipWorkerUrl from "../../audio/clips/clip-worker.ts?worker&url";
+import { showOffline } from "../../ui/status.ts";
 
 const WORKER = "sw.js";
 const STOPGAP = "stopgap.js";

@@ -1,5 +1,5 @@
 /** Keeps the browser's full screen in step with the setting, as far as the browser allows. */
-import type { SettingsStore } from "../storage/settings-store.ts";
+import type { SettingsStore } from "../../storage/settings-store.ts";
 
 /** `onLeave` hears when the player leaves it by the browser's own means, whose key the game never sees. */
 export function followFullScreen(settings: SettingsStore, onLeave: () => void): void {

@@ -1,28 +1,28 @@
 /** The flow from screen to screen: which page is up, and what each choice leads to. */
-import { TERRAIN_IDS, terrainForSeed } from "../content/catalogue.ts";
-import { shippedMissions } from "../content/shipped-missions.ts";
-import { scriptOf } from "../game/missions/scripted/script.ts";
-import type { Command } from "../game/state/command.ts";
-import { Library, OWN } from "../storage/library.ts";
-import { ProgressStore } from "../storage/progress-store.ts";
-import type { SettingsStore } from "../storage/settings-store.ts";
-import type { Terrain } from "../terrain/terrain.ts";
-import type { FlightPlan, Lobby } from "../ui/lobby.ts";
-import { Menus } from "../ui/menus.ts";
-import type { Screen } from "../ui/page.ts";
-import { briefingPage } from "../ui/pages/briefing.ts";
-import { campaignPage } from "../ui/pages/campaign.ts";
-import { debriefPage } from "../ui/pages/debrief.ts";
-import { pausePage } from "../ui/pages/pause.ts";
-import { replayPage } from "../ui/pages/replay.ts";
-import { settingsPage } from "../ui/pages/settings.ts";
-import { titlePage } from "../ui/pages/title.ts";
+import { TERRAIN_IDS, terrainForSeed } from "../../content/catalogue.ts";
+import { shippedMissions } from "../../content/shipped-missions.ts";
+import { scriptOf } from "../../game/missions/scripted/script.ts";
+import type { Command } from "../../game/state/command.ts";
+import { Library, OWN } from "../../storage/library.ts";
+import { ProgressStore } from "../../storage/progress-store.ts";
+import type { SettingsStore } from "../../storage/settings-store.ts";
+import type { Terrain } from "../../terrain/terrain.ts";
+import type { FlightPlan, Lobby } from "../../ui/lobby.ts";
+import { Menus } from "../../ui/menus.ts";
+import type { Screen } from "../../ui/page.ts";
+import { briefingPage } from "../../ui/pages/briefing.ts";
+import { campaignPage } from "../../ui/pages/campaign.ts";
+import { debriefPage } from "../../ui/pages/debrief.ts";
+import { pausePage } from "../../ui/pages/pause.ts";
+import { replayPage } from "../../ui/pages/replay.ts";
+import { settingsPage } from "../../ui/pages/settings.ts";
+import { titlePage } from "../../ui/pages/title.ts";
+import type { FlightView } from "../flight/flight-view.ts";
+import { Theatre } from "../loading/asset-cache.ts";
+import { terrainName } from "../loading/downloads.ts";
 import type { Address } from "./address.ts";
-import type { FlightView } from "./flight-view.ts";
-import { terrainName } from "./shipped.ts";
 import { type FlightAct, Show } from "./show.ts";
-import type { Switches } from "./switches.ts";
-import { Theatre } from "./theatre.ts";
+import type { Switches } from "./view-toggles.ts";
 
 export class Flow implements Lobby {
   readonly menus: Menus;
@@ -139,9 +139,9 @@ export class Flow implements Lobby {
 
   async openImports(files: readonly File[]): Promise<void> {
     this.pause();
-    const { listPage } = await import("../ui/imports/list-page.ts");
+    const { listPage } = await import("../../ui/imports/list-page.ts");
     const { show, menus } = this;
-    if (show.act?.kind === "flight") show.act.flight.conclude();
+    if (show.act?.kind === "flight") show.act.recorder.finish();
     // The page that is up may have a use for the files.
     if (menus.top?.take?.(files)) return;
     const page = listPage(this);
@@ -155,18 +155,18 @@ export class Flow implements Lobby {
     const { act } = this.show;
     if (act?.kind === "replay" && act.replay.isPlaying) act.replay.toggle();
     if (act?.kind !== "flight" || this.screen !== "flight") return;
-    const { flight } = act;
-    const { plan, world } = flight;
+    const { recorder, plan } = act;
+    const { world } = act.session;
     menus.open(
       pausePage(plan, scriptOf(world), {
         resume: () => menus.open(),
         settings: () => menus.push(settingsPage(this)),
         restart: () => {
-          flight.conclude();
+          recorder.finish();
           this.fly(plan);
         },
         giveUp: () => {
-          flight.conclude();
+          recorder.finish();
           if (plan.kind === "free") this.debrief(act);
           else this.leave(plan);
         },
@@ -175,10 +175,9 @@ export class Flow implements Lobby {
   }
 
   private debrief(act: FlightAct): void {
-    const { flight, flightView } = act;
+    const { recorder, plan, flightView } = act;
     const { menus, missions } = this;
-    const report = flight.conclude();
-    const { plan } = flight;
+    const report = recorder.finish();
     const next = report.medal && missions.find((_, index) => missions[index - 1] === plan.setting);
     menus.open(
       debriefPage(report, flightView.renderer.terrain, {

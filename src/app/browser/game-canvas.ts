@@ -1,15 +1,15 @@
 /** Puts the world on show onto the screen, as the settings and the switches have it. */
 
-import { selectPalette } from "../hud/drawing/palette.ts";
-import type { KeyNames } from "../input/key-names.ts";
-import { DEGREE } from "../math/angle.ts";
-import { Captions } from "../ui/captions.ts";
-import { element } from "../ui/dom.ts";
+import { selectPalette } from "../../hud/drawing/palette.ts";
+import type { KeyNames } from "../../input/key-names.ts";
+import { DEGREE } from "../../math/angle.ts";
+import { Captions } from "../../ui/captions.ts";
+import { element } from "../../ui/dom.ts";
+import type { Flow } from "../screens/screens.ts";
+import type { Switches } from "../screens/view-toggles.ts";
 import { Display } from "./display.ts";
-import type { Flow } from "./flow.ts";
 import { followFullScreen } from "./full-screen.ts";
 import type { Drawn } from "./probe.ts";
-import type { Switches } from "./switches.ts";
 import { TouchBoxes } from "./touch-boxes.ts";
 
 export class Presenter {

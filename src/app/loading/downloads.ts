@@ -1,11 +1,11 @@
 /** Fetches what the game ships with. Addresses are relative, so the build works from any sub-path. */
-import kernelUrl from "../../build/kernel.wasm?url";
-import { loadTerrain } from "../content/terrain-files.ts";
-import type { Terrain } from "../terrain/terrain.ts";
+import kernelUrl from "../../../build/kernel.wasm?url";
+import { loadTerrain } from "../../content/terrain-files.ts";
+import type { Terrain } from "../../terrain/terrain.ts";
 import { versionSettled } from "./offline.ts";
 
 const NAMES = import.meta.glob<string>("./*/terrain.json", {
-  base: "../../maps",
+  base: "../../../maps",
   import: "name",
   eager: true,
 });

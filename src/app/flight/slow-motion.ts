@@ -3,9 +3,10 @@
  * Call `advance` before a frame's steps, and `observe` after each step. Its seconds are the player's, not the world's.
  */
 
-import type { World } from "../game/state/world.ts";
-import { UNITS } from "../game/tables/unit-table.ts";
-import { clamp, lerp, smoothstep } from "../math/scalar.ts";
+import type { Seat } from "../../game/state/seat.ts";
+import type { World } from "../../game/state/world.ts";
+import { UNITS } from "../../game/tables/unit-table.ts";
+import { clamp, lerp, smoothstep } from "../../math/scalar.ts";
 
 /** A kill that follows another within `rippleWithinSeconds` gets the short freeze, so that a salvo does not stutter. */
 const FREEZE = { seconds: 4 / 60, rippleSeconds: 1 / 60, rippleWithinSeconds: 0.6 } as const;
@@ -31,8 +32,11 @@ export class SlowMotion {
   private slowedAtSeconds = -Infinity;
   private wasWon: boolean;
 
-  constructor(readonly world: World) {
-    this.wasWon = world.seats[0].outcome === "won";
+  constructor(
+    readonly world: World,
+    private readonly seat: Seat,
+  ) {
+    this.wasWon = seat.outcome === "won";
   }
 
   /** The share of full speed that slow motion leaves. A freeze does not count. */
@@ -51,7 +55,7 @@ export class SlowMotion {
   /** Returns whether this step has begun a freeze. */
   observe(): boolean {
     const { events } = this.world;
-    const [{ unitId: playerId, outcome }] = this.world.seats;
+    const { unitId: playerId, outcome } = this.seat;
     const isWinningStep = outcome === "won" && !this.wasWon;
     this.wasWon = outcome === "won";
     let hasKilled = false;

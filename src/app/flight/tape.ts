@@ -1,6 +1,6 @@
 /** A flight's commands, one for each step. A hand changes them a few times a second, so equal ones share a run. */
-import { type Command, idleCommand } from "../game/state/command.ts";
-import type { Pilot } from "../game/trial.ts";
+import { type Command, idleCommand } from "../../game/state/command.ts";
+import type { Pilot } from "../../game/trial.ts";
 
 const FIELDS = Object.keys(idleCommand()) as (keyof Command)[];
 

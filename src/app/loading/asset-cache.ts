@@ -1,13 +1,13 @@
 /** Loads the stage that a flight needs: its terrain, its scenery and its sky. Only the latest request counts. */
-import { shippedModels } from "../content/shipped-models.ts";
-import { withScenery } from "../game/spec/flight-spec.ts";
-import { atmosphereOf } from "../render/landscape/atmosphere.ts";
-import { TerrainRenderer } from "../render/landscape/terrain-renderer.ts";
-import { createKernel, type Kernel } from "../render/raster/kernel.ts";
-import { asFile, type Import, type Library, OWN } from "../storage/library.ts";
-import type { Terrain } from "../terrain/terrain.ts";
-import type { FlightPlan, Supplies } from "../ui/lobby.ts";
-import { DownloadError, fetchKernel, fetchTerrain } from "./shipped.ts";
+import { shippedModels } from "../../content/shipped-models.ts";
+import { withScenery } from "../../game/spec/flight-spec.ts";
+import { atmosphereOf } from "../../render/landscape/atmosphere.ts";
+import { TerrainRenderer } from "../../render/landscape/terrain-renderer.ts";
+import { createKernel, type Kernel } from "../../render/raster/kernel.ts";
+import { asFile, type Import, type Library, OWN } from "../../storage/library.ts";
+import type { Terrain } from "../../terrain/terrain.ts";
+import type { FlightPlan, Supplies } from "../../ui/lobby.ts";
+import { DownloadError, fetchKernel, fetchTerrain } from "./downloads.ts";
 
 /** The share of the progress bar that stands for the download; the rest is the baking of light. */
 const DOWNLOAD_SHARE = 0.8;
@@ -20,7 +20,7 @@ interface Request {
 
 async function readOwnTerrain(entry: Import | undefined): Promise<Terrain> {
   if (!entry) throw new DownloadError("that terrain: it has been deleted");
-  const { readFolder } = await import("../content/terrain-folder.ts").catch((cause: Error) => {
+  const { readFolder } = await import("../../content/terrain-folder.ts").catch((cause: Error) => {
     throw new DownloadError("the reader of imported terrains: it did not arrive", { cause });
   });
   return readFolder(entry.folder.map(asFile)).catch((cause: Error) => {

@@ -1,8 +1,8 @@
 /** The two canvases, the world's and the HUD's, and the pixels behind them. They follow the window's size. */
-import { Surface } from "../hud/drawing/surface.ts";
-import { Frame } from "../render/raster/frame.ts";
-import type { Kernel } from "../render/raster/kernel.ts";
-import type { Settings } from "../storage/settings.ts";
+import { Surface } from "../../hud/drawing/surface.ts";
+import { Frame } from "../../render/raster/frame.ts";
+import type { Kernel } from "../../render/raster/kernel.ts";
+import type { Settings } from "../../storage/settings.ts";
 import { exactGridFor, finePrintScale, finer, gridFor, type PixelGrid } from "./pixel-grid.ts";
 
 const SCAN_LINE_SHARE = 0.3;

@@ -1,13 +1,13 @@
 /** `window.ridgeline.snapshot()`: a description of the frame last drawn, for tests and tools. It only reads. */
 
-import { playerOf } from "../game/state/seats.ts";
-import { groundSpeed } from "../game/state/unit.ts";
-import type { Box, Label } from "../hud/drawing/layout.ts";
-import { compassAngle } from "../math/angle.ts";
-import type { Vec3 } from "../math/vector.ts";
-import { drawnPosition } from "../render/placement/drawn-position.ts";
-import { isScenery, type Screen } from "../ui/page.ts";
-import type { FlightView } from "./flight-view.ts";
+import { helicopterOf } from "../../game/state/seats.ts";
+import { groundSpeed } from "../../game/state/unit.ts";
+import type { Box, Label } from "../../hud/drawing/layout.ts";
+import { compassAngle } from "../../math/angle.ts";
+import type { Vec3 } from "../../math/vector.ts";
+import { drawnPosition } from "../../render/placement/drawn-position.ts";
+import { isScenery, type Screen } from "../../ui/page.ts";
+import type { FlightView } from "../flight/flight-view.ts";
 
 export interface Snapshot {
   screen: Screen;
@@ -44,14 +44,14 @@ export function snapshot({ screen, flightView, width, height, blend }: Drawn): S
   if (!flightView || isScenery(screen))
     return { ...base, tick: 0, outcome: null, kills: 0, player: null, enemies: [], arrows: [], labels: [] };
 
-  const { world, scene, hud } = flightView;
-  const player = playerOf(world);
+  const { world, seat, scene, hud } = flightView;
+  const player = helicopterOf(world, seat);
   const contacts = hud.contacts;
   return {
     ...base,
     tick: world.tick,
-    outcome: world.seats[0].outcome,
-    kills: world.seats[0].tally.kills,
+    outcome: seat.outcome,
+    kills: seat.tally.kills,
     player: {
       position: drawnPosition([0, 0, 0], player.body, scene.camera, blend),
       heading: compassAngle(player.attitude.heading),

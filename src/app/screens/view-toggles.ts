@@ -1,8 +1,8 @@
 /** What the player switches with a key, and that changes only how a flight is shown. */
-import type { Action } from "../input/bindings.ts";
-import { CHOICES } from "../storage/settings.ts";
-import type { SettingsStore } from "../storage/settings-store.ts";
-import { cycled } from "../ui/controls.ts";
+import type { Action } from "../../input/bindings.ts";
+import { CHOICES } from "../../storage/settings.ts";
+import type { SettingsStore } from "../../storage/settings-store.ts";
+import { cycled } from "../../ui/controls.ts";
 
 export class Switches {
   showsMap = false;

@@ -1,14 +1,14 @@
 /** What is heard on each screen, and how loudly the settings allow. */
 
-import { centred } from "../audio/flight/cues.ts";
-import { FlightCues } from "../audio/flight/flight-cues.ts";
-import { loopsOf } from "../audio/flight/loops.ts";
-import { MusicSelector } from "../audio/flight/music-selector.ts";
-import { HowlerOutput } from "../audio/playback/howler-output.ts";
-import { type Cue, Mixer, RANK, type Tone } from "../audio/playback/mixer.ts";
-import type { World } from "../game/state/world.ts";
-import type { announce } from "../ui/controls.ts";
-import type { Flow } from "./flow.ts";
+import { centred } from "../../audio/flight/cues.ts";
+import { FlightCues } from "../../audio/flight/flight-cues.ts";
+import { loopsOf } from "../../audio/flight/loops.ts";
+import { MusicSelector } from "../../audio/flight/music-selector.ts";
+import { HowlerOutput } from "../../audio/playback/howler-output.ts";
+import { type Cue, Mixer, RANK, type Tone } from "../../audio/playback/mixer.ts";
+import type { World } from "../../game/state/world.ts";
+import type { announce } from "../../ui/controls.ts";
+import type { Flow } from "../screens/screens.ts";
 
 /** A browser lets sound start on one of these. For a finger it is the lifting that counts. */
 const GESTURES = ["keydown", "mousedown", "pointerup", "touchend"] as const;

@@ -1,0 +1,64 @@
+/** Records one seat's track during a flight. At the end it makes the report and saves any medal or record. */
+
+import type { FlightReport, Track } from "../../game/flight-report.ts";
+import { medalFor } from "../../game/missions/scripted/medals.ts";
+import { isSeen } from "../../game/sensors/threats.ts";
+import type { Seat } from "../../game/state/seat.ts";
+import { helicopterOf } from "../../game/state/seats.ts";
+import { siteOf } from "../../game/state/unit.ts";
+import { secondsOf, type World } from "../../game/state/world.ts";
+import { UNITS } from "../../game/tables/unit-table.ts";
+import type { ProgressStore } from "../../storage/progress-store.ts";
+
+const STEPS_PER_TRACK_POINT = 15;
+
+export class FlightRecorder {
+  private readonly track: Track = { path: [], kills: [] };
+  private report: FlightReport | null = null;
+
+  constructor(
+    private readonly world: World,
+    private readonly seat: Seat,
+    private readonly progress: ProgressStore,
+  ) {
+    this.addTrackPoint();
+  }
+
+  /** Call after each step. It finishes by itself when the seat has an outcome. */
+  update(): void {
+    const { world } = this;
+    if (this.report) return;
+    if (world.tick % STEPS_PER_TRACK_POINT === 0) this.addTrackPoint();
+    for (const event of world.events)
+      if (event.type === "destroyed" && UNITS[event.kind].points)
+        this.track.kills.push({ x: event.position[0], z: event.position[2] });
+    if (this.seat.outcome) this.finish();
+  }
+
+  /** The first call makes the report and saves the records. Later calls return the same report. */
+  finish(): FlightReport {
+    if (this.report) return this.report;
+    const { world, seat, progress, track } = this;
+    const { spec, mission } = world;
+    const { outcome } = seat;
+    const tally = { ...seat.tally };
+    const { score } = tally;
+    const seconds = secondsOf(world);
+    const wave = mission.type === "hunt" ? mission.wave : null;
+    const wonMission = spec.mode.type === "mission" && outcome === "won" ? spec.mode.file : null;
+    const medal = wonMission && medalFor(wonMission, seconds, tally.damageTaken);
+    let isBest = false;
+    if (wonMission && medal) isBest = progress.recordMission(wonMission.id, { medal, score, seconds });
+    if (wave !== null && score > 0) isBest = progress.recordHunt(spec.terrain, { score, wave });
+    this.addTrackPoint();
+    const verdict = seat.verdict || "Flight ended";
+    const cause = outcome === "lost" ? (helicopterOf(world, seat).wreck?.cause ?? null) : null;
+    this.report = { spec, outcome, verdict, cause, seconds, tally, wave, medal, isBest, track };
+    return this.report;
+  }
+
+  private addTrackPoint(): void {
+    const helicopter = helicopterOf(this.world, this.seat);
+    this.track.path.push({ ...siteOf(helicopter), isSeen: isSeen(this.world, helicopter) });
+  }
+}
