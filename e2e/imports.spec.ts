@@ -44,9 +44,10 @@ test("a 16-bit terrain is previewed, flown over, found after a reload, saved out
   await expectAccessible(page);
   await press(page, "Free flight");
   const start = await game.onScreen("flight");
-  await page.keyboard.down("ArrowUp");
+  // The ridges are walls, so it crosses them popped up.
+  for (const key of ["ArrowUp", "KeyX"]) await page.keyboard.down(key);
   await game.until(({ player }) => Math.abs(player.position[1] - start.player.position[1]) > 150);
-  await page.keyboard.up("ArrowUp");
+  for (const key of ["ArrowUp", "KeyX"]) await page.keyboard.up(key);
 
   await page.reload();
   await game.onScreen("title");
