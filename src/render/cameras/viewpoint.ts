@@ -1,4 +1,4 @@
-/** Where the camera is: in the cockpit, or chasing the helicopter. It steps with the world and is drawn between steps. */
+/** Where the camera is: in the cockpit, chasing the helicopter, or orbiting it. It steps with the world and is drawn between steps. */
 
 import type { GameEvent } from "../../game/state/events.ts";
 import type { Seat } from "../../game/state/seat.ts";
@@ -15,9 +15,10 @@ import { distanceBetween } from "../../math/wrap.ts";
 import { surfaceHeight } from "../../terrain/terrain.ts";
 import type { Camera } from "../raster/camera.ts";
 import { Framing } from "./framing.ts";
+import { createOrbit, type Orbit, placeOnOrbit } from "./orbit.ts";
 
 /** The tour is a chase from the side, with the helicopter in the middle: the view behind the title. */
-export type View = "cockpit" | "chase" | "tour";
+export type View = "cockpit" | "chase" | "tour" | "orbit";
 
 const CHASE = {
   behindMetres: 32,
@@ -54,6 +55,8 @@ const offset: Vec3 = [0, 0, 0];
 const eye: Vec3 = [0, 0, 0];
 
 export class Viewpoint {
+  /** Steers the "orbit" view. */
+  readonly orbit: Orbit;
   private readonly boom: Boom;
   private readonly lastBoom: Boom;
   private readonly framing: Framing;
@@ -72,13 +75,14 @@ export class Viewpoint {
       behindMetres: CHASE.behindMetres,
       aboveMetres: CHASE.aboveMetres,
     };
+    this.orbit = createOrbit(heading + TOUR.aside);
     this.lastBoom = { ...this.boom };
     this.framing = new Framing(world, seat);
   }
 
-  /** Nobody stays in the cockpit of a wreck. */
+  /** A wreck is watched from the chase camera, unless the orbit is chosen. */
   get view(): View {
-    return helicopterOf(this.world, this.seat).wreck ? "chase" : this.chosen;
+    return this.chosen !== "orbit" && helicopterOf(this.world, this.seat).wreck ? "chase" : this.chosen;
   }
 
   step(): void {
@@ -87,6 +91,7 @@ export class Viewpoint {
     const isTour = this.chosen === "tour";
     const { aboveMetres, aimAboveMetres, behindMetres } = isTour ? TOUR : CHASE;
     const heading = player.attitude.heading + (isTour ? TOUR.aside : 0);
+    if (this.chosen === "orbit") this.orbit.heading += this.orbit.turnPerSecond * STEP_SECONDS;
     Object.assign(this.lastBoom, boom);
     const turn = player.wreck
       ? CHASE.wreckTurnPerSecond * STEP_SECONDS
@@ -127,6 +132,10 @@ export class Viewpoint {
     const player = helicopterOf(world, this.seat);
     const { heading, pitch, raisedMetres, widening } = this.framing.at(blend);
     vec3.lerp(position, player.body.previous, player.body.position, blend);
+    if (this.view === "orbit") {
+      placeOnOrbit(camera, this.orbit, world.relief, (blend - 1) * STEP_SECONDS);
+      return 1;
+    }
     if (this.view === "cockpit") {
       lerpAttitude(attitude, player.previousAttitude, player.attitude, blend);
     } else {

@@ -14,7 +14,7 @@ export interface Camera {
 }
 
 /** The level picture grows quickly with pitch, so the view goes no further than this. */
-const MAX_PITCH = 30 * DEGREE;
+export const MAX_PITCH = 30 * DEGREE;
 export const FIELD_OF_VIEW = 60 * DEGREE;
 /** Like `MAX_PITCH`, this bounds the size of the level picture. */
 const TALLEST_VIEW = 75 * DEGREE;
