@@ -15,6 +15,7 @@ type SavedUnit = Omit<Unit, "spec" | "aircraft" | "arms"> & {
   readonly arms: Omit<Arms, "mount"> | null;
 };
 
+/** It survives `structuredClone`, but not JSON, which loses its infinities. */
 export type WorldSnapshot = Omit<WorldState, "units"> & { readonly units: readonly SavedUnit[] };
 
 const FNV = { offset: 0x811c9dc5, prime: 0x01000193 } as const;
@@ -40,9 +41,11 @@ export function hashWorld(world: World): string {
   return hashSnapshot(stateOf(world));
 }
 
-/** Eight hex digits: FNV-1a over the snapshot as JSON, in which a finite number keeps all its bits. */
+/** Eight hex digits: FNV-1a over the snapshot as JSON, with infinities spelled out. */
 export function hashSnapshot(snapshot: WorldSnapshot): string {
-  const text = JSON.stringify(snapshot);
+  const text = JSON.stringify(snapshot, (_, value) =>
+    typeof value === "number" && !Number.isFinite(value) ? String(value) : value,
+  );
   let hash: number = FNV.offset;
   for (let index = 0; index < text.length; index++)
     hash = Math.imul(hash ^ text.charCodeAt(index), FNV.prime);

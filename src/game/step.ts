@@ -45,7 +45,8 @@ export function step(world: World, commands: readonly (Readonly<Command> | null)
   world.grid.fill(world.units);
   for (const [index, seat] of world.seats.entries()) {
     const unit = helicopterOf(world, seat);
-    Object.assign(unit.command, commands[index] ?? think(world, unit, idleCommand()));
+    const command = seat.outcome === "lost" ? idleCommand() : commands[index];
+    Object.assign(unit.command, command ?? think(world, unit, idleCommand()));
   }
 
   for (const unit of world.units) {

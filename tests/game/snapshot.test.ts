@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { shippedMissions, shippedTerrain } from "../../scripts/checkout.ts";
 import { createWorld } from "../../src/game/create-world.ts";
-import { hashWorld, restoreWorld, takeSnapshot } from "../../src/game/snapshot.ts";
+import { hashSnapshot, hashWorld, restoreWorld, takeSnapshot } from "../../src/game/snapshot.ts";
 import { missionScenario, soloFlight, withScenery } from "../../src/game/spec/flight-spec.ts";
 import { isFlightOver } from "../../src/game/state/seats.ts";
 import { step } from "../../src/game/step.ts";
@@ -48,6 +48,11 @@ test("the hash notices the last bit of one unit's position", () => {
   const before = hashWorld(world);
   world.units[0].body.position[0] *= 1 + Number.EPSILON;
   expect(hashWorld(world)).not.toBe(before);
+});
+
+test("the hash tells an infinity from what JSON would make of it", () => {
+  const snapshot = takeSnapshot(startHunt(huntSetup(PLAIN, 1)));
+  expect(hashSnapshot(JSON.parse(JSON.stringify(snapshot)))).not.toBe(hashSnapshot(snapshot));
 });
 
 test("a snapshot is a tree of plain data with no table in it, and later steps leave it alone", async () => {

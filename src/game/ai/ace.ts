@@ -56,7 +56,7 @@ export function ace(world: World, unit: Unit, command: Command): void {
   } else if (enemy) {
     standOff(unit, command, enemy.body.position, FIGHTING_METRES);
     command.strafe = towardFlank(unit, enemy);
-    const isRested = secondsSince(world, plan.brokeTick) > CHARGE.seconds + CHARGE.restSeconds;
+    const isRested = secondsSince(world, plan.breakOffTick) > CHARGE.seconds + CHARGE.restSeconds;
     const isProvoked = isStung || rangeMetres(unit, enemy) < CHARGE.metres;
     if (isRested && isProvoked && sensor.intent === "firing") charge(world, unit, enemy);
   } else {
@@ -72,7 +72,7 @@ function isGivingGround({ plan, health, spec }: Unit): boolean {
 
 function charge(world: World, unit: Unit, { body: { position } }: Unit): void {
   commit(world, unit, "extend", CHARGE.seconds);
-  unit.plan.brokeTick = world.tick;
+  unit.plan.breakOffTick = world.tick;
   const heading = headingOf(wayTo(unit, position)) + weave(world, unit, CHARGE.seconds) * CHARGE.swerve;
   vec3.scaleAndAdd(unit.plan.place, position, direction(onward, heading, 0), CHARGE.beyondMetres);
 }

@@ -25,8 +25,8 @@ export function gunship(world: World, unit: Unit, command: Command): void {
     followOrders(unit, command);
     return;
   }
-  if (plan.brokeTick < 0 && unit.health < unit.spec.health * RETREAT.health) {
-    plan.brokeTick = world.tick;
+  if (plan.breakOffTick < 0 && unit.health < unit.spec.health * RETREAT.health) {
+    plan.breakOffTick = world.tick;
     direction(away, headingOf(wayTo(unit, sensor.lastSeen)), 0);
     vec3.scaleAndAdd(away, body.position, away, -RETREAT.openMetres);
     const cover = findCover(world, unit, body.position, RETREAT.radii, sensor.lastSeen);

@@ -30,8 +30,8 @@ export function flyLow(
   const isCruising = command.forward > FULL_STICK && !command.popUp;
   const swerve = isCruising ? findSwerve(world, unit, command) : 0;
   if (swerve) turnAlong(unit, command, direction(way, steeredHeading(unit, command) + swerve, 0));
-  if (aircraft.wallSeconds < VAULT.wallSeconds) plan.vaultTick = tickAfter(world, VAULT.seconds);
-  command.popUp ||= world.tick < plan.vaultTick;
+  if (aircraft.wallSeconds < VAULT.wallSeconds) plan.popUpUntilTick = tickAfter(world, VAULT.seconds);
+  command.popUp ||= world.tick < plan.popUpUntilTick;
   command.boost ||=
     isCruising &&
     swerve === 0 &&

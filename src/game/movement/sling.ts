@@ -14,10 +14,18 @@ const HOOK_METRES = 38;
 const DELIVERY = { slowMetresPerSecond: 16, lowMetres: 30 } as const;
 const WINCH_METRES_PER_SECOND = 4;
 
+export function isSlung({ teams }: World, load: Unit): boolean {
+  return teams.friend.some(({ aircraft }) => aircraft?.slungId === load.id);
+}
+
 /** The load that the hook would take now. */
 export function loadInReach(world: World, unit: Unit): Unit | undefined {
   for (const load of world.teams.neutral) {
-    if (load.spec.isLiftable && distanceBetween(unit.body.position, load.body.position) < HOOK_METRES)
+    if (
+      load.spec.isLiftable &&
+      !isSlung(world, load) &&
+      distanceBetween(unit.body.position, load.body.position) < HOOK_METRES
+    )
       return load;
   }
   return undefined;

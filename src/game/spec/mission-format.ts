@@ -86,7 +86,7 @@ const Unit = v.strictObject({
   blanks: flag("Its shots do no harm."),
 });
 
-const TASK = {
+const COMMON_FIELDS = {
   id: v.optional(about("A name for triggers to use.", Name)),
   text: about("The order, as the briefing and the cockpit show it.", text(48)),
   hint: v.optional(
@@ -106,8 +106,8 @@ function objective<const Type extends string, const Entries extends v.ObjectEntr
   type: Type,
   meaning: string,
   entries: Entries,
-): v.StrictObjectSchema<{ type: v.GenericSchema<Type> } & typeof TASK & Entries, undefined> {
-  return v.strictObject({ type: about(meaning, v.literal(type)), ...TASK, ...entries });
+): v.StrictObjectSchema<{ type: v.GenericSchema<Type> } & typeof COMMON_FIELDS & Entries, undefined> {
+  return v.strictObject({ type: about(meaning, v.literal(type)), ...COMMON_FIELDS, ...entries });
 }
 
 export const SKILLS = ["fly", "climb", "descend", "popUp", "hide", "parry", "boost"] as const;

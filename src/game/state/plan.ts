@@ -17,14 +17,14 @@ export interface Plan {
   leaderId: number | null;
   quarryId: number | null;
 
-  /** What it is in the middle of: it holds to that, and to `place`, until `untilTick`. */
+  /** What it is in the middle of: it holds to that, and to `place`, until `untilTick`. To "extend" is to break away. */
   move: "none" | "hide" | "flank" | "extend" | "rearm" | "face" | "paint" | "duck";
   readonly place: Vec3;
   untilTick: number;
   /** When it last broke off a fight. */
-  brokeTick: number;
+  breakOffTick: number;
   /** It stays popped up until then, to clear a wall. */
-  vaultTick: number;
+  popUpUntilTick: number;
 }
 
 export const EASY_THROTTLE = 0.6;
@@ -43,7 +43,7 @@ export function createPlan(post: Site): Plan {
     move: "none",
     place: [0, 0, 0],
     untilTick: 0,
-    brokeTick: -Infinity,
-    vaultTick: 0,
+    breakOffTick: -Infinity,
+    popUpUntilTick: 0,
   };
 }

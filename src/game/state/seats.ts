@@ -17,10 +17,10 @@ export function seatOf(world: World, unitId: number | null): Seat | null {
   return null;
 }
 
-/** The seat that a kill counts for: the killer's own, its leader's if it is a wingman, or else the first. */
+/** The seat that a kill counts for: the killer's own, its leader's if it is a wingman, or else the first still flying. */
 export function creditedSeat(world: World, killerId: number | null): Seat {
   const leaderId = world.unitsById.get(killerId ?? 0)?.plan.leaderId ?? null;
-  return seatOf(world, killerId) ?? seatOf(world, leaderId) ?? world.seats[0];
+  return seatOf(world, killerId) ?? seatOf(world, leaderId) ?? leadSeat(world);
 }
 
 /** The helicopters of the seats that have no outcome yet. */
@@ -30,7 +30,11 @@ export function activeHelicopters(world: World): Unit[] {
 
 /** The helicopter that new arrivals are placed around: that of the first seat still flying. */
 export function leadHelicopter(world: World): Unit {
-  return helicopterOf(world, world.seats.find(({ outcome }) => !outcome) ?? world.seats[0]);
+  return helicopterOf(world, leadSeat(world));
+}
+
+function leadSeat({ seats }: World): Seat {
+  return seats.find(({ outcome }) => !outcome) ?? seats[0];
 }
 
 export function isFlightOver({ seats }: World): boolean {

@@ -49,18 +49,22 @@ export function advanceObjective(script: Script): void {
   const entry = currentObjective(script);
   const rules = rulesOf(entry);
   const helicopters = activeHelicopters(world);
-  const before = objective.seconds > 0 ? objective.left - Math.max(...objective.passed) : -Infinity;
+  const before = objective.seconds > 0 ? remainingWork(objective) : -Infinity;
   objective.seconds += STEP_SECONDS;
-  for (const unit of helicopters) rules.work?.(script, entry, unit);
+  rules.work?.(script, entry, helicopters);
   const pending = rules.pending(script, entry);
   const { isMet } = rules;
   objective.left = isMet ? Number(!helicopters.some((unit) => isMet(script, entry, unit))) : pending.length;
   if (!isMet) objective.progress = pending.reduce((most, { record }) => Math.max(most, record.progress), 0);
   if (entry.via.length > 0) passWaypoints(script, pending);
   if (entry.type === "intercept") watchEscape(objective, pending);
-  objective.hasMadeHeadway ||=
-    entry.type !== "land" && objective.left - Math.max(...objective.passed) < before;
+  objective.hasMadeHeadway ||= entry.type !== "land" && remainingWork(objective) < before;
   keepMoving(script, pending);
+}
+
+/** It falls whenever a member is dealt with or a waypoint is passed. */
+function remainingWork({ left, passed }: ObjectiveState): number {
+  return left - Math.max(...passed);
 }
 
 export function secondsLeft(script: Script): number {

@@ -1,6 +1,6 @@
 /** The types of objective: what each asks, how it is worked on, and when it can no longer be met. */
 import { horizontalDistance } from "../../../math/wrap.ts";
-import { isDelivered } from "../../movement/sling.ts";
+import { isDelivered, isSlung } from "../../movement/sling.ts";
 import { isOverPad } from "../../movement/supplies.ts";
 import { canTarget } from "../../sensors/lock.ts";
 import { nearest, rangeMetres } from "../../sensors/sight.ts";
@@ -32,9 +32,9 @@ interface ObjectiveRules<Entry> {
   pending(script: Script, entry: Entry): Member[];
   /** Where one player should go for it. */
   goal(script: Script, entry: Entry, unit: Unit, pending: readonly Member[]): Goal | null;
-  /** One step's work on it by one player. */
-  work?(script: Script, entry: Entry, unit: Unit): void;
-  /** For a type that is not met by having nothing pending. */
+  /** One step's work on it by the players still flying. A task that takes time adds to `state.objective.progress`. */
+  work?(script: Script, entry: Entry, helicopters: readonly Unit[]): void;
+  /** For a type that is not met by having nothing pending. Without this, the objective's progress is that of its members. */
   isMet?(script: Script, entry: Entry, unit: Unit): boolean;
   /** Why it can no longer be met, whether it is current or still to come; empty while it can. */
   whyLost?(script: Script, entry: Entry): string;
@@ -76,13 +76,13 @@ const RULES: { readonly [Type in ObjectiveEntry["type"]]: ObjectiveRules<EntryOf
     pending: unfinished,
     goal: ({ world }, { withinMetres }, unit, pending) =>
       goalAmong(world, unit, pending, "watch", withinMetres),
-    work(script, entry, unit) {
+    work(script, entry, helicopters) {
       for (const { record, unit: subject } of unfinished(script, entry)) {
-        const isInView =
-          subject &&
+        const sees = (unit: Unit): boolean =>
+          subject !== null &&
           rangeMetres(unit, subject) < entry.withinMetres &&
           canTarget(script.world, unit, subject);
-        if (isInView) record.progress += STEP_SECONDS / SCOUTING_SECONDS;
+        if (helicopters.some(sees)) record.progress += STEP_SECONDS / SCOUTING_SECONDS;
       }
     },
     whyLost(script, { groups }) {
@@ -95,9 +95,13 @@ const RULES: { readonly [Type in ObjectiveEntry["type"]]: ObjectiveRules<EntryOf
   rescue: {
     pending: unfinished,
     goal: ({ world }, _, unit, pending) => goalAmong(world, unit, pending, "land", BOARDING.metres),
-    work(script, entry, unit) {
+    work(script, entry, helicopters) {
       for (const { record, unit: survivors } of unfinished(script, entry)) {
-        if (!survivors || !unit.aircraft?.isDown || rangeMetres(unit, survivors) >= BOARDING.metres) continue;
+        if (
+          !survivors ||
+          !helicopters.some((unit) => unit.aircraft?.isDown && rangeMetres(unit, survivors) < BOARDING.metres)
+        )
+          continue;
         record.progress += STEP_SECONDS / BOARDING.seconds;
         if (record.progress >= 1) take(script.world, survivors);
       }
@@ -107,12 +111,12 @@ const RULES: { readonly [Type in ObjectiveEntry["type"]]: ObjectiveRules<EntryOf
     pending: (script, { groups }) => membersOf(script, ...groups).filter(isToCome),
     goal(script, { to }, unit, pending) {
       const isCarrying = present(pending).some(({ id }) => id === unit.aircraft?.slungId);
-      return goalAmong(
-        script.world,
-        unit,
-        isCarrying ? membersOf(script, to) : pending,
-        isCarrying ? "deliver" : "hook",
-      );
+      if (isCarrying) return goalAmong(script.world, unit, membersOf(script, to), "deliver");
+      const free = pending.filter(({ unit: load }) => !load || !isSlung(script.world, load));
+      // With every load on someone else's rope, all that is left is to guard them.
+      return free.length > 0
+        ? goalAmong(script.world, unit, free, "hook")
+        : goalAmong(script.world, unit, pending, "guard");
     },
     work(script, { groups, to }) {
       const pads = present(membersOf(script, to));
@@ -135,8 +139,8 @@ const RULES: { readonly [Type in ObjectiveEntry["type"]]: ObjectiveRules<EntryOf
   practise: {
     pending: () => [],
     goal: ({ world }, entry) => goalAt(world, entry, entry.skill, "Marker"),
-    work({ world, state }, { skill }, unit) {
-      state.objective.progress += practise(world, unit, skill);
+    work({ world, state }, { skill }, helicopters) {
+      state.objective.progress += Math.max(0, ...helicopters.map((unit) => practise(world, unit, skill)));
     },
     isMet: ({ state }) => state.objective.progress >= 1,
   },

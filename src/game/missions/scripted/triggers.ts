@@ -12,7 +12,9 @@ import type { Script } from "./script.ts";
 
 export function advanceTriggers(script: Script): void {
   const { world, file, state } = script;
-  const helicopters = world.seats.map((seat) => helicopterOf(world, seat));
+  const helicopters = world.seats
+    .filter(({ outcome }) => outcome !== "lost")
+    .map((seat) => helicopterOf(world, seat));
   state.armed = state.armed.filter((trigger) => {
     const { when, delaySeconds } = file.triggers[trigger];
     if (!holds(script, when, helicopters)) return true;

@@ -2,16 +2,20 @@
 
 import { padUnder } from "../../movement/supplies.ts";
 import type { Outcome } from "../../state/seat.ts";
-import { helicopterOf } from "../../state/seats.ts";
+import { helicopterOf, leadHelicopter } from "../../state/seats.ts";
 import type { Unit } from "../../state/unit.ts";
 import type { World } from "../../state/world.ts";
 import type { Wreck } from "../../state/wreck.ts";
 
+/** A seat whose helicopter can fly no more has lost, and its wingmen join another. */
 export function endDownedSeats(world: World): void {
   for (const seat of world.seats) {
     if (seat.outcome) continue;
     seat.verdict = whyDown(world, helicopterOf(world, seat));
-    if (seat.verdict) seat.outcome = "lost";
+    if (!seat.verdict) continue;
+    seat.outcome = "lost";
+    for (const { plan } of world.teams.friend)
+      if (plan.leaderId === seat.unitId) plan.leaderId = leadHelicopter(world).id;
   }
 }
 
