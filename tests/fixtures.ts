@@ -55,9 +55,11 @@ export const PLAIN = reliefOf(() => 10);
 /** A plain with an east-west ridge, 60 m high, whose crest is 150 m north of the origin. */
 export const RIDGE = reliefOf((_, z) => 10 + Math.max(0, 60 - Math.abs(z + 150)));
 
+const GREEN = new Uint32Array(GRID_CELLS * GRID_CELLS).fill(0xff28a028);
+
 /** A terrain of that relief, with nothing on it that it does not name. */
 export function bare(relief) {
-  return relief.scatter ? relief : { structures: [], scatter: [], ...relief };
+  return relief.scatter ? relief : { structures: [], scatter: [], colours: GREEN, ...relief };
 }
 
 /** A world with no mission and no wind, and the player hovering at the origin, facing north. */

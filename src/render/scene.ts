@@ -1,4 +1,7 @@
-/** One flight as it is seen. Call `step` after each step of the world, and `draw` for each frame. */
+/**
+ * One world as one seat sees it. Call `step` after each step of the world, and `draw` for each frame.
+ * A scene is cheap to make, holds no kernel memory, and can share its renderer with others.
+ */
 
 import type { Seat } from "../game/state/seat.ts";
 import { helicopterOf } from "../game/state/seats.ts";
@@ -46,9 +49,6 @@ export class Scene {
   private readonly units: UnitRenderer;
   private readonly magnifier: Magnifier;
   private readonly pose: Pose;
-  /** How many of the world's paved discs and scorches have been drawn on the ground. */
-  private paved = 0;
-  private scorched = 0;
   private lastTargetId: number | null = null;
 
   constructor(
@@ -57,23 +57,20 @@ export class Scene {
     private readonly seat: Seat,
     view: View,
   ) {
-    renderer.ground.reset(world.relief);
     this.viewpoint = new Viewpoint(world, seat, view);
     this.magnifier = new Magnifier(world, seat);
     this.pose = new Pose(world, this.magnifier);
     this.particles = new Particles(world, seat, this.magnifier);
     this.breakup = new Breakup(renderer, world, seat, this.pose, this.particles);
     this.effects = new Effects(renderer, world, seat, this.pose, this.particles);
-    this.trails = new Trails(renderer.ground, world, seat, this.pose, this.particles);
+    this.trails = new Trails(world, seat, this.pose, this.particles);
     this.contrails = new Contrails(world);
     this.units = new UnitRenderer(renderer, world, this.pose, this.breakup);
     vec3.copy(this.magnifier.eye, helicopterOf(world, this.seat).body.position);
-    this.markGround();
   }
 
   step(): void {
     const { world } = this;
-    const { ground } = this.renderer;
     this.viewpoint.step();
     this.magnifier.step();
     const isInCockpit = this.viewpoint.view === "cockpit";
@@ -82,8 +79,7 @@ export class Scene {
     this.effects.step(isInCockpit);
     this.trails.step(isInCockpit);
     this.contrails.step();
-    throwSpray(this.particles, ground, world, this.seat, isInCockpit);
-    this.markGround();
+    throwSpray(this.particles, world, this.seat, isInCockpit);
     this.lastTargetId = helicopterOf(world, this.seat).sensor.targetId ?? this.lastTargetId;
   }
 
@@ -138,6 +134,7 @@ export class Scene {
 
   private paint(frame: Frame, camera: Camera, blend: number, hiddenId: number | null): void {
     const { renderer, world } = this;
+    renderer.ground.show(world);
     renderer.draw(frame, camera, world.wind, (world.tick + blend) * STEP_SECONDS);
     drawRotorWash(renderer, world, camera, blend);
     drawFirelight(renderer, world, camera, blend);
@@ -149,19 +146,6 @@ export class Scene {
     this.particles.drawInAir(renderer, camera, blend);
     drawWindUps(renderer, world, this.pose, camera, blend, this.isCalm);
     for (const shot of world.shots) drawTracer(renderer, shot, camera, world.tick, blend);
-  }
-
-  private markGround(): void {
-    const { paving, scorches } = this.world;
-    const { ground } = this.renderer;
-    while (this.paved < paving.length) {
-      const { x, z, radiusMetres } = paving[this.paved++];
-      ground.pave(x, z, radiusMetres);
-    }
-    while (this.scorched < scorches.length) {
-      const { x, z, radiusMetres } = scorches[this.scorched++];
-      ground.scorch([x, 0, z], radiusMetres);
-    }
   }
 
   private intensify(): void {

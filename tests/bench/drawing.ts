@@ -67,7 +67,7 @@ export function benchMarch(renderer: TerrainRenderer, width: number, height: num
     for (let count = 0; count < 30; count++) advance();
     return { position: [...player.body.position], attitude: { ...player.attitude } };
   });
-  renderer.ground.reset(terrain);
+  renderer.ground.show(null);
   const baseline = baselineFor(renderer, width, height);
   const frame = new Frame(kernel, width, height);
   const { level } = frame;

@@ -24,7 +24,7 @@ test("a low rotor lifts sand, snow and water, but not grass, and a high one lift
   );
   const strips = rendererOf({ ...relief, colours });
   const washed = (ground, heightMetres) => {
-    const { world, player } = arena(relief, 1, { x: eastMetres[ground] });
+    const { world, player } = arena({ ...relief, colours }, 1, { x: eastMetres[ground] });
     player.body.position[1] = 10 + heightMetres;
     const shot = shoot(strips, [eastMetres[ground], 40, 70], { pitch: -0.4 });
     return changedBy(shot.frame, () => drawRotorWash(strips, world, shot.camera, 1)).length;

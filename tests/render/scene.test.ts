@@ -58,12 +58,13 @@ test("a tank that blows up leaves a scorched crater, and the next flight finds t
   const scene = new Scene(renderer, world, world.seats[0], "cockpit");
   applyDamage(world, foe("tank", 0, -95), { damage: 1000, byId: null });
   scene.step();
+  scene.draw(frame, 1.6, 1, false);
   expect(groundHeight(world.relief, 0, -95)).toBeLessThan(7);
   expect(groundHeight(PLAIN, 0, -95)).toBe(10);
   expect(channel(picture()[104 * 320 + 160], 1)).toBeLessThan(channel(GRASS, 1) * 0.6);
 
   const fresh = arena().world;
-  new Scene(renderer, fresh, fresh.seats[0], "cockpit");
+  new Scene(renderer, fresh, fresh.seats[0], "cockpit").draw(frame, 1.6, 1, false);
   expect(picture()).toEqual(pristine);
 });
 

@@ -89,6 +89,10 @@ export function paintGain(world: World, { wreck, spec }: Unit): number {
   return lerp(1, CHARRING.gain, clamp(burntSeconds / CHARRING.wreckSeconds, 0, 1));
 }
 
+function isInThroes(world: World, { spec, wreck }: Unit): boolean {
+  return Boolean(spec.isBoss) && wreck !== null && secondsSince(world, wreck.sinceTick) < THROES_SECONDS;
+}
+
 export class Breakup {
   private readonly random = createRandom(2);
   private readonly pieces: Piece[] = [];
@@ -101,7 +105,14 @@ export class Breakup {
     private readonly seat: Seat,
     private readonly pose: Pose,
     private readonly particles: Particles,
-  ) {}
+  ) {
+    // A restored world already has wrecks, whose pieces are long gone. Only a boss may still be losing them.
+    for (const unit of world.units) {
+      if (!unit.wreck) continue;
+      this.crack(unit);
+      if (!isInThroes(world, unit)) this.remains.get(unit)?.splice(1);
+    }
+  }
 
   /** The parts that are still on a unit. */
   partsOf(unit: Unit): readonly MeshPart[] {
@@ -161,9 +172,9 @@ export class Breakup {
     const remains = this.remains.get(unit);
     if (!remains || remains.length === 1) return;
     const count = fractures.get(this.renderer.meshes[unit.model])?.shards.length ?? 0;
-    const isInThroes = unit.spec.isBoss && ageSeconds < THROES_SECONDS;
-    const staying = isInThroes ? count * (1 - ageSeconds / THROES_SECONDS / 2) - 1 : 0;
-    let flyBys = isInThroes || unit.id === this.seat.unitId ? 0 : FLY_BY.count;
+    const isGradual = isInThroes(this.world, unit);
+    const staying = isGradual ? count * (1 - ageSeconds / THROES_SECONDS / 2) - 1 : 0;
+    let flyBys = isGradual || unit.id === this.seat.unitId ? 0 : FLY_BY.count;
     for (const shard of remains.splice(1 + Math.max(0, Math.ceil(staying))).reverse() as Shard[]) {
       const piece = this.throwOff(unit, shard);
       if (shard.radiusMetres > FLY_BY.leastRadiusMetres && flyBys > 0)
@@ -237,7 +248,7 @@ export class Breakup {
     piece.hasLanded = true;
     if (isWet) piece.ageSeconds = LIFE.seconds;
     position[1] = surface;
-    const dust = dustColour(this.renderer.ground, position[0], position[2]);
+    const dust = dustColour(world, position[0], position[2]);
     particles.play(isWet ? "waterStrike" : "groundStrike", LANDING_METRES, position, velocity, dust);
   }
 

@@ -105,7 +105,7 @@ export class Effects {
         unit,
         "scrape",
         SIZE_METRES.scrape,
-        dustColour(renderer.ground, event.position[0], event.position[2]),
+        dustColour(this.world, event.position[0], event.position[2]),
       );
     } else if (event.type === "parried") {
       particles.play("parriedMissile", SIZE_METRES.parriedMissile, event.position, unit.body.velocity);
@@ -166,7 +166,7 @@ export class Effects {
         size,
         position,
         undefined,
-        dustColour(this.renderer.ground, position[0], position[2]),
+        dustColour(this.world, position[0], position[2]),
       );
   }
 
@@ -195,10 +195,10 @@ export class Effects {
   }
 
   private showShock([x, y, z]: ReadonlyVec3, sizeMetres: number): void {
-    const { ground } = this.renderer;
-    vec3.set(spot, x, surfaceHeight(ground.relief, x, z), z);
+    const { world } = this;
+    vec3.set(spot, x, surfaceHeight(world.relief, x, z), z);
     if (y - spot[1] > sizeMetres * SHOCK_SIZES) return;
-    const effect = isWater(ground.relief, x, z) ? "waterShock" : "groundShock";
-    this.particles.play(effect, sizeMetres, spot, undefined, dustColour(ground, x, z));
+    const effect = isWater(world.relief, x, z) ? "waterShock" : "groundShock";
+    this.particles.play(effect, sizeMetres, spot, undefined, dustColour(world, x, z));
   }
 }

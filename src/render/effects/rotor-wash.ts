@@ -28,7 +28,7 @@ const way: Vec3 = [0, 0, 0];
 
 /** Call it before the units are drawn, or it would paint them too. */
 export function drawRotorWash(
-  { kernel, ground, white }: TerrainRenderer,
+  { kernel, white }: TerrainRenderer,
   world: World,
   camera: Camera,
   blend: number,
@@ -48,8 +48,8 @@ export function drawRotorWash(
       direction(way, (TAU * sample) / SAMPLES.count, 0);
       const x = at[0] + way[0] * SAMPLES.outMetres;
       const z = at[2] + way[2] * SAMPLES.outMetres;
-      loose = lerp(loose, looseness(ground, x, z), 1 / sample);
-      dust = mixPixels(dust, dustColour(ground, x, z), 1 / sample);
+      loose = lerp(loose, looseness(world, x, z), 1 / sample);
+      dust = mixPixels(dust, dustColour(world, x, z), 1 / sample);
     }
     const opacity = RING.opacity * strength * loose * loose;
     if (opacity < RING.leastOpacity) continue;

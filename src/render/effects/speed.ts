@@ -10,7 +10,6 @@ import { hash } from "../../math/random.ts";
 import { lerp, smoothstep } from "../../math/scalar.ts";
 import { type Vec3, vec3 } from "../../math/vector.ts";
 import { surfaceHeight } from "../../terrain/terrain.ts";
-import type { Ground } from "../landscape/ground.ts";
 import type { TerrainRenderer } from "../landscape/terrain-renderer.ts";
 import { dustColour, looseness } from "../particles/dust.ts";
 import type { Particles } from "../particles/particles.ts";
@@ -59,13 +58,7 @@ const at: Vec3 = [0, 0, 0];
 const ahead: Vec3 = [0, 0, 0];
 const right: Vec3 = [0, 0, 0];
 
-export function throwSpray(
-  particles: Particles,
-  ground: Ground,
-  world: World,
-  seat: Seat,
-  isInCockpit: boolean,
-): void {
+export function throwSpray(particles: Particles, world: World, seat: Seat, isInCockpit: boolean): void {
   const { aircraft, body, wreck } = helicopterOf(world, seat);
   if (!aircraft || wreck) return;
   const { position, velocity } = body;
@@ -79,8 +72,8 @@ export function throwSpray(
     const size =
       SPRAY.sizeMetres *
       Math.sqrt(aircraft.skim) *
-      lerp(SPRAY.shareOnGrass, 1, looseness(ground, at[0], at[2]));
-    particles.play("skim", size, at, velocity, dustColour(ground, at[0], at[2]));
+      lerp(SPRAY.shareOnGrass, 1, looseness(world, at[0], at[2]));
+    particles.play("skim", size, at, velocity, dustColour(world, at[0], at[2]));
   }
 
   const hug = Math.abs(aircraft.wallHug);
@@ -90,7 +83,7 @@ export function throwSpray(
     vec3.scaleAndAdd(at, at, right, Math.sign(aircraft.wallHug) * WALL.stepMetres);
     if (surfaceHeight(world.relief, at[0], at[2]) < at[1]) continue;
     vec3.scaleAndAdd(at, at, right, -Math.sign(aircraft.wallHug) * WALL.stepMetres);
-    particles.play("skim", WALL.sizeMetres * Math.sqrt(hug), at, velocity, dustColour(ground, at[0], at[2]));
+    particles.play("skim", WALL.sizeMetres * Math.sqrt(hug), at, velocity, dustColour(world, at[0], at[2]));
     return;
   }
 }

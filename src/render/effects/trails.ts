@@ -12,7 +12,6 @@ import { lerp } from "../../math/scalar.ts";
 import { mat4, type Vec3, vec3 } from "../../math/vector.ts";
 import { distanceBetween } from "../../math/wrap.ts";
 import { surfaceHeight } from "../../terrain/terrain.ts";
-import type { Ground } from "../landscape/ground.ts";
 import { dustColour, looseness } from "../particles/dust.ts";
 import type { Particles } from "../particles/particles.ts";
 import type { Pose } from "../placement/pose.ts";
@@ -47,7 +46,6 @@ const frame = mat4.create();
 
 export class Trails {
   constructor(
-    private readonly ground: Ground,
     private readonly world: World,
     private readonly seat: Seat,
     private readonly pose: Pose,
@@ -109,11 +107,11 @@ export class Trails {
 
   private dust(unit: Unit): void {
     if (!this.isDue(unit, DUST.everyTicks) || groundSpeed(unit) < MOVING_METRES_PER_SECOND) return;
-    const { ground } = this;
+    const { world } = this;
     const at = this.onSurface(unit, -DUST.asternRadii, 0);
-    const size = DUST.sizeMetres * lerp(DUST.shareOnGrass, 1, looseness(ground, at[0], at[2]));
+    const size = DUST.sizeMetres * lerp(DUST.shareOnGrass, 1, looseness(world, at[0], at[2]));
     at[1] += size;
-    this.particles.play("dustTrail", size, at, unit.body.velocity, dustColour(ground, at[0], at[2]));
+    this.particles.play("dustTrail", size, at, unit.body.velocity, dustColour(world, at[0], at[2]));
   }
 
   /** A wave leaves each side of the bow, and the screw churns the water astern. */
@@ -131,15 +129,15 @@ export class Trails {
   private downwash(unit: Unit): void {
     if (!this.isDue(unit, DOWNWASH.everyTicks) || heightAboveSurface(this.world, unit) > DOWNWASH.belowMetres)
       return;
-    const { ground } = this;
+    const { world } = this;
     const at = this.onSurface(unit, 0, 0);
-    if (looseness(ground, at[0], at[2]) < DOWNWASH.leastLooseness) return;
+    if (looseness(world, at[0], at[2]) < DOWNWASH.leastLooseness) return;
     this.particles.play(
       "downwash",
       DOWNWASH.sizeMetres,
       at,
       unit.body.velocity,
-      dustColour(ground, at[0], at[2]),
+      dustColour(world, at[0], at[2]),
     );
   }
 

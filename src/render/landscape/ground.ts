@@ -1,12 +1,16 @@
-/** The ground as it looks now: the terrain in this light, under its trees, with the scars of the flight in progress. */
+/**
+ * The ground's lit colours, heights and plants, as the kernel draws them. Craters, scorches and paving belong to a
+ * world: this is only a cache of the world last passed to `show`, so any number of scenes can share it.
+ */
+import type { Disc } from "../../game/state/site.ts";
+import type { World } from "../../game/state/world.ts";
 import { channel, hex, mixPixels } from "../../math/colour.ts";
 import { smoothstep } from "../../math/scalar.ts";
-import type { ReadonlyVec3 } from "../../math/vector.ts";
 import type { Model } from "../../models/model.ts";
 import { forEachCellWithin } from "../../terrain/crater.ts";
 import { type Exposure, expose, type Light, litColour, tintedColour } from "../../terrain/light.ts";
 import { swatchMatch } from "../../terrain/swatch.ts";
-import { CELL_METRES, cellIndex, GRID_CELLS, type Relief, type Terrain } from "../../terrain/terrain.ts";
+import { cellIndex, GRID_CELLS, type Relief, type Terrain } from "../../terrain/terrain.ts";
 import type { Kernel } from "../raster/kernel.ts";
 import type { Mesh } from "../raster/mesh.ts";
 import { bakeShadows, plantsInTheOpen } from "./footprints.ts";
@@ -17,24 +21,30 @@ const SOOT = hex(0x201a16);
 /** Scorching reaches this much farther than the blast itself. */
 const SCORCH_SPREAD = 1.35;
 const MOST_SOOT = 185;
-/** Soot begins at this nearness to the centre. */
+/** Soot begins at this falloff, which is 0 at the rim and 1 at the centre. */
 const SOOT_FROM = 0.35;
 const EARTH = hex(0x9c8664);
 const MOST_EARTH = 215;
 const EDGE_SHARPNESS = 2.5;
-/** Scars are healed by squares of this side, a power of two. */
+/** The maps are rebuilt in square tiles of this side, a power of two. */
 const TILE_CELLS = 8;
+const WITHIN_TILE = cellIndex(TILE_CELLS - 1, TILE_CELLS - 1);
+
+type GroundChanges = Pick<World, "relief" | "earthworks" | "paving" | "scorches">;
 
 export class Ground {
   readonly exposure: Exposure;
   readonly maps: GroundMaps;
   readonly scatter: Scatter;
-  relief: Relief;
   /** How much of each covers a cell, from 0 to 255. */
   private readonly soot: Uint8Array;
   private readonly earth: Uint8Array;
-  /** The first cell of each tile that the flight has changed. */
-  private readonly scarredTiles = new Set<number>();
+  private shown: GroundChanges | null = null;
+  /** How many entries of each of its lists have been applied. */
+  private readonly applied = { earthworks: 0, paving: 0, scorches: 0 };
+  /** Tiles, by their first cell: those that differ from the terrain, and those whose maps are out of date. */
+  private readonly changedTiles = new Set<number>();
+  private readonly dirtyTiles = new Set<number>();
 
   constructor(
     kernel: Kernel,
@@ -43,7 +53,6 @@ export class Ground {
     meshes: Readonly<Record<string, Mesh>>,
     models: Readonly<Record<string, Model>>,
   ) {
-    this.relief = terrain;
     this.soot = new Uint8Array(terrain.heights.length);
     this.earth = new Uint8Array(terrain.heights.length);
     this.exposure = expose(terrain, light);
@@ -52,49 +61,75 @@ export class Ground {
     this.maps = new GroundMaps(kernel, terrain, (column, row) => this.colourAt(column, row));
   }
 
-  /** Heals every scar, and follows a new flight's copy of the heights from now on. */
-  reset(relief: Relief): void {
-    this.relief = relief;
+  /** The heights of the world last shown. */
+  get relief(): Relief {
+    return this.shown?.relief ?? this.terrain;
+  }
+
+  /**
+   * Updates the maps to a world's ground, or with null to the untouched terrain. Only new changes are applied,
+   * so it is free to call every frame. Switching worlds rebuilds just the tiles that either has changed.
+   */
+  show(world: GroundChanges | null): void {
+    if (world !== this.shown) this.reset();
+    this.shown = world;
+    if (world) this.applyNewChanges(world);
+    if (this.dirtyTiles.size > 0) this.rebuildDirtyTiles();
+  }
+
+  private reset(): void {
+    const { applied } = this;
+    applied.earthworks = applied.paving = applied.scorches = 0;
     this.soot.fill(0);
     this.earth.fill(0);
     this.scatter.regrow();
-    for (const cell of this.scarredTiles)
-      this.maps.refresh(relief, (cell % GRID_CELLS) - 1, Math.floor(cell / GRID_CELLS) - 1, TILE_CELLS + 2);
-    this.scarredTiles.clear();
+    for (const tile of this.changedTiles) this.dirtyTiles.add(tile);
+    this.changedTiles.clear();
+  }
+
+  private applyNewChanges({ earthworks, paving, scorches }: GroundChanges): void {
+    const { applied } = this;
+    while (applied.earthworks < earthworks.length) this.markDirty(earthworks[applied.earthworks++]);
+    while (applied.paving < paving.length) this.pave(paving[applied.paving++]);
+    while (applied.scorches < scorches.length) this.scorch(scorches[applied.scorches++]);
   }
 
   /** Soot in the middle, and a ring of thrown earth around it. */
-  scorch([x, , z]: ReadonlyVec3, blastMetres: number): void {
-    forEachCellWithin(x, z, blastMetres * SCORCH_SPREAD, (cell, nearness) => {
-      this.soot[cell] = Math.min(MOST_SOOT, this.soot[cell] + MOST_SOOT * smoothstep(SOOT_FROM, 1, nearness));
+  private scorch({ x, z, radiusMetres: blastMetres }: Disc): void {
+    const radiusMetres = blastMetres * SCORCH_SPREAD;
+    forEachCellWithin(x, z, radiusMetres, (cell, falloff) => {
+      this.soot[cell] = Math.min(MOST_SOOT, this.soot[cell] + MOST_SOOT * smoothstep(SOOT_FROM, 1, falloff));
     });
-    this.pave(x, z, blastMetres * SCORCH_SPREAD);
+    this.pave({ x, z, radiusMetres });
   }
 
-  /** Clears a disc down to bare earth. */
-  pave(x: number, z: number, radiusMetres: number): void {
-    forEachCellWithin(x, z, radiusMetres, (cell, nearness) => {
-      this.earth[cell] = Math.max(this.earth[cell], MOST_EARTH * Math.min(1, EDGE_SHARPNESS * nearness));
-      this.scarredTiles.add(cell & ~cellIndex(TILE_CELLS - 1, TILE_CELLS - 1));
+  /** Clears a disc down to bare earth, and fells its trees. */
+  private pave(disc: Disc): void {
+    const { x, z, radiusMetres } = disc;
+    forEachCellWithin(x, z, radiusMetres, (cell, falloff) => {
+      this.earth[cell] = Math.max(this.earth[cell], MOST_EARTH * Math.min(1, EDGE_SHARPNESS * falloff));
     });
     this.scatter.fell(x, z, radiusMetres);
-    this.refresh(x, z, radiusMetres);
+    this.markDirty(disc);
   }
 
-  /** The unlit colour at a place. */
-  albedoAt(x: number, z: number): number {
-    return this.terrain.colours[cellIndex(Math.round(x / CELL_METRES), Math.round(z / CELL_METRES))];
+  private markDirty({ x, z, radiusMetres }: Disc): void {
+    forEachCellWithin(x, z, radiusMetres, (cell) => {
+      this.dirtyTiles.add(cell & ~WITHIN_TILE);
+      this.changedTiles.add(cell & ~WITHIN_TILE);
+    });
   }
 
-  private refresh(x: number, z: number, radiusMetres: number): void {
-    // One cell more, since a cell's light depends on its neighbours' heights.
-    const reach = Math.ceil(radiusMetres / CELL_METRES) + 1;
-    this.maps.refresh(
-      this.relief,
-      Math.round(x / CELL_METRES) - reach,
-      Math.round(z / CELL_METRES) - reach,
-      2 * reach + 1,
-    );
+  private rebuildDirtyTiles(): void {
+    // With a border of one cell, since a cell's light depends on its neighbours' heights.
+    for (const tile of this.dirtyTiles)
+      this.maps.refresh(
+        this.relief,
+        (tile % GRID_CELLS) - 1,
+        Math.floor(tile / GRID_CELLS) - 1,
+        TILE_CELLS + 2,
+      );
+    this.dirtyTiles.clear();
   }
 
   private colourAt(column: number, row: number): number {

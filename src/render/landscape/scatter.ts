@@ -35,6 +35,8 @@ export class Scatter {
   readonly sunLeft: Uint8Array;
   private readonly blocks: readonly Block[];
   private readonly records: Shared<Float32Array>;
+  /** Felled plants, by the word of `records` that holds their draw distance. */
+  private readonly felled = new Map<number, Plant>();
   private readonly centre: Vec3 = [0, 0, 0];
 
   constructor(
@@ -131,18 +133,18 @@ export class Scatter {
         const { first, plants } = this.blocks[blockIndex(column, row)];
         plants.forEach((plant, index) => {
           const isCaught = Math.hypot(shortest(plant.x - x), shortest(plant.z - z)) < radiusMetres;
-          if (isCaught) this.records.view[(first + index) * WORDS + REACH_WORD] = 0;
+          if (!isCaught) return;
+          const word = (first + index) * WORDS + REACH_WORD;
+          this.records.view[word] = 0;
+          this.felled.set(word, plant);
         });
       }
     }
   }
 
   regrow(): void {
-    for (const { first, plants } of this.blocks) {
-      plants.forEach((plant, index) => {
-        this.records.view[(first + index) * WORDS + REACH_WORD] = reachOf(plant);
-      });
-    }
+    for (const [word, plant] of this.felled) this.records.view[word] = reachOf(plant);
+    this.felled.clear();
   }
 
   private castShadow({ x, z }: Plant, heightMetres: number, { light: { sunward } }: Exposure): void {

@@ -1,12 +1,12 @@
 /** What a rotor or a blast lifts from the ground. It follows from the ground's colour, so it suits any terrain. */
+import type { World } from "../../game/state/world.ts";
 import { channel, hex, mixPixels, pixel } from "../../math/colour.ts";
 import { smoothstep } from "../../math/scalar.ts";
 import { type Vec3, vec3 } from "../../math/vector.ts";
 import { brushesOf } from "../../models/bounds.ts";
 import { materialOf } from "../../models/materials.ts";
 import type { Model } from "../../models/model.ts";
-import { isWater } from "../../terrain/terrain.ts";
-import type { Ground } from "../landscape/ground.ts";
+import { CELL_METRES, cellIndex, isWater } from "../../terrain/terrain.ts";
 
 const SPRAY = hex(0xf4faff, 0);
 /** What lies under grass. */
@@ -18,17 +18,22 @@ const GREENNESS = { bare: -12, bound: 14 } as const;
 /** Snow may be greener than it is red, but nothing that grows has this much blue. */
 const SNOW_BLUE = 170;
 
+/** The terrain's unlit colour at a place. */
+function albedoAt({ assets }: World, x: number, z: number): number {
+  return assets.terrain.colours[cellIndex(Math.round(x / CELL_METRES), Math.round(z / CELL_METRES))];
+}
+
 /** The colour has no alpha. */
-export function dustColour(ground: Ground, x: number, z: number): number {
-  if (isWater(ground.relief, x, z)) return SPRAY;
-  const soil = mixPixels(EARTH, ground.albedoAt(x, z) & hex(0xffffff, 0), looseness(ground, x, z));
+export function dustColour(world: World, x: number, z: number): number {
+  if (isWater(world.relief, x, z)) return SPRAY;
+  const soil = mixPixels(EARTH, albedoAt(world, x, z) & hex(0xffffff, 0), looseness(world, x, z));
   return mixPixels(soil, PALER.colour, PALER.share);
 }
 
 /** From 0 on grass to 1 on sand, snow and water. */
-export function looseness(ground: Ground, x: number, z: number): number {
-  const albedo = ground.albedoAt(x, z);
-  if (isWater(ground.relief, x, z) || channel(albedo, 2) > SNOW_BLUE) return 1;
+export function looseness(world: World, x: number, z: number): number {
+  const albedo = albedoAt(world, x, z);
+  if (isWater(world.relief, x, z) || channel(albedo, 2) > SNOW_BLUE) return 1;
   return smoothstep(GREENNESS.bound, GREENNESS.bare, channel(albedo, 1) - channel(albedo, 0));
 }
 
