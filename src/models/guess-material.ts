@@ -2,7 +2,7 @@
 import type { Rgb } from "../math/colour.ts";
 import { hash } from "../math/random.ts";
 import { lerp } from "../math/scalar.ts";
-import type { Material } from "./materials.ts";
+import type { Material } from "./model.ts";
 
 type Clue = readonly [words: RegExp, colour: Rgb, finish?: Material["finish"]];
 

@@ -1,13 +1,6 @@
 /** What a texture name means. Faces have no pictures: a name stands for one flat colour and a finish. */
-import type { Rgb } from "../math/colour.ts";
 import { guessMaterial } from "./guess-material.ts";
-import type { Brush } from "./model.ts";
-
-export interface Material {
-  readonly colour: Rgb;
-  /** The sun shades `matte`; `glow` ignores light; `blur` is see-through, for rotor discs. */
-  readonly finish: "matte" | "glow" | "blur";
-}
+import type { Brush, Material } from "./model.ts";
 
 export const MATERIALS: Readonly<Record<string, Material>> = {
   // The player's side.

@@ -2,7 +2,15 @@
  * A model as the game uses it: metres, y up, the nose toward -z, standing on y = 0.
  * Every point is in the model's own frame, with all parts at rest.
  */
+import type { Rgb } from "../math/colour.ts";
 import type { Vec3 } from "../math/vector.ts";
+
+/** What a texture name stands for. */
+export interface Material {
+  readonly colour: Rgb;
+  /** The sun shades `matte`; `glow` ignores light; `blur` is see-through, for rotor discs. */
+  readonly finish: "matte" | "glow" | "blur";
+}
 
 export interface Face {
   /** Convex, and clockwise seen from outside. */
