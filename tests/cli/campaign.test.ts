@@ -1,7 +1,7 @@
-import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { shippedTerrain } from "../../scripts/checkout.ts";
+import { flyIn } from "../../scripts/engines.ts";
 import { CAMPAIGN_IDS, TERRAIN_IDS } from "../../src/content/catalogue.ts";
 import { readMission } from "../../src/content/mission-file.ts";
 import { shippedMissions } from "../../src/content/shipped-missions.ts";
@@ -9,38 +9,36 @@ import { MODELS } from "../fixtures.ts";
 
 const MINUTES = 60_000;
 
-function fly(...words) {
-  const { status, stdout } = spawnSync(process.execPath, ["bin/ridgeline.js", "fly", "--json", ...words], {
-    encoding: "utf8",
+const fly = (...words) => flyIn("v8", ...words);
+
+test("the autopilot wins flight school and every mission, to the same hashes in V8 and JavaScriptCore", {
+  timeout: 4 * MINUTES,
+}, async () => {
+  const [v8, javaScriptCore] = await Promise.all([fly("--all"), flyIn("javaScriptCore", "--all")]);
+  expect(v8).toMatchObject({
+    status: 0,
+    results: CAMPAIGN_IDS.map((mission) => ({
+      mission,
+      outcome: "won",
+      hash: expect.stringMatching(/^[0-9a-f]{8}$/),
+    })),
   });
-  return {
-    status,
-    results: stdout
-      .trim()
-      .split("\n")
-      .map((line) => JSON.parse(line)),
-  };
-}
-
-test("the autopilot wins flight school and every mission", { timeout: 3 * MINUTES }, () => {
-  const { status, results } = fly("--all");
-  expect(results.map(({ mission, outcome }) => [mission, outcome])).toEqual(
-    CAMPAIGN_IDS.map((id) => [id, "won"]),
-  );
-  expect(status).toBe(0);
+  expect(javaScriptCore).toEqual(v8);
 });
 
-test("a pilot who touches nothing loses a mission that will not wait", () => {
-  expect(fly("toll-bridge", "--idle")).toMatchObject({ status: 1, results: [{ outcome: "lost" }] });
+test("a pilot who touches nothing loses a mission that will not wait", async () => {
+  expect(await fly("toll-bridge", "--idle")).toMatchObject({ status: 1, results: [{ outcome: "lost" }] });
 });
 
-test("a mission flies the same by its file as by its id", () => {
-  expect(fly("maps/valley/school.json")).toEqual(fly("school"));
+test("a mission flies the same by its file as by its id", async () => {
+  expect(await fly("maps/valley/school.json")).toEqual(await fly("school"));
 });
 
-test("--pilot chooses who flies, and is the autopilot unless it is given", () => {
-  const [unsaid, auto, novice] = [[], ["--pilot", "auto"], ["--pilot", "novice"]].map((pilot) =>
-    fly("first-light", "--difficulty", "easy", ...pilot),
+test("--pilot chooses who flies, and is the autopilot unless it is given", async () => {
+  const [unsaid, auto, novice] = await Promise.all(
+    [[], ["--pilot", "auto"], ["--pilot", "novice"]].map((pilot) =>
+      fly("first-light", "--difficulty", "easy", ...pilot),
+    ),
   );
   expect(auto).toEqual(unsaid);
   expect(novice).toMatchObject({ status: 0, results: [{ mission: "first-light", outcome: "won" }] });

@@ -1,9 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { placement } from "../../src/math/attitude.ts";
-import * as portable from "../../src/math/portable.ts";
+import { asin, atan2, cos, exp, hypot, log, sin, tan } from "../../src/math/portable.ts";
 import { between, createRandom } from "../../src/math/random.ts";
 import { mat4 } from "../../src/math/vector.ts";
+
+const portable = { sin, cos, tan, asin, atan2, exp, log, hypot };
 
 /** Evenly spread over the range, or drawn toward its tiny values and its ends. */
 const within = (min, max) =>
