@@ -1,6 +1,6 @@
 /**
  * The same table with every row given every column, in one order, and undefined where it had none. Rows that
- * differ in their optional fields are different shapes to the engine, and reading them is many times slower.
+ * differ in their optional fields are different hidden classes to the engine, and reading them is many times slower.
  */
 export function evenRows<Key extends string, Row extends object>(
   table: Record<Key, Row>,

@@ -1,4 +1,4 @@
-/** How much room brushes take. */
+/** Bounding boxes and radii of brushes and models. */
 
 import { hypot } from "../math/portable.ts";
 import { type ReadonlyVec3, type Vec3, vec3 } from "../math/vector.ts";
@@ -32,7 +32,7 @@ export function sizeOf({ low, high }: Box): Vec3 {
   return [high[0] - low[0], high[1] - low[1], high[2] - low[2]];
 }
 
-/** How far it reaches from its origin, seen from above. */
+/** The model's horizontal bounding radius. */
 export function footprintMetres(model: Model): number {
   let metres = 0;
   forEachVertex(brushesOf(model), ([x, , z]) => {

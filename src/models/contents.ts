@@ -2,7 +2,7 @@
 import { bareName, isSky, materialOf } from "./materials.ts";
 import type { Face } from "./model.ts";
 
-/** `ghost` is seen and not felt. `sky` and `marker` are neither: in the open air they would be invisible walls. */
+/** `ghost` is drawn but has no collision. `sky` and `marker` are dropped, since they would be invisible walls. */
 export type Contents = "solid" | "ghost" | "sky" | "marker";
 
 const MARKER_CLASS = /^(?:trigger_|func_(?:areaportal|ladder|buyzone|bomb_target|viscluster))/;

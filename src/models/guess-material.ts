@@ -4,11 +4,11 @@ import { hash } from "../math/random.ts";
 import { lerp } from "../math/scalar.ts";
 import type { Material } from "./model.ts";
 
-type Clue = readonly [words: RegExp, colour: Rgb, finish?: Material["finish"]];
+type Keyword = readonly [words: RegExp, colour: Rgb, finish?: Material["finish"]];
 
-/** The first that fits is taken. Mappers run words together and drop vowels, so most match anywhere. */
+/** The first match wins. Mappers run words together and drop vowels, so most match anywhere. */
 // biome-ignore format: a table
-const STUFFS: readonly Clue[] = [
+const KEYWORDS: readonly Keyword[] = [
   [/lava|magma|fire(?!place)|flame/,                       [255, 112, 32], "glow"],
   [/tele(?:port|\d|$)/,                                    [150, 120, 230], "glow"],
   [/lamp|neon|^(?:\+.)?t?li(?:ght|te)s?(?:_?\d|$)|ceil_?light/, [255, 236, 176], "glow"],
@@ -32,36 +32,39 @@ const STUFFS: readonly Clue[] = [
 
 /** These count only as whole words: `armoured` is not red. */
 // biome-ignore format: a table
-const PAINTS = new Map<string, Rgb>([
+const COLOUR_WORDS = new Map<string, Rgb>([
   ["red", [190, 56, 44]], ["orange", [230, 130, 44]], ["yellow", [228, 194, 66]], ["gold", [212, 170, 60]],
   ["green", [70, 146, 72]], ["cyan", [72, 178, 190]], ["blue", [66, 104, 184]], ["purple", [126, 78, 160]],
   ["pink", [226, 146, 170]], ["brown", [122, 84, 52]], ["tan", [200, 172, 126]], ["beige", [214, 198, 164]],
   ["white", [232, 232, 224]], ["grey", [140, 140, 142]], ["gray", [140, 140, 142]], ["black", [36, 36, 40]],
 ]);
-const GAINS = new Map([
+const BRIGHTNESS_WORDS = new Map([
   ["dark", 0.68],
   ["light", 1.18],
   ["bright", 1.18],
   ["pale", 1.18],
 ]);
 
-/** For a name that says nothing: the colours of masonry, far enough apart to tell a wall from a floor. */
+/** For a name with no known word: masonry colours, far enough apart to tell a wall from a floor. */
 // biome-ignore format: a table
-const MUTED: readonly Rgb[] = [
+const FALLBACK_COLOURS: readonly Rgb[] = [
   [176, 156, 124], [150, 118, 92], [128, 140, 152], [136, 144, 112], [172, 132, 112], [188, 180, 162], [112, 128, 128], [146, 132, 144],
 ];
 /** `brick1` and `brick2` differ by up to this much in brightness, so that trim shows against its wall. */
 const VARIETY = { least: 0.86, most: 1.1 } as const;
 const HASH_BASE = 31;
 
-/** `name` is in small letters, without folders. The same name always gives the same material. */
+/** `name` is in lower case, without folders. The same name always gives the same material. */
 export function guessMaterial(name: string): Material {
   const words = name.split(/[^a-z]+/);
-  const [, stuff, finish = "matte"] = STUFFS.find(([clue]) => clue.test(name)) ?? [];
+  const [, keywordColour, finish = "matte"] = KEYWORDS.find(([pattern]) => pattern.test(name)) ?? [];
   const family = words.find(Boolean) ?? name;
-  const base = firstKnown(words, PAINTS) ?? stuff ?? MUTED[Math.floor(chance(family) * MUTED.length)];
+  const base =
+    firstKnown(words, COLOUR_WORDS) ??
+    keywordColour ??
+    FALLBACK_COLOURS[Math.floor(hashText(family) * FALLBACK_COLOURS.length)];
   if (finish === "glow") return { colour: base, finish };
-  const gain = firstKnown(words, GAINS) ?? lerp(VARIETY.least, VARIETY.most, chance(name));
+  const gain = firstKnown(words, BRIGHTNESS_WORDS) ?? lerp(VARIETY.least, VARIETY.most, hashText(name));
   const [red, green, blue] = base.map((channel) => Math.min(255, Math.round(channel * gain)));
   return { colour: [red, green, blue], finish };
 }
@@ -73,7 +76,7 @@ function firstKnown<Meaning>(
   return meanings.get(words.find((word) => meanings.has(word)) ?? "");
 }
 
-/** From 0 to 1, evenly over all texts. */
-function chance(text: string): number {
+/** A hash from 0 to 1. */
+function hashText(text: string): number {
   return hash([...text].reduce((bits, letter) => Math.imul(bits, HASH_BASE) + letter.charCodeAt(0), 0));
 }

@@ -69,13 +69,13 @@ export const MATERIALS: Readonly<Record<string, Material>> = {
   window: { colour: [255, 206, 112], finish: "glow" },
 };
 
-/** Names by which Quake and its heirs mark faces for their tools, not for the eye. */
+/** The tool textures of Quake-family editors, which are never rendered. */
 const NEVER_DRAWN =
   /^(?:\w*clip|clip_\w*|\w*caulk\w*|nodraw\w*|(?:aaa)?trigger\w*|(?:hint)?skip|hint|null|origin|bevel|invisible|\w*(?:area|cluster|vis)portal|nodrop|donotenter|lightgrid)$/;
-/** No game's names are longer, and the patterns need not meet a line of any length. */
+/** Names are cut to this length, which bounds the time that the regular expressions take. */
 const LONGEST_NAME = 128;
 
-/** The name in small letters, without its folders: `caulk` for `common/CAULK`. */
+/** The name in lower case, without its folders: `caulk` for `common/CAULK`. */
 export function bareName(texture: string): string {
   return texture
     .slice(texture.lastIndexOf("/") + 1)
@@ -83,7 +83,7 @@ export function bareName(texture: string): string {
     .toLowerCase();
 }
 
-/** A level has a few hundred names on as many thousand faces. */
+/** A cache: a level has hundreds of names on many thousands of faces. */
 const materialsByTexture = new Map<string, Material | null>();
 
 /** Null for a face that is never drawn. */

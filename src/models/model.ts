@@ -23,7 +23,7 @@ export interface Face {
 /** A convex volume. */
 export interface Brush {
   readonly faces: readonly Face[];
-  /** False for what is only seen, such as water. */
+  /** False for a brush with no collision, such as water. */
   readonly isSolid: boolean;
 }
 

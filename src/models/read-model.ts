@@ -11,7 +11,7 @@ import { omittedEntities } from "./layers.ts";
 import { MapError } from "./map-error.ts";
 import type { Brush, Face, Model, Part } from "./model.ts";
 import { type MapBrush, type MapEntity, parseMap } from "./parse-map.ts";
-import { settle } from "./settle.ts";
+import { recentre } from "./recentre.ts";
 import { Warnings } from "./warnings.ts";
 
 export const MAP_UNITS_PER_METRE = 8;
@@ -34,8 +34,8 @@ export interface Inspection {
   readonly warnings: string[];
 }
 
-/** What is learnt on the way through a file. */
-interface Tally {
+/** The totals and warnings that accumulate while a file is read. */
+interface ReadState {
   brushes: number;
   volume: number;
   firstFault: MapError | null;
@@ -47,39 +47,39 @@ export function readModel(text: string): Model {
   return build(text).model;
 }
 
-/** A player's file: its model, brought to stand on the origin, and an account of it. Throws a `MapError`. */
+/** An imported file's model, recentred, with its statistics and warnings. Throws a `MapError`. */
 export function inspectModel(bytes: Uint8Array): Inspection {
   if (UTF16_MARKS.includes(bytes.subarray(0, 2).join()))
     throw new MapError(1, "the file is UTF-16 text: save it as UTF-8");
   if (bytes.subarray(0, HEAD_BYTES).includes(0))
     throw new MapError(1, "the file is binary or UTF-16, not the plain text that an editor saves as a .map");
   const { model, brushes, volume, warnings } = build(new TextDecoder().decode(bytes));
-  return { model: settle(model, warnings), brushes, volume, warnings: warnings.list() };
+  return { model: recentre(model, warnings), brushes, volume, warnings: warnings.list() };
 }
 
-function build(text: string): Tally & { model: Model } {
-  const tally: Tally = { brushes: 0, volume: 0, firstFault: null, warnings: new Warnings() };
-  const entities = parseMap(text, tally.warnings);
+function build(text: string): ReadState & { model: Model } {
+  const state: ReadState = { brushes: 0, volume: 0, firstFault: null, warnings: new Warnings() };
+  const entities = parseMap(text, state.warnings);
   const omitted = omittedEntities(entities);
   const body: Brush[] = [];
   const parts = new Map<string, Part>([[BODY, { name: BODY, pivot: [0, 0, 0], brushes: body }]]);
   for (const entity of entities.filter(({ brushes }) => brushes.length > 0)) {
     if (omitted.has(entity)) {
-      skip(tally, entity.line, "this entity is in a layer that is omitted from export");
+      skip(state, entity.line, "this entity is in a layer that is omitted from export");
       continue;
     }
-    const brushes = entity.brushes.flatMap((brush) => toBrush(brush, entity, tally) ?? []);
-    const joint = jointOf(entity, parts, tally.warnings);
+    const brushes = entity.brushes.flatMap((brush) => toBrush(brush, entity, state) ?? []);
+    const joint = jointOf(entity, parts, state.warnings);
     if (joint) parts.set(joint.name, { ...joint, brushes });
     else for (const brush of brushes) body.push(brush);
   }
-  if (tally.brushes === 0) throw tally.firstFault ?? new MapError(1, "the file has no brushes");
-  return { ...tally, model: modelOf([...parts.values()]) };
+  if (state.brushes === 0) throw state.firstFault ?? new MapError(1, "the file has no brushes");
+  return { ...state, model: modelOf([...parts.values()]) };
 }
 
-function skip(tally: Tally, line: number, cause: string): null {
-  tally.firstFault ??= new MapError(line, cause);
-  tally.warnings.add(line, `${cause}, so it is skipped`);
+function skip(state: ReadState, line: number, cause: string): null {
+  state.firstFault ??= new MapError(line, cause);
+  state.warnings.add(line, `${cause}, so it is skipped`);
   return null;
 }
 
@@ -109,14 +109,14 @@ function pointIn(value = ""): Vec3 | null {
 function toBrush(
   { line, sides, planelessLines, isRelative }: MapBrush,
   { properties }: MapEntity,
-  tally: Tally,
+  state: ReadState,
 ): Brush | null {
   const faces = brushFaces(sides);
   for (const faceLine of planelessLines)
-    skip(tally, faceLine, "this face has no plane: its points lie on one line");
-  if (typeof faces === "string") return skip(tally, line, `this brush ${faces}`);
-  tally.brushes++;
-  tally.volume += volumeWithin(faces);
+    skip(state, faceLine, "this face has no plane: its points lie on one line");
+  if (typeof faces === "string") return skip(state, line, `this brush ${faces}`);
+  state.brushes++;
+  state.volume += volumeWithin(faces);
 
   const className = properties.get("classname") ?? "";
   const contents = contentsOf(
@@ -124,7 +124,7 @@ function toBrush(
     faces.map(({ texture }) => texture),
   );
   if (contents === "sky" || contents === "marker") {
-    tally.warnings.add(line, LEFT_OUT[contents]);
+    state.warnings.add(line, LEFT_OUT[contents]);
     return null;
   }
   const origin = isRelative && className !== "worldspawn" ? pointIn(properties.get("origin")) : null;

@@ -22,7 +22,7 @@ const SHORTEST_FLIGHT_SECONDS = 1e-3;
  * Writes the muzzle velocity, relative to the shooter, that meets a target at `offset` if the target holds
  * its course. Each round solves exactly for a guessed flight time, then corrects the guess by the speed needed.
  */
-export function lead(
+export function solveIntercept(
   out: Vec3,
   launch: Launch,
   shooterVelocity: ReadonlyVec3,

@@ -1,4 +1,4 @@
-/** A body and the one integrator. Each step: add forces with `push`, then `integrate`, then resolve contacts. */
+/** Rigid bodies and their integrator. Each step: add forces with `push`, then `integrate`, then resolve contacts. */
 import { type ReadonlyVec3, type Vec3, vec3 } from "../math/vector.ts";
 import { wrap } from "../math/wrap.ts";
 
@@ -19,17 +19,17 @@ export interface Body extends BodySpec {
   /** Where the last step began: the same copy of the world as `position`, even if the step crossed the seam. */
   readonly previous: Vec3;
   readonly velocity: Vec3;
-  /** Newtons gathered for the coming step. */
+  /** The force accumulator, in newtons. `integrate` clears it. */
   readonly force: Vec3;
 }
 
-export function createBody(bulk: BodySpec, place: ReadonlyVec3, velocity: ReadonlyVec3 = [0, 0, 0]): Body {
+export function createBody(spec: BodySpec, place: ReadonlyVec3, velocity: ReadonlyVec3 = [0, 0, 0]): Body {
   const position: Vec3 = [wrap(place[0]), place[1], wrap(place[2])];
   return {
-    massKg: bulk.massKg,
-    dragKgPerSecond: bulk.dragKgPerSecond,
-    radiusMetres: bulk.radiusMetres,
-    halfHeightMetres: bulk.halfHeightMetres,
+    massKg: spec.massKg,
+    dragKgPerSecond: spec.dragKgPerSecond,
+    radiusMetres: spec.radiusMetres,
+    halfHeightMetres: spec.halfHeightMetres,
     position,
     previous: [...position],
     velocity: [...velocity],

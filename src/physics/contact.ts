@@ -16,7 +16,7 @@ export function overlapMetres(a: Body, b: Body): number {
 }
 
 /**
- * Parts two bodies that touch, with an impulse along the line of their centres. Restitution scales
+ * Separates two overlapping bodies, with an impulse along the line of their centres. Restitution scales
  * their *relative* speed along that line, which conserves momentum. Returns the energy of the impact.
  */
 export function collide(a: Body, b: Body, restitution: number): number {
@@ -39,8 +39,8 @@ export function collide(a: Body, b: Body, restitution: number): number {
 }
 
 /**
- * The share of its last step, from 0 to 1, after which `mover` entered `target`; Infinity if it did not.
- * The test is on their relative motion, so no speed of either can carry one through the other.
+ * Continuous collision detection: the share of the last step, from 0 to 1, at which `mover` entered `target`,
+ * or Infinity. It sweeps their relative motion, so neither can tunnel through the other.
  */
 export function sweptHit(mover: Body, target: Body): number {
   const pathX = travel(mover, 0) - travel(target, 0);

@@ -1,4 +1,4 @@
-/** The laws beyond gravity and drag: springs and ropes, buoyancy, repulsion and torque. */
+/** Forces other than gravity and drag: springs and ropes, buoyancy, repulsion and torque. */
 
 import { square } from "../math/portable.ts";
 import { clamp } from "../math/scalar.ts";
@@ -16,9 +16,9 @@ const WATER_DRAG_PER_SECOND = 2.2;
 /** A body's moment of inertia is taken to be a solid ball's: 2/5 m r². */
 const BALL_INERTIA = 0.4;
 
-const way: Vec3 = [0, 0, 0];
+const ropeDirection: Vec3 = [0, 0, 0];
 
-/** Hooke's law with damping, for something that works one way only: a leg never pulls, and a rope never pushes. */
+/** A damped one-way spring (Hooke's law): a leg never pulls, and a rope never pushes. */
 export function springNewtons(spring: Spring, stretchMetres: number, stretchPerSecond: number): number {
   if (stretchMetres <= 0) return 0;
   return Math.max(0, spring.newtonsPerMetre * stretchMetres + spring.dampingKgPerSecond * stretchPerSecond);
@@ -26,23 +26,23 @@ export function springNewtons(spring: Spring, stretchMetres: number, stretchPerS
 
 /** Pulls two bodies toward each other, equally, if they are farther apart than the rope is long. */
 export function pullRope(a: Body, b: Body, rope: Spring, lengthMetres: number): void {
-  const metres = vec3.length(offsetBetween(way, a.position, b.position));
+  const metres = vec3.length(offsetBetween(ropeDirection, a.position, b.position));
   if (metres <= lengthMetres) return;
-  vec3.scale(way, way, 1 / metres);
+  vec3.scale(ropeDirection, ropeDirection, 1 / metres);
   const newtons = springNewtons(
     rope,
     metres - lengthMetres,
-    vec3.dot(b.velocity, way) - vec3.dot(a.velocity, way),
+    vec3.dot(b.velocity, ropeDirection) - vec3.dot(a.velocity, ropeDirection),
   );
-  push(a, way, newtons);
-  push(b, way, -newtons);
+  push(a, ropeDirection, newtons);
+  push(b, ropeDirection, -newtons);
 }
 
 /**
  * Lifts a body by the weight of the water it displaces, and damps it. At a `density` of 0.4 times the
  * water's it floats with 0.4 of its height under; above 1 it sinks. Returns the share that is under.
  */
-export function buoy(body: Body, surfaceMetres: number, density: number): number {
+export function applyBuoyancy(body: Body, surfaceMetres: number, density: number): number {
   const under = clamp((surfaceMetres - body.position[1]) / (2 * body.halfHeightMetres) + 0.5, 0, 1);
   body.force[1] += (body.massKg * GRAVITY * under) / density;
   push(body, body.velocity, -body.massKg * WATER_DRAG_PER_SECOND * under);

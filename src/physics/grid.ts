@@ -21,17 +21,18 @@ export function slot(column: number, row: number): number {
 const HALF_BLOCK = [1, 0, -1, 1, 0, 1, 1, 1];
 
 export class Grid<Item extends { readonly body: Body; readonly isAsleep?: boolean }> {
-  /** Each cell is a linked list through `following`, so filling the grid allocates nothing. */
-  private readonly first = new Int32Array(CELLS * CELLS).fill(NONE);
-  private readonly following: number[] = [];
+  /** Each cell is a linked list through `next`, so filling the grid allocates nothing. */
+  private readonly heads = new Int32Array(CELLS * CELLS).fill(NONE);
+  private readonly next: number[] = [];
   private readonly cells: number[] = [];
   private readonly items: Item[] = [];
-  /** A sleeper that was asleep at the last filling too has not moved, so its body need not be read. */
+  /** An item that has slept since the last `fill` has not moved, so it keeps its cell. */
   private readonly wasAsleep: boolean[] = [];
 
   fill(items: readonly Item[]): void {
-    const { first, following, cells, wasAsleep } = this;
-    first.fill(NONE);
+    const { heads, next, cells, wasAsleep } = this;
+    // Clearing only the cells in use is quicker than clearing all 16,384.
+    for (let index = 0; index < cells.length; index++) heads[cells[index]] = NONE;
     for (let index = 0; index < items.length; index++) {
       const item = items[index];
       if (!(item.isAsleep && wasAsleep[index] && this.items[index] === item)) {
@@ -39,23 +40,22 @@ export class Grid<Item extends { readonly body: Body; readonly isAsleep?: boolea
         wasAsleep[index] = item.isAsleep === true;
         this.items[index] = item;
       }
-      following[index] = first[cells[index]];
-      first[cells[index]] = index;
+      next[index] = heads[cells[index]];
+      heads[cells[index]] = index;
     }
-    this.items.length = following.length = cells.length = wasAsleep.length = items.length;
+    if (cells.length > items.length)
+      this.items.length = next.length = cells.length = wasAsleep.length = items.length;
   }
 
   /** Visits once each pair that shares a 3 × 3 block of cells. */
   forEachPair(visit: (a: Item, b: Item) => void): void {
-    const { items, first, following, cells } = this;
+    const { items, heads, next, cells } = this;
     for (let index = 0; index < items.length; index++) {
-      for (let other = following[index]; other !== NONE; other = following[other])
-        visit(items[other], items[index]);
+      for (let other = next[index]; other !== NONE; other = next[other]) visit(items[other], items[index]);
       const row = Math.floor(cells[index] / CELLS);
       for (let near = 0; near < HALF_BLOCK.length; near += 2) {
         const cell = slot(cells[index] + HALF_BLOCK[near], row + HALF_BLOCK[near + 1]);
-        for (let other = first[cell]; other !== NONE; other = following[other])
-          visit(items[index], items[other]);
+        for (let other = heads[cell]; other !== NONE; other = next[other]) visit(items[index], items[other]);
       }
     }
   }
@@ -69,7 +69,7 @@ export class Grid<Item extends { readonly body: Body; readonly isAsleep?: boolea
     const south = Math.min(cellOf(centre[2] + reach), north + CELLS - 1);
     for (let row = north; row <= south; row++) {
       for (let column = west; column <= east; column++) {
-        for (let index = this.first[slot(column, row)]; index !== NONE; index = this.following[index]) {
+        for (let index = this.heads[slot(column, row)]; index !== NONE; index = this.next[index]) {
           visit(this.items[index]);
         }
       }

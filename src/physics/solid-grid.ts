@@ -1,6 +1,6 @@
 /**
- * The buildings, on the same grid as the bodies. Each enters every cell that it covers and those within
- * half a cell of it, so a body need look only in its own cell, and a line only once every cell's width.
+ * The broad phase for static colliders. Each is listed in every cell within half a cell of it, so a body
+ * tests only its own cell, and a ray samples once for each cell's width.
  */
 
 import { square } from "../math/portable.ts";
@@ -13,7 +13,7 @@ import { createSolid, type Solid, solidHit } from "./solid.ts";
 const NOTHING: readonly Solid[] = [];
 
 export class SolidGrid {
-  /** What the last call of `hit` met. */
+  /** The collider that the last call of `hit` found. */
   struck: Solid | null = null;
   private readonly cells: (readonly Solid[])[] = new Array(CELLS * CELLS).fill(NOTHING);
 
@@ -31,7 +31,7 @@ export class SolidGrid {
     return this.cells[slot(cellOf(x), cellOf(z))];
   }
 
-  /** The share of `path` after which it meets a building, or Infinity. It passes through those of two owners. */
+  /** Raycast: the share of `path` at which it hits a collider, or Infinity. The two owners' are ignored. */
   hit(from: ReadonlyVec3, path: ReadonlyVec3, ownerId: number, otherOwnerId = ownerId): number {
     const samples = Math.ceil(Math.sqrt(square(path[0]) + square(path[2])) / (2 * MAX_RADIUS_METRES)) || 1;
     let first = Infinity;

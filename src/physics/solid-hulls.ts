@@ -1,4 +1,4 @@
-/** A model's solid brushes as sets of planes, in a tree of boxes, so that a level costs little more than a hut. */
+/** A model's collision shape: a convex hull for each solid brush, in a bounding volume hierarchy (BVH). */
 import { type ReadonlyVec3, type Vec3, vec3 } from "../math/vector.ts";
 import { type Box, brushesOf, sizeOf } from "../models/bounds.ts";
 import type { Brush, Model } from "../models/model.ts";
@@ -10,11 +10,11 @@ interface Plane {
 }
 
 export interface Hull extends Box {
-  /** Those of its box come first: they reject most things, and blunt the spikes that widening gives a sharp edge. */
+  /** The bounding box's planes come first. They reject early, and bevel sharp edges when the hull is expanded. */
   readonly planes: readonly Plane[];
 }
 
-/** The box around either a few hulls or two smaller trees. */
+/** A BVH node: the bounding box of a few hulls (a leaf) or of two child nodes. */
 export interface HullTree extends Hull {
   readonly hulls: readonly Hull[];
   readonly branches: readonly HullTree[];
@@ -29,7 +29,7 @@ const treesByModel = new WeakMap<Model, HullTree>();
 export function hullTreeOf(model: Model): HullTree {
   const tree =
     treesByModel.get(model) ??
-    grow(
+    buildTree(
       brushesOf(model)
         .filter(({ isSolid }) => isSolid)
         .map(hullOf),
@@ -52,8 +52,8 @@ function hullAround(points: readonly ReadonlyVec3[], normals: readonly ReadonlyV
   return { planes, low: [-west, -bottom, -north], high: [east, top, south] };
 }
 
-/** Halves the hulls across the longest side of their box. */
-function grow(hulls: Hull[]): HullTree {
+/** Splits the hulls at the median of their bounding box's longest axis. */
+function buildTree(hulls: Hull[]): HullTree {
   const low: Vec3 = [Infinity, Infinity, Infinity];
   const high: Vec3 = [-Infinity, -Infinity, -Infinity];
   for (const hull of hulls) {
@@ -66,24 +66,35 @@ function grow(hulls: Hull[]): HullTree {
   const axis = size.indexOf(Math.max(...size));
   hulls.sort((a, b) => a.low[axis] + a.high[axis] - b.low[axis] - b.high[axis]);
   const half = Math.floor(hulls.length / 2);
-  return { planes, low, high, hulls: [], branches: [grow(hulls.slice(0, half)), grow(hulls.slice(half))] };
+  return {
+    planes,
+    low,
+    high,
+    hulls: [],
+    branches: [buildTree(hulls.slice(0, half)), buildTree(hulls.slice(half))],
+  };
 }
 
-/** The share of `way` after which it enters a hull of the tree, if that is sooner than `first`; or else `first`. */
-export function firstEntry(tree: HullTree, start: ReadonlyVec3, way: ReadonlyVec3, first = Infinity): number {
-  if (entry(tree, start, way) >= first) return first;
+/** Raycast: the share of `path` at which it first enters a hull, or `first` if that is smaller. */
+export function firstEntry(
+  tree: HullTree,
+  start: ReadonlyVec3,
+  path: ReadonlyVec3,
+  first = Infinity,
+): number {
+  if (entryShare(tree, start, path) >= first) return first;
   let share = first;
-  for (const hull of tree.hulls) share = Math.min(share, entry(hull, start, way));
-  for (const branch of tree.branches) share = firstEntry(branch, start, way, share);
+  for (const hull of tree.hulls) share = Math.min(share, entryShare(hull, start, path));
+  for (const branch of tree.branches) share = firstEntry(branch, start, path, share);
   return share;
 }
 
-function entry({ planes }: Hull, start: ReadonlyVec3, way: ReadonlyVec3): number {
+function entryShare({ planes }: Hull, start: ReadonlyVec3, path: ReadonlyVec3): number {
   let enter = 0;
   let leave = 1;
   for (let index = 0; index < planes.length && enter <= leave; index++) {
     const outside = vec3.dot(planes[index].normal, start) - planes[index].distance;
-    const approach = -vec3.dot(planes[index].normal, way);
+    const approach = -vec3.dot(planes[index].normal, path);
     if (approach > 0) enter = Math.max(enter, outside / approach);
     else if (outside > 0) enter = Infinity;
     else if (approach < 0) leave = Math.min(leave, outside / approach);
@@ -96,14 +107,14 @@ const found: Hull[] = [];
 /** The hulls whose boxes come within `metres` of a point, seen from above, lowest first. The next call reuses the list. */
 export function hullsNear(tree: HullTree, point: ReadonlyVec3, metres: number): readonly Hull[] {
   found.length = 0;
-  gather(tree, point, metres);
+  collectNear(tree, point, metres);
   return found.length > 1 ? found.sort(byBottom) : found;
 }
 
-function gather(tree: HullTree, point: ReadonlyVec3, metres: number): void {
+function collectNear(tree: HullTree, point: ReadonlyVec3, metres: number): void {
   if (!isOver(tree, point, metres)) return;
   for (const hull of tree.hulls) if (isOver(hull, point, metres)) found.push(hull);
-  for (const branch of tree.branches) gather(branch, point, metres);
+  for (const branch of tree.branches) collectNear(branch, point, metres);
 }
 
 function isOver({ low, high }: Box, point: ReadonlyVec3, metres: number): boolean {

@@ -1,11 +1,11 @@
-/** A building as physics sees it: convex brushes that never move, tested in the building's own turned frame. */
+/** A static collider, such as a building: convex hulls, tested in the model's local space. */
 
 import { cos, sin, square } from "../math/portable.ts";
 import { type ReadonlyVec3, type Vec3, vec3 } from "../math/vector.ts";
 import { shortest } from "../math/wrap.ts";
 import type { Model } from "../models/model.ts";
 import { type Body, displace, kineticJoules } from "./body.ts";
-import { bounce, type Footing } from "./ground.ts";
+import { bounce, type ContactMaterial } from "./ground.ts";
 import { firstEntry, type HullTree, hullsNear, hullTreeOf } from "./solid-hulls.ts";
 
 export interface Solid {
@@ -14,7 +14,7 @@ export interface Solid {
   readonly position: ReadonlyVec3;
   readonly cosine: number;
   readonly sine: number;
-  /** The unit that it is the body of, if it can be destroyed. */
+  /** The unit that this collider belongs to; null for indestructible scenery. */
   readonly ownerId: number | null;
 }
 
@@ -23,7 +23,7 @@ const UP: ReadonlyVec3 = [0, 1, 0];
 const TOUCH_RADII = 2;
 
 const start: Vec3 = [0, 0, 0];
-const way: Vec3 = [0, 0, 0];
+const localPath: Vec3 = [0, 0, 0];
 
 export function createSolid(
   model: Model,
@@ -41,16 +41,16 @@ export function createSolid(
   };
 }
 
-/** Turns a direction into the solid's frame or, with a `sense` of -1, out of it. */
-function turn(out: Vec3, { cosine, sine }: Solid, x: number, y: number, z: number, sense = 1): Vec3 {
-  out[0] = x * cosine + z * sine * sense;
+/** Rotates a direction from world space to local space or, with a `sign` of -1, back. */
+function rotateToLocal(out: Vec3, { cosine, sine }: Solid, x: number, y: number, z: number, sign = 1): Vec3 {
+  out[0] = x * cosine + z * sine * sign;
   out[1] = y;
-  out[2] = z * cosine - x * sine * sense;
+  out[2] = z * cosine - x * sine * sign;
   return out;
 }
 
-function locate(out: Vec3, solid: Solid, x: number, y: number, z: number): Vec3 {
-  return turn(
+function toLocalSpace(out: Vec3, solid: Solid, x: number, y: number, z: number): Vec3 {
+  return rotateToLocal(
     out,
     solid,
     shortest(x - solid.position[0]),
@@ -59,33 +59,33 @@ function locate(out: Vec3, solid: Solid, x: number, y: number, z: number): Vec3 
   );
 }
 
-/** The share of `path`, from 0 to 1, after which it enters a brush; Infinity if it enters none. */
+/** Raycast: the share of `path`, from 0 to 1, at which it enters a brush; Infinity if it enters none. */
 export function solidHit(solid: Solid, from: ReadonlyVec3, path: ReadonlyVec3): number {
-  locate(start, solid, from[0], from[1], from[2]);
-  turn(way, solid, path[0], path[1], path[2]);
-  return firstEntry(solid.hulls, start, way);
+  toLocalSpace(start, solid, from[0], from[1], from[2]);
+  rotateToLocal(localPath, solid, path[0], path[1], path[2]);
+  return firstEntry(solid.hulls, start, localPath);
 }
 
-/** Where a point of its model is in the world. */
+/** Transforms a point from the model's local space to world space. */
 export function pointOf(solid: Solid, [x, y, z]: ReadonlyVec3): Vec3 {
-  const point = turn([0, 0, 0], solid, x, y, z, -1);
+  const point = rotateToLocal([0, 0, 0], solid, x, y, z, -1);
   vec3.add(point, point, solid.position);
   return point;
 }
 
-/** Keeps a body out of each brush, after a first test of their circles. Returns the energy of the impact, or -1. */
-export function touchSolid(
+/** Pushes a body out of each brush, after a bounding circle test. Returns the energy of the impact, or -1. */
+export function collideWithSolid(
   body: Body,
   solid: Solid,
-  footing: Footing,
+  material: ContactMaterial,
   radiusMetres = body.radiusMetres,
 ): number {
   const { position, halfHeightMetres } = body;
-  locate(start, solid, position[0], position[1], position[2]);
+  toLocalSpace(start, solid, position[0], position[1], position[2]);
   if (square(start[0]) + square(start[2]) > square(solid.radiusMetres + radiusMetres)) return -1;
   let joules = -1;
   for (const { planes, high } of hullsNear(solid.hulls, start, TOUCH_RADII * radiusMetres)) {
-    // Each plane is moved out by the body's reach toward it; the body is inside if its centre is behind them all.
+    // Each plane is expanded by the body's extent (a Minkowski sum). They overlap if the centre is behind every plane.
     let shallowest = Infinity;
     let exit = planes[0].normal;
     for (let index = 0; index < planes.length && shallowest > 0; index++) {
@@ -100,21 +100,21 @@ export function touchSolid(
       }
     }
     if (shallowest <= 0) continue;
-    const kerbMetres = high[1] + halfHeightMetres - start[1];
-    if (kerbMetres < (footing.kerbMetres ?? 0)) {
-      shallowest = kerbMetres;
+    const stepUpMetres = high[1] + halfHeightMetres - start[1];
+    if (stepUpMetres < (material.stepUpMetres ?? 0)) {
+      shallowest = stepUpMetres;
       exit = UP;
     }
     vec3.scaleAndAdd(start, start, exit, shallowest);
-    displace(body, turn(way, solid, exit[0], exit[1], exit[2], -1), shallowest);
-    joules = Math.max(joules, kineticJoules(body.massKg, bounce(body, way, footing)));
+    displace(body, rotateToLocal(localPath, solid, exit[0], exit[1], exit[2], -1), shallowest);
+    joules = Math.max(joules, kineticJoules(body.massKg, bounce(body, localPath, material)));
   }
   return joules;
 }
 
 /**
- * The height of what stands in the way of something that passes (x, z) and needs the air up to `headMetres`
- * clear, or -Infinity. A brush wholly above that, such as a bridge's deck, is not in the way.
+ * The top of the highest brush near (x, z) that blocks something whose own top is at `headMetres`, or -Infinity.
+ * A brush wholly above that, such as a bridge's deck, is ignored.
  */
 export function obstacleTop(
   solid: Solid,
@@ -123,7 +123,7 @@ export function obstacleTop(
   headMetres: number,
   marginMetres: number,
 ): number {
-  locate(start, solid, x, 0, z);
+  toLocalSpace(start, solid, x, 0, z);
   let top = -Infinity;
   for (const { low, high } of hullsNear(solid.hulls, start, marginMetres)) {
     // Having risen over one brush, it may meet the next.

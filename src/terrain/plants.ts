@@ -13,7 +13,7 @@ export interface Plant {
   readonly z: number;
   readonly heading: number;
   readonly scale: number;
-  /** From 0 to 1, and unrelated to the rest: for whatever else should vary from one to the next. */
+  /** An independent random value from 0 to 1, for cosmetic variation. */
   readonly luck: number;
 }
 
@@ -29,12 +29,12 @@ const plantsByTerrain = new WeakMap<Terrain, readonly Plant[]>();
 
 /** The rules and the renderer share one list for each terrain. */
 export function plantsOf(terrain: Terrain): readonly Plant[] {
-  const plants = plantsByTerrain.get(terrain) ?? (terrain.scatter.length > 0 ? sow(terrain) : []);
+  const plants = plantsByTerrain.get(terrain) ?? (terrain.scatter.length > 0 ? scatterPlants(terrain) : []);
   plantsByTerrain.set(terrain, plants);
   return plants;
 }
 
-function sow(terrain: Terrain): Plant[] {
+function scatterPlants(terrain: Terrain): Plant[] {
   const plants: Plant[] = [];
   for (let plot = 0; plot < PLOTS * PLOTS; plot++) {
     const seed = plot * DRAWS;

@@ -1,5 +1,5 @@
 /**
- * Where a straight line first meets the ground or the water. Along a line, the bilinear ground of one
+ * Raycasting against the heightmap and the water. Along a line, the bilinear ground of one
  * cell is a parabola, so walking the cells and solving each is exact: no crest is too thin to be found.
  */
 import type { ReadonlyVec3 } from "../math/vector.ts";

@@ -1,4 +1,4 @@
-/** Telling kinds of ground by their colour, which is how trees, rocks and glowing lava find their places. */
+/** Colour keys: the colour map decides where trees, rocks and glowing lava are placed. */
 import { channel } from "../math/colour.ts";
 import type { Swatch } from "./terrain.ts";
 

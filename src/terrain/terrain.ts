@@ -9,6 +9,7 @@ import { WORLD_METRES } from "../math/wrap.ts";
 export const GRID_CELLS = 1024;
 export const CELL_METRES = WORLD_METRES / GRID_CELLS;
 
+/** The heightmap and the water level. */
 export interface Relief {
   /** Metres; under water, the bed. */
   readonly heights: Float32Array;
@@ -37,14 +38,14 @@ export interface Structure {
 }
 
 /** What a terrain has besides its two maps. */
-export interface Dressing {
+export interface Scenery {
   readonly scatter: readonly Scatter[];
   readonly structures: readonly Structure[];
   /** Ground that shines by its own light, such as lava: fully at the swatch's colour, and not at all at its edge. */
   readonly glow?: Swatch;
 }
 
-export interface Terrain extends Relief, Dressing {
+export interface Terrain extends Relief, Scenery {
   readonly name: string;
   /** Unlit pixels; under water, the colour of the water. */
   readonly colours: Uint32Array;
@@ -69,7 +70,7 @@ export function groundHeight({ heights }: Relief, x: number, z: number): number 
   return northEdge * (1 - south) + southEdge * south;
 }
 
-/** The height of what is seen from above: ground or water. */
+/** The height of the ground or the water, whichever is higher. */
 export function surfaceHeight(relief: Relief, x: number, z: number): number {
   return Math.max(groundHeight(relief, x, z), relief.waterLevelMetres);
 }

@@ -1,4 +1,4 @@
-/** A terrain's trees as the rules see them: an upright cylinder for each, found by its plot. */
+/** Tree colliders: an upright cylinder for each tree, indexed by plot. */
 
 import { hypot } from "../math/portable.ts";
 import { shortest } from "../math/wrap.ts";

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { createBody, GRAVITY, integrate } from "../../src/physics/body.ts";
-import { buoy, pullRope, repulsion, spinFrom, springNewtons } from "../../src/physics/forces.ts";
-import { createSolid, solidHit, touchSolid } from "../../src/physics/solid.ts";
+import { applyBuoyancy, pullRope, repulsion, spinFrom, springNewtons } from "../../src/physics/forces.ts";
+import { collideWithSolid, createSolid, solidHit } from "../../src/physics/solid.ts";
 import { SolidGrid } from "../../src/physics/solid-grid.ts";
 import { real, vector } from "../arbitraries.ts";
 import { MODELS } from "../fixtures.ts";
@@ -25,7 +25,7 @@ function periodOf(advance) {
 test.each([0.2, 0.5, 0.85])("a body of density %d floats with that share of its height under", (density) => {
   const body = createBody(BOX, [0, 20, 0]);
   for (let step = 0; step < 6000; step++) {
-    buoy(body, 10, density);
+    applyBuoyancy(body, 10, density);
     integrate(body, CALM, DT);
   }
   expect((10 - (body.position[1] - 2)) / 4).toBeCloseTo(density, 3);
@@ -34,7 +34,7 @@ test.each([0.2, 0.5, 0.85])("a body of density %d floats with that share of its 
 test("a body denser than water sinks", () => {
   const body = createBody(BOX, [0, 10, 0]);
   for (let step = 0; step < 600; step++) {
-    buoy(body, 10, 1.5);
+    applyBuoyancy(body, 10, 1.5);
     integrate(body, CALM, DT);
   }
   expect(body.position[1]).toBeLessThan(0);
@@ -96,7 +96,7 @@ test("at any heading, the gap under a bridge is open, and its deck and piers are
       ];
       const blocks = ([along, height]) => [
         solidHit(bridge, at(along, height, -100), at(0, 0, 200)) <= 1,
-        touchSolid(createBody({ ...BOX, radiusMetres: 7 }, at(along, height, 0)), bridge, {
+        collideWithSolid(createBody({ ...BOX, radiusMetres: 7 }, at(along, height, 0)), bridge, {
           restitution: 0,
           friction: 0,
         }) >= 0,

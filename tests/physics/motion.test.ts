@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { lead } from "../../src/physics/ballistics.ts";
+import { solveIntercept } from "../../src/physics/ballistics.ts";
 import { createBody, GRAVITY, integrate, push } from "../../src/physics/body.ts";
-import { touchGround } from "../../src/physics/ground.ts";
+import { collideWithGround } from "../../src/physics/ground.ts";
 import { vector } from "../arbitraries.ts";
 import { PLAIN, reliefOf } from "../fixtures.ts";
 
@@ -36,7 +36,7 @@ test("friction stops a slide after v² / 2μg, and never turns it round", () => 
   const body = createBody(BALL, [0, 11, 0], [20, 0, 0]);
   for (let step = 0; step < 600; step++) {
     integrate(body, CALM, DT);
-    touchGround(body, PLAIN, { restitution: 0.3, friction: 0.5 });
+    collideWithGround(body, PLAIN, { restitution: 0.3, friction: 0.5 });
     expect(body.velocity[0]).toBeGreaterThanOrEqual(0);
   }
   expect(body.velocity[0]).toBe(0);
@@ -51,7 +51,7 @@ test.each([
   const body = createBody(BALL, [100, 501 + 100 * gradient, 0]);
   for (let step = 0; step < 300; step++) {
     integrate(body, CALM, DT);
-    touchGround(body, slope, { restitution: 0.3, friction: 0.5 });
+    collideWithGround(body, slope, { restitution: 0.3, friction: 0.5 });
   }
   expect(Math.abs(body.position[0] - 100) > 0.01).toBe(slides);
 });
@@ -61,7 +61,7 @@ test("a led shot meets a moving target, from a moving shooter, in wind", () => {
   fc.assert(
     fc.property(vector(250), vector(35), vector(35), vector(12), (offset, own, theirs, wind) => {
       fc.pre(Math.hypot(...offset) > 30);
-      const muzzle = lead([0, 0, 0], launch, own, offset, theirs, wind);
+      const muzzle = solveIntercept([0, 0, 0], launch, own, offset, theirs, wind);
       const scale = launch.muzzleMetresPerSecond / Math.hypot(...muzzle);
       const shot = createBody(
         launch.projectile,

@@ -3,8 +3,8 @@ import type { Random } from "../../../src/math/random.ts";
 import { lerp } from "../../../src/math/scalar.ts";
 import { blur, createField, type Field } from "../../../src/terrain/paint/field.ts";
 import { RED_ROCK } from "../../../src/terrain/paint/landscapes/red-rock.ts";
+import type { AuthoredMasks } from "../../../src/terrain/paint/masks.ts";
 import { noiseField } from "../../../src/terrain/paint/noise.ts";
-import type { Marks } from "../../../src/terrain/paint/survey.ts";
 import { wildness } from "../clearings.ts";
 import { type Course, distanceFrom, trace, type Waypoint } from "../courses.ts";
 import { type CrossSection, heightAlong } from "../cross-section.ts";
@@ -101,7 +101,7 @@ const CLEAR = { buildingMetres: 40, bridgeMetres: 110 };
 const PLAIN = { riseMetres: 3.5, rollMetres: 1.1, bankMetres: 16, depthMetres: 9 };
 const RAIN_DROPS = 90_000;
 
-function marks(): Pick<Marks, "roadMetres"> {
+function marks(): Pick<AuthoredMasks, "roadMetres"> {
   const ways = [...ROADS, ...WASHES].map((way) =>
     trace(way).map(([x, z]): Waypoint => [x, z, ROAD.widthMetres]),
   );

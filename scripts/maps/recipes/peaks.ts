@@ -3,8 +3,8 @@ import type { Random } from "../../../src/math/random.ts";
 import { lerp, smoothstep } from "../../../src/math/scalar.ts";
 import { createField, type Field } from "../../../src/terrain/paint/field.ts";
 import { ALPINE } from "../../../src/terrain/paint/landscapes/alpine.ts";
+import type { AuthoredMasks } from "../../../src/terrain/paint/masks.ts";
 import { noiseField } from "../../../src/terrain/paint/noise.ts";
-import type { Marks } from "../../../src/terrain/paint/survey.ts";
 import { type Course, distanceFrom, trace } from "../courses.ts";
 import { rain } from "../droplets.ts";
 import { levelSites } from "../earthworks.ts";
@@ -155,7 +155,7 @@ function planKnobs(uphillMetres: Field, inlandMetres: Field, random: Random): Kn
   return [...BUILT_ON, ...sowKnolls(KNOBS, suits, random)];
 }
 
-function marks(): Partial<Marks> {
+function marks(): Partial<AuthoredMasks> {
   const glaciers = GLACIERS.map(({ course }) => course);
   return {
     roadMetres: distanceFrom(ROADS.map(trace), MARK_REACH_METRES),

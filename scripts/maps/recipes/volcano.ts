@@ -4,8 +4,8 @@ import { clamp, lerp, smoothstep } from "../../../src/math/scalar.ts";
 import { WORLD_METRES } from "../../../src/math/wrap.ts";
 import { blur, createField, type Field } from "../../../src/terrain/paint/field.ts";
 import { VOLCANIC } from "../../../src/terrain/paint/landscapes/volcanic.ts";
+import type { AuthoredMasks } from "../../../src/terrain/paint/masks.ts";
 import { noiseField } from "../../../src/terrain/paint/noise.ts";
-import type { Marks } from "../../../src/terrain/paint/survey.ts";
 import { wildness } from "../clearings.ts";
 import { type Cone, heapCinders, RIM_PER_HEIGHT, radialRibs } from "../cones.ts";
 import { type Course, distanceFrom, type Meanders, meander, trace, type Waypoint } from "../courses.ts";
@@ -93,7 +93,7 @@ const PLAIN = { riseMetres: 4, rollMetres: 1.3, bankMetres: 55, depthMetres: 14 
 const CLEARING_METRES = 40;
 const RAIN_DROPS = 320_000;
 
-function marks(): Pick<Marks, "lavaMetres" | "flowMetres" | "ventMetres"> {
+function marks(): Pick<AuthoredMasks, "lavaMetres" | "flowMetres" | "ventMetres"> {
   const random = createRandom(SEED + 1);
   const channels = [...meander(LAVA_RIVERS.map(trace), MEANDERS, random), ...LAVA_LAKES.map(trace)];
   const channelMetres = distanceFrom(channels, REACH_METRES);

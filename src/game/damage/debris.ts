@@ -3,12 +3,12 @@ import { between } from "../../math/random.ts";
 import { type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
 import { type BodySpec, createBody, integrate } from "../../physics/body.ts";
 import { repulsion } from "../../physics/forces.ts";
-import { type Footing, touchGround } from "../../physics/ground.ts";
+import { type ContactMaterial, collideWithGround } from "../../physics/ground.ts";
 import { STEP_SECONDS, tickAfter, type World } from "../state/world.ts";
 
 const SHARD: BodySpec = { massKg: 30, dragKgPerSecond: 8, radiusMetres: 1, halfHeightMetres: 0.4 };
 const SHARDS = { most: 80, seconds: 5, metresPerSecond: 20 } as const;
-const SHARD_FOOTING: Footing = { restitution: 0.45, friction: 0.6 };
+const SHARD_FOOTING: ContactMaterial = { restitution: 0.45, friction: 0.6 };
 /** Pieces start within a box of this size about the blast, and are pushed as from this far, by up to `most` times. */
 const THROW = { asideMetres: 2, lowMetres: 0.5, highMetres: 3, fromMetres: 3, most: 1.6 } as const;
 
@@ -37,6 +37,6 @@ export function moveDebris(world: World): void {
   while (world.debris.length > 0 && world.debris[0].lastTick <= world.tick) world.debris.shift();
   for (const { body } of world.debris) {
     integrate(body, world.wind, STEP_SECONDS);
-    touchGround(body, world.relief, SHARD_FOOTING);
+    collideWithGround(body, world.relief, SHARD_FOOTING);
   }
 }

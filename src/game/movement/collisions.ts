@@ -5,9 +5,9 @@ import { ease } from "../../math/scalar.ts";
 import { type Vec3, vec3 } from "../../math/vector.ts";
 import { integrate, isStill, kineticJoules } from "../../physics/body.ts";
 import { collide, overlapMetres } from "../../physics/contact.ts";
-import { buoy } from "../../physics/forces.ts";
-import { type Footing, touchGround, touchWall } from "../../physics/ground.ts";
-import { touchSolid } from "../../physics/solid.ts";
+import { applyBuoyancy } from "../../physics/forces.ts";
+import { type ContactMaterial, collideWithGround, collideWithWall } from "../../physics/ground.ts";
+import { collideWithSolid } from "../../physics/solid.ts";
 import { groundNormal, isWater } from "../../terrain/terrain.ts";
 import { applyDamage, applyImpactDamage } from "../damage/damage.ts";
 import { scar } from "../damage/scars.ts";
@@ -18,10 +18,10 @@ import { isAtWall } from "./skimming.ts";
 import { strike } from "./strikes.ts";
 
 const HULL_RESTITUTION = 0.4;
-const SKIDS: Footing = { restitution: 0.3, friction: 0.9 };
+const SKIDS: ContactMaterial = { restitution: 0.3, friction: 0.9 };
 /** Low friction lets a helicopter slide off a wall and fly on. */
-const FUSELAGE: Footing = { restitution: 0.25, friction: 0.3 };
-const WHEELS: Footing = { restitution: 0.1, friction: 0.04, kerbMetres: 2.5 };
+const FUSELAGE: ContactMaterial = { restitution: 0.25, friction: 0.3 };
+const WHEELS: ContactMaterial = { restitution: 0.1, friction: 0.04, stepUpMetres: 2.5 };
 /** A vehicle is narrower than its round body, and so passes between the girders of a bridge. */
 const VEHICLE_WIDTH_SHARE = 0.65;
 const CRASH_SCAR_RADII = 1.4;
@@ -77,14 +77,14 @@ function touchLand(world: World, unit: Unit): void {
   const { body, wreck, spec, command } = unit;
   const isRolling = spec.chassis && !wreck && command.forward !== 0;
   const isFlying = unit.aircraft !== null && !wreck;
-  const footing = isRolling ? WHEELS : isFlying && !unit.aircraft?.isLanding ? FUSELAGE : SKIDS;
+  const material = isRolling ? WHEELS : isFlying && !unit.aircraft?.isLanding ? FUSELAGE : SKIDS;
   const girthMetres = body.radiusMetres * (spec.role === "vehicle" ? VEHICLE_WIDTH_SHARE : 1);
   for (const solid of world.solids.at(body.position[0], body.position[2])) {
-    applyImpact(world, unit, touchSolid(body, solid, footing, girthMetres), "building", solid.ownerId);
+    applyImpact(world, unit, collideWithSolid(body, solid, material, girthMetres), "building", solid.ownerId);
   }
   if (isFlying && unit.aircraft && isAtWall(world, unit.aircraft))
-    applyImpact(world, unit, touchWall(body, world.relief, footing, body.radiusMetres), "wall", null);
-  const joules = touchGround(body, world.relief, footing);
+    applyImpact(world, unit, collideWithWall(body, world.relief, material, body.radiusMetres), "wall", null);
+  const joules = collideWithGround(body, world.relief, material);
   if (joules < 0) return;
   applyImpact(world, unit, joules, "ground", null);
   land(world, unit, "ground");
@@ -102,7 +102,7 @@ function touchWater(world: World, unit: Unit): void {
   const phase = secondsOf(world) * SWELL.perSecond + (position[0] + position[2]) * SWELL.perMetre;
   const flooded = wreck ? secondsSince(world, wreck.sinceTick) * FLOODING_PER_SECOND : 0;
   const density = Math.min(SINKING_DENSITY, (spec.density ?? SINKING_DENSITY) + flooded);
-  const under = buoy(body, relief.waterLevelMetres + SWELL.metres * sin(phase), density);
+  const under = applyBuoyancy(body, relief.waterLevelMetres + SWELL.metres * sin(phase), density);
   if (under === 0) return;
   land(world, unit, "water");
   if (spec.density) {

@@ -1,5 +1,5 @@
 /** Changes to the ground. Each is listed in the world's state, so that a copy of the world can make it again. */
-import { dig, flatten } from "../../terrain/crater.ts";
+import { digCrater, flatten } from "../../terrain/crater.ts";
 import { forEachTreeNear, plotAt } from "../../terrain/woods.ts";
 import type { Disc } from "./site.ts";
 import type { Earthwork, World } from "./world.ts";
@@ -10,7 +10,7 @@ const FELLING_RADII = 1.35;
 export function addEarthwork(world: World, earthwork: Earthwork): void {
   const { type, x, z, radiusMetres } = earthwork;
   world.earthworks.push(earthwork);
-  (type === "crater" ? dig : flatten)(world.relief, x, z, radiusMetres);
+  (type === "crater" ? digCrater : flatten)(world.relief, x, z, radiusMetres);
 }
 
 export function addPaving(world: World, disc: Disc): void {

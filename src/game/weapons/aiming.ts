@@ -6,7 +6,7 @@ import { atan2 } from "../../math/portable.ts";
 import { clamp } from "../../math/scalar.ts";
 import { mat4, type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
 import { offsetBetween } from "../../math/wrap.ts";
-import { lead } from "../../physics/ballistics.ts";
+import { solveIntercept } from "../../physics/ballistics.ts";
 import { offSight } from "../sensors/lock.ts";
 import { type Arms, chosenWeapon } from "../state/arms.ts";
 import type { Unit } from "../state/unit.ts";
@@ -83,7 +83,7 @@ function aimWeapon(world: World, unit: Unit, arms: Arms, target: Unit | null): v
       command.aimHeading === null ? pitch : command.aimPitch,
     );
   } else if (weapon.firedFrom === "turret" || weapon.firedFrom === "pod") {
-    lead(
+    solveIntercept(
       way,
       weapon,
       body.velocity,

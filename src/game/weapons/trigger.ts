@@ -3,7 +3,7 @@ import { direction } from "../../math/angle.ts";
 import { between } from "../../math/random.ts";
 import { clamp, lerp } from "../../math/scalar.ts";
 import { type Vec3, vec3 } from "../../math/vector.ts";
-import { lead } from "../../physics/ballistics.ts";
+import { solveIntercept } from "../../physics/ballistics.ts";
 import { heightAboveCanopy } from "../movement/trees.ts";
 import { inSight, rangeMetres } from "../sensors/sight.ts";
 import { type Arms, chosenWeapon } from "../state/arms.ts";
@@ -109,7 +109,7 @@ function callSalvo(world: World, caller: Unit, weapon: WeaponKind, { body: { pos
       caller,
       weapon,
       start,
-      lead([0, 0, 0], WEAPONS[weapon], still, fall, still, world.wind),
+      solveIntercept([0, 0, 0], WEAPONS[weapon], still, fall, still, world.wind),
       null,
     );
   }

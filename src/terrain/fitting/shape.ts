@@ -23,9 +23,9 @@ const SHELF = { metres: 16, reachMetres: 70 } as const;
 const BANK_METRES = 0.25;
 /** This share of the land is less steep than this: hills to hide behind, with room between them to land. */
 const GOOD_SLOPE = { share: 0.75, gradient: tan(27 * DEGREE) } as const;
-/** One cell in this many stands for the rest. */
+/** Statistics sample one cell in this many. */
 export const SAMPLE_STRIDE = 7;
-/** Made-up detail stands this share of the rise from one of the map's cells to the next. */
+/** The detail noise's amplitude, as a share of the rise from one of the map's cells to the next. */
 const ROUGHNESS = 0.1;
 const FINEST_DETAIL_METRES = 30;
 const SEED = 1992;
@@ -72,7 +72,7 @@ export function quantiles(field: Field, shares: readonly number[]): number[] {
   return shares.map((share) => sorted[clamp(Math.floor(share * sorted.length), 0, sorted.length - 1)]);
 }
 
-/** A coarse map, enlarged, is smooth as wax. This roughens its slopes at sizes that it cannot hold, and leaves its flats. */
+/** Adds detail noise, finer than the source's resolution, to the slopes of an upscaled map. Flat ground stays flat. */
 export function roughen(ground: Field, spacingMetres: number): Field {
   const largestMetres = 3 * spacingMetres;
   if (largestMetres < 2 * FINEST_DETAIL_METRES) return ground;

@@ -3,18 +3,18 @@ import { channel, colourRamp, pixel } from "../../math/colour.ts";
 import { createRandom } from "../../math/random.ts";
 import { clamp, lerp, smoothstep } from "../../math/scalar.ts";
 import type { Relief } from "../terrain.ts";
-import type { Coat, Landscape } from "./landscape.ts";
-import { type Survey, survey, type Trait } from "./survey.ts";
+import type { Landscape, PaintLayer } from "./landscape.ts";
+import { computeMasks, type MaskName, type Masks } from "./masks.ts";
 
 const GRADIENT_STEPS = 64;
-/** A ragged coat goes from bare to covered between these shares of its fade. */
+/** A ragged layer goes from bare to covered between these shares of its fade. */
 const CLEAR_EDGE = { from: 0.38, to: 0.62 };
 
 /** One pixel for each cell of the relief. */
-export function paint(relief: Relief, { coats, water, marks }: Landscape, seed: number): Uint32Array {
-  const land = survey(relief, createRandom(seed), marks?.());
+export function paint(relief: Relief, { layers, water, marks }: Landscape, seed: number): Uint32Array {
+  const masks = computeMasks(relief, createRandom(seed), marks?.());
   const canvas = new Uint32Array(relief.heights.length).fill(pixel(0, 0, 0));
-  for (const coat of coats) applyCoat(canvas, coat, land);
+  for (const layer of layers) applyLayer(canvas, layer, masks);
   paintWater(canvas, relief, water);
   return canvas;
 }
@@ -27,13 +27,13 @@ export function paintWater(canvas: Uint32Array, relief: Relief, water: Landscape
   }
 }
 
-function applyCoat(canvas: Uint32Array, coat: Coat, land: Survey): void {
-  const { ragged, speckle } = coat;
-  const { mottle, grain } = land;
-  const { base = 0, ...weights } = coat.shade;
-  const conditions = coat.where.map(([trait, from, to]) => ({ field: land[trait], from, to }));
-  const terms = Object.entries(weights).map(([trait, weight]) => ({ field: land[trait as Trait], weight }));
-  const colourAt = gradient(coat.colours);
+function applyLayer(canvas: Uint32Array, layer: PaintLayer, masks: Masks): void {
+  const { ragged, speckle } = layer;
+  const { mottle, grain } = masks;
+  const { base = 0, ...weights } = layer.shade;
+  const conditions = layer.where.map(([mask, from, to]) => ({ field: masks[mask], from, to }));
+  const terms = Object.entries(weights).map(([mask, weight]) => ({ field: masks[mask as MaskName], weight }));
+  const colourAt = gradient(layer.colours);
 
   for (let cell = 0; cell < canvas.length; cell++) {
     let cover = 1;
@@ -42,7 +42,7 @@ function applyCoat(canvas: Uint32Array, coat: Coat, land: Survey): void {
       cover *= smoothstep(from, to, field[cell]);
     }
     if (ragged !== undefined && cover > 0) {
-      // Noise has most say in the middle of the fade, and none at its ends.
+      // The noise is strongest in the middle of the fade, and zero at its ends.
       const push = ragged * (mottle[cell] + grain[cell] / 2) * 4 * cover * (1 - cover);
       cover = smoothstep(CLEAR_EDGE.from, CLEAR_EDGE.to, cover + push);
     }
@@ -51,11 +51,11 @@ function applyCoat(canvas: Uint32Array, coat: Coat, land: Survey): void {
     let shade = base;
     for (const { field, weight } of terms) shade += field[cell] * weight;
     const brightness = 1 + speckle * grain[cell];
-    canvas[cell] = daub(canvas[cell], colourAt(shade), brightness, cover);
+    canvas[cell] = blendPixel(canvas[cell], colourAt(shade), brightness, cover);
   }
 }
 
-function daub(under: number, over: number, brightness: number, cover: number): number {
+function blendPixel(under: number, over: number, brightness: number, cover: number): number {
   return pixel(
     lerp(channel(under, 0), channel(over, 0) * brightness, cover),
     lerp(channel(under, 1), channel(over, 1) * brightness, cover),

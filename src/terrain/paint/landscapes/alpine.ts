@@ -1,10 +1,10 @@
 /** High country in winter: snow wherever it can lie, pine woods low down, and dark rock where it cannot. */
-import type { Coat, Landscape } from "../landscape.ts";
+import type { Landscape, PaintLayer } from "../landscape.ts";
 
 const SHELF_ICE_COLOUR = 0xa4ccd0;
 
 /** Well short of white, so that a sunlit slope still shows its shape. */
-const snow: Coat = {
+const snow: PaintLayer = {
   where: [],
   colours: [0xc8d4e8, 0xd4dcec, 0xdce4f0],
   shade: { base: 0.6, mottle: 0.2, crestMetres: 0.06, patches: 0.1 },
@@ -12,14 +12,14 @@ const snow: Coat = {
 };
 
 /** A shade less blue than the rest, which is how lone pines know to stay below the tree line. */
-const lowSnow: Coat = {
+const lowSnow: PaintLayer = {
   where: [["altitudeMetres", 110, 60]],
   colours: [0xd0d8e0, 0xd8e0e4],
   shade: { base: 0.5, mottle: 0.5 },
   speckle: 0.008,
 };
 
-const heath: Coat = {
+const heath: PaintLayer = {
   where: [
     ["altitudeMetres", 70, 10],
     ["patches", -0.3, -1.2],
@@ -32,7 +32,7 @@ const heath: Coat = {
 };
 
 /** Its green sets it apart from the rock, which is grey, so that pines keep off the cliffs. */
-const woods: Coat = {
+const woods: PaintLayer = {
   where: [
     ["patches", -0.35, 0.3],
     ["altitudeMetres", 150, 40],
@@ -45,7 +45,7 @@ const woods: Coat = {
   speckle: 0.05,
 };
 
-const STONE: Omit<Coat, "where"> = {
+const STONE: Omit<PaintLayer, "where"> = {
   ragged: 0.4,
   colours: [0x343844, 0x484c58, 0x5c606c, 0x7c7c84],
   shade: { base: 0.12, stratum: 0.5, mottle: 0.25, grain: 0.15, patches: 0.12, crestMetres: 0.02 },
@@ -53,7 +53,7 @@ const STONE: Omit<Coat, "where"> = {
 };
 
 /** Snow stays in the couloirs, however steep. */
-const faces: Coat = {
+const faces: PaintLayer = {
   ...STONE,
   where: [
     ["slopeDegrees", 36, 48],
@@ -61,7 +61,7 @@ const faces: Coat = {
   ],
 };
 
-const aretes: Coat = {
+const aretes: PaintLayer = {
   ...STONE,
   where: [
     ["crestMetres", 2, 9],
@@ -70,7 +70,7 @@ const aretes: Coat = {
 };
 
 /** Snow lodges on ledges and between trees, and breaks up the dark of both. */
-const dusting: Coat = {
+const dusting: PaintLayer = {
   ...snow,
   where: [
     ["grain", 0.45, 1.2],
@@ -79,7 +79,7 @@ const dusting: Coat = {
   ],
 };
 
-const moraines: Coat = {
+const moraines: PaintLayer = {
   where: [
     ["flowMetres", 34, 6],
     ["altitudeMetres", 130, 70],
@@ -91,7 +91,7 @@ const moraines: Coat = {
 };
 
 /** Strata follow the contours, and so do the bands across a glacier. */
-const ice: Coat = {
+const ice: PaintLayer = {
   where: [["flowMetres", 16, -12]],
   ragged: 0.4,
   colours: [0x8cbcd4, 0xb0d4e4, 0xd0e4ec],
@@ -99,7 +99,7 @@ const ice: Coat = {
   speckle: 0.03,
 };
 
-const crevasses: Coat = {
+const crevasses: PaintLayer = {
   where: [
     ["flowMetres", 0, -15],
     ["crestMetres", 0.3, -1.2],
@@ -110,14 +110,14 @@ const crevasses: Coat = {
   speckle: 0.04,
 };
 
-const roads: Coat = {
+const roads: PaintLayer = {
   where: [["roadMetres", 8, 2]],
   colours: [0x888c94, 0x9ca0a8],
   shade: { base: 0.5, mottle: 0.5 },
   speckle: 0.02,
 };
 
-const shelfIce: Coat = {
+const shelfIce: PaintLayer = {
   where: [["altitudeMetres", 2.2, 0.4]],
   colours: [SHELF_ICE_COLOUR, 0xc8dce4],
   shade: { altitudeMetres: 0.7 },
@@ -125,7 +125,7 @@ const shelfIce: Coat = {
 };
 
 export const ALPINE: Landscape = {
-  coats: [snow, lowSnow, heath, woods, faces, aretes, dusting, moraines, ice, crevasses, roads, shelfIce],
+  layers: [snow, lowSnow, heath, woods, faces, aretes, dusting, moraines, ice, crevasses, roads, shelfIce],
   water: { colours: [SHELF_ICE_COLOUR, 0x48a0a4, 0x247c88, 0x1a6474, 0x154e62], deepMetres: 12 },
   scatter: [
     { model: "pine", colour: 0x3c6058, tolerance: 14, share: 0.3 },

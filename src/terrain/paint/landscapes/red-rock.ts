@@ -1,5 +1,5 @@
 /** Canyon country: level beds of red and cream sandstone, orange sand below them, and green only by the rivers. */
-import type { Coat, Landscape } from "../landscape.ts";
+import type { Landscape, PaintLayer } from "../landscape.ts";
 
 const SHALLOWS_COLOUR = 0x8c9870;
 const BED_METRES = 10;
@@ -15,21 +15,21 @@ const BEDS = [
   0x94482e, 0xb06c44, 0xc8a478, 0x98502e, 0xa85c38, 0xc8ac80, 0xa4603c, 0xc09868, 0xd0b88c,
 ];
 
-const bedrock: Coat = {
+const bedrock: PaintLayer = {
   where: [],
   colours: BEDS,
   shade: { altitudeMetres: 1 / (BED_METRES * (BEDS.length - 1)), patches: 0.006 },
   speckle: 0.05,
 };
 
-const sand: Coat = {
+const sand: PaintLayer = {
   where: [["slopeDegrees", 24, 7]],
   colours: [0x945034, 0xac6640, 0xbc8054, 0xc8986c],
   shade: { base: 0.5, patches: 0.22, mottle: 0.14, grain: 0.08, altitudeMetres: 0.0004 },
   speckle: 0.05,
 };
 
-const washes: Coat = {
+const washes: PaintLayer = {
   where: [
     ["moisture", 1.2, 2.3],
     ["slopeDegrees", 30, 10],
@@ -39,7 +39,7 @@ const washes: Coat = {
   speckle: 0.05,
 };
 
-const sage: Coat = {
+const sage: PaintLayer = {
   where: [
     ["patches", 0.3, -0.7],
     ["mottle", -0.7, 0.6],
@@ -51,7 +51,7 @@ const sage: Coat = {
   speckle: 0.07,
 };
 
-const junipers: Coat = {
+const junipers: PaintLayer = {
   where: [
     ["altitudeMetres", 140, 160],
     ["patches", 0.2, -0.6],
@@ -64,7 +64,7 @@ const junipers: Coat = {
   speckle: 0.06,
 };
 
-const grass: Coat = {
+const grass: PaintLayer = {
   where: [
     ["shoreMetres", 62, 14],
     ["altitudeMetres", 12, 5],
@@ -75,7 +75,7 @@ const grass: Coat = {
   speckle: 0.08,
 };
 
-const cottonwoods: Coat = {
+const cottonwoods: PaintLayer = {
   where: [
     ["shoreMetres", 48, 22],
     ["altitudeMetres", 9, 5],
@@ -87,7 +87,7 @@ const cottonwoods: Coat = {
   speckle: 0.06,
 };
 
-const roads: Coat = {
+const roads: PaintLayer = {
   where: [
     ["roadMetres", 4, -3],
     ["slopeDegrees", 16, 9],
@@ -98,7 +98,7 @@ const roads: Coat = {
   speckle: 0.03,
 };
 
-const sandbars: Coat = {
+const sandbars: PaintLayer = {
   where: [
     ["altitudeMetres", 2.4, 0.8],
     ["shoreMetres", 30, 15],
@@ -109,7 +109,7 @@ const sandbars: Coat = {
 };
 
 export const RED_ROCK: Landscape = {
-  coats: [bedrock, sand, washes, sage, junipers, grass, cottonwoods, roads, sandbars],
+  layers: [bedrock, sand, washes, sage, junipers, grass, cottonwoods, roads, sandbars],
   water: { colours: [SHALLOWS_COLOUR, 0x4c8c78, 0x2c7874, 0x20646c], deepMetres: 7 },
   scatter: [
     { model: "oak", colour: 0x48642c, tolerance: 20, share: 0.3 },

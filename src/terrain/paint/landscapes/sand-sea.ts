@@ -1,16 +1,16 @@
 /** Desert: golden dunes that redden with height, on a floor of gravel and salt, with palms wherever there is water. */
-import type { Coat, Landscape } from "../landscape.ts";
+import type { Landscape, PaintLayer } from "../landscape.ts";
 
 const SHALLOWS_COLOUR = 0x80b898;
 
-const gravel: Coat = {
+const gravel: PaintLayer = {
   where: [],
   colours: [0x8c745c, 0xa48868, 0xb89c74, 0xc4a874],
   shade: { base: 0.52, patches: 0.22, mottle: 0.2, grain: 0.12 },
   speckle: 0.06,
 };
 
-const salt: Coat = {
+const salt: PaintLayer = {
   where: [
     ["altitudeMetres", 3.2, 2],
     ["shoreMetres", 150, 250],
@@ -21,7 +21,7 @@ const salt: Coat = {
   speckle: 0.02,
 };
 
-const sand: Coat = {
+const sand: PaintLayer = {
   where: [["altitudeMetres", 4.2, 7]],
   colours: [0xc8a874, 0xd4a464, 0xd08c4c, 0xc4743c],
   shade: {
@@ -35,7 +35,7 @@ const sand: Coat = {
   speckle: 0.025,
 };
 
-const rubble: Coat = {
+const rubble: PaintLayer = {
   where: [
     ["outcropMetres", 70, -20],
     ["crestMetres", 0.8, 0],
@@ -46,7 +46,7 @@ const rubble: Coat = {
   speckle: 0.08,
 };
 
-const rock: Coat = {
+const rock: PaintLayer = {
   where: [
     ["outcropMetres", 5, -35],
     ["moisture", 2.2, 0.9],
@@ -57,7 +57,7 @@ const rock: Coat = {
   speckle: 0.09,
 };
 
-const grass: Coat = {
+const grass: PaintLayer = {
   where: [
     ["shoreMetres", 165, 50],
     ["altitudeMetres", 11, 5],
@@ -68,7 +68,7 @@ const grass: Coat = {
   speckle: 0.08,
 };
 
-const groves: Coat = {
+const groves: PaintLayer = {
   where: [
     ["shoreMetres", 125, 45],
     ["altitudeMetres", 8, 5],
@@ -80,14 +80,14 @@ const groves: Coat = {
   speckle: 0.06,
 };
 
-const roads: Coat = {
+const roads: PaintLayer = {
   where: [["roadMetres", 4, -3]],
   colours: [0xd0b890, 0xdcc8a4],
   shade: { base: 0.5, mottle: 0.5 },
   speckle: 0.03,
 };
 
-const beach: Coat = {
+const beach: PaintLayer = {
   where: [
     ["altitudeMetres", 2.4, 1.2],
     ["shoreMetres", 50, 30],
@@ -98,7 +98,7 @@ const beach: Coat = {
 };
 
 export const SAND_SEA: Landscape = {
-  coats: [gravel, salt, sand, rubble, rock, grass, groves, roads, beach],
+  layers: [gravel, salt, sand, rubble, rock, grass, groves, roads, beach],
   water: { colours: [SHALLOWS_COLOUR, 0x38b0a4, 0x1c9ca0, 0x148494], deepMetres: 8 },
   scatter: [
     { model: "palm", colour: 0x3c642c, tolerance: 24, share: 0.5 },

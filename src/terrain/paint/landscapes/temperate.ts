@@ -1,5 +1,5 @@
 /** Green country: farms on the flats, woods on the slopes, dry grass and grey limestone above them. */
-import type { Coat, Condition, Landscape } from "../landscape.ts";
+import type { Condition, Landscape, PaintLayer } from "../landscape.ts";
 
 /** Woods stay close to this colour, and nothing else comes near it. */
 const WOOD_COLOUR = 0x28492a;
@@ -12,14 +12,14 @@ const FARMLAND: readonly Condition[] = [
   ["crop", 0.2, 0.201],
 ];
 
-const meadow: Coat = {
+const meadow: PaintLayer = {
   where: [],
   colours: [0x42703a, 0x58853e, 0x729646, 0x909f52],
   shade: { base: 0.52, patches: -0.16, mottle: 0.2, crestMetres: 0.05, moisture: -0.14, grain: 0.1 },
   speckle: 0.08,
 };
 
-const dryGrass: Coat = {
+const dryGrass: PaintLayer = {
   where: [
     ["altitudeMetres", 25, 150],
     ["crestMetres", -5, 1],
@@ -29,7 +29,7 @@ const dryGrass: Coat = {
   speckle: 0.08,
 };
 
-const scrub: Coat = {
+const scrub: PaintLayer = {
   where: [
     ["mottle", 0, 0.9],
     ["grain", -0.6, 0.8],
@@ -40,28 +40,28 @@ const scrub: Coat = {
   speckle: 0.08,
 };
 
-const crops: Coat = {
+const crops: PaintLayer = {
   where: FARMLAND,
   colours: [0x4f8040, 0x8aa64c, 0x5a8a40, 0xa0a852, 0xc4b264, 0xac9858, 0x7c6644],
   shade: { base: -0.25, crop: 1.25, mottle: 0.012 },
   speckle: 0.08,
 };
 
-const hedges: Coat = {
+const hedges: PaintLayer = {
   where: [...FARMLAND, ["hedgeMetres", 5.5, 0.5], ["mottle", -1.2, -0.3]],
   colours: [0x3f6832, 0x4c7236],
   shade: { base: 0.5, grain: 0.5 },
   speckle: 0.05,
 };
 
-const WOODLAND: Omit<Coat, "where"> = {
+const WOODLAND: Omit<PaintLayer, "where"> = {
   ragged: 0.25,
   colours: [0x234328, WOOD_COLOUR, 0x2f512b],
   shade: { base: 0.5, mottle: 0.3, grain: 0.3 },
   speckle: 0.1,
 };
 
-const woods: Coat = {
+const woods: PaintLayer = {
   ...WOODLAND,
   where: [
     ["patches", -0.25, 0.25],
@@ -72,7 +72,7 @@ const woods: Coat = {
   ],
 };
 
-const willows: Coat = {
+const willows: PaintLayer = {
   ...WOODLAND,
   where: [
     ["patches", 0.2, 0.6],
@@ -80,7 +80,7 @@ const willows: Coat = {
   ],
 };
 
-const scree: Coat = {
+const scree: PaintLayer = {
   where: [
     ["hillsideDegrees", 30, 42],
     ["moisture", 0.55, 1.1],
@@ -92,16 +92,16 @@ const scree: Coat = {
   speckle: 0.1,
 };
 
-const STONE: Omit<Coat, "where"> = {
+const STONE: Omit<PaintLayer, "where"> = {
   ragged: 0.35,
   colours: [0x4c4e4c, 0x6a6c68, 0x86806c, 0xa0a094],
   shade: { base: 0.16, stratum: 0.68, mottle: 0.14, crestMetres: 0.04 },
   speckle: 0.1,
 };
 
-const cliffs: Coat = { ...STONE, where: [["slopeDegrees", 39, 52]] };
+const cliffs: PaintLayer = { ...STONE, where: [["slopeDegrees", 39, 52]] };
 
-const summits: Coat = {
+const summits: PaintLayer = {
   ...STONE,
   where: [
     ["altitudeMetres", 90, 230],
@@ -109,7 +109,7 @@ const summits: Coat = {
   ],
 };
 
-const tracks: Coat = {
+const tracks: PaintLayer = {
   where: [
     ["trackMetres", 6.5, 1],
     ["slopeDegrees", 17, 11],
@@ -119,7 +119,7 @@ const tracks: Coat = {
   speckle: 0.03,
 };
 
-const gravel: Coat = {
+const gravel: PaintLayer = {
   where: [
     ["altitudeMetres", 1.7, 0.4],
     ["shoreMetres", 50, 25],
@@ -131,7 +131,7 @@ const gravel: Coat = {
 };
 
 export const TEMPERATE: Landscape = {
-  coats: [meadow, dryGrass, scrub, crops, hedges, woods, willows, scree, cliffs, summits, tracks, gravel],
+  layers: [meadow, dryGrass, scrub, crops, hedges, woods, willows, scree, cliffs, summits, tracks, gravel],
   water: { colours: [SHALLOWS_COLOUR, 0x3c8080, 0x2a6c80, 0x225a78, 0x1d4c6e], deepMetres: 8 },
   scatter: [
     { model: "pine", colour: 0x244428, tolerance: 7, share: 0.3 },

@@ -1,16 +1,16 @@
 /** Warm islands: white sand, palm groves on the flats, jungle on the slopes and grass on the knife edges. */
-import type { Coat, Landscape } from "../landscape.ts";
+import type { Landscape, PaintLayer } from "../landscape.ts";
 
 const WASH_COLOUR = 0xc4e4cc;
 
-const grass: Coat = {
+const grass: PaintLayer = {
   where: [],
   colours: [0x5c943c, 0x78a444, 0x98b054, 0xb4b870],
   shade: { base: 0.45, patches: -0.2, mottle: 0.25, grain: 0.12 },
   speckle: 0.06,
 };
 
-const groves: Coat = {
+const groves: PaintLayer = {
   where: [["patches", -0.35, 0.25]],
   ragged: 0.4,
   colours: [0x447c30, 0x548c38],
@@ -18,7 +18,7 @@ const groves: Coat = {
   speckle: 0.06,
 };
 
-const jungle: Coat = {
+const jungle: PaintLayer = {
   where: [["altitudeMetres", 3.5, 11]],
   ragged: 0.4,
   colours: [0x1c4c2c, 0x2c642c, 0x3c7830, 0x5c9034],
@@ -26,7 +26,7 @@ const jungle: Coat = {
   speckle: 0.12,
 };
 
-const ridgeGrass: Coat = {
+const ridgeGrass: PaintLayer = {
   where: [
     ["crestMetres", 1.5, 9],
     ["altitudeMetres", 60, 130],
@@ -38,7 +38,7 @@ const ridgeGrass: Coat = {
 };
 
 /** Creepers hang in the gullies, so the rock shows in upright streaks. */
-const limestone: Coat = {
+const limestone: PaintLayer = {
   where: [
     ["slopeDegrees", 49, 62],
     ["crestMetres", -6, 0],
@@ -50,7 +50,7 @@ const limestone: Coat = {
   speckle: 0.08,
 };
 
-const sand: Coat = {
+const sand: PaintLayer = {
   where: [
     ["altitudeMetres", 3, 1.9],
     ["shoreMetres", 85, 45],
@@ -70,7 +70,7 @@ const SEA = [
 ];
 
 export const TROPICAL: Landscape = {
-  coats: [grass, groves, jungle, ridgeGrass, limestone, sand],
+  layers: [grass, groves, jungle, ridgeGrass, limestone, sand],
   water: { colours: SEA, deepMetres: SEA.length - 1 },
   scatter: [
     { model: "palm", colour: 0x4c8434, tolerance: 12, share: 0.34 },

@@ -1,5 +1,5 @@
 /** Volcanic country: black flows and live lava across bright moss, under ribs of ash and rusty cinders. */
-import type { Coat, Condition, Landscape } from "../landscape.ts";
+import type { Condition, Landscape, PaintLayer } from "../landscape.ts";
 
 const SHALLOWS_COLOUR = 0x3c5858;
 
@@ -9,7 +9,7 @@ const VEINS: readonly Condition[] = [
   ["mottle", 0.17, 0.05],
 ];
 
-const ash: Coat = {
+const ash: PaintLayer = {
   where: [],
   colours: [0x3c383c, 0x585050, 0x78706c],
   shade: { base: 0.6, patches: 0.2, mottle: 0.2, grain: 0.1, altitudeMetres: -0.0015 },
@@ -17,7 +17,7 @@ const ash: Coat = {
 };
 
 /** Steam has stained the ribs between the gullies. */
-const ribs: Coat = {
+const ribs: PaintLayer = {
   where: [
     ["hillsideDegrees", 9, 20],
     ["crestMetres", -0.2, 1.6],
@@ -29,7 +29,7 @@ const ribs: Coat = {
 };
 
 /** Pale pumice washes down every gully, and fans out below. */
-const pumice: Coat = {
+const pumice: PaintLayer = {
   where: [
     ["moisture", 1.05, 1.75],
     ["hillsideDegrees", 2, 9],
@@ -39,7 +39,7 @@ const pumice: Coat = {
   speckle: 0.06,
 };
 
-const moss: Coat = {
+const moss: PaintLayer = {
   where: [
     ["altitudeMetres", 250, 30],
     ["flowMetres", 0, 90],
@@ -53,7 +53,7 @@ const moss: Coat = {
   speckle: 0.08,
 };
 
-const woods: Coat = {
+const woods: PaintLayer = {
   where: [
     ["altitudeMetres", 150, 70],
     ["patches", -0.1, -0.7],
@@ -67,7 +67,7 @@ const woods: Coat = {
   speckle: 0.06,
 };
 
-const crags: Coat = {
+const crags: PaintLayer = {
   where: [["slopeDegrees", 42, 54]],
   ragged: 0.3,
   colours: [0x38343c, 0x504448, 0x784434, 0x8c7c6c],
@@ -75,7 +75,7 @@ const crags: Coat = {
   speckle: 0.08,
 };
 
-const cinders: Coat = {
+const cinders: PaintLayer = {
   where: [
     ["ventMetres", 130, 10],
     ["hillsideDegrees", 5, 20],
@@ -86,7 +86,7 @@ const cinders: Coat = {
   speckle: 0.1,
 };
 
-const sulphur: Coat = {
+const sulphur: PaintLayer = {
   where: [
     ["ventMetres", 25, -25],
     ["mottle", 0.1, 0.9],
@@ -97,7 +97,7 @@ const sulphur: Coat = {
   speckle: 0.06,
 };
 
-const flows: Coat = {
+const flows: PaintLayer = {
   where: [["flowMetres", 8, -10]],
   ragged: 0.3,
   colours: [0x28282c, 0x3c3840, 0x5c5864],
@@ -105,7 +105,7 @@ const flows: Coat = {
   speckle: 0.12,
 };
 
-const beach: Coat = {
+const beach: PaintLayer = {
   where: [["shoreMetres", 100, 55]],
   ragged: 0.2,
   colours: [SHALLOWS_COLOUR, 0x34343c, 0x404048, 0x504c50],
@@ -113,29 +113,32 @@ const beach: Coat = {
   speckle: 0.06,
 };
 
-const embers: Coat = {
+const embers: PaintLayer = {
   where: [["lavaMetres", 26, 4]],
   colours: [0x2c2028, 0x581c18, 0xa82c0c],
   shade: { base: 0.8, lavaMetres: -0.05, grain: 0.2 },
   speckle: 0.1,
 };
 
-const CRACKS: Omit<Coat, "where"> = {
+const CRACKS: Omit<PaintLayer, "where"> = {
   colours: [0xd02c04, 0xf85408, 0xff8818],
   shade: { base: 0.45, grain: 0.3, patches: 0.2 },
   speckle: 0,
 };
 
-const bankCracks: Coat = { ...CRACKS, where: [["lavaMetres", 50, 10], ["flowMetres", 0, -12], ...VEINS] };
+const bankCracks: PaintLayer = {
+  ...CRACKS,
+  where: [["lavaMetres", 50, 10], ["flowMetres", 0, -12], ...VEINS],
+};
 
 /** An old flow is still hot where it lies thickest. */
-const flowCracks: Coat = {
+const flowCracks: PaintLayer = {
   ...CRACKS,
   where: [["flowMetres", -20, -50], ["patches", 0.2, 0.6], ["hillsideDegrees", 20, 10], ...VEINS],
 };
 
 /** What spills over the great crater's rim runs down the gullies, and shows from everywhere. */
-const spills: Coat = {
+const spills: PaintLayer = {
   ...CRACKS,
   where: [
     ["ventMetres", 295, 200],
@@ -144,14 +147,14 @@ const spills: Coat = {
   ],
 };
 
-const lava: Coat = {
+const lava: PaintLayer = {
   where: [["lavaMetres", 4, -3]],
   colours: [0xd83008, 0xf85408, 0xff8414],
   shade: { base: 0.65, mottle: 0.25, grain: 0.25 },
   speckle: 0,
 };
 
-const seams: Coat = {
+const seams: PaintLayer = {
   where: [["lavaMetres", 0, -10], ...VEINS],
   colours: [0xffa820, 0xffc830],
   shade: { base: 0.5, grain: 0.5 },
@@ -159,13 +162,13 @@ const seams: Coat = {
 };
 
 /** Rafts of it drift on the lava, with bright seams between them. */
-const CRUST: Omit<Coat, "where"> = {
+const CRUST: Omit<PaintLayer, "where"> = {
   colours: [0xc83008, 0x581814, 0x2c1c20],
   shade: { base: 0.45, lavaMetres: -0.004, grain: 0.3 },
   speckle: 0.05,
 };
 
-const crusts: readonly Coat[] = [1, -1].map((side) => ({
+const crusts: readonly PaintLayer[] = [1, -1].map((side) => ({
   ...CRUST,
   where: [
     ["lavaMetres", -3, -14],
@@ -174,7 +177,7 @@ const crusts: readonly Coat[] = [1, -1].map((side) => ({
 }));
 
 export const VOLCANIC: Landscape = {
-  coats: [
+  layers: [
     ash,
     ribs,
     pumice,

@@ -1,4 +1,4 @@
-/** People build wherever the editor's camera happens to be. This brings a player's model to stand on its origin. */
+/** Moves an imported model so that it stands centred on its origin, wherever it was built in the editor. */
 import { type Vec3, vec3 } from "../math/vector.ts";
 import { boxAround, brushesOf, middleOf, modelOf, sizeOf } from "./bounds.ts";
 import { isDrawn } from "./materials.ts";
@@ -13,7 +13,7 @@ const OFF_CENTRE_SHARE = 0.25;
 const FOUNDATION = { metres: 12, share: 1 / 3 } as const;
 
 /** Moves, and if need be shrinks, the model's own points. */
-export function settle(model: Model, warnings: Warnings): Model {
+export function recentre(model: Model, warnings: Warnings): Model {
   const brushes = brushesOf(model);
   const seen = brushes.filter(isDrawn);
   if (seen.length === 0) warnings.add(1, "nothing is drawn: every texture is one that editors hide");

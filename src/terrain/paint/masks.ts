@@ -1,4 +1,4 @@
-/** Measures what a painter needs to know about each cell of a relief. Landscapes are written in these terms. */
+/** Terrain masks (slope, moisture, noise and so on): a value for each cell, by which paint layers are placed. */
 import { DEGREE } from "../../math/angle.ts";
 import { atan2, hypot, log, square } from "../../math/portable.ts";
 import { between, hash, type Random } from "../../math/random.ts";
@@ -9,8 +9,8 @@ import { blur, createField, type Field, NEIGHBOURS } from "./field.ts";
 import { noiseField } from "./noise.ts";
 import { divideIntoParcels } from "./parcels.ts";
 
-/** What heights cannot tell, so a map's author must: the distance to each thing, negative within it. */
-export interface Marks {
+/** Masks that a map's recipe supplies: the distance to each thing, negative within it. */
+export interface AuthoredMasks {
   readonly roadMetres: Field;
   readonly outcropMetres: Field;
   readonly lavaMetres: Field;
@@ -20,7 +20,7 @@ export interface Marks {
   readonly ventMetres: Field;
 }
 
-export interface Survey extends Marks {
+export interface Masks extends AuthoredMasks {
   /** Above the water; negative on its bed. */
   readonly altitudeMetres: Field;
   readonly slopeDegrees: Field;
@@ -48,7 +48,7 @@ export interface Survey extends Marks {
   readonly hedgeMetres: Field;
 }
 
-export type Trait = keyof Survey;
+export type MaskName = keyof Masks;
 
 const HILLSIDE_RADIUS_METRES = 20;
 const CREST_RADIUS_METRES = 25;
@@ -59,12 +59,12 @@ const PATCH_METRES = [420, 26] as const;
 const MOTTLE_METRES = [64, 16] as const;
 const DETOUR_METRES = [500, 250] as const;
 
-/** Whatever is not marked is far away. */
-export function survey(
+/** An authored mask that is not given reads as far away everywhere. */
+export function computeMasks(
   { heights, waterLevelMetres }: Relief,
   random: Random,
-  marks?: Partial<Marks>,
-): Survey {
+  marks?: Partial<AuthoredMasks>,
+): Masks {
   const far = createField(() => WORLD_METRES);
   const altitudeMetres = createField((cell) => heights[cell] - waterLevelMetres);
   const slopeDegrees = measureSlopes(heights);
