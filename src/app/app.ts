@@ -101,7 +101,8 @@ export class App {
   private onPress(action: Action): void {
     const { flow, page } = this;
     if (!this.mashGuard.admits(action, nowSeconds()) && page) return;
-    if (!page || page.screen === "replay" || action === "detail") this.switches.press(action);
+    if (!page || (page.screen === "replay" && action !== "view") || action === "detail")
+      this.switches.press(action);
     const shortcut = page?.shortcuts?.[action];
     if (shortcut) shortcut();
     else if (page) this.move(action);

@@ -21,12 +21,12 @@ export type WorldSnapshot = Omit<WorldState, "units"> & { readonly units: readon
 const FNV = { offset: 0x811c9dc5, prime: 0x01000193 } as const;
 
 export function takeSnapshot(world: World): WorldSnapshot {
-  return structuredClone(stateOf(world));
+  return copyOf(stateOf(world));
 }
 
 /** A new world that goes on exactly as the one that `snapshot` was taken of. */
 export function restoreWorld(spec: FlightSpec, assets: Assets, snapshot: WorldSnapshot): World {
-  const { units, earthworks, paving, scorches, ...rest } = structuredClone(snapshot);
+  const { units, earthworks, paving, scorches, ...rest } = copyOf(snapshot);
   const world: World = Object.assign(createEmptyWorld(spec, assets), rest);
   for (const earthwork of earthworks) addEarthwork(world, earthwork);
   for (const disc of paving) addPaving(world, disc);
@@ -50,6 +50,16 @@ export function hashSnapshot(snapshot: WorldSnapshot): string {
   for (let index = 0; index < text.length; index++)
     hash = Math.imul(hash ^ text.charCodeAt(index), FNV.prime);
   return (hash >>> 0).toString(16).padStart(8, "0");
+}
+
+/** The changes to the ground are many, and none is altered once it is made, so copies share them. */
+function copyOf(state: WorldSnapshot): WorldSnapshot {
+  return {
+    ...structuredClone({ ...state, earthworks: [], paving: [], scorches: [] }),
+    earthworks: [...state.earthworks],
+    paving: [...state.paving],
+    scorches: [...state.scorches],
+  };
 }
 
 function stateOf(world: World): WorldSnapshot {

@@ -13,7 +13,14 @@ import type { Drawn } from "./probe.ts";
 import { TouchBoxes } from "./touch-boxes.ts";
 
 export class Presenter {
-  readonly drawn: Drawn = { screen: "loading", flightView: null, width: 0, height: 0, blend: 0 };
+  readonly drawn: Drawn = {
+    screen: "loading",
+    flightView: null,
+    checkpoint: null,
+    width: 0,
+    height: 0,
+    blend: 0,
+  };
   private readonly display = new Display(element("world"), element("hud"));
   private readonly calmWish = matchMedia("(prefers-reduced-motion: reduce)");
   private readonly captions = new Captions(element("captions"));
@@ -37,8 +44,9 @@ export class Presenter {
     const isCalm = motion === "system" ? this.calmWish.matches : motion === "reduced";
     flightView.scene.isCalm = isCalm;
     flightView.scene.fieldOfView = fieldOfViewDegrees * DEGREE;
-    const hasHud = screen === "flight" || screen === "replay";
-    if (hasHud) flightView.scene.viewpoint.chosen = view;
+    const { act } = this.flow.show;
+    const hasHud = act?.kind === "replay" ? act.replay.showsHud : screen === "flight";
+    if (screen === "flight") flightView.scene.viewpoint.chosen = view;
     const frame = display.prepare(flightView.renderer.kernel, settings.current);
     const buttons = this.touchBoxes.measure(display.surface.width);
     captions.begin(display.surface.width);
@@ -56,6 +64,7 @@ export class Presenter {
     if (screen === "replay") menus.top?.refresh?.();
     drawn.screen = screen;
     drawn.flightView = flightView;
+    drawn.checkpoint = (act?.kind === "replay" ? act.replay : act?.session)?.checkpoint ?? null;
     drawn.width = display.surface.width;
     drawn.height = display.surface.height;
     drawn.blend = blend;

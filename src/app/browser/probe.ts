@@ -7,6 +7,7 @@ import { compassAngle } from "../../math/angle.ts";
 import type { Vec3 } from "../../math/vector.ts";
 import { drawnPosition } from "../../render/placement/drawn-position.ts";
 import { isScenery, type Screen } from "../../ui/page.ts";
+import type { Checkpoint } from "../flight/checkpoint.ts";
 import type { FlightView } from "../flight/flight-view.ts";
 
 export interface Snapshot {
@@ -25,24 +26,37 @@ export interface Snapshot {
   arrows: { ids: number[]; x: number; y: number }[];
   /** Each text over the world's window, captions included. */
   labels: Label[];
+  /** The world at the last whole second. */
+  checkpoint: { tick: number; hash: string } | null;
 }
 
 /** What the last frame showed. The world only steps at the start of a frame, so it is still as it was drawn. */
 export interface Drawn {
   screen: Screen;
   flightView: FlightView | null;
+  checkpoint: Checkpoint | null;
   width: number;
   height: number;
   blend: number;
 }
 
-export function snapshot({ screen, flightView, width, height, blend }: Drawn): Snapshot {
+export function snapshot({ screen, flightView, checkpoint, width, height, blend }: Drawn): Snapshot {
   const viewProjection = flightView
     ? Array.from(flightView.scene.camera.viewProjection)
     : new Array<number>(16).fill(0);
   const base = { screen, frame: { width, height }, viewProjection };
   if (!flightView || isScenery(screen))
-    return { ...base, tick: 0, outcome: null, kills: 0, player: null, enemies: [], arrows: [], labels: [] };
+    return {
+      ...base,
+      tick: 0,
+      outcome: null,
+      kills: 0,
+      player: null,
+      enemies: [],
+      arrows: [],
+      labels: [],
+      checkpoint: null,
+    };
 
   const { world, seat, scene, hud } = flightView;
   const player = helicopterOf(world, seat);
@@ -72,5 +86,6 @@ export function snapshot({ screen, flightView, width, height, blend }: Drawn): S
         y: arrow.mark.point.y,
       })),
     labels: flightView.layout.labels(),
+    checkpoint: checkpoint && { tick: checkpoint.tick, hash: checkpoint.hash },
   };
 }

@@ -14,7 +14,6 @@ import { briefingPage } from "../../ui/pages/briefing.ts";
 import { campaignPage } from "../../ui/pages/campaign.ts";
 import { debriefPage } from "../../ui/pages/debrief.ts";
 import { pausePage } from "../../ui/pages/pause.ts";
-import { replayPage } from "../../ui/pages/replay.ts";
 import { settingsPage } from "../../ui/pages/settings.ts";
 import { titlePage } from "../../ui/pages/title.ts";
 import type { FlightView } from "../flight/flight-view.ts";
@@ -33,7 +32,7 @@ export class Flow implements Lobby {
   readonly chosen: Lobby["chosen"];
   /** A flight has been asked for, and starts when its stage is ready. */
   isBoarding = false;
-  private readonly show: Show;
+  readonly show: Show;
   private addressProblems: readonly string[];
 
   /** `onChange` hears of whatever may change the screen, the notices or what a page shows. */
@@ -189,15 +188,23 @@ export class Flow implements Lobby {
     );
   }
 
-  private watch(act: FlightAct): void {
-    const { menus, switches } = this;
-    const replay = this.show.replay(act);
+  private async watch(act: FlightAct): Promise<void> {
+    const { menus, switches, show } = this;
+    const debrief = menus.top;
+    const [{ Replay }, { clipRecorder }, { replayPage }] = await Promise.all([
+      import("../replay/replay.ts"),
+      import("../replay/clip.ts"),
+      import("../../ui/replay/replay-page.ts"),
+    ]);
+    if (menus.top !== debrief) return;
+    const replay = new Replay(act.session, act.flightView.renderer, this.settings.current.view);
+    show.act = { kind: "replay", replay };
     switches.showsMap = false;
     menus.push(
       replayPage(replay, {
-        switchView: () => switches.press("view"),
+        recordClip: clipRecorder(replay),
         leave: () => {
-          this.show.act = act;
+          show.act = act;
           menus.pop();
         },
       }),

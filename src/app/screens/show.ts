@@ -12,8 +12,8 @@ import type { Screen } from "../../ui/page.ts";
 import { FlightRecorder } from "../flight/flight-recorder.ts";
 import { FlightView } from "../flight/flight-view.ts";
 import { localSeat } from "../flight/local-seat.ts";
-import { Replay } from "../flight/replay.ts";
 import { Session } from "../flight/session.ts";
+import type { Replay } from "../replay/replay.ts";
 import type { Address } from "./address.ts";
 
 export interface FlightAct {
@@ -106,12 +106,6 @@ export class Show {
       flightView: new FlightView(renderer, world, seat, this.settings.current.view),
     };
     this.plan = plan;
-  }
-
-  replay({ session, flightView }: FlightAct): Replay {
-    const replay = new Replay(session, flightView.renderer, this.settings.current.view);
-    this.act = { kind: "replay", replay };
-    return replay;
   }
 
   drawSeed(): number {

@@ -1,0 +1,117 @@
+/** Plays a session's tapes back in a world of its own. It seeks by restoring a keyframe and stepping on from there. */
+import { restoreWorld } from "../../game/snapshot.ts";
+import { STEPS_PER_SECOND } from "../../game/state/world.ts";
+import { step } from "../../game/step.ts";
+import type { Pilot } from "../../game/trial.ts";
+import { clamp } from "../../math/scalar.ts";
+import type { Orbit } from "../../render/cameras/orbit.ts";
+import type { View } from "../../render/cameras/viewpoint.ts";
+import type { TerrainRenderer } from "../../render/landscape/terrain-renderer.ts";
+import type { Playback } from "../../ui/replay/playback.ts";
+import { Checkpoint } from "../flight/checkpoint.ts";
+import { FlightView } from "../flight/flight-view.ts";
+import { localSeat } from "../flight/local-seat.ts";
+import type { Session } from "../flight/session.ts";
+
+const VIEWS: readonly View[] = ["cockpit", "chase", "orbit"];
+/** Particles are not in a snapshot, so a seek starts at least this early to let smoke and trails build up. */
+const WARM_UP_TICKS = 3 * STEPS_PER_SECOND;
+/** A jump to a kill lands this long before it. */
+const KILL_LEAD_TICKS = 2 * STEPS_PER_SECOND;
+/** While playing, a jump back skips a kill that was landed at this recently, so that repeated jumps keep going back. */
+const JUMP_BACK_TICKS = STEPS_PER_SECOND;
+
+export class Replay implements Playback {
+  speed = 1;
+  isPlaying = true;
+  showsHud = true;
+  readonly endTick: number;
+  readonly killTicks: readonly number[];
+  readonly hitTicks: readonly number[];
+  /** A seek may replace it, along with its world. */
+  flightView: FlightView;
+  checkpoint: Checkpoint;
+  private pilots: Pilot[] = [];
+
+  constructor(
+    private readonly session: Session,
+    private readonly renderer: TerrainRenderer,
+    view: View,
+  ) {
+    const { world, marks, steps } = session;
+    const { killTicks, hitTicks } = marks[world.seats.indexOf(localSeat(world))];
+    this.endTick = steps;
+    this.killTicks = killTicks;
+    this.hitTicks = hitTicks;
+    this.flightView = this.restore(0, view);
+    this.checkpoint = new Checkpoint(this.flightView.world);
+  }
+
+  get tick(): number {
+    return this.flightView.world.tick;
+  }
+
+  get view(): View {
+    return this.flightView.scene.viewpoint.chosen;
+  }
+
+  get orbit(): Orbit | null {
+    return this.view === "orbit" ? this.flightView.scene.viewpoint.orbit : null;
+  }
+
+  toggle(): void {
+    if (this.tick === this.endTick) this.seek(0);
+    this.isPlaying = !this.isPlaying;
+  }
+
+  nextView(): void {
+    this.flightView.scene.viewpoint.chosen = VIEWS[(VIEWS.indexOf(this.view) + 1) % VIEWS.length];
+  }
+
+  step(): void {
+    this.seek(this.tick + 1);
+  }
+
+  seek(wantedTick: number): void {
+    const tick = clamp(Math.round(wantedTick), 0, this.endTick);
+    const warmUpTick = tick - WARM_UP_TICKS;
+    if (tick < this.tick || this.session.keyframes.before(warmUpTick).tick > this.tick) {
+      const { chosen, orbit } = this.flightView.scene.viewpoint;
+      this.flightView = this.restore(warmUpTick, chosen);
+      this.checkpoint = new Checkpoint(this.flightView.world);
+      this.playTo(tick);
+      Object.assign(this.flightView.scene.viewpoint.orbit, orbit);
+    } else {
+      this.playTo(tick);
+    }
+    if (tick === this.endTick) this.isPlaying = false;
+  }
+
+  jumpToKill(direction: 1 | -1): void {
+    const landings = this.killTicks.map((tick) => Math.max(0, tick - KILL_LEAD_TICKS));
+    const before = this.tick - (this.isPlaying ? JUMP_BACK_TICKS : 0);
+    const landing =
+      direction > 0 ? landings.find((tick) => tick > this.tick) : landings.findLast((tick) => tick < before);
+    if (landing !== undefined) this.seek(landing);
+  }
+
+  /** A view of a new world, restored from the last keyframe at or before `tick`. */
+  private restore(tick: number, view: View): FlightView {
+    const { world: flown, keyframes, tapes } = this.session;
+    const world = restoreWorld(flown.spec, flown.assets, keyframes.before(tick));
+    this.pilots = tapes.map((tape) => tape.play());
+    return new FlightView(this.renderer, world, localSeat(world), view);
+  }
+
+  private playTo(tick: number): void {
+    const { flightView, pilots } = this;
+    const { world } = flightView;
+    while (world.tick < tick) {
+      const commands = pilots.map((pilot) => pilot(world));
+      step(world, commands);
+      flightView.update();
+      const isLastSecond = tick - world.tick < STEPS_PER_SECOND;
+      if (isLastSecond && Checkpoint.isDue(world)) this.checkpoint = new Checkpoint(world);
+    }
+  }
+}
