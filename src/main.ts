@@ -8,7 +8,7 @@ import { isInTrouble } from "./guard/trouble.ts";
 
 function run(address: Address): void {
   const app = new App(address);
-  const { drawn } = app.presenter;
+  const { drawn } = app.canvas;
   if (address.probe) Object.assign(window, { ridgeline: { snapshot: () => snapshot(drawn) } });
 
   let lastMilliseconds = 0;

@@ -1,5 +1,6 @@
 /** The things on a page that take the focus, and what each does with a move. */
 import type { Move } from "../input/moves.ts";
+import { cycled } from "../math/cycled.ts";
 import { type Child, h, withAttributes } from "./dom.ts";
 
 export const CONTROLS = "button, [tabindex]";
@@ -35,11 +36,6 @@ export function button(label: Child, onPress: () => void, ...more: Child[]): HTM
     return move === "confirm";
   });
   return made;
-}
-
-/** The item `by` places on from `item`, round and round. */
-export function cycled<Item>(items: readonly Item[], item: Item, by: number): Item {
-  return items[(items.indexOf(item) + by + items.length) % items.length];
 }
 
 export interface Choice<Value> {

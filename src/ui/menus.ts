@@ -1,20 +1,34 @@
-/** A stack of pages, of which the top one is shown. Moves work it, and so does a pointer; with no page, the player flies. */
+/** Shows the page of the top screen, and handles focus, menu moves and the pointer. It follows a stack that it does not own. */
 import type { Move } from "../input/moves.ts";
 import { announce, CONTROLS, isOperable, operate } from "./controls.ts";
 import type { Page } from "./page.ts";
 
 const FOCUS_STEPS: Readonly<Partial<Record<Move, number>>> = { up: -1, left: -1, down: 1, right: 1 };
 
-export class Menus {
-  private stack: { readonly page: Page; focused: HTMLElement | null }[] = [];
+export interface MenuHooks<Screen> {
+  buildPage(screen: Screen): Page;
+  /** Called when another page has been shown, before it gets the focus. It should refresh the page. */
+  onShow(): void;
+  /** What Back does on a page that does not handle it. */
+  back(): void;
+}
 
-  /** `onChange` hears when another page has come to the top, and should refresh it. */
+interface OpenPage {
+  readonly page: Page;
+  focused: HTMLElement | null;
+}
+
+export class Menus<Screen> {
+  /** A page is built when its screen first comes to the top, and is kept until that screen closes. */
+  private readonly pages = new Map<Screen, OpenPage>();
+  private shown: OpenPage | undefined;
+
   constructor(
     private readonly holder: HTMLElement,
-    private readonly onChange: () => void,
+    private readonly hooks: MenuHooks<Screen>,
   ) {
     holder.addEventListener("focusin", ({ target }) => {
-      this.stack[this.stack.length - 1].focused = target as HTMLElement;
+      if (this.shown) this.shown.focused = target as HTMLElement;
     });
     holder.addEventListener("pointermove", (event) => {
       if (event.movementX || event.movementY) controlAt(event)?.focus({ preventScroll: true });
@@ -23,36 +37,31 @@ export class Menus {
     holder.addEventListener("mousedown", (event) => controlAt(event) || event.preventDefault());
   }
 
-  get top(): Page | undefined {
-    return this.stack.at(-1)?.page;
+  get page(): Page | undefined {
+    return this.shown?.page;
   }
 
-  /** The page that the others were opened from. */
-  get bottom(): Page | undefined {
-    return this.stack[0]?.page;
+  /** Brings the DOM into line with the open screens, given bottom first. */
+  follow(screens: readonly Screen[]): void {
+    for (const [screen, { page }] of this.pages) {
+      if (screens.includes(screen)) continue;
+      this.pages.delete(screen);
+      page.leave?.();
+    }
+    const top = screens.at(-1);
+    if (top && !this.pages.has(top)) this.pages.set(top, { page: this.hooks.buildPage(top), focused: null });
+    const entry = top ? this.pages.get(top) : undefined;
+    if (entry === this.shown) return;
+    this.shown = entry;
+    this.holder.replaceChildren(...(entry ? [entry.page.root] : []));
+    entry?.page.enter?.();
+    this.hooks.onShow();
+    (entry?.focused ?? entry?.page.first ?? this.holder.querySelector("button"))?.focus();
   }
 
-  /** Throws the stack away for these pages, the last on top. */
-  open(...pages: Page[]): void {
-    for (const { page } of this.stack) page.leave?.();
-    this.stack = pages.map((page) => ({ page, focused: null }));
-    this.show();
-  }
-
-  push(page: Page): void {
-    this.stack.push({ page, focused: null });
-    this.show();
-  }
-
-  /** The bottom page stays. */
-  pop(): void {
-    if (this.stack.length > 1) this.stack.pop()?.page.leave?.();
-    this.show();
-  }
-
-  /** A move goes to the focused control, then to the page; what neither wants moves the focus, or goes back. */
+  /** A move goes to the focused control, then to the page. If neither handles it, it moves the focus or goes back. */
   move(move: Move): void {
-    const entry = this.stack.at(-1);
+    const entry = this.shown;
     if (!entry || (entry.focused && operate(entry.focused, move))) return;
     const { page, focused } = entry;
     const own = page.moves?.[move];
@@ -65,16 +74,8 @@ export class Menus {
       const controls = [...page.root.querySelectorAll<HTMLElement>(CONTROLS)].filter(isOperable);
       controls.at(((focused ? controls.indexOf(focused) : 0) + step) % controls.length)?.focus();
     } else if (move === "back") {
-      this.pop();
+      this.hooks.back();
     }
-  }
-
-  private show(): void {
-    const entry = this.stack.at(-1);
-    this.holder.replaceChildren(...(entry ? [entry.page.root] : []));
-    entry?.page.enter?.();
-    this.onChange();
-    (entry?.focused ?? entry?.page.first ?? this.holder.querySelector("button"))?.focus();
   }
 }
 

@@ -1,9 +1,8 @@
-/** What stands over every page: the bar while a terrain loads, notices of what has gone wrong, and a word on offline play. */
+/** The overlays on every page: the loading bar, error notices and the offline status. */
 import { element, fill, h } from "./dom.ts";
-import type { Screen } from "./page.ts";
 
-/** The style sheets choose by it. */
-export function showScreen(screen: Screen): void {
+/** The style sheets select on `body[data-screen]`. */
+export function showScreen(screen: string): void {
   document.body.dataset.screen = screen;
 }
 

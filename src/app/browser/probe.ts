@@ -6,12 +6,12 @@ import type { Box, Label } from "../../hud/drawing/layout.ts";
 import { compassAngle } from "../../math/angle.ts";
 import type { Vec3 } from "../../math/vector.ts";
 import { drawnPosition } from "../../render/placement/drawn-position.ts";
-import { isScenery, type Screen } from "../../ui/page.ts";
 import type { Checkpoint } from "../flight/checkpoint.ts";
 import type { FlightView } from "../flight/flight-view.ts";
+import { type ScreenName, showsPlayerFlight } from "../screens/screen.ts";
 
 export interface Snapshot {
-  screen: Screen;
+  screen: ScreenName;
   tick: number;
   outcome: "won" | "lost" | null;
   kills: number;
@@ -32,7 +32,7 @@ export interface Snapshot {
 
 /** What the last frame showed. The world only steps at the start of a frame, so it is still as it was drawn. */
 export interface Drawn {
-  screen: Screen;
+  screen: ScreenName;
   flightView: FlightView | null;
   checkpoint: Checkpoint | null;
   width: number;
@@ -45,7 +45,7 @@ export function snapshot({ screen, flightView, checkpoint, width, height, blend 
     ? Array.from(flightView.scene.camera.viewProjection)
     : new Array<number>(16).fill(0);
   const base = { screen, frame: { width, height }, viewProjection };
-  if (!flightView || isScenery(screen))
+  if (!flightView || !showsPlayerFlight(screen))
     return {
       ...base,
       tick: 0,

@@ -1,4 +1,4 @@
-/** What is heard on each screen, and how loudly the settings allow. */
+/** Plays the music and the effects for each screen, at the volumes in the settings. */
 
 import { centred } from "../../audio/flight/cues.ts";
 import { FlightCues } from "../../audio/flight/flight-cues.ts";
@@ -6,9 +6,10 @@ import { loopsOf } from "../../audio/flight/loops.ts";
 import { MusicSelector } from "../../audio/flight/music-selector.ts";
 import { HowlerOutput } from "../../audio/playback/howler-output.ts";
 import { type Cue, Mixer, RANK, type Tone } from "../../audio/playback/mixer.ts";
-import type { World } from "../../game/state/world.ts";
+import type { SettingsStore } from "../../storage/settings-store.ts";
 import type { announce } from "../../ui/controls.ts";
-import type { Flow } from "../screens/screens.ts";
+import type { FlightView } from "../flight/flight-view.ts";
+import type { Screens } from "../screens/screens.ts";
 
 /** A browser lets sound start on one of these. For a finger it is the lifting that counts. */
 const GESTURES = ["keydown", "mousedown", "pointerup", "touchend"] as const;
@@ -29,9 +30,12 @@ export class Soundtrack {
   private readonly mixer = new Mixer(this.output);
   private readonly musicSelector = new MusicSelector();
   private flightCues: FlightCues | null = null;
-  private wasHushed = false;
+  private wasSilenced = false;
 
-  constructor(private readonly flow: Flow) {
+  constructor(
+    private readonly screens: Screens,
+    private readonly settings: SettingsStore,
+  ) {
     for (const type of GESTURES) window.addEventListener(type, () => this.output.unlock(), { capture: true });
     document.addEventListener("menu", (event) => {
       // Some browsers count a gamepad's button as a gesture, and it sends no event of its own.
@@ -40,45 +44,46 @@ export class Soundtrack {
     });
   }
 
-  /** Call after each step of the world on show. */
+  /** Call after each step of the drawn world. */
   step(): void {
-    const { world } = this;
-    if (!world) return;
-    if (this.flightCues?.world !== world) this.flightCues = new FlightCues(world, world.seats[0]);
+    const view = this.heardView;
+    if (!view) return;
+    const { world, seat } = view;
+    if (this.flightCues?.world !== world) this.flightCues = new FlightCues(world, seat);
     const cues = this.flightCues.listen();
-    if (this.isHushed) return;
+    if (this.isSilenced) return;
     // News and warnings are known by their pitch, so they keep it.
     for (const cue of cues) this.play(cue.rank < RANK.news ? this.slowed(cue) : cue);
   }
 
   /** Call for each frame, and when the player leaves, since a hidden tab gets no frames. */
   follow(): void {
-    const { isHushed, world } = this;
+    const { isSilenced, heardView: view } = this;
     // Only on the way in, so that the pause menu can still answer a key.
-    if (isHushed && !this.wasHushed) this.mixer.silence();
-    this.wasHushed = isHushed;
-    if (isHushed) return;
-    const { effectsVolume, musicVolume } = this.flow.settings.current;
-    const loops = world
-      ? loopsOf(world, world.seats[0]).map((loop) => scaled(this.slowed(loop), effectsVolume))
+    if (isSilenced && !this.wasSilenced) this.mixer.silence();
+    this.wasSilenced = isSilenced;
+    if (isSilenced) return;
+    const { effectsVolume, musicVolume } = this.settings.current;
+    const loops = view
+      ? loopsOf(view.world, view.seat).map((loop) => scaled(this.slowed(loop), effectsVolume))
       : [];
-    const music = world ? this.musicSelector.inFlight(world, world.seats[0]) : this.musicSelector.inMenus();
+    const music = view ? this.musicSelector.inFlight(view.world, view.seat) : this.musicSelector.inMenus();
     this.mixer.hold([scaled(music, musicVolume), ...loops]);
   }
 
-  /** The world that the player is in. The one behind the menus is only scenery. */
-  private get world(): World | null {
-    const { screen, flightView } = this.flow;
-    return flightView && (screen === "flight" || screen === "replay") ? flightView.world : null;
+  /** The flight or replay that is heard. The tour behind the menus is silent. */
+  private get heardView(): FlightView | null {
+    const { name, flightView } = this.screens;
+    return flightView && (name === "flight" || name === "replay") ? flightView : null;
   }
 
   private get isOff(): boolean {
-    return document.hidden || this.flow.settings.current.isMuted;
+    return document.hidden || this.settings.current.isMuted;
   }
 
-  private get isHushed(): boolean {
-    const { isPaused, screen, speed } = this.flow;
-    return this.isOff || isPaused || (screen === "replay" && speed !== 1);
+  private get isSilenced(): boolean {
+    const { isPaused, name, speed } = this.screens;
+    return this.isOff || isPaused || (name === "replay" && speed !== 1);
   }
 
   private slowed<Sound extends Tone>(sound: Sound): Sound {
@@ -86,6 +91,6 @@ export class Soundtrack {
   }
 
   private play(cue: Cue): void {
-    if (!this.isOff) this.mixer.play(scaled(cue, this.flow.settings.current.effectsVolume));
+    if (!this.isOff) this.mixer.play(scaled(cue, this.settings.current.effectsVolume));
   }
 }

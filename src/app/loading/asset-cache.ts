@@ -1,24 +1,33 @@
-/** Loads the stage that a flight needs: its terrain, its scenery and its sky. Only the latest request counts. */
+/**
+ * Loads what a scenario needs (kernel, terrain, scenery, sky) and builds its renderer. It caches the last terrain and
+ * the last renderer. Only the latest request is answered.
+ */
 import { shippedModels } from "../../content/shipped-models.ts";
-import { withScenery } from "../../game/spec/flight-spec.ts";
+import { type Assets, type Scenario, withScenery } from "../../game/spec/flight-spec.ts";
+import type { MissionFile } from "../../game/spec/mission-format.ts";
 import { atmosphereOf } from "../../render/landscape/atmosphere.ts";
 import { TerrainRenderer } from "../../render/landscape/terrain-renderer.ts";
 import { createKernel, type Kernel } from "../../render/raster/kernel.ts";
 import { asFile, type Import, type Library, OWN } from "../../storage/library.ts";
 import type { Terrain } from "../../terrain/terrain.ts";
-import type { FlightPlan, Supplies } from "../../ui/lobby.ts";
-import { DownloadError, fetchKernel, fetchTerrain } from "./downloads.ts";
+import { DownloadError } from "./download-error.ts";
 
 /** The share of the progress bar that stands for the download; the rest is the baking of light. */
 const DOWNLOAD_SHARE = 0.8;
 const PAINT_MILLISECONDS = 30;
 
+/** Where shipped files come from. Each rejects with a `DownloadError`. */
+export interface Downloads {
+  fetchKernel(): Promise<WebAssembly.Module>;
+  fetchTerrain(id: string, onProgress: (share: number) => void): Promise<Terrain>;
+}
+
 interface Request {
-  readonly plan: FlightPlan;
+  readonly scenario: Scenario;
   onReady(renderer: TerrainRenderer): void;
 }
 
-async function readOwnTerrain(entry: Import | undefined): Promise<Terrain> {
+async function readImportedTerrain(entry: Import | undefined): Promise<Terrain> {
   if (!entry) throw new DownloadError("that terrain: it has been deleted");
   const { readFolder } = await import("../../content/terrain-folder.ts").catch((cause: Error) => {
     throw new DownloadError("the reader of imported terrains: it did not arrive", { cause });
@@ -28,76 +37,81 @@ async function readOwnTerrain(entry: Import | undefined): Promise<Terrain> {
   });
 }
 
-export class Theatre implements Supplies {
-  readonly models = shippedModels();
-  /** Why the waiting request is not being served. `retry` or another request tries again. */
-  problem: string | null = null;
-  /** The share of the waiting request's work that is done. */
+export class AssetCache {
+  readonly shippedModels = shippedModels();
+  /** Why the pending request failed, in words for the player. `retry` or another request clears it. */
+  error: string | null = null;
+  /** How much of the pending request is done, from 0 to 1. */
   progress = 0;
-  private waiting: Request | null = null;
-  private built: { key: string; renderer: TerrainRenderer } | null = null;
-  private fetched: { edition: string; terrain: Terrain } | null = null;
+  private pending: Request | null = null;
+  private lastRenderer: { key: string; renderer: TerrainRenderer } | null = null;
+  private lastTerrain: { key: string; terrain: Terrain } | null = null;
   private kernel: WebAssembly.Module | null = null;
   private isLoading = false;
+  private readonly missionModels = new WeakMap<MissionFile, Assets["models"]>();
 
-  /** `onChange` hears of any change to `isWaiting`, `progress` or `problem`. */
+  /** `onChange` is called when `isPending`, `progress` or `error` changes. */
   constructor(
+    private readonly downloads: Downloads,
     private readonly library: Library,
     private readonly onChange: () => void,
-  ) {
-    window.addEventListener("online", this.retry);
+  ) {}
+
+  get isPending(): boolean {
+    return this.pending !== null;
+  }
+
+  /** If the renderer is cached, `onReady` is called before this returns. */
+  request(scenario: Scenario, onReady: Request["onReady"]): void {
+    const renderer = this.cachedRenderer(scenario);
+    this.error = null;
+    this.pending = renderer ? null : { scenario, onReady };
+    if (renderer) onReady(renderer);
+    else if (!this.isLoading) this.loadPending();
+    this.onChange();
   }
 
   readonly retry = (): void => {
-    if (this.waiting) this.request(this.waiting.plan, this.waiting.onReady);
+    if (this.pending) this.request(this.pending.scenario, this.pending.onReady);
   };
 
-  get isWaiting(): boolean {
-    return this.waiting !== null;
+  cachedRenderer(scenario: Scenario): TerrainRenderer | null {
+    const last = this.lastRenderer;
+    const isMatch =
+      last?.key === this.rendererKey(scenario) && last.renderer.models === this.modelsFor(scenario);
+    return isMatch ? last.renderer : null;
   }
 
-  rendererFor(plan: FlightPlan): TerrainRenderer | null {
-    const { built } = this;
-    return built?.key === this.keyOf(plan) && built.renderer.models === this.modelsFor(plan)
-      ? built.renderer
-      : null;
-  }
-
-  /** A shipped terrain or an imported one. The last is kept at hand. */
-  async terrain(id: string): Promise<Terrain> {
-    const edition = this.editionOf(id);
-    if (this.fetched?.edition === edition) return this.fetched.terrain;
+  /** A shipped terrain or an imported one, without any mission's scenery. */
+  async loadTerrain(id: string): Promise<Terrain> {
+    const key = this.terrainKey(id);
+    if (this.lastTerrain?.key === key) return this.lastTerrain.terrain;
     const terrain = await (id.startsWith(OWN)
-      ? readOwnTerrain(this.library.terrain(id))
-      : fetchTerrain(id, (share) => this.advance(share * DOWNLOAD_SHARE)));
-    this.fetched = { edition, terrain };
+      ? readImportedTerrain(this.library.terrain(id))
+      : this.downloads.fetchTerrain(id, (share) => this.setProgress(share * DOWNLOAD_SHARE)));
+    this.lastTerrain = { key, terrain };
     return terrain;
   }
 
   async createKernel(): Promise<Kernel> {
-    return createKernel(await this.kernelModule());
+    return createKernel(await this.loadKernelModule());
   }
 
-  /** If the stage is there already, `onReady` is called before this returns. */
-  request(plan: FlightPlan, onReady: Request["onReady"]): void {
-    const renderer = this.rendererFor(plan);
-    this.problem = null;
-    this.waiting = renderer ? null : { plan, onReady };
-    if (renderer) onReady(renderer);
-    else if (!this.isLoading) this.load();
-    this.onChange();
+  /** Has an imported mission flown with these models in place of the shipped ones. */
+  setMissionModels(file: MissionFile, models: Assets["models"]): void {
+    this.missionModels.set(file, models);
   }
 
-  private async load(): Promise<void> {
+  private async loadPending(): Promise<void> {
     this.isLoading = true;
     this.progress = 0;
     try {
-      while (this.waiting && !this.problem) {
-        const request = this.waiting;
-        await this.serve(request).catch((error) => {
+      while (this.pending && !this.error) {
+        const request = this.pending;
+        await this.load(request).catch((error) => {
           if (!(error instanceof DownloadError)) throw error;
-          const isStillWanted = this.waiting?.plan.setting.terrain === request.plan.setting.terrain;
-          if (isStillWanted) this.problem = `Could not load ${error.message}.`;
+          const isStillWanted = this.pending?.scenario.terrain === request.scenario.terrain;
+          if (isStillWanted) this.error = `Could not load ${error.message}.`;
         });
       }
     } finally {
@@ -106,49 +120,50 @@ export class Theatre implements Supplies {
     this.onChange();
   }
 
-  /** It gives up as soon as it finds that another request has taken this one's place. */
-  private async serve(request: Request): Promise<void> {
-    const { plan } = request;
-    const key = this.keyOf(plan);
-    const module = await this.kernelModule();
-    const bare = await this.terrain(plan.setting.terrain);
-    this.advance(DOWNLOAD_SHARE);
-    // Baking holds up the page, so let it show the bar first.
+  /** It stops before building the renderer if a later request has replaced this one. */
+  private async load(request: Request): Promise<void> {
+    const { scenario } = request;
+    const { mode } = scenario;
+    const key = this.rendererKey(scenario);
+    const module = await this.loadKernelModule();
+    const bare = await this.loadTerrain(scenario.terrain);
+    this.setProgress(DOWNLOAD_SHARE);
+    // Baking blocks the main thread, so let the browser paint the progress bar first.
     await new Promise((resume) => setTimeout(resume, PAINT_MILLISECONDS));
-    if (this.waiting !== request) return;
-    const terrain = plan.kind === "mission" ? withScenery(bare, plan.setting) : bare;
+    if (this.pending !== request) return;
+    const terrain = mode.type === "mission" ? withScenery(bare, mode.file) : bare;
     const renderer = new TerrainRenderer(
       createKernel(module),
       terrain,
-      atmosphereOf(plan.setting),
-      this.modelsFor(plan),
+      atmosphereOf(scenario),
+      this.modelsFor(scenario),
     );
-    this.built = { key, renderer };
-    this.waiting = null;
+    this.lastRenderer = { key, renderer };
+    this.pending = null;
     request.onReady(renderer);
   }
 
-  private async kernelModule(): Promise<WebAssembly.Module> {
-    this.kernel ??= await fetchKernel();
+  private async loadKernelModule(): Promise<WebAssembly.Module> {
+    this.kernel ??= await this.downloads.fetchKernel();
     return this.kernel;
   }
 
-  /** An import keeps its id when it is replaced. */
-  private editionOf(id: string): string {
+  /** An import keeps its id when it is replaced, so the key includes when it was made. */
+  private terrainKey(id: string): string {
     return `${id} ${this.library.terrain(id)?.made}`;
   }
 
-  /** Plans with the same key and the same models can share a stage. */
-  private keyOf({ kind, setting }: FlightPlan): string {
-    const scenery = kind === "mission" ? setting.scenery : [];
-    return JSON.stringify([this.editionOf(setting.terrain), setting.hour, setting.weather, scenery]);
+  /** Scenarios with the same key and the same models can share a renderer. */
+  private rendererKey({ terrain, hour, weather, mode }: Scenario): string {
+    const scenery = mode.type === "mission" ? mode.file.scenery : [];
+    return JSON.stringify([this.terrainKey(terrain), hour, weather, scenery]);
   }
 
-  private modelsFor(plan: FlightPlan): Supplies["models"] {
-    return (plan.kind === "mission" && plan.models) || this.models;
+  private modelsFor({ mode }: Scenario): Assets["models"] {
+    return (mode.type === "mission" && this.missionModels.get(mode.file)) || this.shippedModels;
   }
 
-  private advance(progress: number): void {
+  private setProgress(progress: number): void {
     this.progress = progress;
     this.onChange();
   }

@@ -1,32 +1,19 @@
-/** Fetches what the game ships with. Addresses are relative, so the build works from any sub-path. */
+/** Downloads the kernel and the shipped terrains. URLs are relative, so the build works from any sub-path. */
 import kernelUrl from "../../../build/kernel.wasm?url";
 import { loadTerrain } from "../../content/terrain-files.ts";
 import type { Terrain } from "../../terrain/terrain.ts";
+import { DownloadError } from "./download-error.ts";
 import { versionSettled } from "./offline.ts";
 
-const NAMES = import.meta.glob<string>("./*/terrain.json", {
-  base: "../../../maps",
-  import: "name",
-  eager: true,
-});
-
-/** Known without fetching the terrain. */
-export function terrainName(id: string): string {
-  return NAMES[`./${id}/terrain.json`] ?? id;
-}
-
-/** About what a terrain weighs. The true size is not known until every file has begun to arrive. */
+/** A terrain's approximate size. The true size is not known until every file has begun to arrive. */
 const TERRAIN_BYTES = 2.8e6;
-/** A connection that brings nothing for this long is taken for lost. */
-const PATIENCE_SECONDS = 30;
-
-/** A file did not arrive, or not whole, and may if asked for again. The message names it and says why. */
-export class DownloadError extends Error {}
+/** A download that gets no data for this long is aborted. */
+const STALL_SECONDS = 30;
 
 async function download(path: string, onChunk?: (bytes: number) => void): Promise<Uint8Array<ArrayBuffer>> {
   await versionSettled;
   const stall = new AbortController();
-  const wait = () => setTimeout(() => stall.abort(), PATIENCE_SECONDS * 1000);
+  const wait = () => setTimeout(() => stall.abort(), STALL_SECONDS * 1000);
   let timer = wait();
   const counter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, stream) {
@@ -36,7 +23,7 @@ async function download(path: string, onChunk?: (bytes: number) => void): Promis
       stream.enqueue(chunk);
     },
   });
-  // Each browser has words of its own for this, and none are for players.
+  // Browsers' own network errors vary, and are not meant for players.
   const onLoss = (cause: unknown): never => {
     throw new Error(stall.signal.aborted ? "the server stopped answering" : "the connection failed", {
       cause,
@@ -61,7 +48,7 @@ export function fetchKernel(): Promise<WebAssembly.Module> {
     });
 }
 
-/** `onProgress` hears the share that has arrived. */
+/** `onProgress` is given the share that has arrived. */
 export function fetchTerrain(id: string, onProgress: (share: number) => void): Promise<Terrain> {
   let arrived = 0;
   const count = (bytes: number): void => {

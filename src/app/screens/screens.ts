@@ -1,218 +1,274 @@
-/** The flow from screen to screen: which page is up, and what each choice leads to. */
-import { TERRAIN_IDS, terrainForSeed } from "../../content/catalogue.ts";
-import { shippedMissions } from "../../content/shipped-missions.ts";
-import { scriptOf } from "../../game/missions/scripted/script.ts";
+/**
+ * The game's state machine: which screen is open, which flight runs behind it, and what each choice leads to.
+ * It uses no DOM. The menus, the canvas and the sound follow it.
+ */
+import { SEEDS, terrainForSeed } from "../../content/catalogue.ts";
+import {
+  type FlightSpec,
+  huntScenario,
+  missionScenario,
+  type Scenario,
+  soloFlight,
+} from "../../game/spec/flight-spec.ts";
+import type { MissionFile } from "../../game/spec/mission-format.ts";
 import type { Command } from "../../game/state/command.ts";
-import { Library, OWN } from "../../storage/library.ts";
-import { ProgressStore } from "../../storage/progress-store.ts";
+import { helicopterOf } from "../../game/state/seats.ts";
+import { type Library, OWN } from "../../storage/library.ts";
+import type { ProgressStore } from "../../storage/progress-store.ts";
 import type { SettingsStore } from "../../storage/settings-store.ts";
-import type { Terrain } from "../../terrain/terrain.ts";
-import type { FlightPlan, Lobby } from "../../ui/lobby.ts";
-import { Menus } from "../../ui/menus.ts";
-import type { Screen } from "../../ui/page.ts";
-import { briefingPage } from "../../ui/pages/briefing.ts";
-import { campaignPage } from "../../ui/pages/campaign.ts";
-import { debriefPage } from "../../ui/pages/debrief.ts";
-import { pausePage } from "../../ui/pages/pause.ts";
-import { settingsPage } from "../../ui/pages/settings.ts";
-import { titlePage } from "../../ui/pages/title.ts";
+import type { Checkpoint } from "../flight/checkpoint.ts";
 import type { FlightView } from "../flight/flight-view.ts";
-import { Theatre } from "../loading/asset-cache.ts";
-import { terrainName } from "../loading/downloads.ts";
+import { PlayerFlight } from "../flight/player-flight.ts";
+import { Tour } from "../flight/tour.ts";
+import type { AssetCache } from "../loading/asset-cache.ts";
+import { terrainNames } from "../loading/terrain-names.ts";
+import type { Replay } from "../replay/replay.ts";
 import type { Address } from "./address.ts";
-import { type FlightAct, Show } from "./show.ts";
-import type { Switches } from "./view-toggles.ts";
+import { MenuStack } from "./menu-stack.ts";
+import type { Screen, ScreenName } from "./screen.ts";
+import type { ViewToggles } from "./view-toggles.ts";
 
-export class Flow implements Lobby {
-  readonly menus: Menus;
-  readonly store: ProgressStore;
-  readonly theatre: Theatre;
-  readonly missions = shippedMissions();
+/** What the app makes once, as it starts. */
+export interface Services {
+  readonly settings: SettingsStore;
+  readonly progress: ProgressStore;
   readonly library: Library;
-  readonly chosen: Lobby["chosen"];
-  /** A flight has been asked for, and starts when its stage is ready. */
-  isBoarding = false;
-  readonly show: Show;
-  private addressProblems: readonly string[];
+  readonly assets: AssetCache;
+  readonly toggles: ViewToggles;
+  /** Flight school, then the campaign. */
+  readonly missions: readonly MissionFile[];
+}
 
-  /** `onChange` hears of whatever may change the screen, the notices or what a page shows. */
+export class Screens {
+  readonly stack = new MenuStack(() => this.onStackChange());
+  /** A flight has been asked for, and starts when its assets have loaded. */
+  isStartingFlight = false;
+  /** What is wrong with the page's address. It is shown until the first flight. */
+  addressProblems: readonly string[];
+  private flight: PlayerFlight | Tour | null = null;
+  private chosenHunt: Scenario;
+  private readonly defaultTerrain: string;
+
+  /** `onChange` is called whenever the stack changes. */
   constructor(
     private readonly address: Address,
-    readonly settings: SettingsStore,
-    private readonly switches: Switches,
-    holder: HTMLElement,
-    onChange: () => void,
+    private readonly services: Services,
+    private readonly onChange: () => void,
   ) {
-    this.menus = new Menus(holder, onChange);
-    this.store = new ProgressStore(onChange);
-    this.show = new Show(address, settings, this.store);
-    this.library = new Library(() => {
-      if (!this.terrains.has(this.chosen.hunt.terrain))
-        this.chosen.hunt = { ...this.chosen.hunt, terrain: hunt.terrain };
-      onChange();
-    });
-    this.theatre = new Theatre(this.library, onChange);
     this.addressProblems = address.problems;
-    const hunt = { terrain: terrainForSeed(this.show.drawSeed()), hour: "day", weather: "clear" } as const;
-    this.chosen = { hunt };
+    this.defaultTerrain = terrainForSeed(this.nextSeed());
+    this.chosenHunt = huntScenario(this.defaultTerrain);
   }
 
-  get terrains(): ReadonlyMap<string, string> {
-    const own = this.library.all.filter(({ kind }) => kind === "terrain");
-    return new Map([
-      ...TERRAIN_IDS.map((id) => [id, terrainName(id)] as const),
-      ...own.map(({ name }) => [OWN + name, name] as const),
-    ]);
+  get name(): ScreenName {
+    return this.services.assets.isPending ? "loading" : (this.stack.top?.name ?? "flight");
   }
 
-  get screen(): Screen {
-    return this.theatre.isWaiting ? "loading" : (this.menus.top?.screen ?? "flight");
-  }
-
-  /** The pause menu is up, or a page that was opened from it. */
+  /** The pause menu is open, or a screen that was opened from it. */
   get isPaused(): boolean {
-    return this.menus.bottom?.screen === "paused";
+    return this.stack.screens[0]?.name === "paused";
   }
 
+  /** What is drawn. Null until the first terrain has loaded. */
   get flightView(): FlightView | null {
-    return this.show.flightView;
+    return (this.replay ?? this.flight)?.flightView ?? null;
   }
 
-  get notices(): readonly string[] {
-    const { problem } = this.theatre;
-    return [
-      ...(problem ? [problem] : []),
-      ...this.addressProblems,
-      ...this.store.notices,
-      ...this.settings.notices,
-    ];
+  /** The drawn world's latest checkpoint. */
+  get checkpoint(): Checkpoint | null {
+    return (this.replay ?? this.flight?.session)?.checkpoint ?? null;
   }
 
-  /** How fast the world on show runs: 1 is life, and 0 is not at all. */
+  /** How fast the drawn world runs: 1 is real time, and 0 is stopped. */
   get speed(): number {
-    return this.show.speedOn(this.screen);
+    const { flight, replay, name } = this;
+    if (replay) return replay.isPlaying ? replay.speed : 0;
+    if (flight instanceof Tour) return 1;
+    // A wreck keeps burning behind the debrief. Otherwise the world stops, so that the player is not shot at.
+    if (flight && name === "debrief")
+      return helicopterOf(flight.flightView.world, flight.flightView.seat).wreck ? 1 : 0;
+    return name === "flight" ? this.services.settings.current.gameSpeed : 0;
   }
 
-  /** Opens the title, and whichever flight the address names. */
-  begin(): void {
+  /** The Hunt that the title offers. If its terrain has been deleted, the default takes its place. */
+  get hunt(): Scenario {
+    const { chosenHunt } = this;
+    const exists = terrainNames(this.services.library).has(chosenHunt.terrain);
+    return exists ? chosenHunt : { ...chosenHunt, terrain: this.defaultTerrain };
+  }
+
+  get replay(): Replay | null {
+    const { top } = this.stack;
+    return top?.name === "replay" ? top.replay : null;
+  }
+
+  /** Opens the title, and starts the flight that the address names, if any. */
+  start(): void {
     const { mission } = this.address;
-    const file = this.missions.find(({ id }) => id === mission);
-    this.library.load();
-    this.menus.open(titlePage(this));
-    if (file) this.fly({ kind: "mission", setting: file });
-    else if (mission === "hunt") this.fly({ kind: "hunt", setting: this.chosen.hunt });
+    const file = this.services.missions.find(({ id }) => id === mission);
+    this.stack.set({ name: "title" });
+    if (file) this.fly(missionScenario(file));
+    else if (mission === "hunt") this.fly(this.hunt);
   }
 
-  /** `asked` is what the player's controls say. */
-  step(asked: Command): void {
-    const { show } = this;
-    const isFlying = this.screen === "flight";
-    show.step(isFlying ? asked : null);
-    if (isFlying && show.act?.kind === "flight" && show.act.flightView.isOver) this.debrief(show.act);
+  /** Steps the drawn world once. `command` is from the player's controls, and counts only in flight. */
+  step(command: Command): void {
+    const { flight, replay } = this;
+    if (replay) {
+      replay.step();
+    } else if (flight instanceof Tour) {
+      flight.step();
+      if (flight.flightView.isOver)
+        this.flight = new Tour(this.specFor(flight.spec), flight.flightView.renderer);
+    } else if (flight && this.name === "flight") {
+      flight.step(command);
+      if (flight.flightView.isOver) this.debrief(flight);
+    } else {
+      flight?.coast();
+    }
   }
 
-  preview(asked: FlightPlan | null): void {
-    const { show, theatre } = this;
-    const atHand = show.plan && theatre.rendererFor(show.plan) ? show.plan : null;
-    const plan = asked ?? atHand ?? { kind: "hunt", setting: this.chosen.hunt };
-    this.isBoarding = false;
-    theatre.request(plan, (renderer) => {
-      if (show.act?.kind !== "tour" || show.act.flightView.renderer !== renderer) show.tour(plan, renderer);
+  open(name: "campaign" | "progress" | "settings" | "controls"): void {
+    this.stack.push({ name });
+  }
+
+  openBriefing(file: MissionFile): void {
+    this.stack.push({ name: "briefing", file });
+  }
+
+  openFreeFlight(): void {
+    this.stack.push({ name: "free-flight", scenario: { ...this.hunt, mode: { type: "free" } } });
+  }
+
+  /** Opens a screen directly over the title. A flight in progress ends, and its records are saved. */
+  openOverTitle(screen: Screen): void {
+    const { stack, flight } = this;
+    if (flight instanceof PlayerFlight) flight.recorder.finish();
+    stack.set(stack.top?.name === "title" ? stack.top : { name: "title" }, screen);
+  }
+
+  chooseHunt(change: Partial<Scenario>): void {
+    this.chosenHunt = { ...this.hunt, ...change };
+    if (this.stack.top?.name === "title") this.preview(this.hunt);
+  }
+
+  chooseFreeFlight(change: Partial<Scenario>): void {
+    const { top } = this.stack;
+    if (top?.name !== "free-flight") return;
+    top.scenario = { ...top.scenario, ...change };
+    this.preview(top.scenario);
+  }
+
+  /** Runs a tour of this scenario behind the menus. With none, it uses whatever is loaded. */
+  preview(scenario = this.loadedScenario() ?? this.hunt): void {
+    this.isStartingFlight = false;
+    this.services.assets.request(scenario, (renderer) => {
+      const isTouring = this.flight instanceof Tour && this.flight.flightView.renderer === renderer;
+      if (!isTouring) this.flight = new Tour(this.specFor(scenario), renderer);
     });
   }
 
-  fly(plan: FlightPlan): void {
-    this.isBoarding = true;
+  /** Loads the scenario if need be, then closes the menus and starts it. */
+  fly(scenario: Scenario): void {
+    const { assets, settings, progress, toggles } = this.services;
+    this.isStartingFlight = true;
     this.addressProblems = [];
-    this.theatre.request(plan, (renderer) => {
-      this.show.fly(plan, renderer);
-      this.isBoarding = false;
-      this.switches.showsMap = false;
-      this.menus.open();
+    assets.request(scenario, (renderer) => {
+      const options = { view: settings.current.view, isAutopiloted: this.address.autopilot };
+      this.flight = new PlayerFlight(this.specFor(scenario), renderer, progress, options);
+      this.isStartingFlight = false;
+      toggles.showsMap = false;
+      this.stack.set();
     });
   }
 
-  terrainOf(plan: FlightPlan): Terrain | null {
-    return this.theatre.rendererFor(plan)?.terrain ?? null;
-  }
-
-  async openImports(files: readonly File[]): Promise<void> {
-    this.pause();
-    const { listPage } = await import("../../ui/imports/list-page.ts");
-    const { show, menus } = this;
-    if (show.act?.kind === "flight") show.act.recorder.finish();
-    // The page that is up may have a use for the files.
-    if (menus.top?.take?.(files)) return;
-    const page = listPage(this);
-    if (menus.top?.screen === "title") menus.push(page);
-    else menus.open(titlePage(this), page);
-    page.take?.(files);
-  }
-
+  /** Pauses the player's flight or a replay. On any other screen it does nothing. */
   pause(): void {
-    const { menus } = this;
-    const { act } = this.show;
-    if (act?.kind === "replay" && act.replay.isPlaying) act.replay.toggle();
-    if (act?.kind !== "flight" || this.screen !== "flight") return;
-    const { recorder, plan } = act;
-    const { world } = act.session;
-    menus.open(
-      pausePage(plan, scriptOf(world), {
-        resume: () => menus.open(),
-        settings: () => menus.push(settingsPage(this)),
-        restart: () => {
-          recorder.finish();
-          this.fly(plan);
-        },
-        giveUp: () => {
-          recorder.finish();
-          if (plan.kind === "free") this.debrief(act);
-          else this.leave(plan);
-        },
-      }),
-    );
+    const { flight, replay } = this;
+    if (replay?.isPlaying) replay.toggle();
+    if (flight instanceof PlayerFlight && this.name === "flight") this.stack.set({ name: "paused", flight });
   }
 
-  private debrief(act: FlightAct): void {
-    const { recorder, plan, flightView } = act;
-    const { menus, missions } = this;
-    const report = recorder.finish();
-    const next = report.medal && missions.find((_, index) => missions[index - 1] === plan.setting);
-    menus.open(
-      debriefPage(report, flightView.renderer.terrain, {
-        retry: () => this.fly(plan),
-        next: next ? () => menus.open(titlePage(this), campaignPage(this), briefingPage(this, next)) : null,
-        replay: () => this.watch(act),
-        leave: () => this.leave(plan),
-      }),
-    );
+  resume(): void {
+    this.stack.set();
   }
 
-  private async watch(act: FlightAct): Promise<void> {
-    const { menus, switches, show } = this;
-    const debrief = menus.top;
-    const [{ Replay }, { clipRecorder }, { replayPage }] = await Promise.all([
-      import("../replay/replay.ts"),
-      import("../replay/clip.ts"),
-      import("../../ui/replay/replay-page.ts"),
-    ]);
-    if (menus.top !== debrief) return;
-    const replay = new Replay(act.session, act.flightView.renderer, this.settings.current.view);
-    show.act = { kind: "replay", replay };
-    switches.showsMap = false;
-    menus.push(
-      replayPage(replay, {
-        recordClip: clipRecorder(replay),
-        leave: () => {
-          show.act = act;
-          menus.pop();
-        },
-      }),
-    );
+  restart(flight: PlayerFlight): void {
+    flight.recorder.finish();
+    this.fly(flight.spec);
   }
 
-  private leave({ setting }: FlightPlan): void {
-    const isInCampaign = this.missions.some((file) => file === setting);
-    this.menus.open(titlePage(this), ...(isInCampaign ? [campaignPage(this)] : []));
+  /** A free flight has no other end, so it gets a debrief. */
+  giveUp(flight: PlayerFlight): void {
+    if (flight.spec.mode.type === "free") this.debrief(flight);
+    else this.leave(flight);
+  }
+
+  /** Returns to the campaign after one of its missions, and otherwise to the title. */
+  leave(flight: PlayerFlight): void {
+    flight.recorder.finish();
+    if (this.campaignIndex(flight) >= 0) this.stack.set({ name: "title" }, { name: "campaign" });
+    else this.stack.set({ name: "title" });
+  }
+
+  /** The mission that follows a won campaign mission, if there is one. */
+  nextMission(flight: PlayerFlight): MissionFile | null {
+    const index = this.campaignIndex(flight);
+    const isWon = flight.flightView.seat.outcome === "won";
+    return (isWon && index >= 0 && this.services.missions[index + 1]) || null;
+  }
+
+  continueCampaign(file: MissionFile): void {
+    this.stack.set({ name: "title" }, { name: "campaign" }, { name: "briefing", file });
+  }
+
+  /** The replay's code is fetched first. If the player has left the debrief by then, nothing opens. */
+  async watchReplay(flight: PlayerFlight): Promise<void> {
+    const { Replay } = await import("../replay/replay.ts");
+    const { settings, toggles } = this.services;
+    const { session, flightView } = flight;
+    const { top } = this.stack;
+    if (top?.name !== "debrief" || top.flight !== flight) return;
+    toggles.showsMap = false;
+    this.stack.push({
+      name: "replay",
+      replay: new Replay(session, flightView.renderer, settings.current.view),
+    });
+  }
+
+  private debrief(flight: PlayerFlight): void {
+    this.stack.set({ name: "debrief", flight, report: flight.recorder.finish() });
+  }
+
+  /** Puts the right tour behind the screen that has come to the top. */
+  private onStackChange(): void {
+    const { top } = this.stack;
+    if (top?.name === "title") this.preview(this.hunt);
+    else if (top?.name === "briefing") this.preview(missionScenario(top.file));
+    else if (top?.name === "free-flight") this.preview(top.scenario);
+    else if (top?.name === "campaign" || top?.name === "progress") this.preview();
+    else if (top?.name === "imports" && top.step === "list") this.preview();
+    else if (top?.name === "imports" && top.step === "details")
+      this.preview(
+        top.entry.kind === "terrain" ? { ...this.hunt, terrain: OWN + top.entry.name } : undefined,
+      );
+    this.onChange();
+  }
+
+  private loadedScenario(): Scenario | null {
+    const spec = this.flight?.spec;
+    return spec && this.services.assets.cachedRenderer(spec) ? spec : null;
+  }
+
+  private campaignIndex({ spec: { mode } }: PlayerFlight): number {
+    return mode.type === "mission" ? this.services.missions.indexOf(mode.file) : -1;
+  }
+
+  private specFor(scenario: Scenario): FlightSpec {
+    return soloFlight(scenario, this.nextSeed(), this.services.settings.current.difficulty);
+  }
+
+  private nextSeed(): number {
+    return this.address.seed ?? Math.floor(Math.random() * SEEDS);
   }
 }

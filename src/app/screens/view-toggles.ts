@@ -1,16 +1,16 @@
-/** What the player switches with a key, and that changes only how a flight is shown. */
+/** The keys that change only how a flight is shown: map, night vision, view, detail and indicators. */
 import type { Action } from "../../input/bindings.ts";
+import { cycled } from "../../math/cycled.ts";
 import { CHOICES } from "../../storage/settings.ts";
 import type { SettingsStore } from "../../storage/settings-store.ts";
-import { cycled } from "../../ui/controls.ts";
 
-export class Switches {
+export class ViewToggles {
   showsMap = false;
   hasNightVision = false;
 
   constructor(private readonly settings: SettingsStore) {}
 
-  /** An action that is no switch does nothing. */
+  /** Other actions are ignored. */
   press(action: Action): void {
     const { settings } = this;
     if (action === "map") this.showsMap = !this.showsMap;

@@ -1,16 +1,15 @@
-/** The player's imports, and the desk where new files are taken in. All of this folder is fetched only when it is first needed. */
+/** The list of the player's imports, beside the progress and results of the last drop. */
 import { EXTENSIONS } from "../../content/file-kinds.ts";
-import type { Import } from "../../storage/library.ts";
+import type { Import, Library } from "../../storage/library.ts";
 import { button, scroller } from "../controls.ts";
 import { fill, h, withAttributes } from "../dom.ts";
 import { pickFiles } from "../files.ts";
-import type { Lobby } from "../lobby.ts";
 import type { Page } from "../page.ts";
 import { figures, sheet, shortcut } from "../parts.ts";
-import { Intake } from "./intake.ts";
-import { keptPage } from "./kept-page.ts";
 
-function invitation(): HTMLElement[] {
+const NO_RESULTS: ImportStatus["results"] = [];
+
+function instructions(): HTMLElement[] {
   return [
     h("p", "Drop files anywhere on the game."),
     figures({
@@ -22,59 +21,46 @@ function invitation(): HTMLElement[] {
   ];
 }
 
-export function listPage(lobby: Lobby): Page {
-  const { menus, library } = lobby;
+export interface ImportStatus {
+  /** Each drop gets a new array, which only grows. */
+  readonly results: readonly { readonly text: string; readonly isError: boolean }[];
+  readonly progress: { readonly label: string; readonly share: number } | null;
+  readonly isBusy: boolean;
+}
+
+export interface ListActions {
+  importFiles(files: readonly File[]): void;
+  openDetails(entry: Import): void;
+  back(): void;
+}
+
+export function listPage(library: Library, status: ImportStatus, actions: ListActions): Page {
   const list = h("nav.missions");
-  const results = withAttributes(h("div.notes", ...invitation()), { role: "status" });
+  const results = withAttributes(h("div.notes"), { role: "status" });
   const notices = h("div.notes");
   const working = h("div.status.fine");
-  const add = button("Add files", () => pickFiles(EXTENSIONS.join(), true, take));
-  const leave = h("span");
-  const back = button(leave, goBack, shortcut("pause"));
-  let intake: Intake | null = null;
+  const add = button("Add files", () => pickFiles(EXTENSIONS.join(), true, actions.importFiles));
+  const backLabel = h("span");
+  const back = button(backLabel, actions.back, shortcut("pause"));
   let listed: string | null = null;
+  let shownResults: ImportStatus["results"] | null = null;
 
-  function pageFor(entry: Import): Page {
-    return keptPage(lobby, entry, reopen);
+  function showStatus(): void {
+    const { progress, isBusy } = status;
+    const bar =
+      progress &&
+      withAttributes(h("progress"), { value: String(progress.share), "aria-label": progress.label });
+    fill(working, bar, progress?.label);
+    fill(backLabel, isBusy ? "Cancel" : "Back");
+    // Lines are only appended, so that a screen reader reads each one once.
+    const source = isBusy || status.results.length > 0 ? status.results : NO_RESULTS;
+    if (source !== shownResults) fill(results, ...(source === NO_RESULTS ? instructions() : []));
+    shownResults = source;
+    for (const { text, isError } of source.slice(results.childElementCount))
+      results.append(h(isError ? "p.bad" : "p.good", text));
   }
 
-  function reopen(files: readonly File[], replaces?: string): void {
-    menus.pop();
-    take(files, replaces);
-  }
-
-  function settle(): void {
-    intake?.cancel();
-    intake = null;
-    fill(working);
-    fill(leave, "Back");
-    if (!results.hasChildNodes()) fill(results, ...invitation());
-  }
-
-  function goBack(): void {
-    if (intake) settle();
-    else menus.pop();
-  }
-
-  async function take(files: readonly File[], replaces?: string): Promise<void> {
-    settle();
-    fill(results);
-    fill(leave, "Cancel");
-    const own = new Intake(lobby, {
-      pageFor,
-      reopen,
-      onStep: (doing, share) =>
-        fill(working, withAttributes(h("progress"), { value: String(share), "aria-label": doing }), doing),
-      onResult: (text, isBad) => results.append(h(isBad ? "p.bad" : "p.good", text)),
-    });
-    intake = own;
-    await own.take(files, replaces);
-    if (intake === own) settle();
-  }
-
-  settle();
   return {
-    screen: "imports",
     root: sheet(
       "Fly anywhere",
       "Your own terrain, models and missions",
@@ -82,16 +68,10 @@ export function listPage(lobby: Lobby): Page {
       [add, back],
     ),
     first: add,
-    moves: { back: goBack },
-    take(files) {
-      if (files.length > 0) take(files);
-      return true;
-    },
-    enter() {
-      lobby.preview(null);
-      library.load();
-    },
+    moves: { back: actions.back },
+    enter: () => library.load(),
     refresh() {
+      showStatus();
       fill(notices, ...library.notices.map((notice) => h("p.bad", notice)));
       const { all } = library;
       // Making the rows again would lose the focus.
@@ -100,11 +80,10 @@ export function listPage(lobby: Lobby): Page {
       listed = now;
       const hadFocus = list.contains(document.activeElement);
       const rows = all.map((entry) =>
-        button(entry.name, () => menus.push(pageFor(entry)), h("span.aside.fine", entry.kind)),
+        button(entry.name, () => actions.openDetails(entry), h("span.aside.fine", entry.kind)),
       );
       fill(list, ...rows, rows.length === 0 && h("p.aside.fine", "Nothing is imported yet."));
       if (hadFocus) add.focus();
     },
-    leave: settle,
   };
 }

@@ -1,15 +1,18 @@
 /** A mission before it is flown: its story and objectives beside the map, with its own ground and sky behind. */
+
 import type { MissionFile } from "../../game/spec/mission-format.ts";
 import { UNITS } from "../../game/tables/unit-table.ts";
 import { WEAPONS, type WeaponKind } from "../../game/tables/weapon-table.ts";
 import { COMPASS_POINTS, compassAngle, DEGREE, TAU } from "../../math/angle.ts";
+import type { SettingsStore } from "../../storage/settings-store.ts";
+import type { Terrain } from "../../terrain/terrain.ts";
 import { button, scroller } from "../controls.ts";
 import { h } from "../dom.ts";
-import { describeSetting, difficultyChooser, type Lobby, type MissionPlan } from "../lobby.ts";
 import { MapView } from "../maps/map-view.ts";
 import { planDrawing } from "../maps/plan-drawing.ts";
 import type { Page } from "../page.ts";
 import { clockTime, figures, objectiveList, prose, sheet, shortcut } from "../parts.ts";
+import { describeScenario, difficultyChooser, type TerrainNames } from "../scenario-controls.ts";
 
 function describeLoadout({ loadout }: MissionFile): string {
   const rounds = loadout ? (Object.entries(loadout) as [WeaponKind, number][]) : (UNITS.player.loadout ?? []);
@@ -23,9 +26,23 @@ function describeWind({ wind: { fromDegrees, metresPerSecond, gusts } }: Mission
   return `${metresPerSecond} m/s from ${COMPASS_POINTS[point % COMPASS_POINTS.length]}${gusts > 0 ? ", gusty" : ""}`;
 }
 
-export function briefingPage(lobby: Lobby, file: MissionFile, models?: MissionPlan["models"]): Page {
-  const plan: MissionPlan = { kind: "mission", setting: file, models };
-  const fly = (): void => lobby.fly(plan);
+export interface BriefingModel {
+  readonly file: MissionFile;
+  readonly settings: SettingsStore;
+  readonly terrainNames: TerrainNames;
+  /** Null until the mission's terrain has loaded. */
+  terrain(): Terrain | null;
+}
+
+export interface BriefingActions {
+  fly(): void;
+  back(): void;
+}
+
+export function briefingPage(
+  { file, settings, terrainNames, terrain }: BriefingModel,
+  { fly, back }: BriefingActions,
+): Page {
   const map = new MapView(planDrawing(file));
   const orders = scroller("Orders", file.briefing && prose("p.story", file.briefing), objectiveList(file));
   const facts = figures({
@@ -34,15 +51,13 @@ export function briefingPage(lobby: Lobby, file: MissionFile, models?: MissionPl
     Par: `${clockTime(file.par.seconds)}, ${file.par.damage} damage`,
   });
   return {
-    screen: "briefing",
     root: sheet(
       file.title,
-      describeSetting(lobby, file),
-      [h("div.column", orders, h("div.facts.fine", facts, difficultyChooser(lobby).root)), map.root],
-      [button("Fly", fly, shortcut("confirm")), button("Back", () => lobby.menus.pop(), shortcut("pause"))],
+      describeScenario(file, terrainNames),
+      [h("div.column", orders, h("div.facts.fine", facts, difficultyChooser(settings).root)), map.root],
+      [button("Fly", fly, shortcut("confirm")), button("Back", back, shortcut("pause"))],
     ),
     moves: { confirm: fly },
-    enter: () => lobby.preview(plan),
-    refresh: () => map.show(lobby.terrainOf(plan)),
+    refresh: () => map.show(terrain()),
   };
 }

@@ -1,15 +1,25 @@
 /** The list of missions, every one of them open, beside a card for the one in focus. */
+
 import type { MissionFile } from "../../game/spec/mission-format.ts";
+import type { ProgressStore } from "../../storage/progress-store.ts";
 import { button } from "../controls.ts";
 import { fill, h } from "../dom.ts";
-import { describeSetting, type Lobby } from "../lobby.ts";
 import { medalPicture } from "../medal.ts";
 import type { Page } from "../page.ts";
 import { clockTime, figures, prose, sheet, shortcut } from "../parts.ts";
-import { briefingPage } from "./briefing.ts";
+import { describeScenario, type TerrainNames } from "../scenario-controls.ts";
 
-export function campaignPage(lobby: Lobby): Page {
-  const { menus, store, missions } = lobby;
+export interface CampaignActions {
+  openBriefing(file: MissionFile): void;
+  back(): void;
+}
+
+export function campaignPage(
+  missions: readonly MissionFile[],
+  store: ProgressStore,
+  terrainNames: TerrainNames,
+  { openBriefing, back }: CampaignActions,
+): Page {
   const card = h("aside.card.fine");
   const tally = h("span");
 
@@ -18,7 +28,7 @@ export function campaignPage(lobby: Lobby): Page {
     fill(
       card,
       prose("h3", file.title),
-      h("p.aside", describeSetting(lobby, file)),
+      h("p.aside", describeScenario(file, terrainNames)),
       prose("p.story", file.briefing ?? ""),
       figures({ Par: clockTime(file.par.seconds), "Best time": best && clockTime(best.seconds) }),
     );
@@ -27,21 +37,19 @@ export function campaignPage(lobby: Lobby): Page {
   const rows = missions.map((file, index) => {
     const award = h("span.award");
     const name = h("span", h("b", index === 0 ? "" : String(index)), file.title);
-    const root = button(name, () => menus.push(briefingPage(lobby, file)), award);
+    const root = button(name, () => openBriefing(file), award);
     root.addEventListener("focus", () => showCard(file));
     return { file, award, root };
   });
 
   return {
-    screen: "campaign",
     root: sheet(
       "Campaign",
       tally,
       [h("nav.missions", ...rows.map(({ root }) => root)), card],
-      [button("Back", () => menus.pop(), shortcut("pause"))],
+      [button("Back", back, shortcut("pause"))],
     ),
     first: rows.find(({ file }) => !store.progress.missions[file.id])?.root,
-    enter: () => lobby.preview(null),
     refresh() {
       const bests = store.progress.missions;
       for (const { file, award } of rows) {

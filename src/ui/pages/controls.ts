@@ -12,10 +12,10 @@ import {
 import { keyName } from "../../input/key-names.ts";
 import { type Device, promptsFor, TOUCH_LABELS } from "../../input/prompts.ts";
 import { clamp } from "../../math/scalar.ts";
+import type { SettingsStore } from "../../storage/settings-store.ts";
 import { announce, button, chooser, scroller } from "../controls.ts";
 import { fill, h, withAttributes } from "../dom.ts";
 import { keyRows } from "../key-list.ts";
-import type { Lobby } from "../lobby.ts";
 import type { Page } from "../page.ts";
 import { sheet, shortcut } from "../parts.ts";
 import { shownPrompts } from "../prompted.ts";
@@ -55,7 +55,7 @@ function guideTo(device: Device): HTMLElement {
   return scroller("Buttons", h("dl.keys", ...rows));
 }
 
-export function controlsPage({ menus, settings }: Lobby): Page {
+export function controlsPage(settings: SettingsStore, back: () => void): Page {
   let { device } = shownPrompts();
   /** The slot that the next key goes into. */
   let waiting: Slot | null = null;
@@ -150,14 +150,13 @@ export function controlsPage({ menus, settings }: Lobby): Page {
     else fill(remark, REMARKS[device]);
   }
 
-  const footer = [devices.root, reset, button("Back", () => menus.pop(), shortcut("pause"))];
+  const footer = [devices.root, reset, button("Back", back, shortcut("pause"))];
   const root = sheet("Controls", "Saved in this browser", [table, guide, remark], footer);
   root.classList.add("settings", "rebinding");
   return {
-    screen: "controls",
     root,
     first: device === "keyboard" ? slots[0].root : devices.root,
-    moves: { up: () => step(-1), down: () => step(1), back: () => (waiting ? wait(null) : menus.pop()) },
+    moves: { up: () => step(-1), down: () => step(1), back: () => (waiting ? wait(null) : back()) },
     refresh,
   };
 }

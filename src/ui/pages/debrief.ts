@@ -90,7 +90,6 @@ export function debriefPage(report: FlightReport, terrain: Terrain, actions: Deb
   );
   root.dataset.outcome = report.outcome ?? "";
   return {
-    screen: "debrief",
     root,
     moves: { back: actions.leave, confirm: () => root.querySelector("button")?.click() },
     shortcuts: { higher: actions.retry },

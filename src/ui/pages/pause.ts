@@ -1,10 +1,10 @@
-/** The flight stands still: what is left to do, and the keys. */
+/** The pause menu, with the objectives and the keys. */
 
 import type { Script } from "../../game/missions/scripted/script.ts";
+import type { Mode } from "../../game/spec/flight-spec.ts";
 import { button, scroller } from "../controls.ts";
 import { h } from "../dom.ts";
 import { fullKeyList } from "../key-list.ts";
-import type { FlightPlan } from "../lobby.ts";
 import type { Page } from "../page.ts";
 import { objectiveList, prose, shortcut } from "../parts.ts";
 
@@ -15,7 +15,7 @@ export interface PauseActions {
   giveUp(): void;
 }
 
-export function pausePage({ kind }: FlightPlan, script: Script | null, actions: PauseActions): Page {
+export function pausePage(mode: Mode, script: Script | null, actions: PauseActions): Page {
   const { resume, restart, giveUp } = actions;
   const menu = h(
     "nav",
@@ -23,13 +23,12 @@ export function pausePage({ kind }: FlightPlan, script: Script | null, actions: 
     button("Resume", resume, shortcut("pause")),
     button("Restart", restart),
     button("Settings", actions.settings),
-    button(kind === "free" ? "End flight" : "Give up", giveUp, shortcut("quit")),
+    button(mode.type === "free" ? "End flight" : "Give up", giveUp, shortcut("quit")),
   );
   const objectives =
     script &&
     scroller("Objectives", prose("h3", script.file.title), objectiveList(script.file, script.state.met));
   return {
-    screen: "paused",
     root: h("section.pause", h("div.panel", menu, objectives), fullKeyList()),
     moves: { back: resume, confirm: resume },
     shortcuts: { quit: giveUp },

@@ -1,11 +1,14 @@
-/** Medals and Hunt records, and their way to and from a file. */
+/** Medals and Hunt records, with export to a file and import from one. */
+
+import type { MissionFile } from "../../game/spec/mission-format.ts";
+import type { ProgressStore } from "../../storage/progress-store.ts";
 import { button, scroller } from "../controls.ts";
 import { type Child, fill, h, withAttributes } from "../dom.ts";
 import { pickFiles, saveFile } from "../files.ts";
-import type { Lobby } from "../lobby.ts";
 import { medalPicture } from "../medal.ts";
 import type { Page } from "../page.ts";
 import { clockTime, sheet, shortcut } from "../parts.ts";
+import type { TerrainNames } from "../scenario-controls.ts";
 
 const NOTHING = "-";
 
@@ -14,7 +17,7 @@ function table(headings: readonly string[], rows: readonly Child[][]): HTMLEleme
   return h("table", h("tr", ...headings.map((heading) => h("th", heading))), ...body);
 }
 
-function missionTable({ missions, store }: Lobby): HTMLElement {
+function missionTable(missions: readonly MissionFile[], store: ProgressStore): HTMLElement {
   const rows = missions.map(({ id, title }) => {
     const best = store.progress.missions[id];
     const [score, time] = best ? [String(best.score), clockTime(best.seconds)] : [NOTHING, NOTHING];
@@ -23,7 +26,7 @@ function missionTable({ missions, store }: Lobby): HTMLElement {
   return table(["Mission", "Score", "Time"], rows);
 }
 
-function huntTable({ terrains, store }: Lobby): HTMLElement {
+function huntTable(terrains: TerrainNames, store: ProgressStore): HTMLElement {
   const rows = [...terrains].map(([id, name]) => {
     const best = store.progress.hunts[id];
     return [name, String(best?.score ?? NOTHING), String(best?.wave ?? NOTHING)];
@@ -31,8 +34,12 @@ function huntTable({ terrains, store }: Lobby): HTMLElement {
   return table(["Hunt", "Score", "Wave"], rows);
 }
 
-export function progressPage(lobby: Lobby): Page {
-  const { menus, store } = lobby;
+export function progressPage(
+  missions: readonly MissionFile[],
+  store: ProgressStore,
+  terrainNames: () => TerrainNames,
+  back: () => void,
+): Page {
   const medals = scroller("Medals");
   const records = h("div");
   const result = withAttributes(h("p"), { role: "status" });
@@ -62,7 +69,6 @@ export function progressPage(lobby: Lobby): Page {
   });
   const exporter = button("Export", exportProgress);
   return {
-    screen: "progress",
     root: sheet(
       "Progress",
       "Kept in this browser",
@@ -70,14 +76,13 @@ export function progressPage(lobby: Lobby): Page {
       [
         exporter,
         button("Import", () => pickFiles(".json,application/json", false, importProgress)),
-        button("Back", () => menus.pop(), shortcut("pause")),
+        button("Back", back, shortcut("pause")),
       ],
     ),
     first: exporter,
-    enter: () => lobby.preview(null),
     refresh() {
-      fill(medals, missionTable(lobby));
-      fill(records, huntTable(lobby));
+      fill(medals, missionTable(missions, store));
+      fill(records, huntTable(terrainNames(), store));
       setAside.hidden = store.setAside.length === 0;
     },
   };

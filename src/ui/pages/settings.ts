@@ -1,12 +1,12 @@
 /** Every setting on one page. Each is saved and applied as it changes. */
+
 import { CHOICES, type Choices } from "../../storage/settings.ts";
+import type { SettingsStore } from "../../storage/settings-store.ts";
 import { button, type Chooser, chooser } from "../controls.ts";
 import { fill, h, withAttributes } from "../dom.ts";
 import { indicatorSample } from "../indicator-sample.ts";
-import type { Lobby } from "../lobby.ts";
 import type { Page } from "../page.ts";
 import { sheet, shortcut } from "../parts.ts";
-import { controlsPage } from "./controls.ts";
 
 type Row = readonly [name: keyof Choices, label: string, remark: string, nameOf?: (value: unknown) => string];
 
@@ -43,8 +43,12 @@ function plainName(value: unknown): string {
   return typeof value === "boolean" ? (value ? "on" : "off") : String(value);
 }
 
-export function settingsPage(lobby: Lobby): Page {
-  const { menus, settings } = lobby;
+export interface SettingsActions {
+  openControls(): void;
+  back(): void;
+}
+
+export function settingsPage(settings: SettingsStore, { openControls, back }: SettingsActions): Page {
   const remarks = h("span");
   const sample = h("div.sample");
   const choosers: Chooser[] = [];
@@ -72,14 +76,10 @@ export function settingsPage(lobby: Lobby): Page {
     "Settings",
     "Saved in this browser",
     [left, right, h("p.fine.aside.remark", remarks)],
-    [
-      button("Controls", () => menus.push(controlsPage(lobby))),
-      button("Back", () => menus.pop(), shortcut("pause")),
-    ],
+    [button("Controls", openControls), button("Back", back, shortcut("pause"))],
   );
   root.classList.add("settings");
   return {
-    screen: "settings",
     root,
     first: choosers[0].root,
     refresh() {

@@ -1,16 +1,16 @@
 /** The first page. Hunt has the focus, and confirming any of its choices starts it too. */
+
 import type { Conditions } from "../../game/spec/conditions.ts";
+import type { Scenario } from "../../game/spec/flight-spec.ts";
+import type { MissionFile } from "../../game/spec/mission-format.ts";
+import type { ProgressStore } from "../../storage/progress-store.ts";
+import type { SettingsStore } from "../../storage/settings-store.ts";
 import { button, chooser } from "../controls.ts";
 import { fill, h } from "../dom.ts";
 import { keyList } from "../key-list.ts";
-import { difficultyChooser, type Lobby, type Setting, terrainChooser } from "../lobby.ts";
 import type { Page } from "../page.ts";
 import { shortcut } from "../parts.ts";
-import { briefingPage } from "./briefing.ts";
-import { campaignPage } from "./campaign.ts";
-import { freeFlightPage } from "./free-flight.ts";
-import { progressPage } from "./progress.ts";
-import { settingsPage } from "./settings.ts";
+import { difficultyChooser, type TerrainNames, terrainChooser } from "../scenario-controls.ts";
 
 const SKIES: readonly Conditions[] = [
   { hour: "day", weather: "clear" },
@@ -21,44 +21,60 @@ const SKIES: readonly Conditions[] = [
   { hour: "day", weather: "snow" },
 ];
 
-export function titlePage(lobby: Lobby): Page {
-  const { menus, store, chosen } = lobby;
-  const [school, ...campaign] = lobby.missions;
+export interface TitleModel {
+  /** Flight school, then the campaign. */
+  readonly missions: readonly MissionFile[];
+  readonly progress: ProgressStore;
+  readonly settings: SettingsStore;
+  terrainNames(): TerrainNames;
+  hunt(): Scenario;
+}
+
+export interface TitleActions {
+  chooseHunt(change: Partial<Scenario>): void;
+  flyHunt(): void;
+  open(screen: "campaign" | "progress" | "settings"): void;
+  openBriefing(file: MissionFile): void;
+  openFreeFlight(): void;
+  openImports(): void;
+}
+
+export function titlePage(
+  { missions, progress: store, settings, terrainNames, hunt }: TitleModel,
+  actions: TitleActions,
+): Page {
+  const [school, ...campaign] = missions;
   const record = h("span");
   const won = h("span.aside.fine");
-  const hunt = (): void => lobby.fly({ kind: "hunt", setting: chosen.hunt });
-  const enter = (): void => lobby.preview({ kind: "hunt", setting: chosen.hunt });
-  const choose = (change: Partial<Setting>): void => {
-    chosen.hunt = { ...chosen.hunt, ...change };
-    enter();
+  const choose = (change: Partial<Scenario>): void => {
+    actions.chooseHunt(change);
     refresh();
   };
   const terrain = terrainChooser(
-    lobby,
-    () => chosen.hunt.terrain,
+    terrainNames,
+    () => hunt().terrain,
     (terrain) => choose({ terrain }),
   );
   const sky = chooser("Sky", {
     values: SKIES,
-    get: () =>
-      SKIES.find((sky) => sky.hour === chosen.hunt.hour && sky.weather === chosen.hunt.weather) ?? SKIES[0],
+    get: () => SKIES.find((sky) => sky.hour === hunt().hour && sky.weather === hunt().weather) ?? SKIES[0],
     set: choose,
     nameOf: ({ hour, weather }) => (weather === "clear" ? hour : weather),
   });
-  const difficulty = difficultyChooser(lobby);
+  const difficulty = difficultyChooser(settings);
 
   function refresh(): void {
-    const { hunts, missions } = store.progress;
-    const best = hunts[chosen.hunt.terrain];
+    const { hunts, missions: bests } = store.progress;
+    const best = hunts[hunt().terrain];
     fill(record, best ? `${best.score}, wave ${best.wave}` : "None yet");
-    fill(won, `${campaign.filter(({ id }) => missions[id]).length} of ${campaign.length}`);
+    fill(won, `${campaign.filter(({ id }) => bests[id]).length} of ${campaign.length}`);
     terrain.refresh();
     difficulty.refresh();
   }
 
   const menu = h(
     "nav.panel",
-    button("Hunt", hunt, shortcut("confirm")),
+    button("Hunt", actions.flyHunt, shortcut("confirm")),
     h(
       "div.choices.fine",
       terrain.root,
@@ -66,18 +82,16 @@ export function titlePage(lobby: Lobby): Page {
       difficulty.root,
       h("p.record", h("span.aside", "Record"), record),
     ),
-    button("Campaign", () => menus.push(campaignPage(lobby)), won),
-    button("Flight school", () => menus.push(briefingPage(lobby, school))),
-    button("Free flight", () => menus.push(freeFlightPage(lobby))),
-    button("Fly anywhere", () => lobby.openImports([])),
-    button("Progress", () => menus.push(progressPage(lobby))),
-    button("Settings", () => menus.push(settingsPage(lobby))),
+    button("Campaign", () => actions.open("campaign"), won),
+    button("Flight school", () => actions.openBriefing(school)),
+    button("Free flight", actions.openFreeFlight),
+    button("Fly anywhere", actions.openImports),
+    button("Progress", () => actions.open("progress")),
+    button("Settings", () => actions.open("settings")),
   );
   return {
-    screen: "title",
     root: h("section.title", h("h1", "Ridgeline"), menu, keyList()),
-    moves: { confirm: hunt, left: () => terrain.turn(-1), right: () => terrain.turn(1) },
-    enter,
+    moves: { confirm: actions.flyHunt, left: () => terrain.turn(-1), right: () => terrain.turn(1) },
     refresh,
   };
 }

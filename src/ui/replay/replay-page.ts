@@ -74,7 +74,6 @@ export function replayPage(playback: Playback, { recordClip, leave }: ReplayActi
   for (const type of ["pointermove", "pointerdown", "focusin"]) root.addEventListener(type, wake);
 
   return {
-    screen: "replay",
     root,
     moves: {
       confirm: guarded(() => playback.toggle()),

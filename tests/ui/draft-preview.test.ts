@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { Drafting, describeHeight, describeOffer } from "../../src/ui/imports/drafting.ts";
+import { DraftPreview, describeHeight, describeOffer } from "../../src/ui/imports/draft-preview.ts";
 
 const OFFER = { width: 9, height: 9, min: -0.2, max: 163, isMetres: true, choices: { encoding: "metres" } };
 
@@ -7,15 +7,15 @@ test("paint that arrives after the player has left is thrown away", async () => 
   const workshop = {
     relief: async () => null,
     async write() {
-      drafting.stop();
+      preview.stop();
       return [];
     },
   };
-  const watcher = { onSketch() {}, onPainted: vi.fn(), onError: vi.fn() };
-  const drafting = new Drafting({ run: (work) => work(workshop) }, [], OFFER, "alps", watcher);
-  drafting.choose({});
-  expect(await drafting.finish()).toBeNull();
-  expect([watcher.onPainted.mock.calls, watcher.onError.mock.calls]).toEqual([[], []]);
+  const listener = { onSketch() {}, onPainted: vi.fn(), onError: vi.fn() };
+  const preview = new DraftPreview({ run: (work) => work(workshop) }, [], OFFER, "alps", listener);
+  preview.choose({});
+  expect(await preview.finish()).toBeNull();
+  expect([listener.onPainted.mock.calls, listener.onError.mock.calls]).toEqual([[], []]);
 });
 
 test("heights are whole numbers, unless the whole map spans only a few", () => {

@@ -1,9 +1,9 @@
-/** One run of the import worker. Once it is ended, whatever waits on it waits for ever, and so does nothing more. */
+/** One run of the import worker. After `end`, pending calls never settle, so the code that awaits them stops there. */
 import { type Remote, wrap } from "comlink";
-import type { Workshop } from "../../content/importing/workshop.ts";
+import type { Workshop } from "./workshop.ts";
 
-export class Job {
-  private readonly worker = new Worker(new URL("../../content/importing/workshop.ts", import.meta.url), {
+export class ImportWorker {
+  private readonly worker = new Worker(new URL("./workshop.ts", import.meta.url), {
     type: "module",
   });
   private readonly workshop = wrap<Workshop>(this.worker);
@@ -22,11 +22,11 @@ export class Job {
 }
 
 /** For work that is not worth a Cancel button. */
-export function withJob<Value>(work: (job: Job) => Promise<Value>): Promise<Value> {
-  const job = new Job();
-  return work(job).finally(() => job.end());
+export function withWorker<Value>(work: (worker: ImportWorker) => Promise<Value>): Promise<Value> {
+  const worker = new ImportWorker();
+  return work(worker).finally(() => worker.end());
 }
 
 export function runOnce<Value>(work: (workshop: Remote<Workshop>) => Promise<Value>): Promise<Value> {
-  return withJob((job) => job.run(work));
+  return withWorker((worker) => worker.run(work));
 }

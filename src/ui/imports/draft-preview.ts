@@ -1,16 +1,16 @@
 /** Keeps a terrain's preview in step with the player's choices: a sketch at once, and paint when the choosing pauses. */
 import type { Choices } from "../../content/importing/choices.ts";
 import type { Offer } from "../../content/importing/draft.ts";
+import type { ImportWorker } from "../../content/importing/import-worker.ts";
 import { ENCODINGS } from "../../content/rasters/raster.ts";
 import { createImport, type Import } from "../../storage/library.ts";
 import type { Relief } from "../../terrain/terrain.ts";
-import type { Job } from "./job.ts";
 
 const PAUSE_MILLISECONDS = 350;
 /** Over a smaller range, whole numbers could not tell one sea level from the next. */
 const LEAST_WHOLE_RANGE = 20;
 
-export interface Watcher {
+export interface PreviewListener {
   onOffer(): void;
   onSketch(relief: Relief): void;
   onPainted(draft: Import): void;
@@ -36,18 +36,18 @@ export function describeOffer(offer: Offer): string {
   return `${width} x ${height}, from ${figureOf(offer, min)} to ${describeHeight(offer, max)}`;
 }
 
-export class Drafting {
+export class DraftPreview {
   choices: Choices;
   /** The terrain that the latest choices make, or null if they make none. */
   private latest: Promise<Import | null> = Promise.resolve(null);
   private changes = 0;
 
   constructor(
-    private readonly job: Job,
+    private readonly worker: ImportWorker,
     private readonly sources: readonly File[],
     public offer: Offer,
     public name: string,
-    private readonly watcher: Watcher,
+    private readonly listener: PreviewListener,
   ) {
     this.choices = offer.choices;
   }
@@ -58,7 +58,7 @@ export class Drafting {
     this.latest = this.latest
       .then(() => this.make(() => turn < this.changes))
       .catch((error) => {
-        this.watcher.onError(error);
+        this.listener.onError(error);
         return null;
       });
   }
@@ -75,25 +75,25 @@ export class Drafting {
   }
 
   private async make(isStale: () => boolean): Promise<Import | null> {
-    const { job, watcher } = this;
+    const { worker, listener } = this;
     const { encoding } = this.choices;
     if (isStale()) return null;
     if (encoding !== this.offer.choices.encoding) {
-      this.offer = await job.run((workshop) => workshop.offer(encoding));
+      this.offer = await worker.run((workshop) => workshop.offer(encoding));
       const { reliefMetres, seaLevel } = this.offer.choices;
       this.choices = { ...this.choices, reliefMetres, seaLevel };
-      watcher.onOffer();
+      listener.onOffer();
       if (isStale()) return null;
     }
     const { choices, name } = this;
-    watcher.onSketch(await job.run((workshop) => workshop.relief(choices)));
+    listener.onSketch(await worker.run((workshop) => workshop.relief(choices)));
     if (this.changes > 1) await new Promise((resume) => setTimeout(resume, PAUSE_MILLISECONDS));
     if (isStale()) return null;
-    const folder = await job.run((workshop) => workshop.write(name, choices));
+    const folder = await worker.run((workshop) => workshop.write(name, choices));
     if (isStale()) return null;
     const summary = `${describeOffer(this.offer)}, read as ${ENCODINGS[encoding]}`;
     const draft = createImport({ kind: "terrain", name, summary }, this.sources, folder);
-    watcher.onPainted(draft);
+    listener.onPainted(draft);
     return draft;
   }
 }

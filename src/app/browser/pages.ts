@@ -1,0 +1,121 @@
+/** Builds the page for each screen, and wires its buttons to the state machine. */
+import { scriptOf } from "../../game/missions/scripted/script.ts";
+import { missionScenario } from "../../game/spec/flight-spec.ts";
+import type { Page } from "../../ui/page.ts";
+import { briefingPage } from "../../ui/pages/briefing.ts";
+import { campaignPage } from "../../ui/pages/campaign.ts";
+import { controlsPage } from "../../ui/pages/controls.ts";
+import { debriefPage } from "../../ui/pages/debrief.ts";
+import { freeFlightPage } from "../../ui/pages/free-flight.ts";
+import { pausePage } from "../../ui/pages/pause.ts";
+import { progressPage } from "../../ui/pages/progress.ts";
+import { settingsPage } from "../../ui/pages/settings.ts";
+import { titlePage } from "../../ui/pages/title.ts";
+import type { PlayerFlight } from "../flight/player-flight.ts";
+import { terrainNames } from "../loading/terrain-names.ts";
+import type { Replay } from "../replay/replay.ts";
+import type { Screen } from "../screens/screen.ts";
+import type { Screens, Services } from "../screens/screens.ts";
+import type { ImportPages } from "./import-pages.ts";
+
+export class Pages {
+  /** Null until the import code has been fetched. */
+  private importPages: ImportPages | null = null;
+  /** Null until the first replay. */
+  private buildReplayPage: ((replay: Replay) => Page) | null = null;
+
+  constructor(
+    private readonly screens: Screens,
+    private readonly services: Services,
+    private readonly onChange: () => void,
+  ) {}
+
+  /** Fetches the import code if need be, opens the list of imports, and imports these files. */
+  async openImports(files: readonly File[]): Promise<void> {
+    this.screens.pause();
+    const { ImportPages } = await import("./import-pages.ts");
+    this.importPages ??= new ImportPages(this.screens, this.services, this.onChange);
+    await this.importPages.imports.open(files);
+  }
+
+  private async openReplay(flight: PlayerFlight): Promise<void> {
+    const [{ clipRecorder }, { replayPage }] = await Promise.all([
+      import("../replay/clip.ts"),
+      import("../../ui/replay/replay-page.ts"),
+    ]);
+    const leave = this.screens.stack.pop;
+    this.buildReplayPage = (replay) => replayPage(replay, { recordClip: clipRecorder(replay), leave });
+    await this.screens.watchReplay(flight);
+  }
+
+  build(screen: Screen): Page {
+    const { screens } = this;
+    const { settings, progress, library, assets, missions } = this.services;
+    const back = screens.stack.pop;
+    const names = (): ReadonlyMap<string, string> => terrainNames(library);
+    switch (screen.name) {
+      case "title":
+        return titlePage(
+          { missions, progress, settings, terrainNames: names, hunt: () => screens.hunt },
+          {
+            chooseHunt: (change) => screens.chooseHunt(change),
+            flyHunt: () => screens.fly(screens.hunt),
+            open: (name) => screens.open(name),
+            openBriefing: (file) => screens.openBriefing(file),
+            openFreeFlight: () => screens.openFreeFlight(),
+            openImports: () => this.openImports([]),
+          },
+        );
+      case "campaign":
+        return campaignPage(missions, progress, names(), {
+          openBriefing: (file) => screens.openBriefing(file),
+          back,
+        });
+      case "briefing": {
+        const scenario = missionScenario(screen.file);
+        const terrain = () => assets.cachedRenderer(scenario)?.terrain ?? null;
+        return briefingPage(
+          { file: screen.file, settings, terrainNames: names(), terrain },
+          { fly: () => screens.fly(scenario), back },
+        );
+      }
+      case "free-flight":
+        return freeFlightPage(() => screen.scenario, names, {
+          choose: (change) => screens.chooseFreeFlight(change),
+          fly: () => screens.fly(screen.scenario),
+          back,
+        });
+      case "progress":
+        return progressPage(missions, progress, names, back);
+      case "settings":
+        return settingsPage(settings, { openControls: () => screens.open("controls"), back });
+      case "controls":
+        return controlsPage(settings, back);
+      case "paused": {
+        const { flight } = screen;
+        return pausePage(flight.spec.mode, scriptOf(flight.session.world), {
+          resume: () => screens.resume(),
+          settings: () => screens.open("settings"),
+          restart: () => screens.restart(flight),
+          giveUp: () => screens.giveUp(flight),
+        });
+      }
+      case "debrief": {
+        const { flight, report } = screen;
+        const next = screens.nextMission(flight);
+        return debriefPage(report, flight.flightView.renderer.terrain, {
+          retry: () => screens.restart(flight),
+          next: next && (() => screens.continueCampaign(next)),
+          replay: () => this.openReplay(flight),
+          leave: () => screens.leave(flight),
+        });
+      }
+      case "replay":
+        if (!this.buildReplayPage) throw new Error("The replay screen was opened without openReplay.");
+        return this.buildReplayPage(screen.replay);
+      case "imports":
+        if (!this.importPages) throw new Error("An import screen was opened without openImports.");
+        return this.importPages.build(screen);
+    }
+  }
+}

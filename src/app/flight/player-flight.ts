@@ -1,0 +1,45 @@
+/** The player's own flight: its session, the view of the local seat, and that seat's recorder. */
+import type { FlightSpec } from "../../game/spec/flight-spec.ts";
+import { type Command, idleCommand } from "../../game/state/command.ts";
+import { AUTOPILOT } from "../../game/trial.ts";
+import type { View } from "../../render/cameras/viewpoint.ts";
+import type { TerrainRenderer } from "../../render/landscape/terrain-renderer.ts";
+import type { ProgressStore } from "../../storage/progress-store.ts";
+import { FlightRecorder } from "./flight-recorder.ts";
+import { FlightView } from "./flight-view.ts";
+import { localSeat } from "./local-seat.ts";
+import { Session } from "./session.ts";
+
+export class PlayerFlight {
+  readonly session: Session;
+  readonly flightView: FlightView;
+  readonly recorder: FlightRecorder;
+  private command = idleCommand();
+
+  constructor(
+    readonly spec: FlightSpec,
+    renderer: TerrainRenderer,
+    progress: ProgressStore,
+    { view, isAutopiloted }: { readonly view: View; readonly isAutopiloted: boolean },
+  ) {
+    const { terrain, models } = renderer;
+    this.session = new Session(spec, { terrain, models }, [isAutopiloted ? AUTOPILOT : () => this.command]);
+    const { world } = this.session;
+    const seat = localSeat(world);
+    this.flightView = new FlightView(renderer, world, seat, view);
+    this.recorder = new FlightRecorder(world, seat, progress);
+  }
+
+  step(command: Command): void {
+    this.command = command;
+    this.session.step();
+    this.flightView.update();
+    this.recorder.update();
+  }
+
+  /** Steps the world behind the debrief. Nothing is recorded. */
+  coast(): void {
+    this.session.coast();
+    this.flightView.update();
+  }
+}

@@ -1,0 +1,36 @@
+/** Every screen of the menus, as plain data. app/browser/pages.ts builds the page for each. */
+import type { TerrainDraft } from "../../content/importing/terrain-draft.ts";
+import type { FlightReport } from "../../game/flight-report.ts";
+import type { Scenario } from "../../game/spec/flight-spec.ts";
+import type { MissionFile } from "../../game/spec/mission-format.ts";
+import type { Import } from "../../storage/library.ts";
+import type { PlayerFlight } from "../flight/player-flight.ts";
+import type { Replay } from "../replay/replay.ts";
+
+export type ImportScreen = { readonly name: "imports" } & (
+  | { readonly step: "list" }
+  | { readonly step: "details"; readonly entry: Import }
+  | { readonly step: "draft"; readonly draft: TerrainDraft }
+  | { readonly step: "confirm"; readonly question: string; readonly answer: string; onYes(): void }
+);
+
+export type Screen = (
+  | { readonly name: "title" | "campaign" | "progress" | "settings" | "controls" }
+  | { readonly name: "free-flight"; scenario: Scenario }
+  | { readonly name: "briefing"; readonly file: MissionFile }
+  | { readonly name: "paused"; readonly flight: PlayerFlight }
+  | { readonly name: "debrief"; readonly flight: PlayerFlight; readonly report: FlightReport }
+  | { readonly name: "replay"; readonly replay: Replay }
+  | ImportScreen
+) & {
+  /** Called when it leaves the stack, in whatever way. */
+  onClose?(): void;
+};
+
+/** "flight" is when no menu is open, and "loading" is while assets load, whatever is open. */
+export type ScreenName = Screen["name"] | "flight" | "loading";
+
+/** Whether the screen is about the player's own flight. Behind the others, the world is only a backdrop. */
+export function showsPlayerFlight(name: ScreenName): boolean {
+  return name === "flight" || name === "paused" || name === "debrief" || name === "replay";
+}

@@ -1,0 +1,142 @@
+/** The page of one import: a preview of it, and what can be done with it. */
+
+import { runOnce } from "../../content/importing/import-worker.ts";
+import type { MissionFile } from "../../game/spec/mission-format.ts";
+import { boxAround, brushesOf, sizeOf } from "../../models/bounds.ts";
+import type { Model } from "../../models/model.ts";
+import type { Kernel } from "../../render/raster/kernel.ts";
+import { asFile, type Import } from "../../storage/library.ts";
+import type { ProgressStore } from "../../storage/progress-store.ts";
+import type { Terrain } from "../../terrain/terrain.ts";
+import { button, scroller } from "../controls.ts";
+import { fill, h } from "../dom.ts";
+import { saveFile } from "../files.ts";
+import type { Page } from "../page.ts";
+import { clockTime, figures, sheet, shortcut } from "../parts.ts";
+import { turntable } from "../turntable.ts";
+import { Chart } from "./chart.ts";
+
+export interface DetailsActions {
+  fly(mode: "hunt" | "free"): void;
+  /** Null until the terrain has loaded. */
+  loadedTerrain(): Terrain | null;
+  /** Opens a terrain's source files as a draft again. */
+  reshape(): void;
+  createKernel(): Promise<Kernel>;
+  /** Rejects unless the mission can be flown. */
+  loadMission(): Promise<MissionFile>;
+  openBriefing(file: MissionFile): void;
+  confirmDelete(onYes: () => void): void;
+  remove(): Promise<void>;
+  back(): void;
+}
+
+/** The part of the page that depends on the kind of import. */
+interface Section {
+  readonly buttons: readonly HTMLElement[];
+  enter(): Promise<void>;
+  refresh?(): void;
+}
+
+interface SectionContext {
+  readonly entry: Import;
+  readonly store: ProgressStore;
+  readonly actions: DetailsActions;
+  readonly view: HTMLElement;
+  readonly notes: HTMLElement;
+  /** Shows the error if the work fails. */
+  attempt(work: Promise<unknown>): void;
+}
+
+function terrainSection({ entry, actions, view, notes, attempt }: SectionContext): Section {
+  const { name, sources, folder } = entry;
+  const chart = new Chart();
+  const isConverted = sources.length < folder.length;
+  const saveFolder = async (): Promise<void> =>
+    saveFile(await runOnce((workshop) => workshop.pack(name, folder.map(asFile))));
+  return {
+    buttons: [
+      button("Hunt", () => actions.fly("hunt")),
+      button("Free flight", () => actions.fly("free")),
+      ...(isConverted ? [button("Shape it again", actions.reshape)] : []),
+      button("Save for sharing", () => attempt(saveFolder())),
+    ],
+    async enter() {
+      fill(view, chart.root);
+      fill(notes, h("p.aside", `In a mission: "terrain": ${JSON.stringify(name)}`));
+    },
+    refresh() {
+      const terrain = actions.loadedTerrain();
+      if (terrain) chart.show(terrain);
+    },
+  };
+}
+
+function describeSize(model: Model): string {
+  const [wide, tall, long] = sizeOf(boxAround(brushesOf(model))).map(Math.ceil);
+  return `${wide} by ${long} m, and ${tall} m tall`;
+}
+
+function modelSection({ entry, actions, view, notes }: SectionContext): Section {
+  return {
+    buttons: [],
+    async enter() {
+      const { model, warnings } = await runOnce((workshop) =>
+        workshop.inspectModel(asFile(entry.sources[0])),
+      );
+      fill(view, turntable(model, await actions.createKernel()));
+      fill(
+        notes,
+        h("p", describeSize(model)),
+        h("p.aside", `In a mission: "model": ${JSON.stringify(entry.name)}`),
+        ...warnings.map((warning) => h("p.bad", warning)),
+      );
+    },
+  };
+}
+
+function missionSection({ store, actions, view, notes, attempt }: SectionContext): Section {
+  let loading = actions.loadMission();
+  const brief = async (): Promise<void> => {
+    // A download may have failed the first time.
+    loading = loading.catch(actions.loadMission);
+    const file = await loading;
+    if (view.isConnected) actions.openBriefing(file);
+  };
+  return {
+    buttons: [button("Briefing", () => attempt(brief()))],
+    async enter() {
+      const file = await loading;
+      const best = store.progress.missions[file.id];
+      fill(view, h("p.story.fine", file.briefing));
+      fill(notes, figures({ Medal: best?.medal, "Best time": best && clockTime(best.seconds) }));
+    },
+  };
+}
+
+const SECTIONS = { terrain: terrainSection, model: modelSection, mission: missionSection } as const;
+
+export function detailsPage(entry: Import, store: ProgressStore, actions: DetailsActions): Page {
+  const { kind, name, summary, sources } = entry;
+  const view = h("div.showcase");
+  const notes = h("div.notes");
+  const attempt = (work: Promise<unknown>): void => {
+    work.catch(({ message }: Error) => fill(notes, h("p.bad", message)));
+  };
+  const { buttons, enter, refresh } = SECTIONS[kind]({ entry, store, actions, view, notes, attempt });
+  const remove = (): void => attempt(actions.remove().then(() => view.isConnected && actions.back()));
+  return {
+    root: sheet(
+      name,
+      kind,
+      [h("div.column", scroller("About it", h("p", summary), notes), h("nav.fine", ...buttons)), view],
+      [
+        button("Save file", () => sources.map(asFile).forEach(saveFile)),
+        button("Delete", () => actions.confirmDelete(remove)),
+        button("Back", actions.back, shortcut("pause")),
+      ],
+    ),
+    enter: () => attempt(enter()),
+    refresh,
+  };
+}
