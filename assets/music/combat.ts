@@ -1,6 +1,6 @@
 /** The combat loop, in E minor: a riff, the charge, a long-breathed answer, a lull, and the charge with full band. */
 import type { Score } from "../../src/synth/score.ts";
-import { DOWNBEAT, type Player } from "./instruments.ts";
+import { DOWNBEAT, type Part } from "./instruments.ts";
 
 const CALL = "E5:2 .:1 E5:1 .:2 B4:2 E5:2 F#5:2 G5:4";
 const CHARGE = {
@@ -19,7 +19,7 @@ const DRIVE = {
   cymbal: DOWNBEAT,
 };
 
-export const COMBAT: Score<Player> = {
+export const COMBAT: Score<Part> = {
   beatsPerMinute: 144,
   sections: [
     { chords: "Em Em Em F", figures: DRIVE },

@@ -1,4 +1,4 @@
-/** The band that plays both pieces: FM patches for src/audio/fm.ts, and drums as recipes. */
+/** The instruments of both pieces: FM patches for src/synth/fm.ts, and drums as recipes. */
 
 import type { Patch } from "../../src/synth/fm.ts";
 import type { Instrument } from "../../src/synth/sequencer.ts";
@@ -67,7 +67,7 @@ export const INSTRUMENTS = {
   ] } },
 } as const satisfies Record<string, Instrument>;
 
-export type Player = keyof typeof INSTRUMENTS;
+export type Part = keyof typeof INSTRUMENTS;
 
 /** A figure that strikes the first step of a section of up to eight bars. */
 export const DOWNBEAT = "x".padEnd(128, ".");

@@ -1,6 +1,6 @@
 /** The title theme, in D minor: a dawn, the theme, a gentler tune in F, and the theme again with a horn under it. */
 import type { Score } from "../../src/synth/score.ts";
-import { DOWNBEAT, type Player } from "./instruments.ts";
+import { DOWNBEAT, type Part } from "./instruments.ts";
 
 const THEME = `A4:3 D5:3 E5:2 F5:6 E5:2   | E5:3 C5:3 G4:10          | Bb4:3 D5:3 F5:2 A5:6 G5:2 |
                F5:3 G5:3 F5:2 C5:8        | Bb4:3 D5:3 G5:2 Bb5:6 A5:2 | A5:3 F5:3 D5:2 A4:6 D5:2 |`;
@@ -14,7 +14,7 @@ const MARCH = {
   cymbal: DOWNBEAT,
 };
 
-export const TITLE: Score<Player> = {
+export const TITLE: Score<Part> = {
   beatsPerMinute: 104,
   sections: [
     {

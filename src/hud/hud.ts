@@ -1,4 +1,4 @@
-/** Everything drawn over the picture during a flight. Call `step` after each step of the world, and `locate` and `draw` for each frame. */
+/** One seat's HUD. Call `step` after each step of the world, and `locate` and `draw` for each frame. */
 import { RadarShadow, SHADOW_CELL_METRES, SWEPT_CELLS } from "../game/sensors/radar-shadow.ts";
 import { incomingMissile, secondsToImpact } from "../game/sensors/threats.ts";
 import type { Arms } from "../game/state/arms.ts";
@@ -57,7 +57,7 @@ export const DEFAULT_HUD_OPTIONS: HudOptions = {
   buttons: [],
 };
 
-/** Unless the full instruments are chosen. */
+/** The limit on texts in one frame. The full instruments have none. */
 const MOST_LABELS = 8;
 const MAP = { marginPixels: 19, leastMetres: 1800 } as const;
 /** The bracket stays white this long after the shot is lost, so that it cannot flash. */
@@ -66,7 +66,7 @@ const SNAP_TICKS = 9;
 /** A new target is named for this long. */
 const NAMING_TICKS = 90;
 const PAINT_FLASH_TICKS = 7;
-/** Held to this, the glow still shows the side of a hit, but does not pulse with a burst. */
+/** With reduced motion the damage glow is capped here, so it shows the side of a hit without pulsing. */
 const CALM_GLOW = 0.35;
 /** The missile warning pulses this many times before the impact, but never more than three times a second. */
 const PULSE = { count: 4, leastHertz: 1, mostHertz: 3 } as const;
@@ -83,11 +83,11 @@ export function pulseHertz(world: World, player: Unit): number {
 
 export class Hud {
   contacts: readonly Contact[] = [];
-  /** All that gets a hostile arrow: the missiles, and then the enemies. */
+  /** Everything that gets a hostile arrow: the missiles, then the enemies. */
   threats: readonly Tracked[] = [];
   readonly announcer: Announcer;
   readonly sight: Sight;
-  /** Those that are tracking the player, from the first to arrive. */
+  /** The missiles that are tracking the player, the first to arrive first. */
   missiles: readonly Tracked[] = [];
   readonly aiming: Aiming = {
     target: null,
@@ -106,7 +106,7 @@ export class Hud {
   private readonly messageLine = new MessageLine();
   private readonly mapView: MapView = { x: 0, y: 0, width: 0, height: 0, metresPerPixel: 1, up: 0 };
   private readonly glowMark = createMark();
-  /** The player's own helicopter, which has no width from the cockpit. */
+  /** The player's helicopter on the screen. Its width is 0 in the cockpit view. */
   private readonly ownBox = createBox();
   /** The highest row of the target's marks. */
   private targetRow = 0;
@@ -130,8 +130,8 @@ export class Hud {
     this.friendlyMarkers = new FriendlyMarkers(world, seat);
   }
 
-  /** The maps' stripes are most of a step's work, and can be left out where nobody looks at them. */
-  step(hasStripes = true): void {
+  /** Updating the maps' radar shadow is most of a step's cost, so a caller that ignores the maps can skip it. */
+  step(updatesRadarShadow = true): void {
     const { world } = this;
     const player = helicopterOf(world, this.seat);
     this.contacts = updateContacts(world, player, this.contacts);
@@ -146,7 +146,7 @@ export class Hud {
     this.aiming.hasMissileShot = missileRefusal(world, player) === null;
     this.aiming.lock = player.sensor.lock;
     if (groundSpeed(player) > HOVER.metresPerSecond) this.movingTick = world.tick;
-    if (hasStripes) this.shadow.sweep(world, player);
+    if (updatesRadarShadow) this.shadow.sweep(world, player);
     this.pulses += pulseHertz(world, player) * STEP_SECONDS;
     this.announcer.step(this.hadRoomForMessage);
     this.sight.step();
@@ -178,14 +178,14 @@ export class Hud {
     chooseBold(this.contacts);
   }
 
-  /** `feed` is the target camera's picture. The order here is the order of the claims on the window. */
+  /** `feed` is the target camera's picture. Parts that are drawn earlier get first choice of screen space. */
   draw(context: HudContext, feed: Feed, options: HudOptions): void {
     const { world, contacts, announcer } = this;
     const { style, showsMap, isCalm } = options;
     const { surface, layout, bottom } = context;
     const player = helicopterOf(world, this.seat);
     const objective = guidanceOf(world, player).goal?.unit ?? null;
-    const isBeat = isCalm || this.pulses % 1 < 0.5;
+    const isBlinkOn = isCalm || this.pulses % 1 < 0.5;
     const isFull = options.instruments === "full";
     const hasPanel = bottom < surface.height;
     if (!isFull) layout.mostLabels = MOST_LABELS;
@@ -193,16 +193,16 @@ export class Hud {
     for (const button of options.buttons) layout.reserveBox(button);
     if (player.wreck || !player.arms) {
       this.killFeedback.reserveFireballs(context);
-      this.drawMessage(context, isBeat, options);
+      this.drawMessage(context, isBlinkOn, options);
       return;
     }
 
     reserveArrows(context, contacts, this.missiles, objective);
     if (showsMap) {
-      // What is marked in the view goes under the map, where it would pass for a place on it.
+      // Markers are drawn under the map, or they would look like places on it.
       this.friendlyMarkers.drawMarks(context, this.threats, null, style);
       this.drawMap(context);
-      this.drawMessage(context, isBeat, options);
+      this.drawMessage(context, isBlinkOn, options);
     } else {
       // The gauges come before the marks in view, so that a passing enemy does not push them about.
       if (!hasPanel) this.drawCorners(context, player, feed, isFull, isCalm);
@@ -217,14 +217,14 @@ export class Hud {
       if (isFull) drawInstruments(context, world, player, options.buttons.length > 0);
       drawStatus(context, world, this.seat, announcer.isAnnouncingWave);
       for (const { unit } of contacts) if (unit.spec.isBoss) drawBoss(context, unit);
-      this.drawMessage(context, isBeat, options);
+      this.drawMessage(context, isBlinkOn, options);
       if (this.ownBox.width > 0) layout.reserveBox(this.ownBox);
       this.drawLabels(context, isFull);
     }
-    if (hasPanel) this.panel.draw(context, feed, isBeat, isFull, isCalm);
+    if (hasPanel) this.panel.draw(context, feed, isBlinkOn, isFull, isCalm);
     drawEnemies(context, contacts, objective, announcer.spotter, style);
     const firstId = incomingMissile(world, player)?.id;
-    for (const missile of this.missiles) drawMissile(context, missile, missile.id === firstId, isBeat);
+    for (const missile of this.missiles) drawMissile(context, missile, missile.id === firstId, isBlinkOn);
   }
 
   /** A hit reddens the side that it came from, and so does a lock that would lose the mission. */
@@ -265,10 +265,10 @@ export class Hud {
     return objectiveRow;
   }
 
-  private drawMessage(context: HudContext, isBeat: boolean, { keyNames, captions }: HudOptions): void {
+  private drawMessage(context: HudContext, isBlinkOn: boolean, { keyNames, captions }: HudOptions): void {
     const { message, alarmShare } = this.announcer;
     this.hadRoomForMessage =
-      !message || this.messageLine.draw(context, message, alarmShare, isBeat, keyNames, captions);
+      !message || this.messageLine.draw(context, message, alarmShare, isBlinkOn, keyNames, captions);
   }
 
   /** An objective that is also the target has one label, not two. */
@@ -283,7 +283,7 @@ export class Hud {
     if (goal && !isGoalTarget && !(isInFight && this.friendlyMarkers.mark.isInView))
       this.friendlyMarkers.labelGoal(context, goal);
     this.killFeedback.draw(context);
-    // While a missile is coming, the way to cover is all that needs a name.
+    // The target is not labelled while a missile is coming, so that the way to cover stands out.
     if (target?.mark.isInView && this.missiles.length === 0) {
       const isNamed = isGoalTarget || world.tick - this.targetTick < NAMING_TICKS;
       const isAlways = isFull || (isGoalTarget && goal?.task === "watch");
@@ -292,7 +292,7 @@ export class Hud {
     this.friendlyMarkers.labelNearest(context);
   }
 
-  /** The large map lies inside the arrows, north up, and is no wider than the shadows are swept. */
+  /** The large map, north up. It fits inside the edge arrows, and shows no more ground than the radar shadow covers. */
   private drawMap({ surface, layout, bottom }: HudContext): void {
     const { mapView } = this;
     const sweptMetres = (SWEPT_CELLS - 2) * SHADOW_CELL_METRES;

@@ -1,4 +1,4 @@
-/** The novice's fingers on a real Keyboard. Each key is either down or up. */
+/** Turns the keys that the novice holds into a Command, through the game's real Keyboard. */
 import type { Command } from "../game/state/command.ts";
 import { DEFAULT_BINDINGS } from "../input/bindings.ts";
 import { Keyboard } from "../input/keyboard.ts";

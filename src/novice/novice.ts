@@ -16,7 +16,7 @@ import { Tactics } from "./tactics/tactics.ts";
 
 const REACTION_STEPS = 0.3 * STEPS_PER_SECOND;
 const STEPS_PER_LOOK = 6;
-/** Its aim is off by up to `error`, afresh every `steps`, and it lets be what is within `slack`. */
+/** Its aim is off by up to `error`, chosen again every `steps`. It does not correct an angle smaller than `slack`. */
 const AIM = { error: 4 * DEGREE, steps: 42, slack: 3 * DEGREE } as const;
 /** A player soon learns how far a held arrow turns, and lets go before the screen says so. */
 const TURN_PER_STEP = (UNITS.player.airframe?.turnPerSecond ?? 0) * STEP_SECONDS;
@@ -24,7 +24,7 @@ const TURN_PER_STEP = (UNITS.player.airframe?.turnPerSecond ?? 0) * STEP_SECONDS
 interface Look {
   readonly reading: Reading;
   readonly step: number;
-  /** How far it felt that it had turned by then. */
+  /** Its own estimate of how far it had turned by then. */
   readonly turned: number;
 }
 

@@ -1,4 +1,4 @@
-/** The cockpit's HUD as a player has it, drawn with no picture behind it and no stripes on its map. Call `step` after each step of the world. */
+/** One seat's cockpit HUD, drawn with no scene behind it and no radar shadow. Call `step` after each step of the world. */
 
 import type { Seat } from "../game/state/seat.ts";
 import type { Unit } from "../game/state/unit.ts";

@@ -1,10 +1,10 @@
 /** A two-pole state-variable filter, in the trapezoidal form that stays stable while its pitch is swept. */
 
-/** The sharpness that gives a flat pass band with no ringing. */
+/** The Q that gives a flat pass band with no resonance (Butterworth). */
 const FLAT = Math.SQRT1_2;
 
 export class Filter {
-  /** What lay below, and what lay around, the filter's pitch in the last sample fed. */
+  /** The low-pass and band-pass outputs for the last sample fed. */
   low = 0;
   instruments = 0;
   private hertz = 0;

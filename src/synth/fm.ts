@@ -3,10 +3,10 @@ import { TAU } from "../math/angle.ts";
 import type { Samples } from "./synth.ts";
 
 interface Operator {
-  /** Of the note's pitch. */
+  /** A multiple of the note's frequency. */
   readonly multiple: number;
   readonly attackSeconds: number;
-  /** It sinks toward `sustain`, by two thirds of the way in this time. */
+  /** The time constant of the decay toward `sustain`. */
   readonly decaySeconds: number;
   readonly sustain: number;
 }
@@ -15,27 +15,27 @@ export interface Patch {
   readonly modulator: Operator;
   readonly carrier: Operator;
   readonly shape: keyof typeof SHAPES;
-  /** How far the modulator bends the carrier: the brightness. */
+  /** The modulation index, which sets the brightness. */
   readonly depthRadians: number;
-  /** How far it bends itself, which turns its sine toward a saw. */
+  /** The modulator's feedback, which turns its sine toward a sawtooth. */
   readonly feedbackRadians: number;
   readonly releaseSeconds: number;
   readonly hasVibrato?: boolean;
 }
 
-/** The card's waves for the modulator are all cut from one sine. */
+/** The OPL's waveforms for the modulator, all derived from one sine. */
 const SHAPES = {
   sine: (value: number): number => value,
   half: (value: number): number => Math.max(0, value),
   folded: Math.abs,
 } as const;
 
-/** The card's rate and its deeper setting, 14 cents. It swells in, so that short notes stay true. */
+/** Vibrato at the OPL's rate and its deeper setting, 14 cents. It fades in, so that short notes stay in tune. */
 const VIBRATO = { hertz: 6.1, share: 0.008, swellSeconds: 0.4 } as const;
-/** A bent sine is lopsided. Whatever is slower than this is taken out, or each note would thump. */
+/** Modulation adds a DC offset. A high-pass filter removes it, or each note would thump. */
 const DRIFT_HERTZ = 25;
 
-/** The card looks its sine up in a table of this length, which is quick and gives it a faint grain. */
+/** The OPL looks its sine up in a table of this length, which is quick and adds a faint grain. */
 const SINE_STEPS = 1024;
 const SINE = Float32Array.from({ length: SINE_STEPS }, (_, step) => Math.sin((TAU * step) / SINE_STEPS));
 

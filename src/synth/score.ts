@@ -7,16 +7,16 @@
  */
 import { modulo } from "../math/scalar.ts";
 
-export interface Section<Player extends string> {
+export interface Section<Part extends string> {
   /** One for each bar, such as `Dm` or `Bb`. */
   readonly chords: string;
-  readonly tunes?: Readonly<Partial<Record<Player, string>>>;
-  readonly figures: Readonly<Partial<Record<Player, string>>>;
+  readonly tunes?: Readonly<Partial<Record<Part, string>>>;
+  readonly figures: Readonly<Partial<Record<Part, string>>>;
 }
 
-export interface Score<Player extends string> {
+export interface Score<Part extends string> {
   readonly beatsPerMinute: number;
-  readonly sections: readonly Section<Player>[];
+  readonly sections: readonly Section<Part>[];
 }
 
 export interface Note {

@@ -1,16 +1,16 @@
-/** Plays a score into a stereo loop. Whatever rings past the end wraps round to the start, so there is no seam. */
+/** Renders a score as a stereo loop. Notes that ring past the end wrap round to the start, so the loop is seamless. */
 import { type Patch, playNote } from "./fm.ts";
 import { type Note, OCTAVE, readFigure, readTune, type Score, STEPS_PER_BEAT, stepsOf } from "./score.ts";
 import { type Recipe, type Samples, scaleToPeak, synthesise } from "./synth.ts";
 
 export interface Instrument {
-  /** A recipe is a drum. */
+  /** An FM patch for a pitched instrument, or a recipe for a drum. */
   readonly voice: Patch | Recipe;
   readonly gain: number;
   readonly pan: number;
-  /** Where its figures lie. */
+  /** The lowest note of the octave in which its figures are played. */
   readonly lowest?: string;
-  /** The card had no reverb, so a spare channel repeats the part, this loud, later and from the other side. */
+  /** The gain of a delayed copy of the part, panned to the other side. It stands in for reverb, which OPL cards lacked. */
   readonly echoGain?: number;
 }
 
@@ -20,9 +20,9 @@ const ECHO_STEPS = 3;
 /** A note is let go this much of a step early, so that a repeated one is heard to start again. */
 const BREATH_STEPS = 0.25;
 
-export function renderScore<Player extends string>(
-  { beatsPerMinute, sections }: Score<Player>,
-  instruments: Readonly<Record<Player, Instrument>>,
+export function renderScore<Part extends string>(
+  { beatsPerMinute, sections }: Score<Part>,
+  instruments: Readonly<Record<Part, Instrument>>,
   sampleRate: number,
 ): Samples[] {
   const stepSeconds = 60 / beatsPerMinute / STEPS_PER_BEAT;
@@ -30,8 +30,8 @@ export function renderScore<Player extends string>(
   const length = sampleAt(sections.reduce((steps, section) => steps + stepsOf(section), 0));
   const channels = [new Float32Array(length), new Float32Array(length)];
 
-  for (const player of Object.keys(instruments) as Player[]) {
-    const { voice, gain, pan, lowest, echoGain } = instruments[player];
+  for (const part of Object.keys(instruments) as Part[]) {
+    const { voice, gain, pan, lowest, echoGain } = instruments[part];
     // A part repeats few different notes, so each is made once.
     const made = new Map<string, Samples>();
     const make = ({ pitch, steps }: Note): Samples =>
@@ -40,10 +40,10 @@ export function renderScore<Player extends string>(
         : playNote(voice, hertzOf(pitch), (steps - BREATH_STEPS) * stepSeconds, sampleRate);
     let firstStep = 0;
     for (const section of sections) {
-      const tune = section.tunes?.[player];
+      const tune = section.tunes?.[part];
       const notes = tune
         ? readTune(tune, stepsOf(section))
-        : readFigure(section.figures[player] ?? ".", section, lowest);
+        : readFigure(section.figures[part] ?? ".", section, lowest);
       for (const note of notes) {
         const key = `${note.pitch}:${note.steps}`;
         const samples = made.get(key) ?? make(note);

@@ -3,7 +3,7 @@ import { TAU } from "../math/angle.ts";
 import { hash } from "../math/random.ts";
 import { Filter } from "./filter.ts";
 
-/** Steady, or moving evenly in pitch from the layer's start to its end. */
+/** A fixed frequency, or a sweep from the layer's start to its end. */
 type Hertz = number | readonly [from: number, to: number];
 
 export interface Layer {
@@ -20,7 +20,7 @@ export interface Layer {
   readonly holdSeconds?: number;
   /** It falls to a third in this time. A loop's layers do not fade. */
   readonly fadeSeconds?: number;
-  /** Chops it into beats, each falling off `sharpness` times as fast as it repeats. */
+  /** Amplitude modulation: pulses that each decay `sharpness` times as fast as they repeat. */
   readonly beat?: { readonly hertz: number; readonly sharpness: number };
 }
 
@@ -44,7 +44,7 @@ const WAVES = {
 const ATTACK_SECONDS = 0.002;
 const RELEASE_SHARE = 0.2;
 const BAND_SHARPNESS = 2;
-/** A beat swells for this share of its length, since a sheer edge would tick. */
+/** Each pulse's attack, as a share of its length. An instant attack would click. */
 const BEAT_ATTACK_SHARE = 0.04;
 /** After so many of its fade times a layer has run its sweep, and then has died away. */
 const FADES = { swept: 3, spent: 9 } as const;
@@ -83,7 +83,7 @@ function addLayer(samples: Samples, layer: Layer, seed: number, sampleRate: numb
   const lowPass = new Filter(sampleRate);
   const bandPass = new Filter(sampleRate, BAND_SHARPNESS);
   let turns = 0;
-  // A loop runs a silent lap first, so that its filters end as they began and the seam cannot be heard.
+  // A loop is run once and discarded first, so that its filters end in the state they began in and it is seamless.
   for (let index = isLoop ? -length : start; index < end; index++) {
     const seconds = (index - start) / sampleRate;
     const progress = Math.min(1, seconds / (holdSeconds + FADES.swept * fadeSeconds));

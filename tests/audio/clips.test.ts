@@ -47,7 +47,7 @@ test.each(Object.entries(LOOPS))("the %s loop played twice is the same as one tw
 
 test("what rings past the end of a piece is heard at its start", () => {
   const section = { chords: "Am", tunes: { brass: ".:12 A4:4" }, figures: {} };
-  const played = (...sections) => perform({ beatsPerMinute: 120, sections }, INSTRUMENTS, 8000)[0];
+  const played = (...sections) => renderScore({ beatsPerMinute: 120, sections }, INSTRUMENTS, 8000)[0];
   const [once, twice] = [played(section), played(section, section)];
   expect(rmsOf(once.subarray(0, 400))).toBeGreaterThan(0.1);
   expect(peakOf(once.map((sample, at) => sample - twice[once.length + at]))).toBeLessThan(1e-6);

@@ -8,9 +8,9 @@ import { createCamera } from "../../src/render/raster/camera.ts";
 import { arena, run } from "../fixtures.ts";
 
 /** With red and green mixed into one signal, by a share that stands for one or the other kind of cone missing. */
-function leastDifference(inks, redShare) {
+function leastDifference(palette, redShare) {
   const seen = ["air", "ground", "friend", "objective"].map((kind) => {
-    const [red, green, blue] = [0, 1, 2].map((index) => (channel(inks[kind], index) / 255) ** 2.2);
+    const [red, green, blue] = [0, 1, 2].map((index) => (channel(palette[kind], index) / 255) ** 2.2);
     return [redShare * red + (1 - redShare) * green, blue].map((light) => light ** (1 / 2.2));
   });
   return Math.min(

@@ -17,7 +17,7 @@ import { real, vector } from "../arbitraries.ts";
 import { guidance } from "../fixtures.ts";
 import { staged } from "../missions.ts";
 
-function outlookOf(width, hasPanel, attitude = {}) {
+function contextOf(width, hasPanel, attitude = {}) {
   const camera = createCamera();
   Object.assign(camera.attitude, attitude);
   focus(camera, width / 200);
@@ -35,13 +35,13 @@ function outlookOf(width, hasPanel, attitude = {}) {
   };
 }
 const at = (position) => ({ previous: position, position });
-const OUTLOOKS = fc
+const CONTEXTS = fc
   .tuple(
     fc.integer({ min: 200, max: 500 }),
     fc.boolean(),
     fc.record({ heading: real(-7, 7), pitch: real(-0.5, 0.5), bank: real(-0.7, 0.7) }),
   )
-  .map((parts) => outlookOf(...parts));
+  .map((parts) => contextOf(...parts));
 
 function expectOnRectangle({ point }, { surface, bottom }) {
   const gaps = [point.x, point.y, surface.width - point.x, bottom - point.y];
@@ -50,7 +50,7 @@ function expectOnRectangle({ point }, { surface, bottom }) {
 
 test("at any shape, view and bank an arrow is on the rectangle: within 0.01° of its ray in front, and on its side behind", () => {
   fc.assert(
-    fc.property(OUTLOOKS, vector(1200), (context, target) => {
+    fc.property(CONTEXTS, vector(1200), (context, target) => {
       const { surface, camera } = context;
       const mark = locate(createMark(), at(target), context);
       const [right] = vec3.transformMat4([], target, camera.view);
@@ -77,7 +77,7 @@ test.each([
   ["straight above", [0, 100, 0]],
 ])("a target %s still has an arrow on the rectangle", (_, inCamera) => {
   fc.assert(
-    fc.property(OUTLOOKS, (context) => {
+    fc.property(CONTEXTS, (context) => {
       const mark = locate(
         createMark(),
         at(vec3.transformMat4([], inCamera, mat4.invert([], context.camera.view))),
@@ -91,7 +91,7 @@ test.each([
 
 test("a target that goes right round the helicopter moves without a jump, from bracket to arrow and back", () => {
   fc.assert(
-    fc.property(OUTLOOKS, real(-0.15, 0.1), (context, pitch) => {
+    fc.property(CONTEXTS, real(-0.15, 0.1), (context, pitch) => {
       context.camera.attitude.pitch /= 3;
       focus(context.camera, context.surface.width / 200);
       const markAt = (degrees) => {
@@ -123,7 +123,7 @@ function arrange(contacts, context) {
 
 test("in a crowd no arrow covers another, each is led by its most urgent, and everyone is counted", () => {
   fc.assert(
-    fc.property(OUTLOOKS, fc.array(vector(900), { minLength: 30, maxLength: 30 }), (context, places) => {
+    fc.property(CONTEXTS, fc.array(vector(900), { minLength: 30, maxLength: 30 }), (context, places) => {
       const contacts = contactsAt(places);
       for (let frame = 0; frame < 3; frame++) {
         context.camera.attitude.heading += 0.05;
@@ -148,7 +148,7 @@ test("in a crowd no arrow covers another, each is led by its most urgent, and ev
 
 test("in a crowd the objective's arrow stays on its ray, and covers no other", () => {
   fc.assert(
-    fc.property(OUTLOOKS, fc.array(vector(900), { minLength: 30, maxLength: 30 }), (context, places) => {
+    fc.property(CONTEXTS, fc.array(vector(900), { minLength: 30, maxLength: 30 }), (context, places) => {
       const contacts = contactsAt(places);
       const arrows = arrange(contacts, context);
       const mark = locate(createMark(), at(places[0]), context);
@@ -163,12 +163,12 @@ test("in a crowd the objective's arrow stays on its ray, and covers no other", (
 });
 
 test("the objective has as much arrow and range behind an enemy as it has alone", () => {
-  const { world, mission } = staged({ objectives: [{ type: "reach", text: "Go", x: 900, z: 0 }] });
+  const { world } = staged({ objectives: [{ type: "reach", text: "Go", x: 900, z: 0 }] });
   const pinkPixels = (places) => {
-    const context = outlookOf(320, false);
+    const context = contextOf(320, false);
     const contacts = contactsAt(places);
     arrange(contacts, context);
-    const friendlyMarkers = new FriendlyMarkers(world);
+    const friendlyMarkers = new FriendlyMarkers(world, world.seats[0]);
     friendlyMarkers.drawMarks(context, contacts, null, "arrows");
     friendlyMarkers.labelGoal(context, guidance(world).goal);
     return context.surface.pixels.filter((pixel) => pixel === PALETTE.objective).length;
@@ -188,7 +188,7 @@ test("a label at the screen's edge is written whole", () => {
 });
 
 test("two arrows that hover at the merging distance do not flicker, even as they trade urgency", () => {
-  const context = outlookOf(320, true);
+  const context = contextOf(320, true);
   const contacts = contactsAt([
     [400, 0, 0],
     [400, 0, 0],

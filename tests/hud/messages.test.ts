@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { incomingMissile, secondsToImpact } from "../../src/game/sensors/threats.ts";
 import { idleCommand } from "../../src/game/state/command.ts";
 import { playerOf } from "../../src/game/state/seats.ts";
 import { STEPS_PER_SECOND } from "../../src/game/state/world.ts";
@@ -112,6 +113,20 @@ test("a missile's alarm turns into the cue to parry", () => {
   while (!said.includes("Parry: {decoy}") && world.tick < 1800) said.push(...fly(0.1));
   expect([...new Set(said)]).toEqual(["Missile", "Parry: {decoy}"]);
   expect(fly(0.2, { deed: "decoy" }).at(-1)).toBe("Parried");
+});
+
+test("the alarm says that a decoy was too early while it reloads", () => {
+  const { world, player, foe } = arena();
+  foe("launcher", 0, -480);
+  const fly = listen(world);
+  const secondsLeft = () => {
+    const missile = incomingMissile(world, player);
+    return missile ? secondsToImpact(missile, player) : Infinity;
+  };
+  while (secondsLeft() > world.difficulty.parrySeconds + 0.3 && world.tick < 1800) fly(0.05);
+  // An early decoy sometimes works, which would end the alarm.
+  incomingMissile(world, player).seeker.fooledBy = null;
+  expect(fly(0.6, { deed: "decoy" })).toEqual(["Missile", "Too early. Hide"]);
 });
 
 test("a target that will explode is warned of from inside its blast, and not from outside", () => {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { shippedMissions } from "../../scripts/checkout.ts";
+import { readMission } from "../../src/content/mission-file.ts";
 import { currentObjective, scriptOf } from "../../src/game/missions/scripted/script.ts";
 import { idleCommand } from "../../src/game/state/command.ts";
 import { STEPS_PER_SECOND } from "../../src/game/state/world.ts";
@@ -7,26 +8,18 @@ import { step } from "../../src/game/step.ts";
 import { novicePilot } from "../../src/novice/novice.ts";
 import { readScreen } from "../../src/novice/read-screen.ts";
 import { Screen } from "../../src/novice/screen.ts";
-import { bare, MODELS, PLAIN, reliefOf, run } from "../fixtures.ts";
-import { staged } from "../missions.ts";
+import { huntSetup, PLAIN, reliefOf, run, startMission } from "../fixtures.ts";
+import { missionText, staged } from "../missions.ts";
 import { flyAsNovice } from "./flights.ts";
 
 /** The player starts at (1000, 1000), facing north, and this ridge runs east and west 100 m behind. */
 const RIDGE_BEHIND = reliefOf((_, z) => 10 + Math.max(0, 90 - 2 * Math.abs(z - 1100)));
 const GO_NORTH = [{ type: "reach", text: "Go", x: 1000, z: 100 }];
 
-function setupOn(relief, seed = 1, difficulty = "easy") {
-  return {
-    terrain: { ...bare(relief), colours: new Uint32Array(relief.heights.length) },
-    models: MODELS,
-    seed,
-    difficulty,
-  };
-}
-
 /** The novice's commands. `meddle` may change the world before each. */
-function commands(fields, seconds, { relief = PLAIN, seed, difficulty, meddle } = {}) {
-  const { world } = staged(fields, relief);
+function commands(fields, seconds, { relief = PLAIN, seed = 1, difficulty = "easy", meddle } = {}) {
+  const { file } = readMission(missionText(fields));
+  const world = startMission(huntSetup(relief, seed, difficulty), file);
   const pilot = novicePilot(world, world.seats[0]);
   return Array.from({ length: seconds * STEPS_PER_SECOND }, () => {
     meddle?.(world);
@@ -45,14 +38,11 @@ function firstReading(fields) {
   return readScreen(screen);
 }
 
-test.each(["first-light", "quiet-eyes", "white-out"])(
-  "the novice wins %s at Easy",
-
-  async (id) => {
-    const file = shippedMissions().find((mission) => mission.id === id);
-    expect((await flyAsNovice(file, [1, 2])).map(({ outcome }) => outcome)).toContain("won");
-  },
-);
+test.each(["first-light", "quiet-eyes", "white-out"])("the novice wins %s at Easy", async (id) => {
+  const file = shippedMissions().find((mission) => mission.id === id);
+  const wins = async (seed) => (await flyAsNovice(file, [seed]))[0].outcome === "won";
+  expect((await wins(1)) || (await wins(2))).toBe(true);
+});
 
 test("a concealed enemy changes neither what it reads nor what it does", () => {
   const lurker = { kind: "tank", x: 1050, z: 1200, concealed: true };

@@ -1,4 +1,4 @@
-/** Makes every sound and piece from what is written in assets/. It takes a second or more, so a worker runs it. */
+/** Synthesises every sound and piece of music in assets/. It takes a second or more, so a worker runs it. */
 import { INSTRUMENTS } from "../../../assets/music/instruments.ts";
 import { PIECES, type PieceName } from "../../../assets/music/pieces.ts";
 import { BATTLE } from "../../../assets/sounds/battle.ts";

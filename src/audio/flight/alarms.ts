@@ -1,4 +1,4 @@
-/** The warnings that a state calls for rather than an event. Each has a rule that keeps it from nagging. */
+/** Warning tones that depend on state rather than on an event. Each is rate-limited. */
 import { incomingMissile, isSeen, secondsToImpact } from "../../game/sensors/threats.ts";
 import type { Shot } from "../../game/state/shot.ts";
 import { groundSpeed, type Unit } from "../../game/state/unit.ts";
@@ -9,7 +9,7 @@ import { centred } from "./cues.ts";
 
 /** The missile warning sounds this many times before the impact, so it quickens, but within these gaps. */
 const MISSILE = { beeps: 8, leastSeconds: 0.12, mostSeconds: 0.5 } as const;
-/** Being seen is news only after this long out of sight, or weaving among hills would nag. */
+/** The tone for being seen sounds only after this long out of sight, or weaving among hills would repeat it. */
 const UNSEEN_SECONDS = 4;
 /** It sounds once for each approach, and only at a speed that would hurt. */
 const WALL = { withinSeconds: 1, clearSeconds: 1, leastMetresPerSecond: 25 } as const;
@@ -72,7 +72,7 @@ export class Alarms {
     return secondsOf(this.world) - this.lastSeconds[alarm];
   }
 
-  /** Notes the time, and returns the seconds since it was last noted. */
+  /** Records the time, and returns the seconds since it was last recorded. */
   private mark(alarm: keyof Alarms["lastSeconds"]): number {
     const seconds = this.secondsSince(alarm);
     this.lastSeconds[alarm] = secondsOf(this.world);

@@ -13,13 +13,13 @@ const PAINT_RATES = [1, 9 / 8, 5 / 4, 3 / 2, 5 / 3, 2] as const;
 /** A scrape grows louder with its speed, and from this one up is a crash. */
 const SCRAPE = { crashMetresPerSecond: 35, leastVolume: 0.4 } as const;
 const HEAVY_BLAST_METRES = 30;
-/** A scrape that does less harm than this comes on every step, and would drone. */
+/** Damage below this comes on every step of a scrape, so it makes no sound. */
 const LEAST_HEARD_DAMAGE = 1;
 /** Repeated sounds vary in pitch by this much, or a burst would buzz. */
 const PITCH_VARIETY = 0.12;
 
 // biome-ignore format: a table
-const HEADSET = {
+const OWN_EVENTS = {
   targeted: ["target", RANK.own], hooked: ["hook", RANK.own], supplied: ["supplied", RANK.news],
   locked: ["lock", RANK.warning], crippled: ["failure", RANK.warning], missileLost: ["evaded", RANK.warning],
   boosted: ["kick", RANK.own], salvo: ["salvo", RANK.own], underpassed: ["underpass", RANK.own],
@@ -31,7 +31,7 @@ const NEWS = {
   radioed: "radioOn", briefed: "radioOn", wingmanSent: "radioOn",
 } as const;
 
-/** A sound in the middle of the head, at its own pitch. */
+/** A sound with no panning or change of pitch. */
 export function centred(sound: EffectName, rank: number = RANK.news): Cue {
   return { sound, rank, volume: 1, pan: 0, rate: 1, take: 0 };
 }
@@ -83,7 +83,7 @@ export function cueFor(event: GameEvent, listener: Unit): Cue | null {
     case "locked":
     case "crippled":
     case "missileLost": {
-      const [sound, rank] = HEADSET[event.type];
+      const [sound, rank] = OWN_EVENTS[event.type];
       return isOwn ? centred(sound, rank) : null;
     }
     case "waveBegan":

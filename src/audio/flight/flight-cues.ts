@@ -1,4 +1,4 @@
-/** The cues of one flight, step by step: those of its events, and those that a change of state calls for. */
+/** The sound effects that one seat hears in each step, from the world's events and from changes of state. */
 
 import { radioLineOf } from "../../game/missions/scripted/radio.ts";
 import { CHAIN } from "../../game/missions/shared/score.ts";
@@ -16,10 +16,10 @@ import { centred, cueFor } from "./cues.ts";
 const KILL_RATES = [1, 9 / 8, 4 / 3, 3 / 2, 16 / 9] as const;
 /** A full boost chimes again only once it has been spent to below this, so that tapping it does not nag. */
 const SPENT_BOOST = 0.7;
-/** A crowd's wind-ups would run together into one whine. */
+/** Wind-ups closer together than this would merge into one whine. */
 const WIND_UP_GAP_SECONDS = 0.4;
 
-function readingsOf(world: World, seat: Seat) {
+function watchedStateOf(world: World, seat: Seat) {
   return {
     kills: seat.tally.kills,
     outcome: seat.outcome,
@@ -33,7 +33,7 @@ function isBossDeath(event: GameEvent): boolean {
 }
 
 export class FlightCues {
-  private readings: ReturnType<typeof readingsOf>;
+  private previous: ReturnType<typeof watchedStateOf>;
   private readonly alarms: Alarms;
   private readonly lastSeconds = { kill: -Infinity, windUp: -Infinity };
   private streak = 0;
@@ -43,17 +43,17 @@ export class FlightCues {
     readonly world: World,
     readonly seat: Seat,
   ) {
-    this.readings = readingsOf(world, seat);
+    this.previous = watchedStateOf(world, seat);
     this.alarms = new Alarms(world);
   }
 
   /** Call once after each step. */
   listen(): Cue[] {
-    const { world, readings: before } = this;
+    const { world, previous: before } = this;
     const player = helicopterOf(world, this.seat);
-    const now = readingsOf(world, this.seat);
-    this.readings = now;
-    const cues = world.events.filter((event) => this.admits(event)).map((event) => cueFor(event, player));
+    const now = watchedStateOf(world, this.seat);
+    this.previous = now;
+    const cues = world.events.filter((event) => this.isAudible(event)).map((event) => cueFor(event, player));
     if (now.kills > before.kills) cues.push(this.kill());
     if (world.events.some(isBossDeath)) cues.push(centred("downfall"));
     if (now.outcome && !before.outcome) cues.push(centred(now.outcome));
@@ -63,9 +63,9 @@ export class FlightCues {
     return cues.filter((cue) => cue !== null);
   }
 
-  private admits(event: GameEvent): boolean {
+  private isAudible(event: GameEvent): boolean {
     const { world, lastSeconds } = this;
-    // The last objective has the fanfare instead, and a parry has its own ring.
+    // The victory fanfare replaces the last objective's chime, and a parry's sound replaces that of a lost missile.
     if (event.type === "objectiveMet") return !this.seat.outcome;
     if (event.type === "missileLost") return !this.hasParried;
     if (event.type === "wingmanSent")

@@ -1,4 +1,4 @@
-/** The loops that a moment of flight calls for: the pilot's own machine, the wind, and what flies nearby. */
+/** The looping sounds that one seat hears: its own helicopter, the wind, and nearby aircraft and missiles. */
 
 import { contactsOf } from "../../game/sensors/knowledge.ts";
 import { incomingMissile } from "../../game/sensors/threats.ts";
@@ -25,16 +25,16 @@ const OWN = {
   strain: { volume: [0, 1], rate: [0.85, 1.6], lagSeconds: 0.08 },
   rattle: { volume: [0, 1], rate: [0.85, 1.1], lagSeconds: 0.3 },
 } as const;
-/** A damaged engine's note sags. */
+/** A damaged engine is lower in pitch. */
 const CRIPPLED_RATE = 0.8;
 /** The gun's strain is heard from this heat up. */
 const STRAIN_FROM_HEAT = 0.5;
-/** Shares of the hull between which the engine goes from sound to its worst. */
+/** The engine starts to sputter at the first share of the hull, and is at its worst at the second. */
 const FAILING_HULL = { from: 0.55, worst: 0.15 } as const;
 /** At its worst the engine misses this share of its beats, each of so many steps, and slows while it does. */
 const SPUTTER = { share: 0.25, steps: 11, rate: 0.7 } as const;
 const WALL_PAN = 0.8;
-/** While a missile is coming, all but the rotor and the turbine make way for its warning. */
+/** While a missile is coming, every loop of the player's own but the rotor and the turbine is ducked to this volume. */
 const WARNED_VOLUME = 0.45;
 
 const PASSING = {
@@ -78,8 +78,8 @@ function ownLoops(world: World, player: Unit): Loop[] {
   const sputter = hash(Math.floor(world.tick / SPUTTER.steps)) < failing * SPUTTER.share ? SPUTTER.rate : 1;
   const strain =
     arms && !arms.isOverheated ? Math.max(0, arms.heat - STRAIN_FROM_HEAT) / (1 - STRAIN_FROM_HEAT) : 0;
-  const room = incomingMissile(world, player) ? WARNED_VOLUME : 1;
-  const yielding = [
+  const ducking = incomingMissile(world, player) ? WARNED_VOLUME : 1;
+  const ducked = [
     own("wind", airspeed ** 2),
     own("boost", Number(aircraft.isBoosting)),
     { ...own("rush", Math.max(aircraft.skim, Math.abs(aircraft.wallHug))), pan: aircraft.wallHug * WALL_PAN },
@@ -89,18 +89,18 @@ function ownLoops(world: World, player: Unit): Loop[] {
   return [
     own("rotor", effort, sputter),
     own("turbine", effort, sputter * (crippled.engine ? CRIPPLED_RATE : 1)),
-    ...yielding.map((loop) => ({ ...loop, volume: loop.volume * room })),
+    ...ducked.map((loop) => ({ ...loop, volume: loop.volume * ducking })),
   ];
 }
 
-function own(sound: keyof typeof OWN, share: number, sag = 1): Loop {
+function own(sound: keyof typeof OWN, share: number, rateFactor = 1): Loop {
   const { volume, rate, lagSeconds } = OWN[sound];
   return {
     sound,
     pan: 0,
     lagSeconds,
     volume: lerp(volume[0], volume[1], share),
-    rate: lerp(rate[0], rate[1], share) * sag,
+    rate: lerp(rate[0], rate[1], share) * rateFactor,
   };
 }
 

@@ -1,4 +1,4 @@
-/** Chooses the music, and how far forward it comes. */
+/** Chooses the piece of music and its volume. */
 import type { PieceName } from "../../../assets/music/pieces.ts";
 import { incomingMissile, isSeen } from "../../game/sensors/threats.ts";
 import type { Seat } from "../../game/state/seat.ts";
@@ -6,7 +6,7 @@ import { helicopterOf } from "../../game/state/seats.ts";
 import type { World } from "../../game/state/world.ts";
 import type { Loop } from "../playback/mixer.ts";
 
-/** It swells while the pilot is seen, and makes way for the missile warning and for the last fanfare. */
+/** The music is louder while the player is seen, and is ducked for the missile warning and the final fanfare. */
 const MOODS = {
   menus: { volume: 1, lagSeconds: 0.5 },
   hidden: { volume: 0.75, lagSeconds: 1 },

@@ -1,4 +1,4 @@
-/** What the way from a source to the pilot does to a sound: it is fainter, duller, to one side, and bent in pitch. */
+/** Positional audio: a sound's volume, pan, muffling and Doppler shift, from where its source is relative to the listener. */
 import type { Unit } from "../../game/state/unit.ts";
 import { headingOf } from "../../math/angle.ts";
 import { clamp } from "../../math/scalar.ts";
@@ -13,7 +13,7 @@ const DOPPLER = { share: 0.5, mostMach: 0.3 } as const;
 
 const offset: Vec3 = [0, 0, 0];
 
-export interface Placing {
+export interface Spatialised {
   readonly volume: number;
   /** From -1, left, to 1, right. */
   readonly pan: number;
@@ -21,7 +21,7 @@ export interface Placing {
   readonly take: number;
 }
 
-export function place(position: ReadonlyVec3, listener: Unit, halfVolumeMetres: number): Placing {
+export function place(position: ReadonlyVec3, listener: Unit, halfVolumeMetres: number): Spatialised {
   const metres = vec3.length(offsetBetween(offset, listener.body.position, position));
   const levelShare = Math.hypot(offset[0], offset[2]) / (metres || 1);
   return {

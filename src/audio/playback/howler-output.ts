@@ -27,7 +27,7 @@ interface Track {
 export class HowlerOutput implements Output {
   private readonly tracks = new Map<ClipName, Track>();
   private isOpened = false;
-  private hasOrdered = false;
+  private hasRequestedClips = false;
 
   get nowSeconds(): number {
     return Howler.ctx?.currentTime ?? 0;
@@ -37,7 +37,7 @@ export class HowlerOutput implements Output {
   unlock(): void {
     if (!this.isOpened) this.open();
     if (!Howler.ctx) return;
-    if (!this.hasOrdered) this.orderClips(Howler.ctx.sampleRate);
+    if (!this.hasRequestedClips) this.requestClips(Howler.ctx.sampleRate);
     // With no device this is refused or never settles, and the game goes on without.
     if (Howler.ctx.state !== "running") Howler.ctx.resume().catch(() => undefined);
   }
@@ -95,12 +95,12 @@ export class HowlerOutput implements Output {
     masterGain.connect(new DynamicsCompressorNode(ctx, LIMITER)).connect(ctx.destination);
   }
 
-  private orderClips(sampleRate: number): void {
-    this.hasOrdered = true;
+  private requestClips(sampleRate: number): void {
+    this.hasRequestedClips = true;
     const worker = new Worker(clipWorkerUrl, { type: "module" });
     // Its script did not arrive, and the next key or touch asks again.
     worker.onerror = () => {
-      this.hasOrdered = false;
+      this.hasRequestedClips = false;
     };
     worker.onmessage = ({ data }: MessageEvent<ClipFile>) => this.load(data);
     worker.postMessage(sampleRate);

@@ -1,4 +1,4 @@
-/** The last stage before the device. It holds the worst fight under full scale. */
+/** The compressor on the master output, which keeps the loudest fight from clipping. */
 export const LIMITER: DynamicsCompressorOptions = {
   threshold: -8,
   knee: 0,

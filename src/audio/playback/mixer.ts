@@ -1,4 +1,4 @@
-/** Decides what gets a voice. Effects are fired and forgotten; loops are stated afresh each frame, and glide. */
+/** Allocates the limited voices. Effects are fire-and-forget. Loops are requested on every frame, and ease toward the request. */
 import { ease } from "../../math/scalar.ts";
 import type { ClipName, EffectName, LoopName } from "../clips/clips.ts";
 
@@ -6,11 +6,11 @@ export interface Tone {
   readonly volume: number;
   /** From -1, left, to 1, right. */
   readonly pan: number;
-  /** Of playback: 2 is an octave up. */
+  /** The playback rate: 2 is an octave up. */
   readonly rate: number;
 }
 
-/** When voices run out, a higher rank takes one from a lower. */
+/** Voice stealing: when voices run out, a higher priority takes one from a lower. */
 export const RANK = { world: 0, own: 1, news: 2, warning: 3 } as const;
 
 export interface Cue extends Tone {
@@ -72,12 +72,12 @@ export class Mixer {
     if (alike.some((each) => now - each.startSeconds < TOGETHER_SECONDS && each.cue.volume >= cue.volume))
       return;
 
-    const isCrowded = alike.length >= MOST_VOICES.ofOneSound;
-    if (isCrowded || this.effects.length >= MOST_VOICES.effects) {
-      const least = (isCrowded ? alike : this.effects).reduce((a, b) =>
-        worth(a, now) <= worth(b, now) ? a : b,
+    const isAtSoundLimit = alike.length >= MOST_VOICES.ofOneSound;
+    if (isAtSoundLimit || this.effects.length >= MOST_VOICES.effects) {
+      const least = (isAtSoundLimit ? alike : this.effects).reduce((a, b) =>
+        keepScore(a, now) <= keepScore(b, now) ? a : b,
       );
-      if (worth(least, now) > cue.rank + cue.volume) return;
+      if (keepScore(least, now) > cue.rank + cue.volume) return;
       least.voice.stop();
       this.effects.splice(this.effects.indexOf(least), 1);
     }
@@ -116,7 +116,7 @@ export class Mixer {
   }
 }
 
-/** Volume is at most 1, so it only settles things within a rank. An effect counts for less as it dies away. */
-function worth({ cue, voice, startSeconds }: Effect, nowSeconds: number): number {
+/** The effect with the lowest score is stolen first. Volume is at most 1, so it only breaks ties of priority, and it counts for less as the effect ends. */
+function keepScore({ cue, voice, startSeconds }: Effect, nowSeconds: number): number {
   return cue.rank + (cue.volume * (voice.endSeconds - nowSeconds)) / (voice.endSeconds - startSeconds);
 }

@@ -7,7 +7,7 @@ export interface HudContext {
   surface: Surface;
   readonly camera: Camera;
   readonly layout: Layout;
-  /** From 0 at the step before to 1 at the last step. */
+  /** Interpolation: 0 draws the previous step, and 1 the latest. */
   blend: number;
   /** The row at which the window ends, and the panel if there is one begins. */
   bottom: number;

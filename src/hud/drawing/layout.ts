@@ -1,12 +1,12 @@
 /**
- * Who has which part of the window in this frame. First come the things that nothing may cover, and then the texts from the
- * most important. Every text over the world is written through here, and is moved or left out if its place is taken.
+ * Allocates screen space for one frame, so that texts do not overlap. Reserve whatever must stay visible, then write
+ * the texts, the most important first. A text whose place is taken is moved or left out.
  */
 import { clamp } from "../../math/scalar.ts";
 import { Surface } from "./surface.ts";
 import { LEFT, LONGEST_LINE, TEXT_ROWS, type TextBuffer } from "./text.ts";
 
-/** On the HUD's grid. */
+/** In HUD pixels. */
 export interface Box {
   x: number;
   y: number;
@@ -18,7 +18,7 @@ export interface Label extends Box {
   text: string;
 }
 
-/** A label's words are kept as the pen had them, and made into a string only for the probe. */
+/** A label's text is kept as character codes, to avoid allocating. Only `labels` makes strings. */
 interface Written extends Box {
   readonly codes: Uint16Array;
   length: number;
@@ -49,7 +49,7 @@ export function clipBox(box: Box, right: number, bottom: number): void {
 }
 
 export class Layout {
-  /** Any more in this frame are left out. */
+  /** Labels beyond this count are left out of the frame. */
   mostLabels = Infinity;
   private surface = new Surface(1, 1);
   private bottom = 0;
@@ -118,7 +118,7 @@ export class Layout {
     return false;
   }
 
-  /** Takes a box for a text that its owner will draw. Returns false if the box is not free, or there are labels enough. */
+  /** Reserves a box for a text that the caller will draw. Returns false if the box is taken or `mostLabels` is reached. */
   claim(box: Box, text: string): boolean {
     const { x, y, width, height } = box;
     if (this.writtenCount >= this.mostLabels || !this.isFree(x, y, width, height)) return false;
@@ -130,14 +130,14 @@ export class Layout {
     return true;
   }
 
-  /** Writes the pen's line at this place or not at all. On the panel, which has a place for everything, it always does. */
+  /** Writes the buffered text if this place is free. On the panel, whose layout is fixed, it always does. */
   write(textBuffer: TextBuffer, x: number, y: number, colour: number, align = LEFT, scale = 1): boolean {
     if (y < this.bottom) return this.writeNear(textBuffer, x, y, colour, align, 0, 0, 0, scale);
     textBuffer.write(this.surface, x, y, colour, align, scale);
     return true;
   }
 
-  /** Writes the pen's line at the first free place up to `steps` steps of (`stepX`, `stepY`) away. Returns whether there was one. */
+  /** Writes the buffered text at the first free place up to `steps` steps of (`stepX`, `stepY`) away. Returns whether there was one. */
   writeNear(
     textBuffer: TextBuffer,
     x: number,

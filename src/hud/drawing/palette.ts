@@ -1,4 +1,4 @@
-/** The HUD's colours. Everything draws with `PALETTE`, which `selectPalette` fills from one of the sets. */
+/** The HUD's colours. Everything draws with `PALETTE`, which `selectPalette` fills from one of `PALETTES`. */
 import { hex } from "../../math/colour.ts";
 import type { Settings } from "../../storage/settings.ts";
 
@@ -22,7 +22,7 @@ export const PALETTES: Readonly<Record<Settings["hudColours"], Readonly<typeof G
   green: GREEN,
   amber: { ...GREEN, instrument: hex(0xffdca0), faint: hex(0xe0b070), dim: hex(0x98743c) },
   white: WHITE,
-  // These differ in lightness, or from blue to yellow, which is left to an eye that confuses red with green.
+  // These differ in lightness or along the blue-yellow axis, which red-green colour blindness leaves intact.
   colourBlind: {
     ...WHITE,
     air: hex(0xf05000),

@@ -1,4 +1,4 @@
-/** The HUD's pixels, transparent until drawn on. Whatever is drawn gets a dark edge, so that it reads over any ground. */
+/** The HUD's pixel buffer, transparent until drawn on. Shapes get a dark outline, so they are legible over any ground. */
 import { hex } from "../../math/colour.ts";
 
 const EDGE = hex(0x06100c, 190);
@@ -21,7 +21,7 @@ export class Surface {
     this.pixels.fill(0);
   }
 
-  /** Fills a box with no edge. Places and sizes are whole pixels. */
+  /** Fills a box with no outline. Positions and sizes are whole pixels. */
   wash(x: number, y: number, width: number, height: number, colour: number): void {
     const left = Math.max(0, x);
     const right = Math.min(this.width, x + width);
@@ -30,7 +30,7 @@ export class Surface {
     }
   }
 
-  /** Fills a box, with an edge that goes under anything already drawn. */
+  /** Fills a box, with an outline that goes under anything already drawn. */
   box(x: number, y: number, width: number, height: number, colour: number): void {
     const { pixels } = this;
     const right = Math.min(this.width - 1, x + width);

@@ -1,4 +1,4 @@
-/** Writing on the HUD. A pen measures and draws words and numbers without building strings. */
+/** Bitmap text for the HUD. `TextBuffer` measures and draws words and numbers without allocating strings. */
 import { FONT_BANDS } from "../../../assets/font.ts";
 import { clamp } from "../../math/scalar.ts";
 import type { Surface } from "./surface.ts";

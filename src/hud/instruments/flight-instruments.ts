@@ -27,7 +27,12 @@ const HORIZON = { from: 5 * DEGREE, to: 19 * DEGREE, dashes: 14 } as const;
 const place: Vec3 = [0, 0, 0];
 const point: Point = { x: 0, y: 0 };
 
-export function drawInstruments(context: HudContext, world: World, player: Unit, isTouched: boolean): void {
+export function drawInstruments(
+  context: HudContext,
+  world: World,
+  player: Unit,
+  hasTouchButtons: boolean,
+): void {
   const { surface, layout } = context;
   const { aircraft } = player;
   const objective = guidanceOf(world, player).goal;
@@ -48,7 +53,7 @@ export function drawInstruments(context: HudContext, world: World, player: Unit,
   const centre = surface.width >> 1;
   const offset = Math.min(
     SCALE.fromCentrePixels,
-    centre - (isTouched ? SCALE_INSET.touchPixels : SCALE_INSET.pixels),
+    centre - (hasTouchButtons ? SCALE_INSET.touchPixels : SCALE_INSET.pixels),
   );
   const speed = groundSpeed(player);
   drawScale(context, centre - offset, -1, "M/S", speed, speed / aircraft.airframe.topMetresPerSecond);

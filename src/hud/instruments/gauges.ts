@@ -71,7 +71,7 @@ function drawAirframeGauges(
   layout.reserveBox(place);
   const { x } = place;
   let y = place.y + place.height - LINE_ROWS;
-  drawIcon(surface, "boost", x + 2, y, boostInk(aircraft));
+  drawIcon(surface, "boost", x + 2, y, boostColour(aircraft));
   drawBoost(surface, x + BAR.iconPixels, y + 1, BAR.pixels, aircraft, isCalm ? 0 : world.tick);
   y = drawBar(surface, x, y - LINE_ROWS, "hull", player.health / player.spec.health);
   if (aircraft.fuel < MATTERS.fuel) y = drawBar(surface, x, y, "fuel", aircraft.fuel);
@@ -98,7 +98,7 @@ function isCharging({ skim, wallHug, boost }: Aircraft): boolean {
   return boost < 1 && skim + Math.abs(wallHug) > STRIPES.leastCharge;
 }
 
-function boostInk(aircraft: Aircraft): number {
+function boostColour(aircraft: Aircraft): number {
   return aircraft.isBoosting || isCharging(aircraft) ? PALETTE.bright : PALETTE.friend;
 }
 
@@ -137,12 +137,12 @@ export function drawMissilePips(surface: Surface, right: number, y: number, { sl
   let pip = 0;
   for (const { weapon, most, rounds } of slots) {
     const { seeker, against } = WEAPONS[weapon];
-    const ink = against === "air" ? PALETTE.air : PALETTE.ground;
+    const colour = against === "air" ? PALETTE.air : PALETTE.ground;
     for (let round = 1; seeker && round <= most; round++) {
       const x = right - 2 - Math.round(pip++ * pitch);
       if (round > rounds) surface.box(x, y + PIP.height - 1, 1, 1, PALETTE.dim);
-      else if (pitch < PIP.pitch) surface.box(x, y, 1, PIP.height, ink);
-      else drawIcon(surface, "missile", x, y, ink);
+      else if (pitch < PIP.pitch) surface.box(x, y, 1, PIP.height, colour);
+      else drawIcon(surface, "missile", x, y, colour);
     }
   }
 }

@@ -1,4 +1,4 @@
-/** The points for a kill, which stand under the score, and the explosion, which labels keep clear of. */
+/** Shows the points for a kill under the score, and keeps labels off the explosion. */
 
 import type { Seat } from "../../game/state/seat.ts";
 import { STEPS_PER_SECOND, type World } from "../../game/state/world.ts";

@@ -36,7 +36,7 @@ export class Panel {
     private readonly map: TacticalMap,
   ) {}
 
-  draw(context: HudContext, feed: Feed, isBeat: boolean, isFull: boolean, isCalm: boolean): void {
+  draw(context: HudContext, feed: Feed, isBlinkOn: boolean, isFull: boolean, isCalm: boolean): void {
     const { world } = this;
     const { surface } = context;
     const player = helicopterOf(world, this.seat);
@@ -58,7 +58,7 @@ export class Panel {
       surface,
       LAYOUT.missileLamp,
       "Msl",
-      incomingMissile(world, player) ? (isBeat ? PALETTE.missile : PALETTE.danger) : null,
+      incomingMissile(world, player) ? (isBlinkOn ? PALETTE.missile : PALETTE.danger) : null,
     );
 
     this.drawMap(surface, x + LAYOUT.map.x, y + LAYOUT.map.y);

@@ -107,14 +107,14 @@ export function drawWeapons({ surface, layout }: HudContext, x: number, y: numbe
     const { seeker, against } = WEAPONS[slot.weapon];
     const left = x + index * SLOT_PITCH;
     const stock = Math.floor(slot.rounds);
-    const ink = seeker ? PALETTE[against === "air" ? "air" : "ground"] : PALETTE.faint;
+    const colour = seeker ? PALETTE[against === "air" ? "air" : "ground"] : PALETTE.faint;
     layout.write(
       textBuffer.number(index + 1),
       left + 1,
       y + LINE_ROWS + 1,
       index === chosen ? PALETTE.bright : PALETTE.dim,
     );
-    surface.gauge(left, y + 2 * LINE_ROWS + 1, 5, 2, stock / slot.most, ink);
+    surface.gauge(left, y + 2 * LINE_ROWS + 1, 5, 2, stock / slot.most, colour);
   }
   layout.write(
     textBuffer.word("Flr ").number(Math.floor(decoys.flare)),

@@ -1,6 +1,6 @@
 /**
- * The weapon sight: where the gun points or a rocket would land, and round it what the hands need at once.
- * That is the gun's heat, each hit, a wall ahead and the moment to parry. Its middle is open, for the model.
+ * The weapon sight: where the gun points or a rocket would land. Around it are the gun's heat, hit markers, the wall
+ * warning and the parry cue. Its middle is left open, so that the target stays visible.
  */
 
 import { rangeMetres } from "../../game/sensors/sight.ts";
@@ -27,14 +27,14 @@ import type { Surface } from "../drawing/surface.ts";
 export const WALL_WARNING_SECONDS = 1.5;
 
 const HALF_PIXELS = 11;
-const TICKS = { gap: 5, freePixels: 3, laidPixels: 5 } as const;
+const TICKS = { gap: 5, freePixels: 3, onTargetPixels: 5 } as const;
 /** An arc on the right, which fills upward. Its ends are shares of a turn. */
 const HEAT = { radius: 15, from: 0.36, to: 0.14, leastShare: 0.05, hotShare: 0.7, dotPixels: 3 } as const;
 const HIT_TICKS = 9;
 /** Strokes on the diagonals, from `gap` pixels out. */
 const HITS = {
-  plain: { ink: "bright", gap: 5, pixels: 3 },
-  ambush: { ink: "reward", gap: 5, pixels: 6 },
+  plain: { colour: "bright", gap: 5, pixels: 3 },
+  ambush: { colour: "reward", gap: 5, pixels: 6 },
 } as const;
 const DEFLECTED = { radius: 8, halfArc: 0.07 } as const;
 const WALL = { chevrons: 3, pitch: 5, abovePixels: 24, halfPixels: 7 } as const;
@@ -45,7 +45,7 @@ const way: Vec3 = [0, 0, 0];
 const point: Point = { x: 0, y: 0 };
 
 export class Sight {
-  /** What it takes up in this frame. */
+  /** The screen space that it takes up in this frame. */
   readonly box: Box = createBox();
   private readonly impact: Vec3 = [0, 0, 0];
   private hit: keyof typeof HITS | "deflected" = "plain";
@@ -125,10 +125,10 @@ export class Sight {
         drawArc(surface, x, y, radius, side - halfArc, side + halfArc, PALETTE.friend);
       return;
     }
-    const { ink, gap, pixels } = HITS[this.hit];
+    const { colour, gap, pixels } = HITS[this.hit];
     for (let out = gap; out < gap + pixels; out++) {
       for (let corner = 0; corner < 4; corner++)
-        surface.box(x + (corner & 1 ? out : -out), y + (corner & 2 ? out : -out), 1, 1, PALETTE[ink]);
+        surface.box(x + (corner & 1 ? out : -out), y + (corner & 2 ? out : -out), 1, 1, PALETTE[colour]);
     }
   }
 
@@ -157,10 +157,10 @@ export class Sight {
   }
 }
 
-/** On a clear shot they lengthen and turn white, and give up the dot that would lie on the model. */
+/** On a clear shot the ticks lengthen and turn white, and the centre dot goes, so as not to hide the target. */
 function drawTicks(surface: Surface, x: number, y: number, colour: number, isAimed: boolean): void {
   const { gap } = TICKS;
-  const pixels = isAimed ? TICKS.laidPixels : TICKS.freePixels;
+  const pixels = isAimed ? TICKS.onTargetPixels : TICKS.freePixels;
   surface.box(x - gap - pixels, y, pixels, 1, colour);
   surface.box(x + gap + 1, y, pixels, 1, colour);
   surface.box(x, y + gap + 1, 1, pixels, colour);

@@ -1,4 +1,4 @@
-/** How the flight stands, along the top: Hunt's score and wave, what is left of an objective, and a boss's health. */
+/** The status along the top: Hunt's score and wave, an objective's progress, and a boss's health. */
 
 import { enemiesLeft } from "../../game/missions/hunt/hunt.ts";
 import { secondsLeft } from "../../game/missions/scripted/current-objective.ts";
@@ -56,7 +56,7 @@ function takeRows({ layout }: HudContext, x: number, row: number, width: number,
   return box;
 }
 
-/** Writes the pen's line in the right corner, under whatever is there already. */
+/** Writes the buffered text in the right corner, under whatever is there already. */
 function writeRight({ surface, layout }: HudContext, colour: number): void {
   layout.writeNear(
     textBuffer,

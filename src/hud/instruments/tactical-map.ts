@@ -13,7 +13,7 @@ import { CELL_METRES, cellIndex, GRID_CELLS, type Terrain } from "../../terrain/
 import { PALETTE } from "../drawing/palette.ts";
 import type { Surface } from "../drawing/surface.ts";
 
-/** A window onto the chart. The player is at its centre. */
+/** Where and at what scale the map is drawn. The player is at its centre. */
 export interface MapView {
   x: number;
   y: number;
@@ -28,7 +28,7 @@ const SHRINK = 4;
 const CELLS = GRID_CELLS / SHRINK;
 /** The relief is lit from the north-west whatever the hour, and dimmed so that marks stand out from it. */
 const RELIEF = { gain: 0.62, perGradient: 0.45, least: 0.25 } as const;
-/** Printed in plain inks, so that the shading shows on red rock as well as on snow. */
+/** Fixed colours replace the terrain's own, so that the shading shows on red rock as well as on snow. */
 const LAND = hex(0x5c9468, 0);
 const WATER = hex(0x3870c0, 0);
 const WHITE = hex(0xffffff, 0);
@@ -37,9 +37,9 @@ const WATCHED_SHADE = hex(0xa02820, 0);
 const OPAQUE = 0xff000000;
 const EVEN_BYTES = 0xfefefe;
 
-const paperByTerrain = new WeakMap<Terrain, Int32Array>();
+const reliefByTerrain = new WeakMap<Terrain, Int32Array>();
 
-function printPaper({ heights, colours, waterLevelMetres }: Terrain): Int32Array {
+function shadeRelief({ heights, colours, waterLevelMetres }: Terrain): Int32Array {
   const surface = (column: number, row: number): number =>
     Math.max(waterLevelMetres, heights[cellIndex(column, row)]);
   return new Int32Array(CELLS * CELLS).map((_, index) => {
@@ -49,14 +49,14 @@ function printPaper({ heights, colours, waterLevelMetres }: Terrain): Int32Array
     const gain = clamp(RELIEF.gain + RELIEF.perGradient * Math.tanh(gradient), RELIEF.least, 1);
     const colour = colours[cellIndex(column, row)];
     const grey = (channel(colour, 0) + channel(colour, 1) + channel(colour, 2)) / 3;
-    const ink =
+    const tint =
       heights[cellIndex(column, row)] < waterLevelMetres ? WATER : mixPixels(LAND, WHITE, grey / 400);
-    return mixPixels(0, ink, gain);
+    return mixPixels(0, tint, gain);
   });
 }
 
 export class TacticalMap {
-  private readonly paper: Int32Array;
+  private readonly relief: Int32Array;
 
   constructor(
     private readonly world: World,
@@ -64,8 +64,8 @@ export class TacticalMap {
     private readonly shadow: RadarShadow,
   ) {
     const { terrain } = world.assets;
-    this.paper = paperByTerrain.get(terrain) ?? printPaper(terrain);
-    paperByTerrain.set(terrain, this.paper);
+    this.relief = reliefByTerrain.get(terrain) ?? shadeRelief(terrain);
+    reliefByTerrain.set(terrain, this.relief);
   }
 
   draw(surface: Surface, mapView: MapView): void {
@@ -107,7 +107,7 @@ export class TacticalMap {
     mapView: MapView,
     { body: { position } }: Unit,
   ): void {
-    const { paper, shadow } = this;
+    const { relief, shadow } = this;
     const cosine = Math.cos(mapView.up) * mapView.metresPerPixel;
     const sine = Math.sin(mapView.up) * mapView.metresPerPixel;
     const perMetre = 1 / (SHRINK * CELL_METRES);
@@ -118,7 +118,7 @@ export class TacticalMap {
         const x = position[0] + right * cosine - down * sine;
         const z = position[2] + right * sine + down * cosine;
         let colour =
-          paper[(Math.round(z * perMetre) & (CELLS - 1)) * CELLS + (Math.round(x * perMetre) & (CELLS - 1))];
+          relief[(Math.round(z * perMetre) & (CELLS - 1)) * CELLS + (Math.round(x * perMetre) & (CELLS - 1))];
         // Stripes, so that it does not rest on colour alone.
         if (shadow.isSeenAt(x, z))
           colour = (column + row) % 4 === 0 ? WATCHED : ((colour & EVEN_BYTES) + WATCHED_SHADE) >> 1;
@@ -139,7 +139,7 @@ export class TacticalMap {
     const south = shortest(body.position[2] - position[2]) / mapView.metresPerPixel;
     const right = east * Math.cos(mapView.up) + south * Math.sin(mapView.up);
     const down = south * Math.cos(mapView.up) - east * Math.sin(mapView.up);
-    // What is off the sheet is pinned to its rim, on its own bearing.
+    // A unit that is off the map is clamped to its edge, on its true bearing.
     const pin = Math.min(
       1,
       (mapView.width / 2 - 3) / Math.abs(right),

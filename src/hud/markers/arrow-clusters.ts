@@ -1,4 +1,4 @@
-/** Keeping a crowd of arrows readable. One that another would hide merges under the more urgent, which stays on its ray. */
+/** Merges overlapping edge arrows into clusters. The most urgent arrow is the cluster's leader, and does not move. */
 import type { Body } from "../../physics/body.ts";
 import type { HudContext } from "../drawing/context.ts";
 import { createMark, type Mark } from "./mark.ts";
@@ -8,10 +8,10 @@ export interface Tracked {
   readonly id: number;
   readonly body: Body;
   readonly mark: Mark;
-  /** Whose arrow stands for it, which may be its own; null while it is in view. */
+  /** The leader of its cluster, which may be itself; null while it is in view. */
   leader: Tracked | null;
   formerLeader: Tracked | null;
-  /** How many its arrow stands for. */
+  /** The size of the cluster that it leads. */
   count: number;
   /** It always has an arrow of its own. */
   staysApart: boolean;
@@ -21,7 +21,7 @@ export function createTracked({ id, body }: Pick<Tracked, "id" | "body">): Track
   return { id, body, mark: createMark(), leader: null, formerLeader: null, count: 1, staysApart: false };
 }
 
-/** Arrows merge when this near, which is the width of a quiet one, and part only when farther: so they do not flicker. */
+/** Arrows merge at this distance, the width of a small one, and split at a greater one. The hysteresis prevents flicker. */
 export const MERGE_PIXELS = 7;
 const PART_PIXELS = 10;
 /** The room that any other arrow leaves round an enemy's. */
@@ -31,7 +31,7 @@ export function pixelsBetween({ point: a }: Mark, { point: b }: Mark): number {
   return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 }
 
-/** Gives each member off the screen its leader, and each leader its count. `tracks` runs from the most urgent. */
+/** Sets `leader` and `count` for everything off the screen. `tracks` must be sorted with the most urgent first. */
 export function merge(tracks: readonly Tracked[]): void {
   for (let index = 0; index < tracks.length; index++) {
     const tracked = tracks[index];

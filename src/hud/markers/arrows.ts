@@ -1,7 +1,7 @@
 /**
- * Drawing an edge indicator. Shape tells kind, size tells distance, fill tells how near an enemy is to firing,
- * and a dot at the tail tells "behind you" from "below you". Colour only repeats what the shape says.
- * A bold arrow says all of that. A quiet one is small and solid, and gives only its kind and its way.
+ * Draws an edge arrow. Shape shows the kind, size the distance, fill how near an enemy is to firing, and a dot at
+ * the tail tells "behind you" from "below you". Colour only repeats the shape.
+ * A bold arrow shows all of that. A quiet one is small and solid, and shows only the kind and the direction.
  */
 import { mixPixels } from "../../math/colour.ts";
 import { lerp, smoothstep } from "../../math/scalar.ts";
@@ -14,7 +14,7 @@ import type { Mark } from "./mark.ts";
 export type Style = Settings["indicators"];
 export type Kind = "air" | "ground" | "missile" | "objective" | "friend";
 
-/** From the arrow's place to its tip. */
+/** An arrow's reach is the distance from its position to its tip. */
 const REACH = { nearPixels: 8, farPixels: 6, nearMetres: 150, farMetres: 900 } as const;
 /** A quiet arrow that is locking needs room for its fill. */
 const QUIET = { reachPixels: 4.2, lockingReachPixels: 5.6, dimming: 0.22, outlinePixels: 0.8 } as const;
@@ -28,7 +28,7 @@ const RIM_PIXELS = 1.25;
 /** A Halo ring's radius grows with distance, so the flatter its arc, the farther its target. */
 const HALO = { leastPixels: 3, pixelsPerMetre: 0.035, halfChordPixels: 8, inwardPixels: 6 } as const;
 
-/** Roughly how far a point is outside each shape. Lengths are in reaches, with the tip at `along` = 1. */
+/** The approximate signed distance to each shape. Lengths are in reaches, with the tip at `along` = 1. */
 function outside(kind: Kind, along: number, aside: number): number {
   switch (kind) {
     case "air": // A dart.
@@ -90,7 +90,7 @@ export function drawArrow(
   const farness = kind === "missile" ? 0 : smoothstep(REACH.nearMetres, REACH.farMetres, metres);
   const quietReach = isPlain ? QUIET.reachPixels : QUIET.lockingReachPixels;
   const reach = isBold ? lerp(REACH.nearPixels, REACH.farPixels, farness) : quietReach;
-  const ink = isPlain ? dimmed(colour) : colour;
+  const fillColour = isPlain ? dimmed(colour) : colour;
   const outline = fill === 1 && (kind === "air" || kind === "ground") ? PALETTE.bright : PALETTE.outline;
   const filledTo = lerp(HOLLOW.tail, HOLLOW.tip, fill);
   const dotBack = reach * 0.6 + TAIL_DOT.backPixels;
@@ -105,7 +105,7 @@ export function drawArrow(
       if (isBehind && isBold)
         pixels = Math.min(pixels, Math.sqrt((along + dotBack) ** 2 + aside ** 2) - TAIL_DOT.radiusPixels);
       if (pixels <= (isPlain ? QUIET.outlinePixels : OUTLINE_PIXELS))
-        surface.wash(x, y, 1, 1, pixels > 0 ? outline : isHollow ? PALETTE.outline : ink);
+        surface.wash(x, y, 1, 1, pixels > 0 ? outline : isHollow ? PALETTE.outline : fillColour);
     }
   }
 }

@@ -1,6 +1,6 @@
 /**
- * Marks on the enemies in view. They stand round the model and never on it: corners for the target, a ring for one that is
- * painted, and over it what its crew is doing. A model that is plain to see and has nothing to tell gets no mark.
+ * Markers on the enemies in view, drawn around the model and never over it: corners for the target, a ring for one
+ * that is painted, and an icon for its state. A clearly visible enemy with nothing to report gets none.
  */
 import { rangeMetres } from "../../game/sensors/sight.ts";
 import { type Arms, chosenWeapon } from "../../game/state/arms.ts";
@@ -16,7 +16,7 @@ import type { Surface } from "../drawing/surface.ts";
 import { CENTRE, LINE_ROWS, textBuffer } from "../drawing/text.ts";
 import type { Contact } from "./contacts.ts";
 
-/** How the player's aim stands in this frame. */
+/** The state of the player's targeting in this frame. */
 export interface Aiming {
   target: Contact | null;
   /** From 1 as a target is taken to 0 once its corners have closed in. */
@@ -27,7 +27,7 @@ export interface Aiming {
   hasMissileShot: boolean;
   /** The player's lock on the target, from 0 to 1. */
   lock: number;
-  /** The one that has just been painted. */
+  /** The enemy that has just been painted. */
   flashingId: number | null;
   isCalm: boolean;
 }
@@ -35,7 +35,7 @@ export interface Aiming {
 const CORNERS = { gapPixels: 1, armPixels: 3, lockedArmPixels: 8, snapPixels: 10 } as const;
 /** A model this wide is plain to see. */
 const PLAIN_PIXELS = 14;
-/** Beyond this an enemy is no part of the next attack, and its mark is quiet. */
+/** Enemies farther than this get a smaller marker. */
 const NEAR_METRES = 450;
 const RING = {
   leastPixels: 6,
@@ -59,8 +59,8 @@ export function drawBracket(
   const { unit, box, isHidden } = contact;
   const x = Math.floor(box.x + box.width / 2);
   const isTarget = contact === aiming.target;
-  const promised = countOf(arms.painted, unit.id);
-  const radius = drawPaint(surface, contact, arms, promised, aiming);
+  const assigned = countOf(arms.painted, unit.id);
+  const radius = drawPaint(surface, contact, arms, assigned, aiming);
   const isFramed = isTarget || radius > 0;
   const margin = isTarget ? CORNERS.gapPixels + 1 : 1;
   const reach = radius > 0 ? radius : box.height / 2 + margin;
@@ -72,11 +72,11 @@ export function drawBracket(
     surface.gauge(x - (pixels >> 1), foot + 1, pixels, 1, unit.health / unit.spec.health, PALETTE.bright);
     foot += rows;
   }
-  // White for each missile that is promised to it, or one in its own colour if the missile key would fire.
-  const pips = promised || Number(isTarget && aiming.hasMissileShot && !aiming.hasClearShot);
+  // A white pip for each missile assigned to it, or one in its own colour if the missile key would fire.
+  const pips = assigned || Number(isTarget && aiming.hasMissileShot && !aiming.hasClearShot);
   for (let pip = 0; pip < pips; pip++) {
     const column = x + Math.round((pip - (pips - 1) / 2) * PIPS.pitch);
-    drawIcon(surface, "missile", column, foot + 1, promised > 0 ? PALETTE.bright : colourOf(contact));
+    drawIcon(surface, "missile", column, foot + 1, assigned > 0 ? PALETTE.bright : colourOf(contact));
   }
   if (pips > 0) foot += PIPS.rows;
 
@@ -86,7 +86,7 @@ export function drawBracket(
   return top;
 }
 
-/** Its range while the weapon cannot reach it, and its name for a moment. `top` is the highest row of its marks. */
+/** Shows the target's range while it is out of reach, with its name at first. `top` is the highest row of its markers. */
 export function labelTarget(
   { layout }: HudContext,
   { unit, box }: Contact,
@@ -119,7 +119,7 @@ function drawTargetCorners(surface: Surface, contact: Contact, arms: Arms, aimin
   drawCorners(surface, box, gap, arm, aiming.hasClearShot ? PALETTE.bright : colourOf(contact));
 }
 
-/** A pointer if the model is hard to see, and one sign for what its crew is doing. Returns their top row. */
+/** A pointer if the model is hard to see, and one icon for its state: firing, locking or off guard. Returns their top row. */
 function drawSigns(surface: Surface, contact: Contact, x: number, row: number, isFramed: boolean): number {
   const { unit, box, mark, isHidden, isOffGuard, lock } = contact;
   const isNear = mark.metres < NEAR_METRES;
@@ -148,21 +148,21 @@ function countOf(ids: readonly number[], id: number): number {
   return count;
 }
 
-/** A ring closes on the one being painted, and stays on each that has a missile promised. Returns its radius, or 0. */
+/** A ring closes on the enemy being painted, and stays on each that has a missile assigned. Returns its radius, or 0. */
 function drawPaint(
   surface: Surface,
   { id, box }: Contact,
   arms: Arms,
-  promised: number,
+  assigned: number,
   aiming: Aiming,
 ): number {
   const isPainting = arms.paintingId === id;
-  if (!isPainting && promised === 0) return 0;
+  if (!isPainting && assigned === 0) return 0;
   const x = Math.floor(box.x + box.width / 2);
   const y = Math.floor(box.y + box.height / 2);
   const fitted = Math.max(box.width, box.height) / 2 + RING.gapPixels;
   const radius = Math.round(clamp(fitted, RING.leastPixels, RING.mostPixels));
-  if (promised > 0)
+  if (assigned > 0)
     drawArc(surface, x, y, radius, 0, 1, aiming.flashingId === id ? PALETTE.bright : PALETTE.reward);
   if (aiming.flashingId === id) drawArc(surface, x, y, radius + 1, 0, 1, PALETTE.bright);
   if (isPainting) {

@@ -19,19 +19,19 @@ export interface Contact extends Tracked {
   isOffGuard: boolean;
   /** Its lock on the player, from 0 to 1. */
   lock: number;
-  /** Its arrow is one of the worst few. */
+  /** It is among the most urgent, so its arrow is drawn large. */
   isBold: boolean;
 }
 
-/** An arrow changes its aim or its weight only for an enemy this much more urgent, so that it does not flit between equals. */
-const INCUMBENCY = 1.1;
+/** Hysteresis: a cluster's leader, or a bold arrow, is replaced only by an enemy this much more urgent. */
+const HYSTERESIS = 1.1;
 const BOLD_ARROWS = 3;
 
 export function lockOn(player: Unit, { sensor }: Unit): number {
   return sensor.lockedId === player.id ? sensor.lock : 0;
 }
 
-/** Takes in the enemies that came and went in a step. The result runs from the fullest lock, and then from the worst threat. */
+/** Adds and removes contacts after a step. The result is sorted by lock on the player, then by threat. */
 export function updateContacts(world: World, player: Unit, contacts: readonly Contact[]): Contact[] {
   const known = new Map(contacts.map((contact) => [contact.unit, contact]));
   const updated = contactsOf(world, player).map(
@@ -53,7 +53,7 @@ export function updateContacts(world: World, player: Unit, contacts: readonly Co
     contact.staysApart = contact.lock > 0 || contact.unit === guidanceOf(world, player).goal?.unit;
   }
   const weight = (contact: Contact): number =>
-    (contact.leader === contact ? INCUMBENCY : 1) * (contact.isBold ? INCUMBENCY : 1);
+    (contact.leader === contact ? HYSTERESIS : 1) * (contact.isBold ? HYSTERESIS : 1);
   const threat = (contact: Contact): number => threatOf(player, contact.unit) * weight(contact);
   return updated.sort((a, b) => b.lock - a.lock || threat(b) - threat(a));
 }

@@ -20,7 +20,7 @@ import { createMark, INSET_PIXELS, locate, type Mark } from "./mark.ts";
 const LABEL = { besidePixels: 10, slidePixels: 24 } as const;
 const NAMED_METRES = 400;
 const PIN = { pixels: 3, mostPixels: 30, rows: 6 } as const;
-const WARD_BAR_PIXELS = 9;
+const HEALTH_BAR_PIXELS = 9;
 const VIEWFINDER = { width: 44, height: 30, armPixels: 7 } as const;
 
 const friendMark = createMark();
@@ -41,7 +41,7 @@ export class FriendlyMarkers {
     private readonly seat: Seat,
   ) {}
 
-  /** `markedRow` is the top of the marks that the objective has as an enemy, or null if it has none. */
+  /** If the objective is an enemy with brackets, `markedRow` is their top row. Otherwise it is null. */
   drawMarks(context: HudContext, threats: readonly Tracked[], markedRow: number | null, style: Style): void {
     const { world } = this;
     const player = helicopterOf(world, this.seat);
@@ -55,7 +55,7 @@ export class FriendlyMarkers {
         this.drawFriend(context, unit, threats, style);
   }
 
-  /** Its distance and, in view or when nothing else would say what the arrow is for, its name. */
+  /** Writes the objective's distance, with its name if it is in view or the flight is a Hunt. */
   labelGoal({ layout }: HudContext, goal: Goal): void {
     const { point, way, isInView } = this.mark;
     const { besidePixels, slidePixels } = LABEL;
@@ -168,7 +168,7 @@ export class FriendlyMarkers {
     reserveArrow(layout, mark);
   }
 
-  /** In view and near, one that is to be guarded shows its health. Only aircraft get an arrow. */
+  /** A friendly ground unit in view shows its health. Off the screen, only aircraft get an arrow. */
   private drawFriend(
     context: HudContext,
     { body, spec, aircraft, health, team }: Unit,
@@ -184,7 +184,14 @@ export class FriendlyMarkers {
       drawInStyle(surface, mark, "friend", 0, style, PALETTE.friend, false);
       reserveArrow(layout, mark, false);
     } else if (team === "friend" && !aircraft) {
-      surface.gauge(x - (WARD_BAR_PIXELS >> 1), y, WARD_BAR_PIXELS, 1, health / spec.health, PALETTE.friend);
+      surface.gauge(
+        x - (HEALTH_BAR_PIXELS >> 1),
+        y,
+        HEALTH_BAR_PIXELS,
+        1,
+        health / spec.health,
+        PALETTE.friend,
+      );
     } else if (aircraft || mark.metres < NAMED_METRES) {
       stackIcon(surface, "smallWedge", x, y, PALETTE.friend);
     }

@@ -29,7 +29,7 @@ export function reserveArrows(
 }
 
 /**
- * The most urgent goes on top. The `objective` lends its arrow, which takes the objective's colour and is never quiet.
+ * The most urgent is drawn on top. An enemy that is the `objective` gets a bold arrow in the objective's colour.
  * The `spotter`, whose lock would lose the mission, is red.
  */
 export function drawEnemies(
@@ -71,15 +71,15 @@ function drawPips(
   }
 }
 
-/** Only the missile that will arrive first is bold. `isBeat` is the bright half of the warning's pulse. */
+/** Only the missile that will arrive first is bold. `isBlinkOn` is the bright half of the warning's pulse. */
 export function drawMissile(
   { surface }: HudContext,
   missile: Tracked,
   isFirst: boolean,
-  isBeat: boolean,
+  isBlinkOn: boolean,
 ): void {
   const { mark } = missile;
-  const colour = isBeat ? PALETTE.missile : PALETTE.danger;
+  const colour = isBlinkOn ? PALETTE.missile : PALETTE.danger;
   if (missile.leader === missile) drawArrow(surface, mark, "missile", 1, colour, isFirst);
   if (!mark.isInView || !isFirst) return;
   for (let step = 0; step <= MISSILE_DIAMOND_PIXELS; step++) {

@@ -7,7 +7,7 @@ import { edgePoint, type Point, wayTo } from "../drawing/edge.ts";
 import { project } from "../drawing/projection.ts";
 
 export interface Mark {
-  /** As drawn: the copy nearest the camera. */
+  /** The interpolated world position, wrapped to be nearest the camera. */
   readonly position: Vec3;
   /** Its place in the picture if it is in view, and otherwise its arrow's. */
   readonly point: Point;

@@ -17,7 +17,7 @@ const NEAR_MISS_METRES = 150;
 const HOVER_METRES_PER_SECOND = 5;
 const BLOCKED = { metresPerSecond: 10, wallSeconds: 0.8 } as const;
 const OVER_LOAD_METRES = 25;
-/** What lies this steeply below is out of the window. */
+/** A target this steeply below is out of view. */
 const STEEP_SINE = 0.5;
 /** Advice on a photograph begins at this many times its range. */
 const PHOTOGRAPH_NOTICE = 2;
@@ -41,7 +41,7 @@ const MISSILE_REFUSALS = {
   holdFire: "Hold your fire",
 } as const;
 
-/** Why the missile key or the trigger, which is down, does nothing. While `isDodging`, that key is the decoy's. */
+/** Why the held missile key or trigger does nothing. While `isDodging`, the missile key releases decoys instead. */
 export function refusal(world: World, player: Unit, isDodging: boolean): string {
   const { arms, command } = player;
   if (!arms) return "";
@@ -65,7 +65,7 @@ function triggerRefusal(world: World, player: Unit, arms: Arms): string {
   return player.sensor.lock < 1 ? LOCKING : "";
 }
 
-/** `hasJustHadShot` says that the trigger may only be late in coming up. */
+/** `hasJustHadShot` suppresses advice about a trigger that is still held just after a kill. */
 export function advice(world: World, player: Unit, hasJustHadShot: boolean): string {
   const { arms, aircraft, command } = player;
   const goal = guidanceOf(world, player).goal ?? null;
@@ -74,11 +74,11 @@ export function advice(world: World, player: Unit, hasJustHadShot: boolean): str
   if (aircraft?.isDown) return isBeside ? "Boarding" : groundAdvice(world, player, goal);
   if (isBlockedByWall(player)) return WALL;
   if (isInBlastOfTarget(world, player)) return "It will explode. Back off with {back}";
-  const inVain =
-    arms && (command.fire || isAtALoss(world, player)) && !hasJustHadShot
+  const gunProblem =
+    arms && (command.fire || isIdleWithoutTarget(world, player)) && !hasJustHadShot
       ? gunAdvice(world, player, arms)
       : "";
-  if (inVain) return inVain;
+  if (gunProblem) return gunProblem;
   const offer = offerOf(world, player);
   if (offer) return OFFERS[offer];
   if (isBeside) return "Stop here to land";
@@ -110,7 +110,7 @@ function isBlockedByWall(player: Unit): boolean {
 }
 
 /** Hovering with an enemy to attack, and nothing in the sight. */
-function isAtALoss(world: World, player: Unit): boolean {
+function isIdleWithoutTarget(world: World, player: Unit): boolean {
   const task = guidanceOf(world, player).goal?.task;
   const isIdle = !player.command.popUp && groundSpeed(player) < HOVER_METRES_PER_SECOND;
   return isIdle && player.sensor.targetId === null && (task === "attack" || task === "chase");
@@ -135,11 +135,11 @@ function gunAdvice(world: World, player: Unit, arms: Arms): string {
   const weapon = chosenWeapon(arms);
   const target = livingUnit(world, player.sensor.targetId);
   if (weapon.against || (target && rangeMetres(player, target) <= weapon.rangeMetres)) return "";
-  const quarry = guidanceOf(world, player).goal?.unit;
-  const metres = quarry?.team === "foe" ? rangeMetres(player, quarry) : Infinity;
-  if (quarry && metres <= weapon.rangeMetres) {
-    if (!inSight(world, player, quarry)) return "It is behind cover. Fly round, or hold {popUp}";
-    if (player.body.position[1] - quarry.body.position[1] > metres * STEEP_SINE)
+  const objective = guidanceOf(world, player).goal?.unit;
+  const metres = objective?.team === "foe" ? rangeMetres(player, objective) : Infinity;
+  if (objective && metres <= weapon.rangeMetres) {
+    if (!inSight(world, player, objective)) return "It is behind cover. Fly round, or hold {popUp}";
+    if (player.body.position[1] - objective.body.position[1] > metres * STEEP_SINE)
       return "It is under you. Back off with {back}";
   }
   return target ? TOO_FAR : "";

@@ -1,4 +1,4 @@
-/** What there is to say in each step: the mission's words, news from the events, alarms and advice. */
+/** Chooses one seat's messages in each step: the mission's orders and radio, news of events, alarms and advice. */
 
 import { radioLineOf } from "../../game/missions/scripted/radio.ts";
 import { isSupply } from "../../game/missions/scripted/resupply.ts";
@@ -24,22 +24,22 @@ const SYSTEM_NAMES: Readonly<Record<System, string>> = {
   gun: "Gun",
   targeting: "Targeting",
 };
-/** Said as the fuel falls through each share of the tank. */
+/** Each is posted as the fuel falls through that share of the tank. */
 const FUEL_WARNINGS = [
   { share: 0.25, text: "Fuel is low. Find a crate or a pad" },
   { share: 0.1, text: "Fuel is nearly gone. Follow the arrow" },
   { share: 0, text: "Out of fuel" },
 ] as const;
 const LOW_HULL = { share: 0.5, text: "Hull is low. Fly over supplies, or land on a pad" } as const;
-/** A key that is still down this soon after its target or its missile has gone needs no remark. */
+/** No advice is given about a key that is still held this soon after its target or the incoming missile has gone. */
 const FOLLOW_THROUGH_TICKS = 75;
-/** What the sight shows as a shape is put in words only so often in a flight, and not twice in a row. */
+/** Limits how often a sign on the sight is also explained in words. */
 const EXPLAINING = { times: 2, apartTicks: 600 } as const;
 const ARMOUR = "Thick armour. Hit it from the side or behind";
 const WAVE = "Wave";
 const MISSILE = "Missile";
 const PARRY = { ready: "Parry: {decoy}", reloading: "Too early. Hide", empty: "No decoys. Hide" } as const;
-/** Short of this, a lookout's lock leaves time to finish a look. */
+/** While a lookout's lock is below this, there is still time to take a photograph. */
 const HIDE_AT_LOCK = 0.45;
 /** The alarm's bar is full with this long to go. */
 const MISSILE_BAR_SECONDS = 5;
@@ -80,7 +80,7 @@ export class Announcer {
   private shotTick = -Infinity;
   private missileTick = -Infinity;
   private hasEnded = false;
-  private lessonUnderFire: Message | null = null;
+  private hintWithAlarm: Message | null = null;
 
   constructor(
     private readonly world: World,
@@ -105,7 +105,7 @@ export class Announcer {
     this.followMission(player);
     this.spotter = null;
     if (!this.hasEnded) {
-      this.soundAlarm(player);
+      this.raiseAlarm(player);
       this.watchFuel(player.aircraft?.fuel ?? 1);
       this.watchHull(player.health / player.spec.health);
       if ((player.aircraft?.wallSeconds ?? Infinity) < WALL_WARNING_SECONDS) this.explain(WALL);
@@ -114,7 +114,7 @@ export class Announcer {
       messages.hold("advice", advice(world, player, world.tick - this.shotTick < FOLLOW_THROUGH_TICKS));
     }
     messages.advance(wasShown ? this.message : null);
-    this.message = this.withLesson(messages.current);
+    this.message = this.withHint(messages.current);
   }
 
   private notice(event: GameEvent): void {
@@ -153,7 +153,7 @@ export class Announcer {
     else if (!player.arms?.painted.length) messages.hold("orders", orders);
   }
 
-  private soundAlarm(player: Unit): void {
+  private raiseAlarm(player: Unit): void {
     const { world, messages } = this;
     const missile = incomingMissile(world, player);
     if (guidanceOf(world, player).mustStayUnseen) {
@@ -178,17 +178,17 @@ export class Announcer {
     }
   }
 
-  /** An unread lesson may be how to escape this very missile, so the two are said as one. */
-  private withLesson(message: Message | null): Message | null {
-    const lesson = message?.text === MISSILE ? this.messages.unread("hint") : undefined;
-    if (!lesson) return message;
-    if (this.lessonUnderFire?.text !== lesson.text)
-      this.lessonUnderFire = {
+  /** An unread hint may say how to escape this very missile, so it is merged with the missile alarm. */
+  private withHint(message: Message | null): Message | null {
+    const hint = message?.text === MISSILE ? this.messages.unread("hint") : undefined;
+    if (!hint) return message;
+    if (this.hintWithAlarm?.text !== hint.text)
+      this.hintWithAlarm = {
         kind: "hint",
-        text: lesson.text,
-        lead: lesson.text.startsWith(MISSILE) ? "" : MISSILE,
+        text: hint.text,
+        lead: hint.text.startsWith(MISSILE) ? "" : MISSILE,
       };
-    return this.lessonUnderFire;
+    return this.hintWithAlarm;
   }
 
   private watchFuel(fuel: number): void {

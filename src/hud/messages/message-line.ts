@@ -1,4 +1,4 @@
-/** Finds the one message a place, as high in the window as it can, and has it printed there. */
+/** Draws the current message, as high in the window as there is room. */
 import { type KeyNames, withKeys } from "../../input/key-names.ts";
 import type { HudContext } from "../drawing/context.ts";
 import { type Box, createBox, type Layout } from "../drawing/layout.ts";
@@ -15,24 +15,24 @@ export interface CaptionPrinter {
   showAt(row: number): void;
 }
 
-interface Look {
-  readonly ink: keyof typeof PALETTE;
+interface MessageStyle {
+  readonly colour: keyof typeof PALETTE;
   readonly scale: number;
   readonly isCaption: boolean;
 }
 
-const PLAIN = { ink: "reward", scale: 1, isCaption: false } as const;
-const LOOKS: Readonly<Record<MessageKind, Look>> = {
-  alarm: { ...PLAIN, ink: "danger", scale: 2 },
-  banner: { ...PLAIN, ink: "bright", scale: 2 },
+const PLAIN = { colour: "reward", scale: 1, isCaption: false } as const;
+const STYLES: Readonly<Record<MessageKind, MessageStyle>> = {
+  alarm: { ...PLAIN, colour: "danger", scale: 2 },
+  banner: { ...PLAIN, colour: "bright", scale: 2 },
   warning: PLAIN,
   refusal: PLAIN,
   notice: PLAIN,
-  remark: { ...PLAIN, ink: "instrument" },
-  advice: { ...PLAIN, ink: "friend" },
+  remark: { ...PLAIN, colour: "instrument" },
+  advice: { ...PLAIN, colour: "friend" },
   hint: { ...PLAIN, isCaption: true },
-  orders: { ...PLAIN, ink: "objective", isCaption: true },
-  radio: { ...PLAIN, ink: "bright", isCaption: true },
+  orders: { ...PLAIN, colour: "objective", isCaption: true },
+  radio: { ...PLAIN, colour: "bright", isCaption: true },
 };
 
 /** Between the score and the wave if they leave it `leastPixels`, and otherwise under them. */
@@ -59,12 +59,12 @@ export class MessageLine {
     { surface, layout, bottom }: HudContext,
     message: Message,
     alarmShare: number,
-    isBeat: boolean,
+    isBlinkOn: boolean,
     keys: KeyNames,
     printer: CaptionPrinter | null,
   ): boolean {
     const { box } = this;
-    const { ink, scale, isCaption } = LOOKS[message.kind];
+    const { colour, scale, isCaption } = STYLES[message.kind];
     const isAlarm = message.kind === "alarm";
     const between = surface.width - 2 * (statusLeft(surface) + STATUS.cornerPixels);
     const room = between < WIDTH.leastPixels ? surface.width - 2 * WIDTH.edgePixels : between;
@@ -83,11 +83,11 @@ export class MessageLine {
       printer.showAt(box.y);
       return true;
     }
-    const colour = isAlarm && isBeat ? PALETTE.bright : PALETTE[ink];
+    const shown = isAlarm && isBlinkOn ? PALETTE.bright : PALETTE[colour];
     for (let line = 0; line < this.lines.length; line++)
       textBuffer
         .word(this.lines[line])
-        .write(surface, surface.width / 2, box.y + line * LINE_ROWS * scale, colour, CENTRE, scale);
+        .write(surface, surface.width / 2, box.y + line * LINE_ROWS * scale, shown, CENTRE, scale);
     if (isAlarm) {
       const { pixels, rows } = ALARM_BAR;
       surface.gauge(
@@ -102,14 +102,14 @@ export class MessageLine {
     return true;
   }
 
-  /** Spells the message out, once and not in every frame. */
+  /** Fills in key names and wraps the text. The result is cached between frames. */
   private prepare(message: Message, keys: KeyNames, mostPixels: number): void {
     if (message === this.message && keys === this.keys && mostPixels === this.mostPixels) return;
     this.message = message;
     this.keys = keys;
     this.mostPixels = mostPixels;
     this.text = withKeys(message.lead ? `${message.lead}: ${message.text}` : message.text, keys).normalize();
-    this.lines = wrapped(this.text, mostPixels / LOOKS[message.kind].scale);
+    this.lines = wrapped(this.text, mostPixels / STYLES[message.kind].scale);
     this.linesWidth = Math.max(...this.lines.map(widthOf));
     this.settlingFrames = 0;
   }

@@ -1,62 +1,62 @@
 /**
- * One message at a time. Each waits for its turn, and has it until it has been read. Only what cannot wait breaks in,
- * and what it broke in on comes back. Call `post` and `hold` during a step, and `advance` at its end.
+ * A priority queue that shows one message at a time, each for long enough to be read. An urgent message interrupts,
+ * and the interrupted one resumes afterwards. Call `post` and `hold` during a step, and `advance` at its end.
  */
 import { STEP_SECONDS } from "../../game/state/world.ts";
 
-interface Manner {
-  /** Of the unread, the highest goes first, and then the oldest. */
-  readonly rank: number;
-  /** It breaks in on any of a lower rank. */
+interface MessagePolicy {
+  /** The unread message of the highest priority is shown first; among equals, the oldest. */
+  readonly priority: number;
+  /** It replaces a message of lower priority that is being read. */
   readonly interrupts: boolean;
-  /** The time to read it: so much, and so much more for each letter. */
+  /** Reading time is `seconds`, plus `secondsPerLetter` for each character. */
   readonly seconds: number;
   readonly secondsPerLetter: number;
-  /** Unread and no longer held, it is dropped after this long. A radio line that has its turn is let finish. */
-  readonly keptSeconds: number;
-  /** Once read, it still shows while it is held and nothing is unread. The highest goes first. */
-  readonly standingRank: number;
-  /** Once read, it does not count as new again until it has been gone this long. */
-  readonly restSeconds: number;
-  /** The next of its kind makes it obsolete. */
-  readonly isSole: boolean;
+  /** An unread message is dropped this long after it was posted or last held. A radio line that is showing does not expire. */
+  readonly expirySeconds: number;
+  /** With nothing unread, the held message with the highest of these stays on the screen. */
+  readonly idlePriority: number;
+  /** A message that has been read counts as new only after being absent for this long. */
+  readonly cooldownSeconds: number;
+  /** A new message of this kind replaces the old one. */
+  readonly replacesKind: boolean;
 }
 
-const ONCE = {
+const DEFAULTS = {
   interrupts: false,
   seconds: 1,
   secondsPerLetter: 0.04,
-  standingRank: 0,
-  restSeconds: 0,
-  isSole: false,
+  idlePriority: 0,
+  cooldownSeconds: 0,
+  replacesKind: false,
 } as const;
 
 // biome-ignore format: a table
-const MANNERS = {
-  /** A missile, or a lock that would lose the mission. It is never done with while it is held. */
-  alarm: { ...ONCE, rank: 9, interrupts: true, seconds: Infinity, keptSeconds: 0, isSole: true },
+const POLICIES = {
+  /** A missile, or a lock that would lose the mission. It stays unread for as long as it is held. */
+  alarm: { ...DEFAULTS, priority: 9, interrupts: true, seconds: Infinity, expirySeconds: 0, replacesKind: true },
   /** Something to act on at once. */
-  warning: { ...ONCE, rank: 8, interrupts: true, keptSeconds: 3 },
+  warning: { ...DEFAULTS, priority: 8, interrupts: true, expirySeconds: 3 },
   /** Why a key did nothing. */
-  refusal: { ...ONCE, rank: 7, interrupts: true, seconds: 0.7, keptSeconds: 0.8, standingRank: 4, restSeconds: 0.3, isSole: true },
-  banner: { ...ONCE, rank: 6, interrupts: true, seconds: 0.9, keptSeconds: 4, isSole: true },
+  refusal: { ...DEFAULTS, priority: 7, interrupts: true, seconds: 0.7, expirySeconds: 0.8, idlePriority: 4, cooldownSeconds: 0.3, replacesKind: true },
+  banner: { ...DEFAULTS, priority: 6, interrupts: true, seconds: 0.9, expirySeconds: 4, replacesKind: true },
   /** What the pilot could do here and now. */
-  advice: { ...ONCE, rank: 5, interrupts: true, keptSeconds: 0.3, standingRank: 3, restSeconds: 8 },
-  hint: { ...ONCE, rank: 4, seconds: 1.5, keptSeconds: 0.2, standingRank: 2, isSole: true },
-  orders: { ...ONCE, rank: 4, keptSeconds: 0, standingRank: 1, restSeconds: 1, isSole: true },
-  notice: { ...ONCE, rank: 3, keptSeconds: 30 },
-  radio: { ...ONCE, rank: 2, seconds: 1.4, secondsPerLetter: 0.045, keptSeconds: 9 },
+  advice: { ...DEFAULTS, priority: 5, interrupts: true, expirySeconds: 0.3, idlePriority: 3, cooldownSeconds: 8 },
+  hint: { ...DEFAULTS, priority: 4, seconds: 1.5, expirySeconds: 0.2, idlePriority: 2, replacesKind: true },
+  orders: { ...DEFAULTS, priority: 4, expirySeconds: 0, idlePriority: 1, cooldownSeconds: 1, replacesKind: true },
+  notice: { ...DEFAULTS, priority: 3, expirySeconds: 30 },
+  radio: { ...DEFAULTS, priority: 2, seconds: 1.4, secondsPerLetter: 0.045, expirySeconds: 9 },
   /** Worth saying only if nothing else is. */
-  remark: { ...ONCE, rank: 1, seconds: 0.6, keptSeconds: 2, isSole: true },
-} as const satisfies Record<string, Manner>;
+  remark: { ...DEFAULTS, priority: 1, seconds: 0.6, expirySeconds: 2, replacesKind: true },
+} as const satisfies Record<string, MessagePolicy>;
 
-export type MessageKind = keyof typeof MANNERS;
+export type MessageKind = keyof typeof POLICIES;
 
 export interface Message {
   readonly kind: MessageKind;
   /** It may name keys in braces. */
   readonly text: string;
-  /** What stands before it: who is speaking, or the order that a hint is about. */
+  /** A prefix: who is speaking, or the order that a hint is about. */
   readonly lead: string;
 }
 
@@ -67,11 +67,11 @@ interface Entry extends Message {
   isHeld: boolean;
 }
 
-/** A message that was broken in on gets this much longer, to find one's place again. */
+/** Extra reading time for a message that was interrupted. */
 const RESUMING_SECONDS = 0.6;
 
 function readingSeconds({ kind, text }: Message): number {
-  return MANNERS[kind].seconds + MANNERS[kind].secondsPerLetter * text.length;
+  return POLICIES[kind].seconds + POLICIES[kind].secondsPerLetter * text.length;
 }
 
 export class MessageQueue {
@@ -87,17 +87,17 @@ export class MessageQueue {
     return this.entries.find((entry) => entry.kind === kind && entry.unreadSeconds > 0);
   }
 
-  /** Says something once. */
+  /** Queues a message once. */
   post(kind: MessageKind, text: string, lead = ""): void {
     this.enter(kind, text, lead);
   }
 
-  /** Says something for as long as this is called in every step. An empty text says nothing. */
+  /** Keeps a message queued for as long as this is called in every step. An empty text is ignored. */
   hold(kind: MessageKind, text: string, lead = ""): void {
     if (text) this.enter(kind, text, lead).isHeld = true;
   }
 
-  /** Drops whatever has been overtaken by events. */
+  /** Drops every message. */
   clear(): void {
     this.entries = [];
   }
@@ -106,7 +106,7 @@ export class MessageQueue {
     this.entries = this.entries.filter((entry) => entry.kind !== kind);
   }
 
-  /** `read` is the message that the player had before their eyes in this step, if any. */
+  /** `read` is the message that was on the screen in this step, if any. */
   advance(read: Message | null): void {
     for (const entry of this.entries) {
       if (entry.kind === read?.kind && entry.text === read.text) entry.unreadSeconds -= STEP_SECONDS;
@@ -115,7 +115,7 @@ export class MessageQueue {
     }
     this.entries = this.entries.filter(
       ({ kind, unreadSeconds, idleSeconds }) =>
-        idleSeconds <= MANNERS[kind][unreadSeconds > 0 ? "keptSeconds" : "restSeconds"],
+        idleSeconds <= POLICIES[kind][unreadSeconds > 0 ? "expirySeconds" : "cooldownSeconds"],
     );
     const last = this.showing;
     this.showing = this.choose();
@@ -129,7 +129,7 @@ export class MessageQueue {
       (other) => other.kind === kind && other.text === text && other.lead === lead,
     );
     if (!entry) {
-      if (MANNERS[kind].isSole) this.drop(kind);
+      if (POLICIES[kind].replacesKind) this.drop(kind);
       entry = { kind, text, lead, unreadSeconds: 0, idleSeconds: 0, isHeld: false };
       entry.unreadSeconds = readingSeconds(entry);
       this.entries.push(entry);
@@ -142,15 +142,16 @@ export class MessageQueue {
     const { entries, showing } = this;
     let unread = showing && showing.unreadSeconds > 0 && entries.includes(showing) ? showing : null;
     const isReading = unread !== null;
-    let standing: Entry | null = null;
+    let held: Entry | null = null;
     for (const entry of entries) {
-      const { rank, interrupts, standingRank } = MANNERS[entry.kind];
+      const { priority, interrupts, idlePriority } = POLICIES[entry.kind];
       if (entry.unreadSeconds > 0) {
-        if (!unread || (rank > MANNERS[unread.kind].rank && (interrupts || !isReading))) unread = entry;
-      } else if (entry.isHeld && (!standing || standingRank > MANNERS[standing.kind].standingRank)) {
-        standing = entry;
+        if (!unread || (priority > POLICIES[unread.kind].priority && (interrupts || !isReading)))
+          unread = entry;
+      } else if (entry.isHeld && (!held || idlePriority > POLICIES[held.kind].idlePriority)) {
+        held = entry;
       }
     }
-    return unread ?? standing;
+    return unread ?? held;
   }
 }

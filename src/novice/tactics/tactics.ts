@@ -14,18 +14,18 @@ const METRES = {
   /** It boosts toward what is farther than this. */
   far: 450,
   /** It turns on an enemy that is firing at it from this near. */
-  bothering: 220,
+  nearby: 220,
   popUp: 310,
   gun: 130,
   tooClose: 45,
 } as const;
 /** It lets go of the gun at this heat, starts a boost with this charge, and turns aside for supplies with this hull. */
-const GAUGE = { hot: 0.8, charged: 0.5, applyDamage: 0.5 } as const;
+const GAUGE = { hot: 0.8, charged: 0.5, lowHull: 0.5 } as const;
 const MISSILE_APART_SECONDS = 1.5;
 const SUPPLY_RUN_SECONDS = 20;
 const BRAKING_SECONDS = 0.6;
-/** A warning or a piece of advice is borne in mind for this long. */
-const HEEDING_SECONDS = 5;
+/** It remembers a warning or advice for this long. */
+const REMEMBER_SECONDS = 5;
 
 export class Tactics {
   private readonly memory = new Memory();
@@ -47,14 +47,14 @@ export class Tactics {
     if (!this.followAdvice(intent, reading)) {
       const enemy = holdsFire ? undefined : chooseEnemy(reading, this.isFreeToHunt(reading));
       const supplies =
-        reading.hull <= GAUGE.applyDamage || this.isOutOfMissiles(reading) ? reading.supplies : null;
+        reading.hull <= GAUGE.lowHull || this.isOutOfMissiles(reading) ? reading.supplies : null;
       if (supplies && !(enemy && enemy.metres < METRES.gun)) this.approach(intent, reading, supplies);
       else if (enemy) this.attack(intent, reading, enemy);
       else if (reading.objective) this.travel(intent, reading, reading.objective);
     }
     if (!holdsFire && !/explode/i.test(memory.advice)) this.shoot(intent, reading);
     if (this.popUp.isUp(memory.seconds) || reading.hasWallAhead) intent.keys.add("popUp");
-    this.heedAlarm(intent);
+    this.reactToAlarm(intent);
     if (intent.keys.has("forward")) this.flyingSeconds = memory.seconds;
     this.wasBoosting = intent.keys.has("boost");
     return intent;
@@ -72,7 +72,7 @@ export class Tactics {
     );
   }
 
-  /** Returns whether there is any that leaves nothing else to do. */
+  /** Returns whether the advice on the screen decides this look's keys by itself. */
   private followAdvice(intent: Intent, { objective }: Reading): boolean {
     const { memory } = this;
     const { advice } = memory;
@@ -83,7 +83,7 @@ export class Tactics {
       intent.keys.add("back");
     } else if (/in range|in view/i.test(advice)) {
       intent.bearing = objective?.bearing ?? null;
-      if (memory.hasRead(/in range.*\{popUp\}/i, HEEDING_SECONDS)) intent.keys.add("popUp");
+      if (memory.hasRead(/in range.*\{popUp\}/i, REMEMBER_SECONDS)) intent.keys.add("popUp");
     } else {
       return false;
     }
@@ -119,7 +119,7 @@ export class Tactics {
   private attack(intent: Intent, reading: Reading, enemy: Enemy): void {
     const { hint, seconds } = this.memory;
     intent.bearing = enemy.bearing;
-    if (this.popUp.isUp(seconds) && (!enemy.isHidden || enemy.metres < METRES.bothering)) this.brake(intent);
+    if (this.popUp.isUp(seconds) && (!enemy.isHidden || enemy.metres < METRES.nearby)) this.brake(intent);
     else if (enemy.metres > METRES.gun || enemy.isHidden) this.approach(intent, reading, enemy);
     else if (enemy.metres < METRES.tooClose) intent.keys.add("back");
     const isInReach = enemy.metres < METRES.popUp && Math.abs(enemy.bearing) < AHEAD.straight;
@@ -134,7 +134,7 @@ export class Tactics {
     const { memory } = this;
     if (hasClearShot && heat < GAUGE.hot) keys.add("fire");
     const isFiredAt = enemies.some(({ isTarget, lock }) => isTarget && lock === 1);
-    const isGunTooLittle = isFiredAt || heat >= GAUGE.hot || memory.hasRead(/armour/i, HEEDING_SECONDS);
+    const isGunTooLittle = isFiredAt || heat >= GAUGE.hot || memory.hasRead(/armour/i, REMEMBER_SECONDS);
     const wantsMissile = hasMissileShot || (hasClearShot && isGunTooLittle && !this.isOutOfMissiles(reading));
     if (wantsMissile && memory.seconds - this.missileSeconds > MISSILE_APART_SECONDS) {
       keys.add("missile");
@@ -142,8 +142,8 @@ export class Tactics {
     }
   }
 
-  /** It drops, and keeps the missile key for the parry. Being watched is not yet a reason to. */
-  private heedAlarm({ keys }: Intent): void {
+  /** Under an alarm it drops out of a pop-up, and saves the missile key for the parry. "Watched" is ignored. */
+  private reactToAlarm({ keys }: Intent): void {
     const { alarm } = this.memory;
     if (!alarm || /watched/i.test(alarm)) return;
     keys.delete("popUp");
@@ -152,8 +152,8 @@ export class Tactics {
   }
 }
 
-function isBothering({ metres, lock }: Enemy): boolean {
-  return lock === 1 && metres < METRES.bothering;
+function isFiringNearby({ metres, lock }: Enemy): boolean {
+  return lock === 1 && metres < METRES.nearby;
 }
 
 /**
@@ -164,8 +164,8 @@ function chooseEnemy({ enemies, labels }: Reading, isFreeToHunt: boolean): Enemy
   const objective = enemies.find(({ isObjective }) => isObjective);
   if (labels.some((label) => /escaping/i.test(label))) return objective;
   const target = enemies.find(({ isTarget }) => isTarget);
-  if (target && isBothering(target)) return target;
-  if (objective && objective.metres < METRES.bothering) return objective;
+  if (target && isFiringNearby(target)) return target;
+  if (objective && objective.metres < METRES.nearby) return objective;
   const nearest = isFreeToHunt ? enemies.toSorted((a, b) => a.metres - b.metres)[0] : undefined;
-  return enemies.find(isBothering) ?? objective ?? nearest;
+  return enemies.find(isFiringNearby) ?? objective ?? nearest;
 }
