@@ -5,7 +5,7 @@ import { createWorld } from "../src/game/create-world.ts";
 import { incomingMissile } from "../src/game/sensors/threats.ts";
 import type { Conditions } from "../src/game/spec/conditions.ts";
 import { huntScenario, soloFlight } from "../src/game/spec/flight-spec.ts";
-import { playerOf } from "../src/game/state/seats.ts";
+import { helicopterOf } from "../src/game/state/seats.ts";
 import { step } from "../src/game/step.ts";
 import { PALETTE } from "../src/hud/drawing/palette.ts";
 import { drawIcon } from "../src/hud/drawing/shapes.ts";
@@ -113,7 +113,7 @@ for (const [name, { terrain: id, hour, view, width, options, waitsForMissile }] 
   const world = createWorld(soloFlight(huntScenario(id), 4, "normal"), { terrain, models });
   if (world.mission.type === "hunt") world.mission.wave = CROWDED_WAVE;
   const flightView = new FlightView(renderer, world, world.seats[0], view);
-  const player = playerOf(world);
+  const player = helicopterOf(world, world.seats[0]);
   const [frame, surface] = [new Frame(renderer.kernel, width, 200), new Surface(width, 200)];
   const { aiming, announcer } = flightView.hud;
   const isMoment = (): boolean =>

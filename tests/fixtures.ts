@@ -5,7 +5,7 @@ import { createWorld } from "../src/game/create-world.ts";
 import { huntScenario, missionScenario, soloFlight } from "../src/game/spec/flight-spec.ts";
 import { idleCommand } from "../src/game/state/command.ts";
 import { createSeat } from "../src/game/state/seat.ts";
-import { guidanceOf, playerOf } from "../src/game/state/seats.ts";
+import { guidanceOf, helicopterOf } from "../src/game/state/seats.ts";
 import { spawn } from "../src/game/state/spawn.ts";
 import { createEmptyWorld, STEPS_PER_SECOND } from "../src/game/state/world.ts";
 import { step } from "../src/game/step.ts";
@@ -44,6 +44,11 @@ export function emptyWorld({ seed, difficulty, ...assets }) {
     soloFlight({ ...huntScenario("test"), mode: { type: "free" } }, seed, difficulty),
     assets,
   );
+}
+
+/** The first seat's helicopter. */
+export function playerOf(world) {
+  return helicopterOf(world, world.seats[0]);
 }
 
 export function guidance(world) {

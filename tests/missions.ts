@@ -1,8 +1,7 @@
 /** Small made-up missions for tests. */
 
 import { readMission } from "../src/content/mission-file.ts";
-import { playerOf } from "../src/game/state/seats.ts";
-import { bare, MODELS, PLAIN, startMission } from "./fixtures.ts";
+import { bare, MODELS, PLAIN, playerOf, startMission } from "./fixtures.ts";
 
 export function missionText(fields) {
   const objectives = [{ type: "reach", text: "Go", x: 4000, z: 4000 }];

@@ -5,6 +5,7 @@ import { LOOPS } from "../../assets/sounds/loops.ts";
 import { WEAPONS } from "../../src/game/tables/weapon-table.ts";
 import { playNote } from "../../src/synth/fm.ts";
 import { readFigure, readTune } from "../../src/synth/score.ts";
+import { renderScore } from "../../src/synth/sequencer.ts";
 import { synthesise } from "../../src/synth/synth.ts";
 import { likeness, PITCHES, peakOf, rmsOf, spectrogramOf, spectrumAt, takeOf, timbreOf } from "./measures.ts";
 import { clipsAt } from "./studio.ts";

@@ -1,8 +1,8 @@
 import { bearing, nearest } from "../../src/game/sensors/sight.ts";
 import { idleCommand } from "../../src/game/state/command.ts";
-import { playerOf } from "../../src/game/state/seats.ts";
 import { hasShot } from "../../src/game/weapons/trigger.ts";
 import { clamp } from "../../src/math/scalar.ts";
+import { playerOf } from "../fixtures.ts";
 
 /** Only turns to the nearest enemy and holds Space, with the stick at `forward`. */
 export function naiveBot(forward) {

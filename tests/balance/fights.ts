@@ -2,7 +2,6 @@
 import { kernelModule } from "../../scripts/checkout.ts";
 import { bearing, inSight, nearest, rangeMetres } from "../../src/game/sensors/sight.ts";
 import { incomingMissile } from "../../src/game/sensors/threats.ts";
-import { playerOf } from "../../src/game/state/seats.ts";
 import { STEP_SECONDS, secondsOf } from "../../src/game/state/world.ts";
 import { step } from "../../src/game/step.ts";
 import { WEAPONS } from "../../src/game/tables/weapon-table.ts";
@@ -12,6 +11,7 @@ import { TerrainRenderer } from "../../src/render/landscape/terrain-renderer.ts"
 import { Frame } from "../../src/render/raster/frame.ts";
 import { createKernel } from "../../src/render/raster/kernel.ts";
 import { Scene } from "../../src/render/scene.ts";
+import { playerOf } from "../fixtures.ts";
 
 const PICTURE = { width: 320, height: 200 };
 const STEPS_PER_SAMPLE = 12;

@@ -4,10 +4,9 @@ import { parseArgs } from "node:util";
 import { shippedTerrain } from "../../scripts/checkout.ts";
 import { megabytesHeld, openRig, runFrames } from "../../scripts/rig.ts";
 import { bringIn } from "../../src/game/missions/hunt/waves.ts";
-import { playerOf } from "../../src/game/state/seats.ts";
 import { siteOf } from "../../src/game/state/unit.ts";
 import { wrap } from "../../src/math/wrap.ts";
-import { huntSetup, startHunt } from "../fixtures.ts";
+import { huntSetup, playerOf, startHunt } from "../fixtures.ts";
 import { missionText } from "../missions.ts";
 
 const SEED = 6;

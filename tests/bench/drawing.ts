@@ -1,7 +1,6 @@
 /** The two drawing benchmarks. Both follow the autopilot through the same Hunt, and give the baseline the same eye. */
 
 import { DEFAULT_OPTIONS, FlightView } from "../../src/app/flight/flight-view.ts";
-import { playerOf } from "../../src/game/state/seats.ts";
 import { step } from "../../src/game/step.ts";
 import { Surface } from "../../src/hud/drawing/surface.ts";
 import { DEGREE } from "../../src/math/angle.ts";
@@ -11,7 +10,7 @@ import { loadSteps } from "../../src/render/landscape/steps.ts";
 import type { TerrainRenderer } from "../../src/render/landscape/terrain-renderer.ts";
 import { Frame } from "../../src/render/raster/frame.ts";
 import { CELL_METRES, GRID_CELLS } from "../../src/terrain/terrain.ts";
-import { huntSetup, startHunt } from "../fixtures.ts";
+import { huntSetup, playerOf, startHunt } from "../fixtures.ts";
 import { Baseline, DISTANCES } from "./baseline.ts";
 import { race } from "./race.ts";
 

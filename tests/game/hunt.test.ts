@@ -5,12 +5,11 @@ import { applyDamage } from "../../src/game/damage/damage.ts";
 import { createHunt } from "../../src/game/missions/hunt/hunt.ts";
 import { dropSupplies } from "../../src/game/missions/hunt/supply-drops.ts";
 import { rangeMetres } from "../../src/game/sensors/sight.ts";
-import { playerOf } from "../../src/game/state/seats.ts";
 import { spawn } from "../../src/game/state/spawn.ts";
 import { secondsOf } from "../../src/game/state/world.ts";
 import { AUTOPILOT } from "../../src/game/trial.ts";
 import { isWater } from "../../src/terrain/terrain.ts";
-import { arena, guidance, huntSetup, run, runUntil, startHunt, story } from "../fixtures.ts";
+import { arena, guidance, huntSetup, playerOf, run, runUntil, startHunt, story } from "../fixtures.ts";
 
 const valley = await shippedTerrain("valley");
 const SEEDS = [1, 2, 3, 4, 5, 6];

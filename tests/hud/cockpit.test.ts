@@ -151,7 +151,7 @@ test("the points for a kill show at the top, away from the explosion", () => {
   const showsPoints = () => surface.pixels.slice(20 * 320, 45 * 320).includes(PALETTE.reward);
   advance();
   expect(showsPoints()).toBe(false);
-  world.events.push({ type: "scored", points: 200, position: [0, 10, -15] });
+  world.events.push({ type: "scored", unitId: world.seats[0].unitId, points: 200, position: [0, 10, -15] });
   flightView.hud.step();
   advance();
   expect(showsPoints()).toBe(true);

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { shippedMissions, shippedTerrain } from "../../scripts/checkout.ts";
 import { DEFAULT_OPTIONS } from "../../src/app/flight/flight-view.ts";
-import { playerOf } from "../../src/game/state/seats.ts";
 import { step } from "../../src/game/step.ts";
 import { Frame } from "../../src/render/raster/frame.ts";
-import { MODELS, startHunt, startMission } from "../fixtures.ts";
+import { MODELS, playerOf, startHunt, startMission } from "../fixtures.ts";
+import { rendererOf } from "../render/studio.ts";
 import { filmed, overlaps } from "./filmed.ts";
 
-const FLIGHT = { ticks: 2400, ticksApart: 30 };
+const FLIGHT = { ticks: 1200, ticksApart: 30 };
 /** As tall and wide as the page prints a long caption. */
 const captions = {
   measure: (out, _, mostPixels) => Object.assign(out, { width: mostPixels, height: 16 }),

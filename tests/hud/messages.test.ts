@@ -1,12 +1,11 @@
 import { expect, test } from "vitest";
 import { incomingMissile, secondsToImpact } from "../../src/game/sensors/threats.ts";
 import { idleCommand } from "../../src/game/state/command.ts";
-import { playerOf } from "../../src/game/state/seats.ts";
 import { STEPS_PER_SECOND } from "../../src/game/state/world.ts";
 import { step } from "../../src/game/step.ts";
 import { Announcer } from "../../src/hud/messages/announcer.ts";
 import { MessageQueue } from "../../src/hud/messages/message-queue.ts";
-import { arena, huntSetup, PLAIN, RIDGE, startHunt } from "../fixtures.ts";
+import { arena, huntSetup, PLAIN, playerOf, RIDGE, startHunt } from "../fixtures.ts";
 import { staged } from "../missions.ts";
 
 /** Returns a function that flies on under some controls, and gives each message that was shown, in order. */

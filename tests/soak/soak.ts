@@ -1,9 +1,9 @@
 /** Flies a world for a long time under watch. */
 import { idleCommand } from "../../src/game/state/command.ts";
-import { playerOf } from "../../src/game/state/seats.ts";
 import { STEPS_PER_SECOND } from "../../src/game/state/world.ts";
 import { step } from "../../src/game/step.ts";
 import { between, createRandom, next } from "../../src/math/random.ts";
+import { playerOf } from "../fixtures.ts";
 import { census, checkBodies, onlyGrowing } from "./watch.ts";
 
 const DEEDS = ["nextTarget", "nextWeapon", "decoy", "sendWingman", "hook", "faceThreat"];

@@ -45,7 +45,3 @@ export function isFlightOver({ seats }: World): boolean {
 export function guidanceOf({ guidance }: World, { id, plan }: Unit): Guidance {
   return guidance.get(plan.leaderId ?? id) ?? NO_GUIDANCE;
 }
-
-export function playerOf(world: World): Unit {
-  return helicopterOf(world, world.seats[0]);
-}
