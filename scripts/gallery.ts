@@ -2,10 +2,10 @@
 import type { Conditions } from "../src/game/spec/conditions.ts";
 import { DEGREE } from "../src/math/angle.ts";
 import { type Vec3, vec3 } from "../src/math/vector.ts";
-import { drawFalling } from "../src/render/effects/weather.ts";
+import { drawPrecipitation } from "../src/render/effects/precipitation.ts";
 import { atmosphereOf } from "../src/render/landscape/atmosphere.ts";
 import { TerrainRenderer } from "../src/render/landscape/terrain-renderer.ts";
-import { createCamera, focus } from "../src/render/raster/camera.ts";
+import { createCamera, updateMatrices } from "../src/render/raster/camera.ts";
 import { Frame } from "../src/render/raster/frame.ts";
 import { createKernel } from "../src/render/raster/kernel.ts";
 import { surfaceHeight } from "../src/terrain/terrain.ts";
@@ -51,8 +51,8 @@ for (const [name, shot] of Object.entries(SHOTS)) {
   const camera = createCamera();
   vec3.add(camera.position, place, [0, surfaceHeight(terrain, place[0], place[2]), 0]);
   Object.assign(camera.attitude, { heading: headingDegrees * DEGREE, bank: bankDegrees * DEGREE });
-  focus(camera, width / height);
+  updateMatrices(camera, width / height);
   renderer.draw(frame, camera, WIND, 0);
-  drawFalling(renderer, camera, WIND, [0, 0, 0], 0);
+  drawPrecipitation(renderer, camera, WIND, [0, 0, 0], 0);
   savePicture(`docs/pictures/${name}.png`, frame.colours.view, width, height, zoom);
 }

@@ -14,7 +14,7 @@ import { Viewpoint } from "../render/cameras/viewpoint.ts";
 import { Magnifier } from "../render/placement/magnifier.ts";
 import { Pose } from "../render/placement/pose.ts";
 import { measureBox, type ScreenBox, type Size } from "../render/placement/unit-box.ts";
-import { createCamera, FIELD_OF_VIEW, focus } from "../render/raster/camera.ts";
+import { createCamera, FIELD_OF_VIEW, updateMatrices } from "../render/raster/camera.ts";
 
 /** A 16:9 window. */
 const GRID = { width: 356, height: 200 } as const;
@@ -53,9 +53,9 @@ export class Screen {
     const { hud, magnifier, context } = this;
     const { camera, surface, blend } = context;
     const widening = this.viewpoint.place(camera, blend, false);
-    vec3.copy(magnifier.eye, camera.position);
+    vec3.copy(magnifier.cameraPosition, camera.position);
     magnifier.zoom = Math.max(1, 1 / widening);
-    focus(camera, surface.width / surface.height, FIELD_OF_VIEW * widening);
+    updateMatrices(camera, surface.width / surface.height, FIELD_OF_VIEW * widening);
     surface.clear();
     hud.locate(context, this);
     hud.draw(context, NO_FEED, DEFAULT_HUD_OPTIONS);

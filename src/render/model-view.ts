@@ -5,9 +5,9 @@ import { mat4, type Vec3, vec3 } from "../math/vector.ts";
 import { boxAround, brushesOf, forEachVertex, middleOf } from "../models/bounds.ts";
 import { isDrawn } from "../models/materials.ts";
 import type { Model } from "../models/model.ts";
-import { createCamera, focus } from "./raster/camera.ts";
+import { createCamera, updateMatrices } from "./raster/camera.ts";
 import { Frame } from "./raster/frame.ts";
-import { type Kernel, Shared } from "./raster/kernel.ts";
+import { type Kernel, KernelArray } from "./raster/kernel.ts";
 import { createMesh } from "./raster/mesh.ts";
 
 export const BACKDROP = hex(0x1c2630);
@@ -22,7 +22,7 @@ const LIGHT = { sunward: [-0.56, 0.7, 0.44], sun: [1.15, 1.1, 1], sky: [0.56, 0.
 export class ModelView {
   readonly frame: Frame;
   private readonly addresses: readonly number[];
-  private readonly matrix: Shared<Float32Array>;
+  private readonly matrix: KernelArray<Float32Array>;
   /** Centres the model and scales it. */
   private readonly fitting = mat4.create();
   private readonly turned = mat4.create();
@@ -36,12 +36,12 @@ export class ModelView {
   ) {
     this.addresses = createMesh(kernel, model).parts.flatMap((part) => part.addresses);
     this.frame = new Frame(kernel, width, height);
-    this.matrix = new Shared(kernel, Float32Array, 16);
+    this.matrix = new KernelArray(kernel, Float32Array, 16);
     const camera = createCamera();
     camera.attitude.pitch = -DIP;
     vec3.scale(camera.position, direction(camera.position, 0, -DIP), -DISTANCE_METRES);
-    focus(camera, width / height, FIELD_OF_VIEW);
-    this.frame.aim(camera);
+    updateMatrices(camera, width / height, FIELD_OF_VIEW);
+    this.frame.bind(camera);
     kernel.setLight(...LIGHT.sunward, ...LIGHT.sun, ...LIGHT.sky);
     frameModel(this.fitting, model, FILL / camera.projection[0], FILL / camera.projection[5]);
   }
@@ -50,7 +50,7 @@ export class ModelView {
   draw(heading: number): Uint32Array {
     const { kernel, frame, matrix, turned } = this;
     frame.colours.view.fill(BACKDROP);
-    frame.nearnesses.view.fill(0);
+    frame.depthBuffer.view.fill(0);
     matrix.view.set(mat4.multiply(turned, mat4.fromYRotation(turned, -heading), this.fitting));
     for (const address of this.addresses) kernel.drawMesh(address, matrix.address, 1, 1, 0);
     return frame.colours.view;

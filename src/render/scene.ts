@@ -14,25 +14,25 @@ import { type View, Viewpoint } from "./cameras/viewpoint.ts";
 import { Breakup } from "./effects/breakup.ts";
 import { drawCanopySmoke } from "./effects/canopy-smoke.ts";
 import { Effects } from "./effects/effects.ts";
+import { drawPrecipitation } from "./effects/precipitation.ts";
 import { drawRotorWash } from "./effects/rotor-wash.ts";
 import { drawAfterburner, drawSpeedLines, throwSpray } from "./effects/speed.ts";
 import { Trails } from "./effects/trails.ts";
-import { drawFalling } from "./effects/weather.ts";
 import { drawFirelight } from "./effects/wreck-fire.ts";
 import type { TerrainRenderer } from "./landscape/terrain-renderer.ts";
 import { Particles } from "./particles/particles.ts";
 import { Magnifier } from "./placement/magnifier.ts";
 import { Pose } from "./placement/pose.ts";
 import { measureBox, type ScreenBox, type Size } from "./placement/unit-box.ts";
-import { type Camera, createCamera, FIELD_OF_VIEW, focus, TARGET_VIEW } from "./raster/camera.ts";
+import { type Camera, createCamera, FIELD_OF_VIEW, TARGET_VIEW, updateMatrices } from "./raster/camera.ts";
 import type { Frame } from "./raster/frame.ts";
 import { UnitRenderer } from "./unit-renderer.ts";
 import { Contrails } from "./weapons/contrails.ts";
 import { drawObjects, drawTracer } from "./weapons/shots.ts";
 import { drawWindUps } from "./weapons/wind-up.ts";
 
-/** The intensifier turns itself up until white in this light would show as this. */
-const INTENSIFIED_WHITE = 235;
+/** Night vision's gain is set so that white, in this light, shows at this brightness. */
+const NIGHT_VISION_WHITE = 235;
 
 export class Scene {
   readonly camera = createCamera();
@@ -66,7 +66,7 @@ export class Scene {
     this.trails = new Trails(world, seat, this.pose, this.particles);
     this.contrails = new Contrails(world);
     this.units = new UnitRenderer(renderer, world, this.pose, this.breakup);
-    vec3.copy(this.magnifier.eye, helicopterOf(world, this.seat).body.position);
+    vec3.copy(this.magnifier.cameraPosition, helicopterOf(world, this.seat).body.position);
   }
 
   step(): void {
@@ -84,29 +84,29 @@ export class Scene {
   }
 
   /** `blend` runs from 0 at the step before to 1 at the last step. `aspect` is the picture's shape on the screen. */
-  draw(frame: Frame, aspect: number, blend: number, isIntensified: boolean): void {
+  draw(frame: Frame, aspect: number, blend: number, hasNightVision: boolean): void {
     const { renderer, world, camera, viewpoint } = this;
     const widening = viewpoint.place(camera, blend, this.isCalm);
-    vec3.copy(this.magnifier.eye, camera.position);
+    vec3.copy(this.magnifier.cameraPosition, camera.position);
     this.magnifier.zoom = Math.max(1, 1 / widening);
-    focus(camera, aspect, this.fieldOfView * widening);
-    this.paint(frame, camera, blend, viewpoint.view === "cockpit" ? this.seat.unitId : null);
+    updateMatrices(camera, aspect, this.fieldOfView * widening);
+    this.drawWorld(frame, camera, blend, viewpoint.view === "cockpit" ? this.seat.unitId : null);
     if (viewpoint.view === "cockpit")
       drawCanopySmoke(renderer, world, this.seat, frame, camera, blend, this.isCalm);
     else drawAfterburner(renderer, world, this.seat, this.pose, blend, this.isCalm);
     if (!this.isCalm) drawSpeedLines(renderer, world, this.seat, camera, blend);
-    drawFalling(
+    drawPrecipitation(
       renderer,
       camera,
       world.wind,
       helicopterOf(world, this.seat).body.velocity,
       (world.tick + blend) * STEP_SECONDS,
     );
-    if (isIntensified) this.intensify();
+    if (hasNightVision) this.applyNightVision();
   }
 
   /** Draws the target camera's picture into the renderer's inset, if it has anything to look at. Call it after `draw`. */
-  drawInset(blend: number, isIntensified: boolean): Subject {
+  drawInset(blend: number, hasNightVision: boolean): Subject {
     const subject = placeTargetCamera(
       this.targetCamera,
       this.camera,
@@ -116,11 +116,11 @@ export class Scene {
       blend,
     );
     if (!subject) return null;
-    focus(this.targetCamera, TARGET_VIEW.width / TARGET_VIEW.height, TARGET_VIEW.fieldOfView);
+    updateMatrices(this.targetCamera, TARGET_VIEW.width / TARGET_VIEW.height, TARGET_VIEW.fieldOfView);
     this.magnifier.isOn = false;
-    this.paint(this.renderer.inset, this.targetCamera, blend, this.seat.unitId);
+    this.drawWorld(this.renderer.inset, this.targetCamera, blend, this.seat.unitId);
     this.magnifier.isOn = true;
-    if (isIntensified) this.intensify();
+    if (hasNightVision) this.applyNightVision();
     return subject;
   }
 
@@ -132,7 +132,7 @@ export class Scene {
     return measureBox(out, unit, this.renderer.models[unit.model], pose, camera, size);
   }
 
-  private paint(frame: Frame, camera: Camera, blend: number, hiddenId: number | null): void {
+  private drawWorld(frame: Frame, camera: Camera, blend: number, hiddenId: number | null): void {
     const { renderer, world } = this;
     renderer.ground.show(world);
     renderer.draw(frame, camera, world.wind, (world.tick + blend) * STEP_SECONDS);
@@ -148,7 +148,7 @@ export class Scene {
     for (const shot of world.shots) drawTracer(renderer, shot, camera, world.tick, blend);
   }
 
-  private intensify(): void {
-    this.renderer.kernel.intensify(INTENSIFIED_WHITE / channel(this.renderer.white, 1));
+  private applyNightVision(): void {
+    this.renderer.kernel.applyNightVision(NIGHT_VISION_WHITE / channel(this.renderer.white, 1));
   }
 }

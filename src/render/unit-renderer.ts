@@ -1,4 +1,4 @@
-/** Draws the world's units: their shadows, then their models, with an edge round each enemy. */
+/** Draws the world's units: their shadows, then their models, with an outline round each enemy. */
 import type { Unit } from "../game/state/unit.ts";
 import { secondsSince, type World } from "../game/state/world.ts";
 import { smoothstep } from "../math/scalar.ts";
@@ -15,10 +15,10 @@ import type { MeshPart } from "./raster/mesh.ts";
 
 /** A crate that sinks faster than this is hanging from its parachute. */
 const PARACHUTE_METRES_PER_SECOND = 4;
-/** A hit pales the model slightly and heats its edge. That outlasts the gaps in a burst, so it does not flicker. */
+/** A hit pales the model slightly and brightens its outline. That outlasts the gaps in a burst, so it does not flicker. */
 const HIT = { seconds: 0.25, flash: 0.12 } as const;
-/** An edge fades with the fire of a wreck, and where the model is so small that it would be all edge. */
-const EDGE = { wreckSeconds: 2.5, fullMetres: 500, goneMetres: 1100 } as const;
+/** An outline fades with the fire of a wreck, and where the model is so small that it would be all outline. */
+const OUTLINE = { wreckSeconds: 2.5, fullMetres: 500, goneMetres: 1100 } as const;
 /** Neither a magnified model nor its shadow reaches farther from its body than this many of its radii. */
 const REACH_RADII = 2 * MOST_SCALE;
 
@@ -47,35 +47,37 @@ export class UnitRenderer {
       if (
         unit.spec.resupplies === "landing" ||
         radiusMetres >= BAKED_FROM_METRES ||
-        !this.mayShow(frame, camera, unit)
+        !this.mayBeVisible(frame, camera, unit)
       )
         continue;
       const centre = pose.locate(unit, blend, camera.position);
-      if (!meshRenderer.aimShadow(frame, centre, radiusMetres * pose.scale)) continue;
+      if (!meshRenderer.prepareShadow(frame, centre, radiusMetres * pose.scale)) continue;
       pose.placeHull(unit, blend);
       for (const part of this.breakup.partsOf(unit))
         if (!part.isBlur) meshRenderer.drawShadow(part, pose.placePart(unit, part));
     }
     for (const unit of world.units) {
-      if (unit.id === cockpitId || !this.mayShow(frame, camera, unit)) continue;
+      if (unit.id === cockpitId || !this.mayBeVisible(frame, camera, unit)) continue;
       const centre = pose.locate(unit, blend, camera.position);
       // A building's body may be anywhere in its model.
-      if (!frame.mayShow(centre, meshes[unit.model].radiusMetres * pose.scale * (unit.foundation ? 2 : 1)))
+      if (
+        !frame.mayBeVisible(centre, meshes[unit.model].radiusMetres * pose.scale * (unit.foundation ? 2 : 1))
+      )
         continue;
       pose.placeHull(unit, blend);
-      this.drawModel(frame, unit, this.edgeStrength(unit, camera), isCalm);
+      this.drawModel(frame, unit, this.outlineStrength(unit, camera), isCalm);
     }
   }
 
-  /** A quick test that spares placing most units. An aircraft's shadow may be far from it. */
-  private mayShow(frame: Frame, camera: Camera, { aircraft, model, body }: Unit): boolean {
+  /** Coarse culling, before a unit is posed. An aircraft's shadow may be far from it. */
+  private mayBeVisible(frame: Frame, camera: Camera, { aircraft, model, body }: Unit): boolean {
     const reachMetres = REACH_RADII * this.renderer.meshes[model].radiusMetres;
     return (
-      aircraft !== null || frame.mayShow(nearestCopy(shift, camera.position, body.position), reachMetres)
+      aircraft !== null || frame.mayBeVisible(nearestCopy(shift, camera.position, body.position), reachMetres)
     );
   }
 
-  private drawModel(frame: Frame, unit: Unit, edge: number, isCalm: boolean): void {
+  private drawModel(frame: Frame, unit: Unit, outline: number, isCalm: boolean): void {
     const { world, pose } = this;
     const { meshRenderer, meshes } = this.renderer;
     const { centre } = pose;
@@ -84,10 +86,11 @@ export class UnitRenderer {
     const gain = paintGain(world, unit);
     const parts = this.breakup.partsOf(unit);
 
-    if (edge > 0) meshRenderer.beginEdge();
+    if (outline > 0) meshRenderer.beginOutline();
     for (const part of parts)
       if (!isBlade(part)) meshRenderer.draw(part, pose.placePart(unit, part), centre, gain, flash);
-    if (edge > 0) meshRenderer.drawEdge(frame, unit.wreck ? "burning" : isHit ? "hit" : "hostile", edge);
+    if (outline > 0)
+      meshRenderer.drawOutline(frame, unit.wreck ? "burning" : isHit ? "hit" : "hostile", outline);
     for (const part of parts)
       if (isBlade(part)) meshRenderer.draw(part, pose.placePart(unit, part), centre, gain, flash);
 
@@ -98,11 +101,11 @@ export class UnitRenderer {
     if (!unit.wreck) meshRenderer.keepVisible(frame, centre, unit.body.halfHeightMetres * pose.scale);
   }
 
-  /** From 0, no edge, to 1. A player's level is scenery, even when it is the target. */
-  private edgeStrength({ team, wreck, model }: Unit, camera: Camera): number {
+  /** From 0, no outline, to 1. An imported map is scenery, even when it is the target. */
+  private outlineStrength({ team, wreck, model }: Unit, camera: Camera): number {
     if (team !== "foe" || this.renderer.meshes[model].radiusMetres >= BAKED_FROM_METRES) return 0;
     const metres = vec3.distance(this.pose.centre, camera.position);
-    const heat = wreck ? smoothstep(EDGE.wreckSeconds, 0, secondsSince(this.world, wreck.sinceTick)) : 1;
-    return heat * smoothstep(EDGE.goneMetres, EDGE.fullMetres, metres);
+    const heat = wreck ? smoothstep(OUTLINE.wreckSeconds, 0, secondsSince(this.world, wreck.sinceTick)) : 1;
+    return heat * smoothstep(OUTLINE.goneMetres, OUTLINE.fullMetres, metres);
   }
 }

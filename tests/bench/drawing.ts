@@ -6,7 +6,7 @@ import { Surface } from "../../src/hud/drawing/surface.ts";
 import { DEGREE } from "../../src/math/angle.ts";
 import { hex } from "../../src/math/colour.ts";
 import { UNITS_PER_METRE } from "../../src/render/landscape/ground-maps.ts";
-import { loadSteps } from "../../src/render/landscape/steps.ts";
+import { loadSteps } from "../../src/render/landscape/march-steps.ts";
 import type { TerrainRenderer } from "../../src/render/landscape/terrain-renderer.ts";
 import { Frame } from "../../src/render/raster/frame.ts";
 import { CELL_METRES, GRID_CELLS } from "../../src/terrain/terrain.ts";
@@ -20,13 +20,13 @@ const FIGHT = { firstWave: 4, leastBank: 8 * DEGREE, leastEnemies: 3 };
 
 /** The baseline gets the game's own heights and lit colours, in the layout that suits it best. */
 function baselineFor(renderer: TerrainRenderer, width: number, height: number): Baseline {
-  const [copy] = renderer.ground.maps.copies;
+  const [mipmap] = renderer.ground.maps.mipmaps;
   const at = (cell: number) => cell + Math.floor(cell / GRID_CELLS);
   const water = Math.round(renderer.terrain.waterLevelMetres * UNITS_PER_METRE);
   const heights = new Uint16Array(GRID_CELLS ** 2).map((_, cell) =>
-    Math.max(water, copy.heights.view[at(cell)]),
+    Math.max(water, mipmap.heights.view[at(cell)]),
   );
-  const colours = new Uint32Array(GRID_CELLS ** 2).map((_, cell) => copy.colours.view[at(cell)]);
+  const colours = new Uint32Array(GRID_CELLS ** 2).map((_, cell) => mipmap.colours.view[at(cell)]);
   return new Baseline(heights, colours, UNITS_PER_METRE * CELL_METRES, width, height);
 }
 
@@ -69,16 +69,16 @@ export function benchMarch(renderer: TerrainRenderer, width: number, height: num
   renderer.ground.show(null);
   const baseline = baselineFor(renderer, width, height);
   const frame = new Frame(kernel, width, height);
-  const { level } = frame;
-  const [copy] = renderer.ground.maps.copies;
+  const { upright } = frame;
+  const [mipmap] = renderer.ground.maps.mipmaps;
   loadSteps(
     kernel,
-    DISTANCES.map((cells) => ({ metres: cells * CELL_METRES, copy, isSmooth: false })),
+    DISTANCES.map((cells) => ({ metres: cells * CELL_METRES, mipmap, isSmooth: false })),
   );
   const rivals = [
     (round) => baseline.draw(viewOf(eyes[round % eyes.length]), SKY),
     (round) => {
-      level.aim(eyes[round % eyes.length], width, height, width / 2, (width - 1) / 2, (height - 1) / 2);
+      upright.aim(eyes[round % eyes.length], width, height, width / 2, (width - 1) / 2, (height - 1) / 2);
       kernel.march(Infinity, terrain.waterLevelMetres, SKY);
     },
   ];
@@ -87,10 +87,10 @@ export function benchMarch(renderer: TerrainRenderer, width: number, height: num
   let equal = 0;
   for (const round of eyes.keys()) {
     for (const rival of rivals) rival(round);
-    const ours = level.colours.view;
+    const ours = upright.colours.view;
     for (let row = 0; row < height; row++) {
       for (let column = 0; column < width; column++) {
-        if (ours[row * level.stride + column] === baseline.pixels[row * width + column]) equal++;
+        if (ours[row * upright.stride + column] === baseline.pixels[row * width + column]) equal++;
       }
     }
   }

@@ -6,7 +6,7 @@ import { DEGREE, signedAngle } from "../../src/math/angle.ts";
 import { between, createRandom } from "../../src/math/random.ts";
 import { clamp } from "../../src/math/scalar.ts";
 import { vec3 } from "../../src/math/vector.ts";
-import { createCamera, focus } from "../../src/render/raster/camera.ts";
+import { createCamera, updateMatrices } from "../../src/render/raster/camera.ts";
 import { real, vector } from "../arbitraries.ts";
 
 const SCREEN = { width: 1920, height: 1080 };
@@ -59,7 +59,7 @@ describe("at 1920 x 1080 with a 40 px inset", () => {
 
   test("the divide mirrors a target behind, but its arrow stays on its own side", () => {
     const camera = createCamera();
-    focus(camera, 1920 / 1080);
+    updateMatrices(camera, 1920 / 1080);
     const point = { x: 0, y: 0 };
     project(point, camera, [5, 0, -10], SCREEN);
     expect(Math.round(point.x)).toBe(1428);
@@ -79,7 +79,7 @@ test("for any camera the arrow is on the rectangle: on the target's ray in front
       (heading, pitch, bank, target) => {
         const camera = createCamera();
         Object.assign(camera.attitude, { heading, pitch, bank });
-        focus(camera, 1920 / 1080);
+        updateMatrices(camera, 1920 / 1080);
         const inCamera = vec3.transformMat4([0, 0, 0], target, camera.view);
         fc.pre(Math.abs(inCamera[0]) > 0.01);
         const arrow = arrowFor(inCamera);

@@ -12,7 +12,7 @@ import { FriendlyMarkers } from "../../src/hud/markers/friendly-markers.ts";
 import { createMark, INSET_PIXELS, locate } from "../../src/hud/markers/mark.ts";
 import { DEGREE, direction, signedAngle } from "../../src/math/angle.ts";
 import { mat4, vec3 } from "../../src/math/vector.ts";
-import { createCamera, focus } from "../../src/render/raster/camera.ts";
+import { createCamera, updateMatrices } from "../../src/render/raster/camera.ts";
 import { real, vector } from "../arbitraries.ts";
 import { guidance } from "../fixtures.ts";
 import { staged } from "../missions.ts";
@@ -20,7 +20,7 @@ import { staged } from "../missions.ts";
 function contextOf(width, hasPanel, attitude = {}) {
   const camera = createCamera();
   Object.assign(camera.attitude, attitude);
-  focus(camera, width / 200);
+  updateMatrices(camera, width / 200);
   const [surface, layout] = [new Surface(width, 200), new Layout()];
   const bottom = hasPanel ? 200 - PANEL_ROWS : 200;
   layout.reset(surface, bottom);
@@ -93,7 +93,7 @@ test("a target that goes right round the helicopter moves without a jump, from b
   fc.assert(
     fc.property(CONTEXTS, real(-0.15, 0.1), (context, pitch) => {
       context.camera.attitude.pitch /= 3;
-      focus(context.camera, context.surface.width / 200);
+      updateMatrices(context.camera, context.surface.width / 200);
       const markAt = (degrees) => {
         const way = direction([], context.camera.attitude.heading + degrees * DEGREE, pitch);
         return locate(createMark(), at(way.map((share) => share * 400)), context);
@@ -127,7 +127,7 @@ test("in a crowd no arrow covers another, each is led by its most urgent, and ev
       const contacts = contactsAt(places);
       for (let frame = 0; frame < 3; frame++) {
         context.camera.attitude.heading += 0.05;
-        focus(context.camera, context.surface.width / 200);
+        updateMatrices(context.camera, context.surface.width / 200);
         const arrows = arrange(contacts, context);
         const hidden = contacts.filter(({ mark }) => !mark.isInView);
         expect(arrows.reduce((sum, { count }) => sum + count, 0)).toBe(hidden.length);

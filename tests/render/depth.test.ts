@@ -6,12 +6,12 @@ import { covered, paintersOf, rendererOf, shoot } from "./studio.ts";
 const renderer = rendererOf(RIDGE);
 const frame = new Frame(renderer.kernel, 320, 200);
 
-/** The eye is level with the ridge's crest, across the seam from it, so the crest is the picture's middle row. */
+/** The camera is level with the ridge's crest, across the seam from it, so the crest is the picture's middle row. */
 function gunshipAt(y, z) {
   const { world, player, foe } = arena(RIDGE);
   foe("gunship", 0, z, { heading: 1 }).body.position[1] = y;
   const { camera } = shoot(renderer, [0, 70, 0], {}, frame);
-  const landscape = frame.nearnesses.view.slice();
+  const landscape = frame.depthBuffer.view.slice();
   const { magnifier, units } = paintersOf(renderer, world);
   magnifier.isOn = false;
   return {

@@ -140,17 +140,17 @@ test.each(["brushed", "scraped", "parried", "underpassed"])("the cockpit sees th
 test("a kill throws a piece close past the camera, and no piece blots out the view", () => {
   const { world, player, foe } = arena();
   const { breakup, magnifier } = paintersOf(renderer, world);
-  Object.assign(magnifier.eye, player.body.position);
+  Object.assign(magnifier.cameraPosition, player.body.position);
   applyDamage(world, foe("tank", 0, -100), FATAL);
   let [leastMetres, mostPixels] = [Infinity, 0];
   for (let tick = 0; tick < 2 * STEPS_PER_SECOND; tick++) {
     breakup.step();
     world.events.length = 0;
     if (tick % 4 !== 0) continue;
-    const { camera } = shoot(renderer, magnifier.eye, {}, frame);
+    const { camera } = shoot(renderer, magnifier.cameraPosition, {}, frame);
     const pixels = covered(frame, () => breakup.draw(frame, camera, 1));
     mostPixels = Math.max(mostPixels, pixels.length);
-    for (const { index } of pixels) leastMetres = Math.min(leastMetres, 1 / frame.nearnesses.view[index]);
+    for (const { index } of pixels) leastMetres = Math.min(leastMetres, 1 / frame.depthBuffer.view[index]);
   }
   expect(leastMetres).toBeLessThan(20);
   expect(mostPixels).toBeLessThan((320 * 200) / 6);

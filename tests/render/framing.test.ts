@@ -4,7 +4,7 @@ import { PANEL_ROWS } from "../../src/hud/instruments/panel-art.ts";
 import { vec3 } from "../../src/math/vector.ts";
 import { offsetBetween } from "../../src/math/wrap.ts";
 import { Viewpoint } from "../../src/render/cameras/viewpoint.ts";
-import { createCamera, FIELD_OF_VIEW, focus } from "../../src/render/raster/camera.ts";
+import { createCamera, FIELD_OF_VIEW, updateMatrices } from "../../src/render/raster/camera.ts";
 import { arena, PLAIN, run } from "../fixtures.ts";
 
 function watched(place = {}) {
@@ -17,7 +17,7 @@ function watched(place = {}) {
       viewpoint.step();
     }
     const widening = viewpoint.place(camera, 1, isCalm);
-    focus(camera, 1.6, FIELD_OF_VIEW * widening);
+    updateMatrices(camera, 1.6, FIELD_OF_VIEW * widening);
     return widening;
   };
   return { player, foe, camera, fly };

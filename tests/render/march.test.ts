@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { shippedTerrain } from "../../scripts/checkout.ts";
 import { channel, pixel } from "../../src/math/colour.ts";
 import { hash } from "../../src/math/random.ts";
-import { loadSteps, planSteps } from "../../src/render/landscape/steps.ts";
-import { LevelPicture } from "../../src/render/raster/level-picture.ts";
+import { loadSteps, planSteps } from "../../src/render/landscape/march-steps.ts";
+import { UprightImage } from "../../src/render/raster/upright-image.ts";
 import { surfaceHeight } from "../../src/terrain/terrain.ts";
 import { real } from "../arbitraries.ts";
 import { reliefOf } from "../fixtures.ts";
@@ -31,7 +31,7 @@ test.each(CASES)("over %s, %s, the kernel draws what the oracle does, at any siz
     terrain,
     ground: { maps },
   } = STAGES[ground];
-  const level = new LevelPicture(kernel, 200 * 200);
+  const upright = new UprightImage(kernel, 200 * 200);
   const size = fc.integer({ min: 1, max: 131 });
   const count = { all: 0, ground: 0, wrong: 0 };
 
@@ -55,9 +55,9 @@ test.each(CASES)("over %s, %s, the kernel draws what the oracle does, at any siz
           centreColumn: width / 2.3,
           horizonRow: height * horizon,
         };
-        const steps = planSteps(maps.copies, focal, 2400).map((step) => ({ ...step, isSmooth: smooths }));
+        const steps = planSteps(maps.mipmaps, focal, 2400).map((step) => ({ ...step, isSmooth: smooths }));
         loadSteps(kernel, steps);
-        level.aim(
+        upright.aim(
           { position, attitude: { heading } },
           width,
           height,
@@ -69,12 +69,12 @@ test.each(CASES)("over %s, %s, the kernel draws what the oracle does, at any siz
 
         let wrong = 0;
         for (const [index, expected] of march(view, steps, terrain.waterLevelMetres).entries()) {
-          const at = Math.floor(index / width) * level.stride + (index % width);
-          const [colour, nearness] = [level.colours.view[at], level.nearnesses.view[at]];
+          const at = Math.floor(index / width) * upright.stride + (index % width);
+          const [colour, inverseDepth] = [upright.colours.view[at], upright.depthBuffer.view[at]];
           const agrees = expected
             ? expected.colour.every((value, which) => Math.abs(channel(colour, which) - value) < 3.5) &&
-              Math.abs(1 / nearness - 1 / expected.nearness) < 0.5 + 0.01 / nearness
-            : colour === SKY && nearness === 0;
+              Math.abs(1 / inverseDepth - 1 / expected.inverseDepth) < 0.5 + 0.01 / inverseDepth
+            : colour === SKY && inverseDepth === 0;
           wrong += Number(!agrees);
           count.ground += Number(expected !== undefined);
         }

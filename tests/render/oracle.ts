@@ -1,8 +1,8 @@
 /** The march in plain TypeScript, one column and one pixel at a time: what the kernel must agree with. */
 import { channel } from "../../src/math/colour.ts";
 import { lerp } from "../../src/math/scalar.ts";
-import { type GroundCopy, UNITS_PER_METRE } from "../../src/render/landscape/ground-maps.ts";
-import type { Step } from "../../src/render/landscape/steps.ts";
+import { type Mipmap, UNITS_PER_METRE } from "../../src/render/landscape/ground-maps.ts";
+import type { Step } from "../../src/render/landscape/march-steps.ts";
 
 export interface LevelView {
   position: [number, number, number];
@@ -16,7 +16,7 @@ export interface LevelView {
 
 /** Reads one map of a copy at a place: the nearest cell, or a blend of four. */
 function sample(
-  { cells, cellMetres }: GroundCopy,
+  { cells, cellMetres }: Mipmap,
   isSmooth: boolean,
   x: number,
   z: number,
@@ -31,7 +31,7 @@ function sample(
   return lerp(along(row), along(row + 1), v - row);
 }
 
-/** Each pixel is { colour: [red, green, blue, alpha], nearness }, or undefined for the sky. */
+/** Each pixel is { colour: [red, green, blue, alpha], inverseDepth }, or undefined for the sky. */
 export function march(view: LevelView, steps: readonly Step[], waterMetres: number) {
   const { position, heading, width, height, focal, centreColumn, horizonRow } = view;
   const picture = new Array(width * height);
@@ -40,27 +40,27 @@ export function march(view: LevelView, steps: readonly Step[], waterMetres: numb
     const alongX = Math.sin(heading) + Math.cos(heading) * sideways;
     const alongZ = Math.sin(heading) * sideways - Math.cos(heading);
     let yBuffer = height;
-    let last = { row: Infinity, nearness: 0 };
+    let last = { row: Infinity, inverseDepth: 0 };
 
-    for (const { metres, copy, isSmooth } of steps) {
+    for (const { metres, mipmap, isSmooth } of steps) {
       const x = position[0] + alongX * metres;
       const z = position[2] + alongZ * metres;
-      const ground = sample(copy, isSmooth, x, z, (cell) => copy.heights.view[cell]) / UNITS_PER_METRE;
+      const ground = sample(mipmap, isSmooth, x, z, (cell) => mipmap.heights.view[cell]) / UNITS_PER_METRE;
       const row = horizonRow + ((position[1] - Math.max(ground, waterMetres)) * focal) / metres;
       const top = Math.max(0, Math.ceil(row));
       if (top < yBuffer) {
         const colour = [0, 1, 2, 3].map((index) =>
-          sample(copy, isSmooth, x, z, (cell) => channel(copy.colours.view[cell], index)),
+          sample(mipmap, isSmooth, x, z, (cell) => channel(mipmap.colours.view[cell], index)),
         );
         for (let y = top; y < yBuffer; y++) {
           picture[y * width + column] = {
             colour,
-            nearness: lerp(1 / metres, last.nearness, (y - row) / (last.row - row)),
+            inverseDepth: lerp(1 / metres, last.inverseDepth, (y - row) / (last.row - row)),
           };
         }
         yBuffer = top;
       }
-      last = { row, nearness: 1 / metres };
+      last = { row, inverseDepth: 1 / metres };
     }
   }
   return picture;

@@ -7,7 +7,7 @@ import { TerrainRenderer } from "../../src/render/landscape/terrain-renderer.ts"
 import { Particles } from "../../src/render/particles/particles.ts";
 import { Magnifier } from "../../src/render/placement/magnifier.ts";
 import { Pose } from "../../src/render/placement/pose.ts";
-import { createCamera, focus } from "../../src/render/raster/camera.ts";
+import { createCamera, updateMatrices } from "../../src/render/raster/camera.ts";
 import { Frame } from "../../src/render/raster/frame.ts";
 import { createKernel } from "../../src/render/raster/kernel.ts";
 import { UnitRenderer } from "../../src/render/unit-renderer.ts";
@@ -30,17 +30,17 @@ export function shoot(renderer, position, attitude = {}, frame = new Frame(rende
   const camera = createCamera();
   Object.assign(camera.position, position);
   Object.assign(camera.attitude, attitude);
-  focus(camera, frame.width / frame.height);
+  updateMatrices(camera, frame.width / frame.height);
   renderer.draw(frame, camera, [0, 0, 0], 0);
   return { frame, camera };
 }
 
 /** The pixels that `draw` brings nearer, as { x, y } of their centres. */
 export function covered(frame, draw) {
-  const before = frame.nearnesses.view.slice();
+  const before = frame.depthBuffer.view.slice();
   draw();
-  return [...frame.nearnesses.view.keys()]
-    .filter((index) => frame.nearnesses.view[index] !== before[index])
+  return [...frame.depthBuffer.view.keys()]
+    .filter((index) => frame.depthBuffer.view[index] !== before[index])
     .map((index) => ({ x: (index % frame.width) + 0.5, y: Math.floor(index / frame.width) + 0.5, index }));
 }
 

@@ -18,8 +18,8 @@ const renderer = rendererOf(
 );
 const frame = new Frame(renderer.kernel, 320, 200);
 const groundPixels = (picture) =>
-  [...picture.nearnesses.view.keys()]
-    .filter((index) => picture.nearnesses.view[index] > 0)
+  [...picture.depthBuffer.view.keys()]
+    .filter((index) => picture.depthBuffer.view[index] > 0)
     .map((index) => ({
       x: (index % picture.width) + 0.5,
       y: Math.floor(index / picture.width) + 0.5,
@@ -69,13 +69,13 @@ function slant(pixels) {
 
 test("at 30° of bank, a tower of rock and a model of one both stand square to the horizon", () => {
   const { camera } = shoot(renderer, [2400, 80, 2600], { bank: 30 * DEGREE }, frame);
-  const nearness = frame.nearnesses.view;
+  const inverseDepth = frame.depthBuffer.view;
   const skyline = groundPixels(frame).filter(
-    ({ index }) => nearness[index] < 1 / 1500 && nearness[index - 320] === 0,
+    ({ index }) => inverseDepth[index] < 1 / 1500 && inverseDepth[index - 320] === 0,
   );
   expect(Math.abs(slant(skyline) - 150)).toBeLessThan(1);
   const shaft = groundPixels(frame).filter(
-    ({ x, y, index }) => Math.hypot(x - 160, y - 100) < 50 && Math.abs(1 / nearness[index] - 190) < 8,
+    ({ x, y, index }) => Math.hypot(x - 160, y - 100) < 50 && Math.abs(1 / inverseDepth[index] - 190) < 8,
   );
   expect(Math.abs(slant(shaft) - 60)).toBeLessThan(1);
 
@@ -86,7 +86,7 @@ test("at 30° of bank, a tower of rock and a model of one both stand square to t
   expect(Math.abs(slant(tower) - 60)).toBeLessThan(1.5);
 });
 
-test("the frame's nearness is true to the ground in any view and at any shape, with no pixel left undrawn", () => {
+test("the frame's inverse depth is true to the ground in any view and at any shape, with no pixel left undrawn", () => {
   const side = fc.integer({ min: 1, max: 260 });
   fc.assert(
     fc.property(
@@ -97,11 +97,11 @@ test("the frame's nearness is true to the ground in any view and at any shape, w
       real(-40 * DEGREE, 40 * DEGREE),
       (width, height, heading, pitch, bank) => {
         const odd = new Frame(renderer.kernel, width, height);
-        odd.level.nearnesses.view.fill(Number.NaN);
+        odd.upright.depthBuffer.view.fill(Number.NaN);
         const { camera } = shoot(renderer, [3700, 50, 1200], { heading, pitch, bank }, odd);
         const toWorld = mat4.invert([], camera.viewProjection);
         const pixelAngle = 1 / odd.focalPixels;
-        const isTrue = (nearness, index) => {
+        const isTrue = (inverseDepth, index) => {
           const clip = [
             (2 * ((index % width) + 0.5)) / width - 1,
             1 - (2 * (Math.floor(index / width) + 0.5)) / height,
@@ -110,10 +110,10 @@ test("the frame's nearness is true to the ground in any view and at any shape, w
           const ray = vec3.subtract([], vec3.transformMat4([], clip, toWorld), camera.position);
           const drop = -ray[1] / vec3.length(ray);
           return drop < 0.2
-            ? nearness >= 0
-            : Math.abs((nearness * 40) / -ray[1] - 1) < 0.01 + (2.5 * pixelAngle) / drop;
+            ? inverseDepth >= 0
+            : Math.abs((inverseDepth * 40) / -ray[1] - 1) < 0.01 + (2.5 * pixelAngle) / drop;
         };
-        expect(odd.nearnesses.view.every(isTrue)).toBe(true);
+        expect(odd.depthBuffer.view.every(isTrue)).toBe(true);
         odd.release();
       },
     ),
@@ -126,7 +126,7 @@ test("a hill comes out of the haze unnoticed", () => {
     shoot(renderer, [0, 30, metres], {}, frame);
     return {
       colours: frame.colours.view.slice(0, 90 * 320),
-      isThere: frame.nearnesses.view.slice(0, 90 * 320).some(Boolean),
+      isThere: frame.depthBuffer.view.slice(0, 90 * 320).some(Boolean),
     };
   };
   const sky = above(2560).colours;

@@ -72,8 +72,8 @@ export class Framing {
     private readonly seat: Seat,
   ) {}
 
-  /** `eye` and `attitude` are the camera's before any adjustment. */
-  step(eye: ReadonlyVec3, attitude: Readonly<Attitude>): void {
+  /** `cameraPosition` and `attitude` are the camera's before any adjustment. */
+  step(cameraPosition: ReadonlyVec3, attitude: Readonly<Attitude>): void {
     const { now, world } = this;
     const player = helicopterOf(world, this.seat);
     Object.assign(this.last, now);
@@ -82,7 +82,9 @@ export class Framing {
 
     const isPainting = (player.arms?.painted.length ?? 0) > 0 || Boolean(player.arms?.paintingId);
     const zoomed =
-      isPainting || isWatching ? clamp(this.spread(eye) / WIDENING.fittingSpread, WIDENING.painting, 1) : 1;
+      isPainting || isWatching
+        ? clamp(this.spread(cameraPosition) / WIDENING.fittingSpread, WIDENING.painting, 1)
+        : 1;
     const widening = player.aircraft?.isBoosting ? WIDENING.boosting : zoomed;
     now.widening = ease(now.widening, widening, WIDENING.lagSeconds, STEP_SECONDS);
     now.raisedMetres = isWatching
@@ -90,7 +92,7 @@ export class Framing {
       : ease(now.raisedMetres, 0, LINGER.lagSeconds, STEP_SECONDS);
     const isCentred =
       isPainting || isWatching || this.subjects.some(({ wreck, spec }) => wreck && spec.isBoss);
-    this.lean(player, eye, attitude, isCentred ? CENTRED : KEEP);
+    this.lean(player, cameraPosition, attitude, isCentred ? CENTRED : KEEP);
   }
 
   /** `blend` runs from 0 at the step before to 1 at the last step. The next call overwrites the result. */
@@ -104,11 +106,13 @@ export class Framing {
   }
 
   /** The angle between the highest subject and the lowest. */
-  private spread(eye: ReadonlyVec3): number {
+  private spread(cameraPosition: ReadonlyVec3): number {
     let low = Infinity;
     let high = -Infinity;
     for (const { body } of this.subjects) {
-      const pitch = Math.asin(vec3.normalize(offset, offsetBetween(offset, eye, body.position))[1]);
+      const pitch = Math.asin(
+        vec3.normalize(offset, offsetBetween(offset, cameraPosition, body.position))[1],
+      );
       low = Math.min(low, pitch);
       high = Math.max(high, pitch);
     }
@@ -150,7 +154,7 @@ export class Framing {
 
   private lean(
     player: Unit,
-    eye: ReadonlyVec3,
+    cameraPosition: ReadonlyVec3,
     { heading, pitch, bank }: Readonly<Attitude>,
     keep: Limits,
   ): void {
@@ -160,7 +164,7 @@ export class Framing {
     if (subjects.length > 0) {
       vec3.zero(sum);
       for (const { body } of subjects) {
-        offsetBetween(offset, eye, body.position)[1] -= now.raisedMetres;
+        offsetBetween(offset, cameraPosition, body.position)[1] -= now.raisedMetres;
         vec3.add(sum, sum, vec3.normalize(offset, offset));
       }
       const across = signedAngle(headingOf(sum) - heading);

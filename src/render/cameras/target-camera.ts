@@ -1,4 +1,4 @@
-/** The eye of the cockpit's second display: close on the target along the line of sight, or riding behind a missile. */
+/** The camera of the cockpit's second display: close on the target along the line of sight, or behind a missile. */
 
 import type { Seat } from "../../game/state/seat.ts";
 import { helicopterOf } from "../../game/state/seats.ts";

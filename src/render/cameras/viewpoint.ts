@@ -52,7 +52,7 @@ interface Boom extends Attitude {
 }
 
 const offset: Vec3 = [0, 0, 0];
-const eye: Vec3 = [0, 0, 0];
+const cameraPosition: Vec3 = [0, 0, 0];
 
 export class Viewpoint {
   /** Steers the "orbit" view. */
@@ -115,9 +115,14 @@ export class Viewpoint {
     if (this.view === "cockpit") {
       this.framing.step(player.body.position, player.attitude);
     } else if (!isTour) {
-      vec3.scaleAndAdd(eye, player.body.position, direction(offset, boom.heading, 0), -boom.behindMetres);
-      eye[1] += boom.aboveMetres + riseFor(this.framing.at(1).pitch, boom.behindMetres);
-      this.framing.step(eye, boom);
+      vec3.scaleAndAdd(
+        cameraPosition,
+        player.body.position,
+        direction(offset, boom.heading, 0),
+        -boom.behindMetres,
+      );
+      cameraPosition[1] += boom.aboveMetres + riseFor(this.framing.at(1).pitch, boom.behindMetres);
+      this.framing.step(cameraPosition, boom);
     }
 
     this.shake = ease(this.shake, 0, SHAKE.fadeSeconds, STEP_SECONDS);

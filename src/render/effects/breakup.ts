@@ -1,4 +1,4 @@
-/** A kill throws the shards of its model. They are only for the eye: they tumble, trail smoke, land and harm nothing. */
+/** Debris: a destroyed unit throws off shards of its model, which tumble, smoke and land. They are cosmetic. */
 
 import type { Seat } from "../../game/state/seat.ts";
 import { helicopterOf } from "../../game/state/seats.ts";
@@ -69,7 +69,7 @@ const FLY_BY = {
   aboveMetres: 3,
 } as const;
 const TRAIL = { everyTicks: 2, sizeMetres: 1.1, burningEvery: 3 } as const;
-/** A piece that passes the eye is drawn with no larger a radius than this angle, so that it never blots out the view. */
+/** A piece that passes the camera is drawn with no larger a radius than this angle, so that it never blots out the view. */
 const WIDEST_ANGLE = 0.2;
 const LANDING_METRES = 2.5;
 /** A piece shrinks away at the end of its life. */
@@ -145,7 +145,7 @@ export class Breakup {
       const left = Math.min(1, (LIFE.seconds - ageSeconds) / LIFE.shrinkingSeconds);
       const widest = (WIDEST_ANGLE * vec3.distance(at, camera.position)) / shard.radiusMetres;
       const scale = left * Math.min(this.pose.magnifier.scaleOf(piece.unit, at), widest);
-      if (!frame.mayShow(at, shard.radiusMetres * scale)) continue;
+      if (!frame.mayBeVisible(at, shard.radiusMetres * scale)) continue;
       mat4.fromTranslation(model, at);
       mat4.rotate(model, model, (piece.flownSeconds + early) * piece.spin, piece.axis);
       mat4.multiply(model, model, piece.turned);
@@ -153,9 +153,9 @@ export class Breakup {
       mat4.translate(model, model, vec3.negate(shift, shard.centre));
       const gain = Math.max(CHARRING.gain, 1 - ageSeconds / CHARRING.pieceSeconds);
       const { meshRenderer } = this.renderer;
-      if (!piece.hasLanded) meshRenderer.beginEdge();
+      if (!piece.hasLanded) meshRenderer.beginOutline();
       meshRenderer.draw(shard, model, at, gain, 0);
-      if (!piece.hasLanded) meshRenderer.drawEdge(frame, "burning", 1);
+      if (!piece.hasLanded) meshRenderer.drawOutline(frame, "burning", 1);
     }
   }
 
@@ -222,14 +222,14 @@ export class Breakup {
 
   /** `side` is 1 for the right and -1 for the left. A kill that is too far off is left alone. */
   private aimPastCamera({ position, velocity }: Piece, side: number): void {
-    const eyeVelocity = helicopterOf(this.world, this.seat).body.velocity;
-    const way = offsetBetween(at, position, this.pose.magnifier.eye);
+    const cameraVelocity = helicopterOf(this.world, this.seat).body.velocity;
+    const way = offsetBetween(at, position, this.pose.magnifier.cameraPosition);
     const metres = vec3.length(way);
-    const seconds = metres / (FLY_BY.metresPerSecond - vec3.dot(eyeVelocity, way) / metres);
+    const seconds = metres / (FLY_BY.metresPerSecond - vec3.dot(cameraVelocity, way) / metres);
     if (!(seconds > 0 && seconds < FLY_BY.mostSeconds)) return;
     const aside = (side * this.varied(FLY_BY.asideMetres)) / metres;
     vec3.set(shift, way[2] * aside, this.varied(FLY_BY.aboveMetres), -way[0] * aside);
-    vec3.scaleAndAdd(velocity, eyeVelocity, vec3.add(way, way, shift), 1 / seconds);
+    vec3.scaleAndAdd(velocity, cameraVelocity, vec3.add(way, way, shift), 1 / seconds);
     velocity[1] += (GRAVITY * seconds) / 2;
   }
 

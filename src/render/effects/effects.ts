@@ -40,14 +40,14 @@ const KILL = { perRadius: 0.8, leastMetres: 7.5, mostMetres: 21 } as const;
 const BLAST = { perRadius: 0.33, mostMetres: 26, fieryFromMetres: 15, infernoFromMetres: 40 } as const;
 /** An explosion raises a ring from ground that is within this many of its sizes. */
 const SHOCK_SIZES = 2;
-/** A hit shows on the side of the model that faces the eye, and strays about it. Both are in the model's radii. */
-const HIT = { towardEye: 1, stray: 0.18 } as const;
+/** A hit shows on the side of the model that faces the camera, and strays about it. Both are in the model's radii. */
+const HIT = { towardCamera: 1, stray: 0.18 } as const;
 /** What happens to the player's own helicopter is shown this far ahead of it, where the cockpit can see it. */
 const AHEAD_METRES = { cockpit: 11, chase: 3 } as const;
 /** The chase camera is farther off, so it needs those effects this much larger. */
 const CHASE_GAIN = 2.2;
 /** A wall may be nearer than that place, so a scrape is shown nearer and smaller, by this share. */
-const SCRAPE_NEARNESS = 0.3;
+const SCRAPE_SCALE = 0.3;
 
 const spot: Vec3 = [0, 0, 0];
 const way: Vec3 = [0, 0, 0];
@@ -116,7 +116,7 @@ export class Effects {
 
   private playAhead(unit: Unit, effect: Effect, sizeMetres: number, tint?: number): void {
     const isFromInside = this.isInCockpit && unit.id === this.seat.unitId;
-    const share = isFromInside && effect === "scrape" ? SCRAPE_NEARNESS : 1;
+    const share = isFromInside && effect === "scrape" ? SCRAPE_SCALE : 1;
     const metres = isFromInside ? AHEAD_METRES.cockpit * share : AHEAD_METRES.chase;
     vec3.scaleAndAdd(spot, unit.body.position, direction(way, unit.attitude.heading, 0), metres);
     this.particles.play(
@@ -147,7 +147,11 @@ export class Effects {
       return;
     }
     const centre = pose.locate(unit, 1);
-    vec3.scale(way, vec3.normalize(way, offsetBetween(way, centre, pose.magnifier.eye)), HIT.towardEye);
+    vec3.scale(
+      way,
+      vec3.normalize(way, offsetBetween(way, centre, pose.magnifier.cameraPosition)),
+      HIT.towardCamera,
+    );
     for (let axis = 0; axis < 3; axis++) way[axis] += between(random, -HIT.stray, HIT.stray);
     vec3.scaleAndAdd(spot, centre, way, this.renderer.meshes[unit.model].radiusMetres * pose.scale);
     const effect = isAmbush ? "ambushHit" : isDeflected ? "deflectedHit" : "hit";

@@ -58,7 +58,7 @@ export class Trails {
       if (unit.wreck) burn(particles, world, unit, this.firePosition(unit));
       else if (unit.id === this.seat.unitId) {
         if (!isInCockpit) this.leak(unit, LEAKS.own);
-      } else if (distanceBetween(pose.magnifier.eye, unit.body.position) < REACH_METRES) {
+      } else if (distanceBetween(pose.magnifier.cameraPosition, unit.body.position) < REACH_METRES) {
         this.leak(unit, LEAKS.other);
         if (unit.aircraft) this.downwash(unit);
         else if (unit.spec.role === "boat") this.wake(unit);
@@ -125,7 +125,7 @@ export class Trails {
     }
   }
 
-  /** The ring of rotor-wash.ts lies flat, so from a low eye only this shows. */
+  /** The ring of rotor-wash.ts is flat, so a low camera sees only this dust. */
   private downwash(unit: Unit): void {
     if (!this.isDue(unit, DOWNWASH.everyTicks) || heightAboveSurface(this.world, unit) > DOWNWASH.belowMetres)
       return;

@@ -1,6 +1,6 @@
-/** The light and the haze, which ground, water, models and smoke all share. */
-import { add, all, elements, gather, linear, mul, rounded, saturate, sub } from "./lanes";
-import { eyeX, eyeY, eyeZ } from "./level";
+/** Sunlight, skylight and haze (distance fog), shared by ground, water, models and smoke. */
+import { add, elements, gather, linear, mul, rounded, saturate, splat, sub } from "./simd";
+import { cameraX, cameraY, cameraZ } from "./upright-image";
 
 /** The clear sky as a picture: columns from the sun's bearing round to its opposite, rows from the horizon up. */
 const SKY_BEARINGS: f32 = 512;
@@ -50,18 +50,20 @@ export function setLight(
 
 /** The share of haze on things this far away and this high. It is complete at the edge of sight. */
 export function hazeShare(metres: v128, height: v128): v128 {
-  const way = saturate(mul(metres, all(perSightMetre)));
+  const way = saturate(mul(metres, splat(perSightMetre)));
   const depthInMist = saturate(linear(height, -1 / MIST_DEPTH_METRES, mistTopMetres / MIST_DEPTH_METRES));
   const thickness = linear(depthInMist, mistHaze, nearHaze);
-  return saturate(mul(way, add(thickness, mul(sub(all(1), thickness), mul(way, way)))));
+  return saturate(mul(way, add(thickness, mul(sub(splat(1), thickness), mul(way, way)))));
 }
 
-/** The sky table's columns for four level unit directions. They go by the sine of half the angle to the sun. */
+/** The sky table's columns for four horizontal unit directions. They go by the sine of half the angle to the sun. */
 export function skyColumns(x: v128, z: v128): v128 {
-  const halfSine = f32x4.sqrt(saturate(add(linear(x, -sunBearingX / 2, 0.5), mul(z, all(-sunBearingZ / 2)))));
+  const halfSine = f32x4.sqrt(
+    saturate(add(linear(x, -sunBearingX / 2, 0.5), mul(z, splat(-sunBearingZ / 2)))),
+  );
   return elements(
     skyTable,
-    i32x4.mul(rounded(mul(halfSine, all(SKY_BEARINGS - 1))), i32x4.splat(SKY_HEIGHTS)),
+    i32x4.mul(rounded(mul(halfSine, splat(SKY_BEARINGS - 1))), i32x4.splat(SKY_HEIGHTS)),
     2,
   );
 }
@@ -69,7 +71,7 @@ export function skyColumns(x: v128, z: v128): v128 {
 /** The clear sky for four rays that climb by `slope`. Below the horizon it is the horizon's colour. */
 export function clearSky(columns: v128, slope: v128): v128 {
   if (f32x4.extract_lane(slope, 0) <= 0) return v128.load32_splat(<usize>i32x4.extract_lane(columns, 1));
-  const row = rounded(f32x4.pmin(mul(slope, all(ROWS_PER_SLOPE)), all(<f32>SKY_HEIGHTS - 1)));
+  const row = rounded(f32x4.pmin(mul(slope, splat(ROWS_PER_SLOPE)), splat(<f32>SKY_HEIGHTS - 1)));
   return gather(i32x4.add(columns, i32x4.shl(row, 2)));
 }
 
@@ -77,11 +79,14 @@ export function clearSky(columns: v128, slope: v128): v128 {
 export let hazeColour: v128 = i32x4(0, 0, 0, 0);
 
 export function hazeAt(x: f32, y: f32, z: f32): f32 {
-  // A model shown by itself stands in no air.
+  // The model viewer has no atmosphere.
   if (skyTable === 0) return 0;
-  const east = x - eyeX;
-  const south = z - eyeZ;
+  const east = x - cameraX;
+  const south = z - cameraZ;
   const metres = sqrt(east * east + south * south) + 1e-3;
-  hazeColour = clearSky(skyColumns(all(east / metres), all(south / metres)), all((y - eyeY) / metres));
-  return f32x4.extract_lane(hazeShare(all(metres), all(y)), 0);
+  hazeColour = clearSky(
+    skyColumns(splat(east / metres), splat(south / metres)),
+    splat((y - cameraY) / metres),
+  );
+  return f32x4.extract_lane(hazeShare(splat(metres), splat(y)), 0);
 }

@@ -1,22 +1,22 @@
 /**
- * Marks on whatever the frame already shows within a ball. Each pixel's nearness gives its place, so they
- * follow every slope and are hidden by every ridge, with no geometry of their own.
+ * Screen-space decals and point lights. Each pixel's world position is reconstructed from the depth buffer,
+ * so they follow slopes and are hidden by ridges with no geometry of their own.
  */
 import { hazeAt } from "./air";
+import { blendOver, throughHaze } from "./blending";
 import {
   depthOf,
   firstPixel,
   frameColours,
+  frameDepthBuffer,
   frameFocal,
   frameHeight,
-  frameNearnesses,
   frameWidth,
   NEAR_METRES,
   toView,
 } from "./frame";
-import { GRAIN_SIZE_BITS, grain } from "./ground";
-import { paint, throughHaze } from "./ink";
-import { add, all, counting, linear, masked, mul, saturate, sub } from "./lanes";
+import { GRAIN_SIZE_BITS, grain } from "./grain";
+import { add, linear, masked, mul, saturate, sequence, splat, sub } from "./simd";
 import { sampleTexture } from "./texture";
 
 /** A ring is clear within this share of its radius. */
@@ -70,27 +70,31 @@ function drawDecal(
   const right = firstPixel(middleColumn + farthest(reach + centreX, front, back), frameWidth);
   const top = firstPixel(middleRow - farthest(reach - centreY, front, back), frameHeight);
   const bottom = firstPixel(middleRow + farthest(reach + centreY, front, back), frameHeight);
-  const ink = throughHaze(colour, hazeAt(x, y, z), isLight);
+  const hazed = throughHaze(colour, hazeAt(x, y, z), isLight);
 
   for (let row = top; row < bottom; row++) {
     for (let column = left; column < right; column += 4) {
       const pixel = <usize>(row * frameWidth + column) * 4;
-      const nearness = v128.load(frameNearnesses + pixel);
-      if (!v128.any_true(v128.and(f32x4.gt(nearness, all(1 / back)), f32x4.lt(nearness, all(1 / front)))))
+      const inverseDepth = v128.load(frameDepthBuffer + pixel);
+      if (
+        !v128.any_true(
+          v128.and(f32x4.gt(inverseDepth, splat(1 / back)), f32x4.lt(inverseDepth, splat(1 / front))),
+        )
+      )
         continue;
 
       // From its middle to each pixel, in radii.
-      const metres = f32x4.div(all(1), nearness);
-      const columns = counting(<f32>column);
-      const across = linear(mul(sub(columns, all(middleColumn)), metres), 1 / reach, -centreX / reach);
+      const metres = f32x4.div(splat(1), inverseDepth);
+      const columns = sequence(<f32>column);
+      const across = linear(mul(sub(columns, splat(middleColumn)), metres), 1 / reach, -centreX / reach);
       const down = linear(metres, (<f32>row - middleRow) / reach, -centreY / reach);
       const away = linear(metres, 1 / radiusMetres, -depth / radiusMetres);
       const squared = add(add(mul(across, across), mul(down, down)), mul(away, away));
-      const isInside = v128.and(f32x4.lt(squared, all(1)), f32x4.lt(columns, all(<f32>right)));
+      const isInside = v128.and(f32x4.lt(squared, splat(1)), f32x4.lt(columns, splat(<f32>right)));
       if (!v128.any_true(isInside)) continue;
 
       const cover = isLight ? lightCover(pixel, squared) : ringCover(across, away, squared, flow);
-      paint(pixel, ink, v128.and(saturate(mul(cover, all(opacity))), isInside), isLight);
+      blendOver(pixel, hazed, v128.and(saturate(mul(cover, splat(opacity))), isInside), isLight);
     }
   }
 }
@@ -106,13 +110,13 @@ function wrapped(value: f32, period: f32): f32 {
 
 function lightCover(pixel: usize, squared: v128): v128 {
   const green = f32x4.convert_i32x4_s(masked(i32x4.shr_u(v128.load(frameColours + pixel), 8), 255));
-  const fade = sub(all(1), f32x4.sqrt(squared));
-  return mul(mul(fade, fade), saturate(mul(green, all(1 / FULLY_LIT))));
+  const fade = sub(splat(1), f32x4.sqrt(squared));
+  return mul(mul(fade, fade), saturate(mul(green, splat(1 / FULLY_LIT))));
 }
 
 function ringCover(across: v128, away: v128, squared: v128, flow: f32): v128 {
   const out = f32x4.sqrt(squared);
-  const toCircle = f32x4.div(all(ROUND_TEXELS), out);
+  const toCircle = f32x4.div(splat(ROUND_TEXELS), out);
   // The grain wraps, and a long flight's `flow` would outgrow the texture's coordinates.
   const shift = wrapped(flow * RAY_TEXELS, <f32>(1 << GRAIN_SIZE_BITS));
   const along = linear(out, RAY_TEXELS, -shift);

@@ -1,7 +1,7 @@
 /** A leaf or a chip of rock: a flat diamond that spins and flutters. */
 import { depthOf, frameFocal, NEAR_METRES, OPAQUE, toScreen, toView } from "./frame";
-import { add, all, mix, sub } from "./lanes";
-import { corners, facesViewer, fillPolygon, Ink } from "./polygon";
+import { corners, FillMode, fillPolygon, isFrontFacing } from "./polygon";
+import { add, mix, splat, sub } from "./simd";
 
 /** Its breadth as a share of its length, edge on and face on. */
 const THINNEST: f32 = 0.15;
@@ -30,6 +30,6 @@ export function drawFlake(
   v128.store(corners, add(centre, across), 16);
   v128.store(corners, sub(centre, along), 32);
   v128.store(corners, sub(centre, across), 48);
-  const colour = mix(i32x4.splat(rim), i32x4.splat(core), all(facing));
-  if (facesViewer(4)) fillPolygon(4, Ink.Solid, v128.or(colour, i32x4.splat(OPAQUE)));
+  const colour = mix(i32x4.splat(rim), i32x4.splat(core), splat(facing));
+  if (isFrontFacing(4)) fillPolygon(4, FillMode.Solid, v128.or(colour, i32x4.splat(OPAQUE)));
 }

@@ -1,15 +1,15 @@
 /**
- * The frame: the finished view. Its colours are packed row by row as a canvas takes them, and its
- * nearness, 1 / distance along the line of sight, decides what hides what.
+ * The frame buffer. Colours are packed row by row, as a canvas takes them. The depth buffer holds inverse
+ * depth, 1 / distance along the view direction, so the greater value wins the depth test.
  */
-import { add, all, mul } from "./lanes";
+import { add, mul, splat } from "./simd";
 
 export const OPAQUE: i32 = 0xff000000;
 /** Nothing nearer than this is drawn. */
 export const NEAR_METRES: f32 = 1;
 
 export let frameColours: usize = 0;
-export let frameNearnesses: usize = 0;
+export let frameDepthBuffer: usize = 0;
 export let frameWidth: i32 = 0;
 export let frameHeight: i32 = 0;
 /** Pixels for each metre, one metre away. */
@@ -19,24 +19,24 @@ export let frameFocal: f32 = 1;
 const toPixels = memory.data(64, 16);
 
 /** Both planes need three spare pixels after their last row. */
-export function setFrame(colourPlane: usize, nearnessPlane: usize, width: i32, height: i32): void {
+export function setFrame(colourPlane: usize, depthPlane: usize, width: i32, height: i32): void {
   frameColours = colourPlane;
-  frameNearnesses = nearnessPlane;
+  frameDepthBuffer = depthPlane;
   frameWidth = width;
   frameHeight = height;
 }
 
-export function aimFrame(matrix: usize, focal: f32): void {
+export function setViewProjection(matrix: usize, focal: f32): void {
   memory.copy(toPixels, matrix, 64);
   frameFocal = focal;
 }
 
 /** Multiplies (x, y, z, w) by the column-major matrix at `matrix`. */
 export function transform(matrix: usize, vector: v128): v128 {
-  const x = mul(v128.load(matrix), all(f32x4.extract_lane(vector, 0)));
-  const y = mul(v128.load(matrix, 16), all(f32x4.extract_lane(vector, 1)));
-  const z = mul(v128.load(matrix, 32), all(f32x4.extract_lane(vector, 2)));
-  return add(add(x, y), add(z, mul(v128.load(matrix, 48), all(f32x4.extract_lane(vector, 3)))));
+  const x = mul(v128.load(matrix), splat(f32x4.extract_lane(vector, 0)));
+  const y = mul(v128.load(matrix, 16), splat(f32x4.extract_lane(vector, 1)));
+  const z = mul(v128.load(matrix, 32), splat(f32x4.extract_lane(vector, 2)));
+  return add(add(x, y), add(z, mul(v128.load(matrix, 48), splat(f32x4.extract_lane(vector, 3)))));
 }
 
 export function toView(vector: v128): v128 {
@@ -47,15 +47,15 @@ export function depthOf(viewPoint: v128): f32 {
   return f32x4.extract_lane(viewPoint, 3);
 }
 
-/** The perspective divide: gives (column, row, nearness, 1). Pixel centres are at whole numbers. */
+/** The perspective divide: gives (column, row, inverse depth, 1). Pixel centres are at whole numbers. */
 export function toScreen(viewPoint: v128): v128 {
-  return f32x4.div(f32x4.replace_lane(viewPoint, 2, 1), all(depthOf(viewPoint)));
+  return f32x4.div(f32x4.replace_lane(viewPoint, 2, 1), splat(depthOf(viewPoint)));
 }
 
 /** Where the line between two view points crosses the near plane. */
 export function atNearPlane(from: v128, to: v128): v128 {
   const share = (NEAR_METRES - depthOf(from)) / (depthOf(to) - depthOf(from));
-  return add(from, mul(f32x4.sub(to, from), all(share)));
+  return add(from, mul(f32x4.sub(to, from), splat(share)));
 }
 
 /** The first pixel at or after `edge`, kept within 0..`size`. */

@@ -1,16 +1,17 @@
-/** A thin circle that faces the eye: a shock wave, or a countdown. */
+/** A thin circle that faces the camera: a shock wave, or a countdown. */
+
+import { blendOver } from "./blending";
 import {
   depthOf,
   firstPixel,
+  frameDepthBuffer,
   frameFocal,
   frameHeight,
-  frameNearnesses,
   frameWidth,
   NEAR_METRES,
   toView,
 } from "./frame";
-import { paint } from "./ink";
-import { add, all, counting, linear, mix, mul, saturate } from "./lanes";
+import { add, linear, mix, mul, saturate, sequence, splat } from "./simd";
 
 const LEAST_WIDTH_PIXELS: f32 = 3;
 /** The more this is above 1, the more of its width is solid. */
@@ -41,25 +42,25 @@ export function drawHoop(
     const halfWidth = sqrt(abs(radius * radius - down * down));
     const end = firstPixel(centreColumn + halfWidth, frameWidth);
     for (let column = firstPixel(centreColumn - halfWidth, frameWidth); column < end; column += 4) {
-      const columns = counting(<f32>column);
+      const columns = sequence(<f32>column);
       const across = linear(columns, 1, -centreColumn);
       const inward = linear(
-        f32x4.sqrt(add(mul(across, across), all(down * down))),
+        f32x4.sqrt(add(mul(across, across), splat(down * down))),
         -1 / width,
         radius / width,
       );
-      const isOnHoop = v128.and(f32x4.lt(inward, all(1)), f32x4.lt(columns, all(<f32>end)));
+      const isOnHoop = v128.and(f32x4.lt(inward, splat(1)), f32x4.lt(columns, splat(<f32>end)));
       if (!v128.any_true(isOnHoop)) continue;
       const pixel = <usize>(row * frameWidth + column) * 4;
-      const isInFront = f32x4.lt(v128.load(frameNearnesses + pixel), all(1 / depth));
+      const isInFront = f32x4.lt(v128.load(frameDepthBuffer + pixel), splat(1 / depth));
       const left = saturate(linear(inward, -1, 1));
-      const cover = mul(saturate(mul(mul(left, left), all(FRONT_GAIN))), all(opacity));
+      const cover = mul(saturate(mul(mul(left, left), splat(FRONT_GAIN))), splat(opacity));
       const colour = mix(
         i32x4.splat(rim),
         i32x4.splat(core),
-        saturate(mul(inward, all(FRONT_GAIN * FRONT_GAIN))),
+        saturate(mul(inward, splat(FRONT_GAIN * FRONT_GAIN))),
       );
-      paint(pixel, colour, v128.and(cover, v128.and(isOnHoop, isInFront)), false);
+      blendOver(pixel, colour, v128.and(cover, v128.and(isOnHoop, isInFront)), false);
     }
   }
 }

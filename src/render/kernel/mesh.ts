@@ -1,12 +1,12 @@
 /**
- * Draws a mesh, laid out by ../mesh.ts in rows of four floats: (vertex count, face count, is deep), the
+ * Draws a mesh, laid out by ../raster/mesh.ts in rows of four floats: (vertex count, face count, is deep), the
  * vertices, and for each face (normal, corner count), (colour, finish) and its vertex indices, padded to a whole row.
  */
 import { hazeAt, hazeColour, skylight, sunlight, sunward } from "./air";
-import { includeInEdge, isEdged, MARK_BIT } from "./edge";
 import { atNearPlane, depthOf, NEAR_METRES, OPAQUE, toScreen, toView, transform } from "./frame";
-import { add, all, mul, pack, unpack } from "./lanes";
-import { corners, facesViewer, fillPolygon, Ink } from "./polygon";
+import { includeInOutline, isOutlined, MARK_BIT } from "./outline";
+import { corners, FillMode, fillPolygon, isFrontFacing } from "./polygon";
+import { add, mul, pack, splat, unpack } from "./simd";
 
 enum Finish {
   Matte,
@@ -21,7 +21,7 @@ const GROUND_BOUNCE: f32 = 0.55;
 /** Lambert's law with a shoulder, as on the ground, so that faces square to the sun keep their colour. */
 const SHOULDER: f32 = 0.48;
 
-/** A model with an edge takes this share of the haze, and its faces get at least this much light, even at night. */
+/** An outlined model takes this share of the haze, and its faces get at least this much light, even at night. */
 const EDGED_HAZE_SHARE: f32 = 0.45;
 const EDGED_LEAST_LIGHT: f32 = 0.6;
 
@@ -29,7 +29,7 @@ const viewPoints = heap.alloc(MAX_VERTICES * 16);
 const screenPoints = heap.alloc(MAX_VERTICES * 16);
 const modelToView = memory.data(64, 16);
 let isClipped = false;
-/** The share of a face's colour that reaches the eye, and what haze and flash add to it. */
+/** The share of a face's colour that reaches the camera, and what haze and flash add to it. */
 let clearShare: f32 = 1;
 let airlight: v128 = f32x4(0, 0, 0, 0);
 
@@ -40,61 +40,65 @@ export function drawMesh(mesh: usize, model: usize, sunShare: f32, gain: f32, fl
   const sun = inModelFrame(model, sunward);
   const up = inModelFrame(model, f32x4(0, 1, 0, 0));
 
-  const alpha = i32x4.splat(isEdged ? OPAQUE ^ MARK_BIT : OPAQUE);
-  const ambient = isEdged ? f32x4.pmax(skylight, all(EDGED_LEAST_LIGHT)) : skylight;
+  const alpha = i32x4.splat(isOutlined ? OPAQUE ^ MARK_BIT : OPAQUE);
+  const ambient = isOutlined ? f32x4.pmax(skylight, splat(EDGED_LEAST_LIGHT)) : skylight;
 
   let face = project(mesh, model);
   for (let left = <i32>load<f32>(mesh, 4); left > 0; left--, face = nextFace(face)) {
     const count = gatherCorners(face);
-    if (count < 3 || !facesViewer(count)) continue;
-    if (isEdged)
-      for (let corner = 0; corner < count; corner++) includeInEdge(v128.load(corners + <usize>corner * 16));
+    if (count < 3 || !isFrontFacing(count)) continue;
+    if (isOutlined)
+      for (let corner = 0; corner < count; corner++)
+        includeInOutline(v128.load(corners + <usize>corner * 16));
     if (isDeep) mixAir(transform(model, centreOf(mesh, face)), flash);
     const finish = <i32>load<f32>(face, 28);
-    let light = all(1);
+    let light = splat(1);
     if (finish !== Finish.Glow) {
       const normal = v128.load(face);
       const openness: f32 = (1 + GROUND_BOUNCE + (1 - GROUND_BOUNCE) * dot(normal, up)) / 2;
       const cosine = (dot(normal, sun) + abs(dot(normal, sun))) / 2;
       const facing = sunShare * cosine * (<f32>1 - SHOULDER * cosine);
-      light = add(mul(ambient, all(openness)), mul(sunlight, all(facing)));
+      light = add(mul(ambient, splat(openness)), mul(sunlight, splat(facing)));
     }
-    const colour = pack(add(mul(mul(v128.load(face, 16), light), all(gain * clearShare)), airlight));
+    const colour = pack(add(mul(mul(v128.load(face, 16), light), splat(gain * clearShare)), airlight));
     fillPolygon(
       count,
-      finish === Finish.Blur ? Ink.Veil : Ink.Solid,
+      finish === Finish.Blur ? FillMode.Translucent : FillMode.Solid,
       v128.bitselect(alpha, colour, i32x4.splat(OPAQUE)),
     );
   }
 }
 
-/** `flattened` presses the mesh onto the ground along the sun's rays. */
+/** A planar shadow: the matrix `flattened` projects the mesh onto the ground along the sun's rays. */
 export function drawShadow(mesh: usize, flattened: usize, gain: f32): void {
   const haze = hazeAt(load<f32>(flattened, 48), load<f32>(flattened, 52), load<f32>(flattened, 56));
-  const hazedGain = all(gain + (<f32>1 - gain) * sqrt(haze));
+  const hazedGain = splat(gain + (<f32>1 - gain) * sqrt(haze));
   let face = project(mesh, flattened);
   for (let left = <i32>load<f32>(mesh, 4); left > 0; left--, face = nextFace(face)) {
     if (<i32>load<f32>(face, 28) === Finish.Blur) continue;
     const count = gatherCorners(face);
-    if (count >= 3 && facesViewer(count)) fillPolygon(count, Ink.Shadow, hazedGain);
+    if (count >= 3 && isFrontFacing(count)) fillPolygon(count, FillMode.Shadow, hazedGain);
   }
 }
 
 /** Sets `clearShare` and `airlight` for what is at `place`. */
 function mixAir(place: v128, flash: f32): void {
   const haze =
-    (isEdged ? EDGED_HAZE_SHARE : <f32>1) *
+    (isOutlined ? EDGED_HAZE_SHARE : <f32>1) *
     hazeAt(f32x4.extract_lane(place, 0), f32x4.extract_lane(place, 1), f32x4.extract_lane(place, 2));
   clearShare = (1 - haze) * (1 - flash);
-  airlight = add(mul(unpack(i32x4.extract_lane(hazeColour, 0)), all(haze * (1 - flash))), all(255 * flash));
+  airlight = add(
+    mul(unpack(i32x4.extract_lane(hazeColour, 0)), splat(haze * (1 - flash))),
+    splat(255 * flash),
+  );
 }
 
 function centreOf(mesh: usize, face: usize): v128 {
   const count = cornerCount(face);
-  let sum = all(0);
+  let sum = splat(0);
   for (let corner = 0; corner < count; corner++)
     sum = add(sum, v128.load(mesh + vertexOffset(face, corner), 16));
-  return f32x4.div(sum, all(<f32>count));
+  return f32x4.div(sum, splat(<f32>count));
 }
 
 function dot(a: v128, b: v128): f32 {
@@ -110,7 +114,7 @@ function inModelFrame(model: usize, direction: v128): v128 {
     dot(v128.load(model, 32), direction),
     0,
   );
-  return f32x4.div(turned, all(sqrt(dot(xAxis, xAxis))));
+  return f32x4.div(turned, splat(sqrt(dot(xAxis, xAxis))));
 }
 
 /** Projects every vertex, and returns the address of the first face. */
@@ -119,7 +123,7 @@ function project(mesh: usize, model: usize): usize {
     v128.store(modelToView + column, toView(v128.load(model + column)));
   }
   const bytes = <usize>(<i32>load<f32>(mesh)) * 16;
-  let least = all(Infinity);
+  let least = splat(Infinity);
   for (let offset: usize = 0; offset < bytes; offset += 16) {
     const point = transform(modelToView, v128.load(mesh + offset, 16));
     least = f32x4.pmin(least, point);
@@ -142,7 +146,7 @@ function vertexOffset(face: usize, corner: i32): usize {
   return <usize>load<u32>(face + <usize>corner * 4, 32) * 16;
 }
 
-/** Puts a face's screen points in `corners`, cut off at the near plane, and returns how many there are. */
+/** Puts a face's screen points in `corners`, clipped to the near plane, and returns how many there are. */
 function gatherCorners(face: usize): i32 {
   const count = cornerCount(face);
   if (!isClipped) {

@@ -1,19 +1,19 @@
-/** Fills convex polygons into the frame, hidden pixel by pixel by whatever is nearer. */
-import { firstPixel, frameColours, frameHeight, frameNearnesses, frameWidth, OPAQUE } from "./frame";
-import { add, all, blend, brighten, counting, linear, mul, sub } from "./lanes";
+/** Rasterises convex polygons into the frame by scanlines, with a depth test. */
+import { firstPixel, frameColours, frameDepthBuffer, frameHeight, frameWidth, OPAQUE } from "./frame";
+import { add, blend, brighten, linear, mul, sequence, splat, sub } from "./simd";
 
 const MAX_CORNERS = 1024;
 const MAX_ROWS = 4096;
 
-export enum Ink {
+export enum FillMode {
   Solid,
-  /** Tints what is behind it, and hides nothing. */
-  Veil,
+  /** Translucent, and writes no depth. */
+  Translucent,
   /** Darkens the ground that lies close to it, once however many shadows overlap. */
   Shadow,
 }
 
-const VEIL_WEIGHT = 70;
+const TRANSLUCENT_WEIGHT = 70;
 /** Shadowed pixels have the lowest bit of their alpha cleared. */
 const SHADOW_BIT = 0x01000000;
 /** A shadow's plane only approximates the ground: it falls on anything within this share of its distance. */
@@ -46,12 +46,12 @@ export function setCoverage(share: f32): void {
 
 /**
  * Whether the corners run clockwise on the screen, as a face does when seen from outside. The same sum
- * (Newell's normal, in column, row and nearness) gives the plane that `fillPolygon` takes its nearness from.
+ * (Newell's normal, in column, row and inverse depth) gives the plane that `fillPolygon` takes its inverse depth from.
  */
-export function facesViewer(count: i32): bool {
+export function isFrontFacing(count: i32): bool {
   const first = v128.load(corners);
   v128.store(corners + <usize>count * 16, first);
-  let normal = all(0);
+  let normal = splat(0);
   let from = sub(v128.load(corners, 16), first);
   for (let index = 2; index < count; index++) {
     const to = sub(v128.load(corners + <usize>index * 16), first);
@@ -70,8 +70,8 @@ function rotated(vector: v128): v128 {
   return v128.shuffle<f32>(vector, vector, 1, 2, 0, 3);
 }
 
-/** Call after `facesViewer`. `colour` holds the pixel in all lanes or, for a shadow, the gain. */
-export function fillPolygon(count: i32, ink: Ink, colour: v128): void {
+/** Call after `isFrontFacing`. `colour` holds the pixel in all lanes or, for a shadow, the gain. */
+export function fillPolygon(count: i32, fillMode: FillMode, colour: v128): void {
   let top = frameHeight;
   let bottom = 0;
   let fromRow = firstPixel(load<f32>(corners, 4), frameHeight);
@@ -84,7 +84,7 @@ export function fillPolygon(count: i32, ink: Ink, colour: v128): void {
     bottom = max(bottom, toRow);
     fromRow = toRow;
   }
-  for (let row = top; row < bottom; row++) fillRow(row, ink, colour);
+  for (let row = top; row < bottom; row++) fillRow(row, fillMode, colour);
 }
 
 function traceEdge(upper: usize, lower: usize, top: i32, bottom: i32, side: usize): void {
@@ -94,29 +94,32 @@ function traceEdge(upper: usize, lower: usize, top: i32, bottom: i32, side: usiz
   }
 }
 
-function fillRow(row: i32, ink: Ink, colour: v128): void {
+function fillRow(row: i32, fillMode: FillMode, colour: v128): void {
   const end = firstPixel(load<f32>(ends + <usize>row * 8), frameWidth);
   for (let column = firstPixel(load<f32>(ends + <usize>row * 8, 4), frameWidth); column < end; column += 4) {
     const pixel = <usize>(row * frameWidth + column) * 4;
-    const columns = counting(<f32>column);
-    const nearness = linear(columns, perColumn, perRow * <f32>row + atOrigin);
-    const oldNearness = v128.load(frameNearnesses + pixel);
+    const columns = sequence(<f32>column);
+    const inverseDepth = linear(columns, perColumn, perRow * <f32>row + atOrigin);
+    const oldInverseDepth = v128.load(frameDepthBuffer + pixel);
     const old = v128.load(frameColours + pixel);
-    let isDrawn = f32x4.lt(columns, all(<f32>end));
+    let isDrawn = f32x4.lt(columns, splat(<f32>end));
     let fresh = colour;
     if (coverage < 1) {
       const thresholds = v128.load(DITHER + <usize>((row & 3) * 8 + (column & 3)) * 4);
-      isDrawn = v128.and(isDrawn, f32x4.lt(thresholds, all(coverage * DITHER_LEVELS)));
+      isDrawn = v128.and(isDrawn, f32x4.lt(thresholds, splat(coverage * DITHER_LEVELS)));
     }
 
-    if (ink === Ink.Shadow) {
-      const isClose = f32x4.lt(f32x4.abs(sub(nearness, oldNearness)), mul(nearness, all(SHADOW_TOLERANCE)));
+    if (fillMode === FillMode.Shadow) {
+      const isClose = f32x4.lt(
+        f32x4.abs(sub(inverseDepth, oldInverseDepth)),
+        mul(inverseDepth, splat(SHADOW_TOLERANCE)),
+      );
       isDrawn = v128.and(v128.and(isDrawn, isClose), i32x4.shr_s(i32x4.shl(old, 7), 31));
       fresh = v128.xor(v128.or(brighten(old, colour), i32x4.splat(OPAQUE)), i32x4.splat(SHADOW_BIT));
     } else {
-      isDrawn = v128.and(isDrawn, f32x4.gt(nearness, oldNearness));
-      if (ink === Ink.Veil) fresh = blend(old, colour, i32x4.splat(VEIL_WEIGHT));
-      else v128.store(frameNearnesses + pixel, v128.bitselect(nearness, oldNearness, isDrawn));
+      isDrawn = v128.and(isDrawn, f32x4.gt(inverseDepth, oldInverseDepth));
+      if (fillMode === FillMode.Translucent) fresh = blend(old, colour, i32x4.splat(TRANSLUCENT_WEIGHT));
+      else v128.store(frameDepthBuffer + pixel, v128.bitselect(inverseDepth, oldInverseDepth, isDrawn));
     }
     v128.store(frameColours + pixel, v128.bitselect(fresh, old, isDrawn));
   }

@@ -1,18 +1,18 @@
-/** Smoke, fire and glows. */
+/** Soft particles: billboards for smoke, fire and glows. */
 import { hazeAt } from "./air";
+import { blendOver, throughHaze } from "./blending";
 import {
   depthOf,
   firstPixel,
+  frameDepthBuffer,
   frameFocal,
   frameHeight,
-  frameNearnesses,
   frameWidth,
   NEAR_METRES,
   toView,
 } from "./frame";
-import { GRAIN_SIZE_BITS, grain } from "./ground";
-import { paint, throughHaze } from "./ink";
-import { add, all, counting, linear, mix, mul, saturate, sub } from "./lanes";
+import { GRAIN_SIZE_BITS, grain } from "./grain";
+import { add, linear, mix, mul, saturate, sequence, splat, sub } from "./simd";
 import { sampleTexture } from "./texture";
 
 enum Look {
@@ -62,7 +62,7 @@ export function drawPuff(
   const left = firstPixel(centreColumn - radius, frameWidth);
   const right = firstPixel(centreColumn + radius, frameWidth);
   if (left === right) return;
-  // It fades as it nears the eye, so that flying through smoke neither pops nor blinds.
+  // It fades as it nears the camera, so that flying through smoke neither pops nor blinds.
   const strength = opacity * (trueRadius / radius) * min<f32>(1, (depth - radiusMetres) / (5 * radiusMetres));
   const haze = hazeAt(x, y, z);
   const coreColour = throughHaze(core, haze, isLight);
@@ -79,33 +79,33 @@ export function drawPuff(
     const halfWidth = radius * sqrt(abs(<f32>1 - down * down));
     const end = firstPixel(centreColumn + halfWidth, frameWidth);
     for (let column = firstPixel(centreColumn - halfWidth, frameWidth); column < end; column += 4) {
-      const columns = counting(<f32>column);
+      const columns = sequence(<f32>column);
       const across = linear(columns, 1 / radius, -centreColumn / radius);
-      const thickness = saturate(sub(all(1 - down * down), mul(across, across)));
+      const thickness = saturate(sub(splat(1 - down * down), mul(across, across)));
       let cover = mul(thickness, thickness);
       let tone = cover;
       if (!isLight) {
         const u = linear(across, texels, seed);
-        const v = all(down * texels + seed * 7 + age * ROLL_TEXELS);
+        const v = splat(down * texels + seed * 7 + age * ROLL_TEXELS);
         const billow = sampleTexture(grain, GRAIN_SIZE_BITS, u, v);
         const body = sub(thickness, saturate(linear(billow, -2, 1.2 + fray)));
-        cover = saturate(mul(body, all(crispness)));
+        cover = saturate(mul(body, splat(crispness)));
         tone = saturate(add(linear(body, 1, -0.35 * down), linear(billow, 1.6, -0.7)));
       }
-      cover = v128.and(mul(cover, all(strength)), f32x4.lt(columns, all(<f32>end)));
+      cover = v128.and(mul(cover, splat(strength)), f32x4.lt(columns, splat(<f32>end)));
       if (!v128.any_true(cover)) continue;
 
-      if (look === Look.Fire) tone = mul(f32x4.nearest(mul(tone, all(FIRE_BANDS))), all(1 / FIRE_BANDS));
+      if (look === Look.Fire) tone = mul(f32x4.nearest(mul(tone, splat(FIRE_BANDS))), splat(1 / FIRE_BANDS));
       let colour = mix(rimColour, coreColour, tone);
       if (look === Look.Fire) {
         // Red comes first as things heat, so that fire passes from soot to yellow by way of red, not brown.
-        const reddened = mix(rimColour, coreColour, saturate(mul(tone, all(2.2))));
+        const reddened = mix(rimColour, coreColour, saturate(mul(tone, splat(2.2))));
         colour = v128.bitselect(reddened, colour, i32x4.splat(RED));
       }
       for (let row = top; row < min(top + band, bottom); row++) {
         const pixel = <usize>(row * frameWidth + column) * 4;
-        const behind = f32x4.div(all(1), v128.load(frameNearnesses + pixel));
-        paint(
+        const behind = f32x4.div(splat(1), v128.load(frameDepthBuffer + pixel));
+        blendOver(
           pixel,
           colour,
           mul(cover, saturate(linear(behind, 1 / radiusMetres, -front / radiusMetres))),

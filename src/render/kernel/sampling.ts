@@ -1,5 +1,5 @@
-/** Reading the maps at four places at once. `x` and `z` are fixed-point cells, and wrap. */
-import { blend, gather, masked, weightPair } from "./lanes";
+/** Samples the height and colour maps at four places at once. `x` and `z` are fixed-point cells, and wrap. */
+import { blend, gather, masked, weightPair } from "./simd";
 import { FRACTION_BITS, Step, WHOLE_CELL } from "./steps";
 
 function cellsAt(step: Step, x: v128, z: v128): v128 {

@@ -1,17 +1,17 @@
 /** Draws a block of trees and rocks. Most are out of reach, out of the frame or behind a hill, and cost little. */
 import {
   depthOf,
+  frameDepthBuffer,
   frameFocal,
   frameHeight,
-  frameNearnesses,
   frameWidth,
   NEAR_METRES,
   toScreen,
   toView,
 } from "./frame";
-import { eyeX, eyeZ } from "./level";
 import { drawMesh } from "./mesh";
 import { setCoverage } from "./polygon";
+import { cameraX, cameraZ } from "./upright-image";
 
 @unmanaged
 class Plant {
@@ -40,7 +40,7 @@ const MIDDLE_PIXELS: f32 = 16;
 /** Of the frame's height. */
 const SMALL_SHARE: f32 = 0.05;
 
-/** A plant dissolves as the eye nears it, so that it never blots out the view. The distances are in its heights. */
+/** A plant dissolves as the camera nears it, so that it never blots out the view. The distances are in its heights. */
 const SOLID_FROM_HEIGHTS: f32 = 1.5;
 const GONE_AT_HEIGHTS: f32 = 0.6;
 
@@ -52,7 +52,7 @@ export function drawPlants(records: usize, count: i32, shiftX: f32, shiftZ: f32,
     const x = plant.x + shiftX;
     const z = plant.z + shiftZ;
     const reach = plant.reachMetres * reachScale;
-    const squared = (x - eyeX) * (x - eyeX) + (z - eyeZ) * (z - eyeZ);
+    const squared = (x - cameraX) * (x - cameraX) + (z - cameraZ) * (z - cameraZ);
     if (squared >= reach * reach) continue;
 
     const left: f32 = (1 - sqrt(squared) / reach) / GROWING_SHARE;
@@ -60,7 +60,7 @@ export function drawPlants(records: usize, count: i32, shiftX: f32, shiftZ: f32,
     const top = toView(f32x4(x, plant.y + plant.height * grown, z, 1));
     if (depthOf(top) < NEAR_METRES) continue;
     const pixels = (plant.height * frameFocal) / depthOf(top);
-    if (!mayShow(toScreen(top), pixels, depthOf(top) - plant.height)) continue;
+    if (!mayBeVisible(toScreen(top), pixels, depthOf(top) - plant.height)) continue;
 
     const middleDepth = depthOf(toView(f32x4(x, plant.y + plant.height / 2, z, 1)));
     const coverage = (middleDepth / plant.height - GONE_AT_HEIGHTS) / (SOLID_FROM_HEIGHTS - GONE_AT_HEIGHTS);
@@ -84,13 +84,13 @@ export function drawPlants(records: usize, count: i32, shiftX: f32, shiftZ: f32,
 }
 
 /** A small plant whose top is behind something is taken to be hidden whole. */
-function mayShow(top: v128, pixels: f32, frontMetres: f32): bool {
+function mayBeVisible(top: v128, pixels: f32, frontMetres: f32): bool {
   const column = <i32>nearest(f32x4.extract_lane(top, 0));
   const row = <i32>nearest(f32x4.extract_lane(top, 1));
   if (<u32>column < <u32>frameWidth && <u32>row < <u32>frameHeight) {
     return (
       pixels > SMALL_SHARE * <f32>frameHeight ||
-      load<f32>(frameNearnesses + <usize>(row * frameWidth + column) * 4) * frontMetres < 1
+      load<f32>(frameDepthBuffer + <usize>(row * frameWidth + column) * 4) * frontMetres < 1
     );
   }
   const margin = <i32>pixels + 1;

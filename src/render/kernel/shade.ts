@@ -1,19 +1,19 @@
-/** Finishes the level picture in place, a row at a time from the top: grain, water, haze and sky. The warp follows close behind. */
+/** Finishes the upright image in place, a row at a time from the top: grain, water, haze and sky. The warp follows close behind. */
 import { clearSky, hazeShare } from "./air";
-import { grainRow } from "./ground";
-import { all, mul, sub, weigh } from "./lanes";
+import { grainRow } from "./grain";
+import { aheadOf, prepareRays, raysOf, traceRow } from "./rays";
+import { mul, splat, sub, weigh } from "./simd";
+import { cloudRow, skyRow } from "./sky";
 import {
   colours,
+  depthBuffer,
   focalPixels,
   horizonRow,
-  nearnesses,
   rowBytes,
   rowCount,
   stripAt,
   stripCount,
-} from "./level";
-import { aheadOf, aimRays, raysOf, traceRow } from "./rays";
-import { cloudRow, skyRow } from "./sky";
+} from "./upright-image";
 import { beginWarp, warpDownTo } from "./warp";
 import { rippleRow, waterRow } from "./water";
 
@@ -23,7 +23,7 @@ const WARP_EVERY_ROWS = 8;
 
 export function shade(homography: usize): void {
   const rowsPerSample = focalPixels < SHARING_FOCAL_PIXELS ? 1 : 2;
-  aimRays();
+  prepareRays();
   beginWarp(homography);
   for (let row = 0; row < rowCount; row++) {
     if (row % WARP_EVERY_ROWS === 0) warpDownTo(<f32>(row - 1));
@@ -37,7 +37,7 @@ export function shade(homography: usize): void {
     const rise = (horizonRow - <f32>row) / focalPixels;
     const samplesTextures = row % rowsPerSample === 0;
     if (samplesTextures) {
-      traceRow(nearnesses + <usize>row * rowBytes, first, end, rise, rowsPerSample);
+      traceRow(depthBuffer + <usize>row * rowBytes, first, end, rise, rowsPerSample);
       grainRow(colourRow, first, end);
       rippleRow(colourRow, first, end);
     }
@@ -59,16 +59,16 @@ function hazeRow(colourRow: usize, first: i32, end: i32, rise: f32): void {
   for (let strip = first; strip < end; strip++) {
     const rays = raysOf(strip);
     const pixels = colourRow + <usize>strip * 16;
-    const sky = clearSky(rays.sky, mul(all(rise), rays.perLength));
-    const nearness = v128.load(pixels + (nearnesses - colours));
-    if (!v128.any_true(nearness)) {
-      rays.haze = all(1);
+    const sky = clearSky(rays.sky, mul(splat(rise), rays.perLength));
+    const inverseDepth = v128.load(pixels + (depthBuffer - colours));
+    if (!v128.any_true(inverseDepth)) {
+      rays.haze = splat(1);
       v128.store(pixels, sky);
       continue;
     }
-    const haze = hazeShare(mul(aheadOf(nearness), rays.length), rays.y);
+    const haze = hazeShare(mul(aheadOf(inverseDepth), rays.length), rays.y);
     rays.haze = haze;
-    const kept = mul(sub(all(1), haze), rays.gain);
+    const kept = mul(sub(splat(1), haze), rays.gain);
     v128.store(pixels, weigh(v128.load(pixels), kept, sky, haze));
   }
 }

@@ -1,11 +1,11 @@
-/** What lies in front of the clear sky: the sun's disc, and a drifting layer of cloud. */
+/** Drawn over the clear sky: the sun's disc, and a drifting layer of cloud. */
 import { sunward } from "./air";
-import { add, all, linear, mix, mul, saturate, sub } from "./lanes";
 import { Rays, raysOf } from "./rays";
+import { add, linear, mix, mul, saturate, splat, sub } from "./simd";
 import { sampleTexture } from "./texture";
 
 const CLOUD_SIZE_BITS = 9;
-/** The layer's height above the eye. */
+/** The layer's height above the camera. */
 const CLOUD_HEIGHT_TEXELS: f32 = 52;
 /** The layer curves down to the horizon, so that it never gets too fine to draw. */
 const CURVE: f32 = 0.13;
@@ -45,18 +45,19 @@ export function setClouds(
 }
 
 function seesSky(rays: Rays): bool {
-  return v128.any_true(f32x4.gt(rays.haze, all(DISSOLVE_FROM)));
+  return v128.any_true(f32x4.gt(rays.haze, splat(DISSOLVE_FROM)));
 }
 
 export function cloudRow(first: i32, end: i32, rise: f32): void {
   for (let strip = first; strip < end; strip++) {
     const rays = raysOf(strip);
-    if (seesSky(rays)) rays.cloudShare = cloudShare(rays.alongX, rays.alongZ, mul(all(rise), rays.perLength));
+    if (seesSky(rays))
+      rays.cloudShare = cloudShare(rays.alongX, rays.alongZ, mul(splat(rise), rays.perLength));
   }
   for (let strip = first; strip < end; strip++) {
     const rays = raysOf(strip);
     if (!v128.any_true(rays.cloudShare) || !seesSky(rays)) continue;
-    const light = onLayer(lights, rays.alongX, rays.alongZ, mul(all(rise), rays.perLength));
+    const light = onLayer(lights, rays.alongX, rays.alongZ, mul(splat(rise), rays.perLength));
     rays.cloudColour = mix(i32x4.splat(shadedColour), i32x4.splat(litColour), light);
   }
 }
@@ -74,7 +75,7 @@ export function skyRow(colourRow: usize, first: i32, end: i32, rise: f32): void 
     );
     let colour = v128.load(pixels);
     if (isNearSun) {
-      const disc = discShare(rays.alongX, rays.alongZ, mul(all(rise), rays.perLength));
+      const disc = discShare(rays.alongX, rays.alongZ, mul(splat(rise), rays.perLength));
       colour = mix(colour, i32x4.splat(discColour), mul(disc, openness));
     }
     v128.store(pixels, mix(colour, rays.cloudColour, mul(rays.cloudShare, openness)));
@@ -86,24 +87,24 @@ export function cloudShare(x: v128, z: v128, slope: v128): v128 {
   const body = saturate(
     linear(onLayer(densities, x, z, slope), EDGE_SHARPNESS, -clearShare * EDGE_SHARPNESS),
   );
-  return mul(body, saturate(mul(slope, all(1 / FADE_SLOPE))));
+  return mul(body, saturate(mul(slope, splat(1 / FADE_SLOPE))));
 }
 
 function onLayer(texture: usize, x: v128, z: v128, slope: v128): v128 {
-  const reach = f32x4.div(all(CLOUD_HEIGHT_TEXELS), add(slope, all(CURVE)));
+  const reach = f32x4.div(splat(CLOUD_HEIGHT_TEXELS), add(slope, splat(CURVE)));
   return sampleTexture(
     texture,
     CLOUD_SIZE_BITS,
-    add(mul(x, reach), all(driftU)),
-    add(mul(z, reach), all(driftV)),
+    add(mul(x, reach), splat(driftU)),
+    add(mul(z, reach), splat(driftV)),
   );
 }
 
 function discShare(x: v128, z: v128, slope: v128): v128 {
-  const level = f32x4.div(all(1), f32x4.sqrt(add(all(1), mul(slope, slope))));
-  const east = sub(mul(x, level), all(f32x4.extract_lane(sunward, 0)));
-  const up = sub(mul(slope, level), all(f32x4.extract_lane(sunward, 1)));
-  const south = sub(mul(z, level), all(f32x4.extract_lane(sunward, 2)));
+  const cosine = f32x4.div(splat(1), f32x4.sqrt(add(splat(1), mul(slope, slope))));
+  const east = sub(mul(x, cosine), splat(f32x4.extract_lane(sunward, 0)));
+  const up = sub(mul(slope, cosine), splat(f32x4.extract_lane(sunward, 1)));
+  const south = sub(mul(z, cosine), splat(f32x4.extract_lane(sunward, 2)));
   const angle = f32x4.sqrt(add(add(mul(east, east), mul(up, up)), mul(south, south)));
   return saturate(linear(angle, -5 / DISC_RADIUS, 5.5));
 }

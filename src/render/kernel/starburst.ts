@@ -1,17 +1,18 @@
 /** The jagged flash of a muzzle, a hit or an explosion, in three hard bands of colour. */
+
+import { blendOver } from "./blending";
 import {
   depthOf,
   firstPixel,
+  frameDepthBuffer,
   frameFocal,
   frameHeight,
-  frameNearnesses,
   frameWidth,
   NEAR_METRES,
   toView,
 } from "./frame";
-import { GRAIN_SIZE_BITS, grain } from "./ground";
-import { paint } from "./ink";
-import { add, all, counting, linear, mix, mul, saturate, sub } from "./lanes";
+import { GRAIN_SIZE_BITS, grain } from "./grain";
+import { add, linear, mix, mul, saturate, sequence, splat, sub } from "./simd";
 import { sampleTexture } from "./texture";
 
 const POINTS: f32 = 17;
@@ -25,7 +26,7 @@ const FRAY_TEXELS: f32 = 7;
 const CORE_SHARE: f32 = 0.52;
 const MIDDLE_SHARE: f32 = 0.78;
 
-/** It is flat and faces the eye, so a model just in front of it stands out whole. `seed` picks its points. */
+/** It is flat and faces the camera, so a model just in front of it stands out whole. `seed` picks its points. */
 export function drawStarburst(
   x: f32,
   y: f32,
@@ -45,32 +46,32 @@ export function drawStarburst(
   const right = firstPixel(centreColumn + radius, frameWidth);
   const bottom = firstPixel(centreRow + radius, frameHeight);
   // One that would fill the view is faint.
-  const strength = all(opacity * min<f32>(1, (depth - radiusMetres) / radiusMetres));
-  const middle = mix(i32x4.splat(core), i32x4.splat(rim), all(0.55));
+  const strength = splat(opacity * min<f32>(1, (depth - radiusMetres) / radiusMetres));
+  const middle = mix(i32x4.splat(core), i32x4.splat(rim), splat(0.55));
 
   for (let row = firstPixel(centreRow - radius, frameHeight); row < bottom; row++) {
     const down = (<f32>row - centreRow) / radius;
     for (let column = firstPixel(centreColumn - radius, frameWidth); column < right; column += 4) {
-      const columns = counting(<f32>column);
+      const columns = sequence(<f32>column);
       const across = linear(columns, 1 / radius, -centreColumn / radius);
-      const out = f32x4.sqrt(add(mul(across, across), all(down * down)));
+      const out = f32x4.sqrt(add(mul(across, across), splat(down * down)));
       const fray = sampleTexture(
         grain,
         GRAIN_SIZE_BITS,
         linear(across, FRAY_TEXELS, seed),
-        all(down * FRAY_TEXELS),
+        splat(down * FRAY_TEXELS),
       );
       const share = mul(f32x4.div(out, reach(across, down, seed)), linear(fray, FRAY, 1 - FRAY / 3));
       const pixel = <usize>(row * frameWidth + column) * 4;
-      const isInFront = f32x4.lt(v128.load(frameNearnesses + pixel), all(1 / depth));
+      const isInFront = f32x4.lt(v128.load(frameDepthBuffer + pixel), splat(1 / depth));
       const isDrawn = v128.and(
-        v128.and(f32x4.lt(share, all(1)), f32x4.lt(columns, all(<f32>right))),
+        v128.and(f32x4.lt(share, splat(1)), f32x4.lt(columns, splat(<f32>right))),
         isInFront,
       );
       if (!v128.any_true(isDrawn)) continue;
-      const outer = v128.bitselect(middle, i32x4.splat(rim), f32x4.lt(share, all(MIDDLE_SHARE)));
-      const colour = v128.bitselect(i32x4.splat(core), outer, f32x4.lt(share, all(CORE_SHARE)));
-      paint(pixel, colour, v128.and(strength, isDrawn), false);
+      const outer = v128.bitselect(middle, i32x4.splat(rim), f32x4.lt(share, splat(MIDDLE_SHARE)));
+      const colour = v128.bitselect(i32x4.splat(core), outer, f32x4.lt(share, splat(CORE_SHARE)));
+      blendOver(pixel, colour, v128.and(strength, isDrawn), false);
     }
   }
 }
@@ -78,13 +79,13 @@ export function drawStarburst(
 /** How far the edge is in the direction of four pixels, in radii. */
 function reach(across: v128, down: f32, seed: f32): v128 {
   // The diamond angle stands in for atan2: it runs from 0 to 1 round the circle.
-  const cosine = f32x4.div(across, add(f32x4.abs(across), all(abs(down) + 1e-4)));
+  const cosine = f32x4.div(across, add(f32x4.abs(across), splat(abs(down) + 1e-4)));
   const turn = linear(cosine, down < 0 ? 0.25 : -0.25, down < 0 ? 0.75 : 0.25);
   const place = linear(turn, POINTS, 0);
   const point = f32x4.floor(place);
-  const peak = linear(f32x4.abs(sub(sub(place, point), all(0.5))), -2, 1);
+  const peak = linear(f32x4.abs(sub(sub(place, point), splat(0.5))), -2, 1);
   const luck = saturate(
-    linear(sampleTexture(grain, GRAIN_SIZE_BITS, linear(point, 17, 0), all(seed)), 2.4, -0.7),
+    linear(sampleTexture(grain, GRAIN_SIZE_BITS, linear(point, 17, 0), splat(seed)), 2.4, -0.7),
   );
-  return add(all(WAIST), mul(mul(peak, peak), linear(luck, 1 - SHORTEST_POINT, SHORTEST_POINT - WAIST)));
+  return add(splat(WAIST), mul(mul(peak, peak), linear(luck, 1 - SHORTEST_POINT, SHORTEST_POINT - WAIST)));
 }

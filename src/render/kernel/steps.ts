@@ -1,6 +1,6 @@
-/** The distances at which every ray samples the ground, and the copy of the maps that each one reads. */
-import { all, ROUNDER } from "./lanes";
-import { eyeX, eyeY, eyeZ, focalPixels, horizonRow } from "./level";
+/** The distances at which every ray samples the ground, and the mipmap that each one reads. */
+import { ROUNDER, splat } from "./simd";
+import { cameraX, cameraY, cameraZ, focalPixels, horizonRow } from "./upright-image";
 
 /** Places on a map are fixed-point cells with this many bits of fraction. */
 export const FRACTION_BITS = 10;
@@ -10,7 +10,7 @@ export const MAX_STEPS = 2048;
 
 @unmanaged
 export class Step {
-  // These depend on the eye. They are worked out once a frame for all rays, ready in all four lanes.
+  // These depend on the camera. They are worked out once a frame for all rays, ready in all four lanes.
   reach: v128;
   originX: v128;
   originZ: v128;
@@ -23,12 +23,12 @@ export class Step {
   colours: usize;
   cellsPerRow: i32;
   cellMetres: f32;
-  /** Blend four cells, or take the nearest. */
+  /** Bilinear filtering, or nearest neighbour. */
   isSmooth: i32;
   metres: f32;
-  nearness: f32;
-  /** How much nearer the step before is. */
-  nearnessGap: f32;
+  inverseDepth: f32;
+  /** The previous step's inverse depth, less this one's. */
+  inverseDepthGap: f32;
 }
 
 const STEP_BYTES = offsetof<Step>();
@@ -54,8 +54,8 @@ export function addStep(
   if (stepCount === MAX_STEPS) unreachable();
   const step = stepAt(stepCount);
   step.metres = metres;
-  step.nearness = 1 / metres;
-  step.nearnessGap = stepCount > 0 ? stepAt(stepCount - 1).nearness - step.nearness : 0;
+  step.inverseDepth = 1 / metres;
+  step.inverseDepthGap = stepCount > 0 ? stepAt(stepCount - 1).inverseDepth - step.inverseDepth : 0;
   step.cellMetres = cellMetres;
   step.isSmooth = isSmooth;
   step.lastCell = i32x4.splat(cells - 1);
@@ -65,16 +65,16 @@ export function addStep(
   stepCount++;
 }
 
-export function aimSteps(): void {
+export function prepareSteps(): void {
   for (let index = 0; index < stepCount; index++) {
     const step = stepAt(index);
     const perMetre = <f32>WHOLE_CELL / step.cellMetres;
     const toNearest: f32 = step.isSmooth ? 0 : <f32>WHOLE_CELL / 2;
-    const rowsPerMetre = focalPixels * step.nearness;
-    step.reach = all(step.metres * perMetre);
-    step.originX = all(eyeX * perMetre + toNearest + ROUNDER);
-    step.originZ = all(eyeZ * perMetre + toNearest + ROUNDER);
-    step.zeroRow = all(horizonRow + eyeY * rowsPerMetre);
-    step.rowsPerUnit = all(-rowsPerMetre / UNITS_PER_METRE);
+    const rowsPerMetre = focalPixels * step.inverseDepth;
+    step.reach = splat(step.metres * perMetre);
+    step.originX = splat(cameraX * perMetre + toNearest + ROUNDER);
+    step.originZ = splat(cameraZ * perMetre + toNearest + ROUNDER);
+    step.zeroRow = splat(horizonRow + cameraY * rowsPerMetre);
+    step.rowsPerUnit = splat(-rowsPerMetre / UNITS_PER_METRE);
   }
 }

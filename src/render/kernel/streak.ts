@@ -1,18 +1,18 @@
 /** Things a pixel or so wide: tracers, sparks, rain and stars. */
 import { hazeAt } from "./air";
+import { blendOver, throughHaze } from "./blending";
 import {
   atNearPlane,
   depthOf,
+  frameDepthBuffer,
   frameFocal,
   frameHeight,
-  frameNearnesses,
   frameWidth,
   NEAR_METRES,
   toScreen,
   toView,
 } from "./frame";
-import { paint, throughHaze } from "./ink";
-import { add, all, mul, sub } from "./lanes";
+import { add, mul, splat, sub } from "./simd";
 import { cloudShare } from "./sky";
 
 /** A line that fades from its head to its tail, and is never thinner than a pixel. */
@@ -36,19 +36,19 @@ export function drawStreak(
   const way = sub(toScreen(tailView), head);
   const isSteep = abs(f32x4.extract_lane(way, 1)) > abs(f32x4.extract_lane(way, 0));
   const pixels = ceil(abs(isSteep ? f32x4.extract_lane(way, 1) : f32x4.extract_lane(way, 0))) + 1;
-  const ink = throughHaze(colour, hazeAt(headX, headY, headZ), false);
+  const hazed = throughHaze(colour, hazeAt(headX, headY, headZ), false);
 
   for (let along: f32 = 0; along < pixels && along < <f32>(frameWidth + frameHeight); along++) {
-    const point = add(head, mul(way, all(along / pixels)));
-    const nearness = f32x4.extract_lane(point, 2);
-    const width = max(1, min(<i32>(widthMetres * frameFocal * nearness), frameHeight >> 6));
+    const point = add(head, mul(way, splat(along / pixels)));
+    const inverseDepth = f32x4.extract_lane(point, 2);
+    const width = max(1, min(<i32>(widthMetres * frameFocal * inverseDepth), frameHeight >> 6));
     const share = f32x4(opacity * (1 - along / pixels), 0, 0, 0);
     for (let offset = -(width >> 1); offset < width - (width >> 1); offset++) {
       const column = <i32>nearest(f32x4.extract_lane(point, 0)) + (isSteep ? offset : 0);
       const row = <i32>nearest(f32x4.extract_lane(point, 1)) + (isSteep ? 0 : offset);
       if (<u32>column >= <u32>frameWidth || <u32>row >= <u32>frameHeight) continue;
       const pixel = <usize>(row * frameWidth + column) * 4;
-      if (nearness > load<f32>(frameNearnesses + pixel)) paint(pixel, ink, share, false);
+      if (inverseDepth > load<f32>(frameDepthBuffer + pixel)) blendOver(pixel, hazed, share, false);
     }
   }
 }
@@ -61,9 +61,11 @@ export function drawStar(x: f32, y: f32, z: f32, brightness: f32): void {
   const row = <i32>nearest(f32x4.extract_lane(view, 1) / depthOf(view));
   if (<u32>column >= <u32>frameWidth || <u32>row >= <u32>frameHeight) return;
   const pixel = <usize>(row * frameWidth + column) * 4;
-  if (load<f32>(frameNearnesses + pixel) > 0) return;
-  const level = sqrt(x * x + z * z);
+  if (load<f32>(frameDepthBuffer + pixel) > 0) return;
+  const horizontal = sqrt(x * x + z * z);
   const share =
-    brightness * (<f32>1 - f32x4.extract_lane(cloudShare(all(x / level), all(z / level), all(y / level)), 0));
-  paint(pixel, i32x4.splat(-1), f32x4(share, 0, 0, 0), true);
+    brightness *
+    (<f32>1 -
+      f32x4.extract_lane(cloudShare(splat(x / horizontal), splat(z / horizontal), splat(y / horizontal)), 0));
+  blendOver(pixel, i32x4.splat(-1), f32x4(share, 0, 0, 0), true);
 }

@@ -1,14 +1,13 @@
 /**
- * Water mirrors what stands beyond it. In a level picture that is always higher up the same column:
- * ground at row r and nearness n has its image at row 2 (horizon + eyeHeight × focal × n) - r.
+ * Water mirrors what stands beyond it. In an upright image that is always higher up the same column:
+ * ground at row r and inverse depth n has its image at row 2 (horizon + cameraHeight × focal × n) - r.
  */
 
 import { clearSky } from "./air";
-import { GRAIN_SIZE_BITS, grain, legibility } from "./ground";
+import { GRAIN_SIZE_BITS, grain, textureFade } from "./grain";
+import { Rays, raysOf } from "./rays";
 import {
   add,
-  all,
-  counting,
   elements,
   gather,
   linear,
@@ -16,12 +15,13 @@ import {
   mul,
   rounded,
   saturate,
+  sequence,
+  splat,
   sub,
   weigh,
-} from "./lanes";
-import { colours, eyeY, focalPixels, horizonRow, nearnesses, rowBytes, stripAt } from "./level";
-import { Rays, raysOf } from "./rays";
+} from "./simd";
 import { sampleTexture } from "./texture";
+import { cameraY, colours, depthBuffer, focalPixels, horizonRow, rowBytes, stripAt } from "./upright-image";
 
 const RIPPLE_TEXEL_METRES: f32 = 1.25;
 const RIPPLE_TEXELS_PER_SECOND: f32 = 1.6;
@@ -57,10 +57,14 @@ export function waterRow(colourRow: usize, first: i32, end: i32, row: i32, rise:
     const colour = v128.load(pixels);
     const isLand = i32x4.shr_s(colour, 31);
     if (i32x4.all_true(isLand)) {
-      rays.mirroredRow = all(<f32>row);
+      rays.mirroredRow = splat(<f32>row);
       continue;
     }
-    rays.mirroredRow = v128.bitselect(all(<f32>row), followMirror(strip, <f32>row, rays.mirroredRow), isLand);
+    rays.mirroredRow = v128.bitselect(
+      splat(<f32>row),
+      followMirror(strip, <f32>row, rays.mirroredRow),
+      isLand,
+    );
     v128.store(pixels, v128.bitselect(colour, surface(colour, strip, <f32>row, rise), isLand));
   }
 }
@@ -74,11 +78,11 @@ export function rippleRow(colourRow: usize, first: i32, end: i32): void {
 
 /**
  * Moves each column's mirrored row up to where the water at `row` sees it. Everything above is farther,
- * so one correction by the nearness found there never overshoots, and the next row takes the next.
+ * so one correction by the inverse depth found there never overshoots, and the next row takes the next.
  */
 function followMirror(strip: i32, row: f32, mirrored: v128): v128 {
-  const nearness = gather(addressesOf(nearnesses, strip, mirrored));
-  const wanted = linear(nearness, 2 * (eyeY - horizontalMetres) * focalPixels, 2 * horizonRow - row);
+  const inverseDepth = gather(addressesOf(depthBuffer, strip, mirrored));
+  const wanted = linear(inverseDepth, 2 * (cameraY - horizontalMetres) * focalPixels, 2 * horizonRow - row);
   return f32x4.pmin(mirrored, wanted);
 }
 
@@ -95,36 +99,39 @@ function rippleAt(rays: Rays): v128 {
     grain,
     GRAIN_SIZE_BITS,
     linear(rays.z, perMetre / 4, -flow / 2),
-    mul(rays.x, all(perMetre / 4)),
+    mul(rays.x, splat(perMetre / 4)),
   );
   return add(
-    mul(sub(waves, all(0.5)), legibility(rays.footprint, RIPPLE_TEXEL_METRES)),
-    mul(sub(swell, all(0.5)), legibility(rays.footprint, 4 * RIPPLE_TEXEL_METRES)),
+    mul(sub(waves, splat(0.5)), textureFade(rays.footprint, RIPPLE_TEXEL_METRES)),
+    mul(sub(swell, splat(0.5)), textureFade(rays.footprint, 4 * RIPPLE_TEXEL_METRES)),
   );
 }
 
 function surface(colour: v128, strip: i32, row: f32, rise: f32): v128 {
   const rays = raysOf(strip);
   const ripple = rays.ripple;
-  const bent = f32x4.pmin(add(rays.mirroredRow, mul(ripple, all(RIPPLE_BEND * focalPixels))), all(row - 1));
+  const bent = f32x4.pmin(
+    add(rays.mirroredRow, mul(ripple, splat(RIPPLE_BEND * focalPixels))),
+    splat(row - 1),
+  );
   let image = gather(addressesOf(colours, strip, bent));
   // Past the top of the picture there is nothing to mirror but the clear sky.
-  const inPicture = mul(sub(bent, all(<f32>stripAt(strip).top)), all(1 / (PICTURE_EDGE * focalPixels)));
-  if (v128.any_true(f32x4.lt(inPicture, all(1)))) {
-    image = mix(clearSky(rays.sky, mul(all(-rise), rays.perLength)), image, saturate(inPicture));
+  const inPicture = mul(sub(bent, splat(<f32>stripAt(strip).top)), splat(1 / (PICTURE_EDGE * focalPixels)));
+  if (v128.any_true(f32x4.lt(inPicture, splat(1)))) {
+    image = mix(clearSky(rays.sky, mul(splat(-rise), rays.perLength)), image, saturate(inPicture));
   }
 
   const glance = saturate(linear(ripple, RIPPLE_TILT, 1 + rise / STEEPEST_MIRROR));
   const mirror = linear(mul(glance, glance), MOST_MIRROR - LEAST_MIRROR, LEAST_MIRROR);
-  const water = weigh(colour, mul(sub(all(1), mirror), linear(ripple, RIPPLE_CONTRAST, 1)), image, mirror);
+  const water = weigh(colour, mul(sub(splat(1), mirror), linear(ripple, RIPPLE_CONTRAST, 1)), image, mirror);
 
-  const depth = sub(all(128), f32x4.convert_i32x4_s(i32x4.shr_u(colour, 24)));
+  const depth = sub(splat(128), f32x4.convert_i32x4_s(i32x4.shr_u(colour, 24)));
   const foam = saturate(add(linear(depth, -1 / FOAM_ALPHA_STEPS, 1), ripple));
-  return v128.any_true(foam) ? mix(water, i32x4.splat(foamColour), mul(foam, all(FOAM_SHARE))) : water;
+  return v128.any_true(foam) ? mix(water, i32x4.splat(foamColour), mul(foam, splat(FOAM_SHARE))) : water;
 }
 
 function addressesOf(plane: usize, strip: i32, rows: v128): v128 {
-  const inside = rounded(f32x4.pmax(all(<f32>stripAt(strip).top), rows));
-  const columns = elements(plane, rounded(counting(<f32>(strip * 4))), 2);
+  const inside = rounded(f32x4.pmax(splat(<f32>stripAt(strip).top), rows));
+  const columns = elements(plane, rounded(sequence(<f32>(strip * 4))), 2);
   return i32x4.add(columns, i32x4.mul(inside, i32x4.splat(<i32>rowBytes)));
 }

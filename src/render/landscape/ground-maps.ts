@@ -1,45 +1,45 @@
 /**
- * The terrain as the kernel reads it: heights and lit colours at full size and in smaller copies for the
- * distance, and the ceilings by which the march skips what cannot show.
+ * The terrain as the kernel reads it: mipmaps of heights and lit colours, and the maximum mipmap with which
+ * the march skips hidden ground.
  */
 import { WORLD_METRES } from "../../math/wrap.ts";
 import { cellIndex, GRID_CELLS, type Relief } from "../../terrain/terrain.ts";
-import { type Kernel, Shared } from "../raster/kernel.ts";
+import { type Kernel, KernelArray } from "../raster/kernel.ts";
 
-/** One copy. It has a spare row and column that repeat the first; cell (i, j) stands at (i, j) × cellMetres. */
-export interface GroundCopy {
+/** One mip level. It has a spare row and column that repeat the first; cell (i, j) stands at (i, j) × cellMetres. */
+export interface Mipmap {
   readonly cells: number;
   readonly cellMetres: number;
-  readonly heights: Shared<Uint16Array>;
-  readonly colours: Shared<Uint32Array>;
+  readonly heights: KernelArray<Uint16Array>;
+  readonly colours: KernelArray<Uint32Array>;
 }
 
 export const UNITS_PER_METRE = 32;
-const COPIES = 4;
+const MIP_LEVELS = 4;
 /** Alpha carries the height above the water, so that blending cells gives a smooth shore where it crosses 128. */
 const ALPHA_PER_METRE = 48;
-/** A ceiling's window, in its own cells; kernel/ceilings.ts relies on it. */
+/** The maximum mipmap's window, in cells of each level; kernel/max-mipmap.ts relies on it. */
 const WINDOW_CELLS = 5;
 
 export class GroundMaps {
-  readonly copies: readonly GroundCopy[];
+  readonly mipmaps: readonly Mipmap[];
 
   constructor(
     kernel: Kernel,
     relief: Relief,
     private readonly colourAt: (column: number, row: number) => number,
   ) {
-    this.copies = Array.from({ length: COPIES }, (_, level) => {
-      const cells = GRID_CELLS >> level;
-      const heights = new Shared(kernel, Uint16Array, (cells + 1) ** 2);
-      const colours = new Shared(kernel, Uint32Array, (cells + 1) ** 2);
+    this.mipmaps = Array.from({ length: MIP_LEVELS }, (_, mipLevel) => {
+      const cells = GRID_CELLS >> mipLevel;
+      const heights = new KernelArray(kernel, Uint16Array, (cells + 1) ** 2);
+      const colours = new KernelArray(kernel, Uint32Array, (cells + 1) ** 2);
       return { cells, cellMetres: WORLD_METRES / cells, heights, colours };
     });
     this.refresh(relief, 0, 0, GRID_CELLS);
-    raiseCeilings(kernel, relief);
+    buildMaxMipmap(kernel, relief);
   }
 
-  /** Reads a square of cells again. The ground may have sunk since the maps were made, but not risen. */
+  /** Rebuilds a square of cells, at every mip level. The ground may have sunk since the maps were made, but not risen. */
   refresh({ heights, waterLevelMetres }: Relief, west: number, north: number, size: number): void {
     for (let row = north; row < north + size; row++) {
       for (let column = west; column < west + size; column++) {
@@ -49,31 +49,31 @@ export class GroundMaps {
           Math.max(1, Math.floor(128 + (metres - waterLevelMetres) * ALPHA_PER_METRE)),
         );
         const colour = (this.colourAt(column, row) & 0xffffff) | (alpha << 24);
-        write(this.copies[0], column, row, Math.round(metres * UNITS_PER_METRE), colour);
+        write(this.mipmaps[0], column, row, Math.round(metres * UNITS_PER_METRE), colour);
       }
     }
-    for (let level = 1; level < COPIES; level++) {
-      for (let row = north >> level; row <= ((north + size) >> level) + 1; row++) {
-        for (let column = west >> level; column <= ((west + size) >> level) + 1; column++) {
-          shrink(this.copies[level - 1], this.copies[level], column, row);
+    for (let mipLevel = 1; mipLevel < MIP_LEVELS; mipLevel++) {
+      for (let row = north >> mipLevel; row <= ((north + size) >> mipLevel) + 1; row++) {
+        for (let column = west >> mipLevel; column <= ((west + size) >> mipLevel) + 1; column++) {
+          downsample(this.mipmaps[mipLevel - 1], this.mipmaps[mipLevel], column, row);
         }
       }
     }
   }
 }
 
-function write(copy: GroundCopy, anyColumn: number, anyRow: number, height: number, colour: number): void {
-  const { cells } = copy;
+function write(mipmap: Mipmap, anyColumn: number, anyRow: number, height: number, colour: number): void {
+  const { cells } = mipmap;
   for (let row = anyRow & (cells - 1); row <= cells; row += cells) {
     for (let column = anyColumn & (cells - 1); column <= cells; column += cells) {
-      copy.heights.view[row * (cells + 1) + column] = height;
-      copy.colours.view[row * (cells + 1) + column] = colour;
+      mipmap.heights.view[row * (cells + 1) + column] = height;
+      mipmap.colours.view[row * (cells + 1) + column] = colour;
     }
   }
 }
 
-/** A tent filter, 1-2-1 each way, keeps the smaller copy's cells centred on the larger's. */
-function shrink(from: GroundCopy, to: GroundCopy, column: number, row: number): void {
+/** A tent filter, 1-2-1 each way, keeps the smaller level's cells centred on the larger's. */
+function downsample(from: Mipmap, to: Mipmap, column: number, row: number): void {
   const heights = from.heights.view;
   const colours = from.colours.view;
   const last = from.cells - 1;
@@ -100,21 +100,21 @@ function shrink(from: GroundCopy, to: GroundCopy, column: number, row: number): 
   );
 }
 
-function raiseCeilings(kernel: Kernel, { heights, waterLevelMetres }: Relief): void {
+function buildMaxMipmap(kernel: Kernel, { heights, waterLevelMetres }: Relief): void {
   let peaks: Uint16Array = new Uint16Array(heights.length);
   for (let cell = 0; cell < peaks.length; cell++) {
     peaks[cell] = Math.ceil(Math.max(heights[cell], waterLevelMetres) * UNITS_PER_METRE);
   }
-  for (let level = 0, cells = GRID_CELLS / 2; cells >= 4; level++, cells /= 2) {
-    peaks = greatest(peaks, 2 * cells, 2, 2);
-    const ceiling = new Shared(kernel, Uint16Array, cells * cells);
-    ceiling.view.set(greatest(peaks, cells, 1, WINDOW_CELLS));
-    kernel.setCeiling(level, ceiling.address, cells, WORLD_METRES / cells);
+  for (let mipLevel = 0, cells = GRID_CELLS / 2; cells >= 4; mipLevel++, cells /= 2) {
+    peaks = maxFilter(peaks, 2 * cells, 2, 2);
+    const maxima = new KernelArray(kernel, Uint16Array, cells * cells);
+    maxima.view.set(maxFilter(peaks, cells, 1, WINDOW_CELLS));
+    kernel.setMaxMipLevel(mipLevel, maxima.address, cells, WORLD_METRES / cells);
   }
 }
 
 /** The greatest value in a square `window` that starts at every `stride`th cell of a wrapping map. */
-function greatest(map: Uint16Array, cells: number, stride: number, window: number): Uint16Array {
+function maxFilter(map: Uint16Array, cells: number, stride: number, window: number): Uint16Array {
   const size = cells / stride;
   const result = new Uint16Array(size * size);
   for (let row = 0; row < size; row++) {

@@ -4,29 +4,29 @@ import { mat4, type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
 import { sunShare } from "../../terrain/light.ts";
 import { groundNormal, isWater, surfaceHeight } from "../../terrain/terrain.ts";
 import type { Frame } from "../raster/frame.ts";
-import { type Kernel, Shared } from "../raster/kernel.ts";
+import { type Kernel, KernelArray } from "../raster/kernel.ts";
 import type { MeshPart } from "../raster/mesh.ts";
 import type { Ground } from "./ground.ts";
 
 const SHADOW = { darkness: 0.45, fadeMetres: 160, leastPixels: 2.5, searchRounds: 3 } as const;
-/** Shadows fall as if the sun were at least this high, or they would stray too far from their makers. */
+/** Shadows fall as if the sun were at least this high, or they would fall too far from their casters. */
 const LEAST_SUN_HEIGHT = 0.6;
 /** A model whose half-height covers fewer pixels than this may slip between them, so it gets a speck. */
 const SPECK = { belowPixels: 1.1, colour: hex(0x24242c) } as const;
 
-/** The colour of each kind of edge's outline and rim, and how strongly the rim is laid on. */
-const EDGES = {
+/** The colour of each kind of outline and of its rim, and the rim's opacity. */
+const OUTLINES = {
   hostile: { outline: hex(0x0c0810, 0), rim: hex(0xfff0d0, 0), rimOpacity: 0.5 },
   hit: { outline: hex(0x300800, 0), rim: hex(0xffe060, 0), rimOpacity: 0.95 },
   burning: { outline: hex(0x180804, 0), rim: hex(0xffa030, 0), rimOpacity: 0.6 },
 } as const;
 const OUTLINE_OPACITY = 0.85;
-/** An edge is a pixel thick, and one more for each of this many rows of the picture. */
-const ROWS_PER_EDGE_PIXEL = 500;
+/** An outline is a pixel thick, and one more for each of this many rows of the picture. */
+const ROWS_PER_OUTLINE_PIXEL = 500;
 
 export class MeshRenderer {
   /** Passes a mesh's model matrix to the kernel. */
-  private readonly matrix: Shared<Float32Array>;
+  private readonly matrix: KernelArray<Float32Array>;
   private readonly flatten = mat4.create();
   private readonly flattened = mat4.create();
   private readonly sunward: Vec3;
@@ -39,7 +39,7 @@ export class MeshRenderer {
     private readonly ground: Ground,
   ) {
     const [x, y, z] = ground.exposure.light.sunward;
-    this.matrix = new Shared(kernel, Float32Array, 16);
+    this.matrix = new KernelArray(kernel, Float32Array, 16);
     this.sunward = [x, Math.max(y, LEAST_SUN_HEIGHT), z];
   }
 
@@ -50,15 +50,15 @@ export class MeshRenderer {
       this.kernel.drawMesh(address, this.matrix.address, sun, gain, flash);
   }
 
-  /** What is drawn from now until `drawEdge` gets one edge round it all, with less haze and more light. */
-  beginEdge(): void {
-    this.kernel.beginEdge();
+  /** What is drawn from now until `drawOutline` gets one outline round it all, with less haze and more light. */
+  beginOutline(): void {
+    this.kernel.beginOutline();
   }
 
-  drawEdge(frame: Frame, kind: keyof typeof EDGES, strength: number): void {
-    const { outline, rim, rimOpacity } = EDGES[kind];
-    const pixels = 1 + Math.floor(frame.height / ROWS_PER_EDGE_PIXEL);
-    this.kernel.drawEdge(pixels, outline, OUTLINE_OPACITY * strength, rim, rimOpacity * strength);
+  drawOutline(frame: Frame, kind: keyof typeof OUTLINES, strength: number): void {
+    const { outline, rim, rimOpacity } = OUTLINES[kind];
+    const pixels = 1 + Math.floor(frame.height / ROWS_PER_OUTLINE_PIXEL);
+    this.kernel.drawOutline(pixels, outline, OUTLINE_OPACITY * strength, rim, rimOpacity * strength);
   }
 
   /** Makes sure that something far away still covers a pixel. */
@@ -69,7 +69,7 @@ export class MeshRenderer {
   }
 
   /** Finds where the shadow of something at `centre` falls, for `drawShadow`. False if it would not show. */
-  aimShadow(frame: Frame, centre: ReadonlyVec3, radiusMetres: number): boolean {
+  prepareShadow(frame: Frame, centre: ReadonlyVec3, radiusMetres: number): boolean {
     const { sunward, spot, normal, flatten } = this;
     const { exposure, relief } = this.ground;
     vec3.copy(spot, centre);
@@ -78,16 +78,16 @@ export class MeshRenderer {
       vec3.scaleAndAdd(spot, centre, sunward, -drop / sunward[1]);
     }
     spot[1] = surfaceHeight(relief, spot[0], spot[2]);
-    const nearness = 1 - Math.abs(centre[1] - spot[1]) / SHADOW.fadeMetres;
+    const falloff = 1 - Math.abs(centre[1] - spot[1]) / SHADOW.fadeMetres;
     if (
-      nearness <= 0 ||
-      !frame.mayShow(spot, 2 * radiusMetres) ||
+      falloff <= 0 ||
+      !frame.mayBeVisible(spot, 2 * radiusMetres) ||
       frame.isSmallerThan(SHADOW.leastPixels, spot, radiusMetres)
     )
       return false;
     // In a hill's shadow there is still the sky to block.
     this.shadowGain =
-      1 - (SHADOW.darkness * nearness * (1 + sunShare(exposure, spot[0], spot[1], spot[2]))) / 2;
+      1 - (SHADOW.darkness * falloff * (1 + sunShare(exposure, spot[0], spot[1], spot[2]))) / 2;
 
     if (isWater(relief, spot[0], spot[2])) vec3.set(normal, 0, 1, 0);
     else groundNormal(normal, relief, spot[0], spot[2]);

@@ -8,9 +8,9 @@ import type { Plant } from "../../terrain/plants.ts";
 import type { Terrain } from "../../terrain/terrain.ts";
 import type { Camera } from "../raster/camera.ts";
 import type { Frame } from "../raster/frame.ts";
-import { type Kernel, Shared } from "../raster/kernel.ts";
+import { type Kernel, KernelArray } from "../raster/kernel.ts";
 import type { Mesh } from "../raster/mesh.ts";
-import { fineness } from "./steps.ts";
+import { detailScale } from "./march-steps.ts";
 
 const BLOCKS = 64;
 const BLOCK_METRES = WORLD_METRES / BLOCKS;
@@ -34,7 +34,7 @@ export class Scatter {
   /** For each cell, how much of the sun the plants leave it, from 0 to 255. */
   readonly sunLeft: Uint8Array;
   private readonly blocks: readonly Block[];
-  private readonly records: Shared<Float32Array>;
+  private readonly records: KernelArray<Float32Array>;
   /** Felled plants, by the word of `records` that holds their draw distance. */
   private readonly felled = new Map<number, Plant>();
   private readonly centre: Vec3 = [0, 0, 0];
@@ -49,7 +49,7 @@ export class Scatter {
     const sorted = Array.from({ length: BLOCKS * BLOCKS }, (): Plant[] => []);
     for (const plant of plants)
       sorted[blockIndex(Math.floor(plant.x / BLOCK_METRES), Math.floor(plant.z / BLOCK_METRES))].push(plant);
-    this.records = new Shared(kernel, Float32Array, plants.length * WORDS + 1);
+    this.records = new KernelArray(kernel, Float32Array, plants.length * WORDS + 1);
     this.sunLeft = new Uint8Array(terrain.heights.length).fill(255);
     const floats = this.records.view;
     const words = new Uint32Array(floats.buffer, floats.byteOffset, floats.length);
@@ -96,16 +96,16 @@ export class Scatter {
 
   draw(frame: Frame, { position }: Camera): void {
     const { centre } = this;
-    const reachScale = fineness(frame.focalPixels);
+    const reachScale = detailScale(frame.focalPixels);
     const span = Math.ceil((REACH_METRES.most * reachScale) / BLOCK_METRES);
-    const eyeColumn = Math.floor(position[0] / BLOCK_METRES);
-    const eyeRow = Math.floor(position[2] / BLOCK_METRES);
-    for (let row = eyeRow - span; row <= eyeRow + span; row++) {
-      for (let column = eyeColumn - span; column <= eyeColumn + span; column++) {
+    const cameraColumn = Math.floor(position[0] / BLOCK_METRES);
+    const cameraRow = Math.floor(position[2] / BLOCK_METRES);
+    for (let row = cameraRow - span; row <= cameraRow + span; row++) {
+      for (let column = cameraColumn - span; column <= cameraColumn + span; column++) {
         const { first, plants, middleMetres, radiusMetres } = this.blocks[blockIndex(column, row)];
         if (plants.length === 0) continue;
         vec3.set(centre, (column + 0.5) * BLOCK_METRES, middleMetres, (row + 0.5) * BLOCK_METRES);
-        if (!frame.mayShow(centre, radiusMetres)) continue;
+        if (!frame.mayBeVisible(centre, radiusMetres)) continue;
         const shiftX = (column - (column & (BLOCKS - 1))) * BLOCK_METRES;
         const shiftZ = (row - (row & (BLOCKS - 1))) * BLOCK_METRES;
         this.kernel.drawPlants(
@@ -154,8 +154,8 @@ export class Scatter {
       x - sunward[0] * throwMetres,
       z - sunward[2] * throwMetres,
       heightMetres * SHADOW.radius,
-      (cell, nearness) => {
-        this.sunLeft[cell] *= 1 - SHADOW.darkness * nearness;
+      (cell, falloff) => {
+        this.sunLeft[cell] *= 1 - SHADOW.darkness * falloff;
       },
     );
   }

@@ -2,7 +2,7 @@
 import { channel, hex, pixel } from "../../math/colour.ts";
 import { lerp } from "../../math/scalar.ts";
 import type { ReadonlyVec3 } from "../../math/vector.ts";
-import { type Kernel, Shared } from "../raster/kernel.ts";
+import { type Kernel, KernelArray } from "../raster/kernel.ts";
 import type { Atmosphere } from "./atmosphere.ts";
 import { CLOUD_TEXELS, type Clouds, createClouds } from "./textures.ts";
 
@@ -28,7 +28,7 @@ export class Sky {
   ) {
     const { sunward, sunlight, skylight, sightMetres, haze, mist } = atmosphere;
     this.clouds = createClouds(kernel, sunward);
-    const table = new Shared(kernel, Uint32Array, BEARINGS * HEIGHTS);
+    const table = new KernelArray(kernel, Uint32Array, BEARINGS * HEIGHTS);
     paintClearSky(table.view, atmosphere);
     kernel.setAir(table.address, sightMetres, haze, mist, floorMetres);
     kernel.setLight(...sunward, ...sunlight, ...skylight);

@@ -27,14 +27,14 @@ export function drawStructures(
     vec3.set(foot, x, surfaceHeight(terrain, x, z), z);
     nearestCopy(foot, camera.position, foot);
     if (
-      !frame.mayShow(foot, 2 * radiusMetres) ||
+      !frame.mayBeVisible(foot, 2 * radiusMetres) ||
       vec3.distance(foot, camera.position) > sightMetres + radiusMetres
     )
       continue;
     attitude.heading = heading;
     placement(model, foot, attitude);
     vec3.set(middle, foot[0], foot[1] + heightMetres / 2, foot[2]);
-    if (radiusMetres < BAKED_FROM_METRES && meshRenderer.aimShadow(frame, foot, radiusMetres))
+    if (radiusMetres < BAKED_FROM_METRES && meshRenderer.prepareShadow(frame, foot, radiusMetres))
       for (const part of parts) meshRenderer.drawShadow(part, model);
     for (const part of parts) meshRenderer.draw(part, model, middle, 1, 0);
   }

@@ -1,4 +1,4 @@
-/** One terrain under one atmosphere, and the models that may stand on it, loaded into a kernel. */
+/** Draws one terrain under one atmosphere, and holds the meshes of its models. Slow to build, so scenes share one. */
 import { channel, pixel } from "../../math/colour.ts";
 import { lerp } from "../../math/scalar.ts";
 import type { ReadonlyVec3 } from "../../math/vector.ts";
@@ -10,11 +10,11 @@ import type { Kernel } from "../raster/kernel.ts";
 import { createMesh, type Mesh } from "../raster/mesh.ts";
 import type { Atmosphere } from "./atmosphere.ts";
 import { Ground } from "./ground.ts";
+import { loadSteps, planSteps } from "./march-steps.ts";
 import { MeshRenderer } from "./mesh-renderer.ts";
 import { drawPlume, ventOf } from "./plume.ts";
 import { Sky } from "./sky.ts";
 import { drawStars } from "./stars.ts";
-import { loadSteps, planSteps } from "./steps.ts";
 import { drawStructures } from "./structures.ts";
 import { createGrain } from "./textures.ts";
 
@@ -27,7 +27,7 @@ const UNSHADED_SKY = pixel(0, 0, 0);
 export class TerrainRenderer {
   readonly ground: Ground;
   readonly meshRenderer: MeshRenderer;
-  /** The target camera's picture. It borrows the steps of the frame drawn before it. */
+  /** The target camera's picture. It reuses the march steps of the frame drawn before it. */
   readonly inset: Frame;
   /** White in this light: the gain for smoke, spray and dust, as a pixel. */
   readonly white: number;
@@ -65,20 +65,20 @@ export class TerrainRenderer {
     );
   }
 
-  /** Draws the landscape into `frame`, and leaves the kernel aimed at it for whatever moves there. */
+  /** Draws the landscape into `frame`, and leaves it bound, for units and effects. */
   draw(frame: Frame, camera: Camera, wind: ReadonlyVec3, seconds: number): void {
     const { kernel } = this;
     const { sightMetres } = this.atmosphere;
     const { waterLevelMetres } = this.terrain;
-    frame.aim(camera);
+    frame.bind(camera);
     if (frame !== this.inset && frame.focalPixels !== this.stepsFocalPixels) {
       this.stepsFocalPixels = frame.focalPixels;
-      loadSteps(kernel, planSteps(this.ground.maps.copies, frame.focalPixels, sightMetres));
+      loadSteps(kernel, planSteps(this.ground.maps.mipmaps, frame.focalPixels, sightMetres));
     }
     this.sky.drift(wind, seconds);
     kernel.setWater(waterLevelMetres, seconds, this.white);
     kernel.march(sightMetres, waterLevelMetres, UNSHADED_SKY);
-    kernel.shade(frame.level.homography.address);
+    kernel.shade(frame.upright.homography.address);
     if (this.atmosphere.hasStars) drawStars(kernel);
     drawStructures(this.meshRenderer, this.terrain, this.meshes, sightMetres, frame, camera);
     this.ground.scatter.draw(frame, camera);

@@ -2,7 +2,7 @@
 import { hash } from "../../math/random.ts";
 import { clamp, lerp, smoothstep } from "../../math/scalar.ts";
 import type { ReadonlyVec3 } from "../../math/vector.ts";
-import { type Kernel, Shared } from "../raster/kernel.ts";
+import { type Kernel, KernelArray } from "../raster/kernel.ts";
 
 /** The kernel knows these two sizes. */
 const GRAIN_TEXELS = 256;
@@ -43,8 +43,8 @@ function noise(size: number, octaves: Octaves): Float32Array {
 }
 
 /** Packs each texel with its neighbours to the east and south, as kernel/texture.ts wants them. */
-function upload(kernel: Kernel, size: number, values: Float32Array): Shared<Uint32Array> {
-  const texture = new Shared(kernel, Uint32Array, size * size);
+function upload(kernel: Kernel, size: number, values: Float32Array): KernelArray<Uint32Array> {
+  const texture = new KernelArray(kernel, Uint32Array, size * size);
   const words = texture.view;
   const byte = (x: number, y: number): number => clamp(values[(y % size) * size + (x % size)], 0, 1) * 255;
   for (let y = 0; y < size; y++) {
@@ -56,13 +56,13 @@ function upload(kernel: Kernel, size: number, values: Float32Array): Shared<Uint
   return texture;
 }
 
-export function createGrain(kernel: Kernel): Shared<Uint32Array> {
+export function createGrain(kernel: Kernel): KernelArray<Uint32Array> {
   return upload(kernel, GRAIN_TEXELS, noise(GRAIN_TEXELS, GRAIN));
 }
 
 export interface Clouds {
-  readonly densities: Shared<Uint32Array>;
-  readonly lights: Shared<Uint32Array>;
+  readonly densities: KernelArray<Uint32Array>;
+  readonly lights: KernelArray<Uint32Array>;
 }
 
 export function createClouds(kernel: Kernel, sunward: ReadonlyVec3): Clouds {

@@ -11,15 +11,15 @@ export interface Burst {
   /** The speed at which they leave the middle, spread evenly round it. */
   readonly spread?: number;
   readonly rise?: number;
-  /** They leave along the ground, only upward, or in a circle that faces the eye, rather than every way. */
-  readonly shape?: "level" | "fountain" | "halo";
+  /** They leave along the ground, only upward, or in a circle that faces the camera, rather than every way. */
+  readonly shape?: "horizontal" | "fountain" | "halo";
   /** The share that they keep of the velocity of whatever made them. */
   readonly carry?: number;
   /** Each appears after a wait of its own. */
   readonly waitSeconds?: readonly [least: number, most: number];
   /** They start this far into their flight, so that the effect's first frame has a shape. */
   readonly headStartSeconds?: number;
-  /** They start this many sizes farther from the eye, so that a model shows against them. */
+  /** They start this many sizes farther from the camera, so that a model shows against them. */
   readonly behind?: number;
 }
 
@@ -59,10 +59,10 @@ const TABLE = {
     { kind: "ember",    count: 36, size: 0.06, spread: 5.5, shape: "fountain", headStartSeconds: 0.1 },
     { kind: "glare",    count: 1,  size: 9 },
     { kind: "spark",    count: 48, size: 0.08, spread: 15,  headStartSeconds: 0.08 },
-    { kind: "fireball", count: 22, size: 0.3,  spread: 10,  shape: "level", behind: 0.6 },
+    { kind: "fireball", count: 22, size: 0.3,  spread: 10,  shape: "horizontal", behind: 0.6 },
     { kind: "fireball", count: 6,  size: 0.45, spread: 0.7, rise: 5,   waitSeconds: [0.05, 0.5] },
     { kind: "fireball", count: 9,  size: 0.7,  spread: 4,   rise: 9.5, behind: 0.6 },
-    { kind: "pall",     count: 7,  size: 0.75, spread: 1.8, rise: 5,   shape: "level", waitSeconds: [0.2, 0.5] },
+    { kind: "pall",     count: 7,  size: 0.75, spread: 1.8, rise: 5,   shape: "horizontal", waitSeconds: [0.2, 0.5] },
   ],
   /** A warhead that does not kill leaves its target in view. */
   blast: [
@@ -77,8 +77,8 @@ const TABLE = {
     { kind: "bang",     count: 1,  size: 2.2 },
     { kind: "glare",    count: 1,  size: 7 },
     { kind: "spark",    count: 16, size: 0.1,  spread: 11,  shape: "fountain" },
-    { kind: "pall",     count: 6,  size: 0.75, spread: 1.7, rise: 5,   shape: "level" },
-    { kind: "fireball", count: 5,  size: 0.5,  spread: 4.5, shape: "level" },
+    { kind: "pall",     count: 6,  size: 0.75, spread: 1.7, rise: 5,   shape: "horizontal" },
+    { kind: "fireball", count: 5,  size: 0.5,  spread: 4.5, shape: "horizontal" },
     { kind: "fireball", count: 6,  size: 0.45, spread: 0.6, rise: 5.5, waitSeconds: [0, 0.6] },
     { kind: "fireball", count: 8,  size: 0.75, spread: 3,   rise: 8.5 },
   ],
@@ -88,11 +88,11 @@ const TABLE = {
   ],
   groundShock: [
     { kind: "shock",    count: 1,  size: 5.5 },
-    { kind: "dust",     count: 14, size: 0.42, spread: 8,   rise: 0.2, shape: "level", waitSeconds: [0.04, 0.08], headStartSeconds: 0.1 },
+    { kind: "dust",     count: 14, size: 0.42, spread: 8,   rise: 0.2, shape: "horizontal", waitSeconds: [0.04, 0.08], headStartSeconds: 0.1 },
   ],
   waterShock: [
     { kind: "shock",    count: 1,  size: 5.5 },
-    { kind: "spray",    count: 20, size: 0.16, spread: 3.4, rise: 1.7, shape: "level", waitSeconds: [0.04, 0.08], headStartSeconds: 0.2 },
+    { kind: "spray",    count: 20, size: 0.16, spread: 3.4, rise: 1.7, shape: "horizontal", waitSeconds: [0.04, 0.08], headStartSeconds: 0.2 },
   ],
   splash: [
     { kind: "shock",    count: 1,  size: 4 },
@@ -133,12 +133,12 @@ const TABLE = {
     { kind: "coldSpark", count: 24, size: 0.04, spread: 5,  carry: 0.9, shape: "halo", headStartSeconds: 0.15 },
   ],
   skim: [
-    { kind: "mist",     count: 1,  size: 1,    spread: 2.5, rise: 5,   carry: 0.55, shape: "level" },
+    { kind: "mist",     count: 1,  size: 1,    spread: 2.5, rise: 5,   carry: 0.55, shape: "horizontal" },
     { kind: "grit",     count: 4,  size: 1,    spread: 7,   rise: 5,   carry: 0.5, shape: "fountain", headStartSeconds: 0.05 },
   ],
-  dustTrail: [{ kind: "plume", count: 1, size: 1, spread: 0.7, rise: 0.8, carry: 0.2, shape: "level", behind: 0.6 }],
-  wake:      [{ kind: "foam",  count: 1, size: 1, spread: 0.4, rise: 0.9, carry: 1,   shape: "level" }],
-  downwash:  [{ kind: "dust",  count: 2, size: 1, spread: 11,  rise: 1.4, carry: 0.5, shape: "level", headStartSeconds: 0.2 }],
+  dustTrail: [{ kind: "plume", count: 1, size: 1, spread: 0.7, rise: 0.8, carry: 0.2, shape: "horizontal", behind: 0.6 }],
+  wake:      [{ kind: "foam",  count: 1, size: 1, spread: 0.4, rise: 0.9, carry: 1,   shape: "horizontal" }],
+  downwash:  [{ kind: "dust",  count: 2, size: 1, spread: 11,  rise: 1.4, carry: 0.5, shape: "horizontal", headStartSeconds: 0.2 }],
   burningTrail: [
     { kind: "lick",     count: 1,  size: 1,    carry: 0.75 },
     { kind: "soot",     count: 1,  size: 0.9,  spread: 0.7, carry: 0.2, waitSeconds: [0.02, 0.04] },

@@ -8,7 +8,7 @@ export interface ParticleSpec {
   /**
    * A ring lies on the ground, and firelight falls on what is near. Matter takes the light of the hour, fire has
    * its own, a starburst is a jagged flash, and a glow adds to the picture. A streak is a line along its motion, and
-   * grit is a streak of matter. A flake is a leaf or a chip, and a hoop is a shock wave that faces the eye.
+   * grit is a streak of matter. A flake is a leaf or a chip, and a hoop is a shock wave that faces the camera.
    */
   readonly look: (typeof GROUND_LAYERS | typeof AIR_LAYERS)[number];
   readonly lifeSeconds: number;

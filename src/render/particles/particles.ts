@@ -53,8 +53,8 @@ const SLOTS = { lasting: 512, brief: 1536, lastingFromSeconds: 2.5 } as const;
 /** Colours here have no alpha: the kernel needs none, and a full 32 bits would be boxed at every call. */
 const WHITE = hex(0xffffff, 0);
 const STILL: ReadonlyVec3 = [0, 0, 0];
-/** A streak shows this long of its own motion, and this share of the eye's. */
-const STREAK = { seconds: 0.05, eyeShare: 0.6 } as const;
+/** A streak shows this long of its own motion, and this share of the camera's. */
+const STREAK = { seconds: 0.05, cameraShare: 0.6 } as const;
 /** Each particle's size, speed and life stray from its kind's by up to this share. */
 const VARIETY = 0.3;
 /** A particle or its streak is drawn no farther than this from its place. */
@@ -67,7 +67,7 @@ const TAIL_WIDTH_RADII = 0.6;
 const SHADES = 32;
 const SEEDS = 256;
 /** The least and the most pitch at which a burst of each shape leaves, in radians. */
-const PITCHES = { ball: [-0.9, 1.3], level: [0, 0], fountain: [0.15, 1.2] } as const;
+const PITCHES = { ball: [-0.9, 1.3], horizontal: [0, 0], fountain: [0.15, 1.2] } as const;
 
 const RAMPS: Readonly<Record<string, Ramps>> = Object.fromEntries(
   Object.entries(PARTICLES).map(([kind, { core, rim = core }]) => [
@@ -118,7 +118,7 @@ export class Particles {
   /** `velocity` is that of whatever makes the effect, and `tint` is the colour of its dust. */
   play(effect: Effect, sizeMetres: number, position: ReadonlyVec3, velocity = STILL, tint = WHITE): void {
     const { away } = this;
-    vec3.normalize(away, offsetBetween(away, this.magnifier.eye, position));
+    vec3.normalize(away, offsetBetween(away, this.magnifier.cameraPosition, position));
     for (const burst of EFFECTS[effect]) {
       const firstHeading = between(this.random, 0, TAU);
       for (let made = 0; made < burst.count; made++) {
@@ -166,7 +166,10 @@ export class Particles {
         if (age >= 1 || age < 0 || (isCalm && spec.isFlash)) continue;
         const reach = size * Math.max(spec.radius[0], spec.radius[1]) + vec3.length(particle.offset);
         if (
-          frame.mayShow(nearestCopy(at, camera.position, particle.origin), reach * MOST_SCALE + MOTION_METRES)
+          frame.mayBeVisible(
+            nearestCopy(at, camera.position, particle.origin),
+            reach * MOST_SCALE + MOTION_METRES,
+          )
         )
           shown[count++] = particle;
       }
@@ -272,7 +275,7 @@ export class Particles {
         facing,
       );
     } else if (look === "streak" || look === "grit") {
-      this.moveToTail(spec.streakSeconds ?? STREAK.seconds, STREAK.eyeShare);
+      this.moveToTail(spec.streakSeconds ?? STREAK.seconds, STREAK.cameraShare);
       kernel.drawStreak(x, y, z, at[0], at[1], at[2], radius, core, opacity);
     } else {
       kernel.drawPuff(x, y, z, radius, core, rim, opacity, seed, age, PUFF[look]);
@@ -287,10 +290,10 @@ export class Particles {
     }
   }
 
-  /** Moves `at` back along `motion`, as an eye that has `eyeShare` of the player's velocity sees it. */
-  private moveToTail(seconds: number, eyeShare: number): void {
+  /** Moves `at` back along `motion`, as a camera that has `cameraShare` of the player's velocity sees it. */
+  private moveToTail(seconds: number, cameraShare: number): void {
     const { at, motion } = this;
-    vec3.scaleAndAdd(motion, motion, helicopterOf(this.world, this.seat).body.velocity, -eyeShare);
+    vec3.scaleAndAdd(motion, motion, helicopterOf(this.world, this.seat).body.velocity, -cameraShare);
     vec3.scaleAndAdd(at, at, motion, -seconds);
   }
 }

@@ -1,5 +1,5 @@
 /**
- * Distant units are drawn larger than life, so that they are machines and not specks on a picture of 200 rows.
+ * Distant units are drawn larger than life, so that they can be recognised on a picture of 200 rows.
  * The scale grows more slowly than the distance, so a unit still looks larger the nearer it is.
  */
 import type { Seat } from "../../game/state/seat.ts";
@@ -18,7 +18,7 @@ const CROWDING_LAG_SECONDS = 0.5;
 
 export class Magnifier {
   /** Where distances are measured from. */
-  readonly eye: Vec3 = [0, 0, 0];
+  readonly cameraPosition: Vec3 = [0, 0, 0];
   /** While this is false, everything has its true size. */
   isOn = true;
   /** How much nearer than usual the lens brings things, which leaves less need to magnify them. */
@@ -57,7 +57,8 @@ export class Magnifier {
   /** The scale of anything of this radius at `position`. */
   scaleAt(position: ReadonlyVec3, radiusMetres: number): number {
     if (!this.isOn) return 1;
-    const byDistance = (distanceBetween(this.eye, position) / this.zoom / GROWTH.fromMetres) ** GROWTH.power;
+    const byDistance =
+      (distanceBetween(this.cameraPosition, position) / this.zoom / GROWTH.fromMetres) ** GROWTH.power;
     return Math.max(1, Math.min(byDistance, MOST_SCALE, LARGEST_RADIUS_METRES / radiusMetres));
   }
 

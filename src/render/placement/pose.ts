@@ -23,7 +23,7 @@ const shift: Vec3 = [0, 0, 0];
 const attitude: Attitude = { heading: 0, pitch: 0, bank: 0 };
 
 export class Pose {
-  /** The middle of the model as it is drawn, in the copy of the world nearest the eye. */
+  /** The middle of the model as it is drawn, in the copy of the world nearest the camera. */
   readonly centre: Vec3 = [0, 0, 0];
   scale = 1;
   /** From the model's frame to the world. */
@@ -37,9 +37,13 @@ export class Pose {
   ) {}
 
   /** Sets `centre` and `scale`, which is enough to tell whether the unit is in view. */
-  locate(unit: Unit, blend: number, eye: ReadonlyVec3 = this.magnifier.eye): Vec3 {
+  locate(unit: Unit, blend: number, cameraPosition: ReadonlyVec3 = this.magnifier.cameraPosition): Vec3 {
     const { centre, magnifier } = this;
-    nearestCopy(centre, eye, vec3.lerp(centre, unit.body.previous, unit.body.position, blend) as Vec3);
+    nearestCopy(
+      centre,
+      cameraPosition,
+      vec3.lerp(centre, unit.body.previous, unit.body.position, blend) as Vec3,
+    );
     this.scale = magnifier.scaleOf(unit, centre);
     centre[1] += magnifier.liftMetres(unit, this.scale);
     return centre;

@@ -20,7 +20,7 @@ export interface Size {
   readonly height: number;
 }
 
-/** A corner that is behind the eye counts as this far in front of it. */
+/** A corner that is behind the camera counts as this far in front of it. */
 const LEAST_DEPTH_METRES = 1;
 /** The 26 directions from the middle of a cube to its faces, edges and corners. */
 const DIRECTIONS = [-1, 0, 1]

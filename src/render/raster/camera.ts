@@ -1,4 +1,4 @@
-/** The eye, and the one view-projection matrix that terrain, models and HUD all use. */
+/** The camera, and the one view-projection matrix that terrain, models and HUD all use. */
 import { DEGREE } from "../../math/angle.ts";
 import { type Attitude, placement } from "../../math/attitude.ts";
 import { clamp } from "../../math/scalar.ts";
@@ -13,14 +13,14 @@ export interface Camera {
   readonly viewProjection: mat4;
 }
 
-/** The level picture grows quickly with pitch, so the view goes no further than this. */
+/** The upright image grows quickly with pitch, so the view goes no further than this. */
 export const MAX_PITCH = 30 * DEGREE;
 export const FIELD_OF_VIEW = 60 * DEGREE;
-/** Like `MAX_PITCH`, this bounds the size of the level picture. */
+/** Like `MAX_PITCH`, this bounds the size of the upright image. */
 const TALLEST_VIEW = 75 * DEGREE;
 /** A very wide window gives up some height rather than stretch its corners further. */
 const WIDEST_VIEW = 104 * DEGREE;
-/** A still narrower frame sees no higher, or a corner could look straight down, which no level picture holds. */
+/** A still narrower frame sees no higher, or a corner could look straight down, which no upright image holds. */
 const NARROWEST_ASPECT = 0.9;
 /** The target camera's picture, in pixels, and its field of view. */
 export const TARGET_VIEW = { width: 60, height: 34, fieldOfView: 0.62 } as const;
@@ -37,7 +37,7 @@ export function createCamera(): Camera {
 }
 
 /** Brings the matrices up to date with the position and attitude, for a frame `aspect` times as wide as high. */
-export function focus(camera: Camera, aspect: number, fieldOfView = FIELD_OF_VIEW): void {
+export function updateMatrices(camera: Camera, aspect: number, fieldOfView = FIELD_OF_VIEW): void {
   const { attitude, view, projection } = camera;
   attitude.pitch = clamp(attitude.pitch, -MAX_PITCH, MAX_PITCH);
   mat4.invert(view, placement(view, camera.position, attitude));

@@ -1,25 +1,25 @@
-/** The picture of the world at one size: its pixels, their nearness, and the level picture they come from. */
+/** A frame buffer of one size: colours, a depth buffer, and the upright image that the terrain is marched into. */
 import { mat4, type ReadonlyVec3 } from "../../math/vector.ts";
 import type { Camera } from "./camera.ts";
-import { type Kernel, Shared } from "./kernel.ts";
-import { LevelPicture } from "./level-picture.ts";
+import { type Kernel, KernelArray } from "./kernel.ts";
+import { UprightImage } from "./upright-image.ts";
 
-/** The level picture holds this many frames: enough for the steepest pitch with 30° of bank. */
-const LEVEL_FRAMES = 5;
-const LEVEL_SPARE_PIXELS = 4096;
+/** The upright image holds this many frames: enough for the steepest pitch with 30° of bank. */
+const UPRIGHT_FRAMES = 5;
+const UPRIGHT_SPARE_PIXELS = 4096;
 
 export class Frame {
-  readonly colours: Shared<Uint32Array>;
-  /** 1 / distance along the line of sight; 0 for the sky. */
-  readonly nearnesses: Shared<Float32Array>;
-  readonly level: LevelPicture;
+  readonly colours: KernelArray<Uint32Array>;
+  /** Inverse depth: 1 / distance along the view direction, and 0 for the sky. */
+  readonly depthBuffer: KernelArray<Float32Array>;
+  readonly upright: UprightImage;
   focalPixels = 1;
   /** Rows below this are hidden by something else, and are left as they were. */
   drawnRows: number;
   /** From clip space to (column, row, -, 1) × depth, with pixel centres at whole numbers. */
   private readonly viewport: mat4;
   private readonly toPixels = mat4.create();
-  private readonly sharedToPixels: Shared<Float32Array>;
+  private readonly sharedToPixels: KernelArray<Float32Array>;
 
   constructor(
     readonly kernel: Kernel,
@@ -27,30 +27,33 @@ export class Frame {
     readonly height: number,
   ) {
     this.drawnRows = height;
-    this.colours = new Shared(kernel, Uint32Array, width * height);
-    this.nearnesses = new Shared(kernel, Float32Array, width * height);
-    this.level = new LevelPicture(kernel, Math.ceil(width * height * LEVEL_FRAMES) + LEVEL_SPARE_PIXELS);
-    this.sharedToPixels = new Shared(kernel, Float32Array, 16);
+    this.colours = new KernelArray(kernel, Uint32Array, width * height);
+    this.depthBuffer = new KernelArray(kernel, Float32Array, width * height);
+    this.upright = new UprightImage(
+      kernel,
+      Math.ceil(width * height * UPRIGHT_FRAMES) + UPRIGHT_SPARE_PIXELS,
+    );
+    this.sharedToPixels = new KernelArray(kernel, Float32Array, 16);
     this.viewport = mat4.fromTranslation(mat4.create(), [(width - 1) / 2, (height - 1) / 2, 0]);
     mat4.scale(this.viewport, this.viewport, [width / 2, -height / 2, 1]);
   }
 
   release(): void {
-    for (const part of [this.colours, this.nearnesses, this.level, this.sharedToPixels]) part.release();
+    for (const part of [this.colours, this.depthBuffer, this.upright, this.sharedToPixels]) part.release();
   }
 
-  /** Points the kernel at this frame and its level picture, as `camera` sees them. */
-  aim(camera: Camera): void {
+  /** Makes this frame the kernel's render target, as `camera` sees it. */
+  bind(camera: Camera): void {
     const { kernel, width, height, toPixels } = this;
     this.focalPixels = (camera.projection[5] * height) / 2;
     this.sharedToPixels.view.set(mat4.multiply(toPixels, this.viewport, camera.viewProjection));
-    kernel.setFrame(this.colours.address, this.nearnesses.address, width, this.drawnRows);
-    kernel.aimFrame(this.sharedToPixels.address, this.focalPixels);
-    this.level.fit(camera, toPixels, width, height, this.drawnRows, this.focalPixels);
+    kernel.setFrame(this.colours.address, this.depthBuffer.address, width, this.drawnRows);
+    kernel.setViewProjection(this.sharedToPixels.address, this.focalPixels);
+    this.upright.fit(camera, toPixels, width, height, this.drawnRows, this.focalPixels);
   }
 
-  /** False only if no part of a ball can be in the frame. */
-  mayShow(centre: ReadonlyVec3, radiusMetres: number): boolean {
+  /** Frustum culling: false only if no part of the sphere can be in the frame. */
+  mayBeVisible(centre: ReadonlyVec3, radiusMetres: number): boolean {
     const { toPixels: m, width, height, focalPixels } = this;
     const depth = m[3] * centre[0] + m[7] * centre[1] + m[11] * centre[2] + m[15];
     if (depth < -radiusMetres) return false;

@@ -22,8 +22,8 @@ interface ArrayType<View> {
 
 const CACHE_LINE_BYTES = 64;
 
-/** An array that both sides read. It starts on a cache line, and its contents are unknown until written. */
-export class Shared<View extends { readonly length: number }> {
+/** A typed array in the kernel's memory. It starts on a cache line, and its contents are unknown until written. */
+export class KernelArray<View extends { readonly length: number }> {
   readonly address: Address;
   private readonly allocation: Address;
   private cached: View;
@@ -39,7 +39,7 @@ export class Shared<View extends { readonly length: number }> {
     this.cached = new type(kernel.memory.buffer, this.address, length);
   }
 
-  /** Growing the memory empties every view of it, so do not keep this across an allocation. */
+  /** Growing the memory detaches every view of it, so do not keep this across an allocation. */
   get view(): View {
     if (this.cached.length === 0)
       this.cached = new this.type(this.kernel.memory.buffer, this.address, this.length);

@@ -3,7 +3,7 @@ import type { ReadonlyVec3 } from "../../math/vector.ts";
 import { boxAround } from "../../models/bounds.ts";
 import { materialOf } from "../../models/materials.ts";
 import type { Brush, Face, Model, Part } from "../../models/model.ts";
-import { type Kernel, Shared } from "./kernel.ts";
+import { type Kernel, KernelArray } from "./kernel.ts";
 
 export interface MeshPart {
   readonly name: string;
@@ -87,7 +87,7 @@ function packPart(kernel: Kernel, part: Part, isBlur: boolean, isDeep: boolean):
       (sum, { indices }) => sum + 8 + Math.ceil(indices.length / 4) * 4,
       4 + vertices.size * 4,
     );
-    const { view, address } = new Shared(kernel, Float32Array, length);
+    const { view, address } = new KernelArray(kernel, Float32Array, length);
     const words = new Uint32Array(view.buffer, address, length);
     view.set([vertices.size, faces.length, Number(isDeep)]);
     for (const [point, index] of vertices) view.set([...point, 1], 4 + index * 4);

@@ -23,7 +23,7 @@ const OPACITY = 0.62;
 const RADIUS = { firstMetres: 0.3, lastMetres: 1.1, leastAngle: 0.005, mostAngle: 0.017 } as const;
 /** The smoke winds round the missile's path, and more widely as it ages. */
 const CURL = { metres: 1.3, perTick: 0.3 } as const;
-/** Puffs are this many radii apart as the eye sees them, so a trail that is seen end on needs few. */
+/** Puffs are this many radii apart as the camera sees them, so a trail that is seen end on needs few. */
 const SPACING = { radii: 0.75, mostPerTick: 18 } as const;
 /** For this long the smoke is still flame. */
 const FLAME_TICKS = 4;

@@ -15,7 +15,7 @@ const STAR = { core: hex(0xffffff, 0), rim: hex(0xff3838, 0) } as const;
 const RADIUS = { first: 0.012, last: 0.045 } as const;
 /** A hoop closes on the muzzle from this angle, and reaches it as the gun fires. */
 const HOOP = { radius: 0.13, widthShare: 0.22, core: hex(0xff1820, 0), rim: hex(0xff5040, 0) } as const;
-/** It comes no more than this share of the way to the eye. */
+/** It comes no more than this share of the way to the camera. */
 const MOST_PULL = 0.5;
 const TWINKLE_TICKS = 3;
 const SEEDS = 256;

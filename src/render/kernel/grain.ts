@@ -1,6 +1,7 @@
-/** The grain of the ground: detail finer than the maps' cells, which makes speed and height felt. */
-import { add, all, linear, mul, saturate, sub } from "./lanes";
+/** Grain: a detail texture on the ground, finer than the map's cells. It gives a sense of speed and height. */
+
 import { Rays, raysOf } from "./rays";
+import { add, linear, mul, saturate, splat, sub } from "./simd";
 import { sampleTexture } from "./texture";
 
 export const GRAIN_SIZE_BITS = 8;
@@ -24,7 +25,7 @@ export function setGrain(texture: usize, contrast: f32): void {
 }
 
 /** How much of a texture to show where a pixel covers `footprint` metres: none once it would shimmer. */
-export function legibility(footprint: v128, texelMetres: f32): v128 {
+export function textureFade(footprint: v128, texelMetres: f32): v128 {
   return saturate(linear(footprint, -1.2 / (FADED_TEXELS * texelMetres), 1.2));
 }
 
@@ -44,19 +45,20 @@ export function grainRow(colourRow: usize, first: i32, end: i32): void {
 /** Land has the top bit of its alpha set. */
 function shows(rays: Rays, pixels: usize, texelMetres: f32): bool {
   return (
-    i32x4.bitmask(v128.and(f32x4.lt(rays.footprint, all(FADED_TEXELS * texelMetres)), v128.load(pixels))) !==
-    0
+    i32x4.bitmask(
+      v128.and(f32x4.lt(rays.footprint, splat(FADED_TEXELS * texelMetres)), v128.load(pixels)),
+    ) !== 0
   );
 }
 
 /** Each course of height reads another part of the texture, so that cliffs get strata and not streaks. */
 function addLayer(rays: Rays, texelMetres: f32): void {
-  const scale = all(1 / texelMetres);
-  const courses = mul(rays.y, all(1 / (COURSE_TEXELS * texelMetres)));
+  const scale = splat(1 / texelMetres);
+  const courses = mul(rays.y, splat(1 / (COURSE_TEXELS * texelMetres)));
   // A short ramp from each to the next keeps seams off gentle ground.
   const whole = f32x4.floor(courses);
-  const course = add(whole, f32x4.pmin(mul(sub(courses, whole), all(COURSE_RAMP)), all(1)));
-  const u = add(mul(rays.x, scale), mul(course, all(COURSE_SHIFT_TEXELS)));
+  const course = add(whole, f32x4.pmin(mul(sub(courses, whole), splat(COURSE_RAMP)), splat(1)));
+  const u = add(mul(rays.x, scale), mul(course, splat(COURSE_SHIFT_TEXELS)));
   const value = linear(sampleTexture(grain, GRAIN_SIZE_BITS, u, mul(rays.z, scale)), strength, -strength / 2);
-  rays.gain = add(rays.gain, mul(value, legibility(rays.footprint, texelMetres)));
+  rays.gain = add(rays.gain, mul(value, textureFade(rays.footprint, texelMetres)));
 }

@@ -1,8 +1,8 @@
 /**
- * The level picture: what a camera with no pitch or bank sees, where terrain columns are vertical.
- * Each pixel has a colour and a *nearness*, 1 / distance along the heading, which is 0 for the sky.
+ * The upright image: an intermediate render target, seen by a camera with no pitch or bank, so that terrain
+ * columns are vertical. Its depth buffer holds inverse depth: 1 / distance along the heading, and 0 for the sky.
  */
-import { add, all, counting, linear, mul } from "./lanes";
+import { add, linear, mul, sequence, splat } from "./simd";
 
 /** Four neighbouring columns, which the loops take together, and the rows of them that the view needs. */
 @unmanaged
@@ -12,16 +12,16 @@ export class Strip {
 }
 
 export let colours: usize = 0;
-export let nearnesses: usize = 0;
+export let depthBuffer: usize = 0;
 /** From one row to the next, in both planes. */
 export let rowBytes: usize = 0;
 export let stripCount: i32 = 0;
 export let rowCount: i32 = 0;
 let strips: usize = 0;
 
-export let eyeX: f32 = 0;
-export let eyeY: f32 = 0;
-export let eyeZ: f32 = 0;
+export let cameraX: f32 = 0;
+export let cameraY: f32 = 0;
+export let cameraZ: f32 = 0;
 let forwardX: f32 = 0;
 let forwardZ: f32 = 0;
 export let focalPixels: f32 = 1;
@@ -29,26 +29,34 @@ export let focalPixels: f32 = 1;
 let centreColumn: f32 = 0;
 export let horizonRow: f32 = 0;
 
-export function setLevel(
+export function setUprightImage(
   colourPlane: usize,
-  nearnessPlane: usize,
+  depthPlane: usize,
   stridePixels: i32,
   stripTable: usize,
   columns: i32,
   rows: i32,
 ): void {
   colours = colourPlane;
-  nearnesses = nearnessPlane;
+  depthBuffer = depthPlane;
   rowBytes = <usize>stridePixels * 4;
   strips = stripTable;
   stripCount = (columns + 3) >> 2;
   rowCount = rows;
 }
 
-export function aimLevel(x: f32, y: f32, z: f32, heading: f32, focal: f32, centre: f32, horizon: f32): void {
-  eyeX = x;
-  eyeY = y;
-  eyeZ = z;
+export function setUprightCamera(
+  x: f32,
+  y: f32,
+  z: f32,
+  heading: f32,
+  focal: f32,
+  centre: f32,
+  horizon: f32,
+): void {
+  cameraX = x;
+  cameraY = y;
+  cameraZ = z;
   forwardX = Mathf.sin(heading);
   forwardZ = -Mathf.cos(heading);
   focalPixels = focal;
@@ -62,7 +70,7 @@ export function stripAt(index: i32): Strip {
 
 /** For each column of a strip, the metres to the right for each metre ahead. */
 export function sidewaysOf(strip: i32): v128 {
-  return f32x4.div(counting(<f32>(strip * 4) - centreColumn), all(focalPixels));
+  return f32x4.div(sequence(<f32>(strip * 4) - centreColumn), splat(focalPixels));
 }
 
 /** A column's ray moves by (rayX, rayZ), which is `rayLength` long, for each metre ahead. */
@@ -75,5 +83,5 @@ export function rayZ(sideways: v128): v128 {
 }
 
 export function rayLength(sideways: v128): v128 {
-  return f32x4.sqrt(add(all(1), mul(sideways, sideways)));
+  return f32x4.sqrt(add(splat(1), mul(sideways, sideways)));
 }

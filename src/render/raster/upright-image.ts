@@ -1,11 +1,11 @@
 /**
- * The level picture's memory, and its fit to the view: just large enough to hold the frame's four corners,
+ * The upright image's memory, and its fit to the view: just large enough to hold the frame's four corners,
  * with each strip of columns cut to the rows that the pitched and banked frame will read.
  */
 import { mat3 } from "../../math/vector.ts";
-import { type Kernel, Shared } from "./kernel.ts";
+import { type Kernel, KernelArray } from "./kernel.ts";
 
-export interface LevelEye {
+export interface UprightCamera {
   readonly position: ArrayLike<number>;
   readonly attitude: { readonly heading: number };
 }
@@ -26,15 +26,15 @@ function strideFor(columns: number): number {
   return (Math.ceil(columns / TILE_COLUMNS) | 1) * TILE_COLUMNS;
 }
 
-export class LevelPicture {
-  readonly colours: Shared<Uint32Array>;
-  readonly nearnesses: Shared<Float32Array>;
+export class UprightImage {
+  readonly colours: KernelArray<Uint32Array>;
+  readonly depthBuffer: KernelArray<Float32Array>;
   /** Takes (column, row, 1) of the frame to a multiple of (column, row, 1) here. */
-  readonly homography: Shared<Float32Array>;
+  readonly homography: KernelArray<Float32Array>;
   stride = 0;
   private lowestTop = 0.5;
   /** The top and bottom row of each strip. */
-  private readonly strips: Shared<Int32Array>;
+  private readonly strips: KernelArray<Int32Array>;
   private readonly toRay = mat3.create();
   /** The frame's corners in this picture: x, y, x, y... */
   private readonly outline = new Float64Array(8);
@@ -43,19 +43,19 @@ export class LevelPicture {
     private readonly kernel: Kernel,
     private readonly capacityPixels: number,
   ) {
-    this.colours = new Shared(kernel, Uint32Array, capacityPixels);
-    this.nearnesses = new Shared(kernel, Float32Array, capacityPixels);
-    this.strips = new Shared(kernel, Int32Array, (2 * MOST_COLUMNS) / STRIP_COLUMNS);
-    this.homography = new Shared(kernel, Float32Array, 9);
+    this.colours = new KernelArray(kernel, Uint32Array, capacityPixels);
+    this.depthBuffer = new KernelArray(kernel, Float32Array, capacityPixels);
+    this.strips = new KernelArray(kernel, Int32Array, (2 * MOST_COLUMNS) / STRIP_COLUMNS);
+    this.homography = new KernelArray(kernel, Float32Array, 9);
   }
 
   release(): void {
-    for (const array of [this.colours, this.nearnesses, this.strips, this.homography]) array.release();
+    for (const array of [this.colours, this.depthBuffer, this.strips, this.homography]) array.release();
   }
 
   /** Makes it a whole rectangle. Pixel centres are at whole numbers. */
   aim(
-    eye: LevelEye,
+    camera: UprightCamera,
     columns: number,
     rows: number,
     focal: number,
@@ -63,17 +63,25 @@ export class LevelPicture {
     horizonRow: number,
   ): void {
     const { kernel, strips } = this;
-    const { position, attitude } = eye;
+    const { position, attitude } = camera;
     this.stride = strideFor(columns);
-    kernel.setLevel(
+    kernel.setUprightImage(
       this.colours.address,
-      this.nearnesses.address,
+      this.depthBuffer.address,
       this.stride,
       strips.address,
       columns,
       rows,
     );
-    kernel.aimLevel(position[0], position[1], position[2], attitude.heading, focal, centreColumn, horizonRow);
+    kernel.setUprightCamera(
+      position[0],
+      position[1],
+      position[2],
+      attitude.heading,
+      focal,
+      centreColumn,
+      horizonRow,
+    );
     for (let strip = 0; strip * STRIP_COLUMNS < columns; strip++) {
       strips.view[2 * strip] = 0;
       strips.view[2 * strip + 1] = rows;
@@ -82,7 +90,7 @@ export class LevelPicture {
 
   /** Fits it around a frame, given the matrix from the world to the frame's (column, row, -, 1) × depth. */
   fit(
-    eye: LevelEye,
+    camera: UprightCamera,
     toPixels: ArrayLike<number>,
     width: number,
     height: number,
@@ -90,7 +98,7 @@ export class LevelPicture {
     frameFocal: number,
   ): void {
     const { outline } = this;
-    const toRay = this.raysOf(toPixels, eye.attitude.heading);
+    const toRay = this.raysOf(toPixels, camera.attitude.heading);
     let left = Infinity;
     let right = -Infinity;
     let top = Infinity;
@@ -117,10 +125,10 @@ export class LevelPicture {
       if (strideFor(columns) * rows <= this.capacityPixels && rows <= MOST_ROWS && columns <= MOST_COLUMNS)
         break;
     }
-    // Both pictures' centres share a place within the pixel, so that a level view is copied one to one.
+    // Both pictures' centres share a place within the pixel, so that an upright view is copied one to one.
     const centreColumn = Math.ceil(MARGIN_PIXELS - left * focal - (width - 1) / 2) + (width - 1) / 2;
     const horizonRow = Math.ceil(MARGIN_PIXELS - top * focal - (height - 1) / 2) + (height - 1) / 2;
-    this.aim(eye, columns, rows, focal, centreColumn, horizonRow);
+    this.aim(camera, columns, rows, focal, centreColumn, horizonRow);
 
     for (let term = 0; term < 9; term += 3) {
       this.homography.view[term] = toRay[term] * focal + toRay[term + 2] * centreColumn;
@@ -135,7 +143,7 @@ export class LevelPicture {
     this.trimStrips(columns, rows);
   }
 
-  /** The matrix from the frame's (column, row, 1) to that pixel's ray, as (right, down, ahead) of a level eye. */
+  /** The matrix from the frame's (column, row, 1) to that pixel's ray, as (right, down, ahead) of an upright camera. */
   private raysOf(toPixels: ArrayLike<number>, heading: number): mat3 {
     const { toRay } = this;
     const sine = Math.sin(heading);

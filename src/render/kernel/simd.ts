@@ -1,6 +1,6 @@
 /** Short names for SIMD idioms. A v128 holds four lanes: four floats, four integers or four pixels. */
 
-export function all(value: f32): v128 {
+export function splat(value: f32): v128 {
   return f32x4.splat(value);
 }
 
@@ -18,30 +18,30 @@ export function mul(a: v128, b: v128): v128 {
 
 /** value × scale + offset */
 export function linear(value: v128, scale: f32, offset: f32): v128 {
-  return add(mul(value, all(scale)), all(offset));
+  return add(mul(value, splat(scale)), splat(offset));
 }
 
 /** Clamps to 0..1, and turns NaN into 0. */
 export function saturate(value: v128): v128 {
-  return f32x4.pmin(all(1), f32x4.pmax(all(0), value));
+  return f32x4.pmin(splat(1), f32x4.pmax(splat(0), value));
 }
 
 /** The smallest of the four lanes. */
-export function least(values: v128): f32 {
+export function minLane(values: v128): f32 {
   const pairs = f32x4.pmin(values, v128.shuffle<f32>(values, values, 2, 3, 0, 1));
   return f32x4.extract_lane(f32x4.pmin(pairs, v128.shuffle<f32>(pairs, pairs, 1, 0, 3, 2)), 0);
 }
 
 /** first, first + 1, first + 2, first + 3 */
-export function counting(first: f32): v128 {
-  return add(all(first), f32x4(0, 1, 2, 3));
+export function sequence(first: f32): v128 {
+  return add(splat(first), f32x4(0, 1, 2, 3));
 }
 
 /** Added to a float within ±2²², this leaves the nearest integer in its low 22 bits: the cheapest conversion. */
 export const ROUNDER: f32 = 12582912;
 
 export function rounded(value: v128): v128 {
-  return i32x4.sub(add(value, all(ROUNDER)), all(ROUNDER));
+  return i32x4.sub(add(value, splat(ROUNDER)), splat(ROUNDER));
 }
 
 export function masked(value: v128, bits: i32): v128 {
@@ -83,13 +83,13 @@ export function blend(from: v128, to: v128, weight: v128): v128 {
 
 /** `blend`, by shares from 0 to 1. */
 export function mix(from: v128, to: v128, share: v128): v128 {
-  return blend(from, to, add(mul(share, all(256)), all(ROUNDER)));
+  return blend(from, to, add(mul(share, splat(256)), splat(ROUNDER)));
 }
 
 /** Four pixels times their gains plus four others times theirs, stopping at white. The gains add up to 2 at most. */
 export function weigh(first: v128, firstGain: v128, second: v128, secondGain: v128): v128 {
-  const a = inBothHalves(add(mul(firstGain, all(128)), all(ROUNDER)));
-  const b = inBothHalves(add(mul(secondGain, all(128)), all(ROUNDER)));
+  const a = inBothHalves(add(mul(firstGain, splat(128)), splat(ROUNDER)));
+  const b = inBothHalves(add(mul(secondGain, splat(128)), splat(ROUNDER)));
   const redBlue = i16x8.add(
     i16x8.mul(masked(first, 0x00ff00ff), a),
     i16x8.mul(masked(second, 0x00ff00ff), b),
@@ -102,7 +102,7 @@ export function weigh(first: v128, firstGain: v128, second: v128, secondGain: v1
 }
 
 export function brighten(pixels: v128, gain: v128): v128 {
-  return weigh(pixels, gain, i32x4.splat(0), all(0));
+  return weigh(pixels, gain, i32x4.splat(0), splat(0));
 }
 
 /** Copies the low 16 bits of each lane into its high 16. */

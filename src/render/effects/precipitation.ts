@@ -30,41 +30,41 @@ const FALLS = {
 } as const;
 /** The box divides the world's width, so that nothing jumps at the seam. */
 const BOX_METRES = 64;
-/** A trail shows the drop's own motion in full, but only this share of the eye's, or speed would hide the wind. */
-const EYE_MOTION_SHARE = 0.4;
+/** A trail shows the drop's own motion in full, but only this share of the camera's, or speed would hide the wind. */
+const CAMERA_MOTION_SHARE = 0.4;
 const SWAY_PER_SECOND = 2;
 
 const drift: Vec3 = [0, 0, 0];
 const trail: Vec3 = [0, 0, 0];
 const at: Vec3 = [0, 0, 0];
 
-export function drawFalling(
+export function drawPrecipitation(
   renderer: TerrainRenderer,
   camera: Camera,
   wind: ReadonlyVec3,
-  eyeVelocity: ReadonlyVec3,
+  cameraVelocity: ReadonlyVec3,
   seconds: number,
 ): void {
   const { weather } = renderer.atmosphere;
   if (weather === "clear") return;
   const { count, metresPerSecond, swayMetres, widthMetres, trailSeconds, colour, opacity } = FALLS[weather];
   const lit = tintPixel(colour, renderer.white);
-  const eye = camera.position;
+  const cameraPosition = camera.position;
   vec3.set(drift, wind[0], -metresPerSecond, wind[2]);
-  vec3.scale(trail, vec3.scaleAndAdd(trail, drift, eyeVelocity, -EYE_MOTION_SHARE), trailSeconds);
+  vec3.scale(trail, vec3.scaleAndAdd(trail, drift, cameraVelocity, -CAMERA_MOTION_SHARE), trailSeconds);
   const { view } = camera;
 
   for (let drop = 0; drop < count; drop++) {
     for (let axis = 0; axis < 3; axis++) {
-      const boxes = hash(3 * drop + axis) + (drift[axis] * seconds - eye[axis]) / BOX_METRES;
+      const boxes = hash(3 * drop + axis) + (drift[axis] * seconds - cameraPosition[axis]) / BOX_METRES;
       at[axis] = (boxes - Math.round(boxes)) * BOX_METRES;
     }
-    const nearness = 1 - vec3.squaredLength(at) / (BOX_METRES / 2) ** 2;
+    const falloff = 1 - vec3.squaredLength(at) / (BOX_METRES / 2) ** 2;
     const isBehind = view[2] * at[0] + view[6] * at[1] + view[10] * at[2] > 0;
-    if (nearness <= 0 || isBehind) continue;
-    vec3.add(at, at, eye);
+    if (falloff <= 0 || isBehind) continue;
+    vec3.add(at, at, cameraPosition);
     at[0] += swayMetres * Math.sin(seconds * SWAY_PER_SECOND + drop);
-    const strength = opacity * Math.min(1, 2 * nearness);
+    const strength = opacity * Math.min(1, 2 * falloff);
     renderer.kernel.drawStreak(
       at[0],
       at[1],
