@@ -4,6 +4,8 @@ import { applyDamage } from "../../src/game/damage/damage.ts";
 import { scar } from "../../src/game/damage/scars.ts";
 import { restoreWorld, takeSnapshot } from "../../src/game/snapshot.ts";
 import { addPaving } from "../../src/game/state/ground-changes.ts";
+import { createSeat } from "../../src/game/state/seat.ts";
+import { spawn } from "../../src/game/state/spawn.ts";
 import { Frame } from "../../src/render/raster/frame.ts";
 import { Scene } from "../../src/render/scene.ts";
 import { groundHeight } from "../../src/terrain/terrain.ts";
@@ -50,4 +52,22 @@ test("a wreck that is older than its scene is already broken", () => {
   applyDamage(world, tank, { damage: 1000, byId: null });
   expect(renderer.meshes.tank.parts.length).toBeGreaterThan(1);
   expect(paintersOf(renderer, world).breakup.partsOf(tank)).toHaveLength(1);
+});
+
+test("another seat's helicopter is seen from the cockpit, and magnified like any friend", () => {
+  const { world, player } = arena();
+  const friend = spawn(world, { kind: "player", team: "friend", x: 0, z: -200, heading: Math.PI });
+  world.seats.push(createSeat(friend.id));
+  const [mine, theirs] = world.seats.map((seat) => new Scene(renderer, world, seat, "cockpit"));
+  const widthOf = (scene, unit) => {
+    const box = { x: 0, y: 0, width: 0, height: 0 };
+    draw(scene);
+    expect(scene.boxOf(box, unit, 1, frame)).toBe(true);
+    return box.width;
+  };
+  expect(widthOf(theirs, player)).toBeCloseTo(widthOf(mine, friend), 0);
+  expect(theirs.camera.position).toEqual(friend.body.position);
+  const { magnifier } = paintersOf(renderer, world);
+  expect(magnifier.scaleOf(friend)).toBeGreaterThan(2);
+  expect(magnifier.scaleOf(player, friend.body.position)).toBe(1);
 });
