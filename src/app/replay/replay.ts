@@ -1,6 +1,6 @@
 /** Plays a session's tapes back in a world of its own. It seeks by restoring a keyframe and stepping on from there. */
 import { restoreWorld } from "../../game/snapshot.ts";
-import { STEPS_PER_SECOND } from "../../game/state/world.ts";
+import { STEP_SECONDS, STEPS_PER_SECOND } from "../../game/state/world.ts";
 import { step } from "../../game/step.ts";
 import type { Pilot } from "../../game/trial.ts";
 import { clamp } from "../../math/scalar.ts";
@@ -77,10 +77,11 @@ export class Replay implements Playback {
     const warmUpTick = tick - WARM_UP_TICKS;
     if (tick < this.tick || this.session.keyframes.before(warmUpTick).tick > this.tick) {
       const { chosen, orbit } = this.flightView.scene.viewpoint;
+      const heading = orbit.heading + orbit.turnPerSecond * (tick - this.tick) * STEP_SECONDS;
       this.flightView = this.restore(warmUpTick, chosen);
       this.checkpoint = new Checkpoint(this.flightView.world);
       this.playTo(tick);
-      Object.assign(this.flightView.scene.viewpoint.orbit, orbit);
+      Object.assign(this.flightView.scene.viewpoint.orbit, orbit, { heading });
     } else {
       this.playTo(tick);
     }

@@ -21,7 +21,7 @@ export class ClipSaver {
     const job = new AbortController();
     this.job = job;
     this.bar.value = 0;
-    this.say("Saving clip", "");
+    this.say("Saving clip. Back cancels it", "");
     try {
       const file = await this.record((share) => Object.assign(this.bar, { value: share }), job.signal);
       saveFile(file);

@@ -1,4 +1,4 @@
-/** The timeline and the controls over a replay. While it plays, the controls fade out until the player next does something. */
+/** The timeline and the controls over a replay. While it plays, or the HUD is off, they fade out until the player next does something. */
 import { STEPS_PER_SECOND } from "../../game/state/world.ts";
 import type { Action } from "../../input/bindings.ts";
 import { button, chooser } from "../controls.ts";
@@ -58,19 +58,25 @@ export function replayPage(playback: Playback, { recordClip, leave }: ReplayActi
   const steppers = orbitControls(playback, picture);
   const controls = h(
     "nav",
-    command(playLabel, "fire", () => playback.toggle()),
-    speed.root,
-    command(`-${SKIP_SECONDS}s`, "strafeLeft", skip(-SKIP_SECONDS)),
-    command(`+${SKIP_SECONDS}s`, "strafeRight", skip(SKIP_SECONDS)),
-    command("Last kill", "lower", () => playback.jumpToKill(-1)),
-    command("Next kill", "higher", () => playback.jumpToKill(1)),
-    command(viewLabel, "view", () => playback.nextView()),
-    ...steppers,
-    command("HUD", "hook", () => Object.assign(playback, { showsHud: !playback.showsHud })),
-    command("Save clip", "missile", () => clip.save()),
-    button("Back", back, shortcut("pause")),
+    h(
+      "div",
+      command(playLabel, "fire", () => playback.toggle()),
+      speed.root,
+      command(`-${SKIP_SECONDS}s`, "strafeLeft", skip(-SKIP_SECONDS)),
+      command(`+${SKIP_SECONDS}s`, "strafeRight", skip(SKIP_SECONDS)),
+      command("Last kill", "lower", () => playback.jumpToKill(-1)),
+      command("Next kill", "higher", () => playback.jumpToKill(1)),
+    ),
+    h(
+      "div",
+      command(viewLabel, "view", () => playback.nextView()),
+      ...steppers,
+      command("HUD", "hook", () => Object.assign(playback, { showsHud: !playback.showsHud })),
+      command("Save clip", "missile", () => clip.save()),
+      button("Back", back, shortcut("pause")),
+    ),
   );
-  const root = h("section.replay.fine", picture, line.root, controls, clip.root);
+  const root = h("section.replay.fine", picture, clip.root, h("div.bar", line.root, controls));
   for (const type of ["pointermove", "pointerdown", "focusin"]) root.addEventListener(type, wake);
 
   return {
@@ -93,7 +99,6 @@ export function replayPage(playback: Playback, { recordClip, leave }: ReplayActi
       for (const stepper of steppers) stepper.toggleAttribute("hidden", !orbit);
       const isIdle = performance.now() - lastInputTime > IDLE_MILLISECONDS;
       root.classList.toggle("idle", isIdle && (isPlaying || !showsHud) && !clip.isSaving);
-      root.classList.toggle("no-hud", !showsHud);
       root.classList.toggle("orbiting", orbit !== null);
       root.classList.toggle("saving", clip.isSaving);
     },
