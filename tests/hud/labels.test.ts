@@ -7,7 +7,7 @@ import { MODELS, playerOf, startHunt, startMission } from "../fixtures.ts";
 import { rendererOf } from "../render/studio.ts";
 import { filmed, overlaps } from "./filmed.ts";
 
-const FLIGHT = { ticks: 1200, ticksApart: 30 };
+const FLIGHT = { ticks: 2400, ticksApart: 16 };
 /** As tall and wide as the page prints a long caption. */
 const captions = {
   measure: (out, _, mostPixels) => Object.assign(out, { width: mostPixels, height: 16 }),
@@ -52,7 +52,7 @@ test.each([
       counts.push(labels.length);
       unplaced += Number(!hud.hadRoomForMessage);
     }
-    expect(counts.length).toBeGreaterThan(25);
+    expect(counts.length).toBeGreaterThan(50);
     expect(Math.max(...counts)).toBeGreaterThan(1);
     expect(unplaced / counts.length).toBeLessThan(0.05);
     if (instruments === "calm") expect(Math.max(...counts)).toBeLessThanOrEqual(8);
