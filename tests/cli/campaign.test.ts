@@ -27,7 +27,7 @@ test("the autopilot wins flight school and every mission, to the same hashes in 
 });
 
 test("a pilot who touches nothing loses a mission that will not wait", async () => {
-  expect(await fly("toll-bridge", "--idle")).toMatchObject({ status: 1, results: [{ outcome: "lost" }] });
+  expect(await fly("last-lamp", "--idle")).toMatchObject({ status: 1, results: [{ outcome: "lost" }] });
 });
 
 test("a mission flies the same by its file as by its id", async () => {
