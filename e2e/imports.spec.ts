@@ -121,7 +121,7 @@ test("what only a browser decodes is read, and cancelling ends the worker and ke
     const blob = await context.canvas.convertToBlob({ type: "image/webp", quality: 1 });
     return [...new Uint8Array(await blob.arrayBuffer())];
   });
-  const starting = page.waitForEvent("worker", (worker) => worker.url().includes("workshop"));
+  const starting = page.waitForEvent("worker", (worker) => worker.url().includes("import-tasks"));
   await drop(page, { "mesa.webp": webp });
   const ending = (await starting).waitForEvent("close");
   await expect(page.getByText("64 x 48, from 0 to 100")).toBeVisible();

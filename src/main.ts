@@ -2,7 +2,7 @@
 
 import { App } from "./app/app.ts";
 import { snapshot } from "./app/browser/probe.ts";
-import { keepVisit, storeForOffline } from "./app/loading/offline.ts";
+import { cacheFirstVisit, storeForOffline } from "./app/loading/offline.ts";
 import { type Address, readAddress } from "./app/screens/address.ts";
 import { isInTrouble } from "./guard/trouble.ts";
 
@@ -22,7 +22,7 @@ function run(address: Address): void {
     const wasBlank = !drawn.flightView;
     app.frame(seconds);
     if (drawn.screen === "flight" && !wasFlying) storeForOffline();
-    else if (drawn.flightView && wasBlank) keepVisit();
+    else if (drawn.flightView && wasBlank) cacheFirstVisit();
   });
 }
 

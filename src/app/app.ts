@@ -20,7 +20,7 @@ import { Clock } from "./flight/clock.ts";
 import { SlowMotion } from "./flight/slow-motion.ts";
 import { AssetCache } from "./loading/asset-cache.ts";
 import { fetchKernel, fetchTerrain } from "./loading/downloads.ts";
-import { keptTerrain } from "./loading/offline.ts";
+import { offlineTerrain } from "./loading/offline.ts";
 import type { Address } from "./screens/address.ts";
 import { type Screen, showsPlayerFlight } from "./screens/screen.ts";
 import { Screens, type Services } from "./screens/screens.ts";
@@ -70,7 +70,7 @@ export class App {
     window.addEventListener("blur", () => this.onFocusChange());
     document.addEventListener("visibilitychange", () => this.onFocusChange());
     acceptDrops((files) => pages.openImports(files));
-    const terrain = keptTerrain();
+    const terrain = offlineTerrain();
     if (terrain && address.seed === null) screens.chooseHunt({ terrain });
     library.load();
     screens.start();

@@ -1,4 +1,4 @@
-/** The things on a page that take the focus, and what each does with a move. */
+/** The focusable controls (button, chooser, scroller), and how each handles a menu move. */
 import type { Move } from "../input/moves.ts";
 import { cycled } from "../math/cycled.ts";
 import { type Child, h, withAttributes } from "./dom.ts";
@@ -7,20 +7,20 @@ export const CONTROLS = "button, [tabindex]";
 /** A move scrolls text by this share of what is in view. */
 const SCROLL_SHARE = 0.5;
 
-/** Each returns whether it had a use for the move. */
-const operators = new WeakMap<HTMLElement, (move: Move) => boolean>();
+/** Each control's move handler. It returns whether it handled the move. */
+const moveHandlers = new WeakMap<HTMLElement, (move: Move) => boolean>();
 
-/** Says what has happened in the menus to whatever listens on the document, such as the sound. */
-export function announce(detail: "move" | "change" | "confirm" | "back"): void {
+/** Dispatches a "menu" event on the document, which plays the menu sounds. */
+export function emitMenuEvent(detail: "move" | "change" | "confirm" | "back"): void {
   document.dispatchEvent(new CustomEvent("menu", { detail }));
 }
 
-export function operate(control: HTMLElement, move: Move): boolean {
-  return operators.get(control)?.(move) ?? false;
+export function handleMove(control: HTMLElement, move: Move): boolean {
+  return moveHandlers.get(control)?.(move) ?? false;
 }
 
-/** Text that all fits has nothing to operate. */
-export function isOperable(control: HTMLElement): boolean {
+/** A scroller whose text all fits takes no focus. */
+export function isFocusable(control: HTMLElement): boolean {
   if (control.classList.contains("scroller")) return control.scrollHeight > control.clientHeight;
   return !control.hidden;
 }
@@ -28,10 +28,10 @@ export function isOperable(control: HTMLElement): boolean {
 export function button(label: Child, onPress: () => void, ...more: Child[]): HTMLElement {
   const made = h("button.control", h("span.label", label), ...more);
   made.addEventListener("click", () => {
-    announce("confirm");
+    emitMenuEvent("confirm");
     onPress();
   });
-  operators.set(made, (move) => {
+  moveHandlers.set(made, (move) => {
     if (move === "confirm") made.click();
     return move === "confirm";
   });
@@ -42,11 +42,11 @@ export interface Choice<Value> {
   readonly values: readonly Value[];
   get(): Value;
   set(value: Value): void;
-  /** Left out, a value is its own name. */
+  /** The default is `String`. */
   nameOf?(value: Value): string;
-  /** If not, the first value follows the last. */
+  /** By default it wraps round. */
   readonly stopsAtEnds?: boolean;
-  /** If not, confirming is left to the page. */
+  /** By default the page handles Confirm. */
   readonly turnsOnConfirm?: boolean;
 }
 
@@ -86,14 +86,14 @@ export function chooser<Value>(label: string, choice: Choice<Value>): Chooser {
     if (choice.stopsAtEnds && !(values.indexOf(choice.get()) + by in values)) return;
     choice.set(cycled(values, choice.get(), by));
     refresh();
-    announce("change");
+    emitMenuEvent("change");
   };
   root.addEventListener("click", ({ clientX }) => {
-    // The arrows are too small for a finger, so the near third of the value counts as the first of them.
+    // The arrows are too small for a finger, so a tap on the first third of the value counts as the Previous arrow.
     const { left, width } = shown.getBoundingClientRect();
     turn(clientX > previous.getBoundingClientRect().left - width / 3 && clientX < left + width / 3 ? -1 : 1);
   });
-  operators.set(root, (move) => {
+  moveHandlers.set(root, (move) => {
     const by =
       Number(move === "right" || (move === "confirm" && choice.turnsOnConfirm === true)) -
       Number(move === "left");
@@ -111,7 +111,7 @@ export function scroller(label: string, ...children: Child[]): HTMLElement {
     role: "region",
     "aria-label": label,
   });
-  operators.set(root, (move) => {
+  moveHandlers.set(root, (move) => {
     const before = root.scrollTop;
     root.scrollTop += (Number(move === "down") - Number(move === "up")) * root.clientHeight * SCROLL_SHARE;
     return root.scrollTop !== before;

@@ -1,6 +1,6 @@
 /** Building elements. A string always becomes a text node, so nothing that a mission says can become markup. */
 
-/** What is falsy is left out, so that a child can stand behind a condition. */
+/** Falsy children are skipped, so a child can be written `condition && element`. */
 export type Child = Node | string | false | null | undefined;
 
 function isPresent(child: Child): child is Node | string {

@@ -1,4 +1,4 @@
-/** To and from the player's own files. */
+/** Saving a file, the file picker, and drag and drop. */
 
 export function saveFile(file: File): void {
   const href = URL.createObjectURL(file);
@@ -6,14 +6,14 @@ export function saveFile(file: File): void {
   URL.revokeObjectURL(href);
 }
 
-/** Opens the browser's own dialogue. If that is cancelled, `onPick` hears nothing. */
+/** Opens the file picker. `onPick` is not called if it is cancelled. */
 export function pickFiles(accept: string, multiple: boolean, onPick: (files: File[]) => void): void {
   const input = Object.assign(document.createElement("input"), { type: "file", accept, multiple });
   input.addEventListener("change", () => input.files?.length && onPick([...input.files]));
   input.click();
 }
 
-/** Left alone, the browser would leave the game to show a dropped file. */
+/** Handles dropped files. By default the browser would navigate to them. */
 export function acceptDrops(onDrop: (files: File[]) => void): void {
   const { classList } = document.body;
   window.addEventListener("dragover", (event) => {

@@ -1,6 +1,6 @@
 /** Shows the page of the top screen, and handles focus, menu moves and the pointer. It follows a stack that it does not own. */
 import type { Move } from "../input/moves.ts";
-import { announce, CONTROLS, isOperable, operate } from "./controls.ts";
+import { CONTROLS, emitMenuEvent, handleMove, isFocusable } from "./controls.ts";
 import type { Page } from "./page.ts";
 
 const FOCUS_STEPS: Readonly<Partial<Record<Move, number>>> = { up: -1, left: -1, down: 1, right: 1 };
@@ -62,16 +62,16 @@ export class Menus<Screen> {
   /** A move goes to the focused control, then to the page. If neither handles it, it moves the focus or goes back. */
   move(move: Move): void {
     const entry = this.shown;
-    if (!entry || (entry.focused && operate(entry.focused, move))) return;
+    if (!entry || (entry.focused && handleMove(entry.focused, move))) return;
     const { page, focused } = entry;
     const own = page.moves?.[move];
     const step = FOCUS_STEPS[move];
-    if (move === "back" || move === "confirm") announce(move);
-    else if (!own) announce("move");
+    if (move === "back" || move === "confirm") emitMenuEvent(move);
+    else if (!own) emitMenuEvent("move");
     if (own) {
       own();
     } else if (step) {
-      const controls = [...page.root.querySelectorAll<HTMLElement>(CONTROLS)].filter(isOperable);
+      const controls = [...page.root.querySelectorAll<HTMLElement>(CONTROLS)].filter(isFocusable);
       controls.at(((focused ? controls.indexOf(focused) : 0) + step) % controls.length)?.focus();
     } else if (move === "back") {
       this.hooks.back();

@@ -19,7 +19,7 @@ export function prose(selector: string, text: string): HTMLElement {
   return withAttributes(h(selector, ...phrases), { dir: "auto" });
 }
 
-/** The key that does the same as the button that it stands in, if the device in use has one. */
+/** A button's shortcut label, if the current device has a key for the action. */
 export function shortcut(action: Action): HTMLElement {
   return withAttributes(
     prompted("kbd.fine", ({ shortcuts }) => [shortcuts[action]]),
@@ -32,7 +32,7 @@ export function figures(rows: Readonly<Record<string, Child>>): HTMLElement {
   return h("dl.figures", ...present.flatMap(([name, value]) => [h("dt", name), h("dd", value)]));
 }
 
-/** With `met`, so many are ticked off and the next is the current one. */
+/** `met` is how many objectives to tick off. The next is marked as current. */
 export function objectiveList(file: MissionFile, met?: number): HTMLElement {
   const items = knownObjectives(file, met).map(({ text }, index) => {
     const item = h(index < (met ?? 0) ? "li.met" : "li", h("b", String(index + 1)), prose("span", text));

@@ -1,4 +1,4 @@
-/** Elements that name a control, and so are written again when the device in use or its bindings change. */
+/** Button prompts: elements that name a control. They are rewritten when the device or its bindings change. */
 import { DEFAULT_BINDINGS } from "../input/bindings.ts";
 import { NO_LAYOUT } from "../input/key-names.ts";
 import { type Prompts, promptsFor } from "../input/prompts.ts";
@@ -19,7 +19,7 @@ export function prompted(selector: string, write: Writer): HTMLElement {
   return made;
 }
 
-/** It reaches only what is in the document, so call it again when a page comes back. */
+/** It updates only elements that are in the document, so call it again when a page is shown. */
 export function showPrompts(prompts: Prompts): void {
   shown = prompts;
   document.body.dataset.device = prompts.device;

@@ -15,7 +15,7 @@ export function showNotices(notices: readonly string[], retry: (() => void) | nu
   const holder = element("notices");
   const lines = notices.map((notice) => h("p", notice));
   if (retry) lines[0].append(" ", Object.assign(h("button", "Try again"), { onclick: retry }));
-  // A screen reader would read them out again.
+  // Unchanged notices are left alone, or a screen reader would read them again.
   if (holder.textContent !== lines.map((line) => line.textContent).join("")) fill(holder, ...lines);
 }
 

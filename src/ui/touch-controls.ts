@@ -56,7 +56,7 @@ export class TouchControls {
     window.addEventListener("pointermove", (event) => this.move(event));
     for (const type of ["pointerup", "pointercancel"] as const)
       window.addEventListener(type, ({ pointerId }) => this.lift(pointerId));
-    // Or the tap that pauses would go on to click whatever the pause puts under it.
+    // Otherwise the tap that pauses would also click the pause menu's button under it.
     root.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
   }
 

@@ -4,7 +4,7 @@ import { DraftPreview, describeHeight, describeOffer } from "../../src/ui/import
 const OFFER = { width: 9, height: 9, min: -0.2, max: 163, isMetres: true, choices: { encoding: "metres" } };
 
 test("paint that arrives after the player has left is thrown away", async () => {
-  const workshop = {
+  const tasks = {
     relief: async () => null,
     async write() {
       preview.stop();
@@ -12,7 +12,7 @@ test("paint that arrives after the player has left is thrown away", async () => 
     },
   };
   const listener = { onSketch() {}, onPainted: vi.fn(), onError: vi.fn() };
-  const preview = new DraftPreview({ run: (work) => work(workshop) }, [], OFFER, "alps", listener);
+  const preview = new DraftPreview({ run: (work) => work(tasks) }, [], OFFER, "alps", listener);
   preview.choose({});
   expect(await preview.finish()).toBeNull();
   expect([listener.onPainted.mock.calls, listener.onError.mock.calls]).toEqual([[], []]);

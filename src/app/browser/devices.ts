@@ -19,7 +19,7 @@ import { shownPrompts, showPrompts } from "../../ui/prompted.ts";
 import { TouchControls } from "../../ui/touch-controls.ts";
 import type { FlightView } from "../flight/flight-view.ts";
 
-/** Only some browsers have it. */
+/** The Keyboard Map API, which only some browsers have. */
 interface LayoutSource {
   readonly keyboard?: { getLayoutMap?(): Promise<Layout> };
 }
@@ -28,7 +28,7 @@ function builtInDevice(): Device {
   return matchMedia("(pointer: coarse)").matches ? "touch" : "keyboard";
 }
 
-/** A frame or an insecure page may be refused them. */
+/** `getGamepads` may throw in an iframe or on an insecure page. */
 function pluggedPads(): readonly (Gamepad | null)[] {
   try {
     return navigator.getGamepads();
@@ -126,7 +126,7 @@ export class Devices {
         this.layout = layout;
         this.refresh();
       },
-      // Refused, the keys keep their American names.
+      // If the browser refuses, keys keep their US layout names.
       () => {},
     );
   }

@@ -7,8 +7,8 @@ import { exactGridFor, finePrintScale, finer, gridFor, type PixelGrid } from "./
 
 const SCAN_LINE_SHARE = 0.3;
 
-/** Gives lengths in device pixels to the style sheets. */
-function publish(lengths: Readonly<Record<string, number>>): void {
+/** Sets CSS variables from lengths in device pixels. */
+function setCssLengths(lengths: Readonly<Record<string, number>>): void {
   for (const [name, pixels] of Object.entries(lengths))
     document.documentElement.style.setProperty(`--${name}`, `${pixels / devicePixelRatio}px`);
 }
@@ -80,7 +80,7 @@ export class Display {
     this.hud.fit(grid);
 
     const spare = (room: number, pixels: number): number => Math.max(0, (room - pixels * grid.scale) >> 1);
-    publish({
+    setCssLengths({
       pixel: grid.scale,
       fine: finePrintScale(grid),
       "device-pixel": 1,

@@ -1,13 +1,13 @@
 /** Keeps the browser's full screen in step with the setting, as far as the browser allows. */
 import type { SettingsStore } from "../../storage/settings-store.ts";
 
-/** `onLeave` hears when the player leaves it by the browser's own means, whose key the game never sees. */
+/** `onLeave` is called when the browser itself exits full screen, as on Escape, which the game never receives. */
 export function followFullScreen(settings: SettingsStore, onLeave: () => void): void {
   if (!document.fullscreenEnabled) return;
   const apply = (): void => {
     const { wantsFullScreen } = settings.current;
     if (wantsFullScreen === (document.fullscreenElement !== null)) return;
-    // It is refused unless a key or a touch has just come, and is then asked for again at the next.
+    // The request needs a user gesture. If it is refused, it is repeated at the next key or tap.
     (wantsFullScreen ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(
       () => {},
     );

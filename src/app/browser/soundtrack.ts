@@ -7,11 +7,11 @@ import { MusicSelector } from "../../audio/flight/music-selector.ts";
 import { HowlerOutput } from "../../audio/playback/howler-output.ts";
 import { type Cue, Mixer, RANK, type Tone } from "../../audio/playback/mixer.ts";
 import type { SettingsStore } from "../../storage/settings-store.ts";
-import type { announce } from "../../ui/controls.ts";
+import type { emitMenuEvent } from "../../ui/controls.ts";
 import type { FlightView } from "../flight/flight-view.ts";
 import type { Screens } from "../screens/screens.ts";
 
-/** A browser lets sound start on one of these. For a finger it is the lifting that counts. */
+/** The user gestures that unlock audio. On a touch screen only the release counts. */
 const GESTURES = ["keydown", "mousedown", "pointerup", "touchend"] as const;
 /** The ear hears a volume setting's steps as even when the gain follows about this power of it. */
 const LOUDNESS_POWER = 1.6;
@@ -40,7 +40,7 @@ export class Soundtrack {
     document.addEventListener("menu", (event) => {
       // Some browsers count a gamepad's button as a gesture, and it sends no event of its own.
       if (navigator.userActivation?.isActive) this.output.unlock();
-      this.play(centred((event as CustomEvent<Parameters<typeof announce>[0]>).detail));
+      this.play(centred((event as CustomEvent<Parameters<typeof emitMenuEvent>[0]>).detail));
     });
   }
 
@@ -59,7 +59,7 @@ export class Soundtrack {
   /** Call for each frame, and when the player leaves, since a hidden tab gets no frames. */
   follow(): void {
     const { isSilenced, heardView: view } = this;
-    // Only on the way in, so that the pause menu can still answer a key.
+    // Silenced only once, so that the pause menu's own sounds still play.
     if (isSilenced && !this.wasSilenced) this.mixer.silence();
     this.wasSilenced = isSilenced;
     if (isSilenced) return;

@@ -1,11 +1,11 @@
-/** Cuts the display's uneven frames into the world's even steps. */
+/** The fixed time step: turns frames of any length into whole steps of the world. */
 import { STEP_SECONDS } from "../../game/state/world.ts";
 
 /** After a stall the game catches up by no more than this, and loses the rest. */
 const MOST_STEPS_PER_FRAME = 6;
 
 export class Clock {
-  /** How far the present is from the step before (0) to the last step (1). */
+  /** The interpolation factor for drawing, from the previous step (0) to the latest (1). */
   blend = 0;
 
   /** Returns how many steps are due after `seconds` more, with the world running at `speed` times life. */
@@ -17,7 +17,7 @@ export class Clock {
     return steps;
   }
 
-  /** Makes the present the very moment of the step just taken. The caller drops any steps that were still due. */
+  /** Sets the clock to exactly the step just taken. The caller drops any steps that were still due. */
   stopAtStep(): void {
     this.blend = 1;
   }

@@ -21,15 +21,15 @@ import { drawnPosition } from "../../render/placement/drawn-position.ts";
 import type { Frame } from "../../render/raster/frame.ts";
 import { Scene } from "../../render/scene.ts";
 
-/** What the player has switched on. */
+/** The player's display options. */
 export interface Options extends HudOptions {
   readonly hasNightVision: boolean;
 }
 
 export const DEFAULT_OPTIONS: Options = { ...DEFAULT_HUD_OPTIONS, hasNightVision: false };
 
-/** Time to watch the wreck fall, or the last target burn. */
-const LAST_LOOK_SECONDS = 3.2;
+/** The delay between the outcome and the debrief, to watch the wreck fall or the last target burn. */
+const DEBRIEF_DELAY_SECONDS = 3.2;
 
 const way: Vec3 = [0, 0, 0];
 const gun: Vec3 = [0, 0, 0];
@@ -71,7 +71,7 @@ export class FlightView {
   get isOver(): boolean {
     const { world, endTick } = this;
     const isTalking = Boolean(radioLineOf(world)) || this.hud.announcer.hasRadioToRead;
-    return endTick !== null && secondsSince(world, endTick) >= LAST_LOOK_SECONDS && !isTalking;
+    return endTick !== null && secondsSince(world, endTick) >= DEBRIEF_DELAY_SECONDS && !isTalking;
   }
 
   /** Call after each step of the world. */

@@ -27,8 +27,7 @@ export function loadImportedMission(
     const found = new Map(Object.entries(assets.shippedModels));
     for (const name of modelsOf(file)) {
       const [stored] = library.find("model", name)?.sources ?? [];
-      if (stored)
-        found.set(name, (await worker.run((workshop) => workshop.inspectModel(asFile(stored)))).model);
+      if (stored) found.set(name, (await worker.run((tasks) => tasks.inspectModel(asFile(stored)))).model);
     }
     const models = Object.fromEntries(found);
     checkOn({ terrain: await assets.loadTerrain(terrain), models });

@@ -61,7 +61,7 @@ export class Importer {
       await this.attempt(file, async () => {
         const kind = await naming(file.name, () => requireKind(file.name));
         await naming(file.name, () => checkBytes(file.size));
-        if (kind === "archive") bundles.push(await this.worker.run((workshop) => workshop.unpack(file)));
+        if (kind === "archive") bundles.push(await this.worker.run((tasks) => tasks.unpack(file)));
         else loose.push(file);
       });
     }
@@ -90,7 +90,7 @@ export class Importer {
   }
 
   private async importModel(file: File): Promise<void> {
-    const { brushes, warnings } = await this.worker.run((workshop) => workshop.inspectModel(file));
+    const { brushes, warnings } = await this.worker.run((tasks) => tasks.inspectModel(file));
     const summary = `${brushes} ${brushes === 1 ? "brush" : "brushes"}${warnings.length > 0 ? ", with warnings" : ""}`;
     const entry = createImport({ kind: "model", name: nameFrom(stemOf(file.name)), summary }, [file]);
     if (!(await this.keep(entry))) return;
@@ -127,12 +127,12 @@ export class Importer {
       throw new Error(
         `${sources.map(({ name }) => name).join(", ")}: drop one height map at a time, and at most one colour map`,
       );
-    const heightMap = await worker.run((workshop) => workshop.open(sources));
+    const heightMap = await worker.run((tasks) => tasks.open(sources));
     const names = this.namesFor(replaces ?? stemOf(heightMap));
     // A mission that came with it asks for it by its own name.
     const name = replaces === undefined && mayFly ? names[0] : names[names.length - 1];
     this.listener.onProgress("Fitting it to the world", (this.steps.done - 0.5) / this.steps.all);
-    const offer = await worker.run((workshop) => workshop.offer());
+    const offer = await worker.run((tasks) => tasks.offer());
     this.finalScreen = null;
     const draft: TerrainDraft = {
       worker,
@@ -148,7 +148,7 @@ export class Importer {
         const both = [...sources, file];
         const { top } = stack;
         worker
-          .run((workshop) => workshop.isPair(both))
+          .run((tasks) => tasks.isPair(both))
           .then((isPair) => {
             if (stack.top !== top) return;
             if (isPair) listener.reimport(both, replaces);

@@ -110,7 +110,7 @@ async function needsStopgap(): Promise<boolean> {
 }
 
 /** Call when the title first shows its terrain. */
-export async function keepVisit(): Promise<void> {
+export async function cacheFirstVisit(): Promise<void> {
   if (!isPossible) return;
   try {
     // The sound's script is otherwise fetched only at the first key.
@@ -122,7 +122,7 @@ export async function keepVisit(): Promise<void> {
 }
 
 /** The one terrain that is sure to load, while only the stopgap keeps the game. */
-export function keptTerrain(): string | undefined {
+export function offlineTerrain(): string | undefined {
   const address = isPossible ? navigator.serviceWorker.controller?.scriptURL : undefined;
   return decodeURIComponent(address ?? "").match(/&file=maps\/([^/]+)\//)?.[1];
 }

@@ -53,7 +53,7 @@ function terrainSection({ entry, actions, view, notes, attempt }: SectionContext
   const chart = new Chart();
   const isConverted = sources.length < folder.length;
   const saveFolder = async (): Promise<void> =>
-    saveFile(await runOnce((workshop) => workshop.pack(name, folder.map(asFile))));
+    saveFile(await runOnce((tasks) => tasks.pack(name, folder.map(asFile))));
   return {
     buttons: [
       button("Hunt", () => actions.fly("hunt")),
@@ -81,9 +81,7 @@ function modelSection({ entry, actions, view, notes }: SectionContext): Section 
   return {
     buttons: [],
     async enter() {
-      const { model, warnings } = await runOnce((workshop) =>
-        workshop.inspectModel(asFile(entry.sources[0])),
-      );
+      const { model, warnings } = await runOnce((tasks) => tasks.inspectModel(asFile(entry.sources[0])));
       fill(view, turntable(model, await actions.createKernel()));
       fill(
         notes,

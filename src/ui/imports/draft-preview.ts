@@ -7,7 +7,7 @@ import { createImport, type Import } from "../../storage/library.ts";
 import type { Relief } from "../../terrain/terrain.ts";
 
 const PAUSE_MILLISECONDS = 350;
-/** Over a smaller range, whole numbers could not tell one sea level from the next. */
+/** Heights that span less than this are shown with decimals, so that sea levels differ. */
 const LEAST_WHOLE_RANGE = 20;
 
 export interface PreviewListener {
@@ -63,7 +63,7 @@ export class DraftPreview {
       });
   }
 
-  /** Whatever is still being made is thrown away. */
+  /** Discards any work in progress. */
   stop(): void {
     this.changes++;
   }
@@ -79,17 +79,17 @@ export class DraftPreview {
     const { encoding } = this.choices;
     if (isStale()) return null;
     if (encoding !== this.offer.choices.encoding) {
-      this.offer = await worker.run((workshop) => workshop.offer(encoding));
+      this.offer = await worker.run((tasks) => tasks.offer(encoding));
       const { reliefMetres, seaLevel } = this.offer.choices;
       this.choices = { ...this.choices, reliefMetres, seaLevel };
       listener.onOffer();
       if (isStale()) return null;
     }
     const { choices, name } = this;
-    listener.onSketch(await worker.run((workshop) => workshop.relief(choices)));
+    listener.onSketch(await worker.run((tasks) => tasks.relief(choices)));
     if (this.changes > 1) await new Promise((resume) => setTimeout(resume, PAUSE_MILLISECONDS));
     if (isStale()) return null;
-    const folder = await worker.run((workshop) => workshop.write(name, choices));
+    const folder = await worker.run((tasks) => tasks.write(name, choices));
     if (isStale()) return null;
     const summary = `${describeOffer(this.offer)}, read as ${ENCODINGS[encoding]}`;
     const draft = createImport({ kind: "terrain", name, summary }, this.sources, folder);

@@ -13,7 +13,7 @@ import { keyName } from "../../input/key-names.ts";
 import { type Device, promptsFor, TOUCH_LABELS } from "../../input/prompts.ts";
 import { clamp } from "../../math/scalar.ts";
 import type { SettingsStore } from "../../storage/settings-store.ts";
-import { announce, button, chooser, scroller } from "../controls.ts";
+import { button, chooser, emitMenuEvent, scroller } from "../controls.ts";
 import { fill, h, withAttributes } from "../dom.ts";
 import { keyRows } from "../key-list.ts";
 import type { Page } from "../page.ts";
@@ -106,7 +106,7 @@ export function controlsPage(settings: SettingsStore, back: () => void): Page {
     const codes = rebound(shownPrompts().bindings[action], rank, code === "Delete" ? null : code);
     waiting = null;
     settings.set({ keys: changesWith(settings.current.keys, action, codes) });
-    announce("change");
+    emitMenuEvent("change");
   }
 
   /** Up and down keep to a column of slots, and past either end come to the footer. */
@@ -119,7 +119,7 @@ export function controlsPage(settings: SettingsStore, back: () => void): Page {
     const slotCount = table.hidden ? 0 : slots.length;
     const to = from < slotCount ? clamp(from + rows * KEYS_PER_ACTION, -1, slotCount) : from + rows;
     controls.at(to % controls.length)?.focus();
-    announce("move");
+    emitMenuEvent("move");
   }
 
   function refresh(): void {

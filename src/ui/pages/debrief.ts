@@ -1,4 +1,4 @@
-/** How a flight went: its figures and its medal beside the path flown, and the ways on from it. */
+/** How a flight went: its figures and its medal beside the path flown, and the buttons to retry, replay or go on. */
 
 import type { FlightReport } from "../../game/flight-report.ts";
 import type { Medal } from "../../game/missions/scripted/medals.ts";

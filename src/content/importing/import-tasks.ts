@@ -1,5 +1,4 @@
-/** The worker that does an import's heavy work. It holds one draft at a time, and is cancelled by being ended. */
-import { expose } from "comlink";
+/** An import's heavy work, which runs in a worker. It holds one draft at a time. */
 import { type Inspection, inspectModel } from "../../models/read-model.ts";
 import type { Relief } from "../../terrain/terrain.ts";
 import { type NamedBytes, naming } from "../file-kinds.ts";
@@ -45,7 +44,7 @@ async function readPair(files: readonly File[]): Promise<ReturnType<typeof pair>
   return pair(rasters);
 }
 
-export class Workshop {
+export class ImportTasks {
   private opened: { name: string; draft: Draft } | null = null;
 
   unpack(file: File): Promise<File[]> {
@@ -91,5 +90,3 @@ export class Workshop {
     return naming(opened.name, () => work(opened.draft));
   }
 }
-
-expose(new Workshop());

@@ -1,0 +1,113 @@
+import { expect, test } from "vitest";
+import { shippedMissions } from "../../src/content/shipped-missions.ts";
+import { hashWorld } from "../../src/game/snapshot.ts";
+import { idleCommand } from "../../src/game/state/command.ts";
+import { headless } from "./headless.ts";
+
+/** Weaves, and fires in bursts. */
+function run(screens, steps) {
+  for (let step = 0; step < steps && screens.speed > 0; step++)
+    screens.step({ ...idleCommand(), forward: 1, turn: ((step >> 6) % 3) - 1, fire: step % 90 < 30 });
+}
+
+function runToDebrief(screens) {
+  for (let step = 0; step < 3000 && screens.name === "flight"; step++) screens.step(idleCommand());
+}
+
+const namesOf = ({ stack }) => stack.screens.map(({ name }) => name);
+
+test("title, flight, pause, debrief, replay and back, with no page", async () => {
+  const { screens, loaded } = headless();
+  screens.start();
+  expect([screens.name, screens.flightView]).toEqual(["loading", null]);
+  await loaded();
+  run(screens, 10);
+  expect([screens.name, screens.flightView.world.tick]).toEqual(["title", 10]);
+
+  screens.openFreeFlight();
+  screens.fly(screens.stack.top.scenario);
+  run(screens, 300);
+  const { world, seat } = screens.flightView;
+  expect([screens.name, world.tick, world.spec.mode.type]).toEqual(["flight", 300, "free"]);
+  expect(seat.tally.shotsFired).toBeGreaterThan(0);
+
+  screens.pause();
+  screens.open("settings");
+  expect([namesOf(screens), screens.isPaused, screens.speed]).toEqual([["paused", "settings"], true, 0]);
+  screens.resume();
+  run(screens, 100);
+  screens.pause();
+  screens.giveUp(screens.stack.top.flight);
+  const { flight, report } = screens.stack.top;
+  expect([screens.name, screens.speed, report.verdict]).toEqual(["debrief", 0, "Flight ended"]);
+
+  await screens.watchReplay(flight);
+  expect([screens.name, screens.flightView.world.tick]).toEqual(["replay", 0]);
+  run(screens, 1000);
+  expect(screens.flightView.world).not.toBe(world);
+  expect([screens.flightView.world.tick, hashWorld(screens.flightView.world)]).toEqual([
+    400,
+    hashWorld(world),
+  ]);
+
+  screens.stack.pop();
+  expect(screens.name).toBe("debrief");
+  expect(screens.flightView.world).toBe(world);
+  const tooLate = screens.watchReplay(flight);
+  screens.leave(flight);
+  await tooLate;
+  expect([namesOf(screens), screens.speed]).toEqual([["title"], 1]);
+  expect(screens.flightView.scene.viewpoint.chosen).toBe("tour");
+});
+
+test("a mission that is won saves its medal, and leads to the next briefing", async () => {
+  const [school, second] = shippedMissions();
+  const first = { ...school, triggers: [] };
+  const { screens, progress, loaded } = headless(`?seed=1&mission=${first.id}`, [first, second]);
+  screens.start();
+  await loaded();
+  screens.flightView.seat.outcome = "won";
+  runToDebrief(screens);
+  const { flight, report } = screens.stack.top;
+  expect([report.medal, progress.progress.missions[first.id].medal]).toEqual(["gold", "gold"]);
+  expect(screens.nextMission(flight)).toBe(second);
+  screens.leave(flight);
+  expect(namesOf(screens)).toEqual(["title", "campaign"]);
+  screens.continueCampaign(first);
+  expect(namesOf(screens)).toEqual(["title", "campaign", "briefing"]);
+});
+
+test("a Hunt is recorded once, as it stood at its outcome, and Restart begins a new world", async () => {
+  const { screens, progress, loaded } = headless("?seed=1&mission=hunt");
+  screens.start();
+  await loaded();
+  const { seat, world } = screens.flightView;
+  run(screens, 10);
+  seat.outcome = "lost";
+  seat.tally.score = 500;
+  run(screens, 1);
+  seat.tally.score = 900;
+  runToDebrief(screens);
+  const { flight, report } = screens.stack.top;
+  expect(report).toMatchObject({ tally: { score: 500 }, isBest: true, medal: null });
+  expect(screens.nextMission(flight)).toBeNull();
+  screens.restart(flight);
+  expect(progress.progress.hunts).toEqual({ [world.spec.terrain]: { score: 500, wave: 1 } });
+  expect([screens.name, screens.flightView.world.tick]).toEqual(["flight", 0]);
+});
+
+test("Back cancels a flight that is still loading", async () => {
+  const { screens, loaded } = headless("?seed=1&mission=hunt");
+  screens.start();
+  expect(screens.isStartingFlight).toBe(true);
+  screens.stack.pop();
+  await loaded();
+  expect([screens.name, screens.isStartingFlight]).toEqual(["title", false]);
+});
+
+test("the title does not offer a terrain that no longer exists", () => {
+  const { screens } = headless();
+  const { terrain } = screens.hunt;
+  screens.chooseHunt({ terrain: "own/deleted", hour: "dusk" });
+  expect(screens.hunt).toMatchObject({ terrain, hour: "dusk" });
+});
