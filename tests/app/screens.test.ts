@@ -44,7 +44,7 @@ test("title, flight, pause, debrief, replay and back, with no page", async () =>
   await screens.watchReplay(flight);
   expect([screens.name, screens.flightView.world.tick]).toEqual(["replay", 0]);
   run(screens, 1000);
-  expect(screens.flightView.world).not.toBe(world);
+  expect(screens.flightView.world === world).toBe(false);
   expect([screens.flightView.world.tick, hashWorld(screens.flightView.world)]).toEqual([
     400,
     hashWorld(world),
