@@ -20,7 +20,7 @@ const TIME_CLICKS = `{
     window.seekMilliseconds = performance.now() - pressedAt;
   });
 }`;
-const { mission } = parseArgs({ options: { mission: { type: "string", default: "hunt" } } }).values;
+const { mission } = parseArgs({ options: { mission: { type: "string", default: "first-light" } } }).values;
 
 const rig = await openRig(`mission=${mission}&seed=6&autopilot`, WINDOW.flying);
 const { page, cdp } = rig;
@@ -30,10 +30,12 @@ while (end.screen === "flight") end = await runFrames(page, 30);
 
 await page.setViewportSize(WINDOW.seeking);
 await page.getByRole("button", { name: "Watch replay" }).dispatchEvent("click");
-const track = await page.getByRole("progressbar", { name: "Timeline" }).boundingBox();
-if (!track) throw new Error("The timeline is not shown.");
+const timeline = page.getByRole("progressbar", { name: "Timeline" });
+await timeline.waitFor();
 await page.keyboard.press("Space");
 await runFrames(page, 2);
+const track = await timeline.boundingBox();
+if (!track) throw new Error("The timeline is not shown.");
 await page.evaluate(TIME_CLICKS);
 await cdp.send("Performance.enable", { timeDomain: "threadTicks" });
 const cpuMilliseconds = async (): Promise<number> =>
@@ -41,10 +43,13 @@ const cpuMilliseconds = async (): Promise<number> =>
   ((await cdp.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ThreadTime")?.value ?? 0);
 const times = { clock: [] as number[], cpu: [] as number[] };
 for (let seek = 1; seek <= SEEKS; seek++) {
+  const share = (seek * STRIDE) % 1;
   const began = await cpuMilliseconds();
-  await page.mouse.click(track.x + track.width * ((seek * STRIDE) % 1), track.y + track.height / 2);
+  await page.mouse.click(track.x + track.width * share, track.y + track.height / 2);
   times.cpu.push((await cpuMilliseconds()) - began);
   times.clock.push(await page.evaluate<number>("seekMilliseconds"));
+  const { tick } = await runFrames(page, 0);
+  if (Math.abs(tick / end.tick - share) > 0.01) throw new Error(`A click at ${share} led to tick ${tick}.`);
 }
 
 function summary(milliseconds: number[]): Record<string, number> {

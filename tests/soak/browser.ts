@@ -5,6 +5,8 @@ const MINUTES = 10;
 const RESTARTS = 50;
 /** After the first reading, nothing may rise by more than this. */
 const MOST_RISE = { heapMB: 3, buffersMB: 3, wasmMB: 3, listeners: 5, nodes: 50, voices: 24 };
+/** Until the next flight, the replay's keyframes add about a megabyte a minute to the heap. */
+const KEYFRAMES_MB = 1.2 * MINUTES;
 
 const rig = await openRig("mission=hunt&seed=6&autopilot");
 const { page, cdp } = rig;
@@ -37,9 +39,11 @@ for (let restart = 1; restart <= RESTARTS; restart++) {
   if (restart % 10 === 0) readings[`restart ${restart}`] = await reading();
 }
 console.table(readings);
-const [first, ...later] = Object.values(readings);
+const [[, first], ...later] = Object.entries(readings);
+const mostRise = (key, when) =>
+  MOST_RISE[key] + (key === "heapMB" && when.startsWith("minute") ? KEYFRAMES_MB : 0);
 const risen = Object.keys(MOST_RISE).filter((key) =>
-  later.some((each) => each[key] - first[key] > MOST_RISE[key]),
+  later.some(([when, each]) => each[key] - first[key] > mostRise(key, when)),
 );
 console.log(risen.length > 0 ? `These rose: ${risen.join(", ")}` : "All flat.");
 await rig.close(Number(risen.length > 0));

@@ -1,6 +1,6 @@
 /** Plays a session's tapes back in a world of its own. It seeks by restoring a keyframe and stepping on from there. */
 import { restoreWorld } from "../../game/snapshot.ts";
-import { STEP_SECONDS, STEPS_PER_SECOND } from "../../game/state/world.ts";
+import { STEP_SECONDS, STEPS_PER_SECOND, type World } from "../../game/state/world.ts";
 import { step } from "../../game/step.ts";
 import type { Pilot } from "../../game/trial.ts";
 import { clamp } from "../../math/scalar.ts";
@@ -14,8 +14,8 @@ import { localSeat } from "../flight/local-seat.ts";
 import type { Session } from "../flight/session.ts";
 
 const VIEWS: readonly View[] = ["cockpit", "chase", "orbit"];
-/** Particles are not in a snapshot, so a seek starts at least this early to let smoke and trails build up. */
-const WARM_UP_TICKS = 3 * STEPS_PER_SECOND;
+/** Particles are not in a snapshot, so after a seek the view starts this early to let smoke and trails build up. */
+const WARM_UP_TICKS = 2.5 * STEPS_PER_SECOND;
 /** A jump to a kill lands this long before it. */
 const KILL_LEAD_TICKS = 2 * STEPS_PER_SECOND;
 /** While playing, a jump back skips a kill that was landed at this recently, so that repeated jumps keep going back. */
@@ -43,7 +43,7 @@ export class Replay implements Playback {
     this.endTick = steps;
     this.killTicks = killTicks;
     this.hitTicks = hitTicks;
-    this.flightView = this.restore(0, view);
+    this.flightView = this.viewAt(0, view);
     this.checkpoint = new Checkpoint(this.flightView.world);
   }
 
@@ -74,11 +74,11 @@ export class Replay implements Playback {
 
   seek(wantedTick: number): void {
     const tick = clamp(Math.round(wantedTick), 0, this.endTick);
-    const warmUpTick = tick - WARM_UP_TICKS;
-    if (tick < this.tick || this.session.keyframes.before(warmUpTick).tick > this.tick) {
+    const ticksAhead = tick - this.tick;
+    if (ticksAhead < 0 || ticksAhead > WARM_UP_TICKS) {
       const { chosen, orbit } = this.flightView.scene.viewpoint;
-      const heading = orbit.heading + orbit.turnPerSecond * (tick - this.tick) * STEP_SECONDS;
-      this.flightView = this.restore(warmUpTick, chosen);
+      const heading = orbit.heading + orbit.turnPerSecond * ticksAhead * STEP_SECONDS;
+      this.flightView = this.viewAt(tick - WARM_UP_TICKS, chosen);
       this.checkpoint = new Checkpoint(this.flightView.world);
       this.playTo(tick);
       Object.assign(this.flightView.scene.viewpoint.orbit, orbit, { heading });
@@ -96,23 +96,28 @@ export class Replay implements Playback {
     if (landing !== undefined) this.seek(landing);
   }
 
-  /** A view of a new world, restored from the last keyframe at or before `tick`. */
-  private restore(tick: number, view: View): FlightView {
+  /** A view of a new world at `tick`. The view is made last, since following a step costs more than taking it. */
+  private viewAt(tick: number, view: View): FlightView {
     const { world: flown, keyframes, tapes } = this.session;
     const world = restoreWorld(flown.spec, flown.assets, keyframes.before(tick));
     this.pilots = tapes.map((tape) => tape.play());
+    while (world.tick < tick) this.stepWorld(world);
     return new FlightView(this.renderer, world, localSeat(world), view);
   }
 
   private playTo(tick: number): void {
-    const { flightView, pilots } = this;
+    const { flightView } = this;
     const { world } = flightView;
     while (world.tick < tick) {
-      const commands = pilots.map((pilot) => pilot(world));
-      step(world, commands);
+      this.stepWorld(world);
       flightView.update();
       const isLastSecond = tick - world.tick < STEPS_PER_SECOND;
       if (isLastSecond && Checkpoint.isDue(world)) this.checkpoint = new Checkpoint(world);
     }
+  }
+
+  private stepWorld(world: World): void {
+    const commands = this.pilots.map((pilot) => pilot(world));
+    step(world, commands);
   }
 }
