@@ -2,17 +2,33 @@
 import { writeFileSync } from "node:fs";
 import { decode } from "fast-png";
 import gifenc from "gifenc";
+import { shippedModels, shippedTerrain } from "./checkout.ts";
 import { openRig, runFrames, runToTick } from "./rig.ts";
 
-const FLIGHT = "mission=hunt&seed=0&autopilot";
-const FILM = { fromTick: 1884, frames: 452, framesPerPicture: 4, colours: 128 } as const;
+const SEED = 0;
+const FLIGHT = `mission=hunt&seed=${SEED}&autopilot`;
+/** It starts `leadTicks` before the first salvo of at least this many missiles. */
+const FILM = { missiles: 3, leadTicks: 170, frames: 360, framesPerPicture: 4, colours: 128 } as const;
 const PREVIEW_TICKS = 200;
 const SIZE = { width: 640, height: 400 };
 
+/** The rules give the same flight here as in the browser. */
+async function findSalvoTick(): Promise<number> {
+  const id = terrainForSeed(SEED);
+  const assets = { terrain: await shippedTerrain(id), models: shippedModels() };
+  const world = createWorld(soloFlight(huntScenario(id), SEED, "normal"), assets);
+  while (!world.events.some((event) => event.type === "salvo" && event.count >= FILM.missiles)) {
+    if (isFlightOver(world)) throw new Error("This flight has no such salvo. Try another seed.");
+    step(world, [null]);
+  }
+  return world.tick;
+}
+
+const fromTick = (await findSalvoTick()) - FILM.leadTicks;
 const rig = await openRig(FLIGHT, SIZE);
 const { page } = rig;
 const film = gifenc.GIFEncoder();
-await runToTick(page, FILM.fromTick);
+await runToTick(page, fromTick);
 for (let frame = 0; frame < FILM.frames; frame += FILM.framesPerPicture) {
   await runFrames(page, FILM.framesPerPicture);
   const { data, channels } = decode(await page.screenshot());

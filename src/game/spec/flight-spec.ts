@@ -22,7 +22,7 @@ export interface FlightSpec extends Conditions {
 export type Mode =
   { readonly type: "hunt" | "free" } | { readonly type: "mission"; readonly file: MissionFile };
 
-export interface SeatSpec {
+interface SeatSpec {
   readonly helicopter: UnitKind;
 }
 
