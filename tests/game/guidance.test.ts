@@ -26,7 +26,7 @@ test.each([
   [0, "Out of ammunition"],
   [1, ""],
 ])("an intercept that may let %d go, with nothing left to shoot with, says %j", (mayEscape, verdict) => {
-  const { world, mission, player } = staged({ ...CHASE, objectives: aim("intercept", { mayEscape }) });
+  const { world, player } = staged({ ...CHASE, objectives: aim("intercept", { mayEscape }) });
   empty(player);
   run(world, 0.1);
   expect(world.seats[0].verdict).toBe(verdict);
@@ -40,7 +40,7 @@ test.each([
     { kind: "pad", x: 1000, z: 1900 },
     { kind: "crate", x: 1000, z: 700 },
   ];
-  const { world, mission, player } = staged({
+  const { world, player } = staged({
     units: [them("truck", { x: 2000 }), ...supplies],
     objectives: aim("destroy"),
   });
@@ -85,7 +85,7 @@ test.each([
   const units = kinds.map((kind, index) =>
     them(kind, { x: 1200 + 50 * index, route: type === "escort" ? "road" : undefined }),
   );
-  const { world, mission, player } = staged({ routes, units, objectives: aim(type) });
+  const { world, player } = staged({ routes, units, objectives: aim(type) });
   for (const unit of world.units) if (unit !== player) kill(world, unit);
   run(world, 0.1);
   expect(world.seats[0].verdict).toBe(verdict);
@@ -101,7 +101,7 @@ test("a pilot beside the wrong survivors is told so", () => {
 
 test("a flight is not over until its closing lines have been said", () => {
   const radio = [line("A closing line that takes a good while to read out."), line("And one more.")];
-  const { world, mission } = staged({
+  const { world } = staged({
     objectives: [{ id: "go", type: "reach", text: "Go", x: 1000, z: 1000 }],
     triggers: [{ when: { type: "done", objective: "go" }, radio }],
   });
@@ -154,7 +154,7 @@ test("a secret objective is on no list or map until it begins", () => {
 
 test("a line that is waiting its turn is dropped if its speaker is shot down", () => {
   const radio = [line("One", { needs: "them" }), line("Two", { needs: "them" }), line("Three")];
-  const { world, mission } = staged({
+  const { world } = staged({
     units: [them("wingman")],
     triggers: [{ when: { type: "start" }, radio }],
   });

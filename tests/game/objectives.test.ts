@@ -52,7 +52,7 @@ const MISSIONS = {
 test.each(Object.entries(MISSIONS))(
   "%s: always has an arrow, is won by the autopilot and not by waiting",
   (_, fields) => {
-    const { world, mission } = staged(fields);
+    const { world } = staged(fields);
     const pilot = () => {
       expect(guidance(world).goal).not.toBe(null);
       return AUTOPILOT(world);
@@ -82,17 +82,14 @@ test.each([
     },
   ],
 ])("it fails, and says: %s", (verdict, fields) => {
-  const { world, mission } = staged(fields);
+  const { world } = staged(fields);
   expect(flyTrial(world, idleCommand, 200).outcome).toBe("lost");
   expect(world.seats[0].verdict).toBe(verdict);
 });
 
 test("an escort that can go no farther fails", () => {
   const walled = reliefOf((x) => (x > 1200 && x < 1260 ? 200 : 10));
-  const { world, mission } = staged(
-    { ...MISSIONS.escort, units: [them("lorry", { route: "road" })] },
-    walled,
-  );
+  const { world } = staged({ ...MISSIONS.escort, units: [them("lorry", { route: "road" })] }, walled);
   flyTrial(world, idleCommand, 200);
   expect(world.seats[0].verdict).toBe("The way is blocked");
 });
@@ -142,7 +139,7 @@ test("the arrow leads through the waypoints, but they can be cut", () => {
     },
   ];
   const goalsOn = (controls) => {
-    const { world, mission } = staged({ objectives });
+    const { world } = staged({ objectives });
     const goals = new Set();
     runUntil(
       world,
@@ -161,7 +158,7 @@ test("the arrow leads through the waypoints, but they can be cut", () => {
 
 test("a trigger fires once, after its delay, and the radio says one line at a time", () => {
   const radio = ["One", "Two"].map((text) => ({ from: "Base", text }));
-  const { world, mission } = staged({
+  const { world } = staged({
     units: [them("truck"), { kind: "scout", group: "late", x: 3000, z: 3000, reserve: true }],
     triggers: [{ when: { type: "destroyed", group: "them" }, delaySeconds: 2, radio, send: ["late"] }],
   });
