@@ -2,6 +2,11 @@
 import { writeFileSync } from "node:fs";
 import { decode } from "fast-png";
 import gifenc from "gifenc";
+import { terrainForSeed } from "../src/content/catalogue.ts";
+import { createWorld } from "../src/game/create-world.ts";
+import { huntScenario, soloFlight } from "../src/game/spec/flight-spec.ts";
+import { isFlightOver } from "../src/game/state/seats.ts";
+import { step } from "../src/game/step.ts";
 import { shippedModels, shippedTerrain } from "./checkout.ts";
 import { openRig, runFrames, runToTick } from "./rig.ts";
 

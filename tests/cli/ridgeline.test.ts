@@ -39,6 +39,7 @@ test("fly prints one line of JSON, the same for the same seed, and exits with 1 
     seconds: expect.any(Number),
     kills: 0,
     damage: 100,
+    hash: expect.any(String),
   });
   expect(again.stdout).toBe(first.stdout);
   expect(JSON.parse(hard.stdout).seconds).toBeLessThan(JSON.parse(first.stdout).seconds);

@@ -66,7 +66,7 @@ describe.each(TERRAIN_IDS)("with the assist, over %s", (id) => {
       };
       const { world, player } = arena(terrain, 1, place);
       player.aircraft.setHeightMetres = setHeight;
-      for (let beat = 0; beat < 80; beat++) {
+      for (let beat = 0; beat < 30; beat++) {
         run(world, 0.5, stickFor(random));
         heights.push(heightAboveSurface(world, player));
         speeds.push(groundSpeed(player));

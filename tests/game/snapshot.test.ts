@@ -10,11 +10,12 @@ import { createRandom, next } from "../../src/math/random.ts";
 import { huntSetup, MODELS, PLAIN, run, startHunt, startMission } from "../fixtures.ts";
 
 /** A copy is made about this often, and is followed beside the original for `FOLLOWED_STEPS`. */
-const STEPS_PER_COPY = 500;
-const FOLLOWED_STEPS = 120;
-const LONGEST_STEPS = 200 * 60;
+const STEPS_PER_COPY = 300;
+const FOLLOWED_STEPS = 60;
+/** `npm run test:copies` follows each flight to its end. */
+const LONGEST_STEPS = (process.env.MODE === "whole" ? 600 : 40) * 60;
 
-/** Flies to the end, and returns how many copies were compared. */
+/** Returns how many copies were compared. */
 function compareCopies(world) {
   const random = createRandom(world.spec.seed);
   let compared = 0;

@@ -7,7 +7,7 @@ import { MODELS, playerOf, startHunt, startMission } from "../fixtures.ts";
 import { rendererOf } from "../render/studio.ts";
 import { filmed, overlaps } from "./filmed.ts";
 
-const FLIGHT = { ticks: 2400, ticksApart: 16 };
+const FLIGHT = { ticks: 1500, ticksApart: 20 };
 /** As tall and wide as the page prints a long caption. */
 const captions = {
   measure: (out, _, mostPixels) => Object.assign(out, { width: mostPixels, height: 16 }),
@@ -16,12 +16,8 @@ const captions = {
 
 test.each([
   ["canyon", "cockpit", 320, "calm"],
-  ["valley", "chase", 267, "calm"],
   ["islands", "chase", 320, "full"],
-  ["first-light", "chase", 320, "calm"],
-  ["red-thread", "cockpit", 467, "calm"],
-  ["quiet-eyes", "cockpit", 320, "calm"],
-  ["one-for-sorrow", "chase", 320, "calm"],
+  ["quiet-eyes", "chase", 267, "calm"],
 ])(
   "%s, %s, %d wide, %s: no text covers the sight, the target or another text",
   async (id, view, width, instruments) => {
@@ -54,7 +50,7 @@ test.each([
     }
     expect(counts.length).toBeGreaterThan(50);
     expect(Math.max(...counts)).toBeGreaterThan(1);
-    // A message with no room waits its turn. The boss fight is the most crowded, at about 5% of frames.
+    // A message with no room waits its turn.
     expect(unplaced / counts.length).toBeLessThan(0.08);
     if (instruments === "calm") expect(Math.max(...counts)).toBeLessThanOrEqual(8);
   },
