@@ -1,10 +1,9 @@
 import { readFile } from "node:fs/promises";
 import { expect, test } from "./game.ts";
 
-test("from the title through a briefing to a win, its replay, and a reload with the medal kept", async ({
-  page,
-  game,
-}) => {
+test("from the title through a briefing to a win, its replay, and a reload with the medal kept", {
+  tag: "@long",
+}, async ({ page, game }) => {
   const school = page.getByRole("button", { name: "Flight school" });
   await game.hurry();
   await game.open("seed=6&autopilot");

@@ -75,11 +75,9 @@ test.describe("as a web app", () => {
     expect([...hosts]).toEqual([new URL(site.address).origin]);
   });
 
-  test("a visitor who saw only the title can fly its terrain offline, and gets the rest from a later flight", async ({
-    page,
-    game,
-    site,
-  }) => {
+  test("a visitor who saw only the title can fly its terrain offline, and gets the rest from a later flight", {
+    tag: "@long",
+  }, async ({ page, game, site }) => {
     await game.open("seed=1");
     await expect(page.locator("#offline")).toContainText("One terrain saved");
     const terrain = page.getByRole("spinbutton", { name: "Terrain" });
@@ -106,11 +104,9 @@ test.describe("as a web app", () => {
     for (const error of game.errors.splice(0)) expect(error).toMatch(/ERR_FAILED|fetching the script/);
   });
 
-  test("a new version leaves a flight alone, even from another tab, and takes over on a reload", async ({
-    page,
-    game,
-    site,
-  }) => {
+  test("a new version leaves a flight alone, even from another tab, and takes over on a reload", {
+    tag: "@long",
+  }, async ({ page, game, site }) => {
     await game.open("seed=0");
     await game.press("Enter");
     await expect(page.locator("#offline")).toHaveText("Ready to play offline");
@@ -229,7 +225,7 @@ test.describe("a failed download offers a retry", () => {
   }
 
   test("a page that is fetched when it is opened", async ({ page, game, site }) => {
-    const script = readdirSync("dist/assets").find((name) => /^list-page-.*\.js$/.test(name));
+    const script = readdirSync("dist/assets").find((name) => /^import-pages-.*\.js$/.test(name));
     const openImports = () => page.getByRole("button", { name: "Fly anywhere" }).click();
     site.overrides.set(`/assets/${script}`, refuse);
     await game.open("seed=0");

@@ -74,10 +74,9 @@ test("a 16-bit terrain is previewed, flown over, found after a reload, saved out
   expect(again.player.heading).toBe(start.player.heading);
 });
 
-test("the example's three files, dropped together, make a mission that is won; bad files then lose nothing", async ({
-  page,
-  game,
-}) => {
+test("the example's three files, dropped together, make a mission that is won; bad files then lose nothing", {
+  tag: "@long",
+}, async ({ page, game }) => {
   await game.hurry();
   await game.open("seed=1&autopilot");
   await game.onScreen("title");
@@ -130,10 +129,9 @@ test("what only a browser decodes is read, and cancelling ends the worker and ke
   await expect(page.getByText("Nothing is imported yet")).toBeVisible();
 });
 
-test("a second terrain of one name is kept beside the first, and shaping it again replaces only it", async ({
-  page,
-  game,
-}) => {
+test("a second terrain of one name is kept beside the first, and shaping it again replaces only it", {
+  tag: "@long",
+}, async ({ page, game }) => {
   const pair = (level) => ({
     "mesa.png": png(16, 16, (x) => level * x),
     "paint.png": png(16, 16, (x, y) => [200, 9 * x, 9 * y]),

@@ -61,7 +61,7 @@ test("a flight is heard, and its pause is silent", async ({ page, game }) => {
   await expectMusic(page);
 });
 
-test("the theme obeys mute, its volume and a hidden tab", async ({ page, game }) => {
+test("the theme obeys mute, its volume and a hidden tab", { tag: "@long" }, async ({ page, game }) => {
   await page.addInitScript(wireTap, 44100);
   await game.open();
   await page.getByRole("button", { name: "Settings" }).click();
@@ -112,7 +112,7 @@ test("if the sound's script does not arrive, a later key fetches it", async ({ p
   for (const error of game.errors.splice(0)) expect(error).toContain("Failed to load");
 });
 
-test("fifty restarts leave no voice behind", async ({ page, game }) => {
+test("fifty restarts leave no voice behind", { tag: "@long" }, async ({ page, game }) => {
   await page.setViewportSize({ width: 640, height: 400 });
   await page.addInitScript(wireTap, 48000);
   await game.open("mission=hunt&seed=0");
