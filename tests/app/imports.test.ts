@@ -28,7 +28,7 @@ function importing() {
     stack,
     steps: () => stack.screens.map(({ name, step }) => step ?? name),
     texts: () => imports.results.map(({ text }) => text),
-    reaches: (step) => until(() => stack.top.step === step),
+    reaches: (step) => until(() => (stack.top.step ?? stack.top.name) === step),
   };
 }
 

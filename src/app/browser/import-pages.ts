@@ -1,7 +1,6 @@
 /** Builds the page for each import screen. It is fetched when first needed, with everything that importing uses. */
 import { ImportWorker, withWorker } from "../../content/importing/import-worker.ts";
 import { asFile, OWN } from "../../storage/library.ts";
-import { confirmPage } from "../../ui/imports/confirm-page.ts";
 import { detailsPage } from "../../ui/imports/details-page.ts";
 import { draftPage } from "../../ui/imports/draft-page.ts";
 import { listPage } from "../../ui/imports/list-page.ts";
@@ -42,8 +41,6 @@ export class ImportPages {
           openDetails: (entry) => imports.openDetails(entry),
           back: () => imports.back(),
         });
-      case "confirm":
-        return confirmPage(screen, back);
       case "draft":
         return draftPage(screen.draft, library, {
           preview: (name) => screens.preview(imports.scenarioOn(name, "hunt")),

@@ -4,6 +4,7 @@ import { missionScenario } from "../../game/spec/flight-spec.ts";
 import type { Page } from "../../ui/page.ts";
 import { briefingPage } from "../../ui/pages/briefing.ts";
 import { campaignPage } from "../../ui/pages/campaign.ts";
+import { confirmPage } from "../../ui/pages/confirm.ts";
 import { controlsPage } from "../../ui/pages/controls.ts";
 import { debriefPage } from "../../ui/pages/debrief.ts";
 import { freeFlightPage } from "../../ui/pages/free-flight.ts";
@@ -110,6 +111,8 @@ export class Pages {
           leave: () => screens.leave(flight),
         });
       }
+      case "confirm":
+        return confirmPage(screen, back);
       case "replay":
         if (!this.buildReplayPage) throw new Error("The replay screen was opened without openReplay.");
         return this.buildReplayPage(screen.replay);

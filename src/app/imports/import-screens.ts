@@ -57,7 +57,7 @@ export class ImportScreens {
 
   confirmDelete({ kind, name }: Import, onYes: () => void): void {
     const question = `Delete the ${kind} ${name}?`;
-    this.screens.stack.push({ name: "imports", step: "confirm", question, answer: "Delete it", onYes });
+    this.screens.stack.push({ name: "confirm", question, answer: "Delete it", onYes });
   }
 
   /** A flight over an imported terrain, under the sky chosen on the title. */

@@ -179,8 +179,7 @@ export class Importer {
     let mayKeep = !library.find(kind, name);
     if (!mayKeep && !this.isCancelled)
       await stack.pushAndWait({
-        name: "imports",
-        step: "confirm",
+        name: "confirm",
         question: `There is already a ${kind} called ${name}.`,
         answer: "Replace it",
         onYes: () => (mayKeep = true),

@@ -4,6 +4,7 @@ import type { FlightReport } from "../../game/flight-report.ts";
 import type { Scenario } from "../../game/spec/flight-spec.ts";
 import type { MissionFile } from "../../game/spec/mission-format.ts";
 import type { Import } from "../../storage/library.ts";
+import type { Confirmation } from "../../ui/pages/confirm.ts";
 import type { PlayerFlight } from "../flight/player-flight.ts";
 import type { Replay } from "../replay/replay.ts";
 
@@ -11,7 +12,6 @@ export type ImportScreen = { readonly name: "imports" } & (
   | { readonly step: "list" }
   | { readonly step: "details"; readonly entry: Import }
   | { readonly step: "draft"; readonly draft: TerrainDraft }
-  | { readonly step: "confirm"; readonly question: string; readonly answer: string; onYes(): void }
 );
 
 export type Screen = (
@@ -21,14 +21,15 @@ export type Screen = (
   | { readonly name: "paused"; readonly flight: PlayerFlight }
   | { readonly name: "debrief"; readonly flight: PlayerFlight; readonly report: FlightReport }
   | { readonly name: "replay"; readonly replay: Replay }
+  | ({ readonly name: "confirm" } & Confirmation)
   | ImportScreen
 ) & {
   /** Called when it leaves the stack, in whatever way. */
   onClose?(): void;
 };
 
-/** "flight" is when no menu is open, and "loading" is while assets load, whatever is open. */
-export type ScreenName = Screen["name"] | "flight" | "loading";
+/** "flight" is when no menu is open, and "loading" is while assets load, whatever is open. A question goes by the name of the screen that asks it. */
+export type ScreenName = Exclude<Screen["name"], "confirm"> | "flight" | "loading";
 
 /** Whether the screen is about the player's own flight. Behind the others, the world is only a backdrop. */
 export function showsPlayerFlight(name: ScreenName): boolean {

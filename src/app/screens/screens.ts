@@ -61,7 +61,8 @@ export class Screens {
   }
 
   get name(): ScreenName {
-    return this.services.assets.isPending ? "loading" : (this.stack.top?.name ?? "flight");
+    if (this.services.assets.isPending) return "loading";
+    return this.stack.screens.map(({ name }) => name).findLast((name) => name !== "confirm") ?? "flight";
   }
 
   /** The pause menu is open, or a screen that was opened from it. */
