@@ -1,5 +1,5 @@
 import { cpSync } from "node:fs";
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig, type Plugin, type Rolldown } from "vite";
 import { compress } from "./scripts/build/compress.ts";
 import { inlineGuard } from "./scripts/build/inline-guard.ts";
 import { shippedContent } from "./scripts/build/shipped-content.ts";
@@ -20,6 +20,12 @@ const copyReaderLicences: Plugin = {
   writeBundle: () => cpSync("bin/licences.md", "dist/reader-licences.md"),
 };
 
+/**
+ * Safari runs a worker's entry again if a chunk imports it. So the importer, whose code the GeoTIFF reader shares,
+ * is a chunk apart from its entry.
+ */
+const importer: Rolldown.CodeSplittingGroup = { name: "import-tasks", test: /import-tasks\.ts$/ };
+
 /** `vite build` makes the game in dist/, and `vite build --ssr` the command, with all that it needs, in bin/. */
 export default defineConfig(({ isSsrBuild }) =>
   isSsrBuild
@@ -36,7 +42,7 @@ export default defineConfig(({ isSsrBuild }) =>
     : {
         base: "./",
         publicDir: "assets/icons",
-        worker: { format: "es" },
+        worker: { format: "es", rolldownOptions: { output: { codeSplitting: { groups: [importer] } } } },
         plugins: [shippedContent, inlineGuard, copyFiles, webApp, compress("dist")],
         build: {
           // Inlined, the font's rarer letters would be fetched by everyone.
