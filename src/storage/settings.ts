@@ -32,6 +32,8 @@ export type Choices = { readonly [Name in keyof typeof CHOICES]: (typeof CHOICES
 export interface Settings extends Choices {
   /** The physical keys of each action that has been rebound. */
   readonly keys: Readonly<Record<string, readonly string[]>>;
+  /** Likewise a gamepad's buttons, by their Xbox names. */
+  readonly padButtons: Readonly<Record<string, readonly string[]>>;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -55,13 +57,14 @@ export const DEFAULT_SETTINGS: Settings = {
   instruments: "calm",
   motion: "system",
   keys: {},
+  padButtons: {},
 };
 
 const Keys = v.record(v.string(), v.array(v.string()));
 
 /** Whether this release has such a setting, and can take that value for it. */
 export function isUsable(name: string, value: unknown): boolean {
-  if (name === "keys") return v.is(Keys, value);
+  if (name === "keys" || name === "padButtons") return v.is(Keys, value);
   return Object.entries(CHOICES).some(
     ([known, values]) => known === name && values.some((each) => each === value),
   );
