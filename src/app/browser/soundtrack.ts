@@ -4,6 +4,7 @@ import { centred } from "../../audio/flight/cues.ts";
 import { FlightCues } from "../../audio/flight/flight-cues.ts";
 import { loopsOf } from "../../audio/flight/loops.ts";
 import { MusicSelector } from "../../audio/flight/music-selector.ts";
+import { setAudioSession } from "../../audio/playback/audio-session.ts";
 import { HowlerOutput } from "../../audio/playback/howler-output.ts";
 import { type Cue, Mixer, RANK, type Tone } from "../../audio/playback/mixer.ts";
 import type { SettingsStore } from "../../storage/settings-store.ts";
@@ -36,6 +37,8 @@ export class Soundtrack {
     private readonly screens: Screens,
     private readonly settings: SettingsStore,
   ) {
+    setAudioSession(settings.current);
+    settings.watch(() => setAudioSession(settings.current));
     for (const type of GESTURES) window.addEventListener(type, () => this.output.unlock(), { capture: true });
     document.addEventListener("menu", (event) => {
       // Some browsers count a gamepad's button as a gesture, and it sends no event of its own.

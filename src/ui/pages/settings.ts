@@ -39,6 +39,11 @@ const COLUMNS: Readonly<Record<string, readonly Row[]>> = {
   ],
 };
 
+/** An iPhone has no full screen, and nor has a frame that was not given it. */
+function isOffered([name]: Row): boolean {
+  return name !== "wantsFullScreen" || document.fullscreenEnabled;
+}
+
 function plainName(value: unknown): string {
   return typeof value === "boolean" ? (value ? "on" : "off") : String(value);
 }
@@ -69,7 +74,10 @@ export function settingsPage(settings: SettingsStore, { openControls, back }: Se
   }
 
   const [left, right] = Object.entries(COLUMNS).map(([heading, rows]) =>
-    withAttributes(h("div.fine.rows", ...rows.map(row)), { role: "group", "aria-label": heading }),
+    withAttributes(h("div.fine.rows", ...rows.filter(isOffered).map(row)), {
+      role: "group",
+      "aria-label": heading,
+    }),
   );
   right.append(sample);
   const root = sheet(
