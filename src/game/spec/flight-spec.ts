@@ -4,7 +4,9 @@ import { DEGREE } from "../../math/angle.ts";
 import type { Model } from "../../models/model.ts";
 import type { Structure, Terrain } from "../../terrain/terrain.ts";
 import type { DifficultyName } from "../tables/difficulty.ts";
-import type { UnitKind } from "../tables/unit-table.ts";
+import type { HelicopterKind } from "../tables/helicopter-table.ts";
+import type { UpgradeKind } from "../tables/upgrade-table.ts";
+import type { WeaponKind } from "../tables/weapon-table.ts";
 import type { Conditions } from "./conditions.ts";
 import type { MissionFile } from "./mission-format.ts";
 
@@ -22,8 +24,17 @@ export interface FlightSpec extends Conditions {
 export type Mode =
   { readonly type: "hunt" | "free" } | { readonly type: "mission"; readonly file: MissionFile };
 
-interface SeatSpec {
-  readonly helicopter: UnitKind;
+export interface SeatSpec {
+  readonly helicopter: HelicopterKind;
+  readonly upgrades?: readonly UpgradeKind[];
+  /** Left out, it takes off whole. Fuel and decoys always start full. */
+  readonly condition?: Condition;
+}
+
+/** Shares, from 0 to 1, of the full hull and of each weapon's full load. A weapon that is left out is full. */
+export interface Condition {
+  readonly hull: number;
+  readonly rounds: Partial<Record<WeaponKind, number>>;
 }
 
 /** What a spec names, once it has been loaded. A flight never changes these, so many may share them. */

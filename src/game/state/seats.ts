@@ -1,4 +1,5 @@
 /** Finding seats, and their helicopters, in a world. */
+import type { Condition } from "../spec/flight-spec.ts";
 import type { Guidance } from "./guidance.ts";
 import { NO_GUIDANCE } from "./guidance.ts";
 import type { Seat } from "./seat.ts";
@@ -9,6 +10,16 @@ export function helicopterOf(world: World, { unitId }: Seat): Unit {
   const unit = world.unitsById.get(unitId);
   if (!unit) throw new Error("This seat has no helicopter.");
   return unit;
+}
+
+/** What the seat would take into another flight. It leaves out the weapons that are not carried. */
+export function conditionOf(world: World, seat: Seat): Condition {
+  const { health, spec, arms } = helicopterOf(world, seat);
+  const carried = arms?.slots.filter(({ most }) => most > 0) ?? [];
+  return {
+    hull: health / spec.health,
+    rounds: Object.fromEntries(carried.map(({ weapon, rounds, most }) => [weapon, rounds / most])),
+  };
 }
 
 /** Null if no player flies that unit. */

@@ -2,11 +2,13 @@
 import { DEGREE, direction, TAU } from "../../../math/angle.ts";
 import { between } from "../../../math/random.ts";
 import { vec3 } from "../../../math/vector.ts";
+import type { Condition } from "../../spec/flight-spec.ts";
 import type { Rounds } from "../../state/arms.ts";
 import { addEarthwork, addPaving } from "../../state/ground-changes.ts";
 import { createSeat } from "../../state/seat.ts";
 import type { Site } from "../../state/site.ts";
 import { spawn } from "../../state/spawn.ts";
+import type { Unit } from "../../state/unit.ts";
 import type { World } from "../../state/world.ts";
 import { findStart, findYard, siteAt } from "./sites.ts";
 
@@ -25,12 +27,20 @@ export function takeOff(
   rounds?: Rounds,
 ): void {
   const { heading } = start;
-  for (const [rank, { helicopter }] of world.spec.seats.entries()) {
+  for (const [rank, { condition }] of world.spec.seats.entries()) {
     const site = siteAt(start, heading + ECHELON.bearing, rank * ECHELON.metres);
-    const { id, body } = spawn(world, { kind: helicopter, team: "friend", ...site, heading, rounds });
+    const unit = spawn(world, { kind: "player", team: "friend", ...site, heading, rounds });
+    const { id, body } = unit;
+    if (condition) wear(unit, condition);
     vec3.scale(body.velocity, direction(body.velocity, heading, 0), metresPerSecond);
     world.seats.push(createSeat(id));
   }
+}
+
+/** No helicopter takes off as a wreck. */
+function wear(unit: Unit, { hull, rounds }: Condition): void {
+  unit.health = Math.max(1, unit.spec.health * hull);
+  for (const slot of unit.arms?.slots ?? []) slot.rounds = slot.most * (rounds[slot.weapon] ?? 1);
 }
 
 /** Gives a world on any terrain a breeze, a good first view and a pad, all found from the seed. */
