@@ -37,7 +37,10 @@ test("a 16-bit terrain is previewed, flown over, found after a reload, saved out
   await press(page, "Fly anywhere");
   const choosing = page.waitForEvent("filechooser");
   await press(page, "Add files");
-  await (await choosing).setFiles({ name: "Ridges.PNG", mimeType: "image/png", buffer: Buffer.from(bytes) });
+  const picker = await choosing;
+  // An iPhone needs the input to be in the page, and to filter nothing.
+  expect(await picker.element().evaluate((input) => [input.isConnected, input.accept])).toEqual([true, ""]);
+  await picker.setFiles({ name: "Ridges.PNG", mimeType: "image/png", buffer: Buffer.from(bytes) });
   await expect(page.getByText("200 x 160, from 1,000 to 1,199")).toBeVisible();
   await game.press("ArrowDown", ...Array(16).fill("ArrowRight"));
   await expect(page.getByRole("spinbutton", { name: "Summit" })).toContainText("900 m");
@@ -129,16 +132,17 @@ test("what only a browser decodes is read, and cancelling ends the worker and ke
   await expect(page.getByText("Nothing is imported yet")).toBeVisible();
 });
 
-test("a second terrain of one name is kept beside the first, and shaping it again replaces only it", {
+test("a second terrain of one name is kept beside the first, and is shaped again from its choices and renamed", {
   tag: "@long",
 }, async ({ page, game }) => {
   const pair = (level) => ({
     "mesa.png": png(16, 16, (x) => level * x),
     "paint.png": png(16, 16, (x, y) => [200, 9 * x, 9 * y]),
   });
-  const keepAs = page.getByRole("spinbutton", { name: "Keep as" });
-  const keep = async (name) => {
+  const summit = page.getByRole("spinbutton", { name: "Summit" });
+  const keep = async (name, answer) => {
     await page.getByRole("button", { name: "Keep", exact: true }).click();
+    if (answer) await press(page, answer);
     await expect(page.getByText(`Kept the terrain ${name}.`)).toBeVisible();
   };
   await game.open();
@@ -146,10 +150,24 @@ test("a second terrain of one name is kept beside the first, and shaping it agai
   await drop(page, pair(1));
   await keep("mesa");
   await drop(page, pair(2));
-  await keep("mesa-2");
+  await summit.press("ArrowRight");
+  const chosen = await summit.getAttribute("aria-valuetext");
+  await keep("mesa-2", "Keep both");
   await press(page, "mesa-2");
   await press(page, "Shape it again");
-  await expect(keepAs).toContainText("Replace mesa-2");
-  await keep("mesa-2");
-  await expect(page.getByRole("button", { name: "mesa" })).toHaveCount(2);
+  await expect(summit).toHaveAttribute("aria-valuetext", chosen);
+  await game.press("Escape");
+
+  await press(page, "mesa-2");
+  await press(page, "Rename");
+  // Most of these keys are bound, and Backspace is Back.
+  await page.keyboard.type("West mesas");
+  await game.press("Backspace", "Enter");
+  await press(page, "West mesa");
+  await expect(page.getByText('"terrain": "West mesa"')).toHaveCSS("font-family", /^ui-monospace/);
+  // A tap is a press with no move before it.
+  const chart = page.getByRole("img", { name: "The terrain from above" });
+  for (const type of ["pointerdown", "pointerleave"])
+    await chart.dispatchEvent(type, { pointerType: "touch" });
+  await expect(page.getByText(/^x -?\d+, z -?\d+: /)).toBeVisible();
 });

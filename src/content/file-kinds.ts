@@ -1,11 +1,11 @@
-/** What a player's file is, going by its name. */
+/** What a player's file is, going by its name and, for JSON, by its keys. */
 
 export interface NamedBytes {
   readonly name: string;
   readonly bytes: Uint8Array;
 }
 
-export type FileKind = "raster" | "model" | "mission" | "description" | "archive";
+export type FileKind = "raster" | "model" | "mission" | "description" | "archive" | "save";
 
 export const DESCRIPTION_FILE = "terrain.json";
 
@@ -16,7 +16,7 @@ const KINDS: Readonly<Record<string, FileKind>> = {
   map: "model", json: "mission", jsonc: "mission", zip: "archive",
 };
 
-export const EXTENSIONS = Object.keys(KINDS).map((extension) => `.${extension}`);
+const EXTENSIONS = Object.keys(KINDS).map((extension) => `.${extension}`);
 
 export function extensionOf(name: string): string {
   return name.match(/\.([^./\\]*)$/)?.[1].toLowerCase() ?? "";
@@ -37,6 +37,18 @@ export function kindOf(name: string): FileKind | null {
   const extension = extensionOf(name);
   if (`${nameKey(stemOf(name))}.${extension}` === DESCRIPTION_FILE) return "description";
   return Object.hasOwn(KINDS, extension) ? KINDS[extension] : null;
+}
+
+/** `kindByContent` reads no further than this. */
+export const HEAD_BYTES = 2 ** 20;
+
+/** Missions, saves and terrains' descriptions are all JSON, and a mission may have any name. */
+export function kindByContent({ name, bytes }: NamedBytes): FileKind | null {
+  const kind = kindOf(name);
+  if (kind !== "mission" && kind !== "description") return kind;
+  const head = new TextDecoder().decode(bytes.subarray(0, HEAD_BYTES));
+  if (/"format"\s*:\s*"ridgeline-/.test(head)) return "save";
+  return /"(terrain|objectives)"\s*:/.test(head) && !head.includes('"heightRangeMetres"') ? "mission" : kind;
 }
 
 export function requireKind(name: string): FileKind {

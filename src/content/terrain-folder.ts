@@ -1,6 +1,7 @@
 /** Reads a player's terrain folder, and reports a mistake in its description by line and column. */
+import { applyEdits, modify } from "jsonc-parser";
 import type { Terrain } from "../terrain/terrain.ts";
-import { nameKey } from "./file-kinds.ts";
+import { kindOf, nameKey } from "./file-kinds.ts";
 import { JsonFile } from "./json-file.ts";
 import {
   assembleTerrain,
@@ -19,6 +20,17 @@ export function readFolder(files: readonly File[], models?: object): Promise<Ter
     return new Uint8Array(await file.arrayBuffer());
   };
   return readTerrain(read, "", models);
+}
+
+/** The same folder, with this name in its description. */
+export function renamedFolder(files: readonly File[], name: string): Promise<File[]> {
+  return Promise.all(
+    files.map(async (file) => {
+      if (kindOf(file.name) !== "description") return file;
+      const text = await file.text();
+      return new File([applyEdits(text, modify(text, ["name"], name, {}))], file.name);
+    }),
+  );
 }
 
 /** `folder` is empty, or ends in a slash. With `models`, it may name no others. */

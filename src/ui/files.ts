@@ -1,14 +1,30 @@
 /** Saving a file, the file picker, and drag and drop. */
 
+/** A browser may ask the player first, and read the file only then. */
+const SAVING_MILLISECONDS = 60_000;
+
+let picker: HTMLInputElement | undefined;
+
 export function saveFile(file: File): void {
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: file.name }).click();
-  URL.revokeObjectURL(href);
+  setTimeout(() => URL.revokeObjectURL(href), SAVING_MILLISECONDS);
 }
 
-/** Opens the file picker. `onPick` is not called if it is cancelled. */
+/**
+ * Opens the file picker. `onPick` is not called if it is cancelled. An iPhone greys out a file whose extension it does not
+ * know even if `accept` names it, so for those `accept` must be empty.
+ */
 export function pickFiles(accept: string, multiple: boolean, onPick: (files: File[]) => void): void {
-  const input = Object.assign(document.createElement("input"), { type: "file", accept, multiple });
+  const input = Object.assign(document.createElement("input"), {
+    type: "file",
+    accept,
+    multiple,
+    hidden: true,
+  });
+  // On an iPhone, an input that is not in the page picks nothing.
+  picker?.remove();
+  picker = document.body.appendChild(input);
   input.addEventListener("change", () => input.files?.length && onPick([...input.files]));
   input.click();
 }

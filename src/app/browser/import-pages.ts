@@ -1,9 +1,9 @@
 /** Builds the page for each import screen. It is fetched when first needed, with everything that importing uses. */
 import { ImportWorker, withWorker } from "../../content/importing/import-worker.ts";
-import { asFile, OWN } from "../../storage/library.ts";
 import { detailsPage } from "../../ui/imports/details-page.ts";
 import { draftPage } from "../../ui/imports/draft-page.ts";
 import { listPage } from "../../ui/imports/list-page.ts";
+import { renamePage } from "../../ui/imports/rename-page.ts";
 import type { Page } from "../../ui/page.ts";
 import { ImportScreens } from "../imports/import-screens.ts";
 import { loadImportedMission } from "../imports/imported-mission.ts";
@@ -18,22 +18,16 @@ export class ImportPages {
     private readonly services: Services,
     onChange: () => void,
   ) {
-    this.imports = new ImportScreens(
-      screens,
-      services.library,
-      services.assets,
-      () => new ImportWorker(),
-      onChange,
-    );
+    this.imports = new ImportScreens(screens, services, () => new ImportWorker(), onChange);
   }
 
   build(screen: ImportScreen): Page {
     const { screens, imports } = this;
     const { library, assets, progress } = this.services;
     const back = screens.stack.pop;
-    const fly = (name: string, type: "hunt" | "free"): void => screens.fly(imports.scenarioOn(name, type));
-    const loadedTerrain = (name: string) =>
-      assets.cachedRenderer(imports.scenarioOn(name, "hunt"))?.terrain ?? null;
+    const fly = (id: string, type: "hunt" | "free"): void => screens.fly(imports.scenarioOn(id, type));
+    const loadedTerrain = (id: string) =>
+      assets.cachedRenderer(imports.scenarioOn(id, "hunt"))?.terrain ?? null;
     switch (screen.step) {
       case "list":
         return listPage(library, imports, {
@@ -42,26 +36,26 @@ export class ImportPages {
           back: () => imports.back(),
         });
       case "draft":
-        return draftPage(screen.draft, library, {
-          preview: (name) => screens.preview(imports.scenarioOn(name, "hunt")),
+        return draftPage(screen.draft, {
+          preview: (id) => screens.preview(imports.scenarioOn(id, "hunt")),
           loadedTerrain,
-          chooseForHunt: (name) => screens.chooseHunt({ terrain: OWN + name }),
+          chooseForHunt: (terrain) => screens.chooseHunt({ terrain }),
           fly,
           back,
         });
+      case "rename":
+        return renamePage(screen.entry, (name) => imports.rename(screen.entry, name), back);
       case "details": {
         const { entry } = screen;
-        const sources = entry.sources.map(asFile);
         return detailsPage(entry, progress, {
-          fly: (type) => fly(entry.name, type),
-          loadedTerrain: () => loadedTerrain(entry.name),
-          reshape: () => imports.reimport(sources, entry.name),
+          fly: (type) => fly(entry.id, type),
+          loadedTerrain: () => loadedTerrain(entry.id),
+          reshape: () => imports.reshape(entry),
           createKernel: () => assets.createKernel(),
-          loadMission: async () =>
-            (await withWorker((worker) => loadImportedMission(sources[0], library, assets, worker))).playable,
+          loadMission: () => withWorker((worker) => loadImportedMission(entry, this.services, worker)),
           openBriefing: (file) => screens.openBriefing(file),
-          confirmDelete: (onYes) => imports.confirmDelete(entry, onYes),
-          remove: () => library.remove(entry),
+          rename: () => imports.openRenaming(entry),
+          remove: () => imports.remove(entry),
           back,
         });
       }

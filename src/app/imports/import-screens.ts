@@ -1,88 +1,129 @@
 /** The import screens' part of the state machine. Like all of this folder, it is fetched when first needed. */
 import type { ImportWorker } from "../../content/importing/import-worker.ts";
 import type { Scenario } from "../../game/spec/flight-spec.ts";
-import { type Import, type Library, OWN } from "../../storage/library.ts";
-import type { AssetCache } from "../loading/asset-cache.ts";
-import type { Screens } from "../screens/screens.ts";
-import { Importer } from "./importer.ts";
+import type { Import } from "../../storage/library.ts";
+import { type Screen, showsPlayerFlight } from "../screens/screen.ts";
+import type { Screens, Services } from "../screens/screens.ts";
+import { Importer, type ImportHost } from "./importer.ts";
+import { Keeper } from "./keeper.ts";
 
 export class ImportScreens {
-  /** What became of each file of the last drop. Each drop gets a new array, which only grows. */
+  /** What became of each file. Each run of the importer gets a new array, which only grows. */
   results: { readonly text: string; readonly isError: boolean }[] = [];
   /** The step that the importer is at, if it is running. */
   progress: { readonly label: string; readonly share: number } | null = null;
   private importer: Importer | null = null;
+  private readonly keeper: Keeper;
+  private readonly list: Screen = { name: "imports", step: "list", onClose: () => this.stop() };
 
-  /** `onChange` is called when `results`, `progress` or `isBusy` changes. */
+  /** `onChange` is called when `results`, `progress` or `isBusy` changes, and when files join the queue. */
   constructor(
     private readonly screens: Screens,
-    private readonly library: Library,
-    private readonly assets: AssetCache,
+    private readonly services: Services,
     private readonly startWorker: () => ImportWorker,
     private readonly onChange: () => void,
-  ) {}
+  ) {
+    this.keeper = new Keeper(screens.stack, services.library, services.progress);
+  }
 
   get isBusy(): boolean {
     return this.importer !== null;
   }
 
-  /** Opens the list of imports from any screen, and imports these files. */
+  /** Opens the list of imports over any screen, and imports these files after any that are being read. */
   async open(files: readonly File[]): Promise<void> {
-    const { top } = this.screens.stack;
-    const current = top?.name === "imports" ? top : null;
-    // An open draft gets the first chance to handle dropped files.
-    if (current?.step === "draft" && current.draft.addFiles(files)) return;
-    if (current?.step !== "list") {
-      this.results = [];
-      this.screens.openOverTitle({ name: "imports", step: "list", onClose: () => this.stop() });
+    if (this.importer) {
+      this.importer.add(files);
+      this.onChange();
+    } else if (files.length > 0) {
+      await this.run(files);
+    } else {
+      this.showList();
     }
-    await (files.length > 0 ? this.run(files) : this.library.load());
   }
 
-  /** Closes the top screen and imports these files. `replaces` names a terrain that theirs may replace. */
-  reimport(files: readonly File[], replaces?: string): Promise<void> {
-    this.screens.stack.pop();
-    return this.run(files, replaces);
+  reshape(terrain: Import): Promise<void> {
+    return this.run([], terrain);
   }
 
   /** Back, on the list: it cancels a running import, or else closes the list. */
   back(): void {
-    if (this.isBusy) this.stop();
-    else this.screens.stack.pop();
+    if (!this.isBusy) {
+      this.screens.stack.pop();
+      return;
+    }
+    this.results.push({ text: "Cancelled. The remaining files were not imported.", isError: true });
+    this.stop();
   }
 
-  openDetails(entry: Import): void {
-    this.screens.stack.push({ name: "imports", step: "details", entry });
+  /** It does nothing while files are being read, since a flight from that page would leave the rest unread. */
+  async openDetails(entry: Import): Promise<void> {
+    if (!this.isBusy && (await this.leaveFlight()))
+      this.screens.stack.push({ name: "imports", step: "details", entry });
   }
 
-  confirmDelete({ kind, name }: Import, onYes: () => void): void {
-    const question = `Delete the ${kind} ${name}?`;
-    this.screens.stack.push({ name: "confirm", question, answer: "Delete it", onYes });
+  openRenaming(entry: Import): void {
+    this.screens.stack.push({ name: "imports", step: "rename", entry });
+  }
+
+  async rename(entry: Import, name: string): Promise<void> {
+    await this.keeper.rename(entry, name);
+    this.showList();
+  }
+
+  async remove(entry: Import): Promise<void> {
+    if (await this.keeper.remove(entry)) this.showList();
   }
 
   /** A flight over an imported terrain, under the sky chosen on the title. */
-  scenarioOn(terrainName: string, type: "hunt" | "free"): Scenario {
-    return { ...this.screens.hunt, terrain: OWN + terrainName, mode: { type } };
+  scenarioOn(terrain: string, type: "hunt" | "free"): Scenario {
+    return { ...this.screens.hunt, terrain, mode: { type } };
   }
 
-  private async run(files: readonly File[], replaces?: string): Promise<void> {
-    this.stop();
+  /** Closes whatever is open over the list, or else opens it. It starts with no results. */
+  private showList(): void {
+    const { stack } = this.screens;
+    const depth = stack.screens.indexOf(this.list);
     this.results = [];
-    const importer = new Importer(this.screens.stack, this.library, this.assets, this.startWorker(), {
+    stack.set(...(depth < 0 ? stack.screens : stack.screens.slice(0, depth)), this.list);
+  }
+
+  /** The list leaves a flight as it is, but the other pages need the backdrop. Resolves to whether they may have it. */
+  private async leaveFlight(): Promise<boolean> {
+    const { screens } = this;
+    const { stack } = screens;
+    if (!showsPlayerFlight(stack.screens[0].name)) return true;
+    if (screens.isPaused && !(await stack.ask("Showing this import ends your flight.", "End the flight")))
+      return false;
+    screens.openOverTitle(this.list);
+    return true;
+  }
+
+  private async run(files: readonly File[], reshaped?: Import): Promise<void> {
+    const { screens } = this;
+    this.showList();
+    const { results } = this;
+    const host: ImportHost = {
+      stack: screens.stack,
+      keeper: this.keeper,
+      leaveFlight: () => this.leaveFlight(),
       onProgress: (label, share) => {
         this.progress = { label, share };
         this.onChange();
       },
       onResult: (text, isError) => {
-        this.results.push({ text, isError });
+        results.push({ text, isError });
         this.onChange();
       },
-      reimport: (files, replaces) => this.reimport(files, replaces),
-    });
+    };
+    const importer = new Importer(host, this.services, this.startWorker());
     this.importer = importer;
+    importer.add(files);
     this.onChange();
-    await importer.run(files, replaces);
-    if (this.importer === importer) this.stop();
+    const finalScreen = await importer.run(reshaped);
+    if (this.importer !== importer) return;
+    this.stop();
+    if (finalScreen && !screens.isPaused && (await this.leaveFlight())) screens.stack.push(finalScreen);
   }
 
   private stop(): void {

@@ -1,60 +1,68 @@
-/** Imports one drop of files: models first, then terrains, then the missions that may need them. */
+/** Imports drops of files, one after another. In each, models come first, then terrains, then the missions that may need them. */
 
-import { shippedTerrainId } from "../../content/catalogue.ts";
 import { kindOf, naming, requireKind, stemOf } from "../../content/file-kinds.ts";
 import type { ImportWorker } from "../../content/importing/import-worker.ts";
 import { sortDrop } from "../../content/importing/sorting.ts";
 import type { TerrainDraft } from "../../content/importing/terrain-draft.ts";
 import { checkBytes } from "../../content/limits.ts";
+import { readMission } from "../../content/mission-file.ts";
 import { readFolder } from "../../content/terrain-folder.ts";
-import { createImport, type Import, type Library } from "../../storage/library.ts";
-import type { AssetCache } from "../loading/asset-cache.ts";
+import { type Alias, asFile, createImport, type Import } from "../../storage/library.ts";
 import type { MenuStack } from "../screens/menu-stack.ts";
 import type { Screen } from "../screens/screen.ts";
+import type { Services } from "../screens/screens.ts";
+import { idFor, madeFrom } from "./identity.ts";
 import { loadImportedMission } from "./imported-mission.ts";
+import type { Keeper, Kept } from "./keeper.ts";
+import { freeName, isReserved, linked, nameFrom } from "./names.ts";
 
-/** The longest name that a mission file can refer to, any numeric suffix included. */
-const LONGEST_NAME = 60;
-
-export interface ImportListener {
+export interface ImportHost {
+  readonly stack: MenuStack;
+  readonly keeper: Keeper;
   onProgress(label: string, share: number): void;
   onResult(text: string, isError: boolean): void;
-  /** Closes the top screen and imports these files instead. `replaces` names a terrain that theirs may replace. */
-  reimport(files: readonly File[], replaces?: string): void;
-}
-
-function nameFrom(text: string, ending = ""): string {
-  return (
-    ([...text.trim()]
-      .slice(0, LONGEST_NAME - ending.length)
-      .join("")
-      .trim() || "unnamed") + ending
-  );
+  /** Resolves to false if the player would rather go on with a paused flight. */
+  leaveFlight(): Promise<boolean>;
 }
 
 export class Importer {
-  private isCancelled = false;
+  private readonly drops: (readonly File[])[] = [];
+  /** What each file so far is kept as, for the missions that follow it. */
+  private readonly aliases: Alias[] = [];
   private steps = { done: 0, all: 1 };
-  /** The screen to open at the end, if no file was refused. */
+  /** An open draft's say in what is dropped on it. */
+  private onDrop: ((files: readonly File[]) => void) | null = null;
   private finalScreen: Screen | null = null;
   private hasRefused = false;
+  private isCancelled = false;
 
   constructor(
-    private readonly stack: MenuStack,
-    private readonly library: Library,
-    private readonly assets: AssetCache,
+    private readonly host: ImportHost,
+    private readonly services: Pick<Services, "library" | "assets" | "progress">,
     private readonly worker: ImportWorker,
-    private readonly listener: ImportListener,
   ) {}
+
+  /** The files wait their turn. */
+  add(files: readonly File[]): void {
+    this.drops.push(files);
+    this.onDrop?.(files);
+  }
 
   cancel(): void {
     this.isCancelled = true;
     this.worker.end();
   }
 
-  async run(dropped: readonly File[], replaces?: string): Promise<void> {
-    await this.library.load();
-    this.steps.all = 2 * dropped.length;
+  /** Shapes a terrain again, if one is given, and imports every drop. Resolves to the screen of the last import, unless a file was refused. */
+  async run(reshaped?: Import): Promise<Screen | null> {
+    await this.services.library.load();
+    if (reshaped) await this.attempt(reshaped, () => this.shape(reshaped.sources.map(asFile), 0, reshaped));
+    for (let drop = this.drops.shift(); drop; drop = this.drops.shift()) await this.importDrop(drop);
+    return this.hasRefused ? null : this.finalScreen;
+  }
+
+  private async importDrop(dropped: readonly File[]): Promise<void> {
+    this.steps = { done: 0, all: 2 * dropped.length };
     const loose: File[] = [];
     const bundles = [loose];
     for (const file of dropped) {
@@ -65,128 +73,171 @@ export class Importer {
         else loose.push(file);
       });
     }
-    const { models, folders, maps, missions } = sortDrop(bundles);
-    this.steps.all = dropped.length + models.length + folders.length + maps.length + missions.length;
+    const { saves, models, folders, maps, missions } = await sortDrop(bundles);
+    this.steps.all = [dropped, saves, models, folders, maps, missions].flat().length;
 
+    for (const file of saves) await this.attempt(file, () => this.importProgress(file));
     for (const file of models) await this.attempt(file, () => this.importModel(file));
     for (const folder of folders) await this.attempt(folder[0], () => this.importFolder(folder));
-    if (maps[0]) await this.attempt(maps[0], () => this.importMaps(maps, missions.length === 0, replaces));
+    if (maps[0]) await this.attempt(maps[0], () => this.importMaps(maps, missions.length));
     for (const file of missions) await this.attempt(file, () => this.importMission(file));
-
-    if (this.finalScreen && !this.hasRefused && !this.isCancelled) this.stack.push(this.finalScreen);
-    this.worker.end();
   }
 
   /** One file's fault does not stop the others. */
-  private async attempt({ name }: File, work: () => Promise<unknown>): Promise<void> {
+  private async attempt({ name }: { name: string }, work: () => Promise<unknown>): Promise<void> {
     if (this.isCancelled) return;
-    this.listener.onProgress(`Reading ${name}`, this.steps.done++ / this.steps.all);
+    this.host.onProgress(`Reading ${name}`, this.steps.done++ / this.steps.all);
     try {
       await work();
     } catch (error) {
       this.hasRefused = true;
-      this.listener.onResult((error as Error).message, true);
+      this.host.onResult((error as Error).message, true);
     }
+  }
+
+  private async importProgress(file: File): Promise<void> {
+    await naming(file.name, () => this.services.progress.importFile(file));
+    this.host.onResult(`Imported ${file.name}. The better of each record is kept.`, false);
   }
 
   private async importModel(file: File): Promise<void> {
     const { brushes, warnings } = await this.worker.run((tasks) => tasks.inspectModel(file));
     const summary = `${brushes} ${brushes === 1 ? "brush" : "brushes"}${warnings.length > 0 ? ", with warnings" : ""}`;
-    const entry = createImport({ kind: "model", name: nameFrom(stemOf(file.name)), summary }, [file]);
-    if (!(await this.keep(entry))) return;
+    const name = nameFrom(stemOf(file.name));
+    const id = await idFor(this.worker, "model", [file]);
+    const entry =
+      (await this.recognise([file], name)) ??
+      (await this.keep(createImport({ kind: "model", name, id, summary }, [file])));
+    if (!entry) return;
     // Its own page is not shown if other files follow it.
-    for (const warning of warnings) this.listener.onResult(`${file.name}: ${warning}`, true);
+    for (const warning of warnings) this.host.onResult(`${file.name}: ${warning}`, true);
     this.finalScreen = { name: "imports", step: "details", entry };
   }
 
   private async importMission(source: File): Promise<void> {
-    const { written: file, playable } = await loadImportedMission(
-      source,
-      this.library,
-      this.assets,
-      this.worker,
+    const { services, worker } = this;
+    const { file } = await naming(source.name, async () =>
+      readMission(new Uint8Array(await source.arrayBuffer())),
     );
-    const entry = createImport(
-      { kind: "mission", name: file.id, summary: `${file.title}, on ${file.terrain}` },
-      [source],
-    );
-    if (await this.keep(entry)) this.finalScreen = { name: "briefing", file: playable };
+    // A mission that is dropped again, edited or not, goes on meaning the imports that it came with.
+    const earlier =
+      (await madeFrom(worker, services.library, [source])) ?? services.library.find("mission", file.id);
+    const links = linked(file, [...(earlier?.aliases ?? []), ...this.aliases]);
+    const id = await idFor(worker, "mission", [source]);
+    const entry = createImport({ kind: "mission", name: earlier?.name ?? file.id, id, ...links }, [source]);
+    const playable = await loadImportedMission(entry, services, worker);
+    const kept = await this.keep(entry);
+    if (!kept) return;
+    this.finalScreen = {
+      name: "briefing",
+      file: kept.id === id ? playable : await loadImportedMission(kept, services, worker),
+    };
   }
 
   /** A terrain that is already in the game's own form. */
   private async importFolder(folder: readonly File[]): Promise<void> {
-    const terrain = await readFolder(folder, this.assets.shippedModels);
-    const name = this.namesFor(terrain.name).at(-1) ?? "";
-    const entry = createImport({ kind: "terrain", name, summary: "A terrain's folder" }, folder, folder);
-    if (await this.keep(entry)) this.finalScreen = { name: "imports", step: "details", entry };
+    const name = this.expectTerrain((await readFolder(folder, this.services.assets.shippedModels)).name);
+    const id = await idFor(this.worker, "terrain", folder);
+    const entry =
+      (await this.recognise(folder, name)) ??
+      (await this.keep(
+        createImport({ kind: "terrain", name, id, summary: "A terrain's folder" }, folder, folder),
+      ));
+    if (entry) this.finalScreen = { name: "imports", step: "details", entry };
   }
 
-  private async importMaps(sources: readonly File[], mayFly: boolean, replaces?: string): Promise<void> {
-    const { worker, stack, library, listener } = this;
+  private async importMaps(sources: readonly File[], missions: number): Promise<void> {
+    const names = sources.map(({ name }) => this.expectTerrain(stemOf(name)));
     if (sources.length > 2)
       throw new Error(
         `${sources.map(({ name }) => name).join(", ")}: drop one height map at a time, and at most one colour map`,
       );
+    const entry = await this.recognise(sources, ...names);
+    if (entry) this.finalScreen = { name: "imports", step: "details", entry };
+    else await this.shape(sources, missions);
+  }
+
+  /** Opens a draft, and resolves when it closes. `missions` is how many came with it. */
+  private async shape(
+    sources: readonly File[],
+    missions: number,
+    earlier?: Pick<Import, "name" | "choices">,
+  ): Promise<void> {
+    const { worker, host, drops } = this;
+    const { library } = this.services;
     const heightMap = await worker.run((tasks) => tasks.open(sources));
-    const names = this.namesFor(replaces ?? stemOf(heightMap));
-    // A mission that came with it asks for it by its own name.
-    const name = replaces === undefined && mayFly ? names[0] : names[names.length - 1];
-    this.listener.onProgress("Fitting it to the world", (this.steps.done - 0.5) / this.steps.all);
-    const offer = await worker.run((tasks) => tasks.offer());
-    this.finalScreen = null;
+    const name = earlier?.name ?? nameFrom(stemOf(heightMap));
+    host.onProgress("Fitting it to the world", (this.steps.done - 0.5) / this.steps.all);
+    const offer = await worker.run((tasks) => tasks.offer(earlier?.choices?.encoding));
+    if (!(await host.leaveFlight()))
+      throw new Error(`${heightMap} was not imported, so that your flight can go on.`);
     const draft: TerrainDraft = {
       worker,
+      name,
       sources,
       offer,
-      name,
-      names,
-      mayFly,
-      onSaved: (name) => listener.onResult(`Kept the terrain ${name}.`, false),
-      // A height map and its colour map may be dropped one after the other.
-      addFiles([file, more]) {
-        if (!mayFly || sources.length > 1 || more || kindOf(file.name) !== "raster") return false;
-        const both = [...sources, file];
-        const { top } = stack;
-        worker
-          .run((tasks) => tasks.isPair(both))
-          .then((isPair) => {
-            if (stack.top !== top) return;
-            if (isPair) listener.reimport(both, replaces);
-            else listener.reimport([file]);
-          });
-        return true;
+      choices: earlier?.choices ?? offer.choices,
+      waiting: () => missions + drops.flat().length,
+      async preview(folder, choices, summary) {
+        const id = await idFor(worker, "terrain", folder);
+        library.draft = createImport({ kind: "terrain", name, id, summary, choices }, sources, folder);
+        return id;
       },
+      keep: async () => (library.draft && (await this.keep(library.draft))?.id) ?? null,
     };
-    const onClose = (): void => {
-      library.draft = null;
+    // A height map and its colour map may be dropped one after the other.
+    let pair: readonly File[] | null = null;
+    this.onDrop = async (files) => {
+      const both = [...sources, ...files];
+      const { top } = host.stack;
+      if (both.length !== 2 || kindOf(files[0].name) !== "raster" || top?.name !== "imports") return;
+      if (!(await worker.run((tasks) => tasks.isPair(both))) || host.stack.top !== top) return;
+      drops.splice(drops.indexOf(files), 1);
+      pair = both;
+      host.stack.pop();
     };
-    await stack.pushAndWait({ name: "imports", step: "draft", draft, onClose });
+    this.finalScreen = null;
+    await host.stack.pushAndWait({ name: "imports", step: "draft", draft });
+    library.draft = null;
+    this.onDrop = null;
+    if (pair) await this.shape(pair, missions, earlier && { name, choices: null });
   }
 
-  /** A free name. If an imported terrain has the name asked for, that follows as a second choice. */
-  private namesFor(asked: string): string[] {
-    const name = nameFrom(asked);
-    const isFree = (other: string): boolean =>
-      !shippedTerrainId(other) && !this.library.find("terrain", other);
-    let free = name;
-    for (let count = 2; !isFree(free); count++) free = nameFrom(name, `-${count}`);
-    return free === name || shippedTerrainId(name) ? [free] : [free, name];
-  }
-
-  private async keep(entry: Import): Promise<boolean> {
-    const { library, stack } = this;
-    const { kind, name } = entry;
-    let mayKeep = !library.find(kind, name);
-    if (!mayKeep && !this.isCancelled)
-      await stack.pushAndWait({
-        name: "confirm",
-        question: `There is already a ${kind} called ${name}.`,
-        answer: "Replace it",
-        onYes: () => (mayKeep = true),
+  /** A mission that comes with a terrain must not fly on the shipped one of that name, even if its own is not kept. */
+  private expectTerrain(text: string): string {
+    const written = nameFrom(text);
+    if (isReserved("terrain", written))
+      this.aliases.push({
+        kind: "terrain",
+        written,
+        name: freeName(this.services.library, "terrain", written),
       });
-    if (!mayKeep || this.isCancelled) return false;
-    await library.keep(entry);
-    this.listener.onResult(`Kept the ${kind} ${name}.`, false);
-    return true;
+    return written;
+  }
+
+  /** Files that were imported before stay as the player shaped and named them. */
+  private async recognise(files: readonly File[], ...written: string[]): Promise<Import | null> {
+    const entry = await madeFrom(this.worker, this.services.library, files);
+    return entry ? this.report(await this.host.keeper.keepAgain(entry), ...written) : null;
+  }
+
+  private async keep(entry: Import): Promise<Import | null> {
+    const kept = this.isCancelled ? null : await this.host.keeper.keep(this.worker, entry);
+    return kept && this.report(kept, entry.name);
+  }
+
+  private report({ entry, isNew }: Kept, ...writtenAs: string[]): Import {
+    const { kind, name } = entry;
+    const isStored = this.services.library.isStored(entry);
+    for (const written of writtenAs) this.aliases.push({ kind, written, name });
+    if (!isStored)
+      this.host.onResult(`The ${kind} ${name} could not be stored. It lasts until this page closes.`, true);
+    else
+      this.host.onResult(
+        isNew ? `Kept the ${kind} ${name}.` : `You have the ${kind} ${name} already.`,
+        false,
+      );
+    this.hasRefused ||= !isStored;
+    return entry;
   }
 }

@@ -45,7 +45,7 @@ export class AssetCache {
   progress = 0;
   private pending: Request | null = null;
   private lastRenderer: { key: string; renderer: TerrainRenderer } | null = null;
-  private lastTerrain: { key: string; terrain: Terrain } | null = null;
+  private lastTerrain: { id: string; terrain: Terrain } | null = null;
   private kernel: WebAssembly.Module | null = null;
   private isLoading = false;
   private readonly missionModels = new WeakMap<MissionFile, Assets["models"]>();
@@ -84,12 +84,11 @@ export class AssetCache {
 
   /** A shipped terrain or an imported one, without any mission's scenery. */
   async loadTerrain(id: string): Promise<Terrain> {
-    const key = this.terrainKey(id);
-    if (this.lastTerrain?.key === key) return this.lastTerrain.terrain;
+    if (this.lastTerrain?.id === id) return this.lastTerrain.terrain;
     const terrain = await (id.startsWith(OWN)
       ? readImportedTerrain(this.library.terrain(id))
       : this.downloads.fetchTerrain(id, (share) => this.setProgress(share * DOWNLOAD_SHARE)));
-    this.lastTerrain = { key, terrain };
+    this.lastTerrain = { id, terrain };
     return terrain;
   }
 
@@ -148,15 +147,10 @@ export class AssetCache {
     return this.kernel;
   }
 
-  /** An import keeps its id when it is replaced, so the key includes when it was made. */
-  private terrainKey(id: string): string {
-    return `${id} ${this.library.terrain(id)?.made}`;
-  }
-
   /** Scenarios with the same key and the same models can share a renderer. */
   private rendererKey({ terrain, hour, weather, mode }: Scenario): string {
     const scenery = mode.type === "mission" ? mode.file.scenery : [];
-    return JSON.stringify([this.terrainKey(terrain), hour, weather, scenery]);
+    return JSON.stringify([terrain, hour, weather, scenery]);
   }
 
   private modelsFor({ mode }: Scenario): Assets["models"] {

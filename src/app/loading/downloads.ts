@@ -4,11 +4,15 @@ import { loadTerrain } from "../../content/terrain-files.ts";
 import type { Terrain } from "../../terrain/terrain.ts";
 import { DownloadError } from "./download-error.ts";
 import { versionSettled } from "./offline.ts";
+import { shippedTerrainName } from "./terrain-names.ts";
 
 /** A terrain's approximate size. The true size is not known until every file has begun to arrive. */
 const TERRAIN_BYTES = 2.8e6;
 /** A download that gets no data for this long is aborted. */
 const STALL_SECONDS = 30;
+
+/** The fault is not any one file's, so a message need not name one. */
+class ConnectionError extends Error {}
 
 async function download(path: string, onChunk?: (bytes: number) => void): Promise<Uint8Array<ArrayBuffer>> {
   await versionSettled;
@@ -25,9 +29,10 @@ async function download(path: string, onChunk?: (bytes: number) => void): Promis
   });
   // Browsers' own network errors vary, and are not meant for players.
   const onLoss = (cause: unknown): never => {
-    throw new Error(stall.signal.aborted ? "the server stopped answering" : "the connection failed", {
-      cause,
-    });
+    const reason = navigator.onLine
+      ? "the connection failed"
+      : "you are offline, and it is not saved here yet";
+    throw new ConnectionError(stall.signal.aborted ? "the server stopped answering" : reason, { cause });
   };
   try {
     const response = await fetch(path, { signal: stall.signal }).catch(onLoss);
@@ -56,6 +61,8 @@ export function fetchTerrain(id: string, onProgress: (share: number) => void): P
     onProgress(Math.min(1, arrived / TERRAIN_BYTES));
   };
   return loadTerrain((path) => download(path, count), id).catch((cause: Error) => {
-    throw new DownloadError(cause.message, { cause });
+    const loss =
+      cause.cause instanceof ConnectionError && `${shippedTerrainName(id)}: ${cause.cause.message}`;
+    throw new DownloadError(loss || cause.message, { cause });
   });
 }

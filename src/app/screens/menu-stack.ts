@@ -35,6 +35,13 @@ export class MenuStack {
     });
   }
 
+  /** Resolves to whether the player agreed. */
+  async ask(question: string, answer: string): Promise<boolean> {
+    let agrees = false;
+    await this.pushAndWait({ name: "confirm", question, answer, onYes: () => (agrees = true) });
+    return agrees;
+  }
+
   /** The bottom screen stays, but `onChange` is still called, so that Back cancels a flight that is loading. */
   readonly pop = (): void => {
     this.set(...this.screens.slice(0, Math.max(1, this.screens.length - 1)));

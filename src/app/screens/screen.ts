@@ -10,7 +10,7 @@ import type { Replay } from "../replay/replay.ts";
 
 export type ImportScreen = { readonly name: "imports" } & (
   | { readonly step: "list" }
-  | { readonly step: "details"; readonly entry: Import }
+  | { readonly step: "details" | "rename"; readonly entry: Import }
   | { readonly step: "draft"; readonly draft: TerrainDraft }
 );
 
@@ -32,6 +32,6 @@ export type Screen = (
 export type ScreenName = Exclude<Screen["name"], "confirm"> | "flight" | "loading";
 
 /** Whether the screen is about the player's own flight. Behind the others, the world is only a backdrop. */
-export function showsPlayerFlight(name: ScreenName): boolean {
+export function showsPlayerFlight(name: ScreenName | Screen["name"]): boolean {
   return name === "flight" || name === "paused" || name === "debrief" || name === "replay";
 }

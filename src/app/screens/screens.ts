@@ -13,7 +13,7 @@ import {
 import type { MissionFile } from "../../game/spec/mission-format.ts";
 import type { Command } from "../../game/state/command.ts";
 import { helicopterOf } from "../../game/state/seats.ts";
-import { type Library, OWN } from "../../storage/library.ts";
+import type { Library } from "../../storage/library.ts";
 import type { ProgressStore } from "../../storage/progress-store.ts";
 import type { SettingsStore } from "../../storage/settings-store.ts";
 import type { Checkpoint } from "../flight/checkpoint.ts";
@@ -25,7 +25,7 @@ import { terrainNames } from "../loading/terrain-names.ts";
 import type { Replay } from "../replay/replay.ts";
 import type { Address } from "./address.ts";
 import { MenuStack } from "./menu-stack.ts";
-import type { Screen, ScreenName } from "./screen.ts";
+import { type Screen, type ScreenName, showsPlayerFlight } from "./screen.ts";
 import type { ViewToggles } from "./view-toggles.ts";
 
 /** What the app makes once, as it starts. */
@@ -248,11 +248,10 @@ export class Screens {
     else if (top?.name === "briefing") this.preview(missionScenario(top.file));
     else if (top?.name === "free-flight") this.preview(top.scenario);
     else if (top?.name === "campaign" || top?.name === "progress") this.preview();
-    else if (top?.name === "imports" && top.step === "list") this.preview();
+    else if (top?.name === "imports" && top.step === "list" && !showsPlayerFlight(this.stack.screens[0].name))
+      this.preview();
     else if (top?.name === "imports" && top.step === "details")
-      this.preview(
-        top.entry.kind === "terrain" ? { ...this.hunt, terrain: OWN + top.entry.name } : undefined,
-      );
+      this.preview(top.entry.kind === "terrain" ? { ...this.hunt, terrain: top.entry.id } : undefined);
     this.onChange();
   }
 

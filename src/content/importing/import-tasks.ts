@@ -8,6 +8,7 @@ import { readRaster } from "../rasters/read-raster.ts";
 import { pack, unpack } from "./archive.ts";
 import type { Choices } from "./choices.ts";
 import type { Draft, Offer } from "./draft.ts";
+import { fingerprint } from "./fingerprint.ts";
 import { type NamedRaster, pair } from "./pairing.ts";
 
 async function named(file: File): Promise<NamedBytes> {
@@ -53,6 +54,10 @@ export class ImportTasks {
 
   async pack(folder: string, files: readonly File[]): Promise<File> {
     return asFile({ name: `${folder}.zip`, bytes: pack(folder, await Promise.all(files.map(named))) });
+  }
+
+  fingerprint(files: readonly File[]): Promise<string> {
+    return fingerprint(files);
   }
 
   inspectModel(file: File): Promise<Inspection> {

@@ -1,19 +1,20 @@
+import type { Choices } from "./choices.ts";
 import type { Offer } from "./draft.ts";
 import type { ImportWorker } from "./import-worker.ts";
 
-/** A height map that has been read, and that the player shapes before it is saved as a terrain. */
+/** A height map that has been read, and that the player shapes before it is kept as a terrain. */
 export interface TerrainDraft {
   /** The worker that holds the opened files. */
   readonly worker: ImportWorker;
+  readonly name: string;
   readonly sources: readonly File[];
   readonly offer: Offer;
-  /** What it may be called. A name that is in use replaces that terrain. */
-  readonly names: readonly string[];
-  /** The suggested one of `names`. */
-  readonly name: string;
-  /** False while other files of the same drop are waiting. */
-  readonly mayFly: boolean;
-  onSaved(name: string): void;
-  /** Handles files dropped on the draft, such as its colour map. Returns whether it used them. */
-  addFiles(files: readonly File[]): boolean;
+  /** Where the choosers start: the player's last choices, or else the offer's. */
+  readonly choices: Choices;
+  /** How many dropped files wait for this one. A flight would leave them unread. */
+  waiting(): number;
+  /** Resolves to the id of the terrain that these make. */
+  preview(folder: readonly File[], choices: Choices, summary: string): Promise<string>;
+  /** Keeps the last preview. Resolves to its id, or to null if the player thought better of it. */
+  keep(): Promise<string | null>;
 }

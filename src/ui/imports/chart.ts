@@ -1,4 +1,4 @@
-/** A whole terrain from above. It tells the place under the pointer as a mission file would write it. */
+/** A whole terrain from above. It tells the place under the pointer, or that was tapped, as a mission file would write it. */
 import { colourRamp, hex, mixPixels } from "../../math/colour.ts";
 import { WORLD_METRES } from "../../math/wrap.ts";
 import type { Footprint } from "../../terrain/fitting/fit.ts";
@@ -11,11 +11,10 @@ const PIXELS = 128;
 const TINTS = { sea: hex(0x2a6c90), land: colourRamp([0x5c9048, 0xf0e0c0], 256) } as const;
 /** What lies outside the file's own ground is made up, and is shown fainter. */
 const MADE_UP = { colour: hex(0x08120e), share: 0.5 } as const;
-const CAPTION = "North is up";
 
 export class Chart {
   private readonly paper = h("div");
-  private readonly caption = h("figcaption.aside", CAPTION);
+  private readonly caption = h("figcaption.aside", "North is up");
   readonly root = h("figure.chart.fine", this.paper, this.caption);
   private shown: Terrain | null = null;
 
@@ -48,14 +47,15 @@ export class Chart {
         : mixPixels(colour, MADE_UP.colour, MADE_UP.share),
     );
     const canvas = picture(pixels, PIXELS, "The terrain from above");
-    canvas.addEventListener("pointermove", ({ offsetX, offsetY }) => {
+    const tellPlace = ({ offsetX, offsetY }: PointerEvent): void => {
       const [x, z] = [offsetX, offsetY].map((offset) =>
         Math.round((offset / canvas.clientWidth) * WORLD_METRES),
       );
       const metres = Math.round(groundHeight(terrain, x, z) - terrain.waterLevelMetres);
       fill(this.caption, `x ${x}, z ${z}: ${metres < 0 ? "water" : `${metres} m`}`);
-    });
-    canvas.addEventListener("pointerleave", () => fill(this.caption, CAPTION));
+    };
+    canvas.addEventListener("pointerdown", tellPlace);
+    canvas.addEventListener("pointermove", tellPlace);
     fill(this.paper, canvas);
   }
 }

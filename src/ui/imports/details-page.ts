@@ -1,6 +1,7 @@
 /** The page of one import: a preview of it, and what can be done with it. */
 
 import { runOnce } from "../../content/importing/import-worker.ts";
+import { renamedFolder } from "../../content/terrain-folder.ts";
 import type { MissionFile } from "../../game/spec/mission-format.ts";
 import { boxAround, brushesOf, sizeOf } from "../../models/bounds.ts";
 import type { Model } from "../../models/model.ts";
@@ -26,7 +27,8 @@ export interface DetailsActions {
   /** Rejects unless the mission can be flown. */
   loadMission(): Promise<MissionFile>;
   openBriefing(file: MissionFile): void;
-  confirmDelete(onYes: () => void): void;
+  rename(): void;
+  /** Asks first. */
   remove(): Promise<void>;
   back(): void;
 }
@@ -48,12 +50,19 @@ interface SectionContext {
   attempt(work: Promise<unknown>): void;
 }
 
+/** How a mission's file names this import. */
+function usage(field: "terrain" | "model", name: string): HTMLElement {
+  return h("p.aside", "In a mission: ", h("code.verbatim", `"${field}": ${JSON.stringify(name)}`));
+}
+
 function terrainSection({ entry, actions, view, notes, attempt }: SectionContext): Section {
   const { name, sources, folder } = entry;
   const chart = new Chart();
   const isConverted = sources.length < folder.length;
-  const saveFolder = async (): Promise<void> =>
-    saveFile(await runOnce((tasks) => tasks.pack(name, folder.map(asFile))));
+  const saveFolder = async (): Promise<void> => {
+    const files = await renamedFolder(folder.map(asFile), name);
+    saveFile(await runOnce((tasks) => tasks.pack(name, files)));
+  };
   return {
     buttons: [
       button("Hunt", () => actions.fly("hunt")),
@@ -63,7 +72,7 @@ function terrainSection({ entry, actions, view, notes, attempt }: SectionContext
     ],
     async enter() {
       fill(view, chart.root);
-      fill(notes, h("p.aside", `In a mission: "terrain": ${JSON.stringify(name)}`));
+      fill(notes, usage("terrain", name));
     },
     refresh() {
       const terrain = actions.loadedTerrain();
@@ -86,8 +95,8 @@ function modelSection({ entry, actions, view, notes }: SectionContext): Section 
       fill(
         notes,
         h("p", describeSize(model)),
-        h("p.aside", `In a mission: "model": ${JSON.stringify(entry.name)}`),
-        ...warnings.map((warning) => h("p.bad", warning)),
+        usage("model", entry.name),
+        ...warnings.map((warning) => h("p.bad.verbatim", warning)),
       );
     },
   };
@@ -119,18 +128,24 @@ export function detailsPage(entry: Import, store: ProgressStore, actions: Detail
   const view = h("div.showcase");
   const notes = h("div.notes");
   const attempt = (work: Promise<unknown>): void => {
-    work.catch(({ message }: Error) => fill(notes, h("p.bad", message)));
+    work.catch(({ message }: Error) => fill(notes, h("p.bad.verbatim", message)));
   };
   const { buttons, enter, refresh } = SECTIONS[kind]({ entry, store, actions, view, notes, attempt });
-  const remove = (): void => attempt(actions.remove().then(() => view.isConnected && actions.back()));
   return {
     root: sheet(
       name,
       kind,
-      [h("div.column", scroller("About it", h("p", summary), notes), h("nav.fine", ...buttons)), view],
+      [
+        h(
+          "div.column",
+          scroller("About it", h("p", summary), notes),
+          h("nav.fine", ...buttons, button("Rename", actions.rename)),
+        ),
+        view,
+      ],
       [
         button("Save file", () => sources.map(asFile).forEach(saveFile)),
-        button("Delete", () => actions.confirmDelete(remove)),
+        button("Delete", () => attempt(actions.remove())),
         button("Back", actions.back, shortcut("pause")),
       ],
     ),

@@ -3,7 +3,6 @@
 import { STYLES } from "../../content/importing/choices.ts";
 import type { TerrainDraft } from "../../content/importing/terrain-draft.ts";
 import { ENCODINGS } from "../../content/rasters/raster.ts";
-import type { Library } from "../../storage/library.ts";
 import type { Terrain } from "../../terrain/terrain.ts";
 import { button, chooser, scroller } from "../controls.ts";
 import { fill, h, withAttributes } from "../dom.ts";
@@ -14,42 +13,40 @@ import { DraftPreview, describeHeight, describeOffer } from "./draft-preview.ts"
 
 const RELIEFS_METRES = [20, 40, 60, 80, 100, 130, 160, 200, 250, 300, 350, 400, 500, 600, 750, 900];
 
-/** Each takes the name of the terrain. */
+/** Each takes the id of the terrain. */
 export interface DraftActions {
   /** Shows the terrain behind the page. */
-  preview(name: string): void;
+  preview(id: string): void;
   /** Null until the preview has loaded. */
-  loadedTerrain(name: string): Terrain | null;
+  loadedTerrain(id: string): Terrain | null;
   /** Makes it the terrain that the title offers. */
-  chooseForHunt(name: string): void;
-  fly(name: string, mode: "hunt" | "free"): void;
+  chooseForHunt(id: string): void;
+  fly(id: string, mode: "hunt" | "free"): void;
   back(): void;
 }
 
-export function draftPage(
-  { worker, sources, offer, name, names, mayFly, onSaved }: TerrainDraft,
-  library: Library,
-  actions: DraftActions,
-): Page {
+export function draftPage(draft: TerrainDraft, actions: DraftActions): Page {
+  const { offer } = draft;
   const chart = new Chart();
   const facts = scroller("How it was read");
   const shaping = h("div");
   const status = withAttributes(h("p.status"), { role: "status" });
-  let isPainted = false;
+  const queue = withAttributes(h("p.aside"), { role: "status" });
+  /** The terrain that has been painted, until the chart shows it. */
+  let unchartedId: string | null = null;
   let isKeeping = false;
 
-  const preview = new DraftPreview(worker, sources, offer, name, {
+  const preview = new DraftPreview(draft, {
     onOffer: showOffer,
     onSketch(relief) {
-      isPainted = false;
+      unchartedId = null;
       chart.sketch(relief, preview.offer.footprint);
       fill(status, withAttributes(h("progress"), { "aria-label": "Painting" }), "Painting");
     },
-    onPainted(draft) {
-      isPainted = true;
-      library.draft = draft;
+    onPainted(id) {
+      unchartedId = id;
       fill(status);
-      actions.preview(draft.name);
+      actions.preview(id);
     },
     onError: ({ message }) => fill(status, h("span.bad", message)),
   });
@@ -58,7 +55,9 @@ export function draftPage(
     const { offer } = preview;
     fill(facts, h("p", describeOffer(offer)), ...offer.warnings.map((warning) => h("p.aside", warning)));
     const relief = chooser("Summit", {
-      values: [...new Set([offer.choices.reliefMetres, ...RELIEFS_METRES])].sort((a, b) => a - b),
+      values: [
+        ...new Set([offer.choices.reliefMetres, preview.choices.reliefMetres, ...RELIEFS_METRES]),
+      ].sort((a, b) => a - b),
       get: () => preview.choices.reliefMetres,
       set: (reliefMetres) => preview.choose({ reliefMetres }),
       nameOf: (metres) => `${metres} m high`,
@@ -80,14 +79,13 @@ export function draftPage(
   async function keep(mode?: "hunt" | "free"): Promise<void> {
     if (isKeeping) return;
     isKeeping = true;
-    const draft = await preview.finish();
-    if (draft) await library.keep(draft);
+    const id = (await preview.finish()) && (await draft.keep());
     isKeeping = false;
-    if (!draft || !page.root.isConnected) return;
-    actions.chooseForHunt(draft.name);
-    onSaved(draft.name);
+    if (!id || !page.root.isConnected) return;
+    const mayFly = draft.waiting() === 0;
+    actions.chooseForHunt(id);
     actions.back();
-    if (mode) actions.fly(draft.name, mode);
+    if (mode && mayFly) actions.fly(id, mode);
   }
 
   const style = chooser("Landscape", {
@@ -102,40 +100,37 @@ export function draftPage(
     set: (encoding) => preview.choose({ encoding }),
     nameOf: (encoding) => ENCODINGS[encoding],
   });
-  const naming = chooser("Keep as", {
-    values: names,
-    get: () => preview.name,
-    set(name) {
-      preview.name = name;
-      preview.choose({});
-    },
-    nameOf: (name) => (library.find("terrain", name) ? `Replace ${name}` : name),
-  });
-  const confirm = (): Promise<void> => keep(mayFly ? "hunt" : undefined);
+  const confirm = (): Promise<void> => keep("hunt");
+  const flights = [button("Hunt", confirm, shortcut("confirm")), button("Free flight", () => keep("free"))];
   const page: Page = {
     root: h(
       "section.draft",
       h(
         "div.panel.fine",
-        withAttributes(h("h3", names.at(-1)), { dir: "auto" }),
+        withAttributes(h("h3", draft.name), { dir: "auto" }),
         facts,
-        h("div", style.root, shaping, encoding.root, names.length > 1 && naming.root),
+        h("div", style.root, shaping, encoding.root),
         h(
           "nav",
-          button(mayFly ? "Hunt" : "Keep", confirm, shortcut("confirm")),
-          mayFly && button("Free flight", () => keep("free")),
-          mayFly && button("Keep", () => keep()),
+          ...flights,
+          button("Keep", () => keep()),
           button("Cancel", actions.back, shortcut("pause")),
         ),
       ),
-      h("div.panel.fine", chart.root, status),
+      h("div.panel.fine", chart.root, status, queue),
     ),
     first: style.root,
     moves: { confirm },
     refresh() {
-      const terrain = isPainted && actions.loadedTerrain(preview.name);
+      const waiting = draft.waiting();
+      for (const flight of flights) flight.hidden = waiting > 0;
+      fill(
+        queue,
+        waiting > 0 && `${waiting} more ${waiting === 1 ? "file waits" : "files wait"} for this one.`,
+      );
+      const terrain = unchartedId && actions.loadedTerrain(unchartedId);
       if (!terrain) return;
-      isPainted = false;
+      unchartedId = null;
       chart.show(terrain, preview.offer.footprint);
     },
     leave: () => preview.stop(),

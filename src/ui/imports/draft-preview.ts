@@ -1,9 +1,8 @@
 /** Keeps a terrain's preview in step with the player's choices: a sketch at once, and paint when the choosing pauses. */
 import type { Choices } from "../../content/importing/choices.ts";
 import type { Offer } from "../../content/importing/draft.ts";
-import type { ImportWorker } from "../../content/importing/import-worker.ts";
+import type { TerrainDraft } from "../../content/importing/terrain-draft.ts";
 import { ENCODINGS } from "../../content/rasters/raster.ts";
-import { createImport, type Import } from "../../storage/library.ts";
 import type { Relief } from "../../terrain/terrain.ts";
 
 const PAUSE_MILLISECONDS = 350;
@@ -13,7 +12,7 @@ const LEAST_WHOLE_RANGE = 20;
 export interface PreviewListener {
   onOffer(): void;
   onSketch(relief: Relief): void;
-  onPainted(draft: Import): void;
+  onPainted(terrainId: string): void;
   onError(error: Error): void;
 }
 
@@ -38,18 +37,17 @@ export function describeOffer(offer: Offer): string {
 
 export class DraftPreview {
   choices: Choices;
-  /** The terrain that the latest choices make, or null if they make none. */
-  private latest: Promise<Import | null> = Promise.resolve(null);
+  offer: Offer;
+  /** Whether the latest choices make a terrain. */
+  private latest = Promise.resolve(false);
   private changes = 0;
 
   constructor(
-    private readonly worker: ImportWorker,
-    private readonly sources: readonly File[],
-    public offer: Offer,
-    public name: string,
+    private readonly draft: TerrainDraft,
     private readonly listener: PreviewListener,
   ) {
-    this.choices = offer.choices;
+    this.offer = draft.offer;
+    this.choices = draft.choices;
   }
 
   choose(change: Partial<Choices>): void {
@@ -59,7 +57,7 @@ export class DraftPreview {
       .then(() => this.make(() => turn < this.changes))
       .catch((error) => {
         this.listener.onError(error);
-        return null;
+        return false;
       });
   }
 
@@ -68,32 +66,35 @@ export class DraftPreview {
     this.changes++;
   }
 
-  async finish(): Promise<Import | null> {
+  /** Waits for the latest choices to be painted, and resolves to whether they were. */
+  async finish(): Promise<boolean> {
     const awaited = this.latest;
-    const draft = await awaited;
-    return awaited === this.latest ? draft : this.finish();
+    const isPainted = await awaited;
+    return awaited === this.latest ? isPainted : this.finish();
   }
 
-  private async make(isStale: () => boolean): Promise<Import | null> {
-    const { worker, listener } = this;
+  private async make(isStale: () => boolean): Promise<boolean> {
+    const { draft, listener } = this;
+    const { worker, name } = draft;
     const { encoding } = this.choices;
-    if (isStale()) return null;
+    if (isStale()) return false;
     if (encoding !== this.offer.choices.encoding) {
       this.offer = await worker.run((tasks) => tasks.offer(encoding));
       const { reliefMetres, seaLevel } = this.offer.choices;
       this.choices = { ...this.choices, reliefMetres, seaLevel };
       listener.onOffer();
-      if (isStale()) return null;
+      if (isStale()) return false;
     }
-    const { choices, name } = this;
+    const { choices } = this;
     listener.onSketch(await worker.run((tasks) => tasks.relief(choices)));
     if (this.changes > 1) await new Promise((resume) => setTimeout(resume, PAUSE_MILLISECONDS));
-    if (isStale()) return null;
+    if (isStale()) return false;
     const folder = await worker.run((tasks) => tasks.write(name, choices));
-    if (isStale()) return null;
+    if (isStale()) return false;
     const summary = `${describeOffer(this.offer)}, read as ${ENCODINGS[encoding]}`;
-    const draft = createImport({ kind: "terrain", name, summary }, this.sources, folder);
-    listener.onPainted(draft);
-    return draft;
+    const terrainId = await draft.preview(folder, choices, summary);
+    if (isStale()) return false;
+    listener.onPainted(terrainId);
+    return true;
   }
 }

@@ -1,5 +1,4 @@
 /** The list of the player's imports, beside the progress and results of the last drop. */
-import { EXTENSIONS } from "../../content/file-kinds.ts";
 import type { Import, Library } from "../../storage/library.ts";
 import { button, scroller } from "../controls.ts";
 import { fill, h, withAttributes } from "../dom.ts";
@@ -22,7 +21,7 @@ function instructions(): HTMLElement[] {
 }
 
 export interface ImportStatus {
-  /** Each drop gets a new array, which only grows. */
+  /** Each run of the importer gets a new array, which only grows. */
   readonly results: readonly { readonly text: string; readonly isError: boolean }[];
   readonly progress: { readonly label: string; readonly share: number } | null;
   readonly isBusy: boolean;
@@ -35,11 +34,11 @@ export interface ListActions {
 }
 
 export function listPage(library: Library, status: ImportStatus, actions: ListActions): Page {
-  const list = h("nav.missions");
+  const list = h("nav.missions.imports");
   const results = withAttributes(h("div.notes"), { role: "status" });
   const notices = h("div.notes");
   const working = h("div.status.fine");
-  const add = button("Add files", () => pickFiles(EXTENSIONS.join(), true, actions.importFiles));
+  const add = button("Add files", () => pickFiles("", true, actions.importFiles));
   const backLabel = h("span");
   const back = button(backLabel, actions.back, shortcut("pause"));
   let listed: string | null = null;
@@ -51,13 +50,14 @@ export function listPage(library: Library, status: ImportStatus, actions: ListAc
       progress &&
       withAttributes(h("progress"), { value: String(progress.share), "aria-label": progress.label });
     fill(working, bar, progress?.label);
+    list.classList.toggle("aside", isBusy);
     fill(backLabel, isBusy ? "Cancel" : "Back");
     // Lines are only appended, so that a screen reader reads each one once.
     const source = isBusy || status.results.length > 0 ? status.results : NO_RESULTS;
     if (source !== shownResults) fill(results, ...(source === NO_RESULTS ? instructions() : []));
     shownResults = source;
     for (const { text, isError } of source.slice(results.childElementCount))
-      results.append(h(isError ? "p.bad" : "p.good", text));
+      results.append(h(isError ? "p.bad.verbatim" : "p.good", text));
   }
 
   return {

@@ -11,13 +11,18 @@ export interface Confirmation {
   readonly answer: string;
   /** Called once the question has closed. */
   onYes(): void;
+  /** A second way on, which loses nothing. */
+  readonly alternative?: Omit<Confirmation, "question" | "alternative">;
 }
 
-export function confirmPage({ question, answer, onYes }: Confirmation, close: () => void): Page {
-  const yes = button(answer, () => {
-    close();
-    onYes();
-  });
+export function confirmPage(confirmation: Confirmation, close: () => void): Page {
+  const { question, alternative } = confirmation;
+  const answers = [confirmation, alternative ?? []].flat().map(({ answer, onYes }) =>
+    button(answer, () => {
+      close();
+      onYes();
+    }),
+  );
   const no = button("Cancel", close, shortcut("pause"));
-  return { root: h("section.question.panel", h("p", question), yes, no), first: no };
+  return { root: h("section.question.panel", h("p", question), ...answers, no), first: no };
 }
