@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { expect, test } from "./game.ts";
 
-test("from the title through a briefing to a win, its replay, and a reload with the medal kept", {
+test("from the title through a briefing to a win, its replay, and no medal kept for the autopilot", {
   tag: "@long",
 }, async ({ page, game }) => {
   const school = page.getByRole("button", { name: "Flight school" });
@@ -22,7 +22,7 @@ test("from the title through a briefing to a win, its replay, and a reload with 
   await expect(page.locator("#captions kbd").first()).toBeVisible();
   const end = await game.onScreen("debrief");
   expect(end.outcome).toBe("won");
-  await expect(page.getByText("New best")).toBeVisible();
+  await expect(page.getByRole("heading", { name: /medal/ })).toBeVisible();
   await expect(page.getByRole("img", { name: "Map of the path flown" })).toBeVisible();
 
   await page.getByRole("button", { name: "Watch replay" }).click();
@@ -37,7 +37,7 @@ test("from the title through a briefing to a win, its replay, and a reload with 
 
   await page.reload();
   await page.getByRole("button", { name: "Campaign" }).click();
-  await expect(school).toHaveAccessibleName(/(bronze|silver|gold) medal/);
+  await expect(school).toHaveAccessibleName(/no medal/);
 });
 
 test("free flight at a chosen hour has no enemy, and its replay flies as the keys did", async ({

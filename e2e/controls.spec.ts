@@ -33,7 +33,8 @@ test("a rebound key shows its conflict, survives a reload, flies, and can be res
   await game.until(({ player }) => player?.speed > 20);
 
   await game.press("Escape");
-  for (const name of ["Settings", "Controls", "Reset", /^Back$/, /^Back$/]) await button(page, name).click();
+  for (const name of ["Settings", "Controls", "Reset", "Reset", /^Back$/, /^Back$/])
+    await button(page, name).click();
   await expect(page.getByText("Up Down / W S")).toBeVisible();
 });
 

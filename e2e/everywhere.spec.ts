@@ -283,12 +283,8 @@ test.describe("a browser that cannot run it is told why", () => {
 test.describe("an unexpected error shows a message", () => {
   test("thrown in a frame, it leads back to the title with progress intact", async ({ page, game }) => {
     await game.hurry();
-    await game.open("mission=hunt&seed=6&autopilot");
-    await game.until(({ kills }) => kills > 0);
-    // Restarting a hunt records its score.
-    await game.press("Escape");
-    await page.getByRole("button", { name: "Restart" }).click();
-    await game.onScreen("flight");
+    await game.open("mission=hunt&seed=6");
+    await game.scoreInHunt();
     await page.evaluate(() => {
       CanvasRenderingContext2D.prototype.putImageData = () => {
         throw new Error("a broken frame");

@@ -60,7 +60,14 @@ export const test = base.extend({
       for (const key of keys) await page.keyboard.press(key);
     };
     const onScreen = (name) => until(({ screen }) => screen === name);
-    await use({ open, snapshot, until, errors, hurry, press, onScreen });
+    /** Shoots the first scout, which flies straight into the sight. */
+    const scoreInHunt = async () => {
+      await onScreen("flight");
+      await page.keyboard.down("Space");
+      await until(({ kills }) => kills > 0);
+      await page.keyboard.up("Space");
+    };
+    await use({ scoreInHunt, open, snapshot, until, errors, hurry, press, onScreen });
     expect(errors).toEqual([]);
   },
 });

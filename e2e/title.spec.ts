@@ -59,7 +59,7 @@ test("Enter while the title is loading starts Hunt as soon as it can", async ({ 
   await game.press("Enter", "ArrowLeft");
   await held[0].continue();
   await game.onScreen("flight");
-  await game.press("Escape", "Backspace");
+  await game.press("Escape", "Backspace", "ArrowUp", "Enter", "Escape");
   await game.onScreen("title");
   await expect(page.getByRole("spinbutton", { name: "Terrain" })).toContainText("Green Valleys");
 });

@@ -4,7 +4,7 @@ import { shippedMissions } from "../content/shipped-missions.ts";
 import type { Action } from "../input/bindings.ts";
 import { MashGuard } from "../input/mash-guard.ts";
 import { MOVES } from "../input/moves.ts";
-import { Library } from "../storage/library.ts";
+import { Library, OWN } from "../storage/library.ts";
 import { ProgressStore } from "../storage/progress-store.ts";
 import { SettingsStore } from "../storage/settings-store.ts";
 import { element } from "../ui/dom.ts";
@@ -12,6 +12,7 @@ import { acceptDrops } from "../ui/files.ts";
 import { Menus } from "../ui/menus.ts";
 import type { Page } from "../ui/page.ts";
 import { showLoading, showNotices, showScreen } from "../ui/status.ts";
+import { BackButton } from "./browser/back-button.ts";
 import { Devices } from "./browser/devices.ts";
 import { GameCanvas } from "./browser/game-canvas.ts";
 import { Pages } from "./browser/pages.ts";
@@ -22,7 +23,7 @@ import { AssetCache } from "./loading/asset-cache.ts";
 import { fetchKernel, fetchTerrain } from "./loading/downloads.ts";
 import { offlineTerrain } from "./loading/offline.ts";
 import type { Address } from "./screens/address.ts";
-import { type Screen, showsPlayerFlight } from "./screens/screen.ts";
+import type { Screen } from "./screens/screen.ts";
 import { Screens, type Services } from "./screens/screens.ts";
 import { ViewToggles } from "./screens/view-toggles.ts";
 
@@ -44,6 +45,7 @@ export class App {
     onRepeat: (action) => this.onRepeat(action),
     onUnplug: () => this.screens.pause(),
   });
+  private readonly backButton = new BackButton(() => this.onPress(this.page ? "quit" : "pause"));
   private slowMotion: SlowMotion | null = null;
   private page: Page | undefined;
 
@@ -67,13 +69,17 @@ export class App {
     this.soundtrack = new Soundtrack(screens, settings);
     settings.watch(onChange);
     window.addEventListener("online", assets.retry);
-    window.addEventListener("blur", () => this.onFocusChange());
+    for (const type of ["blur", "pagehide"]) window.addEventListener(type, () => this.onFocusChange());
     document.addEventListener("visibilitychange", () => this.onFocusChange());
+    this.guardDebriefFromTaps();
     acceptDrops((files) => pages.openImports(files));
-    const terrain = offlineTerrain();
+    const { hunt } = settings.current;
+    const terrain = hunt && navigator.onLine ? undefined : offlineTerrain();
     if (terrain && address.seed === null) screens.chooseHunt({ terrain });
-    library.load();
-    screens.start();
+    const listing = library.load();
+    // The title can offer an imported terrain only once the imports have been listed.
+    if (hunt?.terrain.startsWith(OWN)) listing.then(() => screens.start());
+    else screens.start();
   }
 
   frame(seconds: number): void {
@@ -112,16 +118,29 @@ export class App {
     const { assets, progress, settings } = this.services;
     menus.follow(screens.stack.screens);
     if (menus.page !== this.page) {
-      if (!this.page && showsPlayerFlight(screens.name)) this.mashGuard.raise(nowSeconds());
       this.page = menus.page;
       this.devices.changeScreen(this.page !== undefined);
     }
+    this.backButton.expect(screens.depth);
     showScreen(screens.name);
     showLoading(assets.progress);
     const notices = [...screens.addressProblems, ...progress.notices, ...settings.notices];
     if (assets.error) showNotices([assets.error, ...notices], assets.retry);
     else showNotices(notices, null);
     this.page?.refresh?.();
+  }
+
+  /** The debrief's buttons come up under a mouse or a thumb that may still be firing. */
+  private guardDebriefFromTaps(): void {
+    const { screens, mashGuard } = this;
+    const note = (): void => {
+      if (!this.page && screens.flightView?.seat.outcome) mashGuard.noteInFlight("pointer", nowSeconds());
+    };
+    const refuse = (event: Event): void => {
+      if (event.isTrusted && !mashGuard.admits("pointer", nowSeconds())) event.stopPropagation();
+    };
+    window.addEventListener("pointerdown", note, true);
+    element("page").addEventListener("click", refuse, true);
   }
 
   private onFocusChange(): void {
@@ -131,10 +150,9 @@ export class App {
 
   private onPress(action: Action): void {
     const { screens, page } = this;
-    if (!this.mashGuard.admits(action, nowSeconds()) && page) return;
-    // A replay has views of its own, so there the View key leaves the setting alone.
-    if (!page || (screens.name === "replay" && action !== "view") || action === "detail")
-      this.services.toggles.press(action);
+    if (!page) this.mashGuard.noteInFlight(action, nowSeconds());
+    else if (!this.mashGuard.admits(action, nowSeconds())) return;
+    this.services.toggles.press(action, screens.name);
     const shortcut = page?.shortcuts?.[action];
     if (shortcut) shortcut();
     else if (page) this.move(action);

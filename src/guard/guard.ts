@@ -71,6 +71,11 @@ if (location.protocol === "file:") {
     "Ridgeline needs a web server",
     "Browsers do not run it straight from the disk. Run the ridgeline command, or put this folder on any server.",
   );
+} else if (window.origin === "null") {
+  showTrouble(
+    "Ridgeline cannot run in this frame",
+    `The page around it must add allow-same-origin to the frame's sandbox. To play now, open ${location.href} in a tab of its own.`,
+  );
 } else if (lack) {
   showTrouble(
     "Ridgeline cannot run in this browser",

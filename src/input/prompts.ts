@@ -13,6 +13,8 @@ export interface Prompts {
   /** In the menus, where not every device has a button for everything. */
   readonly shortcuts: SomeNames;
   readonly bindings: Bindings;
+  /** What the keys do in flight, where Invert stick swaps forward and back. */
+  readonly flightKeys: Bindings;
   readonly layout: Layout;
 }
 
@@ -77,6 +79,7 @@ export function promptsFor(device: Device, bindings: Bindings, layout: Layout, i
     // Missile is also a decoy, and is always under the thumb.
     touch: { names: withoutKeys({ ...TOUCH_LABELS, decoy: TOUCH_LABELS.missile }), shortcuts: {} },
   }[device];
-  const inverted = isInverted && { forward: names.back, back: names.forward };
-  return { device, names: { ...names, ...inverted }, shortcuts, bindings, layout };
+  const asFlown = <Table extends KeyNames | Bindings>(table: Table): Table =>
+    isInverted ? { ...table, forward: table.back, back: table.forward } : table;
+  return { device, names: asFlown(names), shortcuts, bindings, flightKeys: asFlown(bindings), layout };
 }

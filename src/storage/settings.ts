@@ -1,5 +1,6 @@
 /** Every setting, with the values that it may take. */
 import * as v from "valibot";
+import { type Conditions, HOURS, WEATHERS } from "../game/spec/conditions.ts";
 import { DIFFICULTY_NAMES } from "../game/tables/difficulty.ts";
 
 const TENTHS = [0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1] as const;
@@ -29,7 +30,15 @@ export const CHOICES = {
 
 export type Choices = { readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
 
+/** A terrain, by its id, under a sky. */
+export interface Place extends Conditions {
+  readonly terrain: string;
+}
+
 export interface Settings extends Choices {
+  /** What was last chosen for Hunt and for Free flight, if anything. */
+  readonly hunt: Place | null;
+  readonly freeFlight: Place | null;
   /** The physical keys of each action that has been rebound. */
   readonly keys: Readonly<Record<string, readonly string[]>>;
   /** Likewise a gamepad's buttons, by their Xbox names. */
@@ -56,15 +65,23 @@ export const DEFAULT_SETTINGS: Settings = {
   indicators: "arrows",
   instruments: "calm",
   motion: "system",
+  hunt: null,
+  freeFlight: null,
   keys: {},
   padButtons: {},
 };
 
 const Keys = v.record(v.string(), v.array(v.string()));
+const SavedPlace = v.strictObject({
+  terrain: v.string(),
+  hour: v.picklist(HOURS),
+  weather: v.picklist(WEATHERS),
+});
 
 /** Whether this release has such a setting, and can take that value for it. */
 export function isUsable(name: string, value: unknown): boolean {
   if (name === "keys" || name === "padButtons") return v.is(Keys, value);
+  if (name === "hunt" || name === "freeFlight") return v.is(SavedPlace, value);
   return Object.entries(CHOICES).some(
     ([known, values]) => known === name && values.some((each) => each === value),
   );

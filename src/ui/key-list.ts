@@ -46,10 +46,10 @@ const STICKS: Readonly<Record<string, string | undefined>> = {
 };
 
 /** "Up Down / W S": the first key of each action, then the second if all have one. */
-function keysOf(actions: readonly BoundAction[], { names, bindings, layout }: Prompts): string {
+export function keysOf(actions: readonly BoundAction[], { names, flightKeys, layout }: Prompts): string {
   const firsts = [...new Set(actions.map((action) => names[action]))].join(" ").replace("1 2 3 4 5", "1-5");
-  const seconds = actions.map((action) => bindings[action].at(action === "pause" ? 0 : 1));
-  if (isEitherShift(bindings[actions[0]]) || !seconds.every((code) => code !== undefined)) return firsts;
+  const seconds = actions.map((action) => flightKeys[action].at(action === "pause" ? 0 : 1));
+  if (isEitherShift(flightKeys[actions[0]]) || !seconds.every((code) => code !== undefined)) return firsts;
   return `${firsts} / ${seconds.map((code) => keyName(code, layout)).join(" ")}`;
 }
 

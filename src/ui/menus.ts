@@ -33,8 +33,13 @@ export class Menus<Screen> {
     holder.addEventListener("pointermove", (event) => {
       if (event.movementX || event.movementY) controlAt(event)?.focus({ preventScroll: true });
     });
-    // A click beside the controls would leave nothing focused.
-    holder.addEventListener("mousedown", (event) => controlAt(event) || event.preventDefault());
+    holder.addEventListener("mousedown", (event) => {
+      if (controlAt(event)) return;
+      // A click beside the controls would leave nothing focused. In a frame, it must still take the keyboard.
+      event.preventDefault();
+      window.focus();
+      this.shown?.focused?.focus({ preventScroll: true });
+    });
   }
 
   get page(): Page | undefined {

@@ -16,8 +16,7 @@ export function until(isDone) {
   return vi.waitUntil(isDone, { timeout: 60_000, interval: 5 });
 }
 
-export function headless(search = "?seed=1", missions = shippedMissions()) {
-  const site = new FakeSite();
+export function headless(search = "?seed=1", missions = shippedMissions(), site = new FakeSite()) {
   const onChange = () => {};
   const downloads = {
     fetchKernel: async () => kernelModule(),
@@ -29,5 +28,11 @@ export function headless(search = "?seed=1", missions = shippedMissions()) {
   const progress = new ProgressStore(onChange, site.tab());
   const services = { settings, library, assets, progress, missions, toggles: new ViewToggles(settings) };
   const screens = new Screens(readAddress(search), services, onChange);
-  return { ...services, screens, downloads, loaded: () => until(() => !assets.isPending || assets.error) };
+  return {
+    ...services,
+    site,
+    screens,
+    downloads,
+    loaded: () => until(() => !assets.isPending || assets.error),
+  };
 }

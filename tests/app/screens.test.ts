@@ -24,8 +24,8 @@ test("title, flight, pause, debrief, replay and back, with no page", async () =>
   run(screens, 10);
   expect([screens.name, screens.flightView.world.tick]).toEqual(["title", 10]);
 
-  screens.openFreeFlight();
-  screens.fly(screens.stack.top.scenario);
+  screens.open("free-flight");
+  screens.fly(screens.freeFlight);
   run(screens, 300);
   const { world, seat } = screens.flightView;
   expect([screens.name, world.tick, world.spec.mode.type]).toEqual(["flight", 300, "free"]);
@@ -105,9 +105,67 @@ test("Back cancels a flight that is still loading", async () => {
   expect([screens.name, screens.isStartingFlight]).toEqual(["title", false]);
 });
 
-test("the title does not offer a terrain that no longer exists", () => {
-  const { screens } = headless();
-  const { terrain } = screens.hunt;
-  screens.chooseHunt({ terrain: "own/deleted", hour: "dusk" });
-  expect(screens.hunt).toMatchObject({ terrain, hour: "dusk" });
+async function flying(search, missions) {
+  const app = headless(`?seed=1&${search}`, missions);
+  app.screens.start();
+  await app.loaded();
+  return app;
+}
+
+function agree({ stack }) {
+  const { onYes } = stack.top;
+  stack.pop();
+  onYes();
+}
+
+test("a pause saves a Hunt's score; Give up and Restart ask first, and giving up leads to the debrief", async () => {
+  const { screens, progress } = await flying("mission=hunt");
+  const { seat, world } = screens.flightView;
+  run(screens, 1);
+  seat.tally.score = 500;
+  const depths = [screens.depth];
+  screens.pause();
+  expect(progress.progress.hunts).toEqual({ [world.spec.terrain]: { score: 500, wave: 1 } });
+
+  const { flight } = screens.stack.top;
+  screens.restart(flight);
+  expect(screens.stack.top.question).toBe("Restart? This Hunt will end in wave 1, with a score of 500.");
+  screens.stack.pop();
+  expect([namesOf(screens), screens.flightView.world === world]).toEqual([["paused"], true]);
+  depths.push(screens.depth);
+
+  screens.giveUp(flight);
+  expect([namesOf(screens), screens.name, screens.speed]).toEqual([["paused", "confirm"], "paused", 0]);
+  agree(screens);
+  expect(screens.stack.top).toMatchObject({ name: "debrief", report: { isBest: true, outcome: null } });
+  screens.leave(flight);
+  expect([...depths, screens.depth]).toEqual([2, 1, 0]);
+});
+
+test("a restart starts with the map and night vision off, and View in a replay leaves the setting alone", async () => {
+  const { screens, toggles, settings } = await flying("mission=hunt");
+  for (const action of ["map", "nightVision", "view"]) toggles.press(action, screens.name);
+  expect([toggles.showsMap, toggles.hasNightVision, settings.current.view]).toEqual([true, true, "chase"]);
+  screens.pause();
+  screens.restart(screens.stack.top.flight);
+  agree(screens);
+  expect([screens.name, toggles.showsMap, toggles.hasNightVision]).toEqual(["flight", false, false]);
+  toggles.press("view", "replay");
+  expect(settings.current.view).toBe("chase");
+});
+
+test.each([
+  ["hunt", "lost"],
+  ["school", "won"],
+])("the autopilot saves no result (%s)", async (id, outcome) => {
+  const school = { ...shippedMissions()[0], triggers: [] };
+  const { screens, progress } = await flying(`mission=${id}&autopilot`, [school]);
+  const { seat } = screens.flightView;
+  seat.tally.score = 500;
+  screens.pause();
+  screens.resume();
+  seat.outcome = outcome;
+  runToDebrief(screens);
+  expect(screens.stack.top.report).toMatchObject({ outcome, isBest: false });
+  expect(progress.progress).toEqual({ missions: {}, hunts: {} });
 });

@@ -200,3 +200,31 @@ test("a pilot who hovers over the objective is told why the sight will not take 
   player.aircraft.setHeightMetres = 70;
   expect(listen(world)(5).at(-1)).toMatch(/^It is under you/);
 });
+
+test("a lost Hunt has a banner, which no wave's replaces, and then its reason", () => {
+  const world = startHunt(huntSetup(PLAIN, 1));
+  const fly = listen(world);
+  fly(0.1);
+  Object.assign(world.seats[0], { outcome: "lost", verdict: "Out of fuel" });
+  const said = fly(0.1);
+  world.mission.nextWaveSeconds = 0;
+  expect([said, fly(3).slice(0, 2)]).toEqual([["Hunt over"], ["Hunt over", "Out of fuel"]]);
+});
+
+test("a lost mission has a banner", () => {
+  const { world } = staged({
+    objectives: [{ type: "reach", text: "Go", x: 3000, z: 3000, seconds: 1 }],
+  });
+  expect(listen(world)(4).slice(-2)).toEqual(["Mission failed", world.seats[0].verdict]);
+});
+
+test.each([
+  [3, /parries/],
+  [4, /ambush/],
+])("the tip of wave %i stays for long enough to be read", (wave, tip) => {
+  const world = startHunt(huntSetup(PLAIN, 1));
+  world.mission.wave = wave - 1;
+  const fly = listen(world);
+  const tenths = Array.from({ length: 90 }, () => fly(0.1));
+  expect(tenths.filter(([text]) => tip.test(text)).length).toBeGreaterThanOrEqual(35);
+});

@@ -21,9 +21,10 @@ async function reading() {
 }
 
 async function again() {
-  const { screen } = await page.evaluate(() => ridgeline.snapshot());
+  const { screen, outcome } = await page.evaluate(() => ridgeline.snapshot());
   if (screen === "flight") await page.keyboard.press("Escape");
   await page.getByRole("button", { name: /Restart|Go again/ }).click();
+  if (screen === "flight" && !outcome) await page.getByRole("button", { name: "Restart" }).click();
 }
 
 // A key starts the sound.

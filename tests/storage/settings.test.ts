@@ -7,9 +7,9 @@ import { FakeSite } from "./fake-site.ts";
 
 const KEY = "ridgeline.settings";
 
-test("settings of version 1 open whole", () => {
+test.each(["settings-v1", "settings-v1-places"])("%s opens whole", (fixture) => {
   const site = new FakeSite();
-  const text = readFileSync("tests/storage/fixtures/settings-v1.json", "utf8");
+  const text = readFileSync(`tests/storage/fixtures/${fixture}.json`, "utf8");
   site.items.set(KEY, text);
   const { current } = new SettingsStore(site.tab());
   for (const [name, { value }] of Object.entries(JSON.parse(text).changes)) {
@@ -31,7 +31,11 @@ test("two tabs keep each other's changes, and the later of two wins", () => {
 
 test("what this release cannot use is passed over, and kept", () => {
   const site = new FakeSite();
-  const changes = { detail: { value: 8, at: 1 }, haze: { value: "thick", at: 9e15 } };
+  const changes = {
+    detail: { value: 8, at: 1 },
+    hunt: { value: { terrain: "valley", hour: "noon", weather: "clear" }, at: 1 },
+    haze: { value: "thick", at: 9e15 },
+  };
   site.items.set(KEY, JSON.stringify({ format: "ridgeline-settings", version: 1, changes }));
   const store = new SettingsStore(site.tab());
   store.set({ isMuted: true });

@@ -63,7 +63,6 @@ export class Pages {
             flyHunt: () => screens.fly(screens.hunt),
             open: (name) => screens.open(name),
             openBriefing: (file) => screens.openBriefing(file),
-            openFreeFlight: () => screens.openFreeFlight(),
             openImports: () => this.openImports([]),
           },
         );
@@ -81,9 +80,9 @@ export class Pages {
         );
       }
       case "free-flight":
-        return freeFlightPage(() => screen.scenario, names, {
+        return freeFlightPage(() => screens.freeFlight, names, {
           choose: (change) => screens.chooseFreeFlight(change),
-          fly: () => screens.fly(screen.scenario),
+          fly: () => screens.fly(screens.freeFlight),
           back,
         });
       case "progress":
@@ -91,7 +90,11 @@ export class Pages {
       case "settings":
         return settingsPage(settings, { openControls: () => screens.open("controls"), back });
       case "controls":
-        return controlsPage(settings, back);
+        return controlsPage(
+          settings,
+          (confirmation) => screens.stack.push({ name: "confirm", ...confirmation }),
+          back,
+        );
       case "paused": {
         const { flight } = screen;
         return pausePage(flight.spec.mode, scriptOf(flight.session.world), {

@@ -15,13 +15,24 @@ const STEPS_PER_TRACK_POINT = 15;
 export class FlightRecorder {
   private readonly track: Track = { path: [], kills: [] };
   private report: FlightReport | null = null;
+  private isBest = false;
 
+  /** With no `progress`, nothing is saved. */
   constructor(
     private readonly world: World,
     private readonly seat: Seat,
-    private readonly progress: ProgressStore,
+    private readonly progress: ProgressStore | null,
   ) {
     this.addTrackPoint();
+  }
+
+  /** What the player would lose by ending the flight now, as a sentence. It is empty if there is nothing. */
+  get stake(): string {
+    const { mission, spec } = this.world;
+    if (this.report || spec.mode.type === "free") return "";
+    return mission.type === "hunt"
+      ? `This Hunt will end in wave ${mission.wave}, with a score of ${this.seat.tally.score}.`
+      : "All that you have done in this mission will be lost.";
   }
 
   /** Call after each step. It finishes by itself when the seat has an outcome. */
@@ -33,6 +44,14 @@ export class FlightRecorder {
       if (event.type === "destroyed" && UNITS[event.kind].points)
         this.track.kills.push({ x: event.position[0], z: event.position[2] });
     if (this.seat.outcome) this.finish();
+  }
+
+  /** A Hunt's score counts however the flight ends, so it can be saved at any time before then. */
+  saveScore(): void {
+    const { mission, spec } = this.world;
+    const { score } = this.seat.tally;
+    if (this.report || mission.type !== "hunt" || score <= 0) return;
+    if (this.progress?.recordHunt(spec.terrain, { score, wave: mission.wave })) this.isBest = true;
   }
 
   /** The first call makes the report and saves the records. Later calls return the same report. */
@@ -47,9 +66,10 @@ export class FlightRecorder {
     const wave = mission.type === "hunt" ? mission.wave : null;
     const wonMission = spec.mode.type === "mission" && outcome === "won" ? spec.mode.file : null;
     const medal = wonMission && medalFor(wonMission, seconds, tally.damageTaken);
-    let isBest = false;
-    if (wonMission && medal) isBest = progress.recordMission(wonMission.id, { medal, score, seconds });
-    if (wave !== null && score > 0) isBest = progress.recordHunt(spec.terrain, { score, wave });
+    this.saveScore();
+    if (progress && wonMission && medal)
+      this.isBest = progress.recordMission(wonMission.id, { medal, score, seconds });
+    const { isBest } = this;
     this.addTrackPoint();
     const verdict = seat.verdict || "Flight ended";
     const cause = outcome === "lost" ? (helicopterOf(world, seat).wreck?.cause ?? null) : null;

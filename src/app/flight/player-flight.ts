@@ -27,7 +27,7 @@ export class PlayerFlight {
     const { world } = this.session;
     const seat = localSeat(world);
     this.flightView = new FlightView(renderer, world, seat, view);
-    this.recorder = new FlightRecorder(world, seat, progress);
+    this.recorder = new FlightRecorder(world, seat, isAutopiloted ? null : progress);
   }
 
   step(command: Command): void {

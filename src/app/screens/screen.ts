@@ -1,7 +1,6 @@
 /** Every screen of the menus, as plain data. app/browser/pages.ts builds the page for each. */
 import type { TerrainDraft } from "../../content/importing/terrain-draft.ts";
 import type { FlightReport } from "../../game/flight-report.ts";
-import type { Scenario } from "../../game/spec/flight-spec.ts";
 import type { MissionFile } from "../../game/spec/mission-format.ts";
 import type { Import } from "../../storage/library.ts";
 import type { Confirmation } from "../../ui/pages/confirm.ts";
@@ -15,8 +14,7 @@ export type ImportScreen = { readonly name: "imports" } & (
 );
 
 export type Screen = (
-  | { readonly name: "title" | "campaign" | "progress" | "settings" | "controls" }
-  | { readonly name: "free-flight"; scenario: Scenario }
+  | { readonly name: "title" | "free-flight" | "campaign" | "progress" | "settings" | "controls" }
   | { readonly name: "briefing"; readonly file: MissionFile }
   | { readonly name: "paused"; readonly flight: PlayerFlight }
   | { readonly name: "debrief"; readonly flight: PlayerFlight; readonly report: FlightReport }

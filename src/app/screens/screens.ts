@@ -2,29 +2,24 @@
  * The game's state machine: which screen is open, which flight runs behind it, and what each choice leads to.
  * It uses no DOM. The menus, the canvas and the sound follow it.
  */
-import { SEEDS, terrainForSeed } from "../../content/catalogue.ts";
-import {
-  type FlightSpec,
-  huntScenario,
-  missionScenario,
-  type Scenario,
-  soloFlight,
-} from "../../game/spec/flight-spec.ts";
+import { SEEDS } from "../../content/catalogue.ts";
+import { type FlightSpec, missionScenario, type Scenario, soloFlight } from "../../game/spec/flight-spec.ts";
 import type { MissionFile } from "../../game/spec/mission-format.ts";
 import type { Command } from "../../game/state/command.ts";
 import { helicopterOf } from "../../game/state/seats.ts";
 import type { Library } from "../../storage/library.ts";
 import type { ProgressStore } from "../../storage/progress-store.ts";
+import type { Place } from "../../storage/settings.ts";
 import type { SettingsStore } from "../../storage/settings-store.ts";
 import type { Checkpoint } from "../flight/checkpoint.ts";
 import type { FlightView } from "../flight/flight-view.ts";
 import { PlayerFlight } from "../flight/player-flight.ts";
 import { Tour } from "../flight/tour.ts";
 import type { AssetCache } from "../loading/asset-cache.ts";
-import { terrainNames } from "../loading/terrain-names.ts";
 import type { Replay } from "../replay/replay.ts";
 import type { Address } from "./address.ts";
 import { MenuStack } from "./menu-stack.ts";
+import { ScenarioChoices } from "./scenario-choices.ts";
 import { type Screen, type ScreenName, showsPlayerFlight } from "./screen.ts";
 import type { ViewToggles } from "./view-toggles.ts";
 
@@ -46,8 +41,7 @@ export class Screens {
   /** What is wrong with the page's address. It is shown until the first flight. */
   addressProblems: readonly string[];
   private flight: PlayerFlight | Tour | null = null;
-  private chosenHunt: Scenario;
-  private readonly defaultTerrain: string;
+  private readonly choices: ScenarioChoices;
 
   /** `onChange` is called whenever the stack changes. */
   constructor(
@@ -56,8 +50,7 @@ export class Screens {
     private readonly onChange: () => void,
   ) {
     this.addressProblems = address.problems;
-    this.defaultTerrain = terrainForSeed(this.nextSeed());
-    this.chosenHunt = huntScenario(this.defaultTerrain);
+    this.choices = new ScenarioChoices(services.settings, services.library, address.seed);
   }
 
   get name(): ScreenName {
@@ -91,11 +84,20 @@ export class Screens {
     return name === "flight" ? this.services.settings.current.gameSpeed : 0;
   }
 
-  /** The Hunt that the title offers. If its terrain has been deleted, the default takes its place. */
+  /** How many presses of Back the game has a use for. A flight takes one to pause, and one to ask about giving up. */
+  get depth(): number {
+    const { screens } = this.stack;
+    if (screens.length === 0) return this.flight ? 2 : 0;
+    return screens.filter(({ name }) => name !== "title").length;
+  }
+
+  /** The Hunt that the title offers. */
   get hunt(): Scenario {
-    const { chosenHunt } = this;
-    const exists = terrainNames(this.services.library).has(chosenHunt.terrain);
-    return exists ? chosenHunt : { ...chosenHunt, terrain: this.defaultTerrain };
+    return this.choices.hunt;
+  }
+
+  get freeFlight(): Scenario {
+    return this.choices.freeFlight;
   }
 
   get replay(): Replay | null {
@@ -129,16 +131,12 @@ export class Screens {
     }
   }
 
-  open(name: "campaign" | "progress" | "settings" | "controls"): void {
+  open(name: "free-flight" | "campaign" | "progress" | "settings" | "controls"): void {
     this.stack.push({ name });
   }
 
   openBriefing(file: MissionFile): void {
     this.stack.push({ name: "briefing", file });
-  }
-
-  openFreeFlight(): void {
-    this.stack.push({ name: "free-flight", scenario: { ...this.hunt, mode: { type: "free" } } });
   }
 
   /** Opens a screen directly over the title. A flight in progress ends, and its records are saved. */
@@ -148,16 +146,14 @@ export class Screens {
     stack.set(stack.top?.name === "title" ? stack.top : { name: "title" }, screen);
   }
 
-  chooseHunt(change: Partial<Scenario>): void {
-    this.chosenHunt = { ...this.hunt, ...change };
+  chooseHunt(change: Partial<Place>): void {
+    this.choices.choose("hunt", change);
     if (this.stack.top?.name === "title") this.preview(this.hunt);
   }
 
-  chooseFreeFlight(change: Partial<Scenario>): void {
-    const { top } = this.stack;
-    if (top?.name !== "free-flight") return;
-    top.scenario = { ...top.scenario, ...change };
-    this.preview(top.scenario);
+  chooseFreeFlight(change: Partial<Place>): void {
+    this.choices.choose("freeFlight", change);
+    this.preview(this.freeFlight);
   }
 
   /** Runs a tour of this scenario behind the menus. With none, it uses whatever is loaded. */
@@ -174,20 +170,24 @@ export class Screens {
     const { assets, settings, progress, toggles } = this.services;
     this.isStartingFlight = true;
     this.addressProblems = [];
+    // The title shows the record of the terrain that it offers, so it offers the last one flown.
+    if (scenario.mode.type === "hunt") this.choices.choose("hunt", scenario);
     assets.request(scenario, (renderer) => {
       const options = { view: settings.current.view, isAutopiloted: this.address.autopilot };
       this.flight = new PlayerFlight(this.specFor(scenario), renderer, progress, options);
       this.isStartingFlight = false;
-      toggles.showsMap = false;
+      toggles.reset();
       this.stack.set();
     });
   }
 
-  /** Pauses the player's flight or a replay. On any other screen it does nothing. */
+  /** Pauses the player's flight or a replay. The page may be about to close, so a Hunt's score is saved. */
   pause(): void {
     const { flight, replay } = this;
     if (replay?.isPlaying) replay.toggle();
-    if (flight instanceof PlayerFlight && this.name === "flight") this.stack.set({ name: "paused", flight });
+    if (!(flight instanceof PlayerFlight) || this.name !== "flight") return;
+    flight.recorder.saveScore();
+    this.stack.set({ name: "paused", flight });
   }
 
   resume(): void {
@@ -195,19 +195,26 @@ export class Screens {
   }
 
   restart(flight: PlayerFlight): void {
-    flight.recorder.finish();
-    this.fly(flight.spec);
+    this.endFlight(flight, "Restart", () => this.fly(flight.spec));
   }
 
-  /** A free flight has no other end, so it gets a debrief. */
   giveUp(flight: PlayerFlight): void {
-    if (flight.spec.mode.type === "free") this.debrief(flight);
-    else this.leave(flight);
+    this.endFlight(flight, "Give up", () => this.debrief(flight));
   }
 
-  /** Returns to the campaign after one of its missions, and otherwise to the title. */
+  /** Ends a flight and calls `next`. If anything would be lost, the player is first told what, and must choose `answer`. */
+  endFlight({ recorder }: PlayerFlight, answer: string, next: () => void): void {
+    const { stake } = recorder;
+    const onYes = (): void => {
+      recorder.finish();
+      next();
+    };
+    if (stake) this.stack.push({ name: "confirm", question: `${answer}? ${stake}`, answer, onYes });
+    else onYes();
+  }
+
+  /** Returns from a debrief to the campaign after one of its missions, and otherwise to the title. */
   leave(flight: PlayerFlight): void {
-    flight.recorder.finish();
     if (this.campaignIndex(flight) >= 0) this.stack.set({ name: "title" }, { name: "campaign" });
     else this.stack.set({ name: "title" });
   }
@@ -230,7 +237,7 @@ export class Screens {
     const { session, flightView } = flight;
     const { top } = this.stack;
     if (top?.name !== "debrief" || top.flight !== flight) return;
-    toggles.showsMap = false;
+    toggles.reset();
     this.stack.push({
       name: "replay",
       replay: new Replay(session, flightView.renderer, settings.current.view),
@@ -246,7 +253,7 @@ export class Screens {
     const { top } = this.stack;
     if (top?.name === "title") this.preview(this.hunt);
     else if (top?.name === "briefing") this.preview(missionScenario(top.file));
-    else if (top?.name === "free-flight") this.preview(top.scenario);
+    else if (top?.name === "free-flight") this.preview(this.freeFlight);
     else if (top?.name === "campaign" || top?.name === "progress") this.preview();
     else if (top?.name === "imports" && top.step === "list" && !showsPlayerFlight(this.stack.screens[0].name))
       this.preview();
@@ -265,10 +272,7 @@ export class Screens {
   }
 
   private specFor(scenario: Scenario): FlightSpec {
-    return soloFlight(scenario, this.nextSeed(), this.services.settings.current.difficulty);
-  }
-
-  private nextSeed(): number {
-    return this.address.seed ?? Math.floor(Math.random() * SEEDS);
+    const seed = this.address.seed ?? Math.floor(Math.random() * SEEDS);
+    return soloFlight(scenario, seed, this.services.settings.current.difficulty);
   }
 }

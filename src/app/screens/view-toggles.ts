@@ -3,6 +3,13 @@ import type { Action } from "../../input/bindings.ts";
 import { cycled } from "../../math/cycled.ts";
 import { CHOICES } from "../../storage/settings.ts";
 import type { SettingsStore } from "../../storage/settings-store.ts";
+import type { ScreenName } from "./screen.ts";
+
+/** The keys that each screen takes. A replay has views of its own, so there View leaves the setting alone. */
+const TAKEN: Readonly<Partial<Record<ScreenName, readonly Action[]>>> = {
+  flight: ["map", "nightVision", "indicators", "view"],
+  replay: ["map", "nightVision", "indicators"],
+};
 
 export class ViewToggles {
   showsMap = false;
@@ -10,9 +17,15 @@ export class ViewToggles {
 
   constructor(private readonly settings: SettingsStore) {}
 
-  /** Other actions are ignored. */
-  press(action: Action): void {
+  /** Each flight and each replay starts with these off. */
+  reset(): void {
+    this.showsMap = this.hasNightVision = false;
+  }
+
+  /** Detail works on every screen. Other actions are ignored. */
+  press(action: Action, screen: ScreenName): void {
     const { settings } = this;
+    if (action !== "detail" && !TAKEN[screen]?.includes(action)) return;
     if (action === "map") this.showsMap = !this.showsMap;
     if (action === "nightVision") this.hasNightVision = !this.hasNightVision;
     if (action === "detail" || action === "view" || action === "indicators")

@@ -37,6 +37,8 @@ const FOLLOW_THROUGH_TICKS = 75;
 const EXPLAINING = { times: 2, apartTicks: 600 } as const;
 const ARMOUR = "Thick armour. Hit it from the side or behind";
 const WAVE = "Wave";
+const WIN = "Mission complete";
+const LOSSES = { mission: "Mission failed", hunt: "Hunt over", free: "Flight over" } as const;
 const MISSILE = "Missile";
 const PARRY = { ready: "Parry: {decoy}", reloading: "Too early. Hide", empty: "No decoys. Hide" } as const;
 /** While a lookout's lock is below this, there is still time to take a photograph. */
@@ -99,9 +101,12 @@ export class Announcer {
   step(wasShown: boolean): void {
     const { world, messages } = this;
     const player = helicopterOf(world, this.seat);
-    if (this.seat.outcome && !this.hasEnded) messages.clear();
-    this.hasEnded = this.seat.outcome !== null;
+    const { outcome } = this.seat;
+    const isEnding = outcome !== null && !this.hasEnded;
+    if (isEnding) messages.clear();
+    this.hasEnded = outcome !== null;
     for (const event of world.events) this.notice(event);
+    if (isEnding) messages.post("banner", outcome === "won" ? WIN : LOSSES[world.spec.mode.type]);
     this.followMission(player);
     this.spotter = null;
     if (!this.hasEnded) {
@@ -123,21 +128,26 @@ export class Announcer {
     const remark = remarkOn(event, world, this.seat.unitId);
     if (news) messages.post("notice", news);
     if (remark) messages.post("remark", remark);
-    if (event.type === "waveBegan") messages.post("banner", `${WAVE} ${event.wave}`);
+    if (event.type === "waveBegan") this.showBanner(`${WAVE} ${event.wave}`);
     if (event.type === "objectiveMet") {
       messages.drop("hint");
-      messages.post("banner", this.seat.outcome ? "Mission complete" : "Done");
+      this.showBanner("Done");
     }
     if (event.type === "waveCleared") {
-      messages.post("banner", "Cleared");
+      this.showBanner("Cleared");
       messages.post("notice", "Supplies are coming down: fly over them");
     }
     if (event.type === "hit" && event.byId === this.seat.unitId && event.isDeflected) this.explain(ARMOUR);
     if (!("unitId" in event) || event.unitId !== this.seat.unitId) return;
-    if (event.type === "parried") messages.post("banner", "Parried");
+    if (event.type === "parried") this.showBanner("Parried");
     if (event.type === "hooked") messages.post("warning", event.isHeld ? "Cargo hooked" : "Cargo released");
     if (event.type === "fired" && event.weapon === "artillery")
       messages.post("warning", "Shells on the way. Stay clear");
+  }
+
+  /** No banner follows the one that ends the flight. */
+  private showBanner(text: string): void {
+    if (!this.hasEnded) this.messages.post("banner", text);
   }
 
   private followMission(player: Unit): void {
@@ -147,7 +157,7 @@ export class Announcer {
     const radio = radioLineOf(this.world);
     if (radio && radio !== this.radio) messages.post("radio", radio.text, radio.from);
     this.radio = radio;
-    // A win has its banner.
+    // The banner says all there is to say of a win.
     if (outcome) messages.hold("orders", outcome === "lost" ? verdict : "");
     else if (hint) messages.hold("hint", hint, orders);
     else if (!player.arms?.painted.length) messages.hold("orders", orders);

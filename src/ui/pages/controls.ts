@@ -19,6 +19,7 @@ import { keyRows } from "../key-list.ts";
 import type { Page } from "../page.ts";
 import { sheet, shortcut } from "../parts.ts";
 import { shownPrompts } from "../prompted.ts";
+import type { Confirmation } from "./confirm.ts";
 
 // biome-ignore format: a table
 const LABELS: Readonly<Record<BoundAction, string>> = {
@@ -55,7 +56,11 @@ function guideTo(device: Device): HTMLElement {
   return scroller("Buttons", h("dl.keys", ...rows));
 }
 
-export function controlsPage(settings: SettingsStore, back: () => void): Page {
+export function controlsPage(
+  settings: SettingsStore,
+  confirm: (confirmation: Confirmation) => void,
+  back: () => void,
+): Page {
   let { device } = shownPrompts();
   /** The slot that the next key goes into. */
   let waiting: Slot | null = null;
@@ -79,7 +84,13 @@ export function controlsPage(settings: SettingsStore, back: () => void): Page {
   const table = h("div.fine.bindings", ...rows);
   const guide = h("div.guide");
   const remark = withAttributes(h("p.fine.aside.remark"), { role: "status" });
-  const reset = button("Reset", () => settings.set({ keys: {} }));
+  const reset = button("Reset", () =>
+    confirm({
+      question: "Reset the controls? Every key that you have changed will go back to its default.",
+      answer: "Reset",
+      onYes: () => settings.set({ keys: {} }),
+    }),
+  );
   const devices = chooser("Device", {
     values: Object.keys(REMARKS) as Device[],
     get: () => device,

@@ -33,9 +33,8 @@ export interface TitleModel {
 export interface TitleActions {
   chooseHunt(change: Partial<Scenario>): void;
   flyHunt(): void;
-  open(screen: "campaign" | "progress" | "settings"): void;
+  open(screen: "free-flight" | "campaign" | "progress" | "settings"): void;
   openBriefing(file: MissionFile): void;
-  openFreeFlight(): void;
   openImports(): void;
 }
 
@@ -84,7 +83,7 @@ export function titlePage(
     ),
     button("Campaign", () => actions.open("campaign"), won),
     button("Flight school", () => actions.openBriefing(school)),
-    button("Free flight", actions.openFreeFlight),
+    button("Free flight", () => actions.open("free-flight")),
     button("Fly anywhere", actions.openImports),
     button("Progress", () => actions.open("progress")),
     button("Settings", () => actions.open("settings")),

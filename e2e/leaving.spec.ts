@@ -1,0 +1,57 @@
+import { expect, test } from "./game.ts";
+
+test("Back goes up a page, pauses a flight and asks before ending it; a reload keeps the score", async ({
+  page,
+  game,
+}) => {
+  const back = () => page.evaluate(() => history.back());
+  await game.hurry();
+  await game.open("seed=6");
+  for (const name of ["Settings", "Controls"]) await page.getByRole("button", { name }).click();
+  for (const screen of ["settings", "title"]) {
+    await back();
+    await game.onScreen(screen);
+  }
+  await page.getByRole("button", { name: "Hunt" }).click();
+  await game.onScreen("flight");
+  await back();
+  await game.onScreen("paused");
+  await back();
+  await expect(page.getByText("Give up? This Hunt will end")).toBeVisible();
+  await game.press("Enter", "Escape");
+  await game.scoreInHunt();
+
+  await page.reload();
+  await expect(page.locator(".record")).toContainText("wave 1");
+  // The title keeps no entry of its own, so the next Back leaves the site.
+  await expect.poll(() => page.evaluate(() => navigation.currentEntry.index)).toBe(0);
+});
+
+test.describe("in a frame", () => {
+  async function embed(page, site, attributes) {
+    const frame = `<iframe src="./?mission=hunt&seed=0" width="640" height="400" ${attributes}></iframe>`;
+    site.overrides.set("/host", (_, response) =>
+      response.writeHead(200, { "Content-Type": "text/html" }).end(`<input>${frame}`),
+    );
+    await page.goto(`${site.address}host`);
+    return page.frameLocator("iframe");
+  }
+
+  test("a click on the pause page gives it the keyboard back", async ({ page, site }) => {
+    const game = await embed(page, site, 'sandbox="allow-scripts allow-same-origin"');
+    const showing = (screen) => expect(game.locator("body")).toHaveAttribute("data-screen", screen);
+    await showing("flight");
+    await page.locator("iframe").click();
+    await page.locator("input").click();
+    await game.getByRole("heading", { name: "Paused" }).click();
+    await page.keyboard.press("Escape");
+    await showing("flight");
+  });
+
+  for (const sandbox of ["allow-scripts", ""]) {
+    test(`sandbox="${sandbox}" is told what it lacks`, async ({ page, site }) => {
+      const game = await embed(page, site, `sandbox="${sandbox}"`);
+      await expect(game.getByRole("alertdialog")).toContainText("allow-same-origin");
+    });
+  }
+});
