@@ -19,9 +19,21 @@ const SCATTER = [
   "rock-red",
   "rock-dark",
 ].map((name) => `${name}.map`);
-const BUILDINGS = ["house", "barn", "adobe", "hut", "tower", "lighthouse", "hangar"].map(
-  (name) => `${name}.map`,
-);
+const BUILDINGS = [
+  "house",
+  "barn",
+  "adobe",
+  "hut",
+  "tower",
+  "lighthouse",
+  "hangar",
+  "shed",
+  "floodlight",
+  "barracks",
+  "crane",
+  "flag",
+  "keep",
+].map((name) => `${name}.map`);
 
 const GUN_CARRIERS = ["tank.map", "flak.map", "launcher.map", "boat.map"];
 const HELICOPTERS = ["player.map", "wingman.map", "gunship.map", "scout.map", "transport.map"];
@@ -36,6 +48,10 @@ const FOOTINGS = {
   "works.map": 4,
   "balloon.map": 3,
   "wreck.map": 1.5,
+  "wall.map": 4,
+  "stores.map": 4,
+  "ruin.map": 4,
+  "hulk.map": 1.5,
 };
 
 /** Whatever is built in place reaches below the ground, so that it does not float on a slope. */
