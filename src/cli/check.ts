@@ -1,7 +1,7 @@
 /** `ridgeline check`: the game's own readers, with what they find put in a line for each file. */
 
 import { dirname } from "node:path";
-import { kindOf, type NamedBytes, nameKey, requireKind } from "../content/file-kinds.ts";
+import { kindByContent, type NamedBytes, nameKey, requireKind } from "../content/file-kinds.ts";
 import { unpack } from "../content/importing/archive.ts";
 import { examine } from "../content/importing/heights.ts";
 import { ENCODINGS } from "../content/rasters/raster.ts";
@@ -27,7 +27,8 @@ export async function check(game: string, { paths, wantsJson }: CheckCall): Prom
   const nearby = (await Promise.all([...new Set(paths.map(dirname))].map(inFolder))).flat();
 
   async function inspect(file: NamedBytes, beside: readonly Neighbour[]): Promise<Finding> {
-    const kind = requireKind(file.name);
+    const kind = kindByContent(file) ?? requireKind(file.name);
+    if (kind === "save") throw new Error("it is a save: drop it on the game to import it");
     if (kind === "model") return inspectBrushes(file);
     if (kind === "raster") return inspectHeights(file);
     if (kind === "description") {
@@ -60,7 +61,7 @@ export async function check(game: string, { paths, wantsJson }: CheckCall): Prom
         continue;
       }
       const packed = unpack(bytes);
-      const isFolder = packed.some(({ name }) => kindOf(name) === "description");
+      const isFolder = packed.some((file) => kindByContent(file) === "description");
       const isPart = ({ name }: NamedBytes): boolean =>
         isFolder && [HEIGHT_FILE, COLOUR_FILE].includes(nameKey(name));
       for (const file of packed.filter((file) => !isPart(file))) {

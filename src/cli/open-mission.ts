@@ -24,7 +24,8 @@ export async function openMission(
   }
   const models = Object.fromEntries(found);
   const id = shippedTerrainId(file.terrain);
-  const terrain = await (id ? shippedTerrain(game, id) : ownTerrain(file.terrain, neighbours));
+  const hasMap = called(file.terrain, "raster", neighbours).length > 0;
+  const terrain = await (id && !hasMap ? shippedTerrain(game, id) : ownTerrain(file.terrain, neighbours));
   if (!terrain) throw lacksTerrain("no terrain's folder or height map of that name lies beside the mission");
   checkOn({ terrain, models });
   return { file, ground: { terrain, models } };

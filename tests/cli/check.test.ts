@@ -117,6 +117,15 @@ test("a colour map or a mere folder of the terrain's name is not taken for its h
   expect(lines[2].error).toContain("a tank placed in the water");
 });
 
+test("a mission may be called terrain.json, and a height map beside it comes before a shipped terrain", () => {
+  mkdirSync(join(folder, "own"));
+  const { lines } = check({
+    "own/dunes.tif": tiff(33, 33, (x, y) => Math.max(0, 9 - Math.hypot(x - 16, y - 16))),
+    "own/terrain.json": missionText({ terrain: "dunes", units: [{ kind: "tank", x: 10, z: 10 }] }),
+  });
+  expect(lines[1].error).toContain("a tank placed in the water");
+});
+
 test("each bad file is refused with its cause, and does not stop the next", () => {
   const tank = (x, z) => ({ kind: "tank", x, z });
   const { status, lines } = check({
