@@ -1,6 +1,6 @@
 import { expect, test } from "./game.ts";
 
-const PAD = { a: 0, b: 1, start: 9, up: 12, down: 13 };
+const PAD = { a: 0, b: 1, start: 9, r3: 11, up: 12, down: 13 };
 const button = (page, name) => page.getByRole("button", { name });
 const turned = (from, to) => Math.sin(to.player.heading - from.player.heading);
 
@@ -66,7 +66,7 @@ test("the mouse turns and shows a crosshair once it is really moved, and until t
   await expect(body).toHaveCSS("cursor", "none");
 });
 
-test("a gamepad works the menus and flies, and unplugging it pauses", async ({ page, game }) => {
+test("a gamepad works the menus, is rebound and flies, and unplugging it pauses", async ({ page, game }) => {
   await page.addInitScript(() => {
     const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
     window.pad = { index: 0, connected: true, mapping: "standard", axes: [0, 0, 0, 0], buttons };
@@ -87,8 +87,22 @@ test("a gamepad works the menus and flies, and unplugging it pauses", async ({ p
   await tap(PAD.up);
   await tap(PAD.a);
   await game.onScreen("settings");
+  for (const index of [PAD.up, PAD.up, PAD.a]) await tap(index);
+  const fire = button(page, "Fire, button 1");
+  for (const [index, name] of [
+    [PAD.start, "RT"],
+    [PAD.b, "B"],
+    [PAD.b, "-"],
+    [PAD.r3, "R3"],
+  ]) {
+    await tap(PAD.a);
+    await expect(fire).toHaveText("Press");
+    await tap(index);
+    await expect(fire).toHaveText(name);
+  }
   await tap(PAD.b);
-  await expect(page.locator(".main-keys kbd")).toHaveText(["L stick", "RT", "LB", "LT", "A"]);
+  await tap(PAD.b);
+  await expect(page.locator(".main-keys kbd")).toHaveText(["L stick", "R3", "LB", "LT", "A"]);
   await tap(PAD.down);
   await tap(PAD.a);
   const start = await game.onScreen("flight");
@@ -139,7 +153,7 @@ for (const [shape, viewport] of [
         })),
       );
       expect(Math.min(...controls.flatMap(({ width, height }) => [width, height]))).toBeGreaterThanOrEqual(
-        40,
+        44,
       );
       await expect(page.locator("#hud")).toHaveCSS("z-index", "1");
       const boxes = controls.filter(({ layer }) => layer !== "auto");

@@ -36,8 +36,8 @@ const DEFAULTS = {
 export type BoundAction = keyof typeof DEFAULTS;
 export type Action = BoundAction | "confirm";
 export type Bindings = Readonly<Record<BoundAction, readonly string[]>>;
-/** The keys of each action that the player has rebound. */
-type Changes = Readonly<Record<string, readonly string[]>>;
+/** The keys, or a pad's buttons, of each action that the player has rebound. */
+export type Changes = Readonly<Record<string, readonly string[]>>;
 
 export const DEFAULT_BINDINGS: Bindings = DEFAULTS;
 export const BOUND_ACTIONS = Object.keys(DEFAULTS) as readonly BoundAction[];
@@ -45,6 +45,9 @@ export const KEYS_PER_ACTION = 2;
 
 /** Saved bindings may be older than these actions, so their default keys give way to any saved use. */
 const YIELDING = ["missile", "boost"] as const;
+
+/** These may share a key, because the rules choose between them. */
+export const MISSILE_OR_DECOY = ["missile", "decoy"] as const;
 
 /** The number keys, in order. */
 export const NUMBERED = ["weapon1", "weapon2", "weapon3", "weapon4", "weapon5"] as const;
@@ -65,11 +68,20 @@ export function isBindable(code: string): boolean {
   return !/^(|Unidentified|Escape|Delete|Tab|CapsLock|F\d+|(Control|Alt|Meta)(Left|Right))$/.test(code);
 }
 
-/** The defaults with the player's saved changes, of which only the usable ones count. */
+/** A device's defaults with the player's saved changes, of which only the usable ones count. */
+export function withChanges<Name extends BoundAction>(
+  defaults: Readonly<Record<Name, readonly string[]>>,
+  changes: Changes,
+  isUsable: (code: string) => boolean,
+): Record<Name, readonly string[]> {
+  const bindings: Record<Name, readonly string[]> = { ...defaults };
+  for (const action of Object.keys(defaults) as Name[])
+    bindings[action] = changes[action]?.filter(isUsable).slice(0, KEYS_PER_ACTION) ?? defaults[action];
+  return bindings;
+}
+
 export function bindingsWith(changes: Changes): Bindings {
-  const bindings = { ...DEFAULT_BINDINGS };
-  for (const action of BOUND_ACTIONS)
-    bindings[action] = changes[action]?.filter(isBindable).slice(0, KEYS_PER_ACTION) ?? bindings[action];
+  const bindings = withChanges(DEFAULT_BINDINGS, changes, isBindable);
   const taken = BOUND_ACTIONS.flatMap((action) => (changes[action] ? bindings[action] : []));
   for (const action of YIELDING)
     if (!changes[action]) bindings[action] = bindings[action].filter((code) => !taken.includes(code));
@@ -87,15 +99,19 @@ export function rebound(codes: readonly string[], rank: number, code: string | n
   return [...new Set([...codes.slice(0, rank), ...(code ? [code] : []), ...codes.slice(rank + 1)])];
 }
 
-function actionsOn(bindings: Bindings, code: string): BoundAction[] {
-  return BOUND_ACTIONS.filter((action) => bindings[action].includes(code));
+export function actionsOn(bindings: Partial<Bindings>, code: string): BoundAction[] {
+  return BOUND_ACTIONS.filter((action) => bindings[action]?.includes(code));
 }
 
-/** The actions that clash on a key, or none. Missile and decoy may share one, because the rules choose between them. */
-export function conflictOn(bindings: Bindings, code: string): BoundAction[] {
+/** The actions that clash on a key, or none. Those of one of the `pairs` do not clash. */
+export function conflictOn(
+  bindings: Partial<Bindings>,
+  code: string,
+  pairs: readonly (readonly Action[])[] = [MISSILE_OR_DECOY],
+): BoundAction[] {
   const actions = actionsOn(bindings, code);
-  const distinct = new Set(actions.map((action) => (action === "decoy" ? "missile" : action)));
-  return distinct.size > 1 ? actions : [];
+  const isPair = pairs.some((pair) => actions.every((action) => pair.includes(action)));
+  return actions.length > 1 && !isPair ? actions : [];
 }
 
 /** What a key does. In flight a key in conflict does all that it is bound to; in a menu, one thing. */

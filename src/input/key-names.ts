@@ -14,7 +14,7 @@ export interface Phrase {
 export type Layout = Pick<ReadonlyMap<string, string>, "get">;
 
 export const NO_LAYOUT: Layout = new Map();
-const NO_KEY = "(no key)";
+export const NO_KEY = "(no key)";
 
 // biome-ignore format: a table
 const SHORT_NAMES: Readonly<Record<string, string | undefined>> = {

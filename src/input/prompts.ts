@@ -1,7 +1,7 @@
 /** What each device calls its controls, for every text that names one. */
 import { type Action, type Bindings, BOUND_ACTIONS, MENU_KEYS, NUMBERED } from "./bindings.ts";
-import { DEFAULT_KEY_NAMES, type KeyNames, keyNamesOf, type Layout } from "./key-names.ts";
-import { PAD_BUTTONS, type PadButton } from "./pad-layout.ts";
+import { DEFAULT_KEY_NAMES, type KeyNames, keyNamesOf, type Layout, NO_KEY } from "./key-names.ts";
+import { DEFAULT_PAD_BINDINGS, PAD_BUTTONS, PAUSE_BUTTON, type PadBindings } from "./pad-layout.ts";
 
 export type Device = "keyboard" | "gamepad" | "touch";
 type SomeNames = Readonly<Partial<KeyNames>>;
@@ -15,6 +15,7 @@ export interface Prompts {
   readonly bindings: Bindings;
   /** What the keys do in flight, where Invert stick swaps forward and back. */
   readonly flightKeys: Bindings;
+  readonly padBindings: PadBindings;
   readonly layout: Layout;
 }
 
@@ -48,9 +49,13 @@ const RIGHT_STICK = {
 } as const;
 
 /** Of two buttons that do the same, the first gives the name. */
-function padNames(...uses: readonly Exclude<keyof PadButton, "name">[]): SomeNames {
-  const named = PAD_BUTTONS.flatMap((button) => uses.map((use) => [button[use], button.name]));
-  return Object.fromEntries(named.filter(([action]) => action).reverse());
+const PAD_SHORTCUTS: SomeNames = Object.fromEntries(
+  PAD_BUTTONS.flatMap(({ menu, name }) => (menu ? [[menu, name]] : [])).reverse(),
+);
+
+function padNames(bindings: PadBindings): SomeNames {
+  const names = Object.entries(bindings).map(([action, [first = NO_KEY]]) => [action, first]);
+  return { ...Object.fromEntries(names), pause: PAUSE_BUTTON };
 }
 
 /** With one button for all the weapons, that is the way to each. */
@@ -68,18 +73,32 @@ function keyboardShortcuts(names: KeyNames, bindings: Bindings): SomeNames {
   return shortcuts;
 }
 
-export function promptsFor(device: Device, bindings: Bindings, layout: Layout, isInverted: boolean): Prompts {
+export function promptsFor(
+  device: Device,
+  bindings: Bindings,
+  layout: Layout,
+  isInverted: boolean,
+  padBindings = DEFAULT_PAD_BINDINGS,
+): Prompts {
   const keys = keyNamesOf(bindings, layout);
   const { names, shortcuts } = {
     keyboard: { names: keys, shortcuts: keyboardShortcuts(keys, bindings) },
     gamepad: {
-      names: withoutKeys({ ...RIGHT_STICK, ...padNames("flight", "also", "held") }),
-      shortcuts: padNames("menu"),
+      names: withoutKeys({ ...RIGHT_STICK, ...padNames(padBindings) }),
+      shortcuts: PAD_SHORTCUTS,
     },
     // Missile is also a decoy, and is always under the thumb.
     touch: { names: withoutKeys({ ...TOUCH_LABELS, decoy: TOUCH_LABELS.missile }), shortcuts: {} },
   }[device];
   const asFlown = <Table extends KeyNames | Bindings>(table: Table): Table =>
     isInverted ? { ...table, forward: table.back, back: table.forward } : table;
-  return { device, names: asFlown(names), shortcuts, bindings, flightKeys: asFlown(bindings), layout };
+  return {
+    device,
+    names: asFlown(names),
+    shortcuts,
+    bindings,
+    flightKeys: asFlown(bindings),
+    padBindings,
+    layout,
+  };
 }

@@ -15,6 +15,13 @@ export function emitMenuEvent(detail: "move" | "change" | "confirm" | "back"): v
   document.dispatchEvent(new CustomEvent("menu", { detail }));
 }
 
+/** Sends a "padbutton" event to the focused control, as a key sends "keydown". Returns whether the control took it. */
+export function offerPadButton(name: string): boolean {
+  const event = new CustomEvent("padbutton", { detail: name, cancelable: true });
+  document.activeElement?.dispatchEvent(event);
+  return event.defaultPrevented;
+}
+
 export function handleMove(control: HTMLElement, move: Move): boolean {
   return moveHandlers.get(control)?.(move) ?? false;
 }

@@ -1,21 +1,31 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { idleCommand } from "../../src/game/state/command.ts";
-import { BOUND_ACTIONS, NUMBERED } from "../../src/input/bindings.ts";
+import { BOUND_ACTIONS, DEFAULT_BINDINGS, NUMBERED } from "../../src/input/bindings.ts";
+import { NO_LAYOUT } from "../../src/input/key-names.ts";
 import { Pad } from "../../src/input/pad.ts";
-import { PAD_BUTTONS } from "../../src/input/pad-layout.ts";
+import {
+  DEFAULT_PAD_BINDINGS,
+  PAD_BUTTONS,
+  padBindingsWith,
+  padConflictOn,
+  padMeaningsOf,
+} from "../../src/input/pad-layout.ts";
+import { promptsFor } from "../../src/input/prompts.ts";
 
 function plugged(axes, ...names) {
   const buttons = PAD_BUTTONS.map(({ name }) => ({ pressed: names.includes(name) }));
   return [null, { index: 1, connected: true, mapping: "standard", axes, buttons }];
 }
 
-function setUp() {
+function setUp(listener) {
   const heard = [];
   const pad = new Pad({
     onPress: (action) => heard.push(action),
     onRepeat: (action) => heard.push(`${action} again`),
     onUnplug: () => heard.push("unplugged"),
     onUse() {},
+    takesButton: () => false,
+    ...listener,
   });
   const fly = (axes, ...names) => {
     pad.poll(plugged(axes, ...names), 0);
@@ -48,7 +58,7 @@ test("it has a button for all that the keys do in flight", () => {
     ...bySticks,
     ...NUMBERED,
     "quit",
-    ...PAD_BUTTONS.flatMap(({ flight, also }) => [flight, also]),
+    ...PAD_BUTTONS.flatMap(({ name }) => padMeaningsOf(DEFAULT_PAD_BINDINGS, name)),
   ];
   expect(BOUND_ACTIONS.filter((action) => !reached.includes(action))).toEqual([]);
 });
@@ -84,4 +94,43 @@ test.each([
   expect(pad.levers.command()).toMatchObject({ ...whileDown, deed: null });
   pad.poll(plugged([0, 0, 0, 0]), seconds + 0.02);
   expect(pad.levers.command()).toMatchObject({ boost: false, deed });
+});
+
+test("triggers that come as axes 4 and 5 fire and pop up, and at rest are no use of the pad", () => {
+  const onUse = vi.fn();
+  const { fly } = setUp({ onUse });
+  for (const rest of [0, -1]) expect(fly([0, 0, 0, 0, rest, rest])).toEqual(idleCommand());
+  expect(onUse).not.toHaveBeenCalled();
+  expect(fly([0, 0, 0, 0, -1, 1])).toEqual({ ...idleCommand(), fire: true });
+  expect(fly([0, 0, 0, 0, 1, -1])).toEqual({ ...idleCommand(), popUp: true });
+});
+
+test("rebound buttons do their new work at once, and the prompts name them", () => {
+  const { pad, fly } = setUp();
+  pad.bindings = padBindingsWith({ fire: ["R3"], boost: ["RT"], hook: [] });
+  expect(fly([0, 0, 0, 0], "R3")).toEqual({ ...idleCommand(), fire: true });
+  expect(fly([0, 0, 0, 0], "RT", "X")).toEqual({ ...idleCommand(), boost: true });
+  expect(fly([0, 0, 0, 0], "A")).toEqual({ ...idleCommand(), deed: "nextTarget" });
+  const { names, shortcuts } = promptsFor("gamepad", DEFAULT_BINDINGS, NO_LAYOUT, false, pad.bindings);
+  expect(names).toMatchObject({ fire: "R3", boost: "RT", hook: "(no key)", pause: "Start" });
+  expect(shortcuts).toMatchObject({ confirm: "A", pause: "B" });
+});
+
+test("no saved binding takes Start, or names a button that there is not", () => {
+  const bindings = padBindingsWith({ fire: ["Start", "Z", "B"], pause: ["A"] });
+  expect(bindings).toEqual({ ...DEFAULT_PAD_BINDINGS, fire: ["B"] });
+  expect(padMeaningsOf(bindings, "Start")).toEqual(["pause"]);
+});
+
+test("the defaults share buttons without a clash, and a third action makes one", () => {
+  expect(PAD_BUTTONS.flatMap(({ name }) => padConflictOn(DEFAULT_PAD_BINDINGS, name))).toEqual([]);
+  expect(padConflictOn(padBindingsWith({ fire: ["A"] }), "A")).toEqual(["boost", "fire", "nextTarget"]);
+});
+
+test("a button that a menu takes makes no move, however long it is held", () => {
+  const { pad, heard } = setUp({ takesButton: (name) => name === "B" });
+  pad.changeScreen(true);
+  for (const seconds of [0, 1]) pad.poll(plugged([0, 0, 0, 0], "B"), seconds);
+  pad.poll(plugged([0, 0, 0, 0], "A"), 2);
+  expect(heard).toEqual(["confirm"]);
 });

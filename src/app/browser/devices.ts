@@ -12,8 +12,10 @@ import { type Layout, NO_LAYOUT } from "../../input/key-names.ts";
 import { Keyboard } from "../../input/keyboard.ts";
 import { Mouse } from "../../input/mouse.ts";
 import { Pad, type PadListener } from "../../input/pad.ts";
+import { padBindingsWith } from "../../input/pad-layout.ts";
 import { type Device, type Prompts, promptsFor } from "../../input/prompts.ts";
 import type { SettingsStore } from "../../storage/settings-store.ts";
+import { offerPadButton } from "../../ui/controls.ts";
 import { element } from "../../ui/dom.ts";
 import { shownPrompts, showPrompts } from "../../ui/prompted.ts";
 import { TouchControls } from "../../ui/touch-controls.ts";
@@ -52,12 +54,13 @@ export class Devices {
 
   constructor(
     private readonly settings: SettingsStore,
-    listener: Omit<PadListener, "onUse">,
+    listener: Omit<PadListener, "onUse" | "takesButton">,
   ) {
     this.keyboard = new Keyboard(window, listener.onPress, listener.onRepeat);
     this.touch = new TouchControls(listener.onPress);
     this.pad = new Pad({
       ...listener,
+      takesButton: offerPadButton,
       onUse: () => this.use("gamepad"),
       onUnplug: () => {
         if (this.device !== "gamepad") return;
@@ -132,9 +135,12 @@ export class Devices {
   }
 
   private refresh(): void {
-    const { keys, isStickInverted, view } = this.settings.current;
+    const { keys, padButtons, isStickInverted, view } = this.settings.current;
     this.keyboard.bindings = bindingsWith(keys);
+    this.pad.bindings = padBindingsWith(padButtons);
     this.touch.root.dataset.view = view;
-    showPrompts(promptsFor(this.device, this.keyboard.bindings, this.layout, isStickInverted));
+    showPrompts(
+      promptsFor(this.device, this.keyboard.bindings, this.layout, isStickInverted, this.pad.bindings),
+    );
   }
 }
