@@ -41,7 +41,7 @@ export class TouchControls {
       h(selector, ...actions.map((action) => this.button(action)));
     const more = withAttributes(h("div", "More"), { role: "button", "aria-expanded": "false" });
     more.addEventListener("pointerdown", () => {
-      more.ariaExpanded = String(root.classList.toggle("open"));
+      more.setAttribute("aria-expanded", String(root.classList.toggle("open")));
     });
     root.append(
       stick,

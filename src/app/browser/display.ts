@@ -3,15 +3,8 @@ import { Surface } from "../../hud/drawing/surface.ts";
 import { Frame } from "../../render/raster/frame.ts";
 import type { Kernel } from "../../render/raster/kernel.ts";
 import type { Settings } from "../../storage/settings.ts";
-import { exactGridFor, finePrintScale, finer, gridFor, type PixelGrid } from "./pixel-grid.ts";
-
-const SCAN_LINE_SHARE = 0.3;
-
-/** Sets CSS variables from lengths in device pixels. */
-function setCssLengths(lengths: Readonly<Record<string, number>>): void {
-  for (const [name, pixels] of Object.entries(lengths))
-    document.documentElement.style.setProperty(`--${name}`, `${pixels / devicePixelRatio}px`);
-}
+import { pageLengths } from "./page-lengths.ts";
+import { exactGridFor, finer, gridFor, type PixelGrid } from "./pixel-grid.ts";
 
 class Layer {
   private readonly context: CanvasRenderingContext2D;
@@ -48,48 +41,39 @@ export class Display {
   private frame: Frame | null = null;
   private readonly world: Layer;
   private readonly hud: Layer;
-  private readonly fitted = { width: 0, height: 0, ratio: 0, detail: 0, isFrameExact: false };
+  private worldGrid = gridFor(0, 0);
+  /** All that the grids were made from. */
+  private fitted: readonly unknown[] = [];
 
   constructor(worldCanvas: HTMLCanvasElement, hudCanvas: HTMLCanvasElement) {
     this.world = new Layer(worldCanvas, false);
     this.hud = new Layer(hudCanvas, true);
   }
 
-  /** The frame to draw the world into, made anew if the window, the settings or the kernel have changed. */
-  prepare(kernel: Kernel, { detail, isFrameExact }: Settings): Frame {
-    const { fitted } = this;
-    const isSameWindow =
-      fitted.width === innerWidth && fitted.height === innerHeight && fitted.ratio === devicePixelRatio;
-    const isSameChoice = fitted.detail === detail && fitted.isFrameExact === isFrameExact;
-    if (this.frame?.kernel === kernel && isSameWindow && isSameChoice) return this.frame;
-    Object.assign(fitted, {
-      width: innerWidth,
-      height: innerHeight,
-      ratio: devicePixelRatio,
-      detail,
-      isFrameExact,
-    });
-    const across = Math.round(innerWidth * devicePixelRatio);
-    const down = Math.round(innerHeight * devicePixelRatio);
+  /** Call it for each frame. If the window or the settings have changed, it sizes the canvases and the menus anew. */
+  fit({ detail, isFrameExact }: Settings): void {
+    const ratio = devicePixelRatio;
+    const across = Math.round(innerWidth * ratio);
+    const down = Math.round(innerHeight * ratio);
+    const wanted = [across, down, ratio, detail, isFrameExact];
+    if (wanted.every((value, at) => value === this.fitted[at])) return;
+    this.fitted = wanted;
     const grid = (isFrameExact ? exactGridFor : gridFor)(across, down);
-    const fine = finer(grid, detail);
-    this.frame?.release();
-    this.frame = new Frame(kernel, fine.width, fine.height);
+    this.worldGrid = finer(grid, detail);
     this.surface = new Surface(grid.width, grid.height);
-    this.world.fit(fine);
+    this.world.fit(this.worldGrid);
     this.hud.fit(grid);
+    for (const [name, pixels] of Object.entries(pageLengths({ across, down, ratio }, grid)))
+      document.documentElement.style.setProperty(`--${name}`, `${pixels / ratio}px`);
+  }
 
-    const spare = (room: number, pixels: number): number => Math.max(0, (room - pixels * grid.scale) >> 1);
-    setCssLengths({
-      pixel: grid.scale,
-      fine: finePrintScale(grid),
-      "device-pixel": 1,
-      "scan-line": Math.round(grid.scale * SCAN_LINE_SHARE),
-      "picture-left": spare(across, grid.width),
-      "picture-top": across > down ? spare(down, grid.height) : 0,
-      "picture-width": grid.width * grid.scale,
-      "picture-height": grid.height * grid.scale,
-    });
+  /** The frame to draw the world into, made anew if its size or the kernel has changed. */
+  frameFor(kernel: Kernel): Frame {
+    const { frame } = this;
+    const { width, height } = this.worldGrid;
+    if (frame?.kernel === kernel && frame.width === width && frame.height === height) return frame;
+    frame?.release();
+    this.frame = new Frame(kernel, width, height);
     return this.frame;
   }
 

@@ -42,6 +42,7 @@ export class GameCanvas {
     const { showsMap, hasNightVision } = this.toggles;
     const { settings } = this;
     const { flightView, replay, checkpoint, name: screen } = this.screens;
+    display.fit(settings.current);
     if (!flightView) return;
     const { view, indicators, instruments, motion, fieldOfViewDegrees } = settings.current;
     const isCalm = motion === "system" ? this.reducedMotion.matches : motion === "reduced";
@@ -49,7 +50,7 @@ export class GameCanvas {
     flightView.scene.fieldOfView = fieldOfViewDegrees * DEGREE;
     const hasHud = replay?.showsHud ?? screen === "flight";
     if (screen === "flight") flightView.scene.viewpoint.chosen = view;
-    const frame = display.prepare(flightView.renderer.kernel, settings.current);
+    const frame = display.frameFor(flightView.renderer.kernel);
     const buttons = this.touchBoxes.measure(display.surface.width);
     captions.begin(display.surface.width);
     flightView.draw(

@@ -1,4 +1,5 @@
 /** How a window is cut into square pixels: about 200 rows, each a whole number of the device's own. */
+import { clamp } from "../../math/scalar.ts";
 
 export interface PixelGrid {
   readonly width: number;
@@ -11,11 +12,10 @@ const ROWS = 200;
 const CLASSIC_COLUMNS = 320;
 /** Rows for each column. A taller picture would be all sky and ground. */
 const TALLEST = 1.1;
+/** Enough for a 32:9 display. A wider strip would cost several times the work, so it gets bars at its sides. */
+const MOST_COLUMNS = 800;
 /** What the cockpit needs. A window takes smaller pixels rather than fewer than these. */
 const LEAST = { columns: 256, rows: 176 } as const;
-
-/** Prose and maps are in smaller print than the HUD's: this share of its scale, if that is still legible. */
-const FINE_PRINT = { share: 0.75, leastScale: 2 } as const;
 
 /** The classic frame, as large as fits. */
 export function exactGridFor(deviceWidth: number, deviceHeight: number): PixelGrid {
@@ -23,20 +23,15 @@ export function exactGridFor(deviceWidth: number, deviceHeight: number): PixelGr
   return { width: CLASSIC_COLUMNS, height: ROWS, scale };
 }
 
-/** The grid covers the window, and may overhang it by less than a pixel. Of an upright one it covers the top. */
+/** The grid covers the window, and may overhang it by less than a pixel. Of an upright one it covers the top, and of a strip the middle. */
 export function gridFor(deviceWidth: number, deviceHeight: number): PixelGrid {
   const largest = Math.floor(Math.min(deviceHeight / LEAST.rows, deviceWidth / LEAST.columns));
   const scale = Math.max(1, Math.min(Math.round(deviceHeight / ROWS), largest));
   return {
-    width: Math.max(1, Math.ceil(deviceWidth / scale)),
+    width: clamp(Math.ceil(deviceWidth / scale), 1, MOST_COLUMNS),
     height: Math.max(1, Math.ceil(Math.min(deviceHeight, deviceWidth * TALLEST) / scale)),
     scale,
   };
-}
-
-/** Device pixels along one side of a pixel of fine print. */
-export function finePrintScale({ scale }: PixelGrid): number {
-  return Math.min(scale, Math.max(FINE_PRINT.leastScale, Math.round(scale * FINE_PRINT.share)));
 }
 
 /** The world's grid under a HUD's: as near to `detail` times as fine as whole device pixels allow. */
