@@ -5,16 +5,24 @@ export const BROWSERS = {
   chromium: {
     variable: "RIDGELINE_BROWSER",
     programs: ["chromium", "chromium-browser", "google-chrome-stable", "google-chrome"],
-    debianPackage: "chromium",
+    debianPackages: "chromium",
   },
   firefox: {
     variable: "RIDGELINE_FIREFOX",
     programs: ["firefox-esr", "firefox"],
-    debianPackage: "firefox-esr",
+    debianPackages: "firefox-esr",
+  },
+  /** Safari's engine, by way of its WebDriver server. It has no headless mode, so it needs a display of its own. */
+  webkit: {
+    variable: "RIDGELINE_WEBKIT",
+    programs: ["WebKitWebDriver"],
+    debianPackages: "webkit2gtk-driver xvfb xauth",
   },
 } as const;
 
-export function findBrowser(browser: keyof typeof BROWSERS = "chromium"): string | undefined {
+export type BrowserName = keyof typeof BROWSERS;
+
+export function findBrowser(browser: BrowserName = "chromium"): string | undefined {
   const { variable, programs } = BROWSERS[browser];
   const named = process.env[variable];
   if (!named)
