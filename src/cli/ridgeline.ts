@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 /** The `ridgeline` command. It exits with 2 for a wrong call, and with 1 for a refused file, a mission not won or a thing not done. */
+import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 import open from "open";
 import { type Call, readCall, USAGE } from "./call.ts";
@@ -8,6 +9,11 @@ import { fly } from "./fly.ts";
 import { serve } from "./serve.ts";
 
 const BUILT_GAME = fileURLToPath(new URL("../dist", import.meta.url));
+
+/** `open` resolves before its launcher has started, and a launcher that is missing reports by an event. */
+async function openBrowser(address: string): Promise<void> {
+  await once(await open(address), "spawn");
+}
 
 async function run(): Promise<number> {
   let call: Call;
@@ -25,7 +31,7 @@ async function run(): Promise<number> {
   }
   const address = await serve(BUILT_GAME, call.port);
   console.log(`Ridgeline is at ${address} (Ctrl+C stops it)`);
-  if (call.opens) await open(address).catch(() => console.log("Open that address in a browser."));
+  if (call.opens) await openBrowser(address).catch(() => console.log("Open that address in a browser."));
   return 0;
 }
 

@@ -2,7 +2,8 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import sirv from "sirv";
+import { toNodeHandler } from "srvx/node";
+import { staticMiddleware } from "srvx/static";
 
 const HOST = "127.0.0.1";
 /** Browsers keep what a page stores by its address, so the port should stay the same from run to run. */
@@ -11,8 +12,10 @@ const ANY_PORT = 0;
 
 /** Returns the address. With no `port` it takes the usual one or, if that is busy, any. */
 export async function serve(folder: string, port?: number): Promise<string> {
-  // `dev` looks on the disk at each request, so a new build needs no restart.
-  const server = createServer(sirv(folder, { dev: true, etag: true, brotli: true, gzip: true }));
+  // With no age, the browser asks again each time, and so it sees a new build.
+  const files = staticMiddleware({ dir: folder, encodings: true, maxAge: 0 });
+  const notFound = (): Response => new Response("Not found", { status: 404 });
+  const server = createServer(toNodeHandler((request) => files(request, notFound)));
   try {
     await once(server.listen(port ?? USUAL_PORT, HOST), "listening");
   } catch (error) {
