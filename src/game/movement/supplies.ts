@@ -1,13 +1,16 @@
 /** Rearming, refuelling and repair: in part from a crate flown over, and in full by landing on a pad. */
 import { horizontalDistance } from "../../math/wrap.ts";
+import { enemiesOf } from "../sensors/sight.ts";
 import type { Unit } from "../state/unit.ts";
 import { STEP_SECONDS, secondsSince, type World } from "../state/world.ts";
 import { SYSTEMS } from "../state/wreck.ts";
 
 /** A crate is snatched from this far off, and gives this share of a full load. */
 const CRATE = { reachMetres: 26, heightMetres: 36, share: 0.5, healthShare: 0.3 } as const;
+const DECOYS = ["flare", "chaff"] as const;
 const PAD_SECONDS = 4;
-const UNDER_FIRE_SECONDS = 2.5;
+/** `afterShot` outlasts the slowest crew's pause between shots. */
+const UNDER_FIRE_SECONDS = { afterHit: 2.5, afterShot: 8 } as const;
 const NEEDY_SHARE = 0.5;
 /** Fuel burns on the pad too, so nearly full must count as full. */
 const FULL_TANK_SHARE = 0.99;
@@ -22,11 +25,14 @@ export function roundsShare(arms: Unit["arms"]): number {
   return main ? main.rounds / main.most : 1;
 }
 
-export function isWhole({ health, spec, aircraft, arms }: Unit): boolean {
+/** Whether a pad has nothing more to give it. */
+export function isWhole(unit: Unit): boolean {
+  const { health, spec, aircraft, arms } = unit;
+  if (health < spec.health || isCrippled(unit) || (aircraft?.fuel ?? 1) <= FULL_TANK_SHARE) return false;
   return (
-    health >= spec.health &&
-    (aircraft?.fuel ?? 1) > FULL_TANK_SHARE &&
-    (arms?.slots.every(({ rounds, most }) => rounds >= most) ?? true)
+    !arms ||
+    (arms.slots.every(({ rounds, most }) => rounds >= most) &&
+      DECOYS.every((decoy) => arms.decoys[decoy] >= (spec.decoys?.[decoy] ?? 0)))
   );
 }
 
@@ -41,9 +47,16 @@ export function isInNeed(unit: Unit): boolean {
   );
 }
 
-/** A pad does not repair the hull while this is true. */
+/** Just hit, or still in the sights of an enemy that has opened fire. A pad repairs nothing meanwhile. */
 export function isUnderFire(world: World, unit: Unit): boolean {
-  return secondsSince(world, unit.lastHitTick) < UNDER_FIRE_SECONDS;
+  for (const { sensor, arms } of enemiesOf(world, unit))
+    if (
+      sensor.targetId === unit.id &&
+      arms &&
+      secondsSince(world, arms.lastShotTick) < UNDER_FIRE_SECONDS.afterShot
+    )
+      return true;
+  return secondsSince(world, unit.lastHitTick) < UNDER_FIRE_SECONDS.afterHit;
 }
 
 export function isOverPad(unit: Unit, pad: Unit): boolean {
@@ -58,8 +71,10 @@ export function padUnder(world: World, unit: Unit): boolean {
 export function takeSupplies(world: World, unit: Unit): void {
   if (unit.aircraft?.isDown && padUnder(world, unit)) {
     const wasWhole = isWhole(unit);
-    restock(unit, STEP_SECONDS / PAD_SECONDS, isUnderFire(world, unit) ? 0 : STEP_SECONDS / PAD_SECONDS);
-    for (const system of SYSTEMS) unit.crippled[system] = false;
+    const share = STEP_SECONDS / PAD_SECONDS;
+    const canRepair = !isUnderFire(world, unit);
+    restock(unit, share, canRepair ? share : 0);
+    if (canRepair) for (const system of SYSTEMS) unit.crippled[system] = false;
     if (!wasWhole && isWhole(unit)) world.events.push({ type: "supplied", unitId: unit.id, by: "pad" });
   }
   // A wingman leaves the crates for its leader.
@@ -86,7 +101,7 @@ function restock(unit: Unit, share: number, healthShare: number): void {
   if (aircraft) aircraft.fuel = Math.min(1, aircraft.fuel + share);
   if (!arms) return;
   for (const slot of arms.slots) slot.rounds = Math.min(slot.most, slot.rounds + slot.most * share);
-  for (const decoy of ["flare", "chaff"] as const) {
+  for (const decoy of DECOYS) {
     const most = spec.decoys?.[decoy] ?? 0;
     arms.decoys[decoy] = Math.min(most, arms.decoys[decoy] + most * share);
   }

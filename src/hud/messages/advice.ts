@@ -2,7 +2,7 @@
 
 import { BOARDING } from "../../game/missions/scripted/objectives.ts";
 import { offerOf } from "../../game/movement/offers.ts";
-import { horizontalMetres, isWhole, padUnder } from "../../game/movement/supplies.ts";
+import { horizontalMetres, isUnderFire, isWhole, padUnder } from "../../game/movement/supplies.ts";
 import { canTarget } from "../../game/sensors/lock.ts";
 import { bearing, inSight, rangeMetres } from "../../game/sensors/sight.ts";
 import { type Arms, chosenWeapon } from "../../game/state/arms.ts";
@@ -88,7 +88,10 @@ export function advice(world: World, player: Unit, hasJustHadShot: boolean): str
 }
 
 function groundAdvice(world: World, player: Unit, goal: Goal | null): string {
-  if (padUnder(world, player)) return isWhole(player) ? "Ready. {forward} lifts off" : "Rearming";
+  if (padUnder(world, player)) {
+    if (isWhole(player)) return "Ready. {forward} lifts off";
+    return isUnderFire(world, player) ? "No repairs under fire. {forward} lifts off" : "Rearming";
+  }
   const isNearMiss = goal?.task === "land" && rangeMetres(player, goal.unit ?? player) < NEAR_MISS_METRES;
   return isNearMiss ? "Not close enough. {forward} lifts off" : "{forward} lifts off";
 }
