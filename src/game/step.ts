@@ -19,13 +19,7 @@ import type { Command } from "./state/command.ts";
 import { idleCommand } from "./state/command.ts";
 import { helicopterOf, seatOf } from "./state/seats.ts";
 import type { Unit } from "./state/unit.ts";
-import {
-  DECISION_SECONDS,
-  isTimeToDecide,
-  removeGone,
-  STEPS_PER_DECISION,
-  type World,
-} from "./state/world.ts";
+import { isTimeToDecide, removeGone, STEP_SECONDS, type World } from "./state/world.ts";
 import { cycleWeapon, updateArms } from "./weapons/aiming.ts";
 import { decoyByHand } from "./weapons/decoys.ts";
 import { moveShots } from "./weapons/shots.ts";
@@ -62,7 +56,7 @@ export function step(world: World, commands: readonly (Readonly<Command> | null)
   moveShots(world);
   moveDebris(world);
 
-  if (world.tick % STEPS_PER_DECISION === 0) countUnseenTime(world);
+  countUnseenTime(world);
   advanceMission(world);
   removeGone(world);
   world.tick++;
@@ -71,8 +65,7 @@ export function step(world: World, commands: readonly (Readonly<Command> | null)
 
 function countUnseenTime(world: World): void {
   for (const seat of world.seats)
-    if (!seat.outcome && !isSeen(world, helicopterOf(world, seat)))
-      seat.tally.unseenSeconds += DECISION_SECONDS;
+    if (!seat.outcome && !isSeen(world, helicopterOf(world, seat))) seat.tally.unseenSeconds += STEP_SECONDS;
 }
 
 function act(world: World, unit: Unit, isDeciding: boolean): void {

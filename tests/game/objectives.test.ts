@@ -205,3 +205,11 @@ test.each([
 ])("against a par of 100 s and 20 damage, %d s and %d earn %s", (seconds, damage, medal) => {
   expect(medalFor({ par: { seconds: 100, damage: 20 } }, seconds, damage)).toBe(medal);
 });
+
+test("a flight that nobody sees is unseen for just as long as it has lasted", () => {
+  const { world } = staged({ objectives: [{ type: "reach", text: "Go", x: 4000, z: 4000 }] });
+  for (let tick = 1; tick < 15; tick++) {
+    run(world, 1 / 60);
+    expect(world.seats[0].tally.unseenSeconds).toBeCloseTo(world.tick / 60, 9);
+  }
+});
