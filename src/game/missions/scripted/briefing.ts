@@ -33,30 +33,64 @@ export function knownObjectives({ objectives }: MissionFile, met = 0): Objective
 export function briefingOf(file: MissionFile): Briefing {
   const known = file.units.filter(({ reserve, concealed }) => !reserve && !concealed);
   const stops = knownObjectives(file).map((objective) => stopsOf(file, objective));
-  const laneNames = new Set(
-    known.flatMap(({ route }) => (route && !file.routes[route].loops ? [route] : [])),
+  // A wingman's route is only its way home.
+  const routeNames = new Set(
+    known.filter(({ kind }) => !UNITS[kind].followsLeader).map(({ route }) => route),
   );
   return {
     route: [file.start, ...stops.flatMap(({ path }) => path)].map(({ x, z }) => ({ x, z })),
     marks: stops.map(({ mark: { x, z } }, index) => ({ x, z, number: index + 1 })),
     threats: known.filter(({ kind }) => !UNITS[kind].side).map(threatOf),
     friends: known.filter(({ kind }) => UNITS[kind].side).map(({ kind, x, z }) => ({ kind, x, z })),
-    lanes: [...laneNames].map((name) => sitesOf(file.routes[name].points)),
+    lanes: [...routeNames].map((route) => laneOf(file, { route })).filter((lane) => lane.length > 0),
   };
 }
 
+/** The mark is where the objective is settled, which is not always where its units begin. */
 function stopsOf(file: MissionFile, objective: ObjectiveEntry): { mark: Site; path: Site[] } {
   const firstOf = (group: string): UnitEntry => file.units.filter((unit) => unit.group === group)[0];
   const via = sitesOf(objective.via);
-  if (objective.type === "reach" || objective.type === "practise")
-    return { mark: objective, path: [...via, objective] };
-  if (objective.type === "land")
-    return { mark: firstOf(objective.on), path: [...via, firstOf(objective.on)] };
-  const units = objective.groups.map(firstOf);
-  const [mark] = units;
-  if (objective.type === "carry") return { mark, path: [mark, ...via, firstOf(objective.to)] };
-  const road = objective.type === "escort" && mark.route ? sitesOf(file.routes[mark.route].points) : [];
-  return { mark, path: [...via, ...units, ...road] };
+  const through = (...sites: Site[]) => ({ mark: sites[0], path: [...via, ...sites] });
+  switch (objective.type) {
+    case "reach":
+    case "practise":
+      return through(objective);
+    case "land":
+      return through(firstOf(objective.on));
+    case "carry": {
+      const load = firstOf(objective.groups[0]);
+      return { mark: load, path: [load, ...via, firstOf(objective.to)] };
+    }
+    case "escort": {
+      const charge = firstOf(objective.groups[0]);
+      const lane = laneOf(file, charge);
+      const end = lane.at(-1) ?? charge;
+      return objective === file.objectives[0] ? { mark: end, path: [...via, ...lane, end] } : through(end);
+    }
+    case "defend": {
+      const charge = firstOf(objective.groups[0]);
+      const attack = through(firstOf(objective.against[0]));
+      return laneOf(file, charge).length > 0 ? attack : { ...attack, path: [...via, charge] };
+    }
+    case "destroy":
+      return through(
+        ...objective.groups
+          .map(firstOf)
+          .map((unit) => (hasLeft(file, objective, unit) && laneOf(file, unit).at(-1)) || unit),
+      );
+    default:
+      return through(...objective.groups.map(firstOf));
+  }
+}
+
+/** Its route, if that is one-way. Otherwise it is empty. */
+function laneOf({ routes }: MissionFile, { route }: Pick<UnitEntry, "route">): Site[] {
+  return route && !routes[route].loops ? sitesOf(routes[route].points) : [];
+}
+
+/** Whether a unit with a route has set off before this objective begins. */
+function hasLeft(file: MissionFile, objective: ObjectiveEntry, { reserve, parked }: UnitEntry): boolean {
+  return objective !== file.objectives[0] && !reserve && !parked;
 }
 
 function threatOf({ kind, x, z, label = UNITS[kind].label }: UnitEntry): Threat {
