@@ -59,7 +59,8 @@ export const DEFAULT_HUD_OPTIONS: HudOptions = {
 
 /** The limit on texts in one frame. The full instruments have none. */
 const MOST_LABELS = 8;
-const MAP = { marginPixels: 19, leastMetres: 1800 } as const;
+/** With no panel, the large map leaves `gaugeRows` free under it. */
+const MAP = { marginPixels: 19, gaugeRows: 39, leastMetres: 1800 } as const;
 /** The bracket stays white this long after the shot is lost, so that it cannot flash. */
 const STEADYING_TICKS = 20;
 const SNAP_TICKS = 9;
@@ -201,7 +202,9 @@ export class Hud {
     if (showsMap) {
       // Markers are drawn under the map, or they would look like places on it.
       this.friendlyMarkers.drawMarks(context, this.threats, null, style);
-      this.drawMap(context);
+      this.drawThreats(context, player, objective, style, isBlinkOn);
+      this.drawMap(context, hasPanel);
+      if (!hasPanel) (isFull ? drawBareReadouts : drawGauges)(context, world, player, isCalm);
       this.drawMessage(context, isBlinkOn, options);
     } else {
       // The gauges come before the marks in view, so that a passing enemy does not push them about.
@@ -222,8 +225,18 @@ export class Hud {
       this.drawLabels(context, isFull);
     }
     if (hasPanel) this.panel.draw(context, feed, isBlinkOn, isFull, isCalm);
-    drawEnemies(context, contacts, objective, announcer.spotter, style);
-    const firstId = incomingMissile(world, player)?.id;
+    if (!showsMap) this.drawThreats(context, player, objective, style, isBlinkOn);
+  }
+
+  private drawThreats(
+    context: HudContext,
+    player: Unit,
+    objective: Unit | null,
+    style: Style,
+    isBlinkOn: boolean,
+  ): void {
+    drawEnemies(context, this.contacts, objective, this.announcer.spotter, style);
+    const firstId = incomingMissile(this.world, player)?.id;
     for (const missile of this.missiles) drawMissile(context, missile, missile.id === firstId, isBlinkOn);
   }
 
@@ -293,11 +306,11 @@ export class Hud {
   }
 
   /** The large map, north up. It fits inside the edge arrows, and shows no more ground than the radar shadow covers. */
-  private drawMap({ surface, layout, bottom }: HudContext): void {
+  private drawMap({ surface, layout, bottom }: HudContext, hasPanel: boolean): void {
     const { mapView } = this;
     const sweptMetres = (SWEPT_CELLS - 2) * SHADOW_CELL_METRES;
     mapView.y = MAP.marginPixels;
-    mapView.height = Math.max(1, bottom - 2 * MAP.marginPixels);
+    mapView.height = Math.max(1, bottom - 2 * MAP.marginPixels - (hasPanel ? 0 : MAP.gaugeRows));
     mapView.width = Math.max(
       1,
       Math.min(

@@ -44,6 +44,16 @@ export class Surface {
     }
   }
 
+  /** Fills each "#" of the rows, which are centred on (`x`, `y`). */
+  pattern(x: number, y: number, rows: readonly string[], colour: number): void {
+    for (let down = 0; down < rows.length; down++) {
+      const row = rows[down];
+      for (let across = 0; across < row.length; across++)
+        if (row[across] === "#")
+          this.box(x + across - (row.length >> 1), y + down - (rows.length >> 1), 1, 1, colour);
+    }
+  }
+
   /** Copies a picture, all but its transparent pixels. It must lie wholly on the surface. */
   stamp(picture: Uint32Array, width: number, x: number, y: number): void {
     for (let from = 0, to = y * this.width + x; from < picture.length; from += width, to += this.width) {

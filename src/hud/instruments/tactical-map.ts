@@ -9,6 +9,7 @@ import type { World } from "../../game/state/world.ts";
 import { channel, hex, mixPixels } from "../../math/colour.ts";
 import { clamp } from "../../math/scalar.ts";
 import { shortest } from "../../math/wrap.ts";
+import type { Body } from "../../physics/body.ts";
 import { CELL_METRES, cellIndex, GRID_CELLS, type Terrain } from "../../terrain/terrain.ts";
 import { PALETTE } from "../drawing/palette.ts";
 import type { Surface } from "../drawing/surface.ts";
@@ -32,10 +33,18 @@ const RELIEF = { gain: 0.62, perGradient: 0.45, least: 0.25 } as const;
 const LAND = hex(0x5c9468, 0);
 const WATER = hex(0x3870c0, 0);
 const WHITE = hex(0xffffff, 0);
-const WATCHED = hex(0xc83828, 0);
-const WATCHED_SHADE = hex(0xa02820, 0);
+/** Watched ground is dark, so that the red of an aircraft or an alarm stands out from it. */
+const WATCHED = hex(0x783c6c, 0);
+const WATCHED_SHADE = hex(0x200820, 0);
 const OPAQUE = 0xff000000;
 const EVEN_BYTES = 0xfefefe;
+
+/** Each is centred on its place. */
+const SHAPES = {
+  block: ["##", "##"],
+  cross: [".#.", "###", ".#."],
+  diamond: ["..#..", ".#.#.", "#...#", ".#.#.", "..#.."],
+} as const;
 
 const reliefByTerrain = new WeakMap<Terrain, Int32Array>();
 
@@ -53,6 +62,10 @@ function shadeRelief({ heights, colours, waterLevelMetres }: Terrain): Int32Arra
       heights[cellIndex(column, row)] < waterLevelMetres ? WATER : mixPixels(LAND, WHITE, grey / 400);
     return mixPixels(0, tint, gain);
   });
+}
+
+function shapeOf(unit: Unit | null): readonly string[] {
+  return unit?.aircraft ? SHAPES.cross : SHAPES.block;
 }
 
 export class TacticalMap {
@@ -73,19 +86,20 @@ export class TacticalMap {
     const player = helicopterOf(world, this.seat);
     const radiusMetres = (mapView.width * mapView.metresPerPixel) / 2;
     this.drawGround(surface, mapView, player);
-    for (const unit of world.teams.neutral) this.plot(surface, mapView, unit, PALETTE.friend);
+    for (const unit of world.teams.neutral)
+      this.plot(surface, mapView, unit.body, shapeOf(unit), PALETTE.friend);
     for (const unit of world.teams.friend)
-      if (unit !== player) this.plot(surface, mapView, unit, PALETTE.friend);
-    for (const unit of world.teams.foe)
-      if (!unit.isConcealed && rangeMetres(player, unit) < Math.max(this.seat.arrowMetres, radiusMetres))
-        this.plot(
-          surface,
-          mapView,
-          unit,
-          unit.id === player.sensor.targetId ? PALETTE.bright : PALETTE.reward,
-        );
+      if (unit !== player) this.plot(surface, mapView, unit.body, shapeOf(unit), PALETTE.friend);
+    for (const unit of world.teams.foe) {
+      if (unit.isConcealed || rangeMetres(player, unit) >= Math.max(this.seat.arrowMetres, radiusMetres))
+        continue;
+      const colour = unit.id === player.sensor.targetId ? "bright" : unit.aircraft ? "air" : "ground";
+      this.plot(surface, mapView, unit.body, shapeOf(unit), PALETTE[colour]);
+    }
     const goal = guidanceOf(world, player).goal;
-    if (goal) this.plot(surface, mapView, goal.unit ?? goal, PALETTE.objective);
+    if (goal) this.plot(surface, mapView, (goal.unit ?? goal).body, shapeOf(goal.unit), PALETTE.objective);
+    for (const { body, seeker } of world.shots)
+      if (seeker?.targetId === player.id) this.plot(surface, mapView, body, SHAPES.diamond, PALETTE.missile);
 
     const x = mapView.x + (mapView.width >> 1);
     const y = mapView.y + (mapView.height >> 1);
@@ -127,11 +141,11 @@ export class TacticalMap {
     }
   }
 
-  /** An aircraft is a cross, and anything else a block. */
   private plot(
     surface: Surface,
     mapView: MapView,
-    { body, aircraft }: Pick<Unit, "body"> & Partial<Unit>,
+    body: Body,
+    shape: readonly string[],
     colour: number,
   ): void {
     const { position } = helicopterOf(this.world, this.seat).body;
@@ -147,11 +161,6 @@ export class TacticalMap {
     );
     const column = Math.round((mapView.width >> 1) + right * pin);
     const row = Math.round((mapView.height >> 1) + down * pin);
-    if (aircraft) {
-      surface.box(mapView.x + column - 1, mapView.y + row, 3, 1, colour);
-      surface.box(mapView.x + column, mapView.y + row - 1, 1, 3, colour);
-    } else {
-      surface.box(mapView.x + column - 1, mapView.y + row - 1, 2, 2, colour);
-    }
+    surface.pattern(mapView.x + column, mapView.y + row, shape, colour);
   }
 }

@@ -50,7 +50,7 @@ export class Plotter {
   }
 
   symbol(site: Site, name: keyof typeof SYMBOLS, colour: number): void {
-    this.stamp(...pixelOf(this.crop, site), SYMBOLS[name], colour);
+    this.surface.pattern(...pixelOf(this.crop, site), SYMBOLS[name], colour);
   }
 
   /** Shades what the circles cover, which shows on ground of any colour, and rings it. Where they overlap only the outer rim is drawn, or they would tangle. */
@@ -107,15 +107,7 @@ export class Plotter {
     surface.box(inset, height - inset - 1, length, 1, PALETTE.bright);
     for (const x of [inset, inset + length]) surface.box(x, height - inset - 3, 1, 3, PALETTE.bright);
     textBuffer.word(`${metres} m`).write(surface, inset + length + 3, height - inset - 5, PALETTE.bright);
-    this.stamp(width - inset - 3, inset + 1, SYMBOLS.north, PALETTE.bright);
+    surface.pattern(width - inset - 3, inset + 1, SYMBOLS.north, PALETTE.bright);
     textBuffer.word("N").write(surface, width - inset - 3, inset + 4, PALETTE.bright, CENTRE);
-  }
-
-  private stamp(x: number, y: number, rows: readonly string[], colour: number): void {
-    rows.forEach((row, down) => {
-      for (let across = 0; across < row.length; across++)
-        if (row[across] === "#")
-          this.surface.box(x + across - (row.length >> 1), y + down - (rows.length >> 1), 1, 1, colour);
-    });
   }
 }
