@@ -86,6 +86,8 @@ test("progress goes out as a file and comes back in; a wrong file is refused, an
   await game.open("seed=0");
   await expect(page.getByRole("alert")).toContainText("set aside");
   await page.getByRole("button", { name: "Progress" }).click();
+  await page.getByRole("button", { name: "Dismiss" }).click();
+  await expect(page.getByRole("alert")).toBeHidden();
   expect(await takeOut("Download set-aside save")).toBe("{broken");
   const save = (await takeOut()).replace(
     '"hunts": {}',

@@ -91,3 +91,24 @@ test("axe finds nothing serious on any page", async ({ page, game }) => {
   await visit("End flight", "debrief");
   await visit("Watch replay", "replay");
 });
+
+test("with storage full, Settings says so at once, and the keys can dismiss the notice", async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("No room", "QuotaExceededError");
+    };
+  });
+  await game.open("seed=0");
+  await page.getByRole("button", { name: "Settings" }).click();
+  await game.press("ArrowLeft");
+  await expect(page.getByRole("alert")).toContainText("cannot save your settings");
+  await expect(page.getByText("Not saved")).toBeVisible();
+  await game.press("ArrowUp");
+  await expect(page.getByRole("button", { name: "Dismiss" })).toBeFocused();
+  await game.press("Enter");
+  await expect(page.getByRole("alert")).toBeHidden();
+  await expect(page.getByRole("spinbutton", { name: "Effects" })).toBeFocused();
+});

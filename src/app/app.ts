@@ -5,6 +5,7 @@ import type { Action } from "../input/bindings.ts";
 import { MashGuard } from "../input/mash-guard.ts";
 import { MOVES } from "../input/moves.ts";
 import { Library, OWN } from "../storage/library.ts";
+import { Persistence } from "../storage/persistence.ts";
 import { ProgressStore } from "../storage/progress-store.ts";
 import { SettingsStore } from "../storage/settings-store.ts";
 import { element } from "../ui/dom.ts";
@@ -46,6 +47,7 @@ export class App {
     onUnplug: () => this.screens.pause(),
   });
   private readonly backButton = new BackButton(() => this.onPress(this.page ? "quit" : "pause"));
+  private readonly persistence = new Persistence();
   private slowMotion: SlowMotion | null = null;
   private page: Page | undefined;
 
@@ -115,7 +117,7 @@ export class App {
   /** Brings the DOM into line with the state machine, the stores and the asset cache. */
   private onChange(): void {
     const { screens, menus } = this;
-    const { assets, progress, settings } = this.services;
+    const { assets, library, progress, settings } = this.services;
     menus.follow(screens.stack.screens);
     if (menus.page !== this.page) {
       this.page = menus.page;
@@ -125,8 +127,13 @@ export class App {
     showScreen(screens.name);
     showLoading(assets.progress);
     const notices = [...screens.addressProblems, ...progress.notices, ...settings.notices];
-    if (assets.error) showNotices([assets.error, ...notices], assets.retry);
-    else showNotices(notices, null);
+    showNotices(assets.error ? [assets.error, ...notices] : notices, {
+      retry: assets.error ? assets.retry : null,
+      dismiss() {
+        for (const store of [progress, settings]) store.dismissNotices();
+      },
+    });
+    this.persistence.askIfDue(screens.name, progress.progress, library.all.length);
     this.page?.refresh?.();
   }
 

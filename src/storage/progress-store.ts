@@ -1,6 +1,13 @@
 /** The player's medals and records. They save by themselves, and travel between browsers as a file. */
 import * as v from "valibot";
-import { type HuntBest, type MissionBest, PROGRESS, type Progress } from "./progress.ts";
+import {
+  bestFigure,
+  type HuntBest,
+  type MissionBest,
+  PROGRESS,
+  type Progress,
+  whyImpossible,
+} from "./progress.ts";
 import { readSave, writeSave } from "./save-format.ts";
 import { type Browser, Slot } from "./slot.ts";
 
@@ -24,9 +31,17 @@ export class ProgressStore {
     return this.#slot.notices;
   }
 
+  get isSaved(): boolean {
+    return this.#slot.isSaved;
+  }
+
   /** The text of each save that this release cannot read. */
   get setAside(): readonly string[] {
     return this.#slot.setAside;
+  }
+
+  dismissNotices(): void {
+    this.#slot.dismissNotices();
   }
 
   /** Returns whether the score is a new best. */
@@ -48,6 +63,8 @@ export class ProgressStore {
     checkSize(text.length);
     const reading = readSave(PROGRESS, text);
     if ("problem" in reading) throw refusal(reading.problem);
+    const impossibility = whyImpossible(reading.value);
+    if (impossibility) throw refusal(impossibility);
     this.#slot.merge(reading.value);
   }
 
@@ -63,7 +80,7 @@ export class ProgressStore {
     // One NaN would make the whole save unreadable, so a result passes the same check as a file.
     const change = v.parse(PROGRESS.schema, { ...PROGRESS.empty, [table]: { [id]: result } });
     const previous = this.#slot.merge(change)[table];
-    return !(id in previous) || result.score > previous[id].score;
+    return !(id in previous) || bestFigure("score", result.score, previous[id].score) !== previous[id].score;
   }
 }
 

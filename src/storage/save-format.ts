@@ -20,6 +20,11 @@ export type Reading<Value> = { value: Value } | { problem: string };
 
 const LONGEST_PATH_SHOWN = 120;
 
+/** An id may be of any length, and a message may not. */
+export function fieldPath(dotted: string): string {
+  return dotted.slice(0, LONGEST_PATH_SHOWN);
+}
+
 /** An object with exactly these fields. An unknown field is refused because the next write would drop it. */
 export function fields<Entries extends v.ObjectEntries>(
   entries: Entries,
@@ -60,5 +65,5 @@ export function readSave<Value extends object>(format: SaveFormat<Value>, text: 
   const result = v.safeParse(format.schema, body, { abortEarly: true });
   if (result.success) return { value: result.output };
   const [issue] = result.issues;
-  return { problem: `${v.getDotPath(issue)?.slice(0, LONGEST_PATH_SHOWN) ?? "it"} ${issue.message}` };
+  return { problem: `${fieldPath(v.getDotPath(issue) ?? "it")} ${issue.message}` };
 }

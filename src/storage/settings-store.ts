@@ -59,6 +59,14 @@ export class SettingsStore {
     return this.slot.notices;
   }
 
+  get isSaved(): boolean {
+    return this.slot.isSaved;
+  }
+
+  dismissNotices(): void {
+    this.slot.dismissNotices();
+  }
+
   /** `listener` hears of each change, from this tab or another. */
   watch(listener: () => void): void {
     this.listeners.push(listener);

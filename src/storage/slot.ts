@@ -21,6 +21,12 @@ interface Unreadable {
   key: string;
   text: string;
   problem: string;
+  isDismissed: boolean;
+}
+
+/** The key and the text of the note that lies beside a set-aside save once its notice has been dismissed. */
+function dismissalOf(key: string, problem: string): [key: string, text: string] {
+  return [`${key}.dismissed`, JSON.stringify({ version: 1, problem })];
 }
 
 export class Slot<Value extends object> {
@@ -53,11 +59,16 @@ export class Slot<Value extends object> {
     return this.#unreadable.map(({ text }) => text);
   }
 
+  /** False while storage is blocked or full. */
+  get isSaved(): boolean {
+    return !this.#failure;
+  }
+
   get notices(): readonly string[] {
     const { name } = this.#format;
-    const notices = this.#unreadable.map(
-      ({ problem }) => `A save of your ${name} was set aside, unchanged, because ${problem}.`,
-    );
+    const notices = this.#unreadable
+      .filter(({ isDismissed }) => !isDismissed)
+      .map(({ problem }) => `A save of your ${name} was set aside, unchanged, because ${problem}.`);
     if (this.#failure) {
       notices.push(
         `Ridgeline cannot save your ${name} because the browser's storage is ${this.#failure}. Changes last until this tab closes.`,
@@ -77,6 +88,16 @@ export class Slot<Value extends object> {
     return previous;
   }
 
+  /** The saves that are set aside now get no notice on later visits. They stay where they are. */
+  dismissNotices(): void {
+    try {
+      for (const { key, problem } of this.#unreadable) this.#storage().setItem(...dismissalOf(key, problem));
+    } catch {
+      // With no room for the note, the notice comes again on the next visit.
+    }
+    this.merge(this.#format.empty);
+  }
+
   #shown(): string {
     return JSON.stringify([this.#value, this.notices, this.setAside]);
   }
@@ -92,7 +113,7 @@ export class Slot<Value extends object> {
     for (const [key, text] of texts) {
       const reading = readSave(format, text);
       if ("value" in reading) stored = format.merge(stored, reading.value);
-      else this.#unreadable.push({ key, text, problem: reading.problem });
+      else this.#setAside(key, text, reading.problem);
     }
     this.#value = format.merge(this.#value, stored);
 
@@ -104,6 +125,11 @@ export class Slot<Value extends object> {
     } catch (error) {
       this.#failure = (error as Error).name === "QuotaExceededError" ? "full" : "blocked";
     }
+  }
+
+  #setAside(key: string, text: string, problem: string): void {
+    const [noteKey, note] = dismissalOf(key, problem);
+    this.#unreadable.push({ key, text, problem, isDismissed: this.#storage().getItem(noteKey) === note });
   }
 
   /** Each of the slot's keys with its text, or nothing when storage is blocked. */

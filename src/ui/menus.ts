@@ -27,7 +27,7 @@ export class Menus<Screen> {
     private readonly holder: HTMLElement,
     private readonly hooks: MenuHooks<Screen>,
   ) {
-    holder.addEventListener("focusin", ({ target }) => {
+    holder.closest("main")?.addEventListener("focusin", ({ target }) => {
       if (this.shown) this.shown.focused = target as HTMLElement;
     });
     holder.addEventListener("pointermove", (event) => {
@@ -76,7 +76,10 @@ export class Menus<Screen> {
     if (own) {
       own();
     } else if (step) {
-      const controls = [...page.root.querySelectorAll<HTMLElement>(CONTROLS)].filter(isFocusable);
+      // The notices above the page may have a button too.
+      const controls = [...document.querySelectorAll<HTMLElement>(`main :is(${CONTROLS})`)].filter(
+        isFocusable,
+      );
       controls.at(((focused ? controls.indexOf(focused) : 0) + step) % controls.length)?.focus();
     } else if (move === "back") {
       this.hooks.back();

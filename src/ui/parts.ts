@@ -41,6 +41,11 @@ export function objectiveList(file: MissionFile, met?: number): HTMLElement {
   return h("ol.objectives", ...items);
 }
 
+/** The remark on a page of things that save by themselves. */
+export function savedRemark({ isSaved }: { readonly isSaved: boolean }): HTMLElement {
+  return isSaved ? h("span", "Saved in this browser") : h("span.bad", "Not saved");
+}
+
 /** A framed page: a heading with a remark beside it, a body, and a row of controls. */
 export function sheet(heading: string, remark: Child, body: Child[], controls: Child[]): HTMLElement {
   return h(

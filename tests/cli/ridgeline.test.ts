@@ -21,17 +21,22 @@ test("serves the game at the address that it prints, and says so if the port is 
   });
 });
 
-test.runIf(process.platform === "linux")("with no xdg-open, it says to open the address, and serves on", async () => {
-  const server = spawn(process.execPath, ["bin/ridgeline.js", "--port", "0"], { env: { PATH: "/nowhere" } });
-  onTestFinished(() => server.kill());
-  let printed = "";
-  for await (const chunk of server.stdout.iterator({ destroyOnReturn: false })) {
-    printed += chunk;
-    if (printed.includes("browser")) break;
-  }
-  expect(printed).toContain("Open that address in a browser.");
-  expect((await fetch(printed.match(/http:\S+/)[0])).status).toBe(200);
-});
+test.runIf(process.platform === "linux")(
+  "with no xdg-open, it says to open the address, and serves on",
+  async () => {
+    const server = spawn(process.execPath, ["bin/ridgeline.js", "--port", "0"], {
+      env: { PATH: "/nowhere" },
+    });
+    onTestFinished(() => server.kill());
+    let printed = "";
+    for await (const chunk of server.stdout.iterator({ destroyOnReturn: false })) {
+      printed += chunk;
+      if (printed.includes("browser")) break;
+    }
+    expect(printed).toContain("Open that address in a browser.");
+    expect((await fetch(printed.match(/http:\S+/)[0])).status).toBe(200);
+  },
+);
 
 test.each([["--port", "x"], ["--port", "70000"], ["--port"], ["--nonsense"], ["nonsense"]])(
   "%s %s is a wrong call",

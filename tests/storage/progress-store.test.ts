@@ -38,6 +38,15 @@ describe("recording", () => {
     expect(Object.entries(open(site).progress.missions)).toEqual([[id, GOLD]]);
   });
 
+  test("impossible figures that were stored open whole, and give way to a real result", () => {
+    const site = new FakeSite();
+    site.write(KEY, V1.replace("93.5", "0").replace("4200", "9e272"));
+    const store = open(site);
+    expect(store.progress.missions["first-light"]).toEqual({ medal: "gold", score: 9e272, seconds: 0 });
+    expect(store.recordMission("first-light", { ...GOLD, medal: "bronze" })).toBe(true);
+    expect(open(site).progress.missions["first-light"]).toEqual(GOLD);
+  });
+
   test("a result that could not be read back is never written", () => {
     const site = new FakeSite();
     expect(() => open(site).recordHunt("a", { score: Number.NaN, wave: 1 })).toThrow("must be a number");
@@ -87,6 +96,9 @@ describe("files", () => {
     ["missions.first-light.medal must be one of bronze, silver, gold", V1.replace("gold", "tin")],
     ["missions.__proto__.seconds must not be negative", V1.replace("600", "-1")],
     ["hunts.valley.score must be a finite number", V1.replace("18750", "1e999")],
+    ["missions.first-light.seconds is 0, which no flight", V1.replace("93.5", "0")],
+    ["hunts.valley.score is 9e+272, which no flight", V1.replace("18750", "9e272")],
+    ["hunts.valley.wave is 1000000, which no flight", V1.replace('"wave": 7', '"wave": 1e6')],
     ["hunts.valley.wave is missing", V1.replace('"wave": 7', '"waves": 7')],
     ["pilot is not a known field", V1.replace("{", '{"pilot": "Jo",')],
     ["hunts must be an object", JSON.stringify({ ...JSON.parse(V1), hunts: [] })],
@@ -128,6 +140,16 @@ describe("a save that cannot be read", () => {
     expect(later.setAside).toEqual([text]);
     expect(later.notices).toEqual([expect.stringContaining(cause)]);
     expect(won(later)).toEqual(["a", "b"]);
+  });
+
+  test("stays once its notice is dismissed, and only another such save is reported after that", () => {
+    const site = new FakeSite();
+    site.write(KEY, "{oops");
+    open(site).dismissNotices();
+    expect(site.items.get(`${KEY}.dismissed`)).toBe('{"version":1,"problem":"it is not JSON in UTF-8"}');
+    expect(open(site)).toMatchObject({ notices: [], setAside: ["{oops"] });
+    site.write(`${KEY}.2`, "{again");
+    expect(open(site).notices).toHaveLength(1);
   });
 
   test("is kept each time that it appears under an open tab, whether or not the event has come", () => {
@@ -201,9 +223,10 @@ test.each(["blocked", "full"] as const)(
     expect(store.recordMission("b", GOLD)).toBe(true);
     expect(store.progress.missions.b).toEqual(GOLD);
     expect(store.notices).toEqual([expect.stringMatching(`cannot save.*${state}`)]);
+    expect(store.isSaved).toBe(false);
     site.state = "working";
     tab.events.dispatchEvent(new Event("pagehide"));
-    expect(store.notices).toEqual([]);
+    expect(store).toMatchObject({ notices: [], isSaved: true });
     expect(won(open(site))).toEqual(["a", "b"]);
   },
 );

@@ -7,10 +7,11 @@ import { type Child, fill, h, withAttributes } from "../dom.ts";
 import { pickFiles, saveFile } from "../files.ts";
 import { medalPicture } from "../medal.ts";
 import type { Page } from "../page.ts";
-import { clockTime, sheet, shortcut } from "../parts.ts";
+import { clockTime, savedRemark, sheet, shortcut } from "../parts.ts";
 import type { TerrainNames } from "../scenario-controls.ts";
 
 const NOTHING = "-";
+const CLEARING = "Safari clears a site's data after a week with no visit. Export keeps a copy.";
 
 function table(headings: readonly string[], rows: readonly Child[][]): HTMLElement {
   const body = rows.map((cells) => h("tr", ...cells.map((cell) => h("td", cell))));
@@ -41,6 +42,7 @@ export function progressPage(
   back: () => void,
 ): Page {
   const medals = scroller("Medals");
+  const saved = h("span");
   const records = h("div");
   const result = withAttributes(h("p"), { role: "status" });
 
@@ -71,8 +73,15 @@ export function progressPage(
   return {
     root: sheet(
       "Progress",
-      "Kept in this browser",
-      [medals, h("div.column", scroller("Hunt records", records, result), h("div.fine", setAside))],
+      saved,
+      [
+        medals,
+        h(
+          "div.column",
+          scroller("Hunt records", records, result, h("p.aside", CLEARING)),
+          h("div.fine", setAside),
+        ),
+      ],
       [
         exporter,
         button("Import", () => pickFiles(".json,application/json", false, importProgress)),
@@ -81,6 +90,7 @@ export function progressPage(
     ),
     first: exporter,
     refresh() {
+      fill(saved, savedRemark(store));
       fill(medals, missionTable(missions, store));
       fill(records, huntTable(terrainNames(), store));
       setAside.hidden = store.setAside.length === 0;

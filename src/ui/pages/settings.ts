@@ -6,7 +6,7 @@ import { button, type Chooser, chooser } from "../controls.ts";
 import { fill, h, withAttributes } from "../dom.ts";
 import { indicatorSample } from "../indicator-sample.ts";
 import type { Page } from "../page.ts";
-import { sheet, shortcut } from "../parts.ts";
+import { savedRemark, sheet, shortcut } from "../parts.ts";
 
 type Row = readonly [name: keyof Choices, label: string, remark: string, nameOf?: (value: unknown) => string];
 
@@ -55,6 +55,7 @@ export interface SettingsActions {
 
 export function settingsPage(settings: SettingsStore, { openControls, back }: SettingsActions): Page {
   const remarks = h("span");
+  const saved = h("span");
   const sample = h("div.sample");
   const choosers: Chooser[] = [];
 
@@ -82,7 +83,7 @@ export function settingsPage(settings: SettingsStore, { openControls, back }: Se
   right.append(sample);
   const root = sheet(
     "Settings",
-    "Saved in this browser",
+    saved,
     [left, right, h("p.fine.aside.remark", remarks)],
     [button("Controls", openControls), button("Back", back, shortcut("pause"))],
   );
@@ -91,6 +92,7 @@ export function settingsPage(settings: SettingsStore, { openControls, back }: Se
     root,
     first: choosers[0].root,
     refresh() {
+      fill(saved, savedRemark(settings));
       for (const made of choosers) made.refresh();
       fill(sample, indicatorSample(settings.current.indicators));
     },
