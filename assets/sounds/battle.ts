@@ -62,6 +62,12 @@ export const BATTLE = {
     ...[0, 0.22, 0.37].flatMap((delay) => [thump(0.9, 90, 40, 0.1, delay), roar(4, 420, 120, 0.14, delay)]),
     { wave: "sine", gain: 0.1, hertz: [2100, 850], delaySeconds: 0.6, attackSeconds: 0.5, holdSeconds: 0.8, fadeSeconds: 0.2 },
   ] },
+  heavyCannon: { seconds: 0.35, peak: 0.6, layers: [roar(2.4, 5000, 400, 0.05), thump(1.7, 150, 42, 0.07)] },
+  railgun: { seconds: 0.7, peak: 0.65, layers: [
+    roar(3, 12000, 2000, 0.02), thump(1.6, 170, 40, 0.08), { wave: "saw", gain: 0.5, hertz: [2600, 180], fadeSeconds: 0.13 },
+  ] },
+  bomb: { seconds: 0.4, peak: 0.45, layers: [thump(1, 200, 90, 0.02), { wave: "sine", gain: 0.3, hertz: [1900, 900], fadeSeconds: 0.1 }] },
+  bomblet: { seconds: 0.35, peak: 0.45, layers: [0, 0.05, 0.11].map((delay) => thump(1, 520, 160, 0.02, delay)) },
   autocannon: { seconds: 0.18, peak: 0.5, layers: [
     { wave: "noise", gain: 4, bandHertz: [2000, 900], fadeSeconds: 0.024 },
     { wave: "square", gain: 0.5, hertz: [520, 210], lowPassHertz: 1800, fadeSeconds: 0.025 },

@@ -20,6 +20,7 @@ import { idleCommand } from "./state/command.ts";
 import { helicopterOf, seatOf } from "./state/seats.ts";
 import type { Unit } from "./state/unit.ts";
 import { isTimeToDecide, removeGone, STEP_SECONDS, type World } from "./state/world.ts";
+import { runUpgrades } from "./upgrades/upgrades.ts";
 import { cycleWeapon, updateArms } from "./weapons/aiming.ts";
 import { decoyByHand } from "./weapons/decoys.ts";
 import { moveShots } from "./weapons/shots.ts";
@@ -55,6 +56,7 @@ export function step(world: World, commands: readonly (Readonly<Command> | null)
   moveUnits(world);
   moveShots(world);
   moveDebris(world);
+  for (const seat of world.seats) runUpgrades(world, helicopterOf(world, seat));
 
   countUnseenTime(world);
   advanceMission(world);
@@ -90,5 +92,5 @@ function act(world: World, unit: Unit, isDeciding: boolean): void {
   if (unit.aircraft) fly(world, unit, unit.aircraft);
   if (spec.chassis) drive(world, unit, spec.chassis);
   if (unit.arms) updateArms(world, unit, unit.arms);
-  if (unit.team === "friend" && unit.aircraft) takeSupplies(world, unit);
+  if (unit.team === "friend" && unit.aircraft && unit.arms) takeSupplies(world, unit);
 }

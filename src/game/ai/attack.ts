@@ -1,4 +1,5 @@
 /** How a pilot attacks: closes under cover, pops up for a salvo if the enemy can be surprised, and otherwise uses the gun. */
+
 import { type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
 import { distanceBetween } from "../../math/wrap.ts";
 import { surfaceHeight } from "../../terrain/terrain.ts";
@@ -7,21 +8,21 @@ import { POP_UP_METRES } from "../movement/helicopter.ts";
 import { isOffGuard } from "../sensors/awareness.ts";
 import { canTarget } from "../sensors/lock.ts";
 import { enemiesOf, isClear, rangeMetres } from "../sensors/sight.ts";
-import type { Arms } from "../state/arms.ts";
+import { type Arms, gunOf } from "../state/arms.ts";
 import type { Command } from "../state/command.ts";
 import { groundSpeed, type Unit } from "../state/unit.ts";
 import { isTimeToDecide, livingUnit, secondsSince, type World } from "../state/world.ts";
 import { isFixedWing } from "../tables/unit-spec.ts";
-import { WEAPONS } from "../tables/weapon-table.ts";
 import { missileFor } from "../weapons/missiles.ts";
 import { PAINT } from "../weapons/salvo.ts";
 import { hasShot } from "../weapons/trigger.ts";
 import { findPlace } from "./cover.ts";
 import { commit, isDoing } from "./plan.ts";
 import { flyTo, standOff, weave } from "./steering.ts";
+import { suitUpgrades } from "./upgrade-tactics.ts";
 
-/** It fights from `gunMetres`, and presses in to `pressMetres` when it has no line of fire from there. */
-const STAND_OFF = { gunMetres: 105, pressMetres: 65 } as const;
+/** It fights from a share of its gun's range, and presses in to `pressMetres` when it has no line of fire from there. */
+const STAND_OFF = { rangeShare: 0.6, pressMetres: 65 } as const;
 /** It stays up until there is nothing more to paint, or an enemy's lock has got to `nervousLock`. */
 const AMBUSH = {
   rangeShare: 0.72,
@@ -41,6 +42,11 @@ const DODGE_SECONDS = 0.9;
 const eye: Vec3 = [0, 0, 0];
 
 export function attack(world: World, unit: Unit, command: Command, target: Unit): void {
+  engage(world, unit, command, target);
+  suitUpgrades(world, unit, command, target);
+}
+
+function engage(world: World, unit: Unit, command: Command, target: Unit): void {
   const { arms, aircraft, sensor, body } = unit;
   if (!arms || !aircraft) return;
   const range = rangeMetres(unit, target);
@@ -61,7 +67,7 @@ export function attack(world: World, unit: Unit, command: Command, target: Unit)
     return;
   }
 
-  const isInReach = range < WEAPONS.cannon.rangeMetres;
+  const isInReach = range < gunOf(arms).rangeMetres;
   command.popUp = !seesLow && isInReach && seesHigh;
   const hasLine = seesLow || command.popUp;
   if (isDoing(world, unit, "flank") || (isInReach && !hasLine && goRound(world, unit, target))) {
@@ -72,7 +78,10 @@ export function attack(world: World, unit: Unit, command: Command, target: Unit)
   // If it has hovered for a while without getting a shot, it moves closer.
   const isStalled =
     groundSpeed(unit) < STALL.metresPerSecond && secondsSince(world, arms.lastShotTick) > STALL.seconds;
-  const metres = hasLine && !isStalled ? Math.min(range, STAND_OFF.gunMetres) : STAND_OFF.pressMetres;
+  const metres =
+    hasLine && !isStalled
+      ? Math.min(range, gunOf(arms).rangeMetres * STAND_OFF.rangeShare)
+      : STAND_OFF.pressMetres;
   standOff(unit, command, target.body.position, metres);
   if (target.arms && target.sensor.intent === "firing") command.strafe = weave(world, unit, DODGE_SECONDS);
 

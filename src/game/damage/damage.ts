@@ -4,7 +4,7 @@ import { lerp } from "../../math/scalar.ts";
 import { alertTo, isSurprised } from "../sensors/awareness.ts";
 import { inSight } from "../sensors/sight.ts";
 import { creditedSeat, seatOf } from "../state/seats.ts";
-import type { Unit } from "../state/unit.ts";
+import { traitsOf, type Unit } from "../state/unit.ts";
 import { livingUnit, removeFromTeam, type World } from "../state/world.ts";
 import type { Cause } from "../state/wreck.ts";
 import { SYSTEMS } from "../state/wreck.ts";
@@ -47,7 +47,7 @@ export function applyDamage(world: World, unit: Unit, hit: Hit): void {
       // Hit from out of sight, it knows only that something is about.
       alertTo(world, unit, (inSight(world, unit, attacker) ? attacker : unit).body.position);
     }
-    if (unit.aircraft && !unit.spec.isBoss) cripple(world, unit, damage);
+    if (unit.aircraft && !unit.spec.isBoss && traitsOf(unit).crippling) cripple(world, unit, damage);
     return;
   }
 

@@ -50,6 +50,6 @@ function guidanceFor(world: World, seat: Seat): Guidance {
   if (script) return scriptGuidance(script, seat);
   const unit = helicopterOf(world, seat);
   return mission.type === "hunt"
-    ? huntGuidance(world, mission, unit)
+    ? huntGuidance(world, mission, seat)
     : { ...NO_GUIDANCE, goal: suggestedGoal(world, unit) };
 }

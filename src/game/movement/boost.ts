@@ -4,7 +4,7 @@ import { ease, smoothstep } from "../../math/scalar.ts";
 import { type Vec3, vec3 } from "../../math/vector.ts";
 import { surfaceHit } from "../../terrain/ray.ts";
 import type { Aircraft } from "../state/aircraft.ts";
-import { groundSpeed, type Unit } from "../state/unit.ts";
+import { groundSpeed, traitsOf, type Unit } from "../state/unit.ts";
 import { STEP_SECONDS, secondsSince, type World } from "../state/world.ts";
 import { heightAboveCanopy } from "./trees.ts";
 
@@ -42,7 +42,8 @@ export function updateBoost(world: World, unit: Unit, aircraft: Aircraft): void 
 
   const perSecond = aircraft.isBoosting
     ? -1 / BOOST.seconds
-    : aircraft.skim * SKIM.perSecond + Math.abs(aircraft.wallHug) * WALL.perSecond;
+    : (aircraft.skim * SKIM.perSecond + Math.abs(aircraft.wallHug) * WALL.perSecond) *
+      traitsOf(unit).charging;
   chargeBoost(aircraft, perSecond * STEP_SECONDS);
   if (pace === 0 || world.solids.hit(body.position, HEADROOM, id) > 1) return;
   if (secondsSince(world, aircraft.underpassTick) > BRIDGE.againSeconds) {

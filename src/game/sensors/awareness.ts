@@ -4,7 +4,7 @@
  */
 import { clamp, lerp } from "../../math/scalar.ts";
 import { type ReadonlyVec3, vec3 } from "../../math/vector.ts";
-import type { Unit } from "../state/unit.ts";
+import { traitsOf, type Unit } from "../state/unit.ts";
 import {
   DECISION_SECONDS,
   heightAboveSurface,
@@ -89,11 +89,12 @@ export function updateAwareness(world: World, unit: Unit, eyes: SensorSpec): voi
     const range = rangeMetres(unit, enemy);
     // It keeps its present target for as long as that is in sight.
     const isHeld = enemy.id === sensor.lockedId;
-    if (range >= least && !isHeld) continue;
+    if ((range >= least && !isHeld) || enemy.build?.isVeiled) continue;
     const isFiring =
       enemy.arms !== null && secondsSince(world, enemy.arms.lastShotTick) < EXPOSURE.firingSeconds;
+    const visibility = isFiring ? 1 : traitsOf(enemy).visibility;
     if (
-      range < sightMetres(world, unit, heightAboveSurface(world, enemy), isFiring) &&
+      range < sightMetres(world, unit, heightAboveSurface(world, enemy), isFiring) * visibility &&
       inSight(world, unit, enemy)
     ) {
       seen = enemy;

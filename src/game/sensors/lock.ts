@@ -5,7 +5,7 @@ import { type Arms, chosenWeapon } from "../state/arms.ts";
 import type { Unit } from "../state/unit.ts";
 import { suits } from "../state/unit.ts";
 import { DECISION_SECONDS, livingUnit, type World } from "../state/world.ts";
-import { bearing, enemiesOf, inSight, rangeMetres } from "./sight.ts";
+import { bearing, enemiesOf, inSight, isClear, rangeMetres } from "./sight.ts";
 
 const SIGHT = { metres: 900, lockSeconds: 0.45 } as const;
 const CRIPPLED_SIGHT = { metres: 480, lockSeconds: 1.4 } as const;
@@ -15,6 +15,8 @@ const STEEPEST_SINE = sin(42 * DEGREE);
 const HOLDING_ARC = 60 * DEGREE;
 /** In choosing a target, this many metres of range count as much as a radian off the sight. */
 const METRES_PER_RADIAN = 520;
+/** One that only the mast can see counts as this much farther off. */
+const COVERED_METRES = 150;
 /** Hysteresis: the present target's cost is multiplied by this, so that the sight does not flicker between two. */
 const RIVAL_SHARE = 0.85;
 
@@ -26,8 +28,28 @@ export function canTarget(world: World, unit: Unit, enemy: Unit, arc = unit.arms
     range <= (unit.crippled.targeting ? CRIPPLED_SIGHT : SIGHT).metres &&
     Math.abs(position[1] - unit.body.position[1]) <= range * STEEPEST_SINE &&
     Math.abs(bearing(unit, position)) <= arc &&
-    inSight(world, unit, enemy)
+    isInSights(world, unit, enemy)
   );
+}
+
+/** It can be seen from the helicopter, or from its mast if it has one. */
+export function isInSights(world: World, unit: Unit, enemy: Unit): boolean {
+  if (inSight(world, unit, enemy)) return true;
+  const mastMetres = unit.arms?.mount.mastMetres;
+  const { position } = unit.body;
+  if (!mastMetres) return false;
+  return isClear(
+    world,
+    [position[0], position[1] + mastMetres, position[2]],
+    enemy.body.position,
+    unit.id,
+    enemy.id,
+  );
+}
+
+/** Only the mast can see it, so only a missile can reach it. */
+export function isBehindCover(world: World, unit: Unit, enemy: Unit): boolean {
+  return Boolean(unit.arms?.mount.mastMetres) && !inSight(world, unit, enemy);
 }
 
 /** How far to either side of the sight an enemy is. The sight is on the nose, unless a mouse has moved it. */
@@ -59,7 +81,8 @@ function bestTarget(world: World, unit: Unit, arms: Arms, held: Unit | null): Un
   let best: Unit | null = null;
   let least = Infinity;
   for (const enemy of enemiesOf(world, unit)) {
-    const metres = rangeMetres(unit, enemy) + offSight(unit, enemy) * METRES_PER_RADIAN;
+    const coverMetres = isBehindCover(world, unit, enemy) ? COVERED_METRES : 0;
+    const metres = rangeMetres(unit, enemy) + offSight(unit, enemy) * METRES_PER_RADIAN + coverMetres;
     const cost = metres * (enemy === held ? RIVAL_SHARE : 1) + (suits(weapon, enemy) ? 0 : 2 * SIGHT.metres);
     if (cost >= least || !canTarget(world, unit, enemy)) continue;
     best = enemy;

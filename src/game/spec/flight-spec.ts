@@ -31,7 +31,7 @@ export interface SeatSpec {
   readonly condition?: Condition;
 }
 
-/** Shares, from 0 to 1, of the full hull and of each weapon's full load. A weapon that is left out is full. */
+/** Shares, from 0 to 1, of the full hull and of each weapon's full load. A weapon that is left out is full, and `cannon` stands for any gun. */
 export interface Condition {
   readonly hull: number;
   readonly rounds: Partial<Record<WeaponKind, number>>;

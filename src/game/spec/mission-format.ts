@@ -55,7 +55,7 @@ const PLACE = {
 };
 const Point = about("[x, z]", v.strictTuple([Metres, Metres], "must be a pair of numbers: [x, z]"));
 const Rounds = v.optional(count(0, 9999), 0);
-const KINDS = UNIT_KINDS.filter((kind) => kind !== "player");
+const KINDS = UNIT_KINDS.filter((kind) => kind !== "player" && kind !== "drone");
 
 const Route = v.strictObject({
   points: list(Point, 2, MOST.points),

@@ -1,7 +1,7 @@
 import type { Airframe } from "../tables/unit-spec.ts";
 
 export interface Aircraft {
-  readonly airframe: Airframe;
+  airframe: Airframe;
   /** As its pilot's command last had it. */
   isAssisted: boolean;
   turnPerSecond: number;

@@ -16,7 +16,7 @@ export interface Slot {
 }
 
 export interface Arms {
-  readonly mount: Mount;
+  mount: Mount;
   /** In the world's frame: the mount is stabilised. */
   readonly aim: Aim;
   /** Where the mount was when it was last laid. */
@@ -24,7 +24,7 @@ export interface Arms {
   /** How far to the right of the aim the target's lead point lies. It is what a pilot has to take out for a pod. */
   sideError: number;
   isAimed: boolean;
-  readonly slots: readonly Slot[];
+  slots: readonly Slot[];
   chosen: number;
   hasBlanks: boolean;
   lastShotTick: number;
@@ -83,6 +83,11 @@ export function createArms(
     decoys: { flare: 0, chaff: 0, ...decoys },
     decoyTick: 0,
   };
+}
+
+/** Whichever gun is on the first key. */
+export function gunOf(arms: Arms | null): WeaponSpec {
+  return WEAPONS[arms?.slots[0].weapon ?? "cannon"];
 }
 
 export function chosenWeapon({ slots, chosen }: Arms): WeaponSpec {

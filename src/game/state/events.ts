@@ -1,6 +1,8 @@
 /** What a step reports. Sound, particles and the HUD react to these; the rules know nothing of them. */
+
 import type { ReadonlyVec3 } from "../../math/vector.ts";
 import type { UnitKind } from "../tables/unit-table.ts";
+import type { UpgradeKind } from "../tables/upgrade-table.ts";
 import type { Decoy, WeaponKind } from "../tables/weapon-table.ts";
 import type { System } from "./wreck.ts";
 
@@ -9,6 +11,8 @@ export type GameEvent =
   /** A shot ends on something. */
   | {
       type: "struck";
+      byId: number;
+      victimId: number | null;
       weapon: WeaponKind;
       position: ReadonlyVec3;
       surface: "ground" | "water" | "unit" | "building";
@@ -66,6 +70,9 @@ export type GameEvent =
   | { type: "hooked"; unitId: number; isHeld: boolean }
   | { type: "wingmanSent"; unitId: number; targetId: number | null }
   | { type: "scored"; unitId: number; points: number; position: ReadonlyVec3 }
+  | { type: "upgraded"; unitId: number; upgrade: UpgradeKind }
+  /** An upgrade has done something at `position`, reaching it from `from`. */
+  | { type: "upgradeUsed"; unitId: number; upgrade: UpgradeKind; position: ReadonlyVec3; from: ReadonlyVec3 }
   | { type: "waveBegan"; wave: number }
   | { type: "waveCleared"; wave: number }
   | { type: "objectiveMet" }

@@ -1,4 +1,5 @@
 /** One player's place in a flight. */
+import type { Pickup } from "./build.ts";
 
 export type Outcome = "won" | "lost";
 
@@ -20,6 +21,9 @@ export interface Seat {
   readonly chain: { length: number; lastKillSeconds: number };
   /** An enemy farther than this has an arrow only while it sees this seat's helicopter. */
   arrowMetres: number;
+  /** The upgrades that it may choose one of, and when they will be gone. */
+  pickups: readonly Pickup[];
+  pickupsUntilTick: number;
   outcome: Outcome | null;
   /** Why it won or lost, in words. */
   verdict: string;
@@ -31,6 +35,8 @@ export function createSeat(unitId: number): Seat {
     tally: { score: 0, kills: 0, shotsFired: 0, shotsHit: 0, damageTaken: 0, unseenSeconds: 0 },
     chain: { length: 0, lastKillSeconds: -Infinity },
     arrowMetres: Infinity,
+    pickups: [],
+    pickupsUntilTick: 0,
     outcome: null,
     verdict: "",
   };

@@ -1,5 +1,7 @@
 /** Finding seats, and their helicopters, in a world. */
+
 import type { Condition } from "../spec/flight-spec.ts";
+import { PLAYER_WEAPONS } from "../tables/unit-table.ts";
 import type { Guidance } from "./guidance.ts";
 import { NO_GUIDANCE } from "./guidance.ts";
 import type { Seat } from "./seat.ts";
@@ -15,10 +17,12 @@ export function helicopterOf(world: World, { unitId }: Seat): Unit {
 /** What the seat would take into another flight. It leaves out the weapons that are not carried. */
 export function conditionOf(world: World, seat: Seat): Condition {
   const { health, spec, arms } = helicopterOf(world, seat);
-  const carried = arms?.slots.filter(({ most }) => most > 0) ?? [];
+  const shares = (arms?.slots ?? []).flatMap(({ rounds, most }, index) =>
+    most > 0 ? [[PLAYER_WEAPONS[index], rounds / most]] : [],
+  );
   return {
     hull: health / spec.health,
-    rounds: Object.fromEntries(carried.map(({ weapon, rounds, most }) => [weapon, rounds / most])),
+    rounds: Object.fromEntries(shares),
   };
 }
 

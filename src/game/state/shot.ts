@@ -12,6 +12,8 @@ export interface Shot {
   readonly team: Team;
   readonly body: Body;
   readonly seeker: Seeker | null;
+  /** What it last went through, and must not strike again. */
+  piercedId: number | null;
   readonly firstTick: number;
   readonly lastTick: number;
 }

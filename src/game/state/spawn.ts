@@ -8,6 +8,7 @@ import { UNITS, type UnitKind } from "../tables/unit-table.ts";
 import { createAircraft } from "./aircraft.ts";
 import type { Rounds } from "./arms.ts";
 import { createArms } from "./arms.ts";
+import type { Build } from "./build.ts";
 import { idleCommand } from "./command.ts";
 import { type Shape, shapeOf } from "./custom-building.ts";
 import { createPlan } from "./plan.ts";
@@ -25,6 +26,7 @@ export interface Placement extends Site {
   /** Above the surface. Left out, an aircraft is at its cruising height and anything else stands on it. */
   readonly heightMetres?: number;
   readonly rounds?: Rounds;
+  readonly build?: Build | null;
   /** For a building, in place of its kind's. */
   readonly model?: string;
   readonly label?: string;
@@ -32,10 +34,11 @@ export interface Placement extends Site {
 }
 
 export function spawn(world: World, placement: Placement): Unit {
-  const { kind, team, x, z, heading = 0, skill = 1, heightMetres, rounds, model = kind } = placement;
+  const { kind, team, x, z, heading = 0, skill = 1, heightMetres, rounds, build = null } = placement;
+  const model = placement.model ?? build?.helicopter ?? kind;
   const shape = placement.model === undefined ? null : shapeOf(world.assets.models[model]);
   const overrides = overridesOf(placement, shape);
-  const spec = specOf({ kind, overrides });
+  const spec = specOf({ kind, overrides, build });
   const id = ++world.lastId;
   const surface = surfaceHeight(world.relief, x, z);
   const height = heightMetres ?? spec.airframe?.cruiseHeightMetres ?? spec.halfHeightMetres;
@@ -47,6 +50,7 @@ export function spawn(world: World, placement: Placement): Unit {
     spec,
     model,
     overrides,
+    build,
     team,
     body: createBody(spec, solid && shape ? pointOf(solid, shape.aimPoint) : [x, surface + height, z]),
     attitude: { heading, pitch: 0, bank: 0 },

@@ -1,13 +1,17 @@
 /** A vehicle, building or load in the world. The player's helicopter is one of these, like any other. */
+
 import type { Attitude } from "../../math/attitude.ts";
 import type { ReadonlyVec3 } from "../../math/vector.ts";
 import type { Body } from "../../physics/body.ts";
+import { fittedSpec } from "../tables/fitted-spec.ts";
+import { STANDARD_TRAITS, type Traits } from "../tables/traits.ts";
 import type { UnitSpec } from "../tables/unit-spec.ts";
 import type { UnitKind } from "../tables/unit-table.ts";
 import { UNITS } from "../tables/unit-table.ts";
 import type { WeaponSpec } from "../tables/weapon-table.ts";
 import type { Aircraft } from "./aircraft.ts";
 import type { Arms } from "./arms.ts";
+import type { Build } from "./build.ts";
 import type { Command } from "./command.ts";
 import type { Plan } from "./plan.ts";
 import type { Sensor } from "./sensor.ts";
@@ -19,13 +23,15 @@ export type Team = "friend" | "foe" | "neutral";
 export interface Unit {
   readonly id: number;
   readonly kind: UnitKind;
-  readonly spec: UnitSpec;
+  spec: UnitSpec;
   /** Its name among the world's models. */
   readonly model: string;
   /** What a mission has changed in its row of the table, which gives `spec`. */
   readonly overrides: Partial<
     Pick<UnitSpec, "label" | "health" | "radiusMetres" | "halfHeightMetres">
   > | null;
+  /** A player's helicopter and upgrades, which give `spec` too. Null for the standard helicopter, and for any other unit. */
+  build: Build | null;
   readonly team: Team;
   readonly body: Body;
   readonly attitude: Attitude;
@@ -77,6 +83,11 @@ export function suits({ against }: WeaponSpec, target: Unit): boolean {
   return !against || (against === "air") === (target.aircraft !== null);
 }
 
-export function specOf({ kind, overrides }: Pick<Unit, "kind" | "overrides">): UnitSpec {
+export function traitsOf({ spec }: Unit): Traits {
+  return spec.traits ?? STANDARD_TRAITS;
+}
+
+export function specOf({ kind, overrides, build }: Pick<Unit, "kind" | "overrides" | "build">): UnitSpec {
+  if (build) return fittedSpec(build.helicopter, build.upgrades);
   return overrides ? { ...UNITS[kind], ...overrides } : UNITS[kind];
 }

@@ -1,14 +1,25 @@
-/** The helicopters that a player may fly. The kinds are stored in players' saves, so they are never renamed. */
+/**
+ * The helicopters that a player may fly, each as a refit of the unit table's `player`. A kind's model is
+ * `assets/models/<kind>.map`. The kinds are stored in players' saves, so they are never renamed.
+ */
+import type { Refit } from "./traits.ts";
 
-export interface HelicopterSpec {
+interface HelicopterSpec extends Refit {
   readonly label: string;
   readonly about: string;
 }
 
+// biome-ignore format: a table
 const TABLE = {
   player: { label: "Ridgeline", about: "A gun, a salvo of six, and no weakness." },
-  kestrel: { label: "Kestrel", about: "Quick, quiet and fragile. It lives by the ambush." },
-  badger: { label: "Badger", about: "Slow and tough, with a heavy gun and few missiles." },
+  kestrel: {
+    label: "Kestrel", about: "Quick, quiet and fragile. It lives by the ambush.",
+    traits: { hull: 0.7, speed: 1.15, boostSpeed: 1.1, turn: 1.2, visibility: 0.75, markTime: 0.6, marks: 4 / 3, missiles: 1.5, rockets: 0.5, heating: 1.6 },
+  },
+  badger: {
+    label: "Badger", about: "Slow and tough, with a heavy gun and few missiles.", gun: ["heavyCannon", 300],
+    traits: { hull: 1.3, speed: 0.8, boostSpeed: 0.9, turn: 0.85, visibility: 1.2, marks: 0.5, missiles: 0.35, rockets: 0.5 },
+  },
 } as const satisfies Record<string, HelicopterSpec>;
 
 export type HelicopterKind = keyof typeof TABLE;

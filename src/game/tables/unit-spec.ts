@@ -3,6 +3,7 @@
 import type { ReadonlyVec3 } from "../../math/vector.ts";
 import type { BodySpec } from "../../physics/body.ts";
 import type { Spring } from "../../physics/forces.ts";
+import type { Traits } from "./traits.ts";
 import type { Blast, Decoy, WeaponKind } from "./weapon-table.ts";
 
 export type BehaviourName = "autopilot" | "wingman" | "scout" | "gunship" | "ace" | "jet" | "patrol";
@@ -45,6 +46,8 @@ export interface UnitSpec extends BodySpec {
   readonly hunt?: Schedule;
   /** A unit with this builds awareness as enemies do (`sensors/awareness.ts`). An armed one without it targets as a player does (`sensors/lock.ts`). */
   readonly eyes?: SensorSpec;
+  /** Left out, they are the standard ones. */
+  readonly traits?: Traits;
   readonly airframe?: Airframe;
   readonly chassis?: Chassis;
   readonly mount?: Mount;
@@ -96,6 +99,8 @@ export interface Mount {
   /** From the unit's centre, in its own frame. */
   readonly pivot: ReadonlyVec3;
   readonly barrelMetres: number;
+  /** Its sight also looks from this far above the unit. */
+  readonly mastMetres?: number;
 }
 
 export interface SensorSpec {

@@ -1,11 +1,13 @@
 /** Every kind of unit. A kind's model is `assets/models/<kind>.map`. */
+
 import { DEGREE } from "../../math/angle.ts";
 import { evenRows } from "../../math/table.ts";
+import { STANDARD_TRAITS } from "./traits.ts";
 import type { UnitSpec } from "./unit-spec.ts";
 
 // biome-ignore format: a table
-const HELICOPTER = {
-  label: "Ridgeline", side: "friend", role: "aircraft", health: 100, behaviour: "autopilot",
+export const HELICOPTER = {
+  label: "Ridgeline", side: "friend", role: "aircraft", health: 100, behaviour: "autopilot", traits: STANDARD_TRAITS,
   massKg: 4000, dragKgPerSecond: 600, radiusMetres: 7, halfHeightMetres: 2.4,
   airframe: {
     topMetresPerSecond: 80, boostMetresPerSecond: 125, sideMetresPerSecond: 42, climbMetresPerSecond: 52, thrustG: 7, brakeG: 11, lagSeconds: 0.16,
@@ -28,6 +30,11 @@ const TABLE = {
   wingman: {
     ...HELICOPTER, label: "Wingman", behaviour: "wingman", followsLeader: true, news: { destroyed: "Your wingman is down" },
     airframe: { ...HELICOPTER.airframe, fuelJoules: undefined }, loadout: [["cannon", Infinity], ["rockets", 16]],
+  },
+  // An upgrade launches it and flies it.
+  drone: {
+    label: "Drone", side: "friend", role: "aircraft", health: 40, massKg: 300, dragKgPerSecond: 50, radiusMetres: 3, halfHeightMetres: 1,
+    airframe: { ...HELICOPTER.airframe, topMetresPerSecond: 55, cruiseHeightMetres: 30, boostMetresPerSecond: undefined, gear: undefined },
   },
 
   scout: {

@@ -23,6 +23,8 @@ export interface WeaponSpec extends Launch {
   /** Dealt to what it strikes. A weapon with no blast is a gun, which armour resists. */
   readonly damage: number;
   readonly blast?: Blast;
+  /** Armour does not resist it, and it flies on through any vehicle or aircraft. */
+  readonly pierces?: boolean;
   readonly seeker?: SeekerSpec;
   readonly against?: "air" | "surface";
   readonly rangeMetres: number;
@@ -68,6 +70,23 @@ const TABLE = {
     rangeMetres: 600, reloadSeconds: 8, muzzleMetresPerSecond: 260, spread: 0, lifeSeconds: 12, projectile: round(45, 0.5, 0),
   },
 
+  heavyCannon: {
+    label: "Heavy gun", firedFrom: "turret", damage: 17, rangeMetres: 215, reloadSeconds: 1 / 6, heat: 1 / 20,
+    muzzleMetresPerSecond: 480, spread: 0.9 * DEGREE, lifeSeconds: 0.47, projectile: round(1.6, 0.3, 1),
+  },
+  railgun: {
+    label: "Railgun", firedFrom: "turret", damage: 46, pierces: true, rangeMetres: 350, reloadSeconds: 1,
+    muzzleMetresPerSecond: 1200, spread: 0, lifeSeconds: 0.32, projectile: round(8, 0.1, 2),
+  },
+  bomb: {
+    label: "Bomb", firedFrom: "call", damage: 40, blast: { radiusMetres: 32, damage: 60 }, rangeMetres: 0, reloadSeconds: 0.6,
+    muzzleMetresPerSecond: 0, spread: 0, lifeSeconds: 3, projectile: round(45, 0.5, 2),
+  },
+  bomblet: {
+    label: "Bomblet", firedFrom: "call", damage: 12, blast: { radiusMetres: 18, damage: 22 }, rangeMetres: 0, reloadSeconds: 0,
+    muzzleMetresPerSecond: 0, spread: 0, lifeSeconds: 1, projectile: round(2, 0.02, 3),
+  },
+
   autocannon: {
     label: "Autocannon", firedFrom: "turret", damage: 3, rangeMetres: 250, reloadSeconds: 0.13, burst: { rounds: 6, restSeconds: 1.3 },
     muzzleMetresPerSecond: 210, spread: 1.1 * DEGREE, lifeSeconds: 2.2, projectile: round(0.4, 0.04, 0.5),
@@ -98,6 +117,8 @@ const TABLE = {
 
 export type WeaponKind = keyof typeof TABLE;
 export const WEAPONS = evenRows<WeaponKind, WeaponSpec>(TABLE);
+/** Those that only another helicopter or an upgrade brings. */
+export const FITTED_WEAPONS: readonly WeaponKind[] = ["heavyCannon", "railgun", "bomb", "bomblet"];
 
 export interface Blast {
   /** Damage falls evenly from the centre to nothing here, measured to a unit's side. */

@@ -9,7 +9,7 @@ import { offsetBetween } from "../../math/wrap.ts";
 import { solveIntercept } from "../../physics/ballistics.ts";
 import { offSight } from "../sensors/lock.ts";
 import { type Arms, chosenWeapon } from "../state/arms.ts";
-import type { Unit } from "../state/unit.ts";
+import { traitsOf, type Unit } from "../state/unit.ts";
 import { livingUnit, STEP_SECONDS, type World } from "../state/world.ts";
 import { fireMissile } from "./missiles.ts";
 import { updateSalvo } from "./salvo.ts";
@@ -23,6 +23,7 @@ const RAIL_LOFT = 7 * DEGREE;
 
 const way: Vec3 = [0, 0, 0];
 const offset: Vec3 = [0, 0, 0];
+const allowed: Vec3 = [0, 0, 0];
 const frame = mat4.create();
 
 export function updateArms(world: World, unit: Unit, arms: Arms): void {
@@ -50,7 +51,7 @@ export function updateArms(world: World, unit: Unit, arms: Arms): void {
   const isReady = !spec.eyes || windUp(world, unit, arms);
   if (command.fire && isReady) pullTrigger(world, unit, arms, target);
   if (spec.eyes) return;
-  coolGun(world, arms);
+  coolGun(world, unit, arms);
   updateSalvo(world, unit, arms);
   if (command.missile) fireMissile(world, unit, arms);
 }
@@ -88,7 +89,7 @@ function aimWeapon(world: World, unit: Unit, arms: Arms, target: Unit | null): v
       weapon,
       body.velocity,
       offsetBetween(offset, pivot, target.body.position),
-      target.body.velocity,
+      vec3.scale(allowed, target.body.velocity, traitsOf(target).lead),
       world.wind,
     );
   } else {

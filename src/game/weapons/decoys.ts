@@ -4,7 +4,7 @@ import { chargeBoost } from "../movement/boost.ts";
 import { isSurprised } from "../sensors/awareness.ts";
 import { incomingMissile, secondsToImpact } from "../sensors/threats.ts";
 import type { Seeker, Shot } from "../state/shot.ts";
-import type { Unit } from "../state/unit.ts";
+import { traitsOf, type Unit } from "../state/unit.ts";
 import { tickAfter, type World } from "../state/world.ts";
 import type { Decoy } from "../tables/weapon-table.ts";
 
@@ -56,7 +56,7 @@ export function decoyByHand(world: World, unit: Unit): void {
 export function decoyAutomatically(world: World, target: Unit, shot: Shot, seeker: Seeker): void {
   const { command, spec } = target;
   const { fooledBy } = seeker;
-  if (!fooledBy || seeker.wasDecoyed || !command.autoDecoys) return;
+  if (!fooledBy || seeker.wasDecoyed || !command.autoDecoys || !traitsOf(target).autoDecoys) return;
   if (secondsToImpact(shot, target) > AUTOMATIC_SECONDS) return;
   seeker.wasDecoyed = true;
   if (!spec.eyes) {

@@ -5,7 +5,7 @@ import { canTarget, offSight } from "../sensors/lock.ts";
 import { enemiesOf, rangeMetres } from "../sensors/sight.ts";
 import type { Arms, Slot } from "../state/arms.ts";
 import { guidanceOf } from "../state/seats.ts";
-import type { Unit } from "../state/unit.ts";
+import { traitsOf, type Unit } from "../state/unit.ts";
 import { isTimeToDecide, livingUnit, STEP_SECONDS, tickAfter, type World } from "../state/world.ts";
 import { WEAPONS } from "../tables/weapon-table.ts";
 import { launchMissile, missileFor } from "./missiles.ts";
@@ -44,7 +44,7 @@ function paint(world: World, unit: Unit, arms: Arms): void {
     if (!current || !canTarget(world, unit, current)) startOnNext(world, unit, arms);
   }
   if (arms.paintingId === null) return;
-  arms.paintShare += STEP_SECONDS / PAINT.seconds;
+  arms.paintShare += STEP_SECONDS / (PAINT.seconds * traitsOf(unit).markTime);
   if (arms.paintShare < 1) return;
   const count = arms.painted.push(arms.paintingId);
   world.events.push({ type: "painted", unitId: unit.id, targetId: arms.paintingId, count });
@@ -55,7 +55,7 @@ function paint(world: World, unit: Unit, arms: Arms): void {
 function startOnNext(world: World, unit: Unit, arms: Arms): void {
   arms.paintingId = null;
   arms.paintShare = 0;
-  if (arms.painted.length >= PAINT.most) return;
+  if (arms.painted.length >= PAINT.most * traitsOf(unit).marks) return;
   const promises = promisedRounds(world, unit, arms);
   const promised = (slot: Slot): number => promises.filter((promise) => promise.slot === slot).length;
   let best = Infinity;

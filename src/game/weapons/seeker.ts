@@ -73,6 +73,7 @@ function fairSpeed(world: World, { firstTick, body }: Shot, seeker: Seeker, targ
 /** A pilot's missile remembers where its target is. An enemy's needs a line of sight, so that the pilot can hide. */
 function canTrack(world: World, { ownerId, body, team }: Shot, seeker: Seeker, target: Unit): boolean {
   if (team === "friend") return true;
+  if (target.build?.isVeiled) return false;
   if (seeker.needsLock) return livingUnit(world, ownerId)?.sensor.targetId === target.id;
   return (
     world.tick % STEPS_PER_DECISION !== 0 || isClear(world, body.position, target.body.position, target.id)

@@ -38,6 +38,7 @@ export function launch(
     team: owner.team,
     body: createBody(projectile, position, velocity),
     seeker: seeker && target ? createSeeker(seeker, velocity, target) : null,
+    piercedId: null,
     firstTick: world.tick,
     lastTick: tickAfter(world, lifeSeconds),
   };
@@ -67,6 +68,7 @@ function strikes(world: World, shot: Shot): boolean {
   let victim = buildingShare < groundShare ? livingUnit(world, world.solids.struck?.ownerId ?? null) : null;
   world.grid.forEachNear(body.position, vec3.length(path) + body.radiusMetres, (unit) => {
     if (unit.team === team || unit.team === "neutral" || unit.wreck || isFixed(unit)) return;
+    if (unit.id === shot.piercedId) return;
     // A missile that has lost its track is no longer fused for aircraft.
     if (shot.seeker?.targetId === null && unit.aircraft) return;
     const share = sweptHit(body, unit.body);
@@ -82,16 +84,22 @@ function strikes(world: World, shot: Shot): boolean {
   const terrain = isWater(world.relief, at[0], at[2]) ? "water" : "ground";
   world.events.push({
     type: "struck",
+    byId: ownerId,
+    victimId: victim?.id ?? null,
     weapon,
     position: at,
     surface: victim ? "unit" : first === groundShare ? terrain : "building",
   });
   const isHit = victim !== null && victim.team !== team;
   if (victim && isHit) {
-    const { damage, blast } = WEAPONS[weapon];
-    const share = blast ? 1 : gunShare(victim, body.velocity);
+    const { damage, blast, pierces } = WEAPONS[weapon];
+    const share = blast || pierces ? 1 : gunShare(victim, body.velocity);
     const hit = { damage: damage * share, byId: ownerId, cause: causeOf(shot), at, along: body.velocity };
     applyWeaponDamage(world, victim, { ...hit, isDeflected: share < DEFLECTED_SHARE }, team === "foe");
+    if (pierces && !isFixed(victim)) {
+      shot.piercedId = victim.id;
+      return false;
+    }
   }
   burst(world, shot, at, isHit);
   return true;
@@ -111,5 +119,5 @@ function burst(world: World, shot: Shot, at: ReadonlyVec3, isHit: boolean): void
   const { blast } = WEAPONS[weapon];
   const hasHurt = blast !== undefined && explode(world, at, blast, ownerId, team, causeOf(shot));
   const seat = seatOf(world, ownerId);
-  if (seat && (isHit || hasHurt)) seat.tally.shotsHit++;
+  if (seat && (isHit || hasHurt || shot.piercedId !== null)) seat.tally.shotsHit++;
 }

@@ -1,14 +1,15 @@
 /** Firing: the checks of range, lock, heat and reload, and the shot's spread. */
+
 import { direction } from "../../math/angle.ts";
 import { between } from "../../math/random.ts";
 import { clamp, lerp } from "../../math/scalar.ts";
 import { type Vec3, vec3 } from "../../math/vector.ts";
 import { solveIntercept } from "../../physics/ballistics.ts";
 import { heightAboveCanopy } from "../movement/trees.ts";
-import { inSight, rangeMetres } from "../sensors/sight.ts";
+import { isBehindCover, isInSights } from "../sensors/lock.ts";
+import { rangeMetres } from "../sensors/sight.ts";
 import { type Arms, chosenWeapon } from "../state/arms.ts";
-import type { Unit } from "../state/unit.ts";
-import { suits } from "../state/unit.ts";
+import { suits, traitsOf, type Unit } from "../state/unit.ts";
 import { livingUnit, STEP_SECONDS, secondsSince, tickAfter, type World } from "../state/world.ts";
 import { WEAPONS, type WeaponKind, type WeaponSpec } from "../tables/weapon-table.ts";
 import { launch } from "./shots.ts";
@@ -39,12 +40,13 @@ export function hasShot(world: World, unit: Unit): boolean {
   if (!arms || !target || arms.slots[arms.chosen].rounds < 1) return false;
   const weapon = chosenWeapon(arms);
   const needsLock = weapon.firedFrom === "rail" || weapon.firedFrom === "call" || unit.spec.eyes;
+  if (!weapon.against && isBehindCover(world, unit, target)) return false;
   return arms.isAimed && (!needsLock || sensor.lock === 1) && canReach(world, unit, weapon, target);
 }
 
-export function coolGun(world: World, arms: Arms): void {
+export function coolGun(world: World, unit: Unit, arms: Arms): void {
   if (secondsSince(world, arms.lastShotTick) > COOLING.afterSeconds || arms.isOverheated)
-    arms.heat = Math.max(0, arms.heat - COOLING.perSecond * STEP_SECONDS);
+    arms.heat = Math.max(0, arms.heat - COOLING.perSecond * traitsOf(unit).cooling * STEP_SECONDS);
   if (arms.heat < COOLING.resume) arms.isOverheated = false;
 }
 
@@ -69,7 +71,7 @@ export function pullTrigger(world: World, unit: Unit, arms: Arms, target: Unit |
   if (world.tick < slot.readyTick || slot.rounds < 1 || (weapon.heat && arms.isOverheated)) return;
   // A pilot may spray a gun or rockets at anything. All else needs its target, in sight at this very moment.
   const isFree = !unit.spec.eyes && (weapon.firedFrom === "turret" || weapon.firedFrom === "pod");
-  if (!isFree && !(target && hasShot(world, unit) && inSight(world, unit, target))) return;
+  if (!isFree && !(target && hasShot(world, unit) && isInSights(world, unit, target))) return;
 
   const skillFactor = lerp(UNSKILLED_FACTOR, 1, unit.skill);
   const wear = unit.crippled.gun && weapon.firedFrom === "turret" ? CRIPPLED_FACTOR : 1;
@@ -92,7 +94,7 @@ export function pullTrigger(world: World, unit: Unit, arms: Arms, target: Unit |
   arms.lastShotTick = world.tick;
   arms.windUp = 0;
   if (!weapon.heat) return;
-  arms.heat = Math.min(1, arms.heat + weapon.heat);
+  arms.heat = Math.min(1, arms.heat + weapon.heat * traitsOf(unit).heating);
   arms.isOverheated = arms.heat === 1;
   if (arms.isOverheated) world.events.push({ type: "overheated", unitId: unit.id });
 }

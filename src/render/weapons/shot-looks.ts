@@ -1,6 +1,6 @@
 /** How each weapon's rounds look. It follows from the weapon's row, so a new one needs nothing here. */
 import { PLAYER_WEAPONS } from "../../game/tables/unit-table.ts";
-import { WEAPONS, type WeaponKind } from "../../game/tables/weapon-table.ts";
+import { FITTED_WEAPONS, WEAPONS, type WeaponKind } from "../../game/tables/weapon-table.ts";
 import { hex } from "../../math/colour.ts";
 
 interface Look {
@@ -28,7 +28,7 @@ const MODEL_KG = 80;
 
 function lookOf(kind: WeaponKind): Look {
   const { firedFrom, projectile } = WEAPONS[kind];
-  const isOwn = PLAYER_WEAPONS.some((own) => own === kind);
+  const isOwn = [...PLAYER_WEAPONS, ...FITTED_WEAPONS].some((own) => own === kind);
   const heft = projectile.massKg ** 0.25;
   const size = heft * (isOwn ? 1 : HOSTILE_GAIN);
   const glowMetres = TRACER.glowMetres * size;

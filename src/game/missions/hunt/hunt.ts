@@ -1,11 +1,12 @@
 /** Hunt: endless waves, each harder than the last, until the player is down. A wave comes group by group, and never leaves a lull. */
+
 import { TAU } from "../../../math/angle.ts";
 import { between } from "../../../math/random.ts";
 import { inSight, nearest, rangeMetres } from "../../sensors/sight.ts";
 import type { Guidance } from "../../state/guidance.ts";
 import type { HuntState } from "../../state/mission.ts";
-import { activeHelicopters, leadHelicopter } from "../../state/seats.ts";
-import type { Unit } from "../../state/unit.ts";
+import type { Seat } from "../../state/seat.ts";
+import { activeHelicopters, helicopterOf, leadHelicopter } from "../../state/seats.ts";
 import { siteOf } from "../../state/unit.ts";
 import { STEPS_PER_SECOND, secondsOf, type World } from "../../state/world.ts";
 import { goalAt, suggestedGoal } from "../shared/goals.ts";
@@ -13,9 +14,11 @@ import { siteAt } from "../shared/sites.ts";
 import { advanceLesson, createLesson, lessonEnemiesToCome, lessonHint } from "./lessons.ts";
 import { dropSupplies, orderSupplies } from "./supply-drops.ts";
 import { acceptCargo, sendHelp } from "./support.ts";
+import { isChoosing, makeOffers, offerGuidance, takeOffers } from "./upgrade-offers.ts";
 import { bringIn, groupsIn, groupsOf } from "./waves.ts";
 
-const BREATHER_SECONDS = 4;
+/** The breather between waves lasts longer while an upgrade is being chosen. */
+const BREATHER = { seconds: 4, choosingSeconds: 14, chosenSeconds: 2 } as const;
 /** The next wave does not wait for ever, unless this many enemies are about already. */
 const PATIENCE = { seconds: 80, perWave: 12, mostEnemies: 40 } as const;
 /** The next group comes when few enough enemies are left, which is more in later waves, or else after `mostSeconds`. */
@@ -53,12 +56,18 @@ export function advanceHunt(world: World, hunt: HuntState): void {
   const now = secondsOf(world);
   dropSupplies(world, hunt);
   acceptCargo(world);
+  if (isChoosing(world)) {
+    takeOffers(world);
+    if (hunt.isCleared && !isChoosing(world))
+      hunt.nextWaveSeconds = Math.min(hunt.nextWaveSeconds, now + BREATHER.chosenSeconds);
+  }
   const left = enemiesLeft(world, hunt);
   if (now >= hunt.nextWaveSeconds && left < PATIENCE.mostEnemies) {
     beginWave(world, hunt);
   } else if (left === 0 && !hunt.isCleared) {
     hunt.isCleared = true;
-    hunt.nextWaveSeconds = now + BREATHER_SECONDS;
+    makeOffers(world);
+    hunt.nextWaveSeconds = now + (isChoosing(world) ? BREATHER.choosingSeconds : BREATHER.seconds);
     orderSupplies(world, hunt);
     world.events.push({ type: "waveCleared", wave: hunt.wave });
   }
@@ -68,7 +77,10 @@ export function advanceHunt(world: World, hunt: HuntState): void {
   if (world.tick % (TIP_OFF.seconds * STEPS_PER_SECOND) === 0) tipOff(world);
 }
 
-export function huntGuidance(world: World, hunt: HuntState, unit: Unit): Guidance {
+export function huntGuidance(world: World, hunt: HuntState, seat: Seat): Guidance {
+  const unit = helicopterOf(world, seat);
+  const offer = offerGuidance(unit, seat);
+  if (offer) return offer;
   const { cover } = hunt.lesson;
   const isPupil = cover && unit === leadHelicopter(world);
   const goal = isPupil ? goalAt(world, cover, "hunt", "Cover") : suggestedGoal(world, unit);

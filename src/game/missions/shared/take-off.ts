@@ -1,15 +1,18 @@
 /** Puts each seat's helicopter into a new world. */
+
 import { DEGREE, direction, TAU } from "../../../math/angle.ts";
 import { between } from "../../../math/random.ts";
 import { vec3 } from "../../../math/vector.ts";
 import type { Condition } from "../../spec/flight-spec.ts";
 import type { Rounds } from "../../state/arms.ts";
+import { createBuild } from "../../state/build.ts";
 import { addEarthwork, addPaving } from "../../state/ground-changes.ts";
 import { createSeat } from "../../state/seat.ts";
 import type { Site } from "../../state/site.ts";
 import { spawn } from "../../state/spawn.ts";
 import type { Unit } from "../../state/unit.ts";
 import type { World } from "../../state/world.ts";
+import { PLAYER_WEAPONS } from "../../tables/unit-table.ts";
 import { findStart, findYard, siteAt } from "./sites.ts";
 
 const BREEZE_METRES_PER_SECOND = { least: 4, most: 9 } as const;
@@ -27,9 +30,10 @@ export function takeOff(
   rounds?: Rounds,
 ): void {
   const { heading } = start;
-  for (const [rank, { condition }] of world.spec.seats.entries()) {
+  for (const [rank, { helicopter, upgrades = [], condition }] of world.spec.seats.entries()) {
     const site = siteAt(start, heading + ECHELON.bearing, rank * ECHELON.metres);
-    const unit = spawn(world, { kind: "player", team: "friend", ...site, heading, rounds });
+    const build = helicopter === "player" && upgrades.length === 0 ? null : createBuild(helicopter, upgrades);
+    const unit = spawn(world, { kind: "player", team: "friend", ...site, heading, rounds, build });
     const { id, body } = unit;
     if (condition) wear(unit, condition);
     vec3.scale(body.velocity, direction(body.velocity, heading, 0), metresPerSecond);
@@ -40,7 +44,8 @@ export function takeOff(
 /** No helicopter takes off as a wreck. */
 function wear(unit: Unit, { hull, rounds }: Condition): void {
   unit.health = Math.max(1, unit.spec.health * hull);
-  for (const slot of unit.arms?.slots ?? []) slot.rounds = slot.most * (rounds[slot.weapon] ?? 1);
+  for (const [index, slot] of (unit.arms?.slots ?? []).entries())
+    slot.rounds = slot.most * (rounds[PLAYER_WEAPONS[index]] ?? 1);
 }
 
 /** Gives a world on any terrain a breeze, a good first view and a pad, all found from the seed. */

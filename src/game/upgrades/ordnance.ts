@@ -1,0 +1,115 @@
+/** The upgrades that steer missiles, and drop bombs. */
+import { DEGREE, direction, TAU } from "../../math/angle.ts";
+import { type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
+import { distanceBetween, offsetBetween } from "../../math/wrap.ts";
+import { GRAVITY } from "../../physics/body.ts";
+import { horizontalMetres } from "../movement/supplies.ts";
+import { surprise } from "../sensors/awareness.ts";
+import { inSight, isClear } from "../sensors/sight.ts";
+import type { GameEvent } from "../state/events.ts";
+import { guidanceOf } from "../state/seats.ts";
+import type { Unit } from "../state/unit.ts";
+import { livingUnit, tickAfter } from "../state/world.ts";
+import { WEAPONS, type WeaponKind } from "../tables/weapon-table.ts";
+import { launch } from "../weapons/shots.ts";
+import { enemiesNear, type Fitting, isReady, light, report, rest } from "./hook.ts";
+
+/** A missile climbs at this pitch until a point `marginMetres` below it has a line to its target, or that is near. */
+const LOFT = { pitch: 55 * DEGREE, marginMetres: 7, nearMetres: 45 } as const;
+/** The missile that was parried has flown one more step since. */
+const PARRIED_WITHIN_METRES = 10;
+const RETURN_METRES_PER_SECOND = 200;
+/** A bomblet that has no enemy within `seekMetres` to fall on lands in a ring. */
+const CLUSTER = { bomblets: 5, seekMetres: 110, ringMetres: 30, aboveMetres: 9, seconds: 0.9 } as const;
+const BAY = { asideMetres: 48, belowMetres: 160, seconds: 0.45 } as const;
+
+const way: Vec3 = [0, 0, 0];
+
+/** Takes the pilot's missiles over whatever stands between them and their targets. */
+export function loftMissiles(fitting: Fitting): void {
+  const { world, unit } = fitting;
+  for (const { ownerId, seeker, body, firstTick } of world.shots) {
+    const target = ownerId === unit.id ? livingUnit(world, seeker?.targetId ?? null) : null;
+    if (!seeker || !target || distanceBetween(body.position, target.body.position) < LOFT.nearMetres)
+      continue;
+    const isLeaving = firstTick === world.tick;
+    vec3.copy(way, body.position)[1] -= isLeaving ? 0 : LOFT.marginMetres * Math.sign(seeker.aim.pitch);
+    if (isClear(world, way, target.body.position, unit.id, target.id)) continue;
+    seeker.aim.pitch = LOFT.pitch;
+    if (isLeaving)
+      vec3.scale(body.velocity, direction(way, seeker.aim.heading, LOFT.pitch), vec3.length(body.velocity));
+    light(fitting);
+  }
+}
+
+export function riposte(fitting: Fitting, event: GameEvent): void {
+  const { world, unit } = fitting;
+  if (event.type !== "parried" || event.unitId !== unit.id) return;
+  const missile = world.shots.find(
+    ({ team, seeker, body }) =>
+      team === "foe" && seeker && distanceBetween(body.position, event.position) < PARRIED_WITHIN_METRES,
+  );
+  const sender = livingUnit(world, missile?.ownerId ?? null);
+  if (!missile || !sender || sender.isSpared) return;
+  const weapon = sender.aircraft ? "airToAir" : "antiArmour";
+  world.shots = world.shots.filter((shot) => shot !== missile);
+  launch(world, unit, weapon, event.position, vec3.negate(way, missile.body.velocity), sender);
+  // Nobody expects their own missile, so it counts as an ambush, and draws no decoy.
+  sender.sensor.surprisedUntilTick = tickAfter(
+    world,
+    distanceBetween(event.position, sender.body.position) / RETURN_METRES_PER_SECOND + 1,
+  );
+  report(fitting, event.position);
+}
+
+/** Throws a bomb so that it is at `offset` from where it began after `seconds`. */
+function lob(
+  { world, unit }: Fitting,
+  weapon: WeaponKind,
+  from: ReadonlyVec3,
+  offset: ReadonlyVec3,
+  seconds: number,
+): void {
+  vec3.scale(way, offset, 1 / seconds)[1] += (GRAVITY * seconds) / 2;
+  launch(world, unit, weapon, from, way, null);
+}
+
+function lobAt(fitting: Fitting, weapon: WeaponKind, from: ReadonlyVec3, enemy: Unit, seconds: number): void {
+  vec3.scaleAndAdd(way, offsetBetween(way, from, enemy.body.position), enemy.body.velocity, seconds);
+  surprise(fitting.world, enemy);
+  lob(fitting, weapon, from, way, seconds);
+}
+
+export function clusterSalvo(fitting: Fitting, event: GameEvent): void {
+  const { world, unit } = fitting;
+  if (event.type !== "struck" || event.byId !== unit.id || !WEAPONS[event.weapon].seeker) return;
+  const [x, y, z] = event.position;
+  const from: Vec3 = [x, y + CLUSTER.aboveMetres, z];
+  const enemies = enemiesNear(world, from, CLUSTER.seekMetres);
+  for (let count = 0; count < CLUSTER.bomblets; count++) {
+    if (enemies[count]) {
+      lobAt(fitting, "bomblet", from, enemies[count], CLUSTER.seconds);
+      continue;
+    }
+    vec3.scale(way, direction(way, (TAU * count) / CLUSTER.bomblets, 0), CLUSTER.ringMetres)[1] =
+      -CLUSTER.aboveMetres;
+    lob(fitting, "bomblet", from, way, CLUSTER.seconds);
+  }
+  report(fitting, from);
+}
+
+export function bombBay(fitting: Fitting): void {
+  const { world, unit } = fitting;
+  const { position } = unit.body;
+  if (!isReady(fitting) || guidanceOf(world, unit).mustStayUnseen) return;
+  const target = enemiesNear(world, position, BAY.belowMetres).find(
+    (enemy) =>
+      !enemy.aircraft &&
+      horizontalMetres(unit, enemy) < BAY.asideMetres + enemy.body.radiusMetres &&
+      inSight(world, unit, enemy),
+  );
+  if (!target) return;
+  lobAt(fitting, "bomb", position, target, BAY.seconds);
+  rest(fitting, WEAPONS.bomb.reloadSeconds);
+  report(fitting, position);
+}
