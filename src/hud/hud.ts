@@ -1,4 +1,5 @@
 /** One seat's HUD. Call `step` after each step of the world, and `locate` and `draw` for each frame. */
+
 import { RadarShadow, SHADOW_CELL_METRES, SWEPT_CELLS } from "../game/sensors/radar-shadow.ts";
 import { incomingMissile, secondsToImpact } from "../game/sensors/threats.ts";
 import type { Arms } from "../game/state/arms.ts";
@@ -24,6 +25,7 @@ import { drawBareReadouts } from "./instruments/readouts.ts";
 import { Sight } from "./instruments/sight.ts";
 import { drawBoss, drawStatus } from "./instruments/status.ts";
 import { type MapView, TacticalMap } from "./instruments/tactical-map.ts";
+import { drawOfferedUpgrades, drawOwnedUpgrades } from "./instruments/upgrade-signs.ts";
 import { createTracked, makeRoom, merge, type Tracked } from "./markers/arrow-clusters.ts";
 import type { Style } from "./markers/arrows.ts";
 import { type Aiming, drawBracket, labelTarget } from "./markers/brackets.ts";
@@ -219,6 +221,7 @@ export class Hud {
       this.killFeedback.reserveFireballs(context);
       if (isFull) drawInstruments(context, world, player, options.buttons.length > 0);
       drawStatus(context, world, this.seat, announcer.isAnnouncingWave);
+      if (player.build) drawOwnedUpgrades(context, world, player.build);
       for (const { unit } of contacts) if (unit.spec.isBoss) drawBoss(context, unit);
       this.drawMessage(context, isBlinkOn, options);
       if (this.ownBox.width > 0) layout.reserveBox(this.ownBox);
@@ -295,6 +298,7 @@ export class Hud {
     const isInFight = target !== null && goal?.task !== "watch" && goal?.unit?.team === "foe";
     if (goal && !isGoalTarget && !(isInFight && this.friendlyMarkers.mark.isInView))
       this.friendlyMarkers.labelGoal(context, goal);
+    drawOfferedUpgrades(context, this.seat, goal?.body);
     this.killFeedback.draw(context);
     // The target is not labelled while a missile is coming, so that the way to cover stands out.
     if (target?.mark.isInView && this.missiles.length === 0) {

@@ -18,6 +18,7 @@ import { drawPrecipitation } from "./effects/precipitation.ts";
 import { drawRotorWash } from "./effects/rotor-wash.ts";
 import { drawAfterburner, drawSpeedLines, throwSpray } from "./effects/speed.ts";
 import { Trails } from "./effects/trails.ts";
+import { UpgradeEffects } from "./effects/upgrade-effects.ts";
 import { drawFirelight } from "./effects/wreck-fire.ts";
 import type { TerrainRenderer } from "./landscape/terrain-renderer.ts";
 import { Particles } from "./particles/particles.ts";
@@ -44,6 +45,7 @@ export class Scene {
   private readonly particles: Particles;
   private readonly breakup: Breakup;
   private readonly effects: Effects;
+  private readonly upgradeEffects: UpgradeEffects;
   private readonly trails: Trails;
   private readonly contrails: Contrails;
   private readonly units: UnitRenderer;
@@ -63,6 +65,7 @@ export class Scene {
     this.particles = new Particles(world, seat, this.magnifier);
     this.breakup = new Breakup(renderer, world, seat, this.pose, this.particles);
     this.effects = new Effects(renderer, world, seat, this.pose, this.particles);
+    this.upgradeEffects = new UpgradeEffects(renderer, world, this.particles);
     this.trails = new Trails(world, seat, this.pose, this.particles);
     this.contrails = new Contrails(world);
     this.units = new UnitRenderer(renderer, world, this.pose, this.breakup);
@@ -77,6 +80,7 @@ export class Scene {
     this.particles.step();
     this.breakup.step();
     this.effects.step(isInCockpit);
+    this.upgradeEffects.step();
     this.trails.step(isInCockpit);
     this.contrails.step();
     throwSpray(this.particles, world, this.seat, isInCockpit);
@@ -142,6 +146,7 @@ export class Scene {
     this.units.draw(frame, camera, blend, hiddenId, this.isCalm);
     this.breakup.draw(frame, camera, blend);
     drawObjects(renderer, world, camera, blend);
+    this.upgradeEffects.draw(camera, blend);
     this.contrails.draw(renderer, camera, blend);
     this.particles.drawInAir(renderer, camera, blend);
     drawWindUps(renderer, world, this.pose, camera, blend, this.isCalm);

@@ -1,6 +1,8 @@
 /** Draws the world's units: their shadows, then their models, with an outline round each enemy. */
+
 import type { Unit } from "../game/state/unit.ts";
 import { secondsSince, type World } from "../game/state/world.ts";
+import type { UpgradeKind } from "../game/tables/upgrade-table.ts";
 import { smoothstep } from "../math/scalar.ts";
 import { mat4, type Vec3, vec3 } from "../math/vector.ts";
 import { nearestCopy } from "../math/wrap.ts";
@@ -17,6 +19,8 @@ import type { MeshPart } from "./raster/mesh.ts";
 const PARACHUTE_METRES_PER_SECOND = 4;
 /** A hit pales the model slightly and brightens its outline. That outlasts the gaps in a burst, so it does not flicker. */
 const HIT = { seconds: 0.25, flash: 0.12 } as const;
+/** A helicopter that no enemy can see is drawn as a silhouette. */
+const VEILED_GAIN = 0.35;
 /** An outline fades with the fire of a wreck, and where the model is so small that it would be all outline. */
 const OUTLINE = { wreckSeconds: 2.5, fullMetres: 500, goneMetres: 1100 } as const;
 /** Neither a magnified model nor its shadow reaches farther from its body than this many of its radii. */
@@ -83,9 +87,14 @@ export class UnitRenderer {
     const { centre } = pose;
     const isHit = !isCalm && secondsSince(world, unit.lastHitTick) < HIT.seconds;
     const flash = isHit && !unit.wreck ? HIT.flash : 0;
-    const gain = paintGain(world, unit);
+    const gain = unit.build?.isVeiled ? VEILED_GAIN : paintGain(world, unit);
     const parts = this.breakup.partsOf(unit);
 
+    if (unit.build && !unit.wreck) {
+      for (const part of meshes.upgrades.parts)
+        if (unit.build.upgrades.includes(part.name as UpgradeKind))
+          meshRenderer.draw(part, pose.hull, centre, gain, flash);
+    }
     if (outline > 0) meshRenderer.beginOutline();
     for (const part of parts)
       if (!isBlade(part)) meshRenderer.draw(part, pose.placePart(unit, part), centre, gain, flash);

@@ -1,4 +1,5 @@
 /** Builds the page for each screen, and wires its buttons to the state machine. */
+import { helicopterOf } from "../../game/state/seats.ts";
 import { scriptOf } from "../../game/missions/scripted/script.ts";
 import { missionScenario } from "../../game/spec/flight-spec.ts";
 import type { Page } from "../../ui/page.ts";
@@ -97,7 +98,9 @@ export class Pages {
         );
       case "paused": {
         const { flight } = screen;
-        return pausePage(flight.spec.mode, scriptOf(flight.session.world), {
+        const { world } = flight.session;
+        const upgrades = helicopterOf(world, world.seats[0]).build?.upgrades ?? [];
+        return pausePage(flight.spec.mode, scriptOf(world), upgrades, {
           resume: () => screens.resume(),
           settings: () => screens.open("settings"),
           restart: () => screens.restart(flight),

@@ -1,10 +1,10 @@
 /** The scene and the HUD of one seat. It follows its world and never changes it. */
 
 import { radioLineOf } from "../../game/missions/scripted/radio.ts";
+import { gunOf } from "../../game/state/arms.ts";
 import type { Seat } from "../../game/state/seat.ts";
 import { helicopterOf } from "../../game/state/seats.ts";
 import { secondsSince, type World } from "../../game/state/world.ts";
-import { WEAPONS } from "../../game/tables/weapon-table.ts";
 import type { HudContext } from "../../hud/drawing/context.ts";
 import { Layout } from "../../hud/drawing/layout.ts";
 import { unproject } from "../../hud/drawing/projection.ts";
@@ -88,12 +88,12 @@ export class FlightView {
   aimAt(across: number, down: number): Readonly<Aim> {
     const { aim } = this;
     const { camera, blend } = this.context;
-    const { body, attitude } = helicopterOf(this.world, this.seat);
+    const { body, attitude, arms } = helicopterOf(this.world, this.seat);
     // The chase camera is not at the gun, so their two lines are made to meet at the gun's range.
     vec3.subtract(gun, drawnPosition(gun, body, camera, blend), camera.position);
     unproject(way, camera, across, down);
     const along = vec3.dot(way, gun);
-    const beyond = Math.sqrt(WEAPONS.cannon.rangeMetres ** 2 - vec3.squaredLength(gun) + along ** 2);
+    const beyond = Math.sqrt(gunOf(arms).rangeMetres ** 2 - vec3.squaredLength(gun) + along ** 2);
     vec3.subtract(way, vec3.scale(way, way, along + beyond), gun);
     aim.heading = signedAngle(headingOf(way) - attitude.heading);
     aim.pitch = Math.atan2(way[1], Math.hypot(way[0], way[2]));

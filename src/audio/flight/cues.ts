@@ -1,6 +1,8 @@
 /** Which sound each event makes, how loud, and from which side. */
+
 import type { GameEvent } from "../../game/state/events.ts";
 import type { Unit } from "../../game/state/unit.ts";
+import type { UpgradeKind } from "../../game/tables/upgrade-table.ts";
 import { lerp } from "../../math/scalar.ts";
 import type { ReadonlyVec3 } from "../../math/vector.ts";
 import type { EffectName } from "../clips/clips.ts";
@@ -23,8 +25,13 @@ const OWN_EVENTS = {
   targeted: ["target", RANK.own], hooked: ["hook", RANK.own], supplied: ["supplied", RANK.news],
   locked: ["lock", RANK.warning], crippled: ["failure", RANK.warning], missileLost: ["evaded", RANK.warning],
   boosted: ["kick", RANK.own], salvo: ["salvo", RANK.own], underpassed: ["underpass", RANK.own],
-  overheated: ["overheat", RANK.news], parried: ["parry", RANK.news],
+  overheated: ["overheat", RANK.news], parried: ["parry", RANK.news], upgraded: ["done", RANK.news],
 } as const;
+// biome-ignore format: a table
+const UPGRADE_SOUNDS: Readonly<Partial<Record<UpgradeKind, EffectName>>> = {
+  smokeScreen: "chaff", decoyDrone: "flare", ram: "crash", wreckingBall: "crash", afterburner: "charged", shockwave: "shell",
+  riposte: "airToAir", arcRounds: "deflected", clusterSalvo: "bomblet", bombBay: "bomb", salvage: "hook",
+};
 // biome-ignore format: a table
 const NEWS = {
   waveBegan: "wave", waveCleared: "done", objectiveMet: "done", secured: "supplied",
@@ -72,6 +79,11 @@ export function cueFor(event: GameEvent, listener: Unit): Cue | null {
       return from(event.position, event.radiusMetres >= HEAVY_BLAST_METRES ? "explosion" : "burst");
     case "crashed":
       return from(event.position, event.surface === "water" ? "splash" : "crash");
+    case "upgradeUsed": {
+      const sound = UPGRADE_SOUNDS[event.upgrade];
+      return isOwn && sound ? own(sound) : null;
+    }
+    case "upgraded":
     case "boosted":
     case "salvo":
     case "underpassed":

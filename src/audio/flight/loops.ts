@@ -4,7 +4,7 @@ import { contactsOf } from "../../game/sensors/knowledge.ts";
 import { incomingMissile } from "../../game/sensors/threats.ts";
 import type { Seat } from "../../game/state/seat.ts";
 import { helicopterOf } from "../../game/state/seats.ts";
-import type { Unit } from "../../game/state/unit.ts";
+import { traitsOf, type Unit } from "../../game/state/unit.ts";
 import type { World } from "../../game/state/world.ts";
 import { isFixedWing } from "../../game/tables/unit-spec.ts";
 import { hash } from "../../math/random.ts";
@@ -86,9 +86,12 @@ function ownLoops(world: World, player: Unit): Loop[] {
     own("strain", strain),
     own("rattle", failing),
   ];
+  // A quicker helicopter is higher in pitch, and one that is hard to notice is quieter.
+  const { speed, visibility } = traitsOf(player);
+  const rotor = own("rotor", effort, sputter * speed);
   return [
-    own("rotor", effort, sputter),
-    own("turbine", effort, sputter * (crippled.engine ? CRIPPLED_RATE : 1)),
+    { ...rotor, volume: rotor.volume * Math.min(1, visibility) },
+    own("turbine", effort, sputter * speed * (crippled.engine ? CRIPPLED_RATE : 1)),
     ...ducked.map((loop) => ({ ...loop, volume: loop.volume * ducking })),
   ];
 }

@@ -8,7 +8,7 @@ import { modulo } from "../../math/scalar.ts";
 import { type Vec3, vec3 } from "../../math/vector.ts";
 import { distanceBetween, WORLD_METRES } from "../../math/wrap.ts";
 import { surfaceHeight } from "../../terrain/terrain.ts";
-import type { Unit } from "../state/unit.ts";
+import { traitsOf, type Unit } from "../state/unit.ts";
 import type { World } from "../state/world.ts";
 import { heightAboveSurface } from "../state/world.ts";
 import { sightMetres } from "./awareness.ts";
@@ -41,7 +41,7 @@ export class RadarShadow {
     const west = Math.round(unit.body.position[0] / SHADOW_CELL_METRES) - SWEPT_CELLS / 2;
     const north = Math.round(unit.body.position[2] / SHADOW_CELL_METRES) - SWEPT_CELLS / 2;
     const sentries = enemiesOf(world, unit).filter(({ isConcealed }) => !isConcealed);
-    const ranges = sentries.map((sentry) => sightMetres(world, sentry, height));
+    const ranges = sentries.map((sentry) => sightMetres(world, sentry, height) * traitsOf(unit).visibility);
     let lines = 0;
     for (let cells = 0; cells < BUDGET.cells && lines < BUDGET.lines; cells++) {
       // The cursor counts in the world's cells, so that flying on makes it neither skip nor repeat.

@@ -1,5 +1,6 @@
 /** The upgrades that steer missiles, and drop bombs. */
-import { DEGREE, direction, TAU } from "../../math/angle.ts";
+import { lookAt } from "../../math/look-at.ts";
+import { direction, TAU } from "../../math/angle.ts";
 import { type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
 import { distanceBetween, offsetBetween } from "../../math/wrap.ts";
 import { GRAVITY } from "../../physics/body.ts";
@@ -14,8 +15,8 @@ import { WEAPONS, type WeaponKind } from "../tables/weapon-table.ts";
 import { launch } from "../weapons/shots.ts";
 import { enemiesNear, type Fitting, isReady, light, report, rest } from "./hook.ts";
 
-/** A missile climbs at this pitch until a point `marginMetres` below it has a line to its target, or that is near. */
-const LOFT = { pitch: 55 * DEGREE, marginMetres: 7, nearMetres: 45 } as const;
+/** A missile aims above its target in steps of this share of the range, until its way is clear, and then by one more. */
+const LOFT = { share: 0.08, mostSteps: 20 } as const;
 /** The missile that was parried has flown one more step since. */
 const PARRIED_WITHIN_METRES = 10;
 const RETURN_METRES_PER_SECOND = 200;
@@ -30,14 +31,15 @@ export function loftMissiles(fitting: Fitting): void {
   const { world, unit } = fitting;
   for (const { ownerId, seeker, body, firstTick } of world.shots) {
     const target = ownerId === unit.id ? livingUnit(world, seeker?.targetId ?? null) : null;
-    if (!seeker || !target || distanceBetween(body.position, target.body.position) < LOFT.nearMetres)
-      continue;
-    const isLeaving = firstTick === world.tick;
-    vec3.copy(way, body.position)[1] -= isLeaving ? 0 : LOFT.marginMetres * Math.sign(seeker.aim.pitch);
-    if (isClear(world, way, target.body.position, unit.id, target.id)) continue;
-    seeker.aim.pitch = LOFT.pitch;
-    if (isLeaving)
-      vec3.scale(body.velocity, direction(way, seeker.aim.heading, LOFT.pitch), vec3.length(body.velocity));
+    if (!seeker || !target) continue;
+    const stepMetres = distanceBetween(body.position, target.body.position) * LOFT.share;
+    let steps = 0;
+    vec3.copy(way, target.body.position);
+    for (; steps < LOFT.mostSteps && !isClear(world, body.position, way, unit.id, target.id); steps++) way[1] += stepMetres;
+    if (steps === 0) continue;
+    way[1] += stepMetres;
+    lookAt(seeker.aim, offsetBetween(way, body.position, way));
+    if (firstTick === world.tick) vec3.scale(body.velocity, vec3.normalize(way, way), vec3.length(body.velocity));
     light(fitting);
   }
 }
@@ -53,7 +55,8 @@ export function riposte(fitting: Fitting, event: GameEvent): void {
   if (!missile || !sender || sender.isSpared) return;
   const weapon = sender.aircraft ? "airToAir" : "antiArmour";
   world.shots = world.shots.filter((shot) => shot !== missile);
-  launch(world, unit, weapon, event.position, vec3.negate(way, missile.body.velocity), sender);
+  vec3.negate(way, missile.body.velocity);
+  launch(world, unit, weapon, event.position, way, sender);
   // Nobody expects their own missile, so it counts as an ambush, and draws no decoy.
   sender.sensor.surprisedUntilTick = tickAfter(
     world,

@@ -84,12 +84,13 @@ function aimWeapon(world: World, unit: Unit, arms: Arms, target: Unit | null): v
       command.aimHeading === null ? pitch : command.aimPitch,
     );
   } else if (weapon.firedFrom === "turret" || weapon.firedFrom === "pod") {
+    vec3.scale(allowed, target.body.velocity, traitsOf(target).lead);
     solveIntercept(
       way,
       weapon,
       body.velocity,
       offsetBetween(offset, pivot, target.body.position),
-      vec3.scale(allowed, target.body.velocity, traitsOf(target).lead),
+      allowed,
       world.wind,
     );
   } else {

@@ -1,8 +1,11 @@
 /** The small shapes that marks and gauges are made of. */
-import { ICONS } from "../../../assets/font.ts";
+import { ICONS as SIGNS } from "../../../assets/font.ts";
+import { UPGRADE_ICONS } from "../../../assets/upgrade-icons.ts";
 import { TAU } from "../../math/angle.ts";
 import type { Box } from "./layout.ts";
 import type { Surface } from "./surface.ts";
+
+const ICONS = { ...SIGNS, ...UPGRADE_ICONS };
 
 export type Icon = keyof typeof ICONS;
 

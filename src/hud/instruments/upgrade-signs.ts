@@ -29,7 +29,8 @@ export function drawOwnedUpgrades({ surface, layout }: HudContext, world: World,
   layout.reserveBox(box);
   for (const [index, kind] of build.upgrades.entries())
     drawIcon(surface, kind, x + (SIGN.pixels >> 1) + index * SIGN.pitch, box.y, colourOf(world, build, kind));
-  if (build.isVeiled) layout.write(textBuffer.word("Hidden"), x, box.y + SIGN.pitch + 1, PALETTE.friend, LEFT);
+  if (build.isVeiled)
+    layout.write(textBuffer.word("Hidden"), x, box.y + SIGN.pitch + 1, PALETTE.friend, LEFT);
 }
 
 function colourOf(world: World, { usedTicks, readyTicks }: Build, kind: UpgradeKind): number {
@@ -50,6 +51,15 @@ export function drawOfferedUpgrades(context: HudContext, { pickups }: Seat, goal
       layout.reserve(x - SIGN.pixels / 2, row, SIGN.pixels, SIGN.pixels);
     }
     if (body !== goal)
-      layout.writeNear(textBuffer.word(UPGRADES[upgrade].label), x, row + SIGN.pitch, colour, CENTRE, 0, LINE_ROWS, 2);
+      layout.writeNear(
+        textBuffer.word(UPGRADES[upgrade].label),
+        x,
+        row + SIGN.pitch,
+        colour,
+        CENTRE,
+        0,
+        LINE_ROWS,
+        2,
+      );
   }
 }

@@ -11,6 +11,7 @@ import type { Unit } from "../../game/state/unit.ts";
 import type { World } from "../../game/state/world.ts";
 import type { System } from "../../game/state/wreck.ts";
 import { UNITS } from "../../game/tables/unit-table.ts";
+import { UPGRADES } from "../../game/tables/upgrade-table.ts";
 import { decoyRefusal, isParryTime } from "../../game/weapons/decoys.ts";
 import { hasShot } from "../../game/weapons/trigger.ts";
 import { WALL_WARNING_SECONDS } from "../instruments/sight.ts";
@@ -139,6 +140,7 @@ export class Announcer {
     }
     if (event.type === "hit" && event.byId === this.seat.unitId && event.isDeflected) this.explain(ARMOUR);
     if (!("unitId" in event) || event.unitId !== this.seat.unitId) return;
+    if (event.type === "upgraded") this.showBanner(UPGRADES[event.upgrade].label);
     if (event.type === "parried") this.showBanner("Parried");
     if (event.type === "hooked") messages.post("warning", event.isHeld ? "Cargo hooked" : "Cargo released");
     if (event.type === "fired" && event.weapon === "artillery")

@@ -9,7 +9,7 @@ import type { Seat } from "../../game/state/seat.ts";
 import { helicopterOf } from "../../game/state/seats.ts";
 import type { Unit } from "../../game/state/unit.ts";
 import { livingUnit, STEP_SECONDS, secondsSince, type World } from "../../game/state/world.ts";
-import { WEAPONS } from "../../game/tables/weapon-table.ts";
+import { gunOf } from "../../game/state/arms.ts";
 import { PAINT } from "../../game/weapons/salvo.ts";
 import { DEGREE, headingOf, signedAngle } from "../../math/angle.ts";
 import type { Attitude } from "../../math/attitude.ts";
@@ -199,9 +199,9 @@ function isAhead(player: Unit, unit: Unit, arc: number = LEAN.arc): boolean {
 function nearestAhead(world: World, player: Unit): Unit | null {
   const target = livingUnit(world, player.sensor.targetId);
   const targetMetres = target && isAhead(player, target) ? rangeMetres(player, target) : Infinity;
-  if (targetMetres < WEAPONS.cannon.rangeMetres) return target;
+  let least = gunOf(player.arms).rangeMetres;
+  if (targetMetres < least) return target;
   let nearest = targetMetres < PAINT.metres ? target : null;
-  let least: number = WEAPONS.cannon.rangeMetres;
   for (const enemy of enemiesOf(world, player)) {
     if (enemy.isConcealed || rangeMetres(player, enemy) >= least || !isAhead(player, enemy)) continue;
     nearest = enemy;

@@ -38,7 +38,14 @@ const LOOKS: Readonly<Partial<Record<UpgradeKind, Look>>> = {
 const BOLT = { seconds: 0.2, kinks: 6, strayMetres: 9, widthMetres: 0.9 } as const;
 /** The cloud is a wall of puffs round its rim, which leaves the pilot's view clear inside it. */
 const CLOUD = { sizeMetres: 13, steps: 2, stride: 0.382 } as const;
-const CRATE = { scale: 2, turnPerSecond: 1.2, haloMetres: 17, core: hex(0xffe860, 0), rim: hex(0xc07010, 0), opacity: 0.7 } as const;
+const CRATE = {
+  scale: 2,
+  turnPerSecond: 1.2,
+  haloMetres: 17,
+  core: hex(0xffe860, 0),
+  rim: hex(0xc07010, 0),
+  opacity: 0.7,
+} as const;
 /** The ram's bow wave is a glow on either side of the way ahead. */
 const BOW = { aheadMetres: 15, sizeMetres: 4 } as const;
 
@@ -58,7 +65,8 @@ export class UpgradeEffects {
 
   step(): void {
     const { world, particles } = this;
-    if (this.bolts.length > 0) this.bolts = this.bolts.filter(({ tick }) => secondsSince(world, tick) < BOLT.seconds);
+    if (this.bolts.length > 0)
+      this.bolts = this.bolts.filter(({ tick }) => secondsSince(world, tick) < BOLT.seconds);
     for (const event of world.events) {
       const body = "upgrade" in event ? world.unitsById.get(event.unitId)?.body : undefined;
       if (body && event.type === "upgraded") this.playAhead(event.unitId, "cheer");
@@ -66,7 +74,8 @@ export class UpgradeEffects {
       if (!look) continue;
       const isAboard = body && vec3.equals(body.position, event.position);
       particles.play(look.effect, look.sizeMetres, event.position, isAboard ? body.velocity : undefined);
-      if (look.bolt) this.bolts.push({ from: event.from, to: event.position, colour: look.bolt, tick: world.tick });
+      if (look.bolt)
+        this.bolts.push({ from: event.from, to: event.position, colour: look.bolt, tick: world.tick });
     }
     for (const { id, build, aircraft } of world.teams.friend) {
       if (build?.smoke && world.tick % CLOUD.steps === 0) this.puff(build.smoke.position);
@@ -80,7 +89,8 @@ export class UpgradeEffects {
     for (const unit of world.teams.friend) if (unit.build) this.drawBall(unit, unit.build, camera, blend);
     for (const { pickups } of world.seats)
       for (const { body } of pickups) this.drawCrate(drawnPosition(head, body, camera, blend), blend);
-    for (const { from, to, colour, tick } of this.bolts) this.drawBolt(nearestCopy(head, camera.position, from), to, colour, tick);
+    for (const { from, to, colour, tick } of this.bolts)
+      this.drawBolt(nearestCopy(head, camera.position, from), to, colour, tick);
   }
 
   private playAhead(unitId: number, effect: Effect): void {
@@ -101,7 +111,11 @@ export class UpgradeEffects {
   private drawBall({ body }: Unit, { ball }: Build, camera: Camera, blend: number): void {
     if (!ball) return;
     const { meshRenderer, meshes } = this.renderer;
-    drawRope(this.renderer, drawnPosition(head, body, camera, blend), drawnPosition(tail, ball, camera, blend));
+    drawRope(
+      this.renderer,
+      drawnPosition(head, body, camera, blend),
+      drawnPosition(tail, ball, camera, blend),
+    );
     tail[1] -= ball.halfHeightMetres;
     meshRenderer.draw(meshes.upgrades.parts[0], mat4.fromTranslation(model, tail), tail, 1, 0);
   }
@@ -109,7 +123,18 @@ export class UpgradeEffects {
   private drawCrate(place: ReadonlyVec3, blend: number): void {
     const { meshRenderer, meshes, kernel } = this.renderer;
     const { crate, parachute } = meshes;
-    kernel.drawPuff(place[0], place[1], place[2], CRATE.haloMetres, CRATE.core, CRATE.rim, CRATE.opacity, 0, 0, PUFF.glow);
+    kernel.drawPuff(
+      place[0],
+      place[1],
+      place[2],
+      CRATE.haloMetres,
+      CRATE.core,
+      CRATE.rim,
+      CRATE.opacity,
+      0,
+      0,
+      PUFF.glow,
+    );
     mat4.fromTranslation(model, place);
     mat4.rotateY(model, model, (this.world.tick + blend) * STEP_SECONDS * CRATE.turnPerSecond);
     mat4.scale(model, model, vec3.set(way, CRATE.scale, CRATE.scale, CRATE.scale));

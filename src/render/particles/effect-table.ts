@@ -132,6 +132,19 @@ const TABLE = {
     { kind: "coldHoop",  count: 1,  size: 2.6,  carry: 1 },
     { kind: "coldSpark", count: 24, size: 0.04, spread: 5,  carry: 0.9, shape: "halo", headStartSeconds: 0.15 },
   ],
+  /** A blow from the ram or the wrecking ball. */
+  smash: [
+    { kind: "goldBang", count: 1,  size: 2.2 },
+    { kind: "spark",    count: 24, size: 0.1,  spread: 14,  headStartSeconds: 0.06 },
+  ],
+  bowWave: [{ kind: "spark", count: 3, size: 0.04, spread: 5, carry: 0.9, shape: "halo", headStartSeconds: 0.2 }],
+  shockwave: [
+    { kind: "coldGlare", count: 1,  size: 1.2,  carry: 1 },
+    { kind: "coldHoop",  count: 1,  size: 0.4,  carry: 1 },
+    { kind: "shock",     count: 1,  size: 1 },
+    { kind: "coldFlare", count: 48, size: 0.02, spread: 1.5, carry: 1, shape: "horizontal", headStartSeconds: 0.08 },
+  ],
+  smokeScreen: [{ kind: "plume", count: 1, size: 1, rise: 0.2 }],
   skim: [
     { kind: "mist",     count: 1,  size: 1,    spread: 2.5, rise: 5,   carry: 0.55, shape: "horizontal" },
     { kind: "grit",     count: 4,  size: 1,    spread: 7,   rise: 5,   carry: 0.5, shape: "fountain", headStartSeconds: 0.05 },

@@ -5,7 +5,7 @@ import { livingUnit, STEP_SECONDS, type World } from "../../game/state/world.ts"
 import { type Attitude, placement } from "../../math/attitude.ts";
 import { hex } from "../../math/colour.ts";
 import { lookAt } from "../../math/look-at.ts";
-import { mat4, type Vec3, vec3 } from "../../math/vector.ts";
+import { mat4, type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
 import type { TerrainRenderer } from "../landscape/terrain-renderer.ts";
 import { drawnPosition } from "../placement/drawn-position.ts";
 import type { Camera } from "../raster/camera.ts";
@@ -47,32 +47,24 @@ export function drawObjects(renderer: TerrainRenderer, world: World, camera: Cam
   for (const { aircraft, body } of world.teams.friend) {
     const load = livingUnit(world, aircraft?.slungId ?? null);
     if (!load) continue;
-    drawnPosition(head, body, camera, blend);
-    drawnPosition(tail, load.body, camera, blend);
-    // A streak fades along its length, so one each way makes an even line.
-    renderer.kernel.drawStreak(
-      head[0],
-      head[1],
-      head[2],
-      tail[0],
-      tail[1],
-      tail[2],
-      ROPE.widthMetres,
-      ROPE.colour,
-      1,
-    );
-    renderer.kernel.drawStreak(
-      tail[0],
-      tail[1],
-      tail[2],
-      head[0],
-      head[1],
-      head[2],
-      ROPE.widthMetres,
-      ROPE.colour,
-      1,
+    drawRope(
+      renderer,
+      drawnPosition(head, body, camera, blend),
+      drawnPosition(tail, load.body, camera, blend),
     );
   }
+}
+
+/** A streak fades along its length, so one each way makes an even line. */
+export function drawRope(
+  { kernel }: TerrainRenderer,
+  from: ReadonlyVec3,
+  to: ReadonlyVec3,
+  colour: number = ROPE.colour,
+  widthMetres: number = ROPE.widthMetres,
+): void {
+  kernel.drawStreak(from[0], from[1], from[2], to[0], to[1], to[2], widthMetres, colour, 1);
+  kernel.drawStreak(to[0], to[1], to[2], from[0], from[1], from[2], widthMetres, colour, 1);
 }
 
 export function drawTracer(

@@ -1,5 +1,6 @@
-/** The pause menu, with the objectives and the keys. */
+/** The pause menu, with the objectives, the upgrades and the keys. */
 
+import { UPGRADES, type UpgradeKind } from "../../game/tables/upgrade-table.ts";
 import type { Script } from "../../game/missions/scripted/script.ts";
 import type { Mode } from "../../game/spec/flight-spec.ts";
 import { button, scroller } from "../controls.ts";
@@ -15,7 +16,7 @@ export interface PauseActions {
   giveUp(): void;
 }
 
-export function pausePage(mode: Mode, script: Script | null, actions: PauseActions): Page {
+export function pausePage(mode: Mode, script: Script | null, upgrades: readonly UpgradeKind[], actions: PauseActions): Page {
   const { resume, restart, giveUp } = actions;
   const menu = h(
     "nav",
@@ -25,11 +26,13 @@ export function pausePage(mode: Mode, script: Script | null, actions: PauseActio
     button("Settings", actions.settings),
     button(mode.type === "free" ? "End flight" : "Give up", giveUp, shortcut("quit")),
   );
-  const objectives =
-    script &&
-    scroller("Objectives", prose("h3", script.file.title), objectiveList(script.file, script.state.met));
+  const notes = [
+    ...(script ? [prose("h3", script.file.title), objectiveList(script.file, script.state.met)] : []),
+    ...upgrades.map((kind) => UPGRADES[kind]).flatMap(({ label, gain, cost }) => [h("h3", label), h("p.fine", `${gain} ${cost}`)]),
+  ];
+  const side = notes.length > 0 ? scroller(script ? "Objectives" : "Upgrades", ...notes) : null;
   return {
-    root: h("section.pause", h("div.panel", menu, objectives), fullKeyList()),
+    root: h("section.pause", h("div.panel", menu, side), fullKeyList()),
     moves: { back: resume, confirm: resume },
     shortcuts: { quit: giveUp },
   };
