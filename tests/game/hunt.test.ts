@@ -58,6 +58,8 @@ test.each(TERRAIN_IDS)(
       );
       expect(crashes).toEqual([]);
       for (const unit of world.units) kinds.add(unit.kind);
+      // An offer of upgrades is no lull.
+      if (world.seats[0].pickups.length > 0) lastSeconds = secondsOf(world);
       expect(secondsOf(world) - lastSeconds).toBeLessThanOrEqual(10);
       for (const enemy of enemiesOf(world)) {
         const { position } = enemy.body;

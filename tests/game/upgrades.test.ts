@@ -13,7 +13,18 @@ import { offerUpgrades, UPGRADE_KINDS, UPGRADES } from "../../src/game/tables/up
 import { fitUpgrade } from "../../src/game/upgrades/upgrades.ts";
 import { isParryTime } from "../../src/game/weapons/decoys.ts";
 import { createRandom } from "../../src/math/random.ts";
-import { arena, bare, guidance, MODELS, PLAIN, playerOf, reliefOf, run, runUntil, story } from "../fixtures.ts";
+import {
+  arena,
+  bare,
+  guidance,
+  MODELS,
+  PLAIN,
+  playerOf,
+  reliefOf,
+  run,
+  runUntil,
+  story,
+} from "../fixtures.ts";
 
 const LOW_RIDGE = reliefOf((_, z) => 10 + Math.max(0, 30 - Math.abs(z + 100)));
 const SKIM = { forward: 1, isAssisted: false };
@@ -35,21 +46,28 @@ function fitted(upgrades, relief = PLAIN, helicopter = "player") {
 const compare = (upgrades, scene, relief) => [[], upgrades].map((each) => scene(fitted(each, relief)));
 const dead = (units) => units.filter(({ wreck }) => wreck).length;
 const count = (events, type) => story(events, type).length;
-const speedAfter = (seconds, controls) => ({ world, player }) => {
-  run(world, seconds, controls);
-  return groundSpeed(player);
-};
-const marksIn = (seconds) => ({ world, player, foe }) => {
-  for (let index = -4; index <= 4; index++) foe("truck", index * 25, -300);
-  run(world, seconds, { popUp: true });
-  return player.arms.painted.length;
-};
-const heatAfter = (firing, resting) => ({ world, player }) => {
-  run(world, firing, { fire: true });
-  run(world, resting);
-  return player.arms.heat;
-};
-const loads = ({ player }) => Object.fromEntries(player.arms.slots.map(({ weapon, rounds }) => [weapon, rounds]));
+const speedAfter =
+  (seconds, controls) =>
+  ({ world, player }) => {
+    run(world, seconds, controls);
+    return groundSpeed(player);
+  };
+const marksIn =
+  (seconds) =>
+  ({ world, player, foe }) => {
+    for (let index = -4; index <= 4; index++) foe("truck", index * 25, -300);
+    run(world, seconds, { popUp: true });
+    return player.arms.painted.length;
+  };
+const heatAfter =
+  (firing, resting) =>
+  ({ world, player }) => {
+    run(world, firing, { fire: true });
+    run(world, resting);
+    return player.arms.heat;
+  };
+const loads = ({ player }) =>
+  Object.fromEntries(player.arms.slots.map(({ weapon, rounds }) => [weapon, rounds]));
 const hull = ({ player }) => player.health;
 
 function expectMore([without, withIt], factor = 1) {
@@ -66,16 +84,21 @@ describe("each upgrade has its gain and its cost", () => {
       run(world, 4, { missile: true });
       return [dead([tank]), tank.sensor.lock];
     };
-    expect(compare(["mastSight"], scene, LOW_RIDGE)).toEqual([[0, 0], [1, 0]]);
+    expect(compare(["mastSight"], scene, LOW_RIDGE)).toEqual([
+      [0, 0],
+      [1, 0],
+    ]);
     expectLess(compare(["mastSight"], marksIn(1.5)), 0.6);
   });
 
   test("quiet rotors hide you until you fire, and weaken the boost", () => {
-    const seen = (controls) => ({ world, player, foe }) => {
-      foe("flak", 0, -300);
-      run(world, 0.5, controls);
-      return isSeen(world, player);
-    };
+    const seen =
+      (controls) =>
+      ({ world, player, foe }) => {
+        foe("flak", 0, -300);
+        run(world, 0.5, controls);
+        return isSeen(world, player);
+      };
     expect(compare(["quietRotors"], seen({}))).toEqual([true, false]);
     expect(compare(["quietRotors"], seen({ fire: true }))).toEqual([true, true]);
     expectLess(compare(["quietRotors"], speedAfter(2, CHARGE)), 0.85);
@@ -116,7 +139,13 @@ describe("each upgrade has its gain and its cost", () => {
   test("armour lasts longer and keeps every system, and is slow", () => {
     const scene = ({ world, player, foe }) => {
       for (const x of [-60, 60]) foe("flak", x, -200).arms.hasBlanks = false;
-      return [count(runUntil(world, () => player.wreck, 60), "crippled"), world.tick];
+      return [
+        count(
+          runUntil(world, () => player.wreck, 60),
+          "crippled",
+        ),
+        world.tick,
+      ];
     };
     const [[crippled, ticks], [armouredCrippled, armouredTicks]] = compare(["armour"], scene);
     expect([crippled > 0, armouredCrippled]).toEqual([true, 0]);
@@ -140,17 +169,25 @@ describe("each upgrade has its gain and its cost", () => {
       run(world, 2.5, CHARGE);
       return [dead([tank]), player.health];
     };
-    expect(compare(["ram"], scene)).toEqual([[0, 100], [1, 100]]);
-    expectLess(compare(["ram"], ({ world, player }) => run(world, 1, { turn: 1 }) && player.attitude.heading), 0.9);
+    expect(compare(["ram"], scene)).toEqual([
+      [0, 100],
+      [1, 100],
+    ]);
+    expectLess(
+      compare(["ram"], ({ world, player }) => run(world, 1, { turn: 1 }) && player.attitude.heading),
+      0.9,
+    );
   });
 
   test("an afterburner is filled by a kill, and slowly by skimming", () => {
-    const charge = (hasTruck, controls) => ({ world, player, foe }) => {
-      player.aircraft.boost = 0;
-      if (hasTruck) foe("truck", 0, -100);
-      run(world, 3, controls);
-      return player.aircraft.boost;
-    };
+    const charge =
+      (hasTruck, controls) =>
+      ({ world, player, foe }) => {
+        player.aircraft.boost = 0;
+        if (hasTruck) foe("truck", 0, -100);
+        run(world, 3, controls);
+        return player.aircraft.boost;
+      };
     expect(compare(["afterburner"], charge(true, { fire: true }))).toEqual([0, 1]);
     expectLess(compare(["afterburner"], charge(false, SKIM)), 0.6);
   });
@@ -174,14 +211,16 @@ describe("each upgrade has its gain and its cost", () => {
   });
 
   test("a riposte destroys the launcher, and leaves every decoy to the pilot", () => {
-    const scene = (parries) => ({ world, player, foe }) => {
-      const launcher = foe("launcher", 0, -500);
-      const events = run(world, 10, () => {
-        const missile = incomingMissile(world, player);
-        return { deed: parries && missile && isParryTime(world, missile, player) ? "decoy" : null };
-      });
-      return parries ? dead([launcher]) : count(events, "decoyed");
-    };
+    const scene =
+      (parries) =>
+      ({ world, player, foe }) => {
+        const launcher = foe("launcher", 0, -500);
+        const events = run(world, 10, () => {
+          const missile = incomingMissile(world, player);
+          return { deed: parries && missile && isParryTime(world, missile, player) ? "decoy" : null };
+        });
+        return parries ? dead([launcher]) : count(events, "decoyed");
+      };
     expect(compare(["riposte"], scene(true))).toEqual([0, 1]);
     expect(compare(["riposte"], scene(false))).toEqual([1, 0]);
   });
@@ -195,7 +234,10 @@ describe("each upgrade has its gain and its cost", () => {
   });
 
   test("air cooling fires faster and for ever while skimming, and cools slowly in a hover", () => {
-    expectMore(compare(["airCooling"], ({ world }) => count(run(world, 5, { ...SKIM, fire: true }), "fired")), 2);
+    expectMore(
+      compare(["airCooling"], ({ world }) => count(run(world, 5, { ...SKIM, fire: true }), "fired")),
+      2,
+    );
     expectMore(compare(["airCooling"], heatAfter(2, 1)), 1.5);
   });
 
@@ -233,7 +275,9 @@ describe("each upgrade has its gain and its cost", () => {
     const { world, player, foe } = fitted(["bombBay"]);
     const tanks = [foe("tank", 20, -200), foe("tank", 150, -200)];
     run(world, 4, { forward: 1 });
-    expect([...tanks.map((tank) => dead([tank])), player.health, loads({ player }).rockets]).toEqual([1, 0, 100, 0]);
+    expect([...tanks.map((tank) => dead([tank])), player.health, loads({ player }).rockets]).toEqual([
+      1, 0, 100, 0,
+    ]);
   });
 
   test("incendiaries run down a column, and burn a pilot who is close", () => {
@@ -243,7 +287,10 @@ describe("each upgrade has its gain and its cost", () => {
       run(world, 2);
       return [dead(trucks), player.health < 100];
     };
-    expect(compare(["incendiaries"], scene)).toEqual([[1, false], [4, true]]);
+    expect(compare(["incendiaries"], scene)).toEqual([
+      [1, false],
+      [4, true],
+    ]);
   });
 
   test("a wreck is salvaged once, and half the missiles are carried", () => {
@@ -252,7 +299,11 @@ describe("each upgrade has its gain and its cost", () => {
     player.arms.slots[2].rounds = 0;
     foe("truck", 0, -45);
     const events = run(world, 3, { fire: true });
-    expect([count(events, "upgradeUsed"), player.health > 50, loads({ player }).antiArmour > 0]).toEqual([1, true, true]);
+    expect([count(events, "upgradeUsed"), player.health > 50, loads({ player }).antiArmour > 0]).toEqual([
+      1,
+      true,
+      true,
+    ]);
     expect(compare(["salvage"], (scene) => loads(scene).antiArmour)).toEqual([8, 4]);
   });
 });
@@ -279,8 +330,11 @@ describe("a pair does what neither does alone", () => {
   });
 
   test("an air-cooled railgun fires twice a second", () => {
-    const shots = ({ world }) => run(world, 2, SKIM) && count(run(world, 4, { ...SKIM, fire: true }), "fired");
-    expect([["railgun"], ["railgun", "airCooling"]].map((upgrades) => shots(fitted(upgrades)))).toEqual([4, 8]);
+    const shots = ({ world }) =>
+      run(world, 2, SKIM) && count(run(world, 4, { ...SKIM, fire: true }), "fired");
+    expect([["railgun"], ["railgun", "airCooling"]].map((upgrades) => shots(fitted(upgrades)))).toEqual([
+      4, 8,
+    ]);
   });
 
   test("a camouflaged helicopter stays hidden while its rear gunner fires", () => {
@@ -293,7 +347,10 @@ describe("a pair does what neither does alone", () => {
 
 describe("a build", () => {
   const start = (seat) =>
-    createWorld({ ...soloFlight(huntScenario("test"), 2, "normal"), seats: [seat] }, { terrain: bare(PLAIN), models: MODELS });
+    createWorld(
+      { ...soloFlight(huntScenario("test"), 2, "normal"), seats: [seat] },
+      { terrain: bare(PLAIN), models: MODELS },
+    );
 
   test("is described in few enough letters, and shows on the helicopter", () => {
     for (const { label, gain, cost } of Object.values(UPGRADES))
@@ -307,14 +364,21 @@ describe("a build", () => {
     const random = createRandom(1);
     const offers = Array.from({ length: 100 }, () => offerUpgrades(random, ["armour", "ram"]));
     for (const offer of offers) expect(new Set(offer).size).toBe(3);
-    expect(UPGRADE_KINDS.filter((kind) => !offers.flat().includes(kind))).toEqual(["armour", "strippedHull", "ram"]);
+    expect(UPGRADE_KINDS.filter((kind) => !offers.flat().includes(kind))).toEqual([
+      "armour",
+      "strippedHull",
+      "ram",
+    ]);
   });
 
   test.each(HELICOPTER_KINDS)("on the %s takes off in the condition that it is given", (helicopter) => {
     const condition = { hull: 0.5, rounds: { cannon: 0.25, airToAir: 0 } };
     const world = start({ helicopter, upgrades: ["railgun", "bombBay"], condition });
     expect(playerOf(world).model in MODELS).toBe(true);
-    expect(conditionOf(world, world.seats[0])).toEqual({ hull: 0.5, rounds: { ...condition.rounds, antiArmour: 1, artillery: 1 } });
+    expect(conditionOf(world, world.seats[0])).toEqual({
+      hull: 0.5,
+      rounds: { ...condition.rounds, antiArmour: 1, artillery: 1 },
+    });
   });
 
   test("is the same whether it is fitted in flight or before", () => {
@@ -335,7 +399,9 @@ describe("a build", () => {
     const world = start({ helicopter: "player" });
     runUntil(world, (events) => count(events, "waveCleared"), 120, null);
     const offered = world.seats[0].pickups.map(({ upgrade }) => upgrade);
-    expect(offered.map((kind) => `${UPGRADES[kind].gain} ${UPGRADES[kind].cost}`)).toContain(guidance(world).hint);
+    expect(offered.map((kind) => `${UPGRADES[kind].gain} ${UPGRADES[kind].cost}`)).toContain(
+      guidance(world).hint,
+    );
     runUntil(world, (events) => count(events, "upgraded"), 30, null);
     expect([playerOf(world).build.upgrades.length, world.seats[0].pickups]).toEqual([1, []]);
     expect(offered).toContain(playerOf(world).build.upgrades[0]);

@@ -1,7 +1,8 @@
 /** Builds the page for each screen, and wires its buttons to the state machine. */
-import { helicopterOf } from "../../game/state/seats.ts";
+
 import { scriptOf } from "../../game/missions/scripted/script.ts";
 import { missionScenario } from "../../game/spec/flight-spec.ts";
+import { helicopterOf } from "../../game/state/seats.ts";
 import type { Page } from "../../ui/page.ts";
 import { briefingPage } from "../../ui/pages/briefing.ts";
 import { campaignPage } from "../../ui/pages/campaign.ts";

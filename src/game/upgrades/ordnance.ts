@@ -1,6 +1,7 @@
 /** The upgrades that steer missiles, and drop bombs. */
-import { lookAt } from "../../math/look-at.ts";
+
 import { direction, TAU } from "../../math/angle.ts";
+import { lookAt } from "../../math/look-at.ts";
 import { type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
 import { distanceBetween, offsetBetween } from "../../math/wrap.ts";
 import { GRAVITY } from "../../physics/body.ts";
@@ -35,11 +36,13 @@ export function loftMissiles(fitting: Fitting): void {
     const stepMetres = distanceBetween(body.position, target.body.position) * LOFT.share;
     let steps = 0;
     vec3.copy(way, target.body.position);
-    for (; steps < LOFT.mostSteps && !isClear(world, body.position, way, unit.id, target.id); steps++) way[1] += stepMetres;
+    for (; steps < LOFT.mostSteps && !isClear(world, body.position, way, unit.id, target.id); steps++)
+      way[1] += stepMetres;
     if (steps === 0) continue;
     way[1] += stepMetres;
     lookAt(seeker.aim, offsetBetween(way, body.position, way));
-    if (firstTick === world.tick) vec3.scale(body.velocity, vec3.normalize(way, way), vec3.length(body.velocity));
+    if (firstTick === world.tick)
+      vec3.scale(body.velocity, vec3.normalize(way, way), vec3.length(body.velocity));
     light(fitting);
   }
 }

@@ -5,11 +5,11 @@
 
 import { bearing, enemiesOf, rangeMetres } from "../../game/sensors/sight.ts";
 import { incomingMissile } from "../../game/sensors/threats.ts";
+import { gunOf } from "../../game/state/arms.ts";
 import type { Seat } from "../../game/state/seat.ts";
 import { helicopterOf } from "../../game/state/seats.ts";
 import type { Unit } from "../../game/state/unit.ts";
 import { livingUnit, STEP_SECONDS, secondsSince, type World } from "../../game/state/world.ts";
-import { gunOf } from "../../game/state/arms.ts";
 import { PAINT } from "../../game/weapons/salvo.ts";
 import { DEGREE, headingOf, signedAngle } from "../../math/angle.ts";
 import type { Attitude } from "../../math/attitude.ts";

@@ -1,8 +1,8 @@
 /** The pause menu, with the objectives, the upgrades and the keys. */
 
-import { UPGRADES, type UpgradeKind } from "../../game/tables/upgrade-table.ts";
 import type { Script } from "../../game/missions/scripted/script.ts";
 import type { Mode } from "../../game/spec/flight-spec.ts";
+import { UPGRADES, type UpgradeKind } from "../../game/tables/upgrade-table.ts";
 import { button, scroller } from "../controls.ts";
 import { h } from "../dom.ts";
 import { fullKeyList } from "../key-list.ts";
@@ -16,7 +16,12 @@ export interface PauseActions {
   giveUp(): void;
 }
 
-export function pausePage(mode: Mode, script: Script | null, upgrades: readonly UpgradeKind[], actions: PauseActions): Page {
+export function pausePage(
+  mode: Mode,
+  script: Script | null,
+  upgrades: readonly UpgradeKind[],
+  actions: PauseActions,
+): Page {
   const { resume, restart, giveUp } = actions;
   const menu = h(
     "nav",
@@ -28,7 +33,9 @@ export function pausePage(mode: Mode, script: Script | null, upgrades: readonly 
   );
   const notes = [
     ...(script ? [prose("h3", script.file.title), objectiveList(script.file, script.state.met)] : []),
-    ...upgrades.map((kind) => UPGRADES[kind]).flatMap(({ label, gain, cost }) => [h("h3", label), h("p.fine", `${gain} ${cost}`)]),
+    ...upgrades
+      .map((kind) => UPGRADES[kind])
+      .flatMap(({ label, gain, cost }) => [h("h3", label), h("p.fine", `${gain} ${cost}`)]),
   ];
   const side = notes.length > 0 ? scroller(script ? "Objectives" : "Upgrades", ...notes) : null;
   return {

@@ -16,7 +16,7 @@ import { siteAt } from "../shared/sites.ts";
 
 /** With any more, no one of them would be felt, and the waves would never catch up. */
 const MOST_UPGRADES = 5;
-const OFFER_SECONDS = 30;
+const OFFER_SECONDS = 22;
 const ROW = { aheadMetres: 270, apartMetres: 62, heightMetres: 14, reachMetres: 24 } as const;
 /** The row is put where most of it can be seen, and as nearly ahead as that allows. */
 const TURNS = [0, 20, -20, 45, -45, 90, -90, 135, -135, 180].map((degrees) => degrees * DEGREE);
