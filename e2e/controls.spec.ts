@@ -9,6 +9,7 @@ async function openControls(page, game) {
   await game.onScreen("title");
   await button(page, "Settings").click();
   await button(page, "Controls").click();
+  await game.onScreen("controls");
 }
 
 test("a rebound key shows its conflict, survives a reload, flies, and can be reset", async ({
@@ -88,6 +89,7 @@ test("a gamepad works the menus, is rebound and flies, and unplugging it pauses"
   await tap(PAD.a);
   await game.onScreen("settings");
   for (const index of [PAD.up, PAD.up, PAD.a]) await tap(index);
+  await game.onScreen("controls");
   const fire = button(page, "Fire, button 1");
   for (const [index, name] of [
     [PAD.start, "RT"],

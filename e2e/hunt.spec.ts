@@ -68,10 +68,23 @@ test("every enemy is either in the picture or has an arrow on its side", async (
   });
 });
 
-test("death leads to the summary, and Enter starts afresh", async ({ page, game }) => {
+test("death leads to the summary, which a tapped Space or mouse does not skip, and Enter starts afresh", async ({
+  page,
+  game,
+}) => {
   await game.hurry();
   await game.open("mission=hunt&seed=6");
-  expect(await game.onScreen("debrief")).toMatchObject({ outcome: "lost", player: { health: 0 } });
+  // Time stops for the presses, so a busy machine cannot put a rest between them.
+  await page.evaluate(async () => {
+    performance.now = () => 0;
+    while (!window.ridgeline.snapshot().outcome) await new Promise(requestAnimationFrame);
+    window.dispatchEvent(new PointerEvent("pointerdown"));
+    for (const type of ["keydown", "keyup"]) window.dispatchEvent(new KeyboardEvent(type, { code: "Space" }));
+  });
+  await game.onScreen("debrief");
+  await game.press("Space");
+  await page.getByRole("button", { name: "Go again" }).click();
+  expect(await game.snapshot()).toMatchObject({ screen: "debrief", outcome: "lost", player: { health: 0 } });
   await expect(page.getByRole("region", { name: "Summary" })).toContainText("Score");
   await expect(page.getByRole("heading", { level: 2 })).toHaveText(/^(Shot down|Hit) by a /);
   await page.keyboard.press("Enter");

@@ -8,6 +8,7 @@ test("Back goes up a page, pauses a flight and asks before ending it; a reload k
   await game.hurry();
   await game.open("seed=6");
   for (const name of ["Settings", "Controls"]) await page.getByRole("button", { name }).click();
+  await game.onScreen("controls");
   for (const screen of ["settings", "title"]) {
     await back();
     await game.onScreen(screen);
@@ -37,7 +38,7 @@ test.describe("in a frame", () => {
     return page.frameLocator("iframe");
   }
 
-  test("a click on the pause page gives it the keyboard back", async ({ page, site }) => {
+  test("a click on the pause page gives it the keyboard back", { tag: "@long" }, async ({ page, site }) => {
     const game = await embed(page, site, 'sandbox="allow-scripts allow-same-origin"');
     const showing = (screen) => expect(game.locator("body")).toHaveAttribute("data-screen", screen);
     await showing("flight");

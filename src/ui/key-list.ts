@@ -54,7 +54,7 @@ export function keysOf(actions: readonly BoundAction[], { names, flightKeys, lay
 }
 
 /** Touch buttons carry their own names, so for a finger there is nothing to list. */
-export function keyRows(prompts: Prompts): HTMLElement[] {
+function keyRows(prompts: Prompts): HTMLElement[] {
   if (prompts.device === "touch") return [];
   const rows = Object.entries(DEEDS).map(([deed, actions]) => {
     const keys =

@@ -7,7 +7,6 @@ import type { Page } from "../../ui/page.ts";
 import { briefingPage } from "../../ui/pages/briefing.ts";
 import { campaignPage } from "../../ui/pages/campaign.ts";
 import { confirmPage } from "../../ui/pages/confirm.ts";
-import { controlsPage } from "../../ui/pages/controls.ts";
 import { debriefPage } from "../../ui/pages/debrief.ts";
 import { freeFlightPage } from "../../ui/pages/free-flight.ts";
 import { pausePage } from "../../ui/pages/pause.ts";
@@ -26,6 +25,8 @@ export class Pages {
   private importPages: ImportPages | null = null;
   /** Null until the first replay. */
   private buildReplayPage: ((replay: Replay) => Page) | null = null;
+  /** Null until Controls is first opened. */
+  private buildControlsPage: (() => Page) | null = null;
 
   constructor(
     private readonly screens: Screens,
@@ -49,6 +50,19 @@ export class Pages {
     const leave = this.screens.stack.pop;
     this.buildReplayPage = (replay) => replayPage(replay, { recordClip: clipRecorder(replay), leave });
     await this.screens.watchReplay(flight);
+  }
+
+  /** If the player has left Settings by the time the code arrives, nothing opens. */
+  private async openControls(): Promise<void> {
+    const { controlsPage } = await import("../../ui/pages/controls.ts");
+    const { stack } = this.screens;
+    this.buildControlsPage = () =>
+      controlsPage(
+        this.services.settings,
+        (confirmation) => stack.push({ name: "confirm", ...confirmation }),
+        stack.pop,
+      );
+    if (stack.top?.name === "settings") this.screens.open("controls");
   }
 
   build(screen: Screen): Page {
@@ -90,13 +104,10 @@ export class Pages {
       case "progress":
         return progressPage(missions, progress, names, back);
       case "settings":
-        return settingsPage(settings, { openControls: () => screens.open("controls"), back });
+        return settingsPage(settings, { openControls: () => this.openControls(), back });
       case "controls":
-        return controlsPage(
-          settings,
-          (confirmation) => screens.stack.push({ name: "confirm", ...confirmation }),
-          back,
-        );
+        if (!this.buildControlsPage) throw new Error("The controls screen was opened without openControls.");
+        return this.buildControlsPage();
       case "paused": {
         const { flight } = screen;
         const { world } = flight.session;

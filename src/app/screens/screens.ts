@@ -202,17 +202,6 @@ export class Screens {
     this.endFlight(flight, "Give up", () => this.debrief(flight));
   }
 
-  /** Ends a flight and calls `next`. If anything would be lost, the player is first told what, and must choose `answer`. */
-  endFlight({ recorder }: PlayerFlight, answer: string, next: () => void): void {
-    const { stake } = recorder;
-    const onYes = (): void => {
-      recorder.finish();
-      next();
-    };
-    if (stake) this.stack.push({ name: "confirm", question: `${answer}? ${stake}`, answer, onYes });
-    else onYes();
-  }
-
   /** Returns from a debrief to the campaign after one of its missions, and otherwise to the title. */
   leave(flight: PlayerFlight): void {
     if (this.campaignIndex(flight) >= 0) this.stack.set({ name: "title" }, { name: "campaign" });
@@ -242,6 +231,17 @@ export class Screens {
       name: "replay",
       replay: new Replay(session, flightView.renderer, settings.current.view),
     });
+  }
+
+  /** Ends a flight and calls `next`. If anything would be lost, the player is first told what, and must choose `answer`. */
+  private endFlight({ recorder }: PlayerFlight, answer: string, next: () => void): void {
+    const { stake } = recorder;
+    const onYes = (): void => {
+      recorder.finish();
+      next();
+    };
+    if (stake) this.stack.push({ name: "confirm", question: `${answer}? ${stake}`, answer, onYes });
+    else onYes();
   }
 
   private debrief(flight: PlayerFlight): void {
