@@ -2,4 +2,11 @@
 import { defineConfig } from "@playwright/test";
 import chromium from "./playwright.config.ts";
 
-export default defineConfig({ ...chromium, testMatch: "*.webkit.ts", workers: 1 });
+export default defineConfig({
+  ...chromium,
+  testMatch: "*.webkit.ts",
+  workers: 1,
+  // With no graphics card, WebKit's compositing leaves little for the workers.
+  timeout: 300_000,
+  expect: { timeout: 120_000 },
+});

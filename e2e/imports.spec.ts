@@ -3,20 +3,8 @@ import { basename } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { png } from "../tests/content/map-files.ts";
 import { missionText } from "../tests/missions.ts";
+import { drop } from "./drop.ts";
 import { expect, test } from "./game.ts";
-
-function drop(page, files) {
-  const packed = Object.entries(files).map(([name, content]) => [
-    name,
-    Buffer.from(content).toString("base64"),
-  ]);
-  return page.evaluate((files) => {
-    const dataTransfer = new DataTransfer();
-    for (const [name, base64] of files)
-      dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name));
-    window.dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
-  }, packed);
-}
 
 const press = (page, name) => page.getByRole("button", { name }).click();
 const example = (...names) =>

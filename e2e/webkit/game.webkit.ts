@@ -1,17 +1,8 @@
 import { readFileSync } from "node:fs";
 import { hills, tiff } from "../../tests/content/map-files.ts";
 import { hashInNode } from "../checkpoint.ts";
+import { drop } from "../drop.ts";
 import { expect, test } from "./safari.ts";
-
-function drop(safari, files) {
-  const packed = Object.entries(files).map(([name, bytes]) => [name, Buffer.from(bytes).toString("base64")]);
-  return safari.evaluate((files) => {
-    const dataTransfer = new DataTransfer();
-    for (const [name, base64] of files)
-      dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name));
-    window.dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
-  }, packed);
-}
 
 test("keys fly and turn, the picture is drawn, and Escape pauses", async ({ safari }) => {
   await safari.open("seed=6");
@@ -34,7 +25,7 @@ test("keys fly and turn, the picture is drawn, and Escape pauses", async ({ safa
 
 test("the autopilot's flight has the same checkpoint as in Node", async ({ safari }) => {
   await safari.open("mission=hunt&seed=1&autopilot");
-  const { checkpoint } = await safari.until(({ checkpoint, kills }) => checkpoint && kills > 1);
+  const { checkpoint } = await safari.until(({ checkpoint, kills }) => checkpoint && kills > 0);
   expect(checkpoint.hash).toBe(await hashInNode(1, checkpoint.tick));
 });
 

@@ -76,7 +76,7 @@ export const test = base.extend({
       expect(async () => {
         const found = await webDriver("element", { using: "xpath", value: `//button[span[.="${label}"]]` });
         await webDriver(`element/${Object.values(found)[0]}/click`, {});
-      }).toPass({ timeout: 30_000 });
+      }).toPass();
 
     await webDriver("window/rect", WINDOW);
     await use({

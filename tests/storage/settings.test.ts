@@ -7,7 +7,7 @@ import { FakeSite } from "./fake-site.ts";
 
 const KEY = "ridgeline.settings";
 
-test.each(["settings-v1", "settings-v1-places"])("%s opens whole", (fixture) => {
+test.each(["settings-v1", "settings-v1-places", "settings-v1-pad"])("%s opens whole", (fixture) => {
   const site = new FakeSite();
   const text = readFileSync(`tests/storage/fixtures/${fixture}.json`, "utf8");
   site.items.set(KEY, text);

@@ -18,12 +18,10 @@ export interface PreviewListener {
 
 function figureOf({ min, max }: Offer, value: number): string {
   const maximumFractionDigits = max - min < LEAST_WHOLE_RANGE ? 2 : 0;
-  // A shore at half a metre reads as 0.
-  return value.toLocaleString("en", {
-    maximumFractionDigits,
-    roundingMode: "halfTrunc",
-    signDisplay: "negative",
-  });
+  // A shore at half a metre reads as 0. Firefox 115 throws at `signDisplay: "negative"`.
+  return value
+    .toLocaleString("en", { maximumFractionDigits, roundingMode: "halfTrunc" })
+    .replace(/^-0$/, "0");
 }
 
 export function describeHeight(offer: Offer, value: number): string {
