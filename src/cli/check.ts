@@ -12,11 +12,17 @@ import { inspectModel } from "../models/read-model.ts";
 import type { CheckCall } from "./call.ts";
 import { readRasterInNode, readWhole } from "./disk.ts";
 import { inArchive, inFolder, type Neighbour, readerOf, terrainAmong } from "./neighbours.ts";
-import { openMission } from "./open-mission.ts";
+import { missionOpener } from "./open-mission.ts";
 
 interface Finding {
   readonly fields: { readonly kind: string; readonly warnings: readonly string[] } & Record<string, unknown>;
   readonly summary: string;
+}
+
+/** What the files of one folder or zip share. */
+interface Surroundings {
+  readonly beside: readonly Neighbour[];
+  readonly openMission: ReturnType<typeof missionOpener>;
 }
 
 const SHOWN = new Intl.NumberFormat("en", { maximumFractionDigits: 3 });
@@ -24,9 +30,17 @@ const SHOWN = new Intl.NumberFormat("en", { maximumFractionDigits: 3 });
 /** `game` is the folder of the built game. Returns whether every file was accepted. */
 export async function check(game: string, { paths, wantsJson }: CheckCall): Promise<boolean> {
   let isSound = true;
-  const nearby = (await Promise.all([...new Set(paths.map(dirname))].map(inFolder))).flat();
+  const folders = new Map<string, Neighbour[]>();
+  for (const folder of new Set(paths.map(dirname))) folders.set(folder, await inFolder(folder));
+  const nearby = [...folders.values()].flat();
+  const surroundingsOf = (beside: readonly Neighbour[]): Surroundings => {
+    const byPath = new Map([...beside, ...nearby].map((other) => [other.path, other]));
+    return { beside, openMission: missionOpener(game, [...byPath.values()]) };
+  };
+  /** Files of one folder mostly come in a row. */
+  let last: Surroundings | null = null;
 
-  async function inspect(file: NamedBytes, beside: readonly Neighbour[]): Promise<Finding> {
+  async function inspect(file: NamedBytes, { beside, openMission }: Surroundings): Promise<Finding> {
     const kind = kindByContent(file) ?? requireKind(file.name);
     if (kind === "save") throw new Error("it is a save: drop it on the game to import it");
     if (kind === "model") return inspectBrushes(file);
@@ -37,9 +51,11 @@ export async function check(game: string, { paths, wantsJson }: CheckCall): Prom
       await terrainAmong(beside);
       return inspectHeights({ name: HEIGHT_FILE, bytes: await readerOf(beside)(HEIGHT_FILE) });
     }
-    const byPath = new Map([...beside, ...nearby].map((other) => [other.path, other]));
-    const { id } = (await openMission(game, file.bytes, [...byPath.values()])).file;
-    return { fields: { kind: "mission", id, warnings: [] }, summary: `mission ${id}` };
+    const {
+      file: { id },
+      warnings,
+    } = await openMission(file.bytes);
+    return { fields: { kind: "mission", id, warnings }, summary: `mission ${id}` };
   }
 
   function accept(file: string, { fields, summary }: Finding): void {
@@ -57,15 +73,18 @@ export async function check(game: string, { paths, wantsJson }: CheckCall): Prom
     try {
       const bytes = await readWhole(path);
       if (requireKind(path) !== "archive") {
-        accept(path, await inspect({ name: path, bytes }, await inFolder(dirname(path))));
+        const beside = folders.get(dirname(path)) ?? [];
+        if (!last || last.beside !== beside) last = surroundingsOf(beside);
+        accept(path, await inspect({ name: path, bytes }, last));
         continue;
       }
       const packed = unpack(bytes);
+      const surroundings = surroundingsOf(inArchive(path, packed));
       const isFolder = packed.some((file) => kindByContent(file) === "description");
       const isPart = ({ name }: NamedBytes): boolean =>
         isFolder && [HEIGHT_FILE, COLOUR_FILE].includes(nameKey(name));
       for (const file of packed.filter((file) => !isPart(file))) {
-        await inspect(file, inArchive(path, packed)).then(
+        await inspect(file, surroundings).then(
           (finding) => accept(`${path}/${file.name}`, finding),
           (error) => refuse(`${path}/${file.name}`, error),
         );

@@ -15,7 +15,7 @@ import { novicePilot } from "../novice/novice.ts";
 import type { FlyCall } from "./call.ts";
 import { readWhole, shippedTerrain } from "./disk.ts";
 import { inFolder } from "./neighbours.ts";
-import { openMission } from "./open-mission.ts";
+import { missionOpener } from "./open-mission.ts";
 
 /** `folder` holds the built game. Returns whether every mission was won. */
 export async function fly(folder: string, call: FlyCall): Promise<boolean> {
@@ -26,7 +26,7 @@ export async function fly(folder: string, call: FlyCall): Promise<boolean> {
     flyScenario(file.id, missionScenario(file), { terrain: withScenery(terrain, file), models });
   if (path !== undefined) {
     const { file, ground } = await naming(path, async () =>
-      openMission(folder, await readWhole(path), await inFolder(dirname(path))),
+      missionOpener(folder, await inFolder(dirname(path)))(await readWhole(path)),
     );
     return flyFile(file, ground);
   }

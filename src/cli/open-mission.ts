@@ -11,38 +11,80 @@ import type { Terrain } from "../terrain/terrain.ts";
 import { readRasterInNode, shippedTerrain } from "./disk.ts";
 import { inArchive, inFolder, type Neighbour, terrainAmong } from "./neighbours.ts";
 
-export async function openMission(
+interface OpenMission {
+  readonly file: MissionFile;
+  readonly ground: Assets;
+  readonly warnings: readonly string[];
+}
+
+/** Each takes 8 MB. */
+const MOST_TERRAINS = 16;
+
+type Called = (name: string, kind: Neighbour["kind"]) => readonly Neighbour[];
+
+/** Opens any number of missions that have the same neighbours. They share the models and terrains that it reads. */
+export function missionOpener(
   game: string,
-  bytes: Uint8Array,
   neighbours: readonly Neighbour[],
-): Promise<{ file: MissionFile; ground: Assets }> {
-  const { file, checkOn, lacksTerrain } = readMission(bytes);
-  const found = new Map(Object.entries(shippedModels()));
-  for (const name of modelsOf(file)) {
-    const [own] = called(name, "model", neighbours);
-    if (own) found.set(name, await naming(own.path, async () => inspectModel(await own.read()).model));
+): (bytes: Uint8Array) => Promise<OpenMission> {
+  const byKey = new Map<string, Neighbour[]>();
+  for (const other of neighbours) {
+    if (!byKey.has(other.key)) byKey.set(other.key, []);
+    byKey.get(other.key)?.push(other);
   }
-  const models = Object.fromEntries(found);
-  const id = shippedTerrainId(file.terrain);
-  const hasMap = called(file.terrain, "raster", neighbours).length > 0;
-  const terrain = await (id && !hasMap ? shippedTerrain(game, id) : ownTerrain(file.terrain, neighbours));
-  if (!terrain) throw lacksTerrain("no terrain's folder or height map of that name lies beside the mission");
-  checkOn({ terrain, models });
-  return { file, ground: { terrain, models } };
+  const called: Called = (name, kind) =>
+    byKey.get(nameKey(name))?.filter((other) => other.kind === kind) ?? [];
+  const modelIn = remembering(Infinity, (own: Neighbour) =>
+    naming(own.path, async () => inspectModel(await own.read()).model),
+  );
+  const terrainCalled = remembering(MOST_TERRAINS, (name: string) => {
+    const id = shippedTerrainId(name);
+    const hasMap = called(name, "raster").length > 0;
+    return id && !hasMap ? shippedTerrain(game, id) : ownTerrain(name, called, neighbours);
+  });
+
+  return async (bytes) => {
+    const { file, warnings, checkOn, lacksTerrain } = readMission(bytes);
+    const found = new Map(Object.entries(shippedModels()));
+    for (const name of modelsOf(file)) {
+      const [own] = called(name, "model");
+      if (own) found.set(name, await modelIn(own));
+    }
+    const terrain = await terrainCalled(file.terrain);
+    if (!terrain)
+      throw lacksTerrain("no terrain's folder or height map of that name lies beside the mission");
+    const ground = { terrain, models: Object.fromEntries(found) };
+    checkOn(ground);
+    return { file, ground, warnings };
+  };
 }
 
-function called(name: string, kind: Neighbour["kind"], neighbours: readonly Neighbour[]): Neighbour[] {
-  return neighbours.filter((other) => other.kind === kind && other.key === nameKey(name));
+/** Keeps the answers for the last `most` keys. */
+function remembering<Key, Value>(
+  most: number,
+  work: (key: Key) => Promise<Value>,
+): (key: Key) => Promise<Value> {
+  const known = new Map<Key, Promise<Value>>();
+  return (key) => {
+    const value = known.get(key) ?? work(key);
+    known.set(key, value);
+    if (known.size > most) known.delete([...known.keys()][0]);
+    return value;
+  };
 }
 
-async function ownTerrain(name: string, neighbours: readonly Neighbour[]): Promise<Terrain | null> {
+async function ownTerrain(
+  name: string,
+  called: Called,
+  neighbours: readonly Neighbour[],
+): Promise<Terrain | null> {
   const isTerrain = (files: readonly Neighbour[]): boolean =>
     files.some(({ kind }) => kind === "description");
-  for (const { path } of called(name, "folder", neighbours)) {
+  for (const { path } of called(name, "folder")) {
     const files = await inFolder(path);
     if (isTerrain(files)) return naming(path, () => terrainAmong(files));
   }
-  const maps = called(name, "raster", neighbours);
+  const maps = called(name, "raster");
   if (maps.length > 0) return asSuggested(maps);
   // A zip gives up its files without their folder.
   const loose = isTerrain(neighbours) ? await terrainAmong(neighbours) : null;

@@ -1,12 +1,5 @@
 /** Reads JSON as people write it, comments and trailing commas included, and reports a mistake by its line and column. */
-import {
-  findNodeAtLocation,
-  getNodeValue,
-  type Node,
-  parseTree,
-  printParseErrorCode,
-  visit,
-} from "jsonc-parser";
+import { printParseErrorCode, visit } from "jsonc-parser";
 import * as v from "valibot";
 import { LONGEST_QUOTE, quote } from "./quote.ts";
 
@@ -21,30 +14,35 @@ export interface Fault {
 const DEEPEST = 16;
 /** No list in any of the game's formats may be longer. */
 const LONGEST_LIST = 2000;
+/** Some 50 MB of numbers. Far more would not fit in a page's memory. */
+const MOST_VALUES = 10_000_000;
+/** In a longer text the validator stops at the first mistake, since listing them all could take minutes. */
+const LONGEST_FULLY_CHECKED = 1_000_000;
 /** The validator passes over keys with these names, and would lose what they hold without a word. */
 const RESERVED_KEYS = ["__proto__", "constructor", "prototype"];
 const DIALECT = { allowTrailingComma: true } as const;
 
+type Container = Record<string | number, unknown>;
+
 export class JsonFile {
-  private readonly root: Node;
+  private readonly root: unknown;
   private readonly text: string;
 
   /** Throws unless the file is well formed. */
   constructor(source: string | Uint8Array) {
     this.text = typeof source === "string" ? source : decode(source);
-    this.survey();
-    this.root = parseTree(this.text, [], DIALECT) as Node;
+    this.root = this.parse();
   }
 
   /** Call first, or a newer file would be blamed for fields that this release does not know. */
   refuseNewerThan(newest: number): void {
-    const version = findNodeAtLocation(this.root, ["version"])?.value;
+    const version = (this.root as Container | null)?.version;
     if (typeof version === "number" && version > newest)
       throw this.error({ path: ["version"], cause: `is ${version}: this file needs a newer Ridgeline` });
   }
 
   read<Schema extends v.GenericSchema>(schema: Schema): v.InferOutput<Schema> {
-    const result = v.safeParse(schema, getNodeValue(this.root));
+    const result = v.safeParse(schema, this.root, { abortEarly: this.text.length > LONGEST_FULLY_CHECKED });
     if (result.success) return result.output;
     // A misspelt key also leaves the right one missing, and it is the one to point at.
     const issue = result.issues.find(({ expected }) => expected === "never") ?? result.issues[0];
@@ -56,9 +54,31 @@ export class JsonFile {
 
   /** Points at the fault or, if that is something missing, at what should hold it. */
   error({ path, cause }: Fault): Error {
-    let node: Node | undefined;
-    for (let depth = path.length; !node; depth--) node = findNodeAtLocation(this.root, path.slice(0, depth));
-    return this.errorAt(node.offset, `${placeOf(path)} ${cause}`);
+    let found = 0;
+    /** Returning false passes over what a value holds, as far as the call for its end. */
+    const enter = (
+      offset: number,
+      _length: number,
+      _line: number,
+      _column: number,
+      pathOf: () => Path,
+    ): boolean => {
+      const isOnTheWay = pathOf().every((key, depth) => key === path[depth]);
+      if (isOnTheWay) found = offset;
+      return isOnTheWay;
+    };
+    visit(
+      this.text,
+      {
+        onObjectBegin: enter,
+        onArrayBegin: enter,
+        onObjectEnd() {},
+        onArrayEnd() {},
+        onLiteralValue: (_value, ...place) => enter(...place),
+      },
+      DIALECT,
+    );
+    return this.errorAt(found, `${placeOf(path)} ${cause}`);
   }
 
   private errorAt(offset: number, cause: string): Error {
@@ -66,35 +86,50 @@ export class JsonFile {
     return new Error(`line ${lines.length}, column ${lines[lines.length - 1].length + 1}: ${cause}`);
   }
 
-  /** One pass that builds nothing, so that a file past a limit is refused before the rest of it is read. */
-  private survey(): void {
-    const open: Set<string>[] = [];
-    const onValue = (offset: number, pathOf: () => Path): void => {
-      const path = pathOf();
-      if (path.length > DEEPEST) throw this.errorAt(offset, "nested too deeply");
-      if (path.at(-1) === LONGEST_LIST)
+  /** One pass, so that a file past a limit is refused before the rest of it is read. */
+  private parse(): unknown {
+    const file: unknown[] = [];
+    /** The lists and objects that have not been closed, and the key that is being read in each. */
+    const open: (Container | unknown[])[] = [file];
+    const keys: (string | number)[] = [0];
+    let count = 0;
+    const add = (value: unknown, offset: number): void => {
+      const depth = open.length - 1;
+      const holder = open[depth];
+      if (Array.isArray(holder)) keys[depth] = holder.push(value) - 1;
+      else holder[keys[depth]] = value;
+      if (depth > DEEPEST) throw this.errorAt(offset, "nested too deeply");
+      if (keys[depth] === LONGEST_LIST)
         throw this.errorAt(
           offset,
-          `${placeOf(path.slice(0, -1))} is past the limit of ${LONGEST_LIST} entries`,
+          `${placeOf(keys.slice(1, depth))} is past the limit of ${LONGEST_LIST} entries`,
         );
+      if (++count > MOST_VALUES)
+        throw this.errorAt(
+          offset,
+          `the file is past the limit of ${MOST_VALUES.toLocaleString("en")} values`,
+        );
+    };
+    const begin = (container: Container | unknown[], offset: number): void => {
+      add(container, offset);
+      open.push(container);
     };
     visit(
       this.text,
       {
-        onObjectBegin: (offset, _length, _line, _column, pathOf) => {
-          onValue(offset, pathOf);
-          open.push(new Set());
-        },
+        onObjectBegin: (offset) => begin({}, offset),
+        onArrayBegin: (offset) => begin([], offset),
         onObjectEnd: () => open.pop(),
+        onArrayEnd: () => open.pop(),
+        onLiteralValue: add,
         onObjectProperty: (key, offset) => {
+          const depth = open.length - 1;
           if (RESERVED_KEYS.includes(key))
             throw this.errorAt(offset, `${quote(key)} is a reserved word: choose another name`);
           // JSON lets the last of two equal keys win in silence, which would lose what the first one holds.
-          if (open.at(-1)?.has(key)) throw this.errorAt(offset, `${quote(key)} is given twice`);
-          open.at(-1)?.add(key);
+          if (Object.hasOwn(open[depth], key)) throw this.errorAt(offset, `${quote(key)} is given twice`);
+          keys[depth] = key;
         },
-        onArrayBegin: (offset, _length, _line, _column, pathOf) => onValue(offset, pathOf),
-        onLiteralValue: (_value, offset, _length, _line, _column, pathOf) => onValue(offset, pathOf),
         onError: (error, offset) => {
           const cause = printParseErrorCode(error)
             .replace(/\B[A-Z]/g, " $&")
@@ -105,6 +140,7 @@ export class JsonFile {
       },
       DIALECT,
     );
+    return file[0];
   }
 }
 

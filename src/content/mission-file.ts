@@ -6,10 +6,13 @@ import { TERRAIN_IDS } from "./catalogue.ts";
 import { JsonFile } from "./json-file.ts";
 import { namingFaults } from "./mission-names.ts";
 import { placingFaults } from "./mission-places.ts";
+import { sizeWarnings } from "./mission-size.ts";
 import { quote } from "./quote.ts";
 
 export interface MissionSource {
   readonly file: MissionFile;
+  /** About what can be flown, but not quite as it is written or not at full speed. */
+  readonly warnings: readonly string[];
   /** Throws unless everything stands where it can, on the terrain that the mission names. */
   checkOn(ground: Assets): void;
   /** The error for when that terrain is nowhere to be found. */
@@ -23,6 +26,7 @@ export function readMission(source: string | Uint8Array): MissionSource {
   for (const fault of namingFaults(file)) throw json.error(fault);
   return {
     file,
+    warnings: sizeWarnings(file).map((fault) => json.error(fault).message),
     lacksTerrain: (advice) =>
       json.error({
         path: ["terrain"],

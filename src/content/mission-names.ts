@@ -1,6 +1,6 @@
 /** Checks that every name in a mission refers to something, and to something of the right kind. */
 
-import { PLAYER_GROUP } from "../game/missions/scripted/roster.ts";
+import { groupIndexesOf, PLAYER_GROUP } from "../game/missions/scripted/roster.ts";
 import type { MissionFile, ObjectiveEntry, UnitEntry } from "../game/spec/mission-format.ts";
 import { UNITS } from "../game/tables/unit-table.ts";
 import type { Fault, Path } from "./json-file.ts";
@@ -56,11 +56,15 @@ function* promptFaults(value: unknown, path: Path): Generator<Fault> {
 }
 
 export function* namingFaults(file: MissionFile): Generator<Fault> {
+  const checked = new Set<string>();
   function* group(path: Path, name: string | undefined, [words, holds]: Need): Generator<Fault> {
-    if (name === undefined) return;
-    const members = file.units.filter((unit) => unit.group === name);
-    if (members.length === 0) yield { path, cause: `is ${quote(name)}, but no unit has that group` };
-    if (!members.every((unit) => holds(unit, file))) yield { path, cause: `must name a group of ${words}` };
+    const question = `${words}: ${name}`;
+    if (name === undefined || checked.has(question)) return;
+    checked.add(question);
+    const members = groupIndexesOf(file).get(name);
+    if (!members) yield { path, cause: `is ${quote(name)}, but no unit has that group` };
+    else if (!members.every((index) => holds(file.units[index], file)))
+      yield { path, cause: `must name a group of ${words}` };
   }
   function* groups(path: Path, names: readonly string[], need: Need): Generator<Fault> {
     for (const [index, name] of names.entries()) yield* group([...path, index], name, need);
@@ -82,7 +86,8 @@ export function* namingFaults(file: MissionFile): Generator<Fault> {
       yield { path: at("reserve"), cause: "needs a group to be sent by" };
   }
 
-  yield* promptFaults(file, []);
+  // Routes hold no text, and may hold most of the file.
+  yield* promptFaults({ ...file, routes: null }, []);
 
   const ids = file.objectives.map(({ id }) => id);
   for (const [index, objective] of file.objectives.entries()) {

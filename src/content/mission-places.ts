@@ -28,6 +28,7 @@ export function* placingFaults(file: MissionFile, { terrain, models }: Assets): 
   const travelled = new Set<string>();
   for (const [index, unit] of file.units.entries()) {
     yield* buildingFaults(["units", index], unit, ground);
+    if (UNITS[unit.kind].role === "aircraft") continue;
     const trouble = troubleAt(ground, unit, unit.x, unit.z);
     if (trouble) yield { path: ["units", index], cause: `is a ${unit.kind} placed ${trouble}` };
     const journey = `${UNITS[unit.kind].role} ${unit.route}`;
@@ -70,20 +71,21 @@ function* routeFaults(file: MissionFile, ground: Assets, unit: UnitEntry, name: 
       const x = wrap(fromX + (shortest(toX - fromX) * step) / steps);
       const z = wrap(fromZ + (shortest(toZ - fromZ) * step) / steps);
       const trouble = troubleAt(ground, unit, x, z);
+      if (!trouble) continue;
       const cause = `begins a leg that puts a ${unit.kind} ${trouble} at [${Math.round(x)}, ${Math.round(z)}]`;
-      if (trouble) yield { path: ["routes", name, "points", leg], cause };
+      yield { path: ["routes", name, "points", leg], cause };
     }
   }
 }
 
 function troubleAt({ terrain, models }: Assets, { kind }: UnitEntry, x: number, z: number): string {
   const { role, density } = UNITS[kind];
-  if (role === "aircraft") return "";
+  if (role === "boat") return isDrivable(terrain, true, x, z) ? "" : "aground";
+  const isWet = isWater(terrain, x, z);
+  if (isWet ? density : groundNormal(normal, terrain, x, z)[1] >= STEEPEST) return "";
   const isOver = (bridge: Structure): boolean =>
     bridge.model === "bridge" &&
     horizontalDistance(x, z, bridge.x, bridge.z) < models.bridge.radiusMetres * BRIDGE_SHARE;
   if (role === "vehicle" && terrain.structures.some(isOver)) return "";
-  if (role === "boat") return isDrivable(terrain, true, x, z) ? "" : "aground";
-  if (isWater(terrain, x, z)) return density ? "" : "in the water";
-  return groundNormal(normal, terrain, x, z)[1] < STEEPEST ? "on a slope steeper than 35 degrees" : "";
+  return isWet ? "in the water" : "on a slope steeper than 35 degrees";
 }

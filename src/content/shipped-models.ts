@@ -4,6 +4,10 @@ import type { Model } from "../models/model.ts";
 import { readModel } from "../models/read-model.ts";
 import { unpackMaps } from "./packed-maps.ts";
 
-export function shippedModels(): Record<string, Model> {
-  return Object.fromEntries(unpackMaps(packed).map(([name, text]) => [name, readModel(text)]));
+let models: Readonly<Record<string, Model>> | undefined;
+
+/** They are read when first asked for. */
+export function shippedModels(): Readonly<Record<string, Model>> {
+  models ??= Object.fromEntries(unpackMaps(packed).map(([name, text]) => [name, readModel(text)]));
+  return models;
 }

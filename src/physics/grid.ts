@@ -4,7 +4,7 @@ import { WORLD_METRES } from "../math/wrap.ts";
 import type { Body } from "./body.ts";
 
 export const CELLS = 128;
-const CELL_METRES = WORLD_METRES / CELLS;
+export const CELL_METRES = WORLD_METRES / CELLS;
 /** With no body wider than a cell, two that touch are always in neighbouring cells. */
 export const MAX_RADIUS_METRES = CELL_METRES / 2;
 const NONE = -1;
@@ -47,10 +47,11 @@ export class Grid<Item extends { readonly body: Body; readonly isAsleep?: boolea
       this.items.length = next.length = cells.length = wasAsleep.length = items.length;
   }
 
-  /** Visits once each pair that shares a 3 × 3 block of cells. */
-  forEachPair(visit: (a: Item, b: Item) => void): void {
+  /** Visits once each pair that shares a 3 × 3 block of cells. It may leave out a pair if either of them `isInert`. */
+  forEachPair(visit: (a: Item, b: Item) => void, isInert?: (item: Item) => boolean): void {
     const { items, heads, next, cells } = this;
     for (let index = 0; index < items.length; index++) {
+      if (isInert?.(items[index])) continue;
       for (let other = next[index]; other !== NONE; other = next[other]) visit(items[other], items[index]);
       const row = Math.floor(cells[index] / CELLS);
       for (let near = 0; near < HALF_BLOCK.length; near += 2) {

@@ -15,54 +15,74 @@ const NOTHING: readonly Solid[] = [];
 export class SolidGrid {
   /** The collider that the last call of `hit` found. */
   struck: Solid | null = null;
-  private readonly cells: (readonly Solid[])[] = new Array(CELLS * CELLS).fill(NOTHING);
+  private readonly cells: (Solid[] | undefined)[] = new Array(CELLS * CELLS).fill(undefined);
+  private rays = 0;
 
   add(solid: Solid): void {
-    this.change(solid, (solids) => [...solids, solid]);
+    for (const cell of cellsNear(solid)) {
+      this.cells[cell] ??= [];
+      this.cells[cell].push(solid);
+    }
   }
 
-  /** `position` is where it stands. */
+  /** `position` is where it stands. The lists are replaced and not edited, so a loop over one is safe. */
   remove(ownerId: number, position: ReadonlyVec3): void {
     const solid = this.at(position[0], position[2]).find((each) => each.ownerId === ownerId);
-    if (solid) this.change(solid, (solids) => solids.filter((other) => other !== solid));
+    for (const cell of solid ? cellsNear(solid) : [])
+      this.cells[cell] = this.cells[cell]?.filter((other) => other !== solid);
   }
 
   at(x: number, z: number): readonly Solid[] {
-    return this.cells[slot(cellOf(x), cellOf(z))];
+    return this.cells[slot(cellOf(x), cellOf(z))] ?? NOTHING;
   }
 
   /** Raycast: the share of `path` at which it hits a collider, or Infinity. The two owners' are ignored. */
   hit(from: ReadonlyVec3, path: ReadonlyVec3, ownerId: number, otherOwnerId = ownerId): number {
+    return this.cast(from, path, ownerId, otherOwnerId, false);
+  }
+
+  /** Whether `hit` would find anything. It stops at the first collider in the way, which need not be the nearest. */
+  blocks(from: ReadonlyVec3, path: ReadonlyVec3, ownerId: number, otherOwnerId: number): boolean {
+    return this.cast(from, path, ownerId, otherOwnerId, true) <= 1;
+  }
+
+  private cast(
+    from: ReadonlyVec3,
+    path: ReadonlyVec3,
+    ownerId: number,
+    otherOwnerId: number,
+    takesAny: boolean,
+  ): number {
     const samples = Math.ceil(Math.sqrt(square(path[0]) + square(path[2])) / (2 * MAX_RADIUS_METRES)) || 1;
     let first = Infinity;
-    let tested = NOTHING;
+    const ray = ++this.rays;
     this.struck = null;
     for (let sample = 0.5; sample < samples; sample++) {
       const solids = this.at(from[0] + (path[0] * sample) / samples, from[2] + (path[2] * sample) / samples);
       for (const solid of solids) {
-        if (solid.ownerId === ownerId || solid.ownerId === otherOwnerId || tested.includes(solid)) continue;
+        if (solid.ownerId === ownerId || solid.ownerId === otherOwnerId || solid.lastRay === ray) continue;
+        solid.lastRay = ray;
         const share = solidHit(solid, from, path);
         if (share < first) {
           first = share;
           this.struck = solid;
+          if (takesAny) return first;
         }
       }
-      tested = solids;
     }
     return first;
   }
+}
 
-  private change(
-    { position: [x, , z], radiusMetres }: Solid,
-    edit: (solids: readonly Solid[]) => Solid[],
-  ): void {
-    const reach = radiusMetres + MAX_RADIUS_METRES;
-    for (let row = cellOf(z - reach); row <= cellOf(z + reach); row++) {
-      for (let column = cellOf(x - reach); column <= cellOf(x + reach); column++) {
-        this.cells[slot(column, row)] = edit(this.cells[slot(column, row)]);
-      }
-    }
-  }
+/** Each is given once, even for a collider that is wider than the world. */
+function cellsNear({ position: [x, , z], radiusMetres }: Solid): number[] {
+  const reach = radiusMetres + MAX_RADIUS_METRES;
+  const [west, north] = [cellOf(x - reach), cellOf(z - reach)];
+  const cells: number[] = [];
+  for (let row = north; row <= Math.min(cellOf(z + reach), north + CELLS - 1); row++)
+    for (let column = west; column <= Math.min(cellOf(x + reach), west + CELLS - 1); column++)
+      cells.push(slot(column, row));
+  return cells;
 }
 
 /** A grid that holds a terrain's structures. */

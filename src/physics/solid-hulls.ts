@@ -1,6 +1,6 @@
 /** A model's collision shape: a convex hull for each solid brush, in a bounding volume hierarchy (BVH). */
-import { type ReadonlyVec3, type Vec3, vec3 } from "../math/vector.ts";
-import { type Box, brushesOf, sizeOf } from "../models/bounds.ts";
+import { type ReadonlyVec3, vec3 } from "../math/vector.ts";
+import { type Box, brushesOf, halve, unionOf } from "../models/bounds.ts";
 import type { Brush, Model } from "../models/model.ts";
 
 /** The inside is where normal · point <= distance. */
@@ -52,27 +52,11 @@ function hullAround(points: readonly ReadonlyVec3[], normals: readonly ReadonlyV
   return { planes, low: [-west, -bottom, -north], high: [east, top, south] };
 }
 
-/** Splits the hulls at the median of their bounding box's longest axis. */
-function buildTree(hulls: Hull[]): HullTree {
-  const low: Vec3 = [Infinity, Infinity, Infinity];
-  const high: Vec3 = [-Infinity, -Infinity, -Infinity];
-  for (const hull of hulls) {
-    vec3.min(low, low, hull.low);
-    vec3.max(high, high, hull.high);
-  }
+function buildTree(hulls: readonly Hull[]): HullTree {
+  const { low, high } = unionOf(hulls);
   const { planes } = hullAround(hulls.length > 0 ? [low, high] : [], AXES);
   if (hulls.length <= LEAF_HULLS) return { planes, low, high, hulls, branches: [] };
-  const size = sizeOf({ low, high });
-  const axis = size.indexOf(Math.max(...size));
-  hulls.sort((a, b) => a.low[axis] + a.high[axis] - b.low[axis] - b.high[axis]);
-  const half = Math.floor(hulls.length / 2);
-  return {
-    planes,
-    low,
-    high,
-    hulls: [],
-    branches: [buildTree(hulls.slice(0, half)), buildTree(hulls.slice(half))],
-  };
+  return { planes, low, high, hulls: [], branches: halve(hulls).map(buildTree) };
 }
 
 /** Raycast: the share of `path` at which it first enters a hull, or `first` if that is smaller. */

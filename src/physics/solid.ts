@@ -16,6 +16,8 @@ export interface Solid {
   readonly sine: number;
   /** The unit that this collider belongs to; null for indestructible scenery. */
   readonly ownerId: number | null;
+  /** The number of the last ray that its grid tested it against, so that no ray tests it twice. */
+  lastRay: number;
 }
 
 const UP: ReadonlyVec3 = [0, 1, 0];
@@ -38,6 +40,7 @@ export function createSolid(
     cosine: cos(heading),
     sine: sin(heading),
     ownerId,
+    lastRay: 0,
   };
 }
 

@@ -9,6 +9,7 @@ import { createCamera, updateMatrices } from "./raster/camera.ts";
 import { Frame } from "./raster/frame.ts";
 import { type Kernel, KernelArray } from "./raster/kernel.ts";
 import { createMesh } from "./raster/mesh.ts";
+import { exactAddresses } from "./raster/mesh-tree.ts";
 
 export const BACKDROP = hex(0x1c2630);
 const FIELD_OF_VIEW = 30 * DEGREE;
@@ -34,7 +35,9 @@ export class ModelView {
     width: number,
     height: number,
   ) {
-    this.addresses = createMesh(kernel, model).parts.flatMap((part) => part.addresses);
+    this.addresses = createMesh(kernel, model).parts.flatMap(({ tree }) =>
+      tree ? exactAddresses(tree) : [],
+    );
     this.frame = new Frame(kernel, width, height);
     this.matrix = new KernelArray(kernel, Float32Array, 16);
     const camera = createCamera();

@@ -140,7 +140,7 @@ export class Scene {
     const { renderer, world } = this;
     renderer.ground.show(world);
     renderer.draw(frame, camera, world.wind, (world.tick + blend) * STEP_SECONDS);
-    drawRotorWash(renderer, world, camera, blend);
+    drawRotorWash(renderer, world, frame, camera, blend);
     drawFirelight(renderer, world, camera, blend);
     this.particles.drawOnGround(renderer, frame, camera, blend, this.isCalm);
     this.units.draw(frame, camera, blend, hiddenId, this.isCalm);

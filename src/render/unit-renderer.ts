@@ -48,12 +48,11 @@ export class UnitRenderer {
     const { meshRenderer, meshes } = this.renderer;
     for (const unit of world.units) {
       const { radiusMetres } = meshes[unit.model];
-      if (
-        unit.spec.resupplies === "landing" ||
-        radiusMetres >= BAKED_FROM_METRES ||
-        !this.mayBeVisible(frame, camera, unit)
-      )
-        continue;
+      if (unit.spec.resupplies === "landing" || radiusMetres >= BAKED_FROM_METRES) continue;
+      const place = nearestCopy(shift, camera.position, unit.body.position);
+      if (frame.detail.isSlight(place, MOST_SCALE * radiusMetres)) continue;
+      // An aircraft's shadow may be far from it.
+      if (!unit.aircraft && !frame.mayBeVisible(place, REACH_RADII * radiusMetres)) continue;
       const centre = pose.locate(unit, blend, camera.position);
       if (!meshRenderer.prepareShadow(frame, centre, radiusMetres * pose.scale)) continue;
       pose.placeHull(unit, blend);
@@ -61,24 +60,18 @@ export class UnitRenderer {
         if (!part.isBlur) meshRenderer.drawShadow(part, pose.placePart(unit, part));
     }
     for (const unit of world.units) {
-      if (unit.id === cockpitId || !this.mayBeVisible(frame, camera, unit)) continue;
+      const { radiusMetres } = meshes[unit.model];
+      const place = nearestCopy(shift, camera.position, unit.body.position);
+      if (unit.id === cockpitId || !frame.mayBeVisible(place, REACH_RADII * radiusMetres)) continue;
       const centre = pose.locate(unit, blend, camera.position);
       // A building's body may be anywhere in its model.
-      if (
-        !frame.mayBeVisible(centre, meshes[unit.model].radiusMetres * pose.scale * (unit.foundation ? 2 : 1))
-      )
-        continue;
-      pose.placeHull(unit, blend);
-      this.drawModel(frame, unit, this.outlineStrength(unit, camera), isCalm);
+      if (!frame.mayBeVisible(centre, radiusMetres * pose.scale * (unit.foundation ? 2 : 1))) continue;
+      if (!frame.detail.vanishes(centre, radiusMetres * pose.scale)) {
+        pose.placeHull(unit, blend);
+        this.drawModel(frame, unit, this.outlineStrength(unit, camera), isCalm);
+      }
+      if (!unit.wreck) meshRenderer.keepVisible(frame, centre, unit.body.halfHeightMetres * pose.scale);
     }
-  }
-
-  /** Coarse culling, before a unit is posed. An aircraft's shadow may be far from it. */
-  private mayBeVisible(frame: Frame, camera: Camera, { aircraft, model, body }: Unit): boolean {
-    const reachMetres = REACH_RADII * this.renderer.meshes[model].radiusMetres;
-    return (
-      aircraft !== null || frame.mayBeVisible(nearestCopy(shift, camera.position, body.position), reachMetres)
-    );
   }
 
   private drawModel(frame: Frame, unit: Unit, outline: number, isCalm: boolean): void {
@@ -107,7 +100,6 @@ export class UnitRenderer {
       mat4.translate(canopy, pose.hull, vec3.set(shift, 0, meshes.crate.heightMetres, 0));
       meshRenderer.draw(meshes.parachute.parts[0], canopy, centre, 1, 0);
     }
-    if (!unit.wreck) meshRenderer.keepVisible(frame, centre, unit.body.halfHeightMetres * pose.scale);
   }
 
   /** From 0, no outline, to 1. An imported map is scenery, even when it is the target. */

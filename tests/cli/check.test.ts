@@ -5,7 +5,7 @@ import { join, resolve } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { readRasterInNode } from "../../src/cli/disk.ts";
 import { inFolder } from "../../src/cli/neighbours.ts";
-import { openMission } from "../../src/cli/open-mission.ts";
+import { missionOpener } from "../../src/cli/open-mission.ts";
 import { pack } from "../../src/content/importing/archive.ts";
 import { pair } from "../../src/content/importing/pairing.ts";
 import { readFolder } from "../../src/content/terrain-folder.ts";
@@ -36,11 +36,10 @@ function check(files) {
 }
 
 test("a bare height map becomes the terrain that the browser makes of it, trees and all", async () => {
-  const { ground } = await openMission(
+  const { ground } = await missionOpener(
     "dist",
-    readFileSync(join(folder, "raid.json")),
     await inFolder(folder),
-  );
+  )(readFileSync(join(folder, "raid.json")));
   const hills = { name: "hills.png", bytes: readFileSync(join(folder, "hills.png")) };
   const { draft } = pair([{ name: hills.name, raster: await readRasterInNode(hills) }]);
   const written = draft.write("hills", draft.offer().choices);

@@ -27,7 +27,7 @@ test("a low rotor lifts sand, snow and water, but not grass, and a high one lift
     const { world, player } = arena({ ...relief, colours }, 1, { x: eastMetres[ground] });
     player.body.position[1] = 10 + heightMetres;
     const shot = shoot(strips, [eastMetres[ground], 40, 70], { pitch: -0.4 });
-    return changedBy(shot.frame, () => drawRotorWash(strips, world, shot.camera, 1)).length;
+    return changedBy(shot.frame, () => drawRotorWash(strips, world, shot.frame, shot.camera, 1)).length;
   };
   for (const ground of ["sand", "snow", "water"]) expect(washed(ground, 10)).toBeGreaterThan(1000);
   expect([washed("grass", 10), washed("sand", 40)]).toEqual([0, 0]);

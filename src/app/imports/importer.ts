@@ -116,7 +116,7 @@ export class Importer {
 
   private async importMission(source: File): Promise<void> {
     const { services, worker } = this;
-    const { file } = await naming(source.name, async () =>
+    const { file, warnings } = await naming(source.name, async () =>
       readMission(new Uint8Array(await source.arrayBuffer())),
     );
     // A mission that is dropped again, edited or not, goes on meaning the imports that it came with.
@@ -128,6 +128,7 @@ export class Importer {
     const playable = await loadImportedMission(entry, services, worker);
     const kept = await this.keep(entry);
     if (!kept) return;
+    for (const warning of warnings) this.host.onResult(`${source.name}: ${warning}`, true);
     this.finalScreen = {
       name: "briefing",
       file: kept.id === id ? playable : await loadImportedMission(kept, services, worker),

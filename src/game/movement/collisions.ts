@@ -50,7 +50,7 @@ export function moveUnits(world: World): void {
     const joules = collide(a.body, b.body, HULL_RESTITUTION);
     afterBump(world, a, b, joules);
     afterBump(world, b, a, joules);
-  });
+  }, isFixed);
 }
 
 /** A pilot flies through the pieces of what has just been shot down. */

@@ -18,8 +18,8 @@ const CELLS = 128;
 export const SHADOW_CELL_METRES = WORLD_METRES / CELLS;
 /** The sweep covers a square of this many cells a side. */
 export const SWEPT_CELLS = 80;
-/** A step's work is bounded by both of these, whatever the number of enemies. */
-export const BUDGET = { lines: 160, cells: 300 } as const;
+/** A step's work is bounded by each of these, whatever the number of enemies. */
+export const BUDGET = { lines: 160, cells: 300, ranges: 30_000 } as const;
 
 const place: Vec3 = [0, 0, 0];
 
@@ -42,8 +42,9 @@ export class RadarShadow {
     const north = Math.round(unit.body.position[2] / SHADOW_CELL_METRES) - SWEPT_CELLS / 2;
     const sentries = enemiesOf(world, unit).filter(({ isConcealed }) => !isConcealed);
     const ranges = sentries.map((sentry) => sightMetres(world, sentry, height) * traitsOf(unit).visibility);
+    const mostCells = Math.min(BUDGET.cells, BUDGET.ranges / sentries.length);
     let lines = 0;
-    for (let cells = 0; cells < BUDGET.cells && lines < BUDGET.lines; cells++) {
+    for (let cells = 0; cells < mostCells && lines < BUDGET.lines; cells++) {
       // The cursor counts in the world's cells, so that flying on makes it neither skip nor repeat.
       const column = west + modulo(this.cursor - west, SWEPT_CELLS);
       const row = north + modulo(Math.floor(this.cursor / SWEPT_CELLS) - north, SWEPT_CELLS);

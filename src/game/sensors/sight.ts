@@ -12,7 +12,7 @@ const offset: Vec3 = [0, 0, 0];
 /** Whether a line is clear of the terrain and of every building but the two at its ends. It is the same both ways. */
 export function isClear(world: World, from: ReadonlyVec3, to: ReadonlyVec3, fromId = 0, toId = 0): boolean {
   offsetBetween(offset, from, to);
-  return surfaceHit(world.relief, from, offset) > 1 && world.solids.hit(from, offset, fromId, toId) > 1;
+  return surfaceHit(world.relief, from, offset) > 1 && !world.solids.blocks(from, offset, fromId, toId);
 }
 
 export function inSight(world: World, viewer: Unit, other: Unit): boolean {

@@ -28,7 +28,7 @@ export function shapeOf(model: Model): Shape {
 
 /** Whether there is anything for a shot to hit. */
 export function canBeHit(model: Model): boolean {
-  return brushesOf(model).some(({ isSolid }) => isSolid);
+  return model.parts.some(({ brushes }) => brushes.some(({ isSolid }) => isSolid));
 }
 
 function measure(model: Model): Shape {

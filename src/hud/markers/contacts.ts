@@ -26,36 +26,53 @@ export interface Contact extends Tracked {
 /** Hysteresis: a cluster's leader, or a bold arrow, is replaced only by an enemy this much more urgent. */
 const HYSTERESIS = 1.1;
 const BOLD_ARROWS = 3;
+/** More marks than this could not be told apart, and each costs a line of sight in every step. */
+export const MOST_CONTACTS = 80;
 
 export function lockOn(player: Unit, { sensor }: Unit): number {
   return sensor.lockedId === player.id ? sensor.lock : 0;
 }
 
-/** Adds and removes contacts after a step. The result is sorted by lock on the player, then by threat. */
+/**
+ * Adds and removes contacts after a step. The result is sorted by lock on the player, then by threat.
+ * Of a crowd it keeps the most urgent, the target, the objective and any boss.
+ */
 export function updateContacts(world: World, player: Unit, contacts: readonly Contact[]): Contact[] {
   const known = new Map(contacts.map((contact) => [contact.unit, contact]));
-  const updated = contactsOf(world, player).map(
-    (unit) =>
-      known.get(unit) ?? {
-        ...createTracked(unit),
-        unit,
-        box: createBox(),
-        isHidden: false,
-        isOffGuard: false,
-        lock: 0,
-        isBold: false,
-      },
-  );
-  for (const contact of updated) {
+  const objective = guidanceOf(world, player).goal?.unit;
+  const urgencyOf = (unit: Unit): number => {
+    const contact = known.get(unit);
+    const weight =
+      (contact && contact.leader === contact ? HYSTERESIS : 1) * (contact?.isBold ? HYSTERESIS : 1);
+    return threatOf(player, unit) * weight;
+  };
+  const kept = contactsOf(world, player)
+    .map((unit) => ({ unit, lock: lockOn(player, unit), urgency: urgencyOf(unit) }))
+    .sort((a, b) => b.lock - a.lock || b.urgency - a.urgency)
+    .filter(
+      ({ unit }, rank) =>
+        rank < MOST_CONTACTS || unit.id === player.sensor.targetId || unit === objective || unit.spec.isBoss,
+    )
+    .map(({ unit }) => known.get(unit) ?? createContact(unit));
+  for (const contact of kept) {
     contact.isHidden = !inSight(world, player, contact.unit);
     contact.isOffGuard = isOffGuard(world, contact.unit);
     contact.lock = lockOn(player, contact.unit);
-    contact.staysApart = contact.lock > 0 || contact.unit === guidanceOf(world, player).goal?.unit;
+    contact.staysApart = contact.lock > 0 || contact.unit === objective;
   }
-  const weight = (contact: Contact): number =>
-    (contact.leader === contact ? HYSTERESIS : 1) * (contact.isBold ? HYSTERESIS : 1);
-  const threat = (contact: Contact): number => threatOf(player, contact.unit) * weight(contact);
-  return updated.sort((a, b) => b.lock - a.lock || threat(b) - threat(a));
+  return kept;
+}
+
+function createContact(unit: Unit): Contact {
+  return {
+    ...createTracked(unit),
+    unit,
+    box: createBox(),
+    isHidden: false,
+    isOffGuard: false,
+    lock: 0,
+    isBold: false,
+  };
 }
 
 /** Call it after `merge`. */

@@ -9,6 +9,7 @@ import type { TerrainRenderer } from "../landscape/terrain-renderer.ts";
 import { dustColour, looseness } from "../particles/dust.ts";
 import { drawnPosition } from "../placement/drawn-position.ts";
 import type { Camera } from "../raster/camera.ts";
+import type { Frame } from "../raster/frame.ts";
 
 /** It is at its strongest below the first height, and gone at the second. */
 const HEIGHT_METRES = { full: 10, none: 32 } as const;
@@ -30,6 +31,7 @@ const way: Vec3 = [0, 0, 0];
 export function drawRotorWash(
   { kernel, white }: TerrainRenderer,
   world: World,
+  frame: Frame,
   camera: Camera,
   blend: number,
 ): void {
@@ -40,7 +42,13 @@ export function drawRotorWash(
     vec3.scaleAndAdd(at, at, vec3.set(way, body.velocity[0], 0, body.velocity[2]), -RING.lagSeconds);
     const surface = surfaceHeight(world.relief, at[0], at[2]);
     const strength = smoothstep(HEIGHT_METRES.none, HEIGHT_METRES.full, at[1] - surface);
-    if (strength === 0) continue;
+    at[1] = surface;
+    if (
+      strength === 0 ||
+      !frame.mayBeVisible(at, 2 * RING.radiusMetres) ||
+      frame.detail.isSlight(at, RING.radiusMetres)
+    )
+      continue;
 
     let loose = 0;
     let dust = 0;

@@ -38,6 +38,7 @@ export function bakeShadows(
     if (radiusMetres < BAKED_FROM_METRES) continue;
     const solid = createSolid(models[name], [x, surfaceHeight(terrain, x, z), z], heading, null);
     forEachCellWithin(x, z, 2 * radiusMetres, (cell) => {
+      if (sunLeft[cell] === 0) return;
       const height = Math.max(terrain.heights[cell], terrain.waterLevelMetres);
       const place: Vec3 = [
         (cell % GRID_CELLS) * CELL_METRES,

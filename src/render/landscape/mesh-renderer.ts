@@ -3,6 +3,7 @@ import { hex } from "../../math/colour.ts";
 import { mat4, type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
 import { sunShare } from "../../terrain/light.ts";
 import { groundNormal, isWater, surfaceHeight } from "../../terrain/terrain.ts";
+import type { DetailBudget } from "../raster/detail-budget.ts";
 import type { Frame } from "../raster/frame.ts";
 import { type Kernel, KernelArray } from "../raster/kernel.ts";
 import type { MeshPart } from "../raster/mesh.ts";
@@ -32,7 +33,10 @@ export class MeshRenderer {
   private readonly sunward: Vec3;
   private readonly spot: Vec3 = [0, 0, 0];
   private readonly normal: Vec3 = [0, 0, 0];
+  /** How the part that is being drawn is lit. */
+  private readonly look = { sun: 1, gain: 1, flash: 0 };
   private shadowGain = 1;
+  private detail: DetailBudget | null = null;
 
   constructor(
     private readonly kernel: Kernel,
@@ -43,11 +47,18 @@ export class MeshRenderer {
     this.sunward = [x, Math.max(y, LEAST_SUN_HEIGHT), z];
   }
 
-  draw(part: MeshPart, model: mat4, centre: ReadonlyVec3, gain: number, flash: number): void {
-    const sun = sunShare(this.ground.exposure, centre[0], centre[1], centre[2]);
+  /** What is drawn from now on is charged to this frame's budget. */
+  bind({ detail }: Frame): void {
+    this.detail = detail;
+  }
+
+  draw({ tree }: MeshPart, model: mat4, centre: ReadonlyVec3, gain: number, flash: number): void {
+    const { look } = this;
+    look.sun = sunShare(this.ground.exposure, centre[0], centre[1], centre[2]);
+    look.gain = gain;
+    look.flash = flash;
     this.matrix.view.set(model);
-    for (const address of part.addresses)
-      this.kernel.drawMesh(address, this.matrix.address, sun, gain, flash);
+    if (tree) this.detail?.select(tree, model, false, this.drawMesh);
   }
 
   /** What is drawn from now until `drawOutline` gets one outline round it all, with less haze and more light. */
@@ -63,7 +74,8 @@ export class MeshRenderer {
 
   /** Makes sure that something far away still covers a pixel. */
   keepVisible(frame: Frame, centre: ReadonlyVec3, halfHeightMetres: number): void {
-    if (!frame.isSmallerThan(SPECK.belowPixels, centre, halfHeightMetres)) return;
+    const mayVanish = frame.detail.isSlight(centre, 2 * halfHeightMetres);
+    if (!mayVanish && !frame.isSmallerThan(SPECK.belowPixels, centre, halfHeightMetres)) return;
     const y = centre[1] + halfHeightMetres / 2;
     this.kernel.drawStreak(centre[0], y, centre[2], centre[0], y, centre[2], 0, SPECK.colour, 1);
   }
@@ -72,6 +84,7 @@ export class MeshRenderer {
   prepareShadow(frame: Frame, centre: ReadonlyVec3, radiusMetres: number): boolean {
     const { sunward, spot, normal, flatten } = this;
     const { exposure, relief } = this.ground;
+    if (frame.detail.isSlight(centre, radiusMetres)) return false;
     vec3.copy(spot, centre);
     for (let round = 0; round < SHADOW.searchRounds; round++) {
       const drop = Math.max(0, centre[1] - surfaceHeight(relief, spot[0], spot[2]));
@@ -103,9 +116,17 @@ export class MeshRenderer {
     return true;
   }
 
-  drawShadow(part: MeshPart, model: mat4): void {
+  drawShadow({ tree }: MeshPart, model: mat4): void {
     this.matrix.view.set(mat4.multiply(this.flattened, this.flatten, model));
-    for (const address of part.addresses)
-      this.kernel.drawShadow(address, this.matrix.address, this.shadowGain);
+    if (tree) this.detail?.select(tree, model, true, this.drawMeshShadow);
   }
+
+  private readonly drawMesh = (address: number): void => {
+    const { sun, gain, flash } = this.look;
+    this.kernel.drawMesh(address, this.matrix.address, sun, gain, flash);
+  };
+
+  private readonly drawMeshShadow = (address: number): void => {
+    this.kernel.drawShadow(address, this.matrix.address, this.shadowGain);
+  };
 }

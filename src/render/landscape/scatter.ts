@@ -80,7 +80,7 @@ export class Scatter {
           ],
           count * WORDS,
         );
-        words.set([mesh.parts[0].addresses[0], mesh.middleAddress, mesh.farAddress], count++ * WORDS + 10);
+        words.set([mesh.nearAddress, mesh.middleAddress, mesh.farAddress], count++ * WORDS + 10);
         this.castShadow(plant, height, exposure);
         low = Math.min(low, y);
         high = Math.max(high, y + height);

@@ -21,6 +21,8 @@ import { createGrain } from "./textures.ts";
 /** Bright ground needs less, or snow and sand would look soiled. */
 const GRAIN_CONTRAST = { onBlack: 0.62, onWhite: 0.06 } as const;
 const DAYLIGHT_DIMS_FIRE = 0.8;
+/** Its view is narrow, and all but its subject is background. */
+const INSET_FACE_BUDGET = 20_000;
 /** The march only has to tell the sky from water here; shading gives it its colour. */
 const UNSHADED_SKY = pixel(0, 0, 0);
 
@@ -49,6 +51,7 @@ export class TerrainRenderer {
     );
     this.ground = new Ground(kernel, terrain, atmosphere, this.meshes, models);
     this.inset = new Frame(kernel, TARGET_VIEW.width, TARGET_VIEW.height);
+    this.inset.detail.mostFaces = INSET_FACE_BUDGET;
     this.meshRenderer = new MeshRenderer(kernel, this.ground);
     this.sky = new Sky(kernel, atmosphere, terrain.waterLevelMetres);
     this.vent = ventOf(terrain);
@@ -71,6 +74,7 @@ export class TerrainRenderer {
     const { sightMetres } = this.atmosphere;
     const { waterLevelMetres } = this.terrain;
     frame.bind(camera);
+    this.meshRenderer.bind(frame);
     if (frame !== this.inset && frame.focalPixels !== this.stepsFocalPixels) {
       this.stepsFocalPixels = frame.focalPixels;
       loadSteps(kernel, planSteps(this.ground.maps.mipmaps, frame.focalPixels, sightMetres));

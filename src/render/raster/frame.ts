@@ -1,6 +1,7 @@
 /** A frame buffer of one size: colours, a depth buffer, and the upright image that the terrain is marched into. */
 import { mat4, type ReadonlyVec3 } from "../../math/vector.ts";
 import type { Camera } from "./camera.ts";
+import { DetailBudget } from "./detail-budget.ts";
 import { type Kernel, KernelArray } from "./kernel.ts";
 import { UprightImage } from "./upright-image.ts";
 
@@ -13,6 +14,7 @@ export class Frame {
   /** Inverse depth: 1 / distance along the view direction, and 0 for the sky. */
   readonly depthBuffer: KernelArray<Float32Array>;
   readonly upright: UprightImage;
+  readonly detail: DetailBudget = new DetailBudget(this);
   focalPixels = 1;
   /** Rows below this are hidden by something else, and are left as they were. */
   drawnRows: number;
@@ -45,6 +47,7 @@ export class Frame {
   /** Makes this frame the kernel's render target, as `camera` sees it. */
   bind(camera: Camera): void {
     const { kernel, width, height, toPixels } = this;
+    this.detail.beginFrame(camera.position);
     this.focalPixels = (camera.projection[5] * height) / 2;
     this.sharedToPixels.view.set(mat4.multiply(toPixels, this.viewport, camera.viewProjection));
     kernel.setFrame(this.colours.address, this.depthBuffer.address, width, this.drawnRows);

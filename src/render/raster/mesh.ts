@@ -4,18 +4,21 @@ import { boxAround } from "../../models/bounds.ts";
 import { materialOf } from "../../models/materials.ts";
 import type { Brush, Face, Model, Part } from "../../models/model.ts";
 import { type Kernel, KernelArray } from "./kernel.ts";
+import { LEAF_FACES, type MeshNode, meshTreeOf, type PackedFaces } from "./mesh-tree.ts";
 
 export interface MeshPart {
   readonly name: string;
   readonly pivot: ReadonlyVec3;
-  /** A part with many vertices is several meshes. */
-  readonly addresses: readonly number[];
+  /** Null if it has no face to draw. */
+  readonly tree: MeshNode | null;
   readonly isBlur: boolean;
 }
 
 export interface Mesh {
   /** See-through faces come last, as parts of their own. */
   readonly parts: readonly MeshPart[];
+  /** The whole of a small model, as a tree or a rock is drawn close by. */
+  readonly nearAddress: number;
   /** Its first brush alone, which stands in for a tree or a rock far away. */
   readonly farAddress: number;
   /** Its first few brushes, which stand in for it at a middling distance. */
@@ -35,19 +38,19 @@ const DEEP_METRES = 150;
 export function createMesh(kernel: Kernel, { parts, radiusMetres }: Model): Mesh {
   const isDeep = radiusMetres > DEEP_METRES;
   const meshParts = [false, true].flatMap((isBlur) =>
-    parts.map((part) => ({
-      name: part.name,
-      pivot: part.pivot,
-      isBlur,
-      addresses: packPart(kernel, part, isBlur, isDeep),
-    })),
+    parts.map((part) => meshPartOf(kernel, part, isBlur, isDeep)),
   );
   const brushes = parts.flatMap((part) => part.brushes);
   const packFirst = (count: number): number =>
-    packPart(kernel, { ...parts[0], brushes: brushes.slice(0, count) }, false, false)[0];
+    pack(
+      kernel,
+      drawnOf(brushes.slice(0, count), false).flatMap(({ faces }) => faces),
+      false,
+    ).addresses[0];
   const heightMetres = Math.max(0, boxAround(brushes).high[1]);
   return {
-    parts: meshParts.filter(({ addresses }) => addresses.length > 0),
+    parts: meshParts.filter(({ tree }) => tree),
+    nearAddress: packFirst(countWithin(brushes, LEAF_FACES)),
     farAddress: packFirst(1),
     middleAddress: packFirst(countWithin(brushes, MIDDLE_FACES)),
     radiusMetres,
@@ -57,12 +60,29 @@ export function createMesh(kernel: Kernel, { parts, radiusMetres }: Model): Mesh
 
 /** A part of a small model by itself, without its see-through faces. */
 export function solidMeshOf(kernel: Kernel, part: Part): MeshPart {
-  return {
-    name: part.name,
-    pivot: part.pivot,
-    isBlur: false,
-    addresses: packPart(kernel, part, false, false),
+  return meshPartOf(kernel, part, false, false);
+}
+
+function meshPartOf(
+  kernel: Kernel,
+  { name, pivot, brushes }: Part,
+  isBlur: boolean,
+  isDeep: boolean,
+): MeshPart {
+  const drawn = drawnOf(brushes, isBlur);
+  const tree = drawn.length > 0 ? meshTreeOf(drawn, (faces) => pack(kernel, faces, isDeep)) : null;
+  return { name, pivot, isBlur, tree };
+}
+
+/** The brushes with only their see-through faces, or only their opaque ones. */
+function drawnOf(brushes: readonly Brush[], isBlur: boolean): Brush[] {
+  const isWanted = ({ texture }: Face): boolean => {
+    const material = materialOf(texture);
+    return material !== null && (material.finish === "blur") === isBlur;
   };
+  return brushes
+    .map((brush) => ({ ...brush, faces: brush.faces.filter(isWanted) }))
+    .filter(({ faces }) => faces.length > 0);
 }
 
 /** How many of the first brushes draw no more than `mostFaces` between them. It is always one at least. */
@@ -75,7 +95,7 @@ function countWithin(brushes: readonly Brush[], mostFaces: number): number {
   return over < 0 ? brushes.length : Math.max(1, over);
 }
 
-function packPart(kernel: Kernel, part: Part, isBlur: boolean, isDeep: boolean): number[] {
+function pack(kernel: Kernel, drawn: readonly Face[], isDeep: boolean): PackedFaces {
   const addresses: number[] = [];
   // The faces of a brush share their corners, so each is projected once.
   let vertices = new Map<ReadonlyVec3, number>();
@@ -102,9 +122,9 @@ function packPart(kernel: Kernel, part: Part, isBlur: boolean, isDeep: boolean):
     faces = [];
   };
 
-  for (const face of part.brushes.flatMap((brush) => brush.faces.flatMap(slices))) {
+  for (const face of drawn.flatMap(slices)) {
     const material = materialOf(face.texture);
-    if (!material || (material.finish === "blur") !== isBlur) continue;
+    if (!material) continue;
     if (vertices.size + face.vertices.length > MOST_VERTICES) flush();
     const indices = face.vertices.map((point) => {
       if (!vertices.has(point)) vertices.set(point, vertices.size);
@@ -116,7 +136,7 @@ function packPart(kernel: Kernel, part: Part, isBlur: boolean, isDeep: boolean):
     });
   }
   flush();
-  return addresses;
+  return { addresses, faces: drawn.length };
 }
 
 /** The face itself or, if it has too many corners, a fan of smaller ones. */

@@ -84,7 +84,7 @@ function stopsOf(file: MissionFile, objective: ObjectiveEntry): { mark: Site; pa
 }
 
 /** Its route, if that is one-way. Otherwise it is empty. */
-function laneOf({ routes }: MissionFile, { route }: Pick<UnitEntry, "route">): Site[] {
+function laneOf({ routes }: MissionFile, { route }: Pick<UnitEntry, "route">): readonly Site[] {
   return route && !routes[route].loops ? sitesOf(routes[route].points) : [];
 }
 

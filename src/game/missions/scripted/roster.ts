@@ -20,8 +20,22 @@ export interface Member {
   readonly unit: Unit | null;
 }
 
+/** One group, summed up for those who ask about it many times in a step. */
+export interface GroupStatus {
+  readonly size: number;
+  readonly destroyed: number;
+  readonly present: readonly Unit[];
+  /** Of those present, the one with the least share of its health. */
+  readonly weakest: Unit | null;
+}
+
+type Points = readonly (readonly [number, number])[];
+
 /** For each file, the indexes of the units in each of its groups. */
 const groupsByFile = new WeakMap<MissionFile, Map<string | undefined, number[]>>();
+
+/** Units share their route's places, and so do a snapshot's copies of them. */
+const sitesByPoints = new WeakMap<Points, readonly Site[]>();
 
 /** The group that `hunts` may name without any unit being in it. */
 export const PLAYER_GROUP = "player";
@@ -31,11 +45,13 @@ export function isPresent({ unit }: Member): boolean {
 }
 
 export function present(members: readonly Member[]): Unit[] {
-  return members.flatMap((member) => (member.unit && isPresent(member) ? [member.unit] : []));
+  return members.filter(isPresent).map(({ unit }) => unit as Unit);
 }
 
-export function sitesOf(points: readonly (readonly [number, number])[]): Site[] {
-  return points.map(([x, z]) => ({ x, z }));
+export function sitesOf(points: Points): readonly Site[] {
+  const sites = sitesByPoints.get(points) ?? points.map(([x, z]) => ({ x, z }));
+  sitesByPoints.set(points, sites);
+  return sites;
 }
 
 export function isInReserve({ record }: Member): boolean {
@@ -57,11 +73,27 @@ export function isWaiting(member: Member): boolean {
 export function membersOf(script: Script, ...groups: readonly string[]): Member[] {
   const indexes = groupIndexesOf(script.file);
   const members: Member[] = [];
-  for (const [at, group] of groups.entries()) {
-    if (groups.indexOf(group) < at) continue;
+  for (const group of new Set(groups))
     for (const index of indexes.get(group) ?? []) members.push(memberAt(script, index));
-  }
   return members;
+}
+
+/** Sums up each group when it is first asked for. It holds only until something in the world changes. */
+export function takeCensus(script: Script): (group: string) => GroupStatus {
+  const known = new Map<string, GroupStatus>();
+  return (group) => {
+    const status = known.get(group) ?? statusOf(membersOf(script, group));
+    known.set(group, status);
+    return status;
+  };
+}
+
+function statusOf(members: readonly Member[]): GroupStatus {
+  const units = present(members);
+  let weakest: Unit | null = null;
+  for (const unit of units)
+    if (!weakest || unit.health / unit.spec.health < weakest.health / weakest.spec.health) weakest = unit;
+  return { size: members.length, destroyed: members.filter(isDestroyed).length, present: units, weakest };
 }
 
 export function createRoster({ units }: MissionFile): RosterRecord[] {
@@ -97,15 +129,16 @@ export function sendMembers(script: Script, members: readonly Member[]): void {
 /** Tells each hunter where the nearest of its prey is or, if it has none left, the nearest player. */
 export function tipOffHunters(script: Script): void {
   const helicopters = activeHelicopters(script.world);
+  const census = takeCensus(script);
   for (const { entry, unit } of allMembers(script)) {
     if (!unit || !entry.hunts || unit.plan.isParked) continue;
-    const group = entry.hunts === PLAYER_GROUP ? [] : present(membersOf(script, entry.hunts));
+    const group = entry.hunts === PLAYER_GROUP ? [] : census(entry.hunts).present;
     const prey = nearest(unit, group.length > 0 ? group : helicopters);
     if (prey) unit.plan.post = siteOf(prey);
   }
 }
 
-function groupIndexesOf(file: MissionFile): Map<string | undefined, number[]> {
+export function groupIndexesOf(file: MissionFile): ReadonlyMap<string | undefined, number[]> {
   const known = groupsByFile.get(file);
   if (known) return known;
   const groups = new Map<string | undefined, number[]>();
@@ -129,8 +162,10 @@ function allMembers(script: Script): Member[] {
 function bringOn(script: Script, members: readonly Member[]): void {
   for (const { entry, record } of members) record.unitId = place(script, entry).id;
   if (members.length === 0) return;
-  for (const { entry, unit } of allMembers(script))
-    if (unit && entry.radar) unit.sensor.radarId = membersOf(script, entry.radar)[0]?.record.unitId ?? null;
+  for (const { entry, unit } of allMembers(script)) {
+    const radars = entry.radar && groupIndexesOf(script.file).get(entry.radar);
+    if (unit && radars) unit.sensor.radarId = script.state.roster[radars[0]].unitId;
+  }
 }
 
 function place({ world, file }: Script, entry: UnitEntry): Unit {

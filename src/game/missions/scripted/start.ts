@@ -1,7 +1,5 @@
 /** From a mission file to a world that is ready to fly. */
 import { DEGREE } from "../../../math/angle.ts";
-import { hypot } from "../../../math/portable.ts";
-import { shortest } from "../../../math/wrap.ts";
 import { footprintMetres } from "../../../models/bounds.ts";
 import type { MissionFile } from "../../spec/mission-format.ts";
 import { addPaving } from "../../state/ground-changes.ts";
@@ -10,12 +8,12 @@ import type { World } from "../../state/world.ts";
 import { UNITS } from "../../tables/unit-table.ts";
 import { takeOff } from "../shared/take-off.ts";
 import { advanceObjective, createObjective } from "./current-objective.ts";
+import { paveRoads } from "./roads.ts";
 import { createRoster, deployRoster } from "./roster.ts";
 import { updateWind } from "./wind.ts";
 
 /** Farther enemies have no arrow unless they see the player, or a mission's whole map would crowd the screen's edge. */
 const ARROW_METRES = 1100;
-const ROAD = { radiusMetres: 11, stepMetres: 6 } as const;
 /** Buildings, pads and survivors stand in a clearing of this many times their radius, or a verge beyond a model that the mission names. */
 const CLEARING = { radii: 1.5, leastMetres: 20, vergeMetres: 10 } as const;
 
@@ -23,8 +21,7 @@ export function startScript(world: World, file: MissionFile): ScriptState {
   const { x, z, headingDegrees, metresPerSecond } = file.start;
   takeOff(world, { x, z, heading: headingDegrees * DEGREE }, metresPerSecond, file.loadout);
   for (const seat of world.seats) seat.arrowMetres = ARROW_METRES;
-  for (const { points, paved, loops } of Object.values(file.routes))
-    if (paved) pave(world, loops ? [...points, points[0]] : points);
+  paveRoads(world, file);
   for (const { kind, model, x, z } of file.units) {
     const { role, radiusMetres } = UNITS[kind];
     if (role !== "building" && role !== "pad") continue;
@@ -47,19 +44,4 @@ export function startScript(world: World, file: MissionFile): ScriptState {
   advanceObjective({ world, file, state });
   updateWind(world, file.wind);
   return state;
-}
-
-function pave(world: World, points: MissionFile["routes"][string]["points"]): void {
-  points.slice(1).forEach(([toX, toZ], leg) => {
-    const [x, z] = points[leg];
-    const east = shortest(toX - x);
-    const south = shortest(toZ - z);
-    const steps = Math.ceil(hypot(east, south) / ROAD.stepMetres);
-    for (let step = 0; step < steps; step++)
-      addPaving(world, {
-        x: x + (east * step) / steps,
-        z: z + (south * step) / steps,
-        radiusMetres: ROAD.radiusMetres,
-      });
-  });
 }

@@ -7,7 +7,7 @@ import type { TriggerEntry } from "../../spec/mission-format.ts";
 import { helicopterOf } from "../../state/seats.ts";
 import type { Unit } from "../../state/unit.ts";
 import { tickAfter } from "../../state/world.ts";
-import { isDestroyed, membersOf, present, sendMembers } from "./roster.ts";
+import { type GroupStatus, membersOf, present, sendMembers, takeCensus } from "./roster.ts";
 import type { Script } from "./script.ts";
 
 export function advanceTriggers(script: Script): void {
@@ -15,9 +15,10 @@ export function advanceTriggers(script: Script): void {
   const helicopters = world.seats
     .filter(({ outcome }) => outcome !== "lost")
     .map((seat) => helicopterOf(world, seat));
+  const census = takeCensus(script);
   state.armed = state.armed.filter((trigger) => {
     const { when, delaySeconds } = file.triggers[trigger];
-    if (!holds(script, when, helicopters)) return true;
+    if (!holds(script, when, helicopters, census)) return true;
     state.due.push({ trigger, tick: tickAfter(world, delaySeconds) });
     return false;
   });
@@ -32,8 +33,12 @@ export function advanceTriggers(script: Script): void {
   });
 }
 
-function holds(script: Script, when: TriggerEntry["when"], helicopters: readonly Unit[]): boolean {
-  const { world, file, state } = script;
+function holds(
+  { world, file, state }: Script,
+  when: TriggerEntry["when"],
+  helicopters: readonly Unit[],
+  census: (group: string) => GroupStatus,
+): boolean {
   switch (when.type) {
     case "start":
       return true;
@@ -44,20 +49,20 @@ function holds(script: Script, when: TriggerEntry["when"], helicopters: readonly
         state.met + Number(when.type === "began")
       );
     case "destroyed": {
-      const members = membersOf(script, when.group);
-      return members.filter(isDestroyed).length >= (when.count ?? members.length);
+      const { destroyed, size } = census(when.group);
+      return destroyed >= (when.count ?? size);
     }
-    case "hurt":
-      return present(membersOf(script, when.group)).some(
-        ({ health, spec }) => health < spec.health * when.below,
-      );
+    case "hurt": {
+      const { weakest } = census(when.group);
+      return weakest !== null && weakest.health < weakest.spec.health * when.below;
+    }
     case "near":
-      return (when.group ? present(membersOf(script, when.group)) : helicopters).some(
+      return (when.group ? census(when.group).present : helicopters).some(
         ({ body: { position } }) =>
           horizontalDistance(position[0], position[2], when.x, when.z) < when.radiusMetres,
       );
     case "spotted":
-      return (when.group ? present(membersOf(script, when.group)) : world.teams.foe).some((foe) =>
+      return (when.group ? census(when.group).present : world.teams.foe).some((foe) =>
         helicopters.some((unit) => isSpottedBy(unit, foe)),
       );
   }
