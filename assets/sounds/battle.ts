@@ -88,6 +88,13 @@ export const BATTLE = {
   heatSeeker: { seconds: 1.1, peak: 0.6, layers: [
     thump(1, 480, 170, 0.025), { ...whoosh(4, 5200, 1500, 0.26, 0.09), beat: { hertz: 19, sharpness: 2.5 } },
   ] },
+  mortar: { seconds: 3, peak: 0.6, layers: [
+    ...[0, 0.12, 0.24].map((delay) => thump(1.2, 260, 150, 0.04, delay)),
+    { wave: "sine", gain: 0.3, hertz: [3400, 1300], delaySeconds: 0.7, attackSeconds: 1, holdSeconds: 0.9, fadeSeconds: 0.1 },
+  ] },
+  torpedo: { seconds: 1.6, peak: 0.6, layers: [
+    thump(1, 200, 90, 0.05), { wave: "saw", gain: 0.8, hertz: [150, 420], lowPassHertz: 1400, attackSeconds: 0.2, holdSeconds: 0.6, fadeSeconds: 0.2, beat: { hertz: 11, sharpness: 2 } },
+  ] },
 
   burst: { seconds: 1.1, peak: 0.62, layers: [roar(1.8, 8000, 1500, 0.035), roar(4, 1700, 160, 0.18), thump(1.3, 115, 38, 0.12)] },
   explosion: { seconds: 2.8, peak: 0.85, layers: [

@@ -71,11 +71,11 @@ export function* namingFaults(file: MissionFile): Generator<Fault> {
   }
 
   for (const [index, unit] of file.units.entries()) {
-    const { airframe, chassis, side } = UNITS[unit.kind];
+    const { airframe, chassis, boss, side } = UNITS[unit.kind];
     const at = (key: keyof UnitEntry): Path => ["units", index, key];
     if (unit.route !== undefined && !Object.hasOwn(file.routes, unit.route))
       yield { path: at("route"), cause: `is ${quote(unit.route)}, but there is no such route` };
-    if (unit.route !== undefined && !(airframe || chassis))
+    if (unit.route !== undefined && !(airframe || chassis || boss?.topMetresPerSecond))
       yield { path: at("route"), cause: `cannot be followed by a ${unit.kind}` };
     if (unit.hunts !== undefined && (!airframe || side))
       yield { path: at("hunts"), cause: "is for enemy aircraft only" };

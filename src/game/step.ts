@@ -3,6 +3,7 @@
 import { faceThreat, keepTurning } from "./ai/face-threat.ts";
 import { think } from "./ai/think.ts";
 import { sendWingmen } from "./ai/wingman.ts";
+import { advanceBosses, judgeBosses } from "./bosses/stages.ts";
 import { moveDebris } from "./damage/debris.ts";
 import { updateWreck } from "./damage/update-wreck.ts";
 import { advanceMission, updateGuidance } from "./missions/mission.ts";
@@ -51,12 +52,14 @@ export function step(world: World, commands: readonly (Readonly<Command> | null)
     unit.previousAttitude.pitch = unit.attitude.pitch;
     unit.previousAttitude.bank = unit.attitude.bank;
     if (unit.wreck) updateWreck(world, unit, unit.wreck);
-    else act(world, unit, isDeciding);
+    else if (!unit.isDormant) act(world, unit, isDeciding);
   }
+  advanceBosses(world);
   moveUnits(world);
   moveShots(world);
   moveDebris(world);
   for (const seat of world.seats) runUpgrades(world, helicopterOf(world, seat));
+  judgeBosses(world);
 
   countUnseenTime(world);
   advanceMission(world);

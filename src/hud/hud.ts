@@ -23,7 +23,7 @@ import { KillFeedback } from "./instruments/kill-feedback.ts";
 import { type Feed, Panel } from "./instruments/panel.ts";
 import { drawBareReadouts } from "./instruments/readouts.ts";
 import { Sight } from "./instruments/sight.ts";
-import { drawBoss, drawStatus } from "./instruments/status.ts";
+import { drawBoss, drawStagedBosses, drawStatus } from "./instruments/status.ts";
 import { type MapView, TacticalMap } from "./instruments/tactical-map.ts";
 import { drawOfferedUpgrades, drawOwnedUpgrades } from "./instruments/upgrade-signs.ts";
 import { createTracked, makeRoom, merge, type Tracked } from "./markers/arrow-clusters.ts";
@@ -223,6 +223,7 @@ export class Hud {
       drawStatus(context, world, this.seat, announcer.isAnnouncingWave);
       if (player.build) drawOwnedUpgrades(context, world, player.build);
       for (const { unit } of contacts) if (unit.spec.isBoss) drawBoss(context, unit);
+      drawStagedBosses(context, world, player);
       this.drawMessage(context, isBlinkOn, options);
       if (this.ownBox.width > 0) layout.reserveBox(this.ownBox);
       this.drawLabels(context, isFull);

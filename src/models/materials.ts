@@ -29,6 +29,7 @@ export const MATERIALS: Readonly<Record<string, Material>> = {
   exhaust: { colour: [255, 132, 44], finish: "glow" },
   lamp_red: { colour: [255, 64, 48], finish: "glow" },
   lamp_green: { colour: [88, 255, 128], finish: "glow" },
+  lamp_blue: { colour: [96, 200, 255], finish: "glow" },
   lamp_white: { colour: [255, 248, 208], finish: "glow" },
   blur: { colour: [40, 44, 48], finish: "blur" },
 

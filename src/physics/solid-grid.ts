@@ -18,10 +18,16 @@ export class SolidGrid {
   private readonly cells: (Solid[] | undefined)[] = new Array(CELLS * CELLS).fill(undefined);
   private rays = 0;
 
+  /** A cell's colliders are in the order of their owners, so one that moves is met in the same order in a copy of the world. */
   add(solid: Solid): void {
     for (const cell of cellsNear(solid)) {
       this.cells[cell] ??= [];
-      this.cells[cell].push(solid);
+      const solids = this.cells[cell];
+      solids.splice(
+        solids.findLastIndex(({ ownerId }) => (ownerId ?? 0) <= (solid.ownerId ?? 0)) + 1,
+        0,
+        solid,
+      );
     }
   }
 

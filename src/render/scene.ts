@@ -28,6 +28,7 @@ import { measureBox, type ScreenBox, type Size } from "./placement/unit-box.ts";
 import { type Camera, createCamera, FIELD_OF_VIEW, TARGET_VIEW, updateMatrices } from "./raster/camera.ts";
 import type { Frame } from "./raster/frame.ts";
 import { UnitRenderer } from "./unit-renderer.ts";
+import { drawBossLights } from "./weapons/boss-lights.ts";
 import { Contrails } from "./weapons/contrails.ts";
 import { drawObjects, drawTracer } from "./weapons/shots.ts";
 import { drawWindUps } from "./weapons/wind-up.ts";
@@ -149,6 +150,7 @@ export class Scene {
     this.upgradeEffects.draw(camera, blend);
     this.contrails.draw(renderer, camera, blend);
     this.particles.drawInAir(renderer, camera, blend);
+    drawBossLights(renderer, world, camera, blend);
     drawWindUps(renderer, world, this.pose, camera, blend, this.isCalm);
     for (const shot of world.shots) drawTracer(renderer, shot, camera, world.tick, blend);
   }

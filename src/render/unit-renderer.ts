@@ -102,8 +102,9 @@ export class UnitRenderer {
     }
   }
 
-  /** From 0, no outline, to 1. An imported map is scenery, even when it is the target. */
-  private outlineStrength({ team, wreck, model }: Unit, camera: Camera): number {
+  /** From 0, no outline, to 1. An imported map is scenery, even when it is the target, and a part that cannot be hurt is only hull. */
+  private outlineStrength({ team, wreck, model, spec, isShielded }: Unit, camera: Camera): number {
+    if (spec.isPart && isShielded) return 0;
     if (team !== "foe" || this.renderer.meshes[model].radiusMetres >= BAKED_FROM_METRES) return 0;
     const metres = vec3.distance(this.pose.centre, camera.position);
     const heat = wreck ? smoothstep(OUTLINE.wreckSeconds, 0, secondsSince(this.world, wreck.sinceTick)) : 1;

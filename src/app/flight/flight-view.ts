@@ -67,11 +67,16 @@ export class FlightView {
     this.feed = { pixels: renderer.inset.colours.view, subject: null };
   }
 
-  /** True a few seconds after the outcome, once the last radio line has been shown. */
+  /** True a few seconds after the outcome and any boss's last explosion, once the last radio line has been shown. */
   get isOver(): boolean {
     const { world, endTick } = this;
     const isTalking = Boolean(radioLineOf(world)) || this.hud.announcer.hasRadioToRead;
-    return endTick !== null && secondsSince(world, endTick) >= DEBRIEF_DELAY_SECONDS && !isTalking;
+    if (endTick === null || isTalking) return false;
+    const lastTick = world.units.reduce(
+      (last, { boss, wreck }) => Math.max(last, (boss && wreck?.blastTick) ?? 0),
+      endTick,
+    );
+    return secondsSince(world, lastTick) >= DEBRIEF_DELAY_SECONDS;
   }
 
   /** Call after each step of the world. */

@@ -14,6 +14,8 @@ const HALF_VOLUME_METRES = { report: 200, windUp: 300, blast: 380 } as const;
 const PAINT_RATES = [1, 9 / 8, 5 / 4, 3 / 2, 5 / 3, 2] as const;
 /** A scrape grows louder with its speed, and from this one up is a crash. */
 const SCRAPE = { crashMetresPerSecond: 35, leastVolume: 0.4 } as const;
+/** Played slowly, an explosion sounds larger. */
+const LAST_EXPLOSION_RATE = 0.55;
 const HEAVY_BLAST_METRES = 30;
 /** Damage below this comes on every step of a scrape, so it makes no sound. */
 const LEAST_HEARD_DAMAGE = 1;
@@ -75,6 +77,10 @@ export function cueFor(event: GameEvent, listener: Unit): Cue | null {
     }
     case "destroyed":
       return { ...from(event.position, "explosion"), rank: RANK.own };
+    case "staged":
+      return centred("downfall");
+    case "blownUp":
+      return { ...centred("explosion"), rate: LAST_EXPLOSION_RATE };
     case "exploded":
       return from(event.position, event.radiusMetres >= HEAVY_BLAST_METRES ? "explosion" : "burst");
     case "crashed":

@@ -16,6 +16,7 @@ import { isFixedWing } from "../tables/unit-spec.ts";
 import { missileFor } from "../weapons/missiles.ts";
 import { PAINT } from "../weapons/salvo.ts";
 import { hasShot } from "../weapons/trigger.ts";
+import { circleBoss } from "./circle-boss.ts";
 import { findPlace } from "./cover.ts";
 import { commit, isDoing } from "./plan.ts";
 import { flyTo, standOff, weave } from "./steering.ts";
@@ -48,7 +49,7 @@ export function attack(world: World, unit: Unit, command: Command, target: Unit)
 
 function engage(world: World, unit: Unit, command: Command, target: Unit): void {
   const { arms, aircraft, sensor, body } = unit;
-  if (!arms || !aircraft) return;
+  if (!arms || !aircraft || circleBoss(world, unit, command, target)) return;
   const range = rangeMetres(unit, target);
   const seesFrom = (metres: number): boolean => {
     const [x, , z] = body.position;

@@ -12,6 +12,7 @@ import type { Unit } from "../state/unit.ts";
 import { livingUnit, type World } from "../state/world.ts";
 import { isParryTime } from "../weapons/decoys.ts";
 import { attack } from "./attack.ts";
+import { dodgeBarrage } from "./dodge-barrage.ts";
 import { evade, isPursued } from "./evade.ts";
 import { flyLow } from "./low-flying.ts";
 import { commit, isDoing } from "./plan.ts";
@@ -40,6 +41,7 @@ export function autopilot(world: World, unit: Unit, command: Command): void {
   if (!aircraft) return;
   command.lift = aircraft.isLanding ? 1 : aircraft.setHeightMetres > LOWEST_SET_METRES.skimming ? -1 : 0;
   decide(world, unit, command);
+  dodgeBarrage(world, unit, command);
   const missile = incomingMissile(world, unit);
   if (missile && isParryTime(world, missile, unit) && guidanceOf(world, unit).goal?.task !== "hide")
     command.deed = "decoy";

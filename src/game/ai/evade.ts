@@ -30,11 +30,11 @@ export function isPursued(world: World, unit: Unit): boolean {
   );
 }
 
-/** The answer to flak is to stay low, not to climb in search of cover. */
+/** The answer to flak is to stay low, not to climb in search of cover. The answer to a boss's guns is to destroy them. */
 function isWorthHidingFrom(world: World, unit: Unit, enemy: Unit): boolean {
   const canHit = ({ weapon }: Slot): boolean =>
     !WEAPONS[weapon].leastHeightMetres && canReach(world, enemy, WEAPONS[weapon], unit);
-  return isSpottedBy(unit, enemy) && (enemy.arms?.slots.some(canHit) ?? false);
+  return !enemy.spec.isPart && isSpottedBy(unit, enemy) && (enemy.arms?.slots.some(canHit) ?? false);
 }
 
 /** Returns whether it has taken the controls. */

@@ -3,7 +3,7 @@ import { type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
 import { distanceBetween, offsetBetween } from "../../math/wrap.ts";
 import { repulsion } from "../../physics/forces.ts";
 import { surfaceHit } from "../../terrain/ray.ts";
-import { isFixed, type Team, wake } from "../state/unit.ts";
+import { isFixed, isKinematic, type Team, wake } from "../state/unit.ts";
 import type { World } from "../state/world.ts";
 import type { Cause } from "../state/wreck.ts";
 import type { Blast } from "../tables/weapon-table.ts";
@@ -44,7 +44,7 @@ export function explode(
       continue;
     const along = repulsion([0, 0, 0], centre, body.position, radiusMetres / 2, SHOVE.most);
     wake(unit);
-    if (!isFixed(unit))
+    if (!isFixed(unit) && !isKinematic(unit))
       vec3.scaleAndAdd(
         body.velocity,
         body.velocity,

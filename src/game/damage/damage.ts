@@ -24,7 +24,7 @@ const AMBUSH_FACTOR = { ordinary: 3, boss: 2 } as const;
 
 export function applyDamage(world: World, unit: Unit, hit: Hit): void {
   const hasWon = world.seats.some(({ outcome }) => outcome === "won");
-  if (unit.wreck || hit.damage <= 0 || unit.team === "neutral" || hasWon) return;
+  if (unit.wreck || unit.isShielded || hit.damage <= 0 || unit.team === "neutral" || hasWon) return;
   const { position, velocity } = unit.body;
   const damage = Math.min(hit.damage, unit.health);
   unit.health -= damage;
@@ -71,14 +71,18 @@ export function applyWeaponDamage(world: World, unit: Unit, hit: Hit, isByFoe: b
   const attacker = world.unitsById.get(hit.byId ?? 0);
   if (attacker?.arms?.hasBlanks) return;
   const skill = attacker?.skill ?? 1;
-  const factor = isByFoe ? world.difficulty.damageFactor * lerp(UNSKILLED_DAMAGE_SHARE, 1, skill) : 1;
+  const factor = isByFoe
+    ? world.difficulty.damageFactor *
+      (attacker?.spec.damageShare ?? 1) *
+      lerp(UNSKILLED_DAMAGE_SHARE, 1, skill)
+    : 1;
   const ambush = ambushFactor(world, unit);
   applyDamage(world, unit, { ...hit, damage: hit.damage * factor * ambush, isAmbush: ambush > 1 });
 }
 
 export function ambushFactor(world: World, unit: Unit): number {
   if (!isSurprised(world, unit)) return 1;
-  return unit.spec.isBoss ? AMBUSH_FACTOR.boss : AMBUSH_FACTOR.ordinary;
+  return unit.spec.isBoss || unit.spec.isPart ? AMBUSH_FACTOR.boss : AMBUSH_FACTOR.ordinary;
 }
 
 export function applyImpactDamage(

@@ -3,7 +3,7 @@ import { direction } from "../../math/angle.ts";
 import { type Vec3, vec3 } from "../../math/vector.ts";
 import { offsetBetween } from "../../math/wrap.ts";
 import { spinFrom } from "../../physics/forces.ts";
-import type { Unit } from "../state/unit.ts";
+import { isKinematic, type Unit } from "../state/unit.ts";
 import { tickAfter, type World } from "../state/world.ts";
 import type { Wreck } from "../state/wreck.ts";
 import { throwDebris } from "./debris.ts";
@@ -31,11 +31,11 @@ export function createWreck(world: World, unit: Unit, { at, along, byId, cause }
     spin.pitch = vec3.dot(turning, direction([0, 0, 0], attitude.heading + Math.PI / 2, 0));
     spin.bank = vec3.dot(turning, direction([0, 0, 0], attitude.heading, 0));
   }
-  if (!aircraft) scar(world, body.position, body.radiusMetres * BLOWN_UP_RADII);
+  if (!aircraft && !isKinematic(unit)) scar(world, body.position, body.radiusMetres * BLOWN_UP_RADII);
   throwDebris(world, body.position, body.velocity, DEBRIS_PIECES);
   return {
     sinceTick: world.tick,
-    blastTick: tickAfter(world, COOK_OFF_SECONDS),
+    blastTick: tickAfter(world, unit.spec.boss?.throesSeconds ?? COOK_OFF_SECONDS),
     byId,
     cause,
     spin,

@@ -11,7 +11,7 @@ import { collideWithSolid } from "../../physics/solid.ts";
 import { groundNormal, isWater } from "../../terrain/terrain.ts";
 import { applyDamage, applyImpactDamage } from "../damage/damage.ts";
 import { scar } from "../damage/scars.ts";
-import { isFixed, type Unit, wake } from "../state/unit.ts";
+import { isFixed, isKinematic, type Unit, wake } from "../state/unit.ts";
 import { STEP_SECONDS, secondsOf, secondsSince, type World } from "../state/world.ts";
 import type { Cause } from "../state/wreck.ts";
 import { isAtWall } from "./skimming.ts";
@@ -38,7 +38,7 @@ const axis: Vec3 = [0, 0, 0];
 
 export function moveUnits(world: World): void {
   for (const unit of world.units) {
-    if (unit.isAsleep) continue;
+    if (unit.isAsleep || isKinematic(unit)) continue;
     touchWater(world, unit);
     integrate(unit.body, world.wind, STEP_SECONDS);
     touchLand(world, unit);
@@ -53,8 +53,9 @@ export function moveUnits(world: World): void {
   }, isFixed);
 }
 
-/** A pilot flies through the pieces of what has just been shot down. */
+/** A pilot flies through the pieces of what has just been shot down. Of a boss, only the hull is met, as a solid. */
 function fliesThrough(unit: Unit, other: Unit): boolean {
+  if (isKinematic(other)) return true;
   return unit.aircraft?.airframe.gear !== undefined && other.wreck !== null;
 }
 

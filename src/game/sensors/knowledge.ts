@@ -1,7 +1,7 @@
 /** Which enemies a pilot knows of. In Hunt that is all of them; a mission may conceal some, and leave out the far ones. */
 
 import { activeHelicopters, seatOf } from "../state/seats.ts";
-import type { Unit } from "../state/unit.ts";
+import { isExposed, type Unit } from "../state/unit.ts";
 import type { World } from "../state/world.ts";
 import { enemiesOf, inSight, rangeMetres } from "./sight.ts";
 
@@ -20,6 +20,6 @@ export function contactsOf(world: World, viewer: Unit): Unit[] {
   const arrowMetres = seatOf(world, viewer.plan.leaderId ?? viewer.id)?.arrowMetres ?? Infinity;
   return enemiesOf(world, viewer).filter(
     (enemy) =>
-      !enemy.isConcealed && (enemy.sensor.targetId === viewer.id || rangeMetres(viewer, enemy) < arrowMetres),
+      isExposed(enemy) && (enemy.sensor.targetId === viewer.id || rangeMetres(viewer, enemy) < arrowMetres),
   );
 }

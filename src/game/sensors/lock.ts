@@ -3,7 +3,7 @@ import { DEGREE } from "../../math/angle.ts";
 import { sin } from "../../math/portable.ts";
 import { type Arms, chosenWeapon } from "../state/arms.ts";
 import type { Unit } from "../state/unit.ts";
-import { suits } from "../state/unit.ts";
+import { isExposed, suits } from "../state/unit.ts";
 import { DECISION_SECONDS, livingUnit, type World } from "../state/world.ts";
 import { bearing, enemiesOf, inSight, isClear, rangeMetres } from "./sight.ts";
 
@@ -24,7 +24,7 @@ export function canTarget(world: World, unit: Unit, enemy: Unit, arc = unit.arms
   const range = rangeMetres(unit, enemy);
   const { position } = enemy.body;
   return (
-    !enemy.isConcealed &&
+    isExposed(enemy) &&
     range <= (unit.crippled.targeting ? CRIPPLED_SIGHT : SIGHT).metres &&
     Math.abs(position[1] - unit.body.position[1]) <= range * STEEPEST_SINE &&
     Math.abs(bearing(unit, position)) <= arc &&

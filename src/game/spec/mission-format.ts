@@ -4,7 +4,7 @@
  */
 import * as v from "valibot";
 import { WORLD_METRES } from "../../math/wrap.ts";
-import { PLAYER_WEAPONS, UNIT_KINDS } from "../tables/unit-table.ts";
+import { PLAYER_WEAPONS, UNIT_KINDS, UNITS } from "../tables/unit-table.ts";
 import { HOURS, WEATHERS } from "./conditions.ts";
 
 export const MISSION_VERSION = 1;
@@ -55,7 +55,7 @@ const PLACE = {
 };
 const Point = about("[x, z]", v.strictTuple([Metres, Metres], "must be a pair of numbers: [x, z]"));
 const Rounds = v.optional(count(0, 9999), 0);
-const KINDS = UNIT_KINDS.filter((kind) => kind !== "player" && kind !== "drone");
+const KINDS = UNIT_KINDS.filter((kind) => kind !== "player" && kind !== "drone" && !UNITS[kind].isPart);
 
 const Route = v.strictObject({
   points: list(Point, 2, MOST.points),

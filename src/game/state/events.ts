@@ -40,6 +40,10 @@ export type GameEvent =
       position: ReadonlyVec3;
       velocity: ReadonlyVec3;
     }
+  /** A boss has lost a stage, and has another. */
+  | { type: "staged"; unitId: number; position: ReadonlyVec3 }
+  /** A destroyed boss's throes end in its last explosion. */
+  | { type: "blownUp"; unitId: number; position: ReadonlyVec3 }
   /** A falling wreck meets the ground or the water. */
   | { type: "crashed"; position: ReadonlyVec3; surface: "ground" | "water" }
   /** A blast has scorched the ground, and perhaps dug into it. */

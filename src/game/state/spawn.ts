@@ -8,13 +8,15 @@ import { UNITS, type UnitKind } from "../tables/unit-table.ts";
 import { createAircraft } from "./aircraft.ts";
 import type { Rounds } from "./arms.ts";
 import { createArms } from "./arms.ts";
+import { type Boss, carry, isStaged } from "./boss.ts";
+import { createBossState } from "./boss-state.ts";
 import type { Build } from "./build.ts";
 import { idleCommand } from "./command.ts";
 import { type Shape, shapeOf } from "./custom-building.ts";
 import { createPlan } from "./plan.ts";
 import { createSensor } from "./sensor.ts";
 import type { Site } from "./site.ts";
-import { isFixed, specOf, type Team, type Unit } from "./unit.ts";
+import { isFixed, siteOf, specOf, type Team, type Unit } from "./unit.ts";
 import type { World } from "./world.ts";
 import { addUnit } from "./world.ts";
 
@@ -41,7 +43,11 @@ export function spawn(world: World, placement: Placement): Unit {
   const spec = specOf({ kind, overrides, build });
   const id = ++world.lastId;
   const surface = surfaceHeight(world.relief, x, z);
-  const height = heightMetres ?? spec.airframe?.cruiseHeightMetres ?? spec.halfHeightMetres;
+  const height =
+    heightMetres ??
+    spec.airframe?.cruiseHeightMetres ??
+    spec.boss?.stages[0].flight?.heightMetres ??
+    spec.halfHeightMetres;
   const foundation: ReadonlyVec3 | null = spec.role === "building" ? [x, surface, z] : null;
   const solid = foundation && shape && createSolid(world.assets.models[model], foundation, heading, id);
   const unit: Unit = {
@@ -60,6 +66,8 @@ export function spawn(world: World, placement: Placement): Unit {
     sensor: createSensor(),
     aircraft: spec.airframe ? createAircraft(spec.airframe) : null,
     arms: createArms(spec, heading, rounds),
+    boss: spec.boss ? createBossState(heading) : null,
+    carrierId: null,
     foundation,
     skill,
     health: spec.health,
@@ -68,12 +76,30 @@ export function spawn(world: World, placement: Placement): Unit {
     isAsleep: isFixed({ spec }),
     isIdle: false,
     isConcealed: false,
+    isShielded: Boolean(spec.boss || spec.isPart),
+    isDormant: false,
     isSpared: false,
     wreck: null,
     isGone: false,
   };
   addUnit(world, unit);
+  if (isStaged(unit)) spawnParts(world, unit);
   return unit;
+}
+
+function spawnParts(world: World, boss: Boss): void {
+  const { team, skill, attitude } = boss;
+  for (const spec of boss.spec.boss.parts) {
+    const { kind, weapon } = spec;
+    const others = UNITS[kind].loadout?.filter(([each]) => each !== weapon) ?? [];
+    const rounds = Object.fromEntries(others.map(([each]) => [each, 0]));
+    const part = spawn(world, { kind, team, skill, rounds, heading: attitude.heading, ...siteOf(boss) });
+    part.carrierId = boss.id;
+    boss.boss.partIds.push(part.id);
+    // The second time leaves it at rest.
+    carry(world, boss, part, spec);
+    carry(world, boss, part, spec);
+  }
 }
 
 function overridesOf({ kind, label, health }: Placement, shape: Shape | null): Unit["overrides"] {

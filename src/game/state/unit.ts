@@ -11,6 +11,7 @@ import { UNITS } from "../tables/unit-table.ts";
 import type { WeaponSpec } from "../tables/weapon-table.ts";
 import type { Aircraft } from "./aircraft.ts";
 import type { Arms } from "./arms.ts";
+import type { BossState } from "./boss-state.ts";
 import type { Build } from "./build.ts";
 import type { Command } from "./command.ts";
 import type { Plan } from "./plan.ts";
@@ -42,6 +43,9 @@ export interface Unit {
   readonly sensor: Sensor;
   readonly aircraft: Aircraft | null;
   readonly arms: Arms | null;
+  readonly boss: BossState | null;
+  /** The boss that carries it. */
+  carrierId: number | null;
   /** Where a building stands; null for anything else. */
   readonly foundation: ReadonlyVec3 | null;
   /** From 0 to 1: how tightly it shoots, how much that hurts, and how little it rests between bursts. */
@@ -55,6 +59,10 @@ export interface Unit {
   isIdle: boolean;
   /** The other side does not know that it is there. */
   isConcealed: boolean;
+  /** Nothing hurts it just now, so it is not targeted. */
+  isShielded: boolean;
+  /** It neither looks nor fires just now. */
+  isDormant: boolean;
   /** The mission needs it whole, so missiles are not fired at it. */
   isSpared: boolean;
   wreck: Wreck | null;
@@ -71,6 +79,16 @@ export function isFixed({ spec }: Pick<Unit, "spec">): boolean {
   return spec.role === "building" || spec.role === "pad";
 }
 
+/** A boss's script moves it, and physics leaves it alone. */
+export function isKinematic({ boss, carrierId }: Unit): boolean {
+  return boss !== null || carrierId !== null;
+}
+
+/** The other side knows of it, and can hurt it. */
+export function isExposed({ isConcealed, isShielded }: Unit): boolean {
+  return !isConcealed && !isShielded;
+}
+
 export function groundSpeed({ body: { velocity } }: Unit): number {
   return Math.sqrt(velocity[0] * velocity[0] + velocity[2] * velocity[2]);
 }
@@ -80,7 +98,7 @@ export function siteOf({ body: { position } }: Unit): Site {
 }
 
 export function suits({ against }: WeaponSpec, target: Unit): boolean {
-  return !against || (against === "air") === (target.aircraft !== null);
+  return !against || (against === "air") === (target.spec.role === "aircraft");
 }
 
 export function traitsOf({ spec }: Unit): Traits {

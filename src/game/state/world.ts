@@ -126,18 +126,25 @@ export function livingUnit(world: World, id: number | null): Unit | null {
 }
 
 export function addUnit(world: World, unit: Unit): void {
-  const { id, foundation, model, attitude } = unit;
   world.units.push(unit);
-  world.unitsById.set(id, unit);
+  world.unitsById.set(unit.id, unit);
   if (unit.wreck) return;
   world.teams[unit.team].push(unit);
-  if (foundation) world.solids.add(createSolid(world.assets.models[model], foundation, attitude.heading, id));
+  addSolid(world, unit);
+}
+
+/** A building is solid where its model's brushes are, and so is a boss. */
+export function addSolid(world: World, { id, foundation, boss, body, model, attitude }: Unit): void {
+  if (!foundation && !boss) return;
+  const [x, y, z] = body.position;
+  const foot = foundation ?? [x, y - body.halfHeightMetres, z];
+  world.solids.add(createSolid(world.assets.models[model], foot, attitude.heading, id));
 }
 
 /** The team's list is replaced and not edited, so a loop over it is safe. */
 export function removeFromTeam(world: World, unit: Unit): void {
   world.teams[unit.team] = world.teams[unit.team].filter((other) => other !== unit);
-  if (unit.foundation) world.solids.remove(unit.id, unit.foundation);
+  if (unit.foundation || unit.boss) world.solids.remove(unit.id, unit.foundation ?? unit.body.position);
 }
 
 export function removeGone(world: World): void {

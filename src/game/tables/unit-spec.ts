@@ -3,6 +3,7 @@
 import type { ReadonlyVec3 } from "../../math/vector.ts";
 import type { BodySpec } from "../../physics/body.ts";
 import type { Spring } from "../../physics/forces.ts";
+import type { BossSpec } from "./boss-table.ts";
 import type { Traits } from "./traits.ts";
 import type { Blast, Decoy, WeaponKind } from "./weapon-table.ts";
 
@@ -30,6 +31,12 @@ export interface UnitSpec extends BodySpec {
   readonly frontShare?: number;
   /** It has a name and a health bar, and hits knock out none of its systems. */
   readonly isBoss?: boolean;
+  /** It brings parts, and is destroyed by destroying those, stage by stage. */
+  readonly boss?: BossSpec;
+  /** It comes only with a boss. */
+  readonly isPart?: boolean;
+  /** The share of their damage that its weapons do. */
+  readonly damageShare?: number;
   readonly points?: number;
   /** Its key in `ai/think.ts`. */
   readonly behaviour?: BehaviourName;

@@ -2,6 +2,7 @@
 
 import { DEGREE } from "../../math/angle.ts";
 import { evenRows } from "../../math/table.ts";
+import { BOSS_ROWS, PART_ROWS } from "./boss-rows.ts";
 import { STANDARD_TRAITS } from "./traits.ts";
 import type { UnitSpec } from "./unit-spec.ts";
 
@@ -163,6 +164,8 @@ const TABLE = {
   balloon: { ...BUILDING, label: "Target", health: 18, points: 50, radiusMetres: 6, halfHeightMetres: 9 },
   // It has no model of its own: a mission names one, and its size follows.
   target: { ...BUILDING, label: "Target", health: 100, points: 300, radiusMetres: 0, halfHeightMetres: 0 },
+  ...BOSS_ROWS,
+  ...PART_ROWS,
 
   lorry: {
     label: "Lorry", side: "friend", role: "vehicle", health: 90, behaviour: "patrol", chassis: WHEELS,

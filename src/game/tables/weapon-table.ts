@@ -30,6 +30,8 @@ export interface WeaponSpec extends Launch {
   readonly rangeMetres: number;
   /** It cannot fire on an aircraft that is lower than this. */
   readonly leastHeightMetres?: number;
+  /** An enemy does not fire it from nearer than this. Left out, that is 200 m for a missile. */
+  readonly leastRangeMetres?: number;
   readonly reloadSeconds: number;
   /** What each round adds to the gun's heat. */
   readonly heat?: number;
@@ -112,6 +114,15 @@ const TABLE = {
     label: "Heat seeker", firedFrom: "rail", against: "air", damage: 14, blast: { radiusMetres: 14, damage: 14 },
     seeker: { metresPerSecond: 140, turnPerSecond: 75 * DEGREE, needsLock: false, fooledBy: "flare" }, rangeMetres: 900, reloadSeconds: 3,
     burst: { rounds: 1, restSeconds: 6 }, muzzleMetresPerSecond: 30, spread: 0, lifeSeconds: 8, projectile: round(15, 1.5, 3),
+  },
+  mortar: {
+    label: "Mortar", firedFrom: "call", damage: 0, blast: { radiusMetres: 24, damage: 30 }, rangeMetres: 380, reloadSeconds: 3,
+    burst: { rounds: 1, restSeconds: 3 }, muzzleMetresPerSecond: 420, spread: 0, lifeSeconds: 6, projectile: round(45, 0, 0),
+  },
+  torpedo: {
+    label: "Aerial torpedo", firedFrom: "rail", against: "air", damage: 24, blast: { radiusMetres: 14, damage: 20 },
+    seeker: { metresPerSecond: 85, turnPerSecond: 80 * DEGREE, needsLock: false, fooledBy: "flare" }, rangeMetres: 600, leastRangeMetres: 80, reloadSeconds: 3,
+    burst: { rounds: 1, restSeconds: 4 }, muzzleMetresPerSecond: 25, spread: 0, lifeSeconds: 9, projectile: round(200, 6, 3),
   },
 } as const satisfies Record<string, WeaponSpec>;
 

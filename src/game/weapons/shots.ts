@@ -67,7 +67,7 @@ function strikes(world: World, shot: Shot): boolean {
   let first = Math.min(groundShare, buildingShare);
   let victim = buildingShare < groundShare ? livingUnit(world, world.solids.struck?.ownerId ?? null) : null;
   world.grid.forEachNear(body.position, vec3.length(path) + body.radiusMetres, (unit) => {
-    if (unit.team === team || unit.team === "neutral" || unit.wreck || isFixed(unit)) return;
+    if (unit.team === team || unit.team === "neutral" || unit.wreck || isFixed(unit) || unit.boss) return;
     if (unit.id === shot.piercedId) return;
     // A missile that has lost its track is no longer fused for aircraft.
     if (shot.seeker?.targetId === null && unit.aircraft) return;
@@ -88,7 +88,7 @@ function strikes(world: World, shot: Shot): boolean {
     victimId: victim?.id ?? null,
     weapon,
     position: at,
-    surface: victim ? "unit" : first === groundShare ? terrain : "building",
+    surface: victim && !victim.isShielded ? "unit" : first === groundShare ? terrain : "building",
   });
   const isHit = victim !== null && victim.team !== team;
   if (victim && isHit) {

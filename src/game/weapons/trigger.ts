@@ -30,7 +30,11 @@ export function canReach(world: World, unit: Unit, weapon: WeaponSpec, target: U
   const floorMetres = (weapon.leastHeightMetres ?? 0) * world.difficulty.flakFloorFactor;
   if (floorMetres > 0 && target.aircraft && heightAboveCanopy(world, target) < floorMetres) return false;
   if (!suits(weapon, target) || rangeMetres(unit, target) > weapon.rangeMetres) return false;
-  return !weapon.seeker || unit.team !== "foe" || rangeMetres(unit, target) >= LEAST_MISSILE_METRES;
+  return (
+    !weapon.seeker ||
+    unit.team !== "foe" ||
+    rangeMetres(unit, target) >= (weapon.leastRangeMetres ?? LEAST_MISSILE_METRES)
+  );
 }
 
 /** Whether the chosen weapon, fired now, would be aimed at the target and reach it. */

@@ -5,6 +5,7 @@ import { secondsLeft } from "../../game/missions/scripted/current-objective.ts";
 import type { Script } from "../../game/missions/scripted/script.ts";
 import { currentObjective, scriptOf } from "../../game/missions/scripted/script.ts";
 import { CHAIN } from "../../game/missions/shared/score.ts";
+import { rangeMetres } from "../../game/sensors/sight.ts";
 import type { HuntState } from "../../game/state/mission.ts";
 import type { Seat } from "../../game/state/seat.ts";
 import type { Unit } from "../../game/state/unit.ts";
@@ -23,7 +24,7 @@ const CHAIN_BAR = { pixels: 24, leftPixels: 11, row: 13 } as const;
 const PIPS = { pitch: 3, perRow: 10, most: 30 } as const;
 const PROGRESS = { pixels: 40, belowCentrePixels: 24 } as const;
 const ESCAPE = { pixels: 40, urgentShare: 0.7 } as const;
-const BOSS_BAR = { pixels: 110, rows: 3 } as const;
+const BOSS_BAR = { pixels: 110, rows: 3, withinMetres: 750 } as const;
 const URGENT_SECONDS = 20;
 
 const box = createBox();
@@ -40,13 +41,32 @@ export function drawStatus(context: HudContext, world: World, seat: Seat, isWave
   if (script && !seat.outcome) drawObjective(context, script);
 }
 
-export function drawBoss(context: HudContext, { spec, health }: Unit): void {
+/** Such a boss is no contact, as only its parts are. */
+export function drawStagedBosses(context: HudContext, world: World, player: Unit): void {
+  for (const unit of world.teams.foe)
+    if (unit.boss && !unit.isConcealed && rangeMetres(player, unit) < BOSS_BAR.withinMetres)
+      drawBoss(context, unit);
+}
+
+/** The bar of one that has stages is notched for each, and says what to shoot. */
+export function drawBoss(context: HudContext, { spec, health, boss }: Unit): void {
   const { surface, layout } = context;
   const centre = surface.width >> 1;
   const bar = takeRows(context, centre - BOSS_BAR.pixels / 2, STATUS.topRow, BOSS_BAR.pixels, BOSS_BAR.rows);
   if (!bar) return;
   surface.gauge(bar.x, bar.y, bar.width, bar.height, health / spec.health, PALETTE.air);
-  layout.write(textBuffer.word(spec.label), centre, bar.y + bar.height + 2, PALETTE.bright, CENTRE);
+  const stages = spec.boss?.stages ?? [];
+  for (let notch = 1; notch < stages.length; notch++)
+    surface.box(
+      bar.x + Math.round((bar.width * notch) / stages.length),
+      bar.y,
+      1,
+      bar.height,
+      PALETTE.outline,
+    );
+  textBuffer.word(spec.label);
+  if (boss) textBuffer.word(": ").word(stages[boss.stage].orders);
+  layout.write(textBuffer, centre, bar.y + bar.height + 2, PALETTE.bright, CENTRE);
 }
 
 /** Reserves the first free box from `row` down. */

@@ -5,6 +5,7 @@ import { rangeMetres } from "../../game/sensors/sight.ts";
 import type { Seat } from "../../game/state/seat.ts";
 import { guidanceOf, helicopterOf } from "../../game/state/seats.ts";
 import type { Unit } from "../../game/state/unit.ts";
+import { isExposed } from "../../game/state/unit.ts";
 import type { World } from "../../game/state/world.ts";
 import { channel, hex, mixPixels } from "../../math/colour.ts";
 import { clamp } from "../../math/scalar.ts";
@@ -91,7 +92,7 @@ export class TacticalMap {
     for (const unit of world.teams.friend)
       if (unit !== player) this.plot(surface, mapView, unit.body, shapeOf(unit), PALETTE.friend);
     for (const unit of world.teams.foe) {
-      if (unit.isConcealed || rangeMetres(player, unit) >= Math.max(this.seat.arrowMetres, radiusMetres))
+      if (!isExposed(unit) || rangeMetres(player, unit) >= Math.max(this.seat.arrowMetres, radiusMetres))
         continue;
       const colour = unit.id === player.sensor.targetId ? "bright" : unit.aircraft ? "air" : "ground";
       this.plot(surface, mapView, unit.body, shapeOf(unit), PALETTE[colour]);

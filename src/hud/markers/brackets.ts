@@ -32,7 +32,7 @@ export interface Aiming {
   isCalm: boolean;
 }
 
-const CORNERS = { gapPixels: 1, armPixels: 3, lockedArmPixels: 8, snapPixels: 10 } as const;
+const CORNERS = { gapPixels: 1, armPixels: 3, partArmPixels: 2, lockedArmPixels: 8, snapPixels: 10 } as const;
 /** A model this wide is plain to see. */
 const PLAIN_PIXELS = 14;
 /** Enemies farther than this get a smaller marker. */
@@ -67,6 +67,9 @@ export function drawBracket(
   let foot = Math.ceil(box.y + box.height / 2 + reach);
 
   if (isTarget && radius === 0) drawTargetCorners(surface, contact, arms, aiming);
+  // Against its boss's hull, a part that can be hurt would not stand out.
+  else if (unit.spec.isPart && !isHidden && radius === 0)
+    drawCorners(surface, box, 0, CORNERS.partArmPixels, PALETTE.reward);
   if (isTarget && unit.health < unit.spec.health && !unit.spec.isBoss) {
     const { pixels, rows } = HEALTH_BAR;
     surface.gauge(x - (pixels >> 1), foot + 1, pixels, 1, unit.health / unit.spec.health, PALETTE.bright);

@@ -8,7 +8,7 @@ import { incomingMissile } from "../../game/sensors/threats.ts";
 import { gunOf } from "../../game/state/arms.ts";
 import type { Seat } from "../../game/state/seat.ts";
 import { helicopterOf } from "../../game/state/seats.ts";
-import type { Unit } from "../../game/state/unit.ts";
+import { isExposed, type Unit } from "../../game/state/unit.ts";
 import { livingUnit, STEP_SECONDS, secondsSince, type World } from "../../game/state/world.ts";
 import { PAINT } from "../../game/weapons/salvo.ts";
 import { DEGREE, headingOf, signedAngle } from "../../math/angle.ts";
@@ -16,7 +16,7 @@ import type { Attitude } from "../../math/attitude.ts";
 import { clamp, ease, lerp } from "../../math/scalar.ts";
 import { type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
 import { offsetBetween } from "../../math/wrap.ts";
-import { THROES_SECONDS } from "../effects/wreck-fire.ts";
+import { throesSeconds } from "../effects/wreck-fire.ts";
 
 export interface Adjustment {
   /** Added to the camera's own. */
@@ -40,7 +40,7 @@ const LEAN = {
   returnSeconds: 0.35,
   /** It stays on a kill for this long, unless the wreck is about to pass. */
   wreckSeconds: 0.7,
-  bossSeconds: THROES_SECONDS + 1,
+  afterThroesSeconds: 1,
   bossArc: 100 * DEGREE,
   leastMetres: 30,
 } as const;
@@ -140,7 +140,10 @@ export class Framing {
   /** Those painted; or else a fresh kill; or else the target, or the nearest enemy that the gun could reach. */
   private chooseSubjects(player: Unit): void {
     const { subjects, world } = this;
-    const kill = subjects.find((unit) => isFreshKill(world, player, unit));
+    // A boss is never the target, so its death is found through its last part.
+    const kill = subjects
+      .flatMap((unit) => [world.unitsById.get(unit.carrierId ?? 0) ?? unit, unit])
+      .find((unit) => isFreshKill(world, player, unit));
     subjects.length = 0;
     if (player.wreck) return;
     for (const id of player.arms?.painted ?? []) {
@@ -189,7 +192,7 @@ function isFreshKill(world: World, player: Unit, unit: Unit): boolean {
   if (!unit.wreck) return false;
   const seconds = secondsSince(world, unit.wreck.sinceTick);
   if (!unit.spec.isBoss) return seconds < LEAN.wreckSeconds && isAhead(player, unit);
-  return seconds < LEAN.bossSeconds && isAhead(player, unit, LEAN.bossArc);
+  return seconds < throesSeconds(unit) + LEAN.afterThroesSeconds && isAhead(player, unit, LEAN.bossArc);
 }
 
 function isAhead(player: Unit, unit: Unit, arc: number = LEAN.arc): boolean {
@@ -203,7 +206,7 @@ function nearestAhead(world: World, player: Unit): Unit | null {
   if (targetMetres < least) return target;
   let nearest = targetMetres < PAINT.metres ? target : null;
   for (const enemy of enemiesOf(world, player)) {
-    if (enemy.isConcealed || rangeMetres(player, enemy) >= least || !isAhead(player, enemy)) continue;
+    if (!isExposed(enemy) || rangeMetres(player, enemy) >= least || !isAhead(player, enemy)) continue;
     nearest = enemy;
     least = rangeMetres(player, enemy);
   }

@@ -190,6 +190,7 @@ function riseFor(leanPitch: number, behindMetres: number): number {
 function jolt(event: GameEvent, player: Unit): number {
   if (event.type === "fired" && event.unitId === player.id) return SHAKE.gun;
   if (event.type === "hit" && event.unitId === player.id) return event.damage * SHAKE.perDamage;
+  if (event.type === "staged" || event.type === "blownUp") return SHAKE.most;
   if (event.type === "destroyed" || event.type === "exploded")
     return SHAKE.blastMetres / (1 + distanceBetween(player.body.position, event.position));
   return 0;

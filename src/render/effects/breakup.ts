@@ -18,7 +18,7 @@ import type { Camera } from "../raster/camera.ts";
 import type { Frame } from "../raster/frame.ts";
 import type { Mesh, MeshPart } from "../raster/mesh.ts";
 import { type Fracture, fracture, type Shard } from "./fracture.ts";
-import { THROES_SECONDS } from "./wreck-fire.ts";
+import { throesSeconds } from "./wreck-fire.ts";
 
 /** Speeds are metres a second, and `spin` is radians a second. */
 interface Throw {
@@ -83,14 +83,14 @@ const shift: Vec3 = [0, 0, 0];
 const model = mat4.create();
 
 /** How bright a unit's paint still is. */
-export function paintGain(world: World, { wreck, spec }: Unit): number {
-  if (!wreck) return 1;
-  const burntSeconds = secondsSince(world, wreck.sinceTick) - (spec.isBoss ? THROES_SECONDS : 0);
+export function paintGain(world: World, unit: Unit): number {
+  if (!unit.wreck) return 1;
+  const burntSeconds = secondsSince(world, unit.wreck.sinceTick) - throesSeconds(unit);
   return lerp(1, CHARRING.gain, clamp(burntSeconds / CHARRING.wreckSeconds, 0, 1));
 }
 
-function isInThroes(world: World, { spec, wreck }: Unit): boolean {
-  return Boolean(spec.isBoss) && wreck !== null && secondsSince(world, wreck.sinceTick) < THROES_SECONDS;
+function isInThroes(world: World, unit: Unit): boolean {
+  return unit.wreck !== null && secondsSince(world, unit.wreck.sinceTick) < throesSeconds(unit);
 }
 
 export class Breakup {
@@ -162,7 +162,7 @@ export class Breakup {
   private crack(unit: Unit): void {
     const { kernel, meshes, models } = this.renderer;
     const mesh = meshes[unit.model];
-    if (!fractures.has(mesh)) fractures.set(mesh, fracture(kernel, models[unit.model]));
+    if (!fractures.has(mesh)) fractures.set(mesh, fracture(kernel, models[unit.model], unit.boss !== null));
     const broken = fractures.get(mesh);
     if (broken) this.remains.set(unit, [broken.core, ...broken.shards]);
   }
@@ -173,7 +173,7 @@ export class Breakup {
     if (!remains || remains.length === 1) return;
     const count = fractures.get(this.renderer.meshes[unit.model])?.shards.length ?? 0;
     const isGradual = isInThroes(this.world, unit);
-    const staying = isGradual ? count * (1 - ageSeconds / THROES_SECONDS / 2) - 1 : 0;
+    const staying = isGradual ? count * (1 - ageSeconds / throesSeconds(unit) / 2) - 1 : 0;
     let flyBys = isGradual || unit.id === this.seat.unitId ? 0 : FLY_BY.count;
     for (const shard of remains.splice(1 + Math.max(0, Math.ceil(staying))).reverse() as Shard[]) {
       const piece = this.throwOff(unit, shard);

@@ -35,7 +35,7 @@ const SIZE_METRES = {
   cheer: 4,
 } as const;
 const MUZZLE_PER_GLOW = 1.1;
-const KILL = { perRadius: 0.8, leastMetres: 7.5, mostMetres: 21 } as const;
+const KILL = { perRadius: 0.8, perPartRadius: 1.1, leastMetres: 7.5, mostMetres: 21 } as const;
 /** A blast is flak, a ball of fire or an inferno, by its radius. */
 const BLAST = { perRadius: 0.33, mostMetres: 26, fieryFromMetres: 15, infernoFromMetres: 40 } as const;
 /** An explosion raises a ring from ground that is within this many of its sizes. */
@@ -88,7 +88,7 @@ export class Effects {
     else if (event.type === "hit") this.showHit(unit, event);
     else if (event.type === "destroyed") {
       const size = clamp(
-        renderer.meshes[unit.model].radiusMetres * KILL.perRadius,
+        renderer.meshes[unit.model].radiusMetres * (unit.spec.isPart ? KILL.perPartRadius : KILL.perRadius),
         KILL.leastMetres,
         KILL.mostMetres,
       );

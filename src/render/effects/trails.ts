@@ -1,5 +1,6 @@
 /** What things leave behind them all the time: dust, wakes, and the smoke and fire of a failing hull. */
 
+import { isStaged } from "../../game/state/boss.ts";
 import type { Seat } from "../../game/state/seat.ts";
 import { guidanceOf, helicopterOf } from "../../game/state/seats.ts";
 import { groundSpeed, type Unit } from "../../game/state/unit.ts";
@@ -15,6 +16,7 @@ import { surfaceHeight } from "../../terrain/terrain.ts";
 import { dustColour, looseness } from "../particles/dust.ts";
 import type { Particles } from "../particles/particles.ts";
 import type { Pose } from "../placement/pose.ts";
+import { burnBoss } from "./boss-fire.ts";
 import { burn } from "./wreck-fire.ts";
 
 /** A living unit that is farther off than this leaves nothing. */
@@ -55,14 +57,15 @@ export class Trails {
   step(isInCockpit: boolean): void {
     const { world, pose, particles } = this;
     for (const unit of world.units) {
-      if (unit.wreck) burn(particles, world, unit, this.firePosition(unit));
+      if (isStaged(unit)) burnBoss(particles, world, unit);
+      else if (unit.wreck) burn(particles, world, unit, this.firePosition(unit));
       else if (unit.id === this.seat.unitId) {
         if (!isInCockpit) this.leak(unit, LEAKS.own);
       } else if (distanceBetween(pose.magnifier.cameraPosition, unit.body.position) < REACH_METRES) {
         this.leak(unit, LEAKS.other);
         if (unit.aircraft) this.downwash(unit);
         else if (unit.spec.role === "boat") this.wake(unit);
-        else if (unit.spec.role === "vehicle") this.dust(unit);
+        else if (unit.spec.role === "vehicle" && !unit.spec.isPart) this.dust(unit);
       }
     }
     // Whoever is waiting for the player lights a smoke candle, which also shows the wind.

@@ -22,10 +22,14 @@ const FIRELIGHT = { colour: hex(0xff7418, 0), sizes: 9, strength: 1.8, fromDarkn
 /** A wreck catches fire only once it has been seen to burst. */
 const CATCHING_TICKS = 8;
 /** A boss is racked by blasts for this long, and then goes up. They stop just before that, for the contrast. */
-export const THROES_SECONDS = 2;
+const THROES_SECONDS = 2;
 const THROES = { everyTicks: 14, hushTicks: 20, blastRadii: 0.42, finaleRadii: 1.3 } as const;
 
 const at: Vec3 = [0, 0, 0];
+
+export function throesSeconds({ spec }: Unit): number {
+  return spec.boss?.throesSeconds ?? (spec.isBoss ? THROES_SECONDS : 0);
+}
 
 /** `centre` is where the wreck is drawn. */
 export function burn(particles: Particles, world: World, unit: Unit, centre: ReadonlyVec3): void {

@@ -64,6 +64,23 @@ const TABLE = {
     { kind: "fireball", count: 9,  size: 0.7,  spread: 4,   rise: 9.5, behind: 0.6 },
     { kind: "pall",     count: 7,  size: 0.75, spread: 1.8, rise: 5,   shape: "horizontal", waitSeconds: [0.2, 0.5] },
   ],
+  /** The end of a boss that comes apart in stages: a wall of fire along the ground, and a mushroom over it. */
+  cataclysm: [
+    { kind: "bang",     count: 2,  size: 3 },
+    { kind: "goldHoop", count: 1,  size: 4.6 },
+    { kind: "glare",    count: 1,  size: 7 },
+    { kind: "ember",    count: 60, size: 0.04, spread: 3.5, shape: "fountain", headStartSeconds: 0.1 },
+    { kind: "spark",    count: 60, size: 0.04, spread: 10,  headStartSeconds: 0.08 },
+    { kind: "billow",   count: 20, size: 0.3, spread: 3,   shape: "horizontal", behind: 0.3 },
+    { kind: "billow",   count: 9,  size: 0.36, spread: 0.25, rise: 1.6, waitSeconds: [0.05, 1.2] },
+    { kind: "billow",   count: 12, size: 0.5, spread: 1.1, rise: 2.8, shape: "horizontal", waitSeconds: [0, 0.15] },
+    { kind: "smoke",    count: 10, size: 0.6,  spread: 0.8, rise: 1.9, shape: "horizontal", behind: 0.8, waitSeconds: [0.6, 1.2] },
+  ],
+  /** Where a boss has lost a part. */
+  wound: [
+    { kind: "flame",    count: 1,  size: 0.9,  spread: 1,   rise: 1.5, carry: 1 },
+    { kind: "pall",     count: 1,  size: 1,    spread: 0.5, carry: 0.4, behind: 1 },
+  ],
   /** A warhead that does not kill leaves its target in view. */
   blast: [
     { kind: "bang",     count: 1,  size: 2,    behind: 0.8 },

@@ -43,6 +43,7 @@ const TABLE = {
   coldGlare: { look: "firelight", lifeSeconds: 0.35, radius: [1, 1.2],    opacity: 3,    dragPerSecond: 0,   lift: 0,   core: [0xb0e8ff, 0x2060c0], isFlash: true },
   shock:     { look: "ring",      lifeSeconds: 0.9,  radius: [0.1, 1],    opacity: 1.3,  dragPerSecond: 0,   lift: 0,   core: [0xffffff], magnified: 0.3 },
   fireball:  { look: "fire",      lifeSeconds: 0.95, radius: [0.8, 1.4],  opacity: 1,    dragPerSecond: 5,   lift: 30,  core: [0xfffca8, 0xffe850, 0xffc028, 0xf07818, 0x683020, 0x403838], rim: [0xe85808, 0x801804, 0x2c0c08, 0x1c1010, 0x141012, 0x141214] },
+  billow:    { look: "fire",      lifeSeconds: 3,    radius: [0.7, 1.7],  opacity: 1,    dragPerSecond: 1.6, lift: 14,  core: [0xffffe0, 0xffe850, 0xffc028, 0xf07818, 0x903818, 0x403838], rim: [0xffa020, 0xe85808, 0x801804, 0x2c0c08, 0x1c1010, 0x141214], magnified: 0.2 },
   flame:     { look: "fire",      lifeSeconds: 0.5,  radius: [1.1, 0.5],  opacity: 1,    dragPerSecond: 3,   lift: 40,  core: [0xfff8b0, 0xffc030, 0xf06010], rim: [0xff8018, 0xc03008, 0x401008] },
   lick:      { look: "fire",      lifeSeconds: 0.2,  radius: [1.1, 0.6],  opacity: 1,    dragPerSecond: 1,   lift: 10,  core: [0xfff8b0, 0xffc030, 0xf06010], rim: [0xff8018, 0xc03008, 0x401008] },
   soot:      { look: "matter",    lifeSeconds: 0.8,  radius: [0.7, 1.9],  opacity: 0.65, dragPerSecond: 2,   lift: 3,   core: [0x383230, 0x908c88], rim: [0x181414, 0x585454] },

@@ -73,9 +73,9 @@ export class Magnifier {
     );
   }
 
-  /** A mission's own model may be of any size, and have its middle anywhere. */
-  private grows({ id, team, model, kind }: Unit): boolean {
-    return id !== this.seat.unitId && team !== "neutral" && model === kind;
+  /** A mission's own model may be of any size, and have its middle anywhere. A boss and its parts must go on fitting. */
+  private grows({ id, team, model, kind, spec }: Unit): boolean {
+    return !spec.boss && !spec.isPart && id !== this.seat.unitId && team !== "neutral" && model === kind;
   }
 
   private measureRoom(unit: Unit): number {

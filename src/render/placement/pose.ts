@@ -4,7 +4,7 @@ import { WRECK_SECONDS } from "../../game/damage/wreck.ts";
 import type { Unit } from "../../game/state/unit.ts";
 import { STEP_SECONDS, type World } from "../../game/state/world.ts";
 import { type Attitude, lerpAttitude, placement } from "../../math/attitude.ts";
-import { clamp } from "../../math/scalar.ts";
+import { clamp, ease } from "../../math/scalar.ts";
 import { mat4, type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
 import { nearestCopy, offsetBetween } from "../../math/wrap.ts";
 import type { MeshPart } from "../raster/mesh.ts";
@@ -14,6 +14,8 @@ import type { Magnifier } from "./magnifier.ts";
 const ROTOR_PER_SECOND = 23;
 const TAIL_ROTOR_PER_SECOND = 37;
 const DISH_PER_SECOND = 2;
+/** An open shutter keeps this share of its height. */
+const SHUTTER = { openShare: 0.06, lagSeconds: 0.12 } as const;
 /** A ruin falls in by a share of its height. A mission's own model may be too large to burst, so it falls farther. */
 const COLLAPSE = { share: 0.08, customShare: 0.55, seconds: 0.9 } as const;
 /** A wreck sinks out of sight at the end of its time. */
@@ -30,6 +32,7 @@ export class Pose {
   readonly hull = mat4.create();
   private readonly part = mat4.create();
   private seconds = 0;
+  private readonly shutters = new WeakMap<Unit, { share: number; seconds: number }>();
 
   constructor(
     private readonly world: World,
@@ -75,7 +78,8 @@ export class Pose {
   }
 
   /** Call it after `placeHull`. The next call overwrites the result. */
-  placePart({ id, arms, attitude }: Unit, { name, pivot }: Pick<MeshPart, "name" | "pivot">): mat4 {
+  placePart(unit: Unit, { name, pivot }: Pick<MeshPart, "name" | "pivot">): mat4 {
+    const { id, arms, attitude } = unit;
     const { part } = this;
     if (name === "body") return this.hull;
     const spin = id + this.seconds;
@@ -83,9 +87,21 @@ export class Pose {
     if (name === "rotor") mat4.rotateY(part, part, spin * ROTOR_PER_SECOND);
     if (name === "dish") mat4.rotateY(part, part, spin * DISH_PER_SECOND);
     if (name === "tail-rotor") mat4.rotateX(part, part, spin * TAIL_ROTOR_PER_SECOND);
+    if (name === "propeller") mat4.rotateZ(part, part, spin * ROTOR_PER_SECOND);
+    if (name === "shutter") mat4.scale(part, part, vec3.set(shift, 1, this.shutterShare(unit), 1));
     if (arms && (name === "turret" || name === "gun"))
       mat4.rotateY(part, part, attitude.heading - arms.aim.heading);
     if (arms && name === "gun") mat4.rotateX(part, part, arms.aim.pitch - attitude.pitch);
     return mat4.translate(part, part, vec3.negate(shift, pivot));
+  }
+
+  /** A shutter is up while its unit is shielded. */
+  private shutterShare(unit: Unit): number {
+    const goal = unit.isShielded ? 1 : SHUTTER.openShare;
+    const shutter = this.shutters.get(unit) ?? { share: goal, seconds: this.seconds };
+    shutter.share = ease(shutter.share, goal, SHUTTER.lagSeconds, Math.abs(this.seconds - shutter.seconds));
+    shutter.seconds = this.seconds;
+    this.shutters.set(unit, shutter);
+    return shutter.share;
   }
 }

@@ -1,10 +1,12 @@
 /** The types of objective: what each asks, how it is worked on, and when it can no longer be met. */
+
 import { horizontalDistance } from "../../../math/wrap.ts";
 import { isDelivered, isSlung } from "../../movement/sling.ts";
 import { isOverPad } from "../../movement/supplies.ts";
 import { canTarget } from "../../sensors/lock.ts";
 import { nearest, rangeMetres } from "../../sensors/sight.ts";
 import type { ObjectiveEntry } from "../../spec/mission-format.ts";
+import { weakPointsOf } from "../../state/boss.ts";
 import type { Goal, Task } from "../../state/guidance.ts";
 import type { Unit } from "../../state/unit.ts";
 import { STEP_SECONDS, type World } from "../../state/world.ts";
@@ -173,7 +175,10 @@ function goalAmong(
   task: Task,
   withinMetres = 0,
 ): Goal | null {
-  const unit = nearest(from, present(members));
+  const unit = nearest(
+    from,
+    present(members).flatMap((each) => weakPointsOf(world, each)),
+  );
   if (unit) return goalOn(unit, task, withinMetres);
   return members.length > 0 ? goalAt(world, members[0].entry, "go", "Objective") : null;
 }

@@ -1,9 +1,11 @@
 /** The units that a mission file lists: bringing them on, and knowing what has become of each. */
+
 import { DEGREE } from "../../../math/angle.ts";
 import { horizontalDistance } from "../../../math/wrap.ts";
 import { deckMetres } from "../../movement/drive.ts";
 import { nearest } from "../../sensors/sight.ts";
 import type { MissionFile, UnitEntry } from "../../spec/mission-format.ts";
+import { partsOf } from "../../state/boss.ts";
 import type { RosterRecord } from "../../state/mission.ts";
 import { activeHelicopters, leadHelicopter } from "../../state/seats.ts";
 import type { Site } from "../../state/site.ts";
@@ -186,13 +188,15 @@ function place({ world, file }: Script, entry: UnitEntry): Unit {
     heightMetres: role === "vehicle" ? deckMetres(world, x, z) + halfHeightMetres : undefined,
   });
   const { plan, spec } = unit;
-  unit.isConcealed = entry.concealed;
-  if (unit.arms) unit.arms.hasBlanks = entry.blanks;
+  for (const each of [unit, ...partsOf(world, unit)]) {
+    each.isConcealed = entry.concealed;
+    if (each.arms) each.arms.hasBlanks = entry.blanks;
+  }
   if (spec.followsLeader) plan.leaderId = leadHelicopter(world).id;
   if (entry.route === undefined) return unit;
 
   const { points, loops, metresPerSecond } = file.routes[entry.route];
-  const top = spec.airframe?.topMetresPerSecond ?? spec.chassis?.topMetresPerSecond ?? 1;
+  const top = (spec.airframe ?? spec.chassis ?? spec.boss)?.topMetresPerSecond || 1;
   const gaps = points.map(([pointX, pointZ]) => horizontalDistance(x, z, pointX, pointZ));
   const next = gaps.indexOf(Math.min(...gaps)) + 1;
   plan.route = sitesOf(points);

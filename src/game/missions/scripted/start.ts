@@ -26,9 +26,9 @@ export function startScript(world: World, file: MissionFile): ScriptState {
     const { role, radiusMetres } = UNITS[kind];
     if (role !== "building" && role !== "pad") continue;
     const metres =
-      model === undefined
+      model === undefined && !UNITS[kind].boss
         ? radiusMetres * CLEARING.radii
-        : footprintMetres(world.assets.models[model]) + CLEARING.vergeMetres;
+        : footprintMetres(world.assets.models[model ?? kind]) + CLEARING.vergeMetres;
     addPaving(world, { x, z, radiusMetres: Math.max(CLEARING.leastMetres, metres) });
   }
   const state: ScriptState = {

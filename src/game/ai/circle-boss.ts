@@ -1,0 +1,82 @@
+/** A pilot's fight with a boss from close by. The hull hides its parts, so one with no line to a part circles, or rises, until there is. */
+import { direction, headingOf, signedAngle, TAU } from "../../math/angle.ts";
+import { type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
+import { distanceBetween, offsetBetween } from "../../math/wrap.ts";
+import { surfaceHeight } from "../../terrain/terrain.ts";
+import { POP_UP_METRES } from "../movement/helicopter.ts";
+import { canTarget } from "../sensors/lock.ts";
+import { isClear, rangeMetres } from "../sensors/sight.ts";
+import type { Command } from "../state/command.ts";
+import type { Unit } from "../state/unit.ts";
+import { isTimeToDecide, livingUnit, type World } from "../state/world.ts";
+import { hasShot } from "../weapons/trigger.ts";
+import { isDoing } from "./plan.ts";
+import { standOff, weave } from "./steering.ts";
+
+/** It tries this many places round the circle. From farther off than `fromMetres` it attacks as it would anything. */
+const CIRCLE = { metres: 105, places: 12, fromMetres: 210 } as const;
+const GUN_METRES = 115;
+const STEEPEST_SINE = 0.6;
+/** The gun is this far below the eye. */
+const CLEARANCE_METRES = 2;
+const DODGE_SECONDS = 0.7;
+/** The turns round the circle to each place, the least first. */
+const TURNS = Array.from({ length: CIRCLE.places }, (_, index) =>
+  signedAngle(((index + 0.5) * TAU) / CIRCLE.places),
+).sort((a, b) => Math.abs(a) - Math.abs(b));
+
+const eye: Vec3 = [0, 0, 0];
+const place: Vec3 = [0, 0, 0];
+
+/** Returns whether it has taken the controls. */
+export function circleBoss(world: World, unit: Unit, command: Command, part: Unit): boolean {
+  const boss = livingUnit(world, part.carrierId);
+  if (!boss || !unit.aircraft || isDoing(world, unit, "paint") || rangeMetres(unit, part) > CIRCLE.fromMetres)
+    return false;
+  const here = unit.body.position;
+  const lowMetres = unit.aircraft.setHeightMetres - CLEARANCE_METRES;
+  const seesLow = (from: ReadonlyVec3): boolean => hasLine(world, from, lowMetres, part);
+  const seesHigh = (from: ReadonlyVec3): boolean => hasLine(world, from, lowMetres + POP_UP_METRES, part);
+  const heading = headingOf(offsetBetween(eye, boss.body.position, here));
+  const turnTo = (sees: (from: ReadonlyVec3) => boolean): number | undefined =>
+    sees(here)
+      ? 0
+      : TURNS.find((turn) =>
+          sees(
+            vec3.scaleAndAdd(
+              place,
+              boss.body.position,
+              direction(place, heading + turn, 0),
+              CIRCLE.metres,
+            ) as Vec3,
+          ),
+        );
+  const lowTurn = turnTo(seesLow);
+  const turn = lowTurn ?? turnTo(seesHigh);
+
+  command.popUp = lowTurn === undefined && !part.isShielded;
+  // No place near the ground will do for one that is high over a valley.
+  if (turn === undefined && part.body.position[1] > here[1]) command.lift = 1;
+  if (turn === 0) standOff(unit, command, part.body.position, GUN_METRES);
+  else standOff(unit, command, boss.body.position, CIRCLE.metres);
+  command.strafe = turn === 0 ? weave(world, unit, DODGE_SECONDS) : -Math.sign(turn ?? 1);
+
+  const isOnIt = unit.sensor.targetId === part.id;
+  if (!isOnIt && isTimeToDecide(world, unit) && canTarget(world, unit, part)) command.deed = "nextTarget";
+  command.fire = hasShot(world, unit);
+  command.missile = isOnIt && (unit.arms?.isOverheated === true || unit.arms?.slots[0].rounds === 0);
+  return true;
+}
+
+function hasLine(
+  world: World,
+  [x, , z]: ReadonlyVec3,
+  heightMetres: number,
+  { id, body: { position } }: Unit,
+): boolean {
+  vec3.set(eye, x, surfaceHeight(world.relief, x, z) + heightMetres, z);
+  return (
+    Math.abs(position[1] - eye[1]) < STEEPEST_SINE * distanceBetween(eye, position) &&
+    isClear(world, eye, position, id)
+  );
+}
