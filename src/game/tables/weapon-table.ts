@@ -117,7 +117,7 @@ const TABLE = {
   },
   mortar: {
     label: "Mortar", firedFrom: "call", damage: 0, blast: { radiusMetres: 24, damage: 30 }, rangeMetres: 380, reloadSeconds: 3,
-    burst: { rounds: 1, restSeconds: 3 }, muzzleMetresPerSecond: 420, spread: 0, lifeSeconds: 6, projectile: round(45, 0, 0),
+    burst: { rounds: 1, restSeconds: 3 }, muzzleMetresPerSecond: 420, spread: 0, lifeSeconds: 6, projectile: round(45, 0.5, 0),
   },
   torpedo: {
     label: "Aerial torpedo", firedFrom: "rail", against: "air", damage: 24, blast: { radiusMetres: 14, damage: 20 },
