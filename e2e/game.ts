@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { test as base, expect } from "@playwright/test";
-import sirv from "sirv";
+import { fileHandler } from "../src/cli/serve.ts";
 
 const SUB_PATH = "/games/ridgeline";
 
@@ -10,7 +10,13 @@ export const test = base.extend({
   /** The server. Unlike the page's routes, it sees what a service worker asks for too. */
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from the pattern
   site: async ({}, use) => {
-    const files = sirv("dist", { gzip: true });
+    const files = fileHandler({
+      dir: "dist",
+      encodings: { gzip: ".gz" },
+      compress: false,
+      etag: false,
+      ranges: false,
+    });
     const site = {
       address: "",
       /** Each path asked for, with the size of its answer. */
