@@ -1,7 +1,14 @@
 /** Reading the command line. Whatever this throws is a wrong call. */
 import { existsSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { CAMPAIGN_IDS, MISSION_IDS, readSeed, SEEDS } from "../content/catalogue.ts";
+import {
+  CAMPAIGN_IDS,
+  MISSION_IDS,
+  readSeed,
+  SEEDS,
+  shippedTerrainId,
+  TERRAIN_IDS,
+} from "../content/catalogue.ts";
 import { DIFFICULTY_NAMES, type DifficultyName } from "../game/tables/difficulty.ts";
 
 const PILOTS = ["auto", "novice"] as const;
@@ -9,6 +16,7 @@ const PILOTS = ["auto", "novice"] as const;
 export const USAGE = `Usage: ridgeline [--port N] [--no-open]
        ridgeline check FILE... [--json]
        ridgeline fly ID|FILE|--all [--seed N] [--difficulty D] [--pilot P] [--idle] [--json]
+       ridgeline operation [--seed N] [--terrain ID|FILE] [--difficulty D] [--idle] [--save DIR] [--json]
 
 With no words, serves the game on 127.0.0.1 and opens it in the browser.
   --port N         listen on this port (default 1992, or any free one if that is busy)
@@ -23,7 +31,11 @@ fly lets a computer pilot fly a mission without a screen, for 15 minutes at most
   --difficulty D   ${DIFFICULTY_NAMES.join(", ")}; default normal
   --pilot P        auto (the default), or novice, which knows only what the HUD shows
   --idle           touch no control
-  --json           print each result as one line of JSON`;
+  --json           print each result as one line of JSON
+
+operation lets the autopilot fly a whole operation. It takes the same --seed, --difficulty, --idle and --json.
+  --terrain T      ${TERRAIN_IDS.join(", ")}, or a file; by default the seed picks one
+  --save DIR       write each sortie's mission file there`;
 
 export interface CheckCall {
   readonly does: "check";
@@ -31,31 +43,45 @@ export interface CheckCall {
   readonly wantsJson: boolean;
 }
 
-export interface FlyCall {
+/** What `fly` and `operation` both take. */
+interface TrialOptions {
+  readonly seed: number;
+  readonly difficulty: DifficultyName;
+  readonly isIdle: boolean;
+  readonly wantsJson: boolean;
+}
+
+export interface FlyCall extends TrialOptions {
   readonly does: "fly";
   /** The ids of shipped missions, unless there is the `path` of a file. */
   readonly missions: readonly string[];
   readonly path?: string;
-  readonly seed: number;
-  readonly difficulty: DifficultyName;
   readonly pilot: (typeof PILOTS)[number];
-  readonly isIdle: boolean;
-  readonly wantsJson: boolean;
+}
+
+export interface OperationCall extends TrialOptions {
+  readonly does: "operation";
+  /** A shipped terrain's id, or a path. */
+  readonly terrain?: string;
+  readonly saveFolder?: string;
 }
 
 export type Call =
   | { readonly does: "help" }
   | { readonly does: "serve"; readonly port?: number; readonly opens: boolean }
   | CheckCall
-  | FlyCall;
+  | FlyCall
+  | OperationCall;
 
 const HIGHEST_PORT = 65535;
 const TEXT = { type: "string" } as const;
 const FLAG = { type: "boolean" } as const;
+const TRIAL_OPTIONS = { seed: TEXT, difficulty: TEXT, idle: FLAG, json: FLAG } as const;
 
 export function readCall(words: string[]): Call {
   if (words.includes("--help") || words.includes("-h")) return { does: "help" };
   if (words[0] === "check") return readCheck(words.slice(1));
+  if (words[0] === "operation") return readOperation(words.slice(1));
   return words[0] === "fly" ? readFly(words.slice(1)) : readServe(words);
 }
 
@@ -77,7 +103,7 @@ function readFly(args: string[]): FlyCall {
   const { values, positionals } = parseArgs({
     args,
     allowPositionals: true,
-    options: { seed: TEXT, difficulty: TEXT, pilot: TEXT, all: FLAG, idle: FLAG, json: FLAG },
+    options: { ...TRIAL_OPTIONS, pilot: TEXT, all: FLAG },
   });
   if (positionals.length !== (values.all ? 0 : 1)) throw new Error("fly takes one mission, or --all");
   const name: string | undefined = positionals[0];
@@ -85,22 +111,36 @@ function readFly(args: string[]): FlyCall {
   // What has neither a folder nor an extension, and is no file, is taken for a mistyped id.
   if (name !== undefined && !mission && !/[./\\]/.test(name) && !existsSync(name))
     throw new Error(`there is no mission called "${name}"`);
-  const seed = readSeed(values.seed ?? "1");
-  if (seed === null)
-    throw new Error(`--seed takes a whole number from 0 to ${SEEDS - 1}, not "${values.seed}"`);
-  const difficulty = DIFFICULTY_NAMES.find((name) => name === (values.difficulty ?? "normal").toLowerCase());
-  if (!difficulty)
-    throw new Error(`--difficulty takes ${DIFFICULTY_NAMES.join(", ")}, not "${values.difficulty}"`);
   const pilot = PILOTS.find((name) => name === (values.pilot ?? "auto").toLowerCase());
   if (!pilot) throw new Error(`--pilot takes ${PILOTS.join(" or ")}, not "${values.pilot}"`);
   return {
     does: "fly",
     missions: values.all ? CAMPAIGN_IDS : mission ? [mission] : [],
     path: mission ? undefined : name,
-    seed,
-    difficulty,
     pilot,
-    isIdle: values.idle === true,
-    wantsJson: values.json === true,
+    ...readTrialOptions(values),
   };
+}
+
+function readOperation(args: string[]): OperationCall {
+  const { values } = parseArgs({ args, options: { ...TRIAL_OPTIONS, terrain: TEXT, save: TEXT } });
+  const { terrain, save: saveFolder } = values;
+  if (terrain !== undefined && !shippedTerrainId(terrain) && !existsSync(terrain))
+    throw new Error(`--terrain takes ${TERRAIN_IDS.join(", ")} or a file, and there is no "${terrain}"`);
+  return { does: "operation", terrain, saveFolder, ...readTrialOptions(values) };
+}
+
+function readTrialOptions(values: {
+  seed?: string;
+  difficulty?: string;
+  idle?: boolean;
+  json?: boolean;
+}): TrialOptions {
+  const seed = readSeed(values.seed ?? "1");
+  if (seed === null)
+    throw new Error(`--seed takes a whole number from 0 to ${SEEDS - 1}, not "${values.seed}"`);
+  const difficulty = DIFFICULTY_NAMES.find((name) => name === (values.difficulty ?? "normal").toLowerCase());
+  if (!difficulty)
+    throw new Error(`--difficulty takes ${DIFFICULTY_NAMES.join(", ")}, not "${values.difficulty}"`);
+  return { seed, difficulty, isIdle: values.idle === true, wantsJson: values.json === true };
 }

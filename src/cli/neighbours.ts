@@ -29,7 +29,7 @@ export function inArchive(path: string, files: readonly NamedBytes[]): Neighbour
   return files.map(({ name, bytes }) => neighbour(`${path}/${name}`, async () => bytes));
 }
 
-function neighbour(path: string, read: Neighbour["read"]): Neighbour {
+export function neighbour(path: string, read: Neighbour["read"]): Neighbour {
   return { path, key: nameKey(stemOf(path)), kind: kindOf(path), read };
 }
 
@@ -45,4 +45,16 @@ export function readerOf(neighbours: readonly Neighbour[]): ReadFile {
 /** The terrain whose three files are among these. */
 export function terrainAmong(neighbours: readonly Neighbour[]): Promise<Terrain> {
   return readTerrain(readerOf(neighbours), "", shippedModels());
+}
+
+/** Finds the neighbours of one name and kind. */
+export type Called = (name: string, kind: Neighbour["kind"]) => readonly Neighbour[];
+
+export function byName(neighbours: readonly Neighbour[]): Called {
+  const byKey = new Map<string, Neighbour[]>();
+  for (const other of neighbours) {
+    if (!byKey.has(other.key)) byKey.set(other.key, []);
+    byKey.get(other.key)?.push(other);
+  }
+  return (name, kind) => byKey.get(nameKey(name))?.filter((other) => other.kind === kind) ?? [];
 }

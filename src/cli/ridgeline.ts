@@ -1,11 +1,12 @@
 #!/usr/bin/env node
-/** The `ridgeline` command. It exits with 2 for a wrong call, and with 1 for a refused file, a mission not won or a thing not done. */
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 import open from "open";
 import { type Call, readCall, USAGE } from "./call.ts";
 import { check } from "./check.ts";
 import { fly } from "./fly.ts";
+/** The `ridgeline` command. It exits with 2 for a wrong call, and with 1 for a refused file, a mission not won or a thing not done. */
+import { operation } from "./operation.ts";
 import { serve } from "./serve.ts";
 
 const BUILT_GAME = fileURLToPath(new URL("../dist", import.meta.url));
@@ -24,6 +25,7 @@ async function run(): Promise<number> {
     return 2;
   }
   if (call.does === "fly") return (await fly(BUILT_GAME, call)) ? 0 : 1;
+  if (call.does === "operation") return (await operation(BUILT_GAME, call)) ? 0 : 1;
   if (call.does === "check") return (await check(BUILT_GAME, call)) ? 0 : 1;
   if (call.does === "help") {
     console.log(USAGE);

@@ -100,7 +100,7 @@ export function* namingFaults(file: MissionFile): Generator<Fault> {
     if (objective.type === "land") yield* group(at("on"), objective.on, PADS);
   }
 
-  for (const [index, { when, send, alert, radio }] of file.triggers.entries()) {
+  for (const [index, { when, needs, send, alert, radio }] of file.triggers.entries()) {
     const at = (...keys: string[]): Path => ["triggers", index, ...keys];
     if ("objective" in when && !ids.includes(when.objective))
       yield {
@@ -108,8 +108,9 @@ export function* namingFaults(file: MissionFile): Generator<Fault> {
         cause: `is ${quote(when.objective)}, but no objective has that id`,
       };
     if ("group" in when) yield* group(at("when", "group"), when.group, ANY);
-    for (const [line, { needs }] of radio.entries())
-      yield* group([...at("radio"), line, "needs"], needs, ANY);
+    yield* group(at("needs"), needs, ANY);
+    for (const [index, line] of radio.entries())
+      yield* group([...at("radio"), index, "needs"], line.needs, ANY);
     yield* groups(at("send"), send, ANY);
     yield* groups(at("alert"), alert, ENEMIES);
   }

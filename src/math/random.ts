@@ -25,3 +25,17 @@ export function next(random: Random): number {
 export function between(random: Random, low: number, high: number): number {
   return low + (high - low) * next(random);
 }
+
+export function chance(random: Random, probability: number): boolean {
+  return next(random) < probability;
+}
+
+/** `items` must not be empty. */
+export function pick<Item>(random: Random, items: readonly Item[]): Item {
+  return items[Math.floor(next(random) * items.length)];
+}
+
+export function shuffled<Item>(random: Random, items: readonly Item[]): Item[] {
+  const left = [...items];
+  return items.map(() => left.splice(Math.floor(next(random) * left.length), 1)[0]);
+}

@@ -149,7 +149,7 @@ export class AssetCache {
 
   /** Scenarios with the same key and the same models can share a renderer. */
   private rendererKey({ terrain, hour, weather, mode }: Scenario): string {
-    const scenery = mode.type === "mission" ? mode.file.scenery : [];
+    const scenery = mode.type === "mission" ? [mode.file.scenery, mode.file.yards] : [];
     return JSON.stringify([terrain, hour, weather, scenery]);
   }
 

@@ -2,7 +2,8 @@
 
 import { DEGREE } from "../../math/angle.ts";
 import type { Model } from "../../models/model.ts";
-import type { Structure, Terrain } from "../../terrain/terrain.ts";
+import type { Terrain } from "../../terrain/terrain.ts";
+import { withYards } from "../../terrain/yards.ts";
 import type { DifficultyName } from "../tables/difficulty.ts";
 import type { HelicopterKind } from "../tables/helicopter-table.ts";
 import type { UpgradeKind } from "../tables/upgrade-table.ts";
@@ -59,15 +60,18 @@ export function soloFlight(scenario: Scenario, seed: number, difficulty: Difficu
   return { ...scenario, seed, difficulty, seats: [{ helicopter: "player" }] };
 }
 
-/** The terrain with the mission's scenery standing on it. */
-export function withScenery<Ground extends { readonly structures: readonly Structure[] }>(
-  terrain: Ground,
-  { scenery }: MissionFile,
-): Ground {
-  if (scenery.length === 0) return terrain;
-  const added = scenery.map(({ headingDegrees, ...place }) => ({
-    ...place,
-    heading: headingDegrees * DEGREE,
-  }));
-  return { ...terrain, structures: [...terrain.structures, ...added] };
+/** The terrain with the mission's yards levelled, and its scenery standing on it. */
+export function withScenery(terrain: Terrain, { scenery, yards }: MissionFile): Terrain {
+  if (scenery.length + yards.length === 0) return terrain;
+  return {
+    ...withYards(terrain, yards.map(inRadians)),
+    structures: [...terrain.structures, ...scenery.map(inRadians)],
+  };
+}
+
+function inRadians<Entry extends { readonly headingDegrees: number }>({
+  headingDegrees,
+  ...rest
+}: Entry): Omit<Entry, "headingDegrees"> & { heading: number } {
+  return { ...rest, heading: headingDegrees * DEGREE };
 }

@@ -2,13 +2,25 @@
  * A mission file, as it is written: places in metres from the terrain's north-west corner, angles in degrees.
  * The types, the validator and the published JSON Schema all come from these declarations.
  */
+
 import * as v from "valibot";
 import { WORLD_METRES } from "../../math/wrap.ts";
+
+import { SURFACES } from "../../terrain/yards.ts";
 import { PLAYER_WEAPONS, UNIT_KINDS, UNITS } from "../tables/unit-table.ts";
+
 import { HOURS, WEATHERS } from "./conditions.ts";
 
 export const MISSION_VERSION = 1;
-const MOST = { units: 2000, scenery: 500, points: 500, objectives: 50, triggers: 500 } as const;
+const MOST = {
+  units: 2000,
+  scenery: 500,
+  points: 500,
+  objectives: 50,
+  triggers: 500,
+  yards: 40,
+  craters: 300,
+} as const;
 
 function about<Schema extends v.GenericSchema>(
   text: string,
@@ -64,6 +76,20 @@ const Route = v.strictObject({
   metresPerSecond: v.optional(about("The speed of travel, until the alarm is raised.", within(1, 150))),
 });
 
+const Wind = v.strictObject({
+  fromDegrees: Heading,
+  metresPerSecond: within(0, 35),
+  gusts: v.optional(about("The share by which it rises and falls.", within(0, 1)), 0),
+});
+
+const Yard = v.strictObject({
+  ...PLACE,
+  radiusMetres: within(10, 160),
+  lengthMetres: v.optional(about("It is stretched by this much along its heading.", within(0, 400)), 0),
+  headingDegrees: Heading,
+  surface: v.optional(v.picklist(SURFACES), "ground"),
+});
+
 const Unit = v.strictObject({
   kind: v.picklist(KINDS),
   group: v.optional(about("A name for objectives and triggers to use. Units may share one.", Name)),
@@ -83,6 +109,7 @@ const Unit = v.strictObject({
   reserve: flag("It is not in the world until a trigger sends its group."),
   parked: flag("It waits where it is until a trigger sends its group."),
   concealed: flag("It is on no map until it is seen or gives itself away."),
+  blinded: flag("It is half blind from the start, as if its radar were destroyed."),
   blanks: flag("Its shots do no harm."),
 });
 
@@ -171,6 +198,8 @@ const Trigger = v.strictObject({
     }),
   ]),
   delaySeconds: v.optional(Seconds, 0),
+  needs: v.optional(about("It does nothing once this group is destroyed.", Name)),
+  wind: v.optional(about("The wind from then on.", Wind)),
   radio: v.optional(list(Line, 0, 20), []),
   send: v.optional(about("Groups that enter, or set off.", list(Name, 0, MOST.units)), []),
   alert: v.optional(about("Groups that are told where the player is.", list(Name, 0, MOST.units)), []),
@@ -189,14 +218,7 @@ export const MissionSchema = v.strictObject({
   epilogue: v.optional(about("Shown after a win.", text(320))),
   hour: v.optional(v.picklist(HOURS), "day"),
   weather: v.optional(v.picklist(WEATHERS), "clear"),
-  wind: v.optional(
-    v.strictObject({
-      fromDegrees: Heading,
-      metresPerSecond: within(0, 35),
-      gusts: v.optional(about("The share by which it rises and falls.", within(0, 1)), 0),
-    }),
-    { metresPerSecond: 0 },
-  ),
+  wind: v.optional(Wind, { metresPerSecond: 0 }),
   start: v.strictObject({ ...PLACE, headingDegrees: Heading, metresPerSecond: v.optional(within(0, 80), 0) }),
   loadout: v.optional(
     about(
@@ -212,6 +234,17 @@ export const MissionSchema = v.strictObject({
     { seconds: 300, damage: 50 },
   ),
   routes: v.optional(v.record(Name, Route), {}),
+  yards: v.optional(
+    about("Ground that is levelled, and raised clear of any water.", list(Yard, 0, MOST.yards)),
+    [],
+  ),
+  craters: v.optional(
+    about(
+      "Marks of earlier fighting.",
+      list(v.strictObject({ ...PLACE, radiusMetres: within(1, 60) }), 0, MOST.craters),
+    ),
+    [],
+  ),
   scenery: v.optional(
     list(v.strictObject({ model: Name, ...PLACE, headingDegrees: Heading }), 0, MOST.scenery),
     [],
@@ -222,6 +255,8 @@ export const MissionSchema = v.strictObject({
 });
 
 export type MissionFile = v.InferOutput<typeof MissionSchema>;
+/** A mission as it may be written, with its defaults left out. */
+export type MissionInput = v.InferInput<typeof MissionSchema>;
 export type UnitEntry = MissionFile["units"][number];
 export type ObjectiveEntry = MissionFile["objectives"][number];
 export type TriggerEntry = MissionFile["triggers"][number];

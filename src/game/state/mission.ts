@@ -1,5 +1,5 @@
 /** The state of each kind of mission. The functions that advance it are in `missions/`. */
-import type { RadioLine } from "../spec/mission-format.ts";
+import type { MissionFile, RadioLine } from "../spec/mission-format.ts";
 import type { UnitKind } from "../tables/unit-table.ts";
 import type { Site } from "./site.ts";
 
@@ -50,6 +50,7 @@ export interface ScriptState {
   /** Indexes of the triggers that have not fired, and of those that are waiting out their delay. */
   armed: number[];
   due: { readonly trigger: number; readonly tick: number }[];
+  wind: MissionFile["wind"];
   readonly radio: { line: RadioLine | null; waiting: RadioLine[]; untilTick: number };
 }
 
@@ -58,6 +59,8 @@ export interface RosterRecord {
   /** Null while it is in reserve. */
   unitId: number | null;
   isDestroyed: boolean;
+  /** Where it was destroyed. */
+  wreckSite: Site | null;
   hasArrived: boolean;
   /** How far along the work on it is, from 0 to 1: scouting it, or taking it aboard. */
   progress: number;

@@ -39,6 +39,9 @@ const groupsByFile = new WeakMap<MissionFile, Map<string | undefined, number[]>>
 /** Units share their route's places, and so do a snapshot's copies of them. */
 const sitesByPoints = new WeakMap<Points, readonly Site[]>();
 
+/** Ids begin at 1. */
+const NO_UNIT = 0;
+
 /** The group that `hunts` may name without any unit being in it. */
 export const PLAYER_GROUP = "player";
 
@@ -99,7 +102,13 @@ function statusOf(members: readonly Member[]): GroupStatus {
 }
 
 export function createRoster({ units }: MissionFile): RosterRecord[] {
-  return units.map(() => ({ unitId: null, isDestroyed: false, hasArrived: false, progress: 0 }));
+  return units.map(() => ({
+    unitId: null,
+    isDestroyed: false,
+    wreckSite: null,
+    hasArrived: false,
+    progress: 0,
+  }));
 }
 
 /** Brings on all that are not in reserve. */
@@ -118,6 +127,7 @@ export function updateRoster({ world, state }: Script): void {
       record.unitId === null || record.isDestroyed ? undefined : world.unitsById.get(record.unitId);
     if (!unit) continue;
     record.isDestroyed = unit.wreck !== null;
+    if (unit.wreck) record.wreckSite = siteOf(unit);
     record.hasArrived = unit.plan.hasArrived;
   }
 }
@@ -192,6 +202,7 @@ function place({ world, file }: Script, entry: UnitEntry): Unit {
     each.isConcealed = entry.concealed;
     if (each.arms) each.arms.hasBlanks = entry.blanks;
   }
+  if (entry.blinded) unit.sensor.radarId = NO_UNIT;
   if (spec.followsLeader) plan.leaderId = leadHelicopter(world).id;
   if (entry.route === undefined) return unit;
 

@@ -25,7 +25,7 @@ export function advanceScript(script: Script): void {
     clearRadio(script);
     return;
   }
-  updateWind(world, file.wind);
+  updateWind(world, state.wind);
   if (file.objectives.some(({ type }) => type === "practise"))
     for (const unit of activeHelicopters(world))
       keepPupilSupplied(unit, currentObjective(script).type === "practise");

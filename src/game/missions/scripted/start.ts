@@ -1,6 +1,10 @@
 /** From a mission file to a world that is ready to fly. */
+
 import { DEGREE } from "../../../math/angle.ts";
 import { footprintMetres } from "../../../models/bounds.ts";
+import { groundHeight } from "../../../terrain/terrain.ts";
+import { isInYard } from "../../../terrain/yards.ts";
+import { scar } from "../../damage/scars.ts";
 import type { MissionFile } from "../../spec/mission-format.ts";
 import { addPaving } from "../../state/ground-changes.ts";
 import type { ScriptState } from "../../state/mission.ts";
@@ -24,13 +28,15 @@ export function startScript(world: World, file: MissionFile): ScriptState {
   paveRoads(world, file);
   for (const { kind, model, x, z } of file.units) {
     const { role, radiusMetres } = UNITS[kind];
-    if (role !== "building" && role !== "pad") continue;
+    if ((role !== "building" && role !== "pad") || isOnHardStanding(file, x, z)) continue;
     const metres =
       model === undefined && !UNITS[kind].boss
         ? radiusMetres * CLEARING.radii
         : footprintMetres(world.assets.models[model ?? kind]) + CLEARING.vergeMetres;
     addPaving(world, { x, z, radiusMetres: Math.max(CLEARING.leastMetres, metres) });
   }
+  for (const { x, z, radiusMetres } of file.craters)
+    scar(world, [x, groundHeight(world.relief, x, z), z], radiusMetres);
   const state: ScriptState = {
     type: "mission",
     met: 0,
@@ -38,10 +44,17 @@ export function startScript(world: World, file: MissionFile): ScriptState {
     roster: createRoster(file),
     armed: file.triggers.map((_, index) => index),
     due: [],
+    wind: file.wind,
     radio: { line: null, waiting: [], untilTick: 0 },
   };
   deployRoster({ world, file, state });
   advanceObjective({ world, file, state });
   updateWind(world, file.wind);
   return state;
+}
+
+function isOnHardStanding({ yards }: MissionFile, x: number, z: number): boolean {
+  return yards.some(
+    (yard) => yard.surface !== "ground" && isInYard({ ...yard, heading: yard.headingDegrees * DEGREE }, x, z),
+  );
 }

@@ -7,7 +7,7 @@ import type { TriggerEntry } from "../../spec/mission-format.ts";
 import { helicopterOf } from "../../state/seats.ts";
 import type { Unit } from "../../state/unit.ts";
 import { tickAfter } from "../../state/world.ts";
-import { type GroupStatus, membersOf, present, sendMembers, takeCensus } from "./roster.ts";
+import { type GroupStatus, isDestroyed, membersOf, present, sendMembers, takeCensus } from "./roster.ts";
 import type { Script } from "./script.ts";
 
 export function advanceTriggers(script: Script): void {
@@ -24,7 +24,9 @@ export function advanceTriggers(script: Script): void {
   });
   state.due = state.due.filter(({ trigger, tick }) => {
     if (world.tick < tick) return true;
-    const { radio, send, alert } = file.triggers[trigger];
+    const { needs, wind, radio, send, alert } = file.triggers[trigger];
+    if (needs && membersOf(script, needs).every(isDestroyed)) return false;
+    state.wind = wind ?? state.wind;
     state.radio.waiting.push(...radio);
     sendMembers(script, membersOf(script, ...send));
     for (const unit of present(membersOf(script, ...alert)))

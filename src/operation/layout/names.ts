@@ -1,0 +1,41 @@
+/** Names for places and for operations. */
+import { pick, type Random, shuffled } from "../../math/random.ts";
+import type { PlaceType } from "../state/place-table.ts";
+
+// biome-ignore format: a list
+const STEMS = [
+  "Alder", "Anvil", "Barley", "Bell", "Bitter", "Bracken", "Candle", "Cinder", "Cold", "Copper", "Crook", "Crow",
+  "Drover", "Ember", "Fallow", "Fiddle", "Flint", "Gallows", "Goose", "Hare", "Harrow", "Heron", "Honey", "Kettle",
+  "Lark", "Long", "Mallow", "Miller", "Nettle", "Otter", "Penny", "Pilgrim", "Quince", "Raven", "Rook", "Salt",
+  "Shadow", "Sorrel", "Spindle", "Tallow", "Thistle", "Thorn", "Tinker", "Whistle", "Widow", "Willow", "Winter", "Yarrow",
+];
+
+const ENDINGS: Readonly<Record<PlaceType, readonly string[]>> = {
+  home: [" Strip", " Meadow"],
+  village: ["ford", "wick", "stead", "by", " Fold"],
+  radar: [" Top", " Beacon", " Knoll"],
+  battery: [" Gap", " Gate", " Pass"],
+  depot: [" Hollow", " Yard", " Bottom"],
+  airfield: [" Field", " Flats"],
+  heliport: [" Roost", " Perch"],
+  camp: [" Lines", " Camp"],
+  harbour: [" Quay", " Haven"],
+  jammer: [" Tor", " Spire"],
+  headquarters: [" Keep", " Hall", " Court"],
+};
+
+// biome-ignore format: lists
+const CODE_WORDS = [
+  ["Bad", "Blank", "Bounced", "Burnt", "Double", "False", "Final", "Lost", "Loose", "Overdue", "Petty", "Red", "Short", "Small", "Torn", "Unpaid", "Wet", "Wooden"],
+  ["Account", "Audit", "Balance", "Change", "Cheque", "Credit", "Debt", "Deposit", "Docket", "Entry", "Farthing", "Interest", "Ledger", "Measure", "Penny", "Receipt", "Refund", "Tally"],
+];
+
+/** A name for each type in the list. No two begin alike. */
+export function namePlaces(random: Random, types: readonly PlaceType[]): string[] {
+  const stems = shuffled(random, STEMS);
+  return types.map((type, index) => stems[index] + pick(random, ENDINGS[type]));
+}
+
+export function nameOperation(random: Random): string {
+  return CODE_WORDS.map((words) => pick(random, words)).join(" ");
+}

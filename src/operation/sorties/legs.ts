@@ -1,0 +1,116 @@
+/** The flying between a sortie's fights: the way along the low ground, and what is met on it. */
+import { siteAt } from "../../game/missions/shared/sites.ts";
+import type { Site } from "../../game/state/site.ts";
+import type { UnitKind } from "../../game/tables/unit-table.ts";
+import { TAU } from "../../math/angle.ts";
+import { between, pick } from "../../math/random.ts";
+import {
+  beyond,
+  distance,
+  least,
+  lengthOf,
+  pointAlong,
+  rounded,
+  straighten,
+  upTo,
+} from "../ground/geometry.ts";
+import { findFlightPath } from "../ground/paths.ts";
+import { cellAt, cellsWithin, Ground, SIDE, siteOfCell } from "../ground/survey.ts";
+import { footprintMetres } from "../layout/blueprints.ts";
+import { type Draft, pointsOf } from "./draft.ts";
+import { claimSpot, findSpot, squad } from "./forces.ts";
+
+/** The arrows stop leading this far short of a fight, so that the last stretch is the pilot's own. */
+const STAND_OFF_METRES = 260;
+const WAYPOINTS = { toleranceMetres: 32, longestMetres: 420 } as const;
+/** A pilot covers this in about ten seconds. */
+const PICKET_GAP_METRES = 700;
+const PICKET_ASIDE_METRES = 70;
+// biome-ignore format: a list
+const PICKETS: readonly (readonly UnitKind[])[] = [["truck", "truck"], ["flak"], ["truck", "flak"], ["watchtower", "truck"], ["fuel-tank", "truck"]];
+/** A way keeps this far from the enemy's other sites, unless going round costs more than `cost` times as much. */
+const DANGER = { metres: 380, batteryMetres: 560, cost: 4 } as const;
+const CLEAR_OF_SITES = { metres: 430, weight: 2 } as const;
+const CHOICES = 14;
+const CRATE_REACH_METRES = 260;
+
+/** The low way between two sites, round the enemy's places that are not the target. */
+export function flightPath({ war, survey, place: target }: Draft, from: Site, to: Site): Site[] {
+  const danger = new Uint8Array(SIDE * SIDE);
+  for (const place of war.places) {
+    if (place.holder !== "foe" || place === target) continue;
+    for (const cell of cellsWithin(
+      survey,
+      place,
+      place.type === "battery" ? DANGER.batteryMetres : DANGER.metres,
+    ))
+      danger[cell] = DANGER.cost;
+  }
+  return findFlightPath(survey, from, to, danger);
+}
+
+/** Starts the sortie on the way to `target` from a friendly place, at most `metres` from it. Returns that way. */
+export function setOut(draft: Draft, target: Site, metres: number): Site[] {
+  const bases = draft.war.places.filter((place) => place.holder !== "foe" && place !== draft.place);
+  const base = least(bases, (place) => Math.abs(distance(place, target) - metres)) ?? draft.place;
+  const whole = flightPath(draft, base, target);
+  const way = beyond(whole, Math.max(footprintMetres(base.type), lengthOf(whole) - metres));
+  draft.cursor = way[0];
+  draft.route.push(rounded(way[0]));
+  return way;
+}
+
+/** Moves the cursor to a site, with a picket every so often on the way. Returns the waypoints, for an objective's `via`. */
+export function flyTo(draft: Draft, site: Site, pickets = PICKETS): [number, number][] {
+  const way = flightPath(draft, draft.cursor, site);
+  const metres = lengthOf(way);
+  const gaps = Math.ceil(metres / PICKET_GAP_METRES);
+  for (let gap = 1; gap < gaps && pickets.length > 0; gap++) {
+    const post = siteAt(
+      pointAlong(way, (gap * metres) / gaps),
+      between(draft.random, 0, TAU),
+      PICKET_ASIDE_METRES,
+    );
+    squad(draft, pick(draft.random, pickets), post, { group: "pickets" });
+  }
+  const waypoints = straighten(
+    upTo(way, metres - STAND_OFF_METRES),
+    WAYPOINTS.toleranceMetres,
+    WAYPOINTS.longestMetres,
+  ).slice(1);
+  const via = metres > 2 * STAND_OFF_METRES ? waypoints : [];
+  draft.route.push(...via, rounded(site));
+  draft.cursor = site;
+  return pointsOf(via);
+}
+
+/** A low place about this far from the cursor that is clear of the enemy's sites and of the way flown so far, on firm ground if there is any. */
+export function siteNear(draft: Draft, metres: number): Site {
+  const { survey, war, cursor, random, route } = draft;
+  const first = between(random, 0, TAU);
+  const choices = Array.from({ length: CHOICES }, (_, index) =>
+    siteOfCell(survey, cellAt(survey, siteAt(cursor, first + (index * TAU) / CHOICES, metres))),
+  );
+  const crowding = (site: Site, others: readonly Site[]): number =>
+    Math.max(0, ...others.map((other) => CLEAR_OF_SITES.metres - distance(site, other)));
+  const cost = (site: Site): number =>
+    Math.abs(distance(site, cursor) - metres) +
+    survey.prominence[cellAt(survey, site)] +
+    (findSpot(draft, Ground.firm, site, PICKET_ASIDE_METRES) ? 0 : CLEAR_OF_SITES.metres / 2) +
+    CLEAR_OF_SITES.weight *
+      crowding(
+        site,
+        war.places.filter(({ holder }) => holder === "foe"),
+      ) +
+    crowding(site, [...route, ...war.places]) / 2;
+  return least(choices, cost) ?? cursor;
+}
+
+/** Supplies on the ground or the water, as near to a site as they can lie. */
+export function dropCrate(draft: Draft, site: Site, group?: string): void {
+  const spot = (reach: number): Site | null =>
+    claimSpot(draft, Ground.firm, site, reach) ?? claimSpot(draft, Ground.deep, site, reach);
+  const found = spot(CRATE_REACH_METRES / 3) ?? spot(CRATE_REACH_METRES);
+  if (!found) return;
+  draft.unit("crate", found, group ? { group, reserve: true } : {});
+}

@@ -1,0 +1,73 @@
+/** The small fights that a sortie is strung together from. Each is an objective, and none comes twice in one sortie. */
+import type { Site } from "../../game/state/site.ts";
+import type { UnitKind } from "../../game/tables/unit-table.ts";
+import { shuffled } from "../../math/random.ts";
+import { distance, lengthOf, type Path, pointAlong } from "../ground/geometry.ts";
+import { Ground } from "../ground/survey.ts";
+import type { Draft } from "./draft.ts";
+import { claimTrack, column, many, squad, stand, wing } from "./forces.ts";
+import { flyTo } from "./legs.ts";
+
+/** Puts its enemies near a site, and returns where; null if the ground will not have them. */
+type Stage = (draft: Draft, site: Site, group: string) => Site | null;
+
+const COLUMN = { metres: [420, 800], metresPerSecond: 6, mostAsideMetres: 220 } as const;
+/** An approach has its first fight this far along, and others at about this spacing. */
+const APPROACH = { firstMetres: 520, gapMetres: 950 } as const;
+
+const ashore =
+  (...kinds: UnitKind[]): Stage =>
+  (draft, site, group) =>
+    stand(draft, kinds.slice(0, 1), site, { group }) && squad(draft, kinds.slice(1), site, { group });
+
+const marching: Stage = (draft, site, group) => {
+  const track = claimTrack(draft, site, draft.place, COLUMN.metres);
+  if (track?.medium !== Ground.firm || distance(track.path[0], site) > COLUMN.mostAsideMetres) return null;
+  draft.trigger({ when: draft.nextBegins, send: [group] });
+  return column(draft, ["tank", "truck", "truck", "flak"], track, COLUMN.metresPerSecond, {
+    group,
+    parked: true,
+  });
+};
+
+const flying: Stage = (draft, site, group) => {
+  draft.trigger({ when: draft.nextBegins, send: [group] });
+  return wing(draft, ["gunship", "scout"], site, draft.cursor, { group, reserve: true });
+};
+
+// biome-ignore format: a table
+const SKIRMISHES = {
+  checkpoint: { text: "Clear the checkpoint", stage: ashore("truck", "truck", "truck", "flak") },
+  lookout: { text: "Knock down the lookout", stage: ashore("watchtower", "flak", "truck") },
+  guns: { text: "Get under the flak", stage: ashore("flak", "flak", "flak") },
+  dump: { text: "Burn the fuel dump", stage: ashore("fuel-tank", "fuel-tank", "flak", "truck", "truck") },
+  column: { text: "Break up the column", stage: marching },
+  boats: { text: "Sink the patrol boats", stage: (draft, site, group) => stand(draft, many("boat", 3), site, { group }) },
+  patrol: { text: "Shoot down the patrol", stage: flying },
+} as const satisfies Record<string, { text: string; stage: Stage }>;
+
+type Skirmish = keyof typeof SKIRMISHES;
+
+export function skirmish(draft: Draft, site: Site): void {
+  const isNew = (kind: Skirmish): boolean =>
+    !draft.parts.objectives.some(({ text }) => text === SKIRMISHES[kind].text);
+  const kinds = shuffled(draft.random, Object.keys(SKIRMISHES) as Skirmish[]).filter(isNew);
+  const group = draft.name("skirmish");
+  // A patrol needs no ground, so it is the last resort even if there has been one.
+  for (const kind of [...kinds, "patrol"] as const) {
+    const { text, stage } = SKIRMISHES[kind];
+    const found = stage(draft, site, group);
+    if (!found) continue;
+    if (draft.parts.objectives.length > 0) draft.say(draft.nextBegins, kind);
+    draft.objective({ type: "destroy", groups: [group], text, via: flyTo(draft, found) });
+    return;
+  }
+}
+
+/** Fights along the way to a target: one within seconds of the start, and more as the way has room. */
+export function approach(draft: Draft, way: Path): void {
+  const room = lengthOf(way) - APPROACH.firstMetres;
+  const count = Math.round(room / APPROACH.gapMetres);
+  for (let index = 0; index < count; index++)
+    skirmish(draft, pointAlong(way, APPROACH.firstMetres + (index * room) / count));
+}

@@ -1,0 +1,72 @@
+/** A whole operation flown with no screen, for the command and for measuring. */
+import { createWorld } from "../game/create-world.ts";
+import { type Assets, withScenery } from "../game/spec/flight-spec.ts";
+import { helicopterOf } from "../game/state/seats.ts";
+import type { Site } from "../game/state/site.ts";
+import { siteOf } from "../game/state/unit.ts";
+import { STEPS_PER_SECOND, type World } from "../game/state/world.ts";
+import { flyTrial, type Pilot, type Result } from "../game/trial.ts";
+import { pick } from "../math/random.ts";
+import { least } from "./ground/geometry.ts";
+import {
+  FINALE_SORTIES,
+  type Offer,
+  type Operation,
+  randomFor,
+  type Setup,
+  type SortieType,
+} from "./state/operation.ts";
+import { chooseUpgrade, recordSortie } from "./war/record-sortie.ts";
+import { createOperation, flightFor, needsPlanning, planTurn } from "./war/turns.ts";
+
+/** Picks one of a war's offers. */
+export type Planner = (war: Operation) => Offer;
+
+export interface FlownSortie {
+  readonly offer: Offer;
+  readonly world: World;
+  readonly result: Result;
+  /** The war just after it. */
+  readonly war: Operation;
+}
+
+/** How much each is worth to a pilot who wants to win. */
+// biome-ignore format: a table
+const WORTH: Readonly<Record<SortieType, number>> = {
+  scramble: 9, rescue: 8, raid: 7, recon: 7, escort: 6, duel: 6, armour: 5, lift: 5, convoy: 4, defend: 4,
+  suppress: 3, blind: 2, sweep: 2, blockade: 2, chase: 3, relief: 2, finale: 6.5,
+};
+
+/** It grounds the enemy's aircraft, makes that last, and goes for headquarters while there is time for a second try. */
+export const SENSIBLE: Planner = (war) => {
+  const isLate = war.sorties.length + 1 > FINALE_SORTIES.first;
+  const worth = ({ type }: Offer): number => (type === "finale" && isLate ? Infinity : WORTH[type]);
+  return least(war.offers, (offer) => -worth(offer)) ?? war.offers[0];
+};
+
+/** Yields each sortie as it ends. Upgrades are picked by chance, from the seed. */
+export function* flyOperation(
+  setup: Setup,
+  assets: Assets,
+  pilot: Pilot,
+  planner: Planner = SENSIBLE,
+): Generator<FlownSortie> {
+  const random = randomFor(setup.seed, "picks");
+  let war = createOperation(setup, assets.terrain);
+  while (!war.outcome) {
+    while (war.upgradeChoices.length > 0) war = chooseUpgrade(war, pick(random, war.upgradeChoices));
+    if (needsPlanning(war)) war = planTurn(war, assets.terrain);
+    const offer = planner(war);
+    const world = createWorld(flightFor(war, offer), {
+      ...assets,
+      terrain: withScenery(assets.terrain, offer.mission),
+    });
+    const path: Site[] = [];
+    const result = flyTrial(world, () => {
+      if (world.tick % STEPS_PER_SECOND === 0) path.push(siteOf(helicopterOf(world, world.seats[0])));
+      return pilot(world);
+    });
+    war = recordSortie(war, offer, world, path);
+    yield { offer, world, result, war };
+  }
+}
