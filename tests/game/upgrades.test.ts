@@ -1,3 +1,4 @@
+import { applyDamage } from "../../src/game/damage/damage.ts";
 import { describe, expect, test } from "vitest";
 import { createWorld } from "../../src/game/create-world.ts";
 import { makeOffers } from "../../src/game/missions/hunt/upgrade-offers.ts";
@@ -166,11 +167,13 @@ describe("each upgrade has its gain and its cost", () => {
   test("a ram destroys what it is boosted through, unhurt, and turns wide", () => {
     const scene = ({ world, player, foe }) => {
       const tank = foe("tank", 0, -150);
-      run(world, 2.5, CHARGE);
+      run(world, 0.5, CHARGE);
+      applyDamage(world, player, { damage: 10, byId: tank.id, cause: "gun" });
+      run(world, 2, CHARGE);
       return [dead([tank]), player.health];
     };
     expect(compare(["ram"], scene)).toEqual([
-      [0, 100],
+      [0, 90],
       [1, 100],
     ]);
     expectLess(
@@ -200,13 +203,13 @@ describe("each upgrade has its gain and its cost", () => {
     expect(player.aircraft.boost).toBeCloseTo(2 / 3, 1);
   });
 
-  test("a wrecking ball smashes what is passed, and drags", () => {
+  test("a wrecking ball smashes what is within its chain, and drags", () => {
     const scene = ({ world, foe }) => {
-      const tank = foe("tank", 30, -200);
-      run(world, 4, SKIM);
-      return dead([tank]);
+      const tanks = [foe("tank", -55, 0), foe("tank", 0, 55), foe("tank", 0, -130)];
+      run(world, 4);
+      return dead(tanks);
     };
-    expect(compare(["wreckingBall"], scene)).toEqual([0, 1]);
+    expect(compare(["wreckingBall"], scene)).toEqual([0, 2]);
     expectLess(compare(["wreckingBall"], speedAfter(3, SKIM)), 0.95);
   });
 
@@ -247,7 +250,7 @@ describe("each upgrade has its gain and its cost", () => {
     run(world, 1, { isAssisted: false });
     const events = run(world, 0.9, { isAssisted: false, fire: true });
     expect(count(events, "fired")).toBe(1);
-    for (const { health } of tanks) expect(health).toBeLessThan(40);
+    for (const { health } of tanks) expect(health).toBeLessThan(60);
   });
 
   test("arc rounds jump to a neighbour, and heat the gun", () => {

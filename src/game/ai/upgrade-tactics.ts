@@ -11,29 +11,28 @@ import type { UpgradeKind } from "../tables/upgrade-table.ts";
 import { SHOCKWAVE } from "../upgrades/charging.ts";
 import { isSalvage } from "../upgrades/wrecks.ts";
 import { missileRefusal } from "../weapons/missiles.ts";
-import { isDoing } from "./plan.ts";
-import { flyTo, turnAlong, wayTo } from "./steering.ts";
+import { flyTo, standOff } from "./steering.ts";
 
 type Tactic = (world: World, unit: Unit, command: Command, target: Unit) => void;
 
-const CHARGE = { metres: 200, leastBoost: 0.5, bearing: 14 * DEGREE } as const;
-/** In a pass the nose stays on the target for the gun, and the stick takes the helicopter by to one side. */
-const PASS = { metres: 170, veerMetres: 60 } as const;
+const CHARGE = { metres: 200, leastBoost: 0.4, bearing: 14 * DEGREE } as const;
+/** How near it goes, to bring each of these to bear. */
+const PRESS_METRES = { shockwave: 80, wreckingBall: 50, bombBay: 60 } as const;
 const LURK_METRES = 300;
 const SALVAGE = { metres: 220, health: 0.9 } as const;
 
 /** It is in plain view, and would neither outrun a charge nor blow up in the pilot's face. */
-function isOpenToCharge(world: World, unit: Unit, target: Unit, metres: number): boolean {
+function isOpenToCharge(world: World, unit: Unit, target: Unit): boolean {
   const { spec } = target;
   const isSafe = !spec.blast && !spec.isBoss && !isFixedWing(spec.airframe) && !target.isSpared;
-  return isSafe && rangeMetres(unit, target) < metres && inSight(world, unit, target);
+  return isSafe && rangeMetres(unit, target) < CHARGE.metres && inSight(world, unit, target);
 }
 
-const pass: Tactic = (world, unit, command, target) => {
-  if (!isOpenToCharge(world, unit, target, PASS.metres) || isFixed(target)) return;
-  command.forward = 1;
-  command.strafe = rangeMetres(unit, target) < PASS.veerMetres ? 1 : 0;
-};
+function press(metres: number): Tactic {
+  return (world, unit, command, target) => {
+    if (!command.popUp && isOpenToCharge(world, unit, target)) standOff(unit, command, target.body.position, metres);
+  };
+}
 
 const TACTICS: Readonly<Partial<Record<UpgradeKind, Tactic>>> = {
   mastSight(world, unit, command) {
@@ -56,31 +55,25 @@ const TACTICS: Readonly<Partial<Record<UpgradeKind, Tactic>>> = {
   smokeScreen(world, unit, command) {
     const { build } = unit;
     // A tap of the key is enough to lay it.
-    if (isSeen(world, unit) && world.tick >= (build?.readyTicks.smokeScreen ?? 0))
+    if (!command.popUp && isSeen(world, unit) && world.tick >= (build?.readyTicks.smokeScreen ?? 0))
       command.popUp = !build?.wasPoppedUp;
   },
   ram(world, unit, command, target) {
     const { aircraft } = unit;
     if (!aircraft || (!aircraft.isBoosting && aircraft.boost < CHARGE.leastBoost) || isFixed(target)) return;
-    if (!isOpenToCharge(world, unit, target, CHARGE.metres)) return;
-    turnAlong(unit, command, wayTo(unit, target.body.position));
+    if (command.popUp || !isOpenToCharge(world, unit, target)) return;
     command.strafe = 0;
-    command.boost = Math.abs(bearing(unit, target.body.position)) < CHARGE.bearing;
-  },
-  /** The charge is free, so it spends it on the way to the next kill. */
-  afterburner(_, unit, command, target) {
-    const isAhead = Math.abs(bearing(unit, target.body.position)) < CHARGE.bearing;
-    command.boost ||= isAhead && !command.popUp && rangeMetres(unit, target) > CHARGE.metres;
+    command.boost = aircraft.isBoosting || Math.abs(bearing(unit, target.body.position)) < CHARGE.bearing;
   },
   shockwave(world, unit, command, target) {
     const { aircraft } = unit;
     if (!aircraft || aircraft.boost < SHOCKWAVE.charge || aircraft.isBoosting) return;
-    if (isOpenToCharge(world, unit, target, CHARGE.metres)) command.forward = 1;
+    press(PRESS_METRES.shockwave)(world, unit, command, target);
     command.boost ||= rangeMetres(unit, target) < SHOCKWAVE.radiusMetres && inSight(world, unit, target);
   },
-  wreckingBall: pass,
+  wreckingBall: press(PRESS_METRES.wreckingBall),
   bombBay(world, unit, command, target) {
-    if (!target.aircraft) pass(world, unit, command, target);
+    if (!target.aircraft) press(PRESS_METRES.bombBay)(world, unit, command, target);
   },
   /** It circles, to keep the air flowing. */
   airCooling(_, __, command) {
@@ -103,6 +96,7 @@ const TACTICS: Readonly<Partial<Record<UpgradeKind, Tactic>>> = {
 };
 
 export function suitUpgrades(world: World, unit: Unit, command: Command, target: Unit): void {
-  if (!unit.build || isDoing(world, unit, "paint")) return;
+  // Marks that have been made are fired first.
+  if (!unit.build || unit.arms?.painted.length) return;
   for (const kind of unit.build.upgrades) TACTICS[kind]?.(world, unit, command, target);
 }

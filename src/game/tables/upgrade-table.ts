@@ -47,18 +47,18 @@ const TABLE = {
     place: "hull", traits: { speed: 1.25, lead: 0.5, hull: 0.75 },
   },
   ram: {
-    label: "Ram", gain: "Boost through an enemy to destroy it.", cost: "You turn wide.",
+    label: "Ram", gain: "Boost through enemies to destroy them, and take no harm.", cost: "You turn wide.",
     traits: { turn: 0.85 },
   },
   afterburner: {
-    label: "Afterburner", gain: "A fiercer boost, and every kill fills it.", cost: "Skimming charges it at half the rate.",
-    traits: { boostSpeed: 1.5, charging: 0.5 },
+    label: "Afterburner", gain: "Every kill fills the boost and cools the gun.", cost: "Skimming charges the boost at half the rate.",
+    traits: { charging: 0.5 },
   },
   shockwave: {
     label: "Shockwave", gain: "Starting a boost blasts the enemies and missiles near you.", cost: "That takes a third of the charge.",
   },
   wreckingBall: {
-    label: "Wrecking ball", gain: "A ball on a chain smashes whatever you swing it past.", cost: "Its weight slows you.",
+    label: "Wrecking ball", gain: "A ball whirls round you on a chain, smashing what it meets.", cost: "Its weight slows you.",
     traits: { speed: 0.9 },
   },
   riposte: {
@@ -78,14 +78,14 @@ const TABLE = {
   },
   arcRounds: {
     label: "Arc rounds", gain: "The gun's hits jump on to the enemies nearby.", cost: "It heats faster.",
-    traits: { heating: 1.3 },
+    traits: { heating: 1.2 },
   },
   clusterSalvo: {
     label: "Cluster salvo", gain: "Each missile scatters bomblets on the enemies around it.", cost: "You mark half as many.",
     traits: { marks: 0.5 },
   },
   bombBay: {
-    label: "Bomb bay", gain: "Bombs drop on whatever you fly over.", cost: "You carry no rockets.",
+    label: "Bomb bay", gain: "Bombs drop on whatever you fly over or close by.", cost: "You carry no rockets.",
     traits: { rockets: 0 },
   },
   incendiaries: {

@@ -73,11 +73,11 @@ const TABLE = {
   },
 
   heavyCannon: {
-    label: "Heavy gun", firedFrom: "turret", damage: 17, rangeMetres: 215, reloadSeconds: 1 / 6, heat: 1 / 20,
+    label: "Heavy gun", firedFrom: "turret", damage: 20, rangeMetres: 215, reloadSeconds: 1 / 6, heat: 1 / 20,
     muzzleMetresPerSecond: 480, spread: 0.9 * DEGREE, lifeSeconds: 0.47, projectile: round(1.6, 0.3, 1),
   },
   railgun: {
-    label: "Railgun", firedFrom: "turret", damage: 46, pierces: true, rangeMetres: 350, reloadSeconds: 1,
+    label: "Railgun", firedFrom: "turret", damage: 28, pierces: true, rangeMetres: 350, reloadSeconds: 1,
     muzzleMetresPerSecond: 1200, spread: 0, lifeSeconds: 0.32, projectile: round(8, 0.1, 2),
   },
   bomb: {

@@ -1,7 +1,7 @@
 /** The upgrades that make a weapon of the helicopter's speed. */
 import { type Vec3, vec3 } from "../../math/vector.ts";
 import { distanceBetween, offsetBetween } from "../../math/wrap.ts";
-import { createBody, displace, integrate, push } from "../../physics/body.ts";
+import { type Body, createBody, displace, integrate, push } from "../../physics/body.ts";
 import { surfaceHeight } from "../../terrain/terrain.ts";
 import { applyWeaponDamage } from "../damage/damage.ts";
 import { chargeBoost } from "../movement/boost.ts";
@@ -14,19 +14,26 @@ import { enemiesNear, type Fitting, isReady, light, report, rest } from "./hook.
 
 /** Its reach is beyond the hull's, so that what it destroys is already a wreck when the helicopter gets there. */
 const RAM = { reachMetres: 19, damage: 130, restSeconds: 0.6 } as const;
-export const SHOCKWAVE = { radiusMetres: 100, damage: 36, charge: 1 / 3 } as const;
-export const BALL = { massKg: 1000, dragKgPerSecond: 200, radiusMetres: 2.2, halfHeightMetres: 2.2 } as const;
-/** The ball is drawn toward an enemy within `luredMetres`, as a gun is aimed for the pilot. */
+export const SHOCKWAVE = { radiusMetres: 100, damage: 30, charge: 1 / 3 } as const;
+const BALL = { massKg: 1000, dragKgPerSecond: 200, radiusMetres: 2.2, halfHeightMetres: 2.2 } as const;
+/**
+ * A winch whirls the ball clockwise at `metresPerSecond`, and a turn to the right whirls it faster. It is drawn toward an
+ * enemy within `luredMetres`, as a gun is aimed for the pilot.
+ */
 const SWING = {
-  chainMetres: 20,
-  reachMetres: 12,
-  luredMetres: 55,
-  lureNewtons: 160_000,
-  leastMetresPerSecond: 18,
-  damagePerMetrePerSecond: 1.8,
-  restSeconds: 0.3,
+  chainMetres: 48,
+  metresPerSecond: 130,
+  turnMetres: 25,
+  lagSeconds: 0.4,
+  reachMetres: 18,
+  luredMetres: 60,
+  lureNewtons: 250_000,
+  damage: 85,
+  restSeconds: 0.35,
 } as const;
 
+const UP: Vec3 = [0, 1, 0];
+const chain: Vec3 = [0, 0, 0];
 const way: Vec3 = [0, 0, 0];
 
 function smash(fitting: Fitting, enemy: Unit, damage: number, along: Vec3): void {
@@ -37,7 +44,8 @@ function smash(fitting: Fitting, enemy: Unit, damage: number, along: Vec3): void
 }
 
 export function ram(fitting: Fitting): void {
-  const { world, unit, aircraft } = fitting;
+  const { world, unit, aircraft, build } = fitting;
+  build.isShielded = aircraft.isBoosting;
   if (!aircraft.isBoosting || !isReady(fitting)) return;
   light(fitting);
   for (const enemy of enemiesNear(world, unit.body.position, RAM.reachMetres)) {
@@ -47,10 +55,11 @@ export function ram(fitting: Fitting): void {
 }
 
 export function afterburner(fitting: Fitting, event: GameEvent): void {
-  const { unit, aircraft } = fitting;
+  const { unit, aircraft, arms } = fitting;
   if (event.type !== "destroyed" || event.byId !== unit.id) return;
   chargeBoost(aircraft, 1);
   aircraft.isBoostSpent = false;
+  arms.heat = 0;
   report(fitting, unit.body.position);
 }
 
@@ -74,33 +83,37 @@ export function shockwave(fitting: Fitting, event: GameEvent): void {
 
 export function wreckingBall(fitting: Fitting): void {
   const { world, unit, build } = fitting;
-  build.ball ??= createBody(BALL, unit.body.position, unit.body.velocity);
+  const [x, y, z] = unit.body.position;
+  build.ball ??= createBody(BALL, [x + SWING.chainMetres, y, z], unit.body.velocity);
   const { ball } = build;
-  const { position, velocity } = ball;
-  const [enemy] = isReady(fitting) ? enemiesNear(world, position, SWING.luredMetres) : [];
+  const [enemy] = isReady(fitting) ? enemiesNear(world, ball.position, SWING.luredMetres) : [];
   if (enemy) {
-    vec3.normalize(way, offsetBetween(way, position, enemy.body.position));
+    vec3.normalize(way, offsetBetween(way, ball.position, enemy.body.position));
     push(ball, way, SWING.lureNewtons);
   }
+  swing(fitting, ball);
+  if (!enemy || distanceBetween(ball.position, enemy.body.position) > SWING.reachMetres + enemy.body.radiusMetres) return;
+  smash(fitting, enemy, SWING.damage, ball.velocity);
+  rest(fitting, SWING.restSeconds);
+}
+
+function swing({ world, unit: { body }, aircraft }: Fitting, ball: Body): void {
+  const { position, velocity } = ball;
+  const relativeSpeed = (along: Vec3): number => vec3.dot(velocity, along) - vec3.dot(body.velocity, along);
+  vec3.normalize(way, vec3.cross(way, UP, offsetBetween(chain, position, body.position)));
+  const wanted = SWING.metresPerSecond + aircraft.turnPerSecond * SWING.turnMetres;
+  push(ball, way, (BALL.massKg * (wanted - relativeSpeed(way))) / SWING.lagSeconds);
   integrate(ball, world.wind, STEP_SECONDS);
 
   // A taut chain takes away the ball's speed along it.
-  const slackMetres = SWING.chainMetres - vec3.length(offsetBetween(way, position, unit.body.position));
-  if (slackMetres < 0) {
-    vec3.normalize(way, way);
-    displace(ball, way, -slackMetres);
-    const parting = vec3.dot(unit.body.velocity, way) - vec3.dot(velocity, way);
-    vec3.scaleAndAdd(velocity, velocity, way, Math.max(0, parting));
+  const stretchMetres = vec3.length(offsetBetween(chain, position, body.position)) - SWING.chainMetres;
+  if (stretchMetres > 0) {
+    vec3.normalize(chain, chain);
+    displace(ball, chain, stretchMetres);
+    vec3.scaleAndAdd(velocity, velocity, chain, Math.max(0, -relativeSpeed(chain)));
   }
   const lowestMetres = surfaceHeight(world.relief, position[0], position[2]) + BALL.radiusMetres;
-  if (position[1] < lowestMetres) {
-    position[1] = lowestMetres;
-    velocity[1] = Math.abs(velocity[1]) / 2;
-  }
-
-  const speed = vec3.length(velocity);
-  if (!enemy || speed < SWING.leastMetresPerSecond) return;
-  if (distanceBetween(position, enemy.body.position) > SWING.reachMetres + enemy.body.radiusMetres) return;
-  smash(fitting, enemy, speed * SWING.damagePerMetrePerSecond, velocity);
-  rest(fitting, SWING.restSeconds);
+  if (position[1] >= lowestMetres) return;
+  position[1] = lowestMetres;
+  velocity[1] = Math.max(0, velocity[1]);
 }

@@ -12,10 +12,10 @@ import { launch } from "../weapons/shots.ts";
 import { enemiesNear, type Fitting, isReady, light, report, rest } from "./hook.ts";
 
 /** Each of his rounds takes `loadShare` of the gun's full load, whichever gun that is. */
-const GUNNER = { fromBearing: 75 * DEGREE, reloadSeconds: 0.13, loadShare: 1 / 720 } as const;
+const GUNNER = { fromBearing: 50 * DEGREE, reloadSeconds: 0.1, loadShare: 1 / 720 } as const;
 /** Low enough to be reached with the assist, or by circling a target. */
 const COOLING_SKIM = 0.2;
-const ARC = { jumps: 3, metres: 130, damageShare: 0.8 } as const;
+const ARC = { jumps: 3, metres: 160 } as const;
 
 export function rearGunner(fitting: Fitting): void {
   const { world, unit, arms } = fitting;
@@ -63,7 +63,7 @@ export function arcRounds(fitting: Fitting, event: GameEvent): void {
     const enemy = enemiesNear(world, from, ARC.metres).find(({ id }) => !reached.includes(id));
     if (!enemy) return;
     report(fitting, enemy.body.position, from);
-    applyWeaponDamage(world, enemy, { damage: damage * ARC.damageShare, byId: unit.id, cause: "gun" }, false);
+    applyWeaponDamage(world, enemy, { damage, byId: unit.id, cause: "gun" }, false);
     reached.push(enemy.id);
     from = enemy.body.position;
   }

@@ -23,7 +23,7 @@ const PARRIED_WITHIN_METRES = 10;
 const RETURN_METRES_PER_SECOND = 200;
 /** A bomblet that has no enemy within `seekMetres` to fall on lands in a ring. */
 const CLUSTER = { bomblets: 5, seekMetres: 110, ringMetres: 30, aboveMetres: 9, seconds: 0.9 } as const;
-const BAY = { asideMetres: 48, belowMetres: 160, seconds: 0.45 } as const;
+const BAY = { asideMetres: 75, belowMetres: 160, seconds: 0.6 } as const;
 
 const way: Vec3 = [0, 0, 0];
 
