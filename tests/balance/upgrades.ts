@@ -34,6 +34,11 @@ function fly(build, seed) {
 const [count = 12, ...asked] = process.argv.slice(2);
 for (const build of asked.length > 0 ? asked : [...HELICOPTER_KINDS, ...UPGRADE_KINDS]) {
   const flights = seeds(Number(count)).map((seed) => fly(build, seed));
-  const figures = Object.keys(flights[0]).map((key) => `${key} ${mean(flights.map((flight) => flight[key])).toFixed(2).padStart(6)}`);
+  const figures = Object.keys(flights[0]).map(
+    (key) =>
+      `${key} ${mean(flights.map((flight) => flight[key]))
+        .toFixed(2)
+        .padStart(6)}`,
+  );
   console.log(build.padEnd(24), figures.join("   "));
 }

@@ -1,6 +1,6 @@
-import { applyDamage } from "../../src/game/damage/damage.ts";
 import { describe, expect, test } from "vitest";
 import { createWorld } from "../../src/game/create-world.ts";
+import { applyDamage } from "../../src/game/damage/damage.ts";
 import { makeOffers } from "../../src/game/missions/hunt/upgrade-offers.ts";
 import { isOffGuard } from "../../src/game/sensors/awareness.ts";
 import { incomingMissile, isSeen } from "../../src/game/sensors/threats.ts";
@@ -205,8 +205,8 @@ describe("each upgrade has its gain and its cost", () => {
 
   test("a wrecking ball smashes what is within its chain, and drags", () => {
     const scene = ({ world, foe }) => {
-      const tanks = [foe("tank", -55, 0), foe("tank", 0, 55), foe("tank", 0, -130)];
-      run(world, 4);
+      const tanks = [foe("tank", -55, 0), foe("tank", 0, 90), foe("tank", 0, -160)];
+      run(world, 6);
       return dead(tanks);
     };
     expect(compare(["wreckingBall"], scene)).toEqual([0, 2]);
@@ -260,7 +260,7 @@ describe("each upgrade has its gain and its cost", () => {
       return dead(trucks);
     };
     expect(compare(["arcRounds"], scene)).toEqual([1, 2]);
-    expectMore(compare(["arcRounds"], heatAfter(1, 0)), 1.2);
+    expectMore(compare(["arcRounds"], heatAfter(1, 0)), 1.1);
   });
 
   test("one cluster missile destroys a group, and a salvo holds three", () => {

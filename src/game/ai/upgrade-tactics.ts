@@ -17,7 +17,7 @@ type Tactic = (world: World, unit: Unit, command: Command, target: Unit) => void
 
 const CHARGE = { metres: 200, leastBoost: 0.4, bearing: 14 * DEGREE } as const;
 /** How near it goes, to bring each of these to bear. */
-const PRESS_METRES = { shockwave: 80, wreckingBall: 50, bombBay: 60 } as const;
+const PRESS_METRES = { shockwave: 80, wreckingBall: 80, bombBay: 60 } as const;
 const LURK_METRES = 300;
 const SALVAGE = { metres: 220, health: 0.9 } as const;
 
@@ -30,7 +30,8 @@ function isOpenToCharge(world: World, unit: Unit, target: Unit): boolean {
 
 function press(metres: number): Tactic {
   return (world, unit, command, target) => {
-    if (!command.popUp && isOpenToCharge(world, unit, target)) standOff(unit, command, target.body.position, metres);
+    if (!command.popUp && isOpenToCharge(world, unit, target))
+      standOff(unit, command, target.body.position, metres);
   };
 }
 

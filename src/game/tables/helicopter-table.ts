@@ -18,7 +18,7 @@ const TABLE = {
   },
   badger: {
     label: "Badger", about: "Slow and tough, with a heavy gun and few missiles.", gun: ["heavyCannon", 300],
-    traits: { hull: 1.5, speed: 0.8, boostSpeed: 0.9, turn: 0.85, visibility: 1.1, marks: 0.5, missiles: 0.35, rockets: 0.5 },
+    traits: { hull: 1.5, speed: 0.8, boostSpeed: 0.9, turn: 0.85, visibility: 1.1, marks: 0.5, missiles: 0.5 },
   },
 } as const satisfies Record<string, HelicopterSpec>;
 

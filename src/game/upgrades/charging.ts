@@ -17,14 +17,15 @@ const RAM = { reachMetres: 19, damage: 130, restSeconds: 0.6 } as const;
 export const SHOCKWAVE = { radiusMetres: 100, damage: 30, charge: 1 / 3 } as const;
 const BALL = { massKg: 1000, dragKgPerSecond: 200, radiusMetres: 2.2, halfHeightMetres: 2.2 } as const;
 /**
- * A winch whirls the ball clockwise at `metresPerSecond`, and a turn to the right whirls it faster. It is drawn toward an
- * enemy within `luredMetres`, as a gun is aimed for the pilot.
+ * A winch whirls the ball clockwise, and a turn to the right whirls it faster. It pays the chain out to the nearest enemy,
+ * and the ball is drawn toward one within `luredMetres`, as a gun is aimed for the pilot.
  */
 const SWING = {
-  chainMetres: 48,
-  metresPerSecond: 130,
-  turnMetres: 25,
-  lagSeconds: 0.4,
+  chainMetres: 32,
+  mostChainMetres: 100,
+  reelMetresPerSecond: 60,
+  turnPerSecond: 2.8,
+  lagSeconds: 0.15,
   reachMetres: 18,
   luredMetres: 60,
   lureNewtons: 250_000,
@@ -92,7 +93,11 @@ export function wreckingBall(fitting: Fitting): void {
     push(ball, way, SWING.lureNewtons);
   }
   swing(fitting, ball);
-  if (!enemy || distanceBetween(ball.position, enemy.body.position) > SWING.reachMetres + enemy.body.radiusMetres) return;
+  if (
+    !enemy ||
+    distanceBetween(ball.position, enemy.body.position) > SWING.reachMetres + enemy.body.radiusMetres
+  )
+    return;
   smash(fitting, enemy, SWING.damage, ball.velocity);
   rest(fitting, SWING.restSeconds);
 }
@@ -101,12 +106,19 @@ function swing({ world, unit: { body }, aircraft }: Fitting, ball: Body): void {
   const { position, velocity } = ball;
   const relativeSpeed = (along: Vec3): number => vec3.dot(velocity, along) - vec3.dot(body.velocity, along);
   vec3.normalize(way, vec3.cross(way, UP, offsetBetween(chain, position, body.position)));
-  const wanted = SWING.metresPerSecond + aircraft.turnPerSecond * SWING.turnMetres;
+  const outMetres = vec3.length(chain);
+  const wanted = (SWING.turnPerSecond + aircraft.turnPerSecond / 2) * outMetres;
+  const [quarry] = enemiesNear(world, body.position, SWING.mostChainMetres);
+  const chainMetres = Math.max(
+    SWING.chainMetres,
+    outMetres - SWING.reelMetresPerSecond * STEP_SECONDS,
+    quarry ? distanceBetween(body.position, quarry.body.position) : 0,
+  );
   push(ball, way, (BALL.massKg * (wanted - relativeSpeed(way))) / SWING.lagSeconds);
   integrate(ball, world.wind, STEP_SECONDS);
 
   // A taut chain takes away the ball's speed along it.
-  const stretchMetres = vec3.length(offsetBetween(chain, position, body.position)) - SWING.chainMetres;
+  const stretchMetres = vec3.length(offsetBetween(chain, position, body.position)) - chainMetres;
   if (stretchMetres > 0) {
     vec3.normalize(chain, chain);
     displace(ball, chain, stretchMetres);

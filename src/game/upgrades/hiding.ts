@@ -23,8 +23,8 @@ export const SMOKE = {
 } as const;
 /** The drone starts above the rotor, and keeps its enemy this far off its nose, so that it circles. */
 const DRONE = {
-  seconds: 7,
-  restSeconds: 24,
+  seconds: 6,
+  restSeconds: 32,
   aboveMetres: 14,
   aside: 50 * DEGREE,
   circling: 65 * DEGREE,
