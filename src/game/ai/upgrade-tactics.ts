@@ -24,7 +24,8 @@ const SALVAGE = { metres: 220, health: 0.9 } as const;
 /** It is in plain view, and would neither outrun a charge nor blow up in the pilot's face. */
 function isOpenToCharge(world: World, unit: Unit, target: Unit): boolean {
   const { spec } = target;
-  const isSafe = !spec.blast && !spec.isBoss && !isFixedWing(spec.airframe) && !target.isSpared;
+  const isSafe =
+    !spec.blast && !spec.isBoss && !spec.isPart && !isFixedWing(spec.airframe) && !target.isSpared;
   return isSafe && rangeMetres(unit, target) < CHARGE.metres && inSight(world, unit, target);
 }
 

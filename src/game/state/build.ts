@@ -13,8 +13,6 @@ export interface Build {
   readonly readyTicks: Partial<Record<UpgradeKind, number>>;
   /** No enemy can see the helicopter in this step, whatever the ground. */
   isVeiled: boolean;
-  /** Nothing can hurt it. */
-  isShielded: boolean;
   wasPoppedUp: boolean;
   smoke: { readonly position: Vec3; readonly untilTick: number } | null;
   drone: { readonly unitId: number; readonly untilTick: number } | null;
@@ -36,7 +34,6 @@ export function createBuild(helicopter: HelicopterKind, upgrades: readonly Upgra
     usedTicks: {},
     readyTicks: {},
     isVeiled: false,
-    isShielded: false,
     wasPoppedUp: false,
     smoke: null,
     drone: null,

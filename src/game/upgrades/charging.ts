@@ -45,8 +45,8 @@ function smash(fitting: Fitting, enemy: Unit, damage: number, along: Vec3): void
 }
 
 export function ram(fitting: Fitting): void {
-  const { world, unit, aircraft, build } = fitting;
-  build.isShielded = aircraft.isBoosting;
+  const { world, unit, aircraft } = fitting;
+  unit.isShielded = aircraft.isBoosting;
   if (!aircraft.isBoosting || !isReady(fitting)) return;
   light(fitting);
   for (const enemy of enemiesNear(world, unit.body.position, RAM.reachMetres)) {

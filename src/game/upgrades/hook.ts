@@ -56,10 +56,10 @@ export function report(
   });
 }
 
-/** The enemies whose sides are within reach of a place, the nearest first. It leaves out those that the mission needs whole. */
+/** The enemies whose sides are within reach of a place, the nearest first. It leaves out those that cannot be hurt, or must not be. */
 export function enemiesNear(world: World, place: ReadonlyVec3, metres: number): Unit[] {
   const gap = ({ body }: Unit): number => distanceBetween(place, body.position) - body.radiusMetres;
   return world.teams.foe
-    .filter((enemy) => !enemy.isSpared && gap(enemy) < metres)
+    .filter((enemy) => !enemy.isSpared && !enemy.isShielded && gap(enemy) < metres)
     .sort((a, b) => gap(a) - gap(b));
 }

@@ -77,9 +77,9 @@ export class UpgradeEffects {
       if (look.bolt)
         this.bolts.push({ from: event.from, to: event.position, colour: look.bolt, tick: world.tick });
     }
-    for (const { id, build } of world.teams.friend) {
+    for (const { id, build, isShielded } of world.teams.friend) {
       if (build?.smoke && world.tick % CLOUD.steps === 0) this.puff(build.smoke.position);
-      if (build?.isShielded) this.playAhead(id, "bowWave");
+      if (build && isShielded) this.playAhead(id, "bowWave");
     }
   }
 
