@@ -43,8 +43,25 @@ test("a crowd settles within the budget, with the nearest still whole, and all i
   expect(row).toContainEqual(tree.coarse.addresses);
   expect(row.at(-1)).toEqual([]);
 
-  const few = times(12, () => drawRow(detail, 15)).at(-1);
-  expect(few).toEqual(times(15, () => exactAddresses(tree)));
+  const few = times(12, () => drawRow(detail, 9)).at(-1);
+  expect(few).toEqual(times(9, () => exactAddresses(tree)));
+});
+
+test("one large model settles too, and does not flicker between two levels", () => {
+  const large = meshTreeOf(readModel(town(2500)).parts[0].brushes, (faces) => ({
+    addresses: [],
+    faces: faces.length,
+  }));
+  for (const metres of [100, 150, 200, 300]) {
+    const detail = Object.assign(new DetailBudget({ mayBeVisible: () => true }), { mostFaces: 4000 });
+    const costs = times(20, () => {
+      detail.beginFrame([50, 20, metres]);
+      detail.select(large, mat4.create(), false, () => {});
+      return detail.faces;
+    });
+    expect(new Set(costs.slice(12)).size).toBe(1);
+    expect(costs[12]).toBeLessThanOrEqual(4000);
+  }
 });
 
 test("what is out of view costs nothing, but for its shadow", () => {

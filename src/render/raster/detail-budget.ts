@@ -4,7 +4,7 @@
  */
 import { clamp } from "../../math/scalar.ts";
 import { type mat4, type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
-import type { MeshNode, PackedFaces } from "./mesh-tree.ts";
+import type { MeshNode } from "./mesh-tree.ts";
 
 /** The shipped missions use about a quarter of this. */
 export const FACE_BUDGET = 60_000;
@@ -15,15 +15,21 @@ const VANISHING_SHARE = 0.6;
 /** Drawing a piece at all costs as much as this many faces. */
 const OVERHEAD_FACES = 20;
 
+/** Shadows that a lower tolerance would bring back are not counted beforehand, and may double the cost. */
+const SAFE_SHARE = 0.5;
+
+type Draw = (address: number) => void;
+
 const centre: Vec3 = [0, 0, 0];
 
 export class DetailBudget {
   mostFaces = FACE_BUDGET;
   /** The cost of this frame so far. */
   faces = 0;
-  /** What the next lower tolerance would add to it. */
+  /** What it would have been at the next lower tolerance. */
   private finerFaces = 0;
   private tolerance = 0;
+  private finerTolerance = 0;
   private cameraPosition: ReadonlyVec3 = [0, 0, 0];
 
   constructor(
@@ -34,8 +40,8 @@ export class DetailBudget {
   beginFrame(cameraPosition: ReadonlyVec3): void {
     const { least, most, step } = TOLERANCE;
     if (this.faces > this.mostFaces) this.tolerance = clamp(this.tolerance * step, least, most);
-    else if (this.faces + this.finerFaces <= this.mostFaces)
-      this.tolerance = this.tolerance > least ? this.tolerance / step : 0;
+    else if (this.finerFaces <= this.mostFaces * SAFE_SHARE) this.tolerance = this.finerTolerance;
+    this.finerTolerance = this.tolerance > least ? this.tolerance / step : 0;
     this.faces = this.finerFaces = 0;
     this.cameraPosition = cameraPosition;
   }
@@ -51,37 +57,27 @@ export class DetailBudget {
   }
 
   /** Calls `draw` with each mesh that is to stand for a tree, placed by `model`. A shadow may be in view though its caster is not. */
-  select(node: MeshNode, model: mat4, isShadow: boolean, draw: (address: number) => void): void {
+  select(tree: MeshNode, model: mat4, isShadow: boolean, draw: Draw): void {
+    this.faces += this.walk(tree, model, isShadow, this.tolerance, draw);
+    if (this.tolerance > 0) this.finerFaces += this.walk(tree, model, isShadow, this.finerTolerance, null);
+  }
+
+  /** Returns the cost. */
+  private walk(node: MeshNode, model: mat4, isShadow: boolean, tolerance: number, draw: Draw | null): number {
     const scale = Math.sqrt(model[0] * model[0] + model[1] * model[1] + model[2] * model[2]);
     const radiusMetres = node.radiusMetres * scale;
     vec3.transformMat4(centre, node.centre, model);
-    if (!isShadow && !this.frame.mayBeVisible(centre, radiusMetres)) return;
-    const toleranceMetres = this.tolerance * vec3.distance(centre, this.cameraPosition);
-    const finerMetres = this.tolerance > TOLERANCE.least ? toleranceMetres / TOLERANCE.step : 0;
-    const errorMetres = node.errorMetres * scale;
+    const toleranceMetres = tolerance * vec3.distance(centre, this.cameraPosition);
+    if (radiusMetres < toleranceMetres * VANISHING_SHARE) return 0;
+    if (!isShadow && !this.frame.mayBeVisible(centre, radiusMetres)) return 0;
 
-    if (radiusMetres < toleranceMetres * VANISHING_SHARE) {
-      if (radiusMetres >= finerMetres * VANISHING_SHARE) this.finerFaces += costOf(node.coarse);
-    } else if (errorMetres < toleranceMetres) {
-      this.spend(node.coarse, draw);
-      if (errorMetres >= finerMetres) this.finerFaces += refinedCost(node) - costOf(node.coarse);
-    } else if (node.exact) {
-      this.spend(node.exact, draw);
-    } else {
-      for (const child of node.children) this.select(child, model, isShadow, draw);
+    const packed = node.errorMetres * scale < toleranceMetres ? node.coarse : node.exact;
+    if (packed) {
+      if (draw) for (const address of packed.addresses) draw(address);
+      return packed.faces + OVERHEAD_FACES;
     }
+    let faces = 0;
+    for (const child of node.children) faces += this.walk(child, model, isShadow, tolerance, draw);
+    return faces;
   }
-
-  private spend(packed: PackedFaces, draw: (address: number) => void): void {
-    this.faces += costOf(packed);
-    for (const address of packed.addresses) draw(address);
-  }
-}
-
-function costOf({ faces }: PackedFaces): number {
-  return faces + OVERHEAD_FACES;
-}
-
-function refinedCost({ exact, children }: MeshNode): number {
-  return exact ? costOf(exact) : costOf(children[0].coarse) + costOf(children[1].coarse);
 }
