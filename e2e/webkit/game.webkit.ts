@@ -59,6 +59,8 @@ test("the example's mission, terrain and model are imported and flown", async ({
   await safari.onScreen("title");
   await drop(safari, Object.fromEntries(names.map((name) => [name, readFileSync(`docs/example/${name}`)])));
   await safari.click("Keep");
+  await safari.click("raid");
+  await safari.click("Briefing");
   await safari.onScreen("briefing");
   await safari.press("Enter");
   expect((await safari.onScreen("flight")).enemies.map(({ kind }) => kind)).toContain("target");

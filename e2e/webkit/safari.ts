@@ -1,4 +1,4 @@
-/** The built game in WebKitGTK, driven over WebDriver. Each test has a fresh profile, and fails on any uncaught error. */
+/** The built game in WebKitGTK, driven over WebDriver. Each test has a fresh profile, and fails if the error page comes up. */
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
