@@ -17,7 +17,7 @@ type Tactic = (world: World, unit: Unit, command: Command, target: Unit) => void
 
 const CHARGE = { metres: 200, leastBoost: 0.4, bearing: 14 * DEGREE } as const;
 /** How near it goes, to bring each of these to bear. */
-const PRESS_METRES = { shockwave: 80, wreckingBall: 80, bombBay: 60 } as const;
+const PRESS_METRES = { shockwave: 80, bombBay: 60 } as const;
 const LURK_METRES = 300;
 const SALVAGE = { metres: 220, health: 0.9 } as const;
 
@@ -73,7 +73,6 @@ const TACTICS: Readonly<Partial<Record<UpgradeKind, Tactic>>> = {
     press(PRESS_METRES.shockwave)(world, unit, command, target);
     command.boost ||= rangeMetres(unit, target) < SHOCKWAVE.radiusMetres && inSight(world, unit, target);
   },
-  wreckingBall: press(PRESS_METRES.wreckingBall),
   bombBay(world, unit, command, target) {
     if (!target.aircraft) press(PRESS_METRES.bombBay)(world, unit, command, target);
   },

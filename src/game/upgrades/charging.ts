@@ -15,20 +15,20 @@ import { enemiesNear, type Fitting, isReady, light, report, rest } from "./hook.
 /** Its reach is beyond the hull's, so that what it destroys is already a wreck when the helicopter gets there. */
 const RAM = { reachMetres: 19, damage: 130, restSeconds: 0.6 } as const;
 export const SHOCKWAVE = { radiusMetres: 100, damage: 30, charge: 1 / 3 } as const;
-const BALL = { massKg: 1000, dragKgPerSecond: 200, radiusMetres: 2.2, halfHeightMetres: 2.2 } as const;
+const BALL = { massKg: 1000, dragKgPerSecond: 200, radiusMetres: 3.2, halfHeightMetres: 3.2 } as const;
 /**
  * A winch whirls the ball clockwise, and a turn to the right whirls it faster. It pays the chain out to the nearest enemy,
  * and the ball is drawn toward one within `luredMetres`, as a gun is aimed for the pilot.
  */
 const SWING = {
   chainMetres: 32,
-  mostChainMetres: 100,
+  mostChainMetres: 130,
   reelMetresPerSecond: 60,
-  turnPerSecond: 2.8,
+  turnPerSecond: 3.4,
   lagSeconds: 0.15,
-  reachMetres: 18,
+  reachMetres: 22,
   luredMetres: 60,
-  lureNewtons: 250_000,
+  lureNewtons: 400_000,
   damage: 85,
   restSeconds: 0.35,
 } as const;

@@ -35,9 +35,11 @@ const LOOKS: Readonly<Partial<Record<UpgradeKind, Look>>> = {
   arcRounds: { effect: "parriedMissile", sizeMetres: 5, bolt: hex(0xa0e8ff, 0) },
   salvage: { effect: "cheer", sizeMetres: 4, bolt: hex(0x80ff90, 0) },
 };
-const BOLT = { seconds: 0.2, kinks: 6, strayMetres: 9, widthMetres: 0.9 } as const;
+const BOLT = { seconds: 0.2, kinks: 6, strayMetres: 9, widthMetres: 1.8 } as const;
 /** The cloud is a wall of puffs round its rim, which leaves the pilot's view clear inside it. */
 const CLOUD = { sizeMetres: 13, steps: 2, stride: 0.382 } as const;
+const CHAIN = { colour: hex(0x181818, 0), widthMetres: 0.6 } as const;
+const BALL_TRAIL_METRES = 2.5;
 const CRATE = {
   scale: 2,
   turnPerSecond: 1.2,
@@ -79,6 +81,7 @@ export class UpgradeEffects {
     }
     for (const { id, build, isShielded } of world.teams.friend) {
       if (build?.smoke && world.tick % CLOUD.steps === 0) this.puff(build.smoke.position);
+      if (build?.ball) particles.play("leak", BALL_TRAIL_METRES, build.ball.position);
       if (build && isShielded) this.playAhead(id, "bowWave");
     }
   }
@@ -115,6 +118,8 @@ export class UpgradeEffects {
       this.renderer,
       drawnPosition(head, body, camera, blend),
       drawnPosition(tail, ball, camera, blend),
+      CHAIN.colour,
+      CHAIN.widthMetres,
     );
     tail[1] -= ball.halfHeightMetres;
     meshRenderer.draw(meshes.upgrades.parts[0], mat4.fromTranslation(model, tail), tail, 1, 0);
@@ -122,7 +127,7 @@ export class UpgradeEffects {
 
   private drawCrate(place: ReadonlyVec3, blend: number): void {
     const { meshRenderer, meshes, kernel } = this.renderer;
-    const { crate, parachute } = meshes;
+    const { "upgrade-crate": crate, parachute } = meshes;
     kernel.drawPuff(
       place[0],
       place[1],

@@ -77,7 +77,7 @@ export function offerGuidance(unit: Unit, { pickups }: Seat): Guidance | null {
   const { label, gain, cost } = UPGRADES[upgrade];
   return {
     goal: { task: "go", label, body, unit: null, withinMetres: 0 },
-    orders: "",
+    orders: "Fly through one",
     hint: `${gain} ${cost}`,
     mustStayUnseen: false,
   };
