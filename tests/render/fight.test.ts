@@ -5,7 +5,7 @@ import { launch } from "../../src/game/weapons/shots.ts";
 import { channel, pixel } from "../../src/math/colour.ts";
 import { drawCanopySmoke } from "../../src/render/effects/canopy-smoke.ts";
 import { drawSpeedLines } from "../../src/render/effects/speed.ts";
-import { THROES_SECONDS } from "../../src/render/effects/wreck-fire.ts";
+import { throesSeconds } from "../../src/render/effects/wreck-fire.ts";
 import { Frame } from "../../src/render/raster/frame.ts";
 import { Scene } from "../../src/render/scene.ts";
 import { Contrails } from "../../src/render/weapons/contrails.ts";
@@ -165,7 +165,7 @@ test("a boss comes apart by degrees, and anything else at once", () => {
     run(world, seconds, () => breakup.step());
     return units.map((unit) => breakup.partsOf(unit).length);
   };
-  const [early, late, last] = [0.1, THROES_SECONDS - 0.2, 0.3].map(partsAfter);
+  const [early, late, last] = [0.1, throesSeconds(units[0]) - 0.2, 0.3].map(partsAfter);
   expect(early[0]).toBeGreaterThan(late[0]);
   expect(late[0]).toBeGreaterThan(3);
   expect([early[1], last[0]]).toEqual([1, 1]);
