@@ -26,7 +26,7 @@ test.describe("an iPhone on its side, under the browser's bars", () => {
     });
     const sessionType = () => page.evaluate(() => navigator.audioSession.type);
     await game.open("seed=0");
-    await page.getByRole("button", { name: "Settings" }).tap();
+    for (const name of [/^More/, /^Settings/]) await page.getByRole("button", { name }).tap();
     const mute = page.getByRole("spinbutton", { name: "Mute" });
     await expect(mute).toHaveCSS("height", "44px");
     await expect(mute).toHaveCSS("font-size", "12px");

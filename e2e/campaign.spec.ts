@@ -8,7 +8,7 @@ test("from the title through a briefing to a win, its replay, and no medal kept 
   await game.hurry();
   await game.open("seed=6&autopilot");
   await game.onScreen("title");
-  await game.press("ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown", "Enter");
+  await game.press("ArrowUp", "ArrowUp", "ArrowUp", "Enter");
   await expect(school).toBeFocused();
   await expect(school).toHaveAccessibleName(/no medal/);
   await game.press("Enter");
@@ -36,7 +36,7 @@ test("from the title through a briefing to a win, its replay, and no medal kept 
   expect((await game.onScreen("flight")).outcome).toBe(null);
 
   await page.reload();
-  await page.getByRole("button", { name: "Campaign" }).click();
+  await game.choose("Missions");
   await expect(school).toHaveAccessibleName(/no medal/);
 });
 
@@ -45,7 +45,7 @@ test("free flight at a chosen hour has no enemy, and its replay flies as the key
   game,
 }) => {
   await game.open("seed=0");
-  await page.getByRole("button", { name: "Free flight" }).click();
+  await game.choose("More", "Free flight");
   await game.press("ArrowDown", "ArrowRight");
   await expect(page.getByRole("spinbutton", { name: "Hour" })).toHaveAttribute("aria-valuetext", "dusk");
   await game.press("Enter");
@@ -85,7 +85,7 @@ test("progress goes out as a file and comes back in; a wrong file is refused, an
   await page.addInitScript(() => localStorage.setItem("ridgeline.progress", "{broken"));
   await game.open("seed=0");
   await expect(page.getByRole("alert")).toContainText("set aside");
-  await page.getByRole("button", { name: "Progress" }).click();
+  await game.choose("More", "Progress");
   await page.getByRole("button", { name: "Dismiss" }).click();
   await expect(page.getByRole("alert")).toBeHidden();
   expect(await takeOut("Download set-aside save")).toBe("{broken");
@@ -99,6 +99,6 @@ test("progress goes out as a file and comes back in; a wrong file is refused, an
   await bringIn(save);
   await expect(page.getByRole("row", { name: "Green Valleys 4321 7" })).toBeVisible();
   expect(JSON.parse(await takeOut())).toEqual(JSON.parse(save));
-  await game.press("Escape");
+  await game.press("Escape", "Escape");
   await expect(page.getByText("4321, wave 7")).toBeVisible();
 });

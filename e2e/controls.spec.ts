@@ -7,8 +7,7 @@ const turned = (from, to) => Math.sin(to.player.heading - from.player.heading);
 async function openControls(page, game) {
   await game.open("seed=0");
   await game.onScreen("title");
-  await button(page, "Settings").click();
-  await button(page, "Controls").click();
+  await game.choose("More", "Settings", "Controls");
   await game.onScreen("controls");
 }
 
@@ -26,8 +25,8 @@ test("a rebound key shows its conflict, survives a reload, flies, and can be res
   await game.onScreen("title");
   await expect(page.locator(".main-keys kbd").first()).toHaveText("K");
   await game.press("ArrowUp");
-  await expect(button(page, "Settings")).toBeFocused();
-  await button(page, "Flight school").click();
+  await expect(button(page, "More")).toBeFocused();
+  await game.choose("Missions", "Flight school");
   await button(page, /^Fly/).click();
   await expect(page.locator(".hint")).toContainText("Hold K to fly");
   await page.keyboard.down("KeyK");

@@ -66,6 +66,10 @@ export const test = base.extend({
       for (const key of keys) await page.keyboard.press(key);
     };
     const onScreen = (name) => until(({ screen }) => screen === name);
+    /** Clicks one button after another, each by the start of its name. */
+    const choose = async (...names) => {
+      for (const name of names) await page.getByRole("button", { name: new RegExp(`^${name}`) }).click();
+    };
     /** Shoots the first scout, which flies straight into the sight. */
     const scoreInHunt = async () => {
       await onScreen("flight");
@@ -73,7 +77,7 @@ export const test = base.extend({
       await until(({ kills }) => kills > 0);
       await page.keyboard.up("Space");
     };
-    await use({ scoreInHunt, open, snapshot, until, errors, hurry, press, onScreen });
+    await use({ scoreInHunt, open, snapshot, until, errors, hurry, press, choose, onScreen });
     expect(errors).toEqual([]);
   },
 });

@@ -7,9 +7,9 @@ test("Back goes up a page, pauses a flight and asks before ending it; a reload k
   const back = () => page.evaluate(() => history.back());
   await game.hurry();
   await game.open("seed=6");
-  for (const name of ["Settings", "Controls"]) await page.getByRole("button", { name }).click();
+  await game.choose("More", "Settings", "Controls");
   await game.onScreen("controls");
-  for (const screen of ["settings", "title"]) {
+  for (const screen of ["settings", "more", "title"]) {
     await back();
     await game.onScreen(screen);
   }

@@ -3,7 +3,7 @@ import { expect, test } from "./game.ts";
 
 test("a replay seeks by pointer and by key, and saves a clip that plays", async ({ page, game }) => {
   await game.open("seed=0");
-  await page.getByRole("button", { name: "Free flight" }).click();
+  await game.choose("More", "Free flight");
   await game.press("Enter");
   await game.until(({ screen, tick }) => screen === "flight" && tick > 70);
   await game.press("Escape", "Backspace");

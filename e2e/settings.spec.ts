@@ -34,7 +34,7 @@ test("every setting fits the smallest window, and the assist and the instruments
 }) => {
   await game.open("seed=0");
   await game.onScreen("title");
-  await press(page, "Settings");
+  await game.choose("More", "Settings");
   await turn(page, "Assist");
   await turn(page, "Instruments");
   const hidden = await page
@@ -43,7 +43,7 @@ test("every setting fits the smallest window, and the assist and the instruments
   expect(hidden).toEqual([0, 0]);
   await page.reload();
   await game.onScreen("title");
-  await press(page, "Settings");
+  await game.choose("More", "Settings");
   await expect(page.getByRole("spinbutton", { name: "Assist" })).toContainText("on");
   await expect(page.getByRole("spinbutton", { name: "Instruments" })).toContainText("full");
 });
@@ -71,14 +71,12 @@ test("axe finds nothing serious on any page", async ({ page, game }) => {
   };
   await game.open("seed=0");
   await check("title");
-  for (const [name, screen] of [
-    ["Progress", "progress"],
-    ["Campaign", "campaign"],
-    ["Flight school", "briefing"],
-  ]) {
-    await visit(name, screen);
-    await press(page, /^Back$/);
-  }
+  await visit("Missions", "campaign");
+  await visit("Flight school", "briefing");
+  await game.choose("Back", "Back");
+  await visit("More", "more");
+  await visit("Progress", "progress");
+  await game.choose("Back");
   await visit("Settings", "settings");
   await visit("Controls", "controls");
   await press(page, /^Back$/);
@@ -102,7 +100,7 @@ test("with storage full, Settings says so at once, and the keys can dismiss the 
     };
   });
   await game.open("seed=0");
-  await page.getByRole("button", { name: "Settings" }).click();
+  await game.choose("More", "Settings");
   await game.press("ArrowLeft");
   await expect(page.getByRole("alert")).toContainText("cannot save your settings");
   await expect(page.getByText("Not saved")).toBeVisible();

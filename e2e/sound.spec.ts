@@ -64,7 +64,7 @@ test("a flight is heard, and its pause is silent", async ({ page, game }) => {
 test("the theme obeys mute, its volume and a hidden tab", { tag: "@long" }, async ({ page, game }) => {
   await page.addInitScript(wireTap, 44100);
   await game.open();
-  await page.getByRole("button", { name: "Settings" }).click();
+  await game.choose("More", "Settings");
   await expectMusic(page);
   await expectSound(page);
   await turn(page, "Mute", "ArrowRight");

@@ -34,6 +34,7 @@ test("a setting is saved", async ({ safari }) => {
     safari.evaluate(() => document.querySelector("[aria-label=Effects] .value").textContent);
   for (const volume of ["80%", "70%"]) {
     await safari.open();
+    await safari.click("More");
     await safari.click("Settings");
     await expect.poll(effects).toBe(volume);
     await safari.press("ArrowLeft");

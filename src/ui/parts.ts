@@ -27,6 +27,11 @@ export function shortcut(action: Action): HTMLElement {
   );
 }
 
+/** A few words beside a button's label, which say what it leads to. */
+export function gloss(words: string): HTMLElement {
+  return h("span.aside.fine", words);
+}
+
 export function figures(rows: Readonly<Record<string, Child>>): HTMLElement {
   const present = Object.entries(rows).filter(([, value]) => value);
   return h("dl.figures", ...present.flatMap(([name, value]) => [h("dt", name), h("dd", value)]));

@@ -9,6 +9,7 @@ import { campaignPage } from "../../ui/pages/campaign.ts";
 import { confirmPage } from "../../ui/pages/confirm.ts";
 import { debriefPage } from "../../ui/pages/debrief.ts";
 import { freeFlightPage } from "../../ui/pages/free-flight.ts";
+import { morePage } from "../../ui/pages/more.ts";
 import { pausePage } from "../../ui/pages/pause.ts";
 import { progressPage } from "../../ui/pages/progress.ts";
 import { settingsPage } from "../../ui/pages/settings.ts";
@@ -73,15 +74,16 @@ export class Pages {
     switch (screen.name) {
       case "title":
         return titlePage(
-          { missions, progress, settings, terrainNames: names, hunt: () => screens.hunt },
+          { progress, settings, terrainNames: names, hunt: () => screens.hunt },
           {
             chooseHunt: (change) => screens.chooseHunt(change),
             flyHunt: () => screens.fly(screens.hunt),
             open: (name) => screens.open(name),
-            openBriefing: (file) => screens.openBriefing(file),
             openImports: () => this.openImports([]),
           },
         );
+      case "more":
+        return morePage((name) => screens.open(name), back);
       case "campaign":
         return campaignPage(missions, progress, names(), {
           openBriefing: (file) => screens.openBriefing(file),

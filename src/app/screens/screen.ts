@@ -14,7 +14,7 @@ export type ImportScreen = { readonly name: "imports" } & (
 );
 
 export type Screen = (
-  | { readonly name: "title" | "free-flight" | "campaign" | "progress" | "settings" | "controls" }
+  | { readonly name: "title" | "more" | "free-flight" | "campaign" | "progress" | "settings" | "controls" }
   | { readonly name: "briefing"; readonly file: MissionFile }
   | { readonly name: "paused"; readonly flight: PlayerFlight }
   | { readonly name: "debrief"; readonly flight: PlayerFlight; readonly report: FlightReport }

@@ -131,7 +131,7 @@ export class Screens {
     }
   }
 
-  open(name: "free-flight" | "campaign" | "progress" | "settings" | "controls"): void {
+  open(name: "more" | "free-flight" | "campaign" | "progress" | "settings" | "controls"): void {
     this.stack.push({ name });
   }
 
@@ -251,7 +251,7 @@ export class Screens {
   /** Puts the right tour behind the screen that has come to the top. */
   private onStackChange(): void {
     const { top } = this.stack;
-    if (top?.name === "title") this.preview(this.hunt);
+    if (top?.name === "title" || top?.name === "more") this.preview(this.hunt);
     else if (top?.name === "briefing") this.preview(missionScenario(top.file));
     else if (top?.name === "free-flight") this.preview(this.freeFlight);
     else if (top?.name === "campaign" || top?.name === "progress") this.preview();

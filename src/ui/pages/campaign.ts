@@ -44,7 +44,7 @@ export function campaignPage(
 
   return {
     root: sheet(
-      "Campaign",
+      "Missions",
       tally,
       [h("nav.missions", ...rows.map(({ root }) => root)), card],
       [button("Back", back, shortcut("pause"))],

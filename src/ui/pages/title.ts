@@ -1,15 +1,15 @@
-/** The first page. Hunt has the focus, and confirming any of its choices starts it too. */
+/** The first page, of five choices at most. Hunt has the focus, and confirming any of its choices starts it too. */
 
+import { CAMPAIGN_IDS } from "../../content/catalogue.ts";
 import type { Conditions } from "../../game/spec/conditions.ts";
 import type { Scenario } from "../../game/spec/flight-spec.ts";
-import type { MissionFile } from "../../game/spec/mission-format.ts";
 import type { ProgressStore } from "../../storage/progress-store.ts";
 import type { SettingsStore } from "../../storage/settings-store.ts";
 import { button, chooser } from "../controls.ts";
 import { fill, h } from "../dom.ts";
 import { keyList } from "../key-list.ts";
 import type { Page } from "../page.ts";
-import { shortcut } from "../parts.ts";
+import { gloss, shortcut } from "../parts.ts";
 import { difficultyChooser, type TerrainNames, terrainChooser } from "../scenario-controls.ts";
 
 const SKIES: readonly Conditions[] = [
@@ -22,8 +22,6 @@ const SKIES: readonly Conditions[] = [
 ];
 
 export interface TitleModel {
-  /** Flight school, then the campaign. */
-  readonly missions: readonly MissionFile[];
   readonly progress: ProgressStore;
   readonly settings: SettingsStore;
   terrainNames(): TerrainNames;
@@ -33,18 +31,17 @@ export interface TitleModel {
 export interface TitleActions {
   chooseHunt(change: Partial<Scenario>): void;
   flyHunt(): void;
-  open(screen: "free-flight" | "campaign" | "progress" | "settings"): void;
-  openBriefing(file: MissionFile): void;
+  open(screen: "campaign" | "more"): void;
   openImports(): void;
 }
 
 export function titlePage(
-  { missions, progress: store, settings, terrainNames, hunt }: TitleModel,
+  { progress: store, settings, terrainNames, hunt }: TitleModel,
   actions: TitleActions,
 ): Page {
-  const [school, ...campaign] = missions;
+  const [school, ...campaign] = CAMPAIGN_IDS;
   const record = h("span");
-  const won = h("span.aside.fine");
+  const won = gloss("");
   const choose = (change: Partial<Scenario>): void => {
     actions.chooseHunt(change);
     refresh();
@@ -66,14 +63,15 @@ export function titlePage(
     const { hunts, missions: bests } = store.progress;
     const best = hunts[hunt().terrain];
     fill(record, best ? `${best.score}, wave ${best.wave}` : "None yet");
-    fill(won, `${campaign.filter(({ id }) => bests[id]).length} of ${campaign.length}`);
+    const wins = campaign.filter((id) => bests[id]).length;
+    fill(won, wins > 0 || bests[school] ? `${wins} of ${campaign.length} won` : "Learn to fly");
     terrain.refresh();
     difficulty.refresh();
   }
 
   const menu = h(
     "nav.panel",
-    button("Hunt", actions.flyHunt, shortcut("confirm")),
+    button("Hunt", actions.flyHunt, gloss("Endless waves"), shortcut("confirm")),
     h(
       "div.choices.fine",
       terrain.root,
@@ -81,12 +79,9 @@ export function titlePage(
       difficulty.root,
       h("p.record", h("span.aside", "Record"), record),
     ),
-    button("Campaign", () => actions.open("campaign"), won),
-    button("Flight school", () => actions.openBriefing(school)),
-    button("Free flight", () => actions.open("free-flight")),
-    button("Fly anywhere", actions.openImports),
-    button("Progress", () => actions.open("progress")),
-    button("Settings", () => actions.open("settings")),
+    button("Missions", () => actions.open("campaign"), won),
+    button("Make", actions.openImports, gloss("Fly anywhere")),
+    button("More", () => actions.open("more"), gloss("Settings, saves")),
   );
   return {
     root: h("section.title", h("h1", "Ridgeline"), menu, keyList()),
