@@ -4,7 +4,7 @@ const PAD = { a: 0, b: 1, start: 9, r3: 11, up: 12, down: 13 };
 const button = (page, name) => page.getByRole("button", { name });
 const turned = (from, to) => Math.sin(to.player.heading - from.player.heading);
 
-async function openControls(page, game) {
+async function openControls(game) {
   await game.open("seed=0");
   await game.onScreen("title");
   await game.choose("More", "Settings", "Controls");
@@ -15,7 +15,7 @@ test("a rebound key shows its conflict, survives a reload, flies, and can be res
   page,
   game,
 }) => {
-  await openControls(page, game);
+  await openControls(game);
   await game.press("Enter", "KeyR");
   await expect(page.getByText("R is both Forward and Higher.")).toBeVisible();
   await game.press("Enter", "Escape", "Enter", "KeyK");
@@ -42,7 +42,7 @@ test("keys are named as the keyboard's layout prints them", async ({ page, game 
   await page.addInitScript(() => {
     navigator.keyboard.getLayoutMap = async () => new Map([["KeyW", "z"]]);
   });
-  await openControls(page, game);
+  await openControls(game);
   await expect(button(page, "Forward, key 2: Z")).toBeVisible();
 });
 
