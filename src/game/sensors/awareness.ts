@@ -27,7 +27,7 @@ const EXPOSURE = {
 } as const;
 const ALERT_SIGHT_FACTOR = 1.25;
 const FARTHEST_FACTOR = EXPOSURE.high * ALERT_SIGHT_FACTOR;
-const BLINDED_FACTOR = 0.5;
+export const BLINDED_FACTOR = 0.5;
 /** Below this much lock, an enemy has not yet noticed its target. */
 const NOTICING_SHARE = 0.6;
 /** After a complete lock, a sentry stays on its guard for this long. */
@@ -69,14 +69,19 @@ function sensorFactorOf(world: World, { sensor, crippled }: Unit): number {
     : 1;
 }
 
-/** How far a sentry sees an aircraft that flies this high above the ground, given a clear line. */
-export function sightMetres(world: World, sentry: Unit, heightMetres: number, isFiring = false): number {
+/** The share of a sentry's range at which it sees an aircraft that flies this high above the ground. */
+export function exposureAt(heightMetres: number): number {
   const height = clamp(
     (heightMetres - EXPOSURE.lowMetres) / (EXPOSURE.highMetres - EXPOSURE.lowMetres),
     0,
     1,
   );
-  const exposure = Math.max(lerp(EXPOSURE.low, EXPOSURE.high, height), isFiring ? EXPOSURE.firing : 0);
+  return lerp(EXPOSURE.low, EXPOSURE.high, height);
+}
+
+/** How far a sentry sees an aircraft that flies this high above the ground, given a clear line. */
+export function sightMetres(world: World, sentry: Unit, heightMetres: number, isFiring = false): number {
+  const exposure = Math.max(exposureAt(heightMetres), isFiring ? EXPOSURE.firing : 0);
   const alertness = sentry.sensor.intent === "unaware" ? 1 : ALERT_SIGHT_FACTOR;
   return (sentry.spec.eyes?.sightMetres ?? 0) * sensorFactorOf(world, sentry) * alertness * exposure;
 }

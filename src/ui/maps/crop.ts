@@ -46,6 +46,18 @@ export function pixelOf({ centre, metresPerPixel, width, height }: Crop, { x, z 
   ];
 }
 
+/** The site in the middle of a pixel. It is not wrapped. */
+export function siteOfPixel(
+  { centre, metresPerPixel, width, height }: Crop,
+  column: number,
+  row: number,
+): Site {
+  return {
+    x: centre.x + (column + 0.5 - width / 2) * metresPerPixel,
+    z: centre.z + (row + 0.5 - height / 2) * metresPerPixel,
+  };
+}
+
 /** Sites evenly spaced along a path, each leg of which takes the short way round. */
 export function* along(path: readonly Site[], everyMetres: number): Generator<Site> {
   let metres = 0;

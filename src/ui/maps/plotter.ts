@@ -26,10 +26,10 @@ const SCALE = { metres: [5000, 2000, 1000, 500, 200, 100], widestShare: 0.3, ins
 
 export class Plotter {
   /** The marks have a layer of their own, in which each gets a dark edge. */
-  private readonly surface: Surface;
+  readonly surface: Surface;
 
   constructor(
-    private readonly crop: Crop,
+    readonly crop: Crop,
     private readonly ground: Uint32Array,
   ) {
     this.surface = new Surface(crop.width, crop.height);
@@ -38,7 +38,8 @@ export class Plotter {
   /** The marks over the ground, as one picture. */
   flatten(): Uint32Array {
     return this.surface.pixels.map(
-      (mark, index) => mixPixels(this.ground[index], mark, channel(mark, 3) / 255) | OPAQUE,
+      (mark, index) =>
+        (mark ? mixPixels(this.ground[index], mark, channel(mark, 3) / 255) : this.ground[index]) | OPAQUE,
     );
   }
 
