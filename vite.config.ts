@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { cpSync } from "node:fs";
 import { defineConfig, type Plugin, type Rolldown } from "vite";
 import { compress } from "./scripts/build/compress.ts";
@@ -17,7 +18,9 @@ const copyFiles: Plugin = {
 /** Vite lists no licences for what it puts in a worker. The command holds the same readers, so its list serves. */
 const copyReaderLicences: Plugin = {
   name: "copy-reader-licences",
-  writeBundle: () => cpSync("bin/licences.md", "dist/reader-licences.md"),
+  writeBundle({ dir }) {
+    if (dir === resolve("bin")) cpSync("bin/licences.md", "dist/reader-licences.md");
+  },
 };
 
 /**
