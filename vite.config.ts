@@ -1,5 +1,5 @@
-import { resolve } from "node:path";
 import { cpSync } from "node:fs";
+import { resolve } from "node:path";
 import { defineConfig, type Plugin, type Rolldown } from "vite";
 import { compress } from "./scripts/build/compress.ts";
 import { inlineGuard } from "./scripts/build/inline-guard.ts";

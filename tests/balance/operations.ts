@@ -5,10 +5,10 @@
 import { basename } from "node:path";
 import { parseArgs } from "node:util";
 import { shippedTerrain } from "../../src/cli/disk.ts";
-import { shippedModels } from "../../src/content/shipped-models.ts";
 import { openTerrain } from "../../src/cli/open-terrain.ts";
 import { TERRAIN_IDS } from "../../src/content/catalogue.ts";
 import { readMission } from "../../src/content/mission-file.ts";
+import { shippedModels } from "../../src/content/shipped-models.ts";
 import { rangeMetres } from "../../src/game/sensors/sight.ts";
 import { idleCommand } from "../../src/game/state/command.ts";
 import { guidanceOf, helicopterOf } from "../../src/game/state/seats.ts";
@@ -47,7 +47,11 @@ function watchLulls(world, watch) {
 
 for (let seed = Number(values.from); seed < Number(values.from) + Number(values.count); seed++) {
   const source = sources[seed % sources.length];
-  if (!terrains.has(source)) terrains.set(source, await (TERRAIN_IDS.includes(source) ? shippedTerrain(".", source) : openTerrain(source)));
+  if (!terrains.has(source))
+    terrains.set(
+      source,
+      await (TERRAIN_IDS.includes(source) ? shippedTerrain(".", source) : openTerrain(source)),
+    );
   const terrain = terrains.get(source);
   const random = randomFor(seed, "planner");
   const planner = values.planner === "random" ? ({ offers }) => pick(random, offers) : SENSIBLE;
@@ -66,6 +70,15 @@ for (let seed = Number(values.from); seed < Number(values.from) + Number(values.
     const { orders, longest: lull, during } = watch;
     sorties.push({ type: offer.type, outcome, verdict, orders, seconds, damage, lull, during, upgrades });
     if (war.outcome)
-      console.log(JSON.stringify({ seed, terrain: setup.terrain, finale: war.finale, outcome: war.outcome, score: invoiceFor(war).total, sorties }));
+      console.log(
+        JSON.stringify({
+          seed,
+          terrain: setup.terrain,
+          finale: war.finale,
+          outcome: war.outcome,
+          score: invoiceFor(war).total,
+          sorties,
+        }),
+      );
   }
 }

@@ -29,6 +29,8 @@ const BUSY_COST = 10;
 const FLIGHT = { floorMetres: -12, metresPerCost: 22, cliff: 7 } as const;
 /** A journey starts in a stretch of open ground or water of at least this many cells, within this reach. */
 const DEPARTURE = { leastCells: 150, metres: 460, tries: 6 } as const;
+/** Weighting the heuristic gives a path that is very nearly the best, in a fraction of the time. */
+const GREED = 1.4;
 const SMOOTHING_CELLS = 2;
 
 /** The easiest way by land and water. There always is one. */
@@ -124,7 +126,7 @@ function search(start: number, goal: number, cost: Cost): number[] {
       if (total >= spent[next]) continue;
       spent[next] = total;
       cameFrom[next] = cell;
-      open.push(next, total + cellsToGo(next));
+      open.push(next, total + GREED * cellsToGo(next));
     }
   }
   const cells: number[] = [];

@@ -88,7 +88,7 @@ function addPlace(draft: Draft, place: Place): void {
   }
 
   // Only what is aimed at, and what shoots from afar, has an arrow from the start: the rest would crowd the screen.
-  const isAimedAt = place === draft.place;
+  const isAimedAt = place === draft.target;
   const skill = draft.skill + SKILL_PER_LEVEL * Math.min(place.level, guards.length);
   for (const [index, plot] of targets.entries()) {
     const { kind, remains = "ruin", ...looks } = plot[0];

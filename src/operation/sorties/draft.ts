@@ -13,7 +13,7 @@ import { pick, type Random } from "../../math/random.ts";
 import { wrap } from "../../math/wrap.ts";
 import type { Path } from "../ground/geometry.ts";
 import { SIDE, type Survey } from "../ground/survey.ts";
-import type { Operation, Orders, Place } from "../state/operation.ts";
+import { type Operation, type Orders, type Place, STRIKES } from "../state/operation.ts";
 import { TIERS } from "../state/tiers.ts";
 import { BRIEFINGS } from "./text/briefings.ts";
 import { RADIO, type RadioCue } from "./text/radio.ts";
@@ -31,7 +31,9 @@ export type Placed = Site & { readonly heading?: number };
 const SKILL = { first: 0.2, perSortie: 0.05 } as const;
 
 export class Draft {
+  /** The place that the orders name. It is the `target` too if the sortie is flown against it. */
   readonly place: Place;
+  readonly target: Place | null;
   /** Where the player will be once the objectives so far are met, and the way there. */
   cursor: Site;
   readonly route: Site[] = [];
@@ -60,6 +62,7 @@ export class Draft {
     readonly random: Random,
   ) {
     this.place = war.places[orders.place];
+    this.target = orders.type === "finale" || STRIKES[this.place.type] === orders.type ? this.place : null;
     this.cursor = this.place;
     this.skill = SKILL.first + SKILL.perSortie * war.sorties.length + TIERS[war.setup.tier].skill;
   }

@@ -1,4 +1,5 @@
 /** The flying between a sortie's fights: the way along the low ground, and what is met on it. */
+
 import { siteAt } from "../../game/missions/shared/sites.ts";
 import type { Site } from "../../game/state/site.ts";
 import type { UnitKind } from "../../game/tables/unit-table.ts";
@@ -17,6 +18,7 @@ import {
 import { findFlightPath } from "../ground/paths.ts";
 import { cellAt, cellsWithin, Ground, SIDE, siteOfCell } from "../ground/survey.ts";
 import { footprintMetres } from "../layout/blueprints.ts";
+import type { Place } from "../state/operation.ts";
 import { type Draft, pointsOf } from "./draft.ts";
 import { claimSpot, findSpot, squad } from "./forces.ts";
 
@@ -26,25 +28,22 @@ const WAYPOINTS = { toleranceMetres: 32, longestMetres: 420 } as const;
 /** A pilot covers this in about ten seconds. */
 const PICKET_GAP_METRES = 700;
 const PICKET_ASIDE_METRES = 70;
+const PICKET_MOST_EXPOSURE_METRES = 250;
 // biome-ignore format: a list
 const PICKETS: readonly (readonly UnitKind[])[] = [["truck", "truck"], ["flak"], ["truck", "flak"], ["watchtower", "truck"], ["fuel-tank", "truck"]];
-/** A way keeps this far from the enemy's other sites, unless going round costs more than `cost` times as much. */
-const DANGER = { metres: 380, batteryMetres: 560, cost: 4 } as const;
-const CLEAR_OF_SITES = { metres: 430, weight: 2 } as const;
-const CHOICES = 14;
+/** Ways and fights keep this far from the enemy's other sites. A way goes through if going round costs `cost` times as much. */
+const DANGER = { metres: 520, batteryMetres: 720, cost: 4, weight: 2 } as const;
+/** A new fight keeps this far from where the sortie has been. */
+const FRESH_METRES = 450;
+const CHOICES = { headings: 14, reaches: [0.8, 1, 1.25] } as const;
 const CRATE_REACH_METRES = 260;
 
 /** The low way between two sites, round the enemy's places that are not the target. */
-export function flightPath({ war, survey, place: target }: Draft, from: Site, to: Site): Site[] {
+export function flightPath({ war, survey, target }: Draft, from: Site, to: Site): Site[] {
   const danger = new Uint8Array(SIDE * SIDE);
   for (const place of war.places) {
     if (place.holder !== "foe" || place === target) continue;
-    for (const cell of cellsWithin(
-      survey,
-      place,
-      place.type === "battery" ? DANGER.batteryMetres : DANGER.metres,
-    ))
-      danger[cell] = DANGER.cost;
+    for (const cell of cellsWithin(survey, place, reachOf(place))) danger[cell] = DANGER.cost;
   }
   return findFlightPath(survey, from, to, danger);
 }
@@ -71,7 +70,9 @@ export function flyTo(draft: Draft, site: Site, pickets = PICKETS): [number, num
       between(draft.random, 0, TAU),
       PICKET_ASIDE_METRES,
     );
-    squad(draft, pick(draft.random, pickets), post, { group: "pickets" });
+    // Under the guns of a site there is enough to think about.
+    if (exposureAt(draft, post) < PICKET_MOST_EXPOSURE_METRES)
+      squad(draft, pick(draft.random, pickets), post, { group: "pickets" });
   }
   const waypoints = straighten(
     upTo(way, metres - STAND_OFF_METRES),
@@ -88,29 +89,43 @@ export function flyTo(draft: Draft, site: Site, pickets = PICKETS): [number, num
 export function siteNear(draft: Draft, metres: number): Site {
   const { survey, war, cursor, random, route } = draft;
   const first = between(random, 0, TAU);
-  const choices = Array.from({ length: CHOICES }, (_, index) =>
-    siteOfCell(survey, cellAt(survey, siteAt(cursor, first + (index * TAU) / CHOICES, metres))),
+  const headings = Array.from(
+    { length: CHOICES.headings },
+    (_, index) => first + (index * TAU) / CHOICES.headings,
   );
-  const crowding = (site: Site, others: readonly Site[]): number =>
-    Math.max(0, ...others.map((other) => CLEAR_OF_SITES.metres - distance(site, other)));
+  const choices = headings.flatMap((heading) =>
+    CHOICES.reaches.map((reach) =>
+      siteOfCell(survey, cellAt(survey, siteAt(cursor, heading, reach * metres))),
+    ),
+  );
+  const staleness = (site: Site): number =>
+    Math.max(0, ...[...route, ...war.places].map((other) => FRESH_METRES - distance(site, other)));
   const cost = (site: Site): number =>
-    Math.abs(distance(site, cursor) - metres) +
+    Math.abs(distance(site, cursor) - metres) / 2 +
     survey.prominence[cellAt(survey, site)] +
-    (findSpot(draft, Ground.firm, site, PICKET_ASIDE_METRES) ? 0 : CLEAR_OF_SITES.metres / 2) +
-    CLEAR_OF_SITES.weight *
-      crowding(
-        site,
-        war.places.filter(({ holder }) => holder === "foe"),
-      ) +
-    crowding(site, [...route, ...war.places]) / 2;
+    (findSpot(draft, Ground.firm, site, PICKET_ASIDE_METRES) ? 0 : FRESH_METRES / 2) +
+    DANGER.weight * exposureAt(draft, site) +
+    staleness(site) / 2;
   return least(choices, cost) ?? cursor;
 }
 
-/** Supplies on the ground or the water, as near to a site as they can lie. */
-export function dropCrate(draft: Draft, site: Site, group?: string): void {
+/** How many metres a site lies within the reach of the enemy's places, all told. The sortie's own target does not count. */
+export function exposureAt({ war, target }: Draft, site: Site): number {
+  const isThreat = (place: Place): boolean => place.holder === "foe" && place !== target;
+  return war.places
+    .filter(isThreat)
+    .reduce((sum, place) => sum + Math.max(0, reachOf(place) - distance(site, place)), 0);
+}
+
+function reachOf({ type }: Place): number {
+  return type === "battery" ? DANGER.batteryMetres : DANGER.metres;
+}
+
+/** Supplies on the ground or the water, as near to a site as they can lie. With a `group` they wait to be sent. Returns whether they had room. */
+export function dropCrate(draft: Draft, site: Site, group?: string): boolean {
   const spot = (reach: number): Site | null =>
     claimSpot(draft, Ground.firm, site, reach) ?? claimSpot(draft, Ground.deep, site, reach);
   const found = spot(CRATE_REACH_METRES / 3) ?? spot(CRATE_REACH_METRES);
-  if (!found) return;
-  draft.unit("crate", found, group ? { group, reserve: true } : {});
+  if (found) draft.unit("crate", found, group ? { group, reserve: true } : {});
+  return found !== null;
 }

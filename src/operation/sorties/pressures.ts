@@ -26,13 +26,13 @@ export const PAY_OFFICE = "pay-office";
 /** By its base's level, how many come in each flight. A flight is sent when the player gets that share of the way. */
 // biome-ignore format: a table
 const RAIDS = [
-  { base: "airfield", kind: "jet", cue: "jets", shares: [0.4, 0.85], flights: [[1, 0], [1, 1], [2, 1], [2, 2]], fromMetres: 1300 },
-  { base: "heliport", kind: "gunship", cue: "gunships", shares: [0.25, 0.65], flights: [[1, 1], [2, 1], [2, 2], [3, 2]], fromMetres: 700 },
+  { base: "airfield", kind: "jet", cue: "jets", shares: [0.35, 0.7], flights: [[0, 1], [1, 1], [1, 2], [2, 2]], fromMetres: 1300 },
+  { base: "heliport", kind: "gunship", cue: "gunships", shares: [0.2, 0.55], flights: [[1, 1], [1, 2], [2, 2], [3, 2]], fromMetres: 700 },
 ] as const;
 const TRIPWIRE_METRES = 450;
 const PRIZE = {
   shares: [0.3, 0.4, 0.5, 0.6, 0.7],
-  asideMetres: [420, -420],
+  asideMetres: [460, -460],
   leastMetres: 300,
   noticeMetres: 330,
   reachMetres: 90,
@@ -48,7 +48,14 @@ export function addAirRaids(draft: Draft): void {
       for (const [index, count] of flights[base.level].entries()) {
         const site = pointAlong(route, shares[index] * lengthOf(route));
         if (count > 0)
-          sendFrom(draft, base, many(kind, count), site, fromMetres, index === 0 ? cue : undefined);
+          sendFrom(
+            draft,
+            base,
+            many(kind, count),
+            site,
+            fromMetres,
+            flights[base.level].findIndex(Boolean) === index ? cue : undefined,
+          );
       }
     }
   }
@@ -95,7 +102,7 @@ export function addPayOffice(draft: Draft): void {
   const ashore = claimSpot(draft, Ground.firm, site, PRIZE.reachMetres);
   if (ashore) {
     draft.unit("target", ashore, { group: PAY_OFFICE, model: "shed", label: "Pay office", health: 60 });
-    stand(draft, ["flak"], ashore, { concealed: true });
+    stand(draft, ["truck", "tank"], ashore, { concealed: true });
   } else {
     // With no ground for it, the pay is flown about.
     wing(draft, ["scout"], site, from, { group: PAY_OFFICE });
@@ -108,10 +115,8 @@ export function addPayOffice(draft: Draft): void {
 }
 
 export function addHelp(draft: Draft, start: Site & { heading: number }): void {
-  const { war, parts, cursor, orders } = draft;
-  const count = parts.units.length;
-  dropCrate(draft, cursor, "late-drop");
-  if (parts.units.length > count)
+  const { war, cursor, orders } = draft;
+  if (dropCrate(draft, cursor, "late-drop"))
     draft.trigger(
       { when: { type: "start" }, delaySeconds: LATE_DROP_SECONDS, send: ["late-drop"] },
       "lateDrop",

@@ -2,18 +2,23 @@
 import type { Site } from "../../game/state/site.ts";
 import type { UnitKind } from "../../game/tables/unit-table.ts";
 import { shuffled } from "../../math/random.ts";
-import { distance, lengthOf, type Path, pointAlong } from "../ground/geometry.ts";
+import { distance, least, lengthOf, type Path, pointAlong } from "../ground/geometry.ts";
 import { Ground } from "../ground/survey.ts";
 import type { Draft } from "./draft.ts";
 import { claimTrack, column, many, squad, stand, wing } from "./forces.ts";
-import { flyTo } from "./legs.ts";
+import { exposureAt, flyTo } from "./legs.ts";
 
 /** Puts its enemies near a site, and returns where; null if the ground will not have them. */
 type Stage = (draft: Draft, site: Site, group: string) => Site | null;
 
 const COLUMN = { metres: [420, 800], metresPerSecond: 6, mostAsideMetres: 220 } as const;
 /** An approach has its first fight this far along, and others at about this spacing. */
-const APPROACH = { firstMetres: 520, gapMetres: 950 } as const;
+const APPROACH = {
+  firstMetres: 600,
+  gapMetres: 800,
+  shiftsMetres: [0, 130, -130, 260],
+  mostExposureMetres: 330,
+} as const;
 
 const ashore =
   (...kinds: UnitKind[]): Stage =>
@@ -30,10 +35,12 @@ const marching: Stage = (draft, site, group) => {
   });
 };
 
-const flying: Stage = (draft, site, group) => {
-  draft.trigger({ when: draft.nextBegins, send: [group] });
-  return wing(draft, ["gunship", "scout"], site, draft.cursor, { group, reserve: true });
-};
+const flying =
+  (...kinds: UnitKind[]): Stage =>
+  (draft, site, group) => {
+    draft.trigger({ when: draft.nextBegins, send: [group] });
+    return wing(draft, kinds, site, draft.cursor, { group, reserve: true });
+  };
 
 // biome-ignore format: a table
 const SKIRMISHES = {
@@ -41,9 +48,12 @@ const SKIRMISHES = {
   lookout: { text: "Knock down the lookout", stage: ashore("watchtower", "flak", "truck") },
   guns: { text: "Get under the flak", stage: ashore("flak", "flak", "flak") },
   dump: { text: "Burn the fuel dump", stage: ashore("fuel-tank", "fuel-tank", "flak", "truck", "truck") },
+  tanks: { text: "Get behind the tanks", stage: ashore("tank", "tank", "truck") },
+  launcher: { text: "Stalk the launcher", stage: (draft, site, group) => stand(draft, ["launcher", "truck", "truck"], site, { group, blinded: true }) },
+  spotters: { text: "Run down the spotters", stage: flying("scout", "scout", "scout") },
   column: { text: "Break up the column", stage: marching },
   boats: { text: "Sink the patrol boats", stage: (draft, site, group) => stand(draft, many("boat", 3), site, { group }) },
-  patrol: { text: "Shoot down the patrol", stage: flying },
+  patrol: { text: "Shoot down the patrol", stage: flying("gunship", "scout") },
 } as const satisfies Record<string, { text: string; stage: Stage }>;
 
 type Skirmish = keyof typeof SKIRMISHES;
@@ -59,7 +69,7 @@ export function skirmish(draft: Draft, site: Site): void {
     const found = stage(draft, site, group);
     if (!found) continue;
     if (draft.parts.objectives.length > 0) draft.say(draft.nextBegins, kind);
-    draft.objective({ type: "destroy", groups: [group], text, via: flyTo(draft, found) });
+    draft.objective({ type: "destroy", groups: [group], text, secret: true, via: flyTo(draft, found) });
     return;
   }
 }
@@ -68,6 +78,11 @@ export function skirmish(draft: Draft, site: Site): void {
 export function approach(draft: Draft, way: Path): void {
   const room = lengthOf(way) - APPROACH.firstMetres;
   const count = Math.round(room / APPROACH.gapMetres);
-  for (let index = 0; index < count; index++)
-    skirmish(draft, pointAlong(way, APPROACH.firstMetres + (index * room) / count));
+  for (let index = 0; index < count; index++) {
+    const choices = APPROACH.shiftsMetres.map((shift) =>
+      pointAlong(way, APPROACH.firstMetres + (index * room) / count + shift),
+    );
+    const site = least(choices, (choice) => exposureAt(draft, choice)) ?? choices[0];
+    if (index === 0 || exposureAt(draft, site) < APPROACH.mostExposureMetres) skirmish(draft, site);
+  }
 }

@@ -145,6 +145,13 @@ export type Sortie = Operation["sorties"][number];
 export type Orders = Operation["neglected"][number];
 export type SortieType = Orders["type"];
 
+/** The type of sortie that is flown against each type of place. */
+// biome-ignore format: a table
+export const STRIKES: Readonly<Partial<Record<PlaceType, SortieType>>> = {
+  depot: "raid", radar: "blind", battery: "suppress", airfield: "scramble", heliport: "scramble",
+  camp: "armour", harbour: "blockade", jammer: "sweep", village: "relief",
+};
+
 function namesOnlyItsPlaces({ places, convoys, moves, offers, sorties, neglected }: Operation): boolean {
   const ids = [
     ...convoys.flatMap(({ from, to }) => [from, to]),

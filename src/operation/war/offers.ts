@@ -13,16 +13,11 @@ import {
   type Place,
   randomFor,
   type SortieType,
+  STRIKES,
 } from "../state/operation.ts";
-import type { PlaceType } from "../state/place-table.ts";
 import { STAKES } from "./stakes.ts";
 
 const OFFERS = 3;
-// biome-ignore format: a table
-const STRIKES: Readonly<Partial<Record<PlaceType, SortieType>>> = {
-  depot: "raid", radar: "blind", battery: "suppress", airfield: "scramble", heliport: "scramble",
-  camp: "armour", harbour: "blockade", jammer: "sweep", village: "relief",
-};
 /** Sites near the front come first, give or take this much luck. A type of sortie that has been flown counts as this much farther off. */
 const PRIORITY = { luckMetres: 1900, flownMetres: 1500, neglectedMetres: 500 } as const;
 const CONVOY_CHANCE = 0.6;

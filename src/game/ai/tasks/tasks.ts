@@ -25,6 +25,7 @@ const PATIENCE_METRES = {
   chase: 150,
   guard: 350,
   go: 220,
+  watch: 300,
   land: 400,
   hook: 400,
   deliver: 260,

@@ -117,6 +117,33 @@ export const RADIO = {
     ["Lantern", "Fuel ahead. You need only hit one thing."],
     ["Lantern", "That is a winter's heating for three villages. Well, it was."],
   ],
+  tanks: [
+    ["Lantern", "Two tanks, dozing. They are soft behind, like most of us."],
+    ["Lantern", "Tanks ahead. Go past them, and turn round."],
+    ["Lantern", "Armour. Be somewhere else when the shell gets there."],
+    ["Lantern", "If they turn to face you, you are doing it wrong."],
+  ],
+  launcher: [
+    ["Lantern", "A launcher, out on its own with no radar. Creep up on it."],
+    ["Lantern", "One launcher ahead, and it is short-sighted."],
+    ["Lantern", "They have hidden a launcher here. Not well."],
+    ["Lantern", "A launcher. Get within two hundred metres, and it cannot fire."],
+  ],
+  spotters: [
+    ["Lantern", "Three scouts. They will scatter, so mark them all at once."],
+    ["Lantern", "Spotters ahead. Five seconds, and they tell everyone."],
+    ["Lantern", "Scouts, in a row, like ducks."],
+    ["Lantern", "Three little ones. Boost if they run."],
+  ],
+  runHome: [
+    ["Lantern", "That is everything. Now run for it, and stop for nobody."],
+    ["Lantern", "They are closing the way behind you. Go through them."],
+    ["Lantern", "Home, and do not be proud about it. Skim, and boost."],
+    ["Lantern", "Time to leave. They have lined the route for you."],
+    ["Lantern", "Out you come. Low and fast."],
+    ["Lantern", "Do not stay to be thanked."],
+    ["Lantern", "Run. I shall leave the door open."],
+  ],
   column: [
     ["Lantern", "A column on the move, tank in front. Start at the back."],
     ["Lantern", "Dust ahead. Four of them, nose to tail."],

@@ -20,7 +20,7 @@ import { approach } from "../skirmishes.ts";
 import { LANDING_CLEAR_METRES, maybeTwist } from "../twists.ts";
 import { closeIn, ONWARD_METRES, sally, withdraw } from "./strikes.ts";
 
-const SHORT_APPROACH_METRES = 1500;
+const SHORT_APPROACH_METRES = 2300;
 /** An ambush shows itself when the lorries are `warningMetres` from it. */
 const ESCORT = {
   trackMetres: [1100, 1700],

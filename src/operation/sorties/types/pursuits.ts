@@ -22,7 +22,7 @@ import { approach } from "../skirmishes.ts";
 import { maybeTwist } from "../twists.ts";
 import { ONWARD_METRES, withdraw } from "./strikes.ts";
 
-const APPROACH_METRES = 2200;
+const APPROACH_METRES = 2800;
 /** It would take `seconds` to cover its track unalarmed, and sets off when the player is near. */
 const CONVOY = { trackMetres: [700, 1800], seconds: 150, alarmMetres: 700 } as const;
 const COURIER = {

@@ -2,17 +2,26 @@
 import { siteAt } from "../../../game/missions/shared/sites.ts";
 import type { Site } from "../../../game/state/site.ts";
 import type { UnitKind } from "../../../game/tables/unit-table.ts";
-import { compassWord, endOf, lengthOf, partWay, pointAlong } from "../../ground/geometry.ts";
+import {
+  compassWord,
+  distance,
+  endOf,
+  lengthOf,
+  nearestTo,
+  partWay,
+  pointAlong,
+} from "../../ground/geometry.ts";
 import { Ground } from "../../ground/survey.ts";
 import { headquartersOf } from "../../state/operation.ts";
 import { aimedBy, guardsOf, radarOf, targetsOf } from "../backdrop.ts";
-import { type Draft, near } from "../draft.ts";
+import { type Draft, inWorld, near } from "../draft.ts";
 import { claimSpot, claimTrack, column, many, squad, stand, wing } from "../forces.ts";
-import { dropCrate, flyTo, setOut, siteNear } from "../legs.ts";
+import { dropCrate, flightPath, flyTo, setOut, siteNear } from "../legs.ts";
 import { approach, skirmish } from "../skirmishes.ts";
 import { maybeTwist } from "../twists.ts";
 
-const APPROACH_METRES = 2500;
+const APPROACH_METRES = 3000;
+const RUN_HOME = { leastMetres: 900, mostMetres: 1500, radiusMetres: 150 } as const;
 /** The next fight is this far from the last. */
 export const ONWARD_METRES = 800;
 const CRATE_SHORT_METRES = 600;
@@ -42,10 +51,31 @@ function raze(draft: Draft, text: string, hint?: string): void {
   draft.say(draft.lastIsMet, "bursar");
 }
 
-/** One more fight, on the way out. */
+/** The way out: supplies, one more fight, and then a run for friendly ground. */
 export function withdraw(draft: Draft): void {
+  if (dropCrate(draft, draft.cursor, "resupply"))
+    draft.trigger({ when: draft.nextBegins, send: ["resupply"] });
   maybeTwist(draft);
   skirmish(draft, siteNear(draft, ONWARD_METRES));
+  runHome(draft);
+}
+
+function runHome(draft: Draft): void {
+  const { cursor, war } = draft;
+  const havens = war.places.filter(
+    (place) => place.holder === "friend" && distance(place, cursor) > RUN_HOME.leastMetres,
+  );
+  const haven = nearestTo(cursor, havens);
+  if (!haven) return;
+  const exit = pointAlong(flightPath(draft, cursor, haven), RUN_HOME.mostMetres);
+  draft.say(draft.nextBegins, "runHome");
+  draft.objective({
+    type: "reach",
+    ...inWorld(exit),
+    radiusMetres: RUN_HOME.radiusMetres,
+    text: `Run for ${haven.name}`,
+    via: flyTo(draft, exit),
+  });
 }
 
 /** Vehicles that come at the cursor, or else wait near it. */
@@ -96,6 +126,7 @@ export function blind(draft: Draft): Site {
     via: flyTo(draft, found),
   });
   skirmish(draft, siteNear(draft, ONWARD_METRES));
+  runHome(draft);
   return draft.place;
 }
 
