@@ -11,7 +11,7 @@ import { enemiesOf, isClear, rangeMetres } from "../sensors/sight.ts";
 import { type Arms, gunOf } from "../state/arms.ts";
 import type { Command } from "../state/command.ts";
 import { groundSpeed, type Unit } from "../state/unit.ts";
-import { isTimeToDecide, livingUnit, secondsSince, type World } from "../state/world.ts";
+import { isTimeToDecide, livingUnit, secondsSince, tickAfter, type World } from "../state/world.ts";
 import { isFixedWing } from "../tables/unit-spec.ts";
 import { missileFor } from "../weapons/missiles.ts";
 import { PAINT } from "../weapons/salvo.ts";
@@ -31,6 +31,7 @@ const AMBUSH = {
   upSeconds: 2.6,
   downSeconds: 1.1,
   nervousLock: 0.5,
+  retrySeconds: 8,
 } as const;
 const CLEARANCE_METRES = 2;
 const STALL = { metresPerSecond: 5, seconds: 4 } as const;
@@ -115,6 +116,7 @@ function isWorthMissile(unit: Unit, target: Unit): boolean {
 function isWorthAmbush(world: World, unit: Unit, target: Unit, seesLow: boolean): boolean {
   const range = rangeMetres(unit, target);
   return (
+    world.tick >= unit.plan.noAmbushUntilTick &&
     !isDoing(world, unit, "paint") &&
     !isDoing(world, unit, "duck") &&
     range < PAINT.metres * AMBUSH.rangeShare &&
@@ -136,7 +138,9 @@ function popUpAndFire(world: World, unit: Unit, arms: Arms, command: Command): b
   );
   const isDone = arms.painted.length > 0 && (arms.paintingId === null || isNervous);
   command.popUp = !isDone && unit.plan.untilTick > world.tick + 1;
-  if (!command.popUp) commit(world, unit, "duck", AMBUSH.downSeconds);
+  if (command.popUp) return true;
+  commit(world, unit, "duck", AMBUSH.downSeconds);
+  if (arms.painted.length === 0) unit.plan.noAmbushUntilTick = tickAfter(world, AMBUSH.retrySeconds);
   return true;
 }
 

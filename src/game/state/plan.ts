@@ -25,6 +25,8 @@ export interface Plan {
   breakOffTick: number;
   /** It stays popped up until then, to clear a wall. */
   popUpUntilTick: number;
+  /** A pop-up marked nothing, so it tries no other until then. */
+  noAmbushUntilTick: number;
 }
 
 export const EASY_THROTTLE = 0.6;
@@ -45,5 +47,6 @@ export function createPlan(post: Site): Plan {
     untilTick: 0,
     breakOffTick: -Infinity,
     popUpUntilTick: 0,
+    noAmbushUntilTick: 0,
   };
 }

@@ -113,7 +113,7 @@ export function defend(draft: Draft): Site {
   draft.unit(
     "station",
     { ...greenOf(draft), heading: place.heading },
-    { group: "granary", label: "Granary" },
+    { group: "granary", label: "Granary", reserve: true },
   );
   const flying =
     (kinds: UnitKind[]) =>
@@ -132,7 +132,9 @@ export function defend(draft: Draft): Site {
     const via = index === 0 ? flyTo(draft, place) : [];
     const group = draft.name("wave");
     const way = compassWord(place, send(group));
-    draft.trigger({ when: draft.nextBegins, send: [group] }, "wave", { way });
+    draft.trigger({ when: draft.nextBegins, send: index === 0 ? ["granary", group] : [group] }, "wave", {
+      way,
+    });
     draft.objective({
       type: "defend",
       groups: ["granary"],
@@ -167,7 +169,7 @@ export function rescue(draft: Draft): Site | null {
     squad(draft, ROADSIDE[index], siteAt(site, headingTo(draft.cursor, site), 2 * LANDING_CLEAR_METRES), {
       group: "searchers",
     });
-    if (index === 1) dropCrate(draft, site);
+    if (index > 0) dropCrate(draft, site);
     draft.objective({
       type: "rescue",
       groups: [group],

@@ -156,6 +156,7 @@ export function recon(draft: Draft): Site | null {
       draft.trigger({ when: { type: "spotted", group: towers }, send: [hunters] }, "spotted");
     }
     const hint = "Rise just long enough to look, and drop. Do not shoot it.";
+    if (index === 1) dropCrate(draft, draft.cursor);
     const via = flyTo(draft, site, [["watchtower"], ["truck", "truck"]]);
     draft.objective({
       type: "scout",
