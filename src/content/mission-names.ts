@@ -21,7 +21,7 @@ const PADS: Need = [
 
 const NEEDS: Readonly<Partial<Record<ObjectiveEntry["type"], Need>>> = {
   destroy: ENEMIES,
-  scout: ENEMIES,
+  scout: ["enemies that do not come apart in stages", ({ kind }) => !UNITS[kind].side && !UNITS[kind].boss],
   intercept: [
     "enemies on a route that ends",
     (unit, file) => ENEMIES[1](unit, file) && isGoingSomewhere(unit, file),

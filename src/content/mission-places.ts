@@ -53,6 +53,8 @@ function* buildingFaults(path: Path, unit: UnitEntry, ground: Assets): Generator
     if (kind === "target") yield { path, cause: 'is a target, so it needs a "model"' };
     return;
   }
+  if (UNITS[kind].boss)
+    yield { path: [...path, "model"], cause: `cannot be changed for a ${kind}, whose parts fit its own` };
   yield* unknownModel(path, model, ground);
   if (Object.hasOwn(ground.models, model) && !canBeHit(ground.models[model]))
     yield {

@@ -16,6 +16,7 @@ import { updateAwareness } from "./sensors/awareness.ts";
 import { discover } from "./sensors/knowledge.ts";
 import { cycleTarget, updateLock } from "./sensors/lock.ts";
 import { incomingMissile, isSeen } from "./sensors/threats.ts";
+import { dyingBoss } from "./state/boss.ts";
 import type { Command } from "./state/command.ts";
 import { idleCommand } from "./state/command.ts";
 import { helicopterOf, seatOf } from "./state/seats.ts";
@@ -41,7 +42,9 @@ export function step(world: World, commands: readonly (Readonly<Command> | null)
   world.grid.fill(world.units);
   for (const [index, seat] of world.seats.entries()) {
     const unit = helicopterOf(world, seat);
-    const command = seat.outcome === "lost" ? idleCommand() : commands[index];
+    // The autopilot turns a winner to watch a boss's end.
+    const isWatching = seat.outcome === "won" && dyingBoss(world) !== null;
+    const command = seat.outcome === "lost" ? idleCommand() : isWatching ? null : commands[index];
     Object.assign(unit.command, command ?? think(world, unit, idleCommand()));
   }
 

@@ -21,6 +21,8 @@ const PARACHUTE_METRES_PER_SECOND = 4;
 const HIT = { seconds: 0.25, flash: 0.12 } as const;
 /** A helicopter that no enemy can see is drawn as a silhouette. */
 const VEILED_GAIN = 0.35;
+/** An airship is seen from below, where it is in its own shade. */
+const AIRSHIP_GAIN = 1.35;
 /** An outline fades with the fire of a wreck, and where the model is so small that it would be all outline. */
 const OUTLINE = { wreckSeconds: 2.5, fullMetres: 500, goneMetres: 1100 } as const;
 /** Neither a magnified model nor its shadow reaches farther from its body than this many of its radii. */
@@ -80,7 +82,9 @@ export class UnitRenderer {
     const { centre } = pose;
     const isHit = !isCalm && secondsSince(world, unit.lastHitTick) < HIT.seconds;
     const flash = isHit && !unit.wreck ? HIT.flash : 0;
-    const gain = unit.build?.isVeiled ? VEILED_GAIN : paintGain(world, unit);
+    const gain = unit.build?.isVeiled
+      ? VEILED_GAIN
+      : paintGain(world, unit) * (unit.boss && unit.spec.role === "aircraft" ? AIRSHIP_GAIN : 1);
     const parts = this.breakup.partsOf(unit);
 
     if (unit.build && !unit.wreck) {

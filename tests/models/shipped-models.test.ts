@@ -49,7 +49,7 @@ const FOOTINGS = {
   "balloon.map": 3,
   "wreck.map": 1.5,
   "wall.map": 4,
-  "landship.map": 3,
+  "landship.map": 3.75,
   "pylon.map": 4,
   "vault.map": 12,
   "stores.map": 4,

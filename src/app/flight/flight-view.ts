@@ -2,6 +2,7 @@
 
 import { radioLineOf } from "../../game/missions/scripted/radio.ts";
 import { gunOf } from "../../game/state/arms.ts";
+import { dyingBoss } from "../../game/state/boss.ts";
 import type { Seat } from "../../game/state/seat.ts";
 import { helicopterOf } from "../../game/state/seats.ts";
 import { secondsSince, type World } from "../../game/state/world.ts";
@@ -71,12 +72,12 @@ export class FlightView {
   get isOver(): boolean {
     const { world, endTick } = this;
     const isTalking = Boolean(radioLineOf(world)) || this.hud.announcer.hasRadioToRead;
-    if (endTick === null || isTalking) return false;
-    const lastTick = world.units.reduce(
-      (last, { boss, wreck }) => Math.max(last, (boss && wreck?.blastTick) ?? 0),
-      endTick,
+    return (
+      endTick !== null &&
+      secondsSince(world, endTick) >= DEBRIEF_DELAY_SECONDS &&
+      !isTalking &&
+      !dyingBoss(world)
     );
-    return secondsSince(world, lastTick) >= DEBRIEF_DELAY_SECONDS;
   }
 
   /** Call after each step of the world. */

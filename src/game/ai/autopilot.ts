@@ -7,11 +7,12 @@ import { isUnderFire, isWhole, roundsShare } from "../movement/supplies.ts";
 import { enemiesOf, nearest, rangeMetres } from "../sensors/sight.ts";
 import { incomingMissile, isSeen, threatOf, worstThreat } from "../sensors/threats.ts";
 import type { Command } from "../state/command.ts";
-import { guidanceOf } from "../state/seats.ts";
+import { guidanceOf, seatOf } from "../state/seats.ts";
 import type { Unit } from "../state/unit.ts";
 import { livingUnit, type World } from "../state/world.ts";
 import { isParryTime } from "../weapons/decoys.ts";
 import { attack } from "./attack.ts";
+import { attendBoss } from "./circle-boss.ts";
 import { dodgeBarrage } from "./dodge-barrage.ts";
 import { evade, isPursued } from "./evade.ts";
 import { flyLow } from "./low-flying.ts";
@@ -58,6 +59,7 @@ export function autopilot(world: World, unit: Unit, command: Command): void {
 
 function decide(world: World, unit: Unit, command: Command): void {
   const { aircraft, plan } = unit;
+  if (seatOf(world, unit.id)?.outcome === "won" && attendBoss(world, unit, command)) return;
   // Under fire on the pad, it takes off and fights for a while.
   if (aircraft?.isDown && aircraft.fuel > DESPERATE.fuel && isUnderFire(world, unit))
     commit(world, unit, "extend", FIGHT_BACK_SECONDS);
@@ -71,6 +73,7 @@ function decide(world: World, unit: Unit, command: Command): void {
 
   const held = livingUnit(world, plan.quarryId);
   const worst = worstThreat(world, unit);
+  if (!worst && attendBoss(world, unit, command)) return;
   const quarry = held && worst && threatOf(unit, worst) < LOYALTY * threatOf(unit, held) ? held : worst;
   plan.quarryId = quarry?.id ?? null;
   if (quarry) attack(world, unit, command, quarry);

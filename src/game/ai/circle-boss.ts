@@ -1,21 +1,27 @@
 /** A pilot's fight with a boss from close by. The hull hides its parts, so one with no line to a part circles, or rises, until there is. */
+
 import { direction, headingOf, signedAngle, TAU } from "../../math/angle.ts";
 import { type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
 import { distanceBetween, offsetBetween } from "../../math/wrap.ts";
 import { surfaceHeight } from "../../terrain/terrain.ts";
 import { POP_UP_METRES } from "../movement/helicopter.ts";
 import { canTarget } from "../sensors/lock.ts";
-import { isClear, rangeMetres } from "../sensors/sight.ts";
+import { isClear, nearest, rangeMetres } from "../sensors/sight.ts";
+import { dyingBoss, isStaged, weakPointsOf } from "../state/boss.ts";
 import type { Command } from "../state/command.ts";
 import type { Unit } from "../state/unit.ts";
 import { isTimeToDecide, livingUnit, type World } from "../state/world.ts";
+import { missileFor } from "../weapons/missiles.ts";
 import { hasShot } from "../weapons/trigger.ts";
 import { isDoing } from "./plan.ts";
 import { standOff, weave } from "./steering.ts";
 
 /** It tries this many places round the circle. From farther off than `fromMetres` it attacks as it would anything. */
-const CIRCLE = { metres: 105, places: 12, fromMetres: 210 } as const;
-const GUN_METRES = 115;
+const CIRCLE = { metres: 88, places: 12, fromMetres: 210 } as const;
+const GUN_METRES = 100;
+const WATCHING_METRES = 175;
+/** A line must be clear by this much to each side of the part, or half the rounds would strike the hull. */
+const MARGIN_METRES = 2.5;
 const STEEPEST_SINE = 0.6;
 /** The gun is this far below the eye. */
 const CLEARANCE_METRES = 2;
@@ -26,6 +32,7 @@ const TURNS = Array.from({ length: CIRCLE.places }, (_, index) =>
 ).sort((a, b) => Math.abs(a) - Math.abs(b));
 
 const eye: Vec3 = [0, 0, 0];
+const edge: Vec3 = [0, 0, 0];
 const place: Vec3 = [0, 0, 0];
 
 /** Returns whether it has taken the controls. */
@@ -64,19 +71,46 @@ export function circleBoss(world: World, unit: Unit, command: Command, part: Uni
   const isOnIt = unit.sensor.targetId === part.id;
   if (!isOnIt && isTimeToDecide(world, unit) && canTarget(world, unit, part)) command.deed = "nextTarget";
   command.fire = hasShot(world, unit);
-  command.missile = isOnIt && (unit.arms?.isOverheated === true || unit.arms?.slots[0].rounds === 0);
+  command.missile =
+    isOnIt &&
+    missileFor(unit, part) !== null &&
+    (unit.arms?.isOverheated === true || unit.arms?.slots[0].rounds === 0);
   return true;
+}
+
+/** With no enemy to attack, it watches a boss's end, or waits by one that has nothing open. Returns whether there is such a boss. */
+export function attendBoss(world: World, unit: Unit, command: Command): boolean {
+  const dying = dyingBoss(world);
+  if (dying) {
+    standOff(unit, command, dying.body.position, WATCHING_METRES);
+    command.popUp = !isClear(world, atHeight(world, unit.body.position, 0), dying.body.position);
+    return true;
+  }
+  const part = nearest(
+    unit,
+    world.teams.foe.filter(isStaged).flatMap((boss) => weakPointsOf(world, boss)),
+  );
+  if (part && !circleBoss(world, unit, command, part))
+    standOff(unit, command, part.body.position, GUN_METRES);
+  return part !== null;
+}
+
+function atHeight(world: World, [x, , z]: ReadonlyVec3, metres: number): Vec3 {
+  vec3.set(eye, x, surfaceHeight(world.relief, x, z) + Math.max(CLEARANCE_METRES, metres), z);
+  return eye;
 }
 
 function hasLine(
   world: World,
-  [x, , z]: ReadonlyVec3,
+  from: ReadonlyVec3,
   heightMetres: number,
   { id, body: { position } }: Unit,
 ): boolean {
-  vec3.set(eye, x, surfaceHeight(world.relief, x, z) + heightMetres, z);
-  return (
-    Math.abs(position[1] - eye[1]) < STEEPEST_SINE * distanceBetween(eye, position) &&
-    isClear(world, eye, position, id)
-  );
+  atHeight(world, from, heightMetres);
+  if (Math.abs(position[1] - eye[1]) > STEEPEST_SINE * distanceBetween(eye, position)) return false;
+  const heading = headingOf(offsetBetween(edge, eye, position));
+  return [-1, 1].every((side) => {
+    vec3.scaleAndAdd(edge, position, direction(edge, heading + Math.PI / 2, 0), side * MARGIN_METRES);
+    return isClear(world, eye, edge, id);
+  });
 }

@@ -8,7 +8,7 @@ import { findLanding, isBarrage } from "../weapons/barrage.ts";
 import { wayTo } from "./steering.ts";
 
 /** It minds a shell that will land this near, and this soon. */
-const DANGER = { metres: 36, seconds: 1.5 } as const;
+const DANGER = { metres: 32, seconds: 1.5 } as const;
 
 const landing: Vec3 = [0, 0, 0];
 

@@ -40,24 +40,21 @@ function advanceBoss(world: World, boss: Boss): void {
 
 /** Call it once a step's damage is done, so that a mission never sees a stage with nothing left to shoot. */
 export function judgeBosses(world: World): void {
-  for (const event of world.events) {
-    const boss =
-      event.type === "hit" && livingUnit(world, world.unitsById.get(event.unitId)?.carrierId ?? null);
-    if (boss && isStaged(boss)) judge(world, boss, event.byId);
-  }
+  for (const unit of world.teams.foe) if (isStaged(unit)) judge(world, unit);
 }
 
-function judge(world: World, boss: Boss, byId: number | null): void {
+function judge(world: World, boss: Boss): void {
   const { stages, parts } = boss.spec.boss;
   const state = boss.boss;
   let full = 0;
   let left = 0;
-  for (const [index, spec] of parts.entries()) {
-    if (!isWeakPoint(spec, state.stage)) continue;
-    full += UNITS[spec.kind].health;
+  for (let index = 0; index < parts.length; index++) {
+    if (!isWeakPoint(parts[index], state.stage)) continue;
+    full += UNITS[parts[index].kind].health;
     left += livingUnit(world, state.partIds[index])?.health ?? 0;
   }
   if (left === 0) {
+    const byId = lastKillerOf(world, boss);
     for (const [index, { stage }] of parts.entries())
       if (stage === state.stage) destroy(world, livingUnit(world, state.partIds[index]), byId);
     if (state.stage === stages.length - 1) {
@@ -71,6 +68,11 @@ function judge(world: World, boss: Boss, byId: number | null): void {
   }
   const share = left === 0 ? 1 : lerp(LAST_PART_SHARE, 1, left / full);
   boss.health = (boss.spec.health * (stages.length - 1 - state.stage + share)) / stages.length;
+}
+
+function lastKillerOf(world: World, { boss: { partIds } }: Boss): number | null {
+  const wrecks = partIds.flatMap((id) => world.unitsById.get(id)?.wreck ?? []);
+  return wrecks.sort((a, b) => b.sinceTick - a.sinceTick)[0]?.byId ?? null;
 }
 
 function destroy(world: World, unit: Unit | null, byId: number | null): void {

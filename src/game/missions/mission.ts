@@ -1,4 +1,5 @@
 /** Starts, advances and describes whichever kind of mission a flight has. */
+
 import type { Guidance } from "../state/guidance.ts";
 import { NO_GUIDANCE } from "../state/guidance.ts";
 import type { MissionState } from "../state/mission.ts";
@@ -11,6 +12,7 @@ import { advanceRadio } from "./scripted/radio.ts";
 import { scriptOf } from "./scripted/script.ts";
 import { advanceScript } from "./scripted/scripted.ts";
 import { startScript } from "./scripted/start.ts";
+import { supplyBossFight } from "./shared/boss-supplies.ts";
 import { suggestedGoal } from "./shared/goals.ts";
 import { endDownedSeats } from "./shared/outcomes.ts";
 import { scoreKills } from "./shared/score.ts";
@@ -31,6 +33,7 @@ export function advanceMission(world: World): void {
   if (!isFlightOver(world)) {
     scoreKills(world);
     endDownedSeats(world);
+    supplyBossFight(world);
     if (script) advanceScript(script);
     else if (mission.type === "hunt" && !isFlightOver(world)) advanceHunt(world, mission);
   }

@@ -7,12 +7,14 @@ import { surfaceHeight } from "../../terrain/terrain.ts";
 import type { BossSpec, PartSpec } from "../tables/boss-table.ts";
 import type { BossState } from "./boss-state.ts";
 import type { Unit } from "./unit.ts";
-import { livingUnit, STEPS_PER_SECOND, type World } from "./world.ts";
+import { livingUnit, STEPS_PER_SECOND, secondsSince, type World } from "./world.ts";
 
 export interface Boss extends Unit {
   readonly spec: Unit["spec"] & { readonly boss: BossSpec };
   readonly boss: BossState;
 }
+
+const AFTERGLOW_SECONDS = 3.2;
 
 const frame = mat4.create();
 const place: Vec3 = [0, 0, 0];
@@ -37,6 +39,15 @@ export function weakPointsOf(world: World, unit: Unit): Unit[] {
 
 export function isWeakPoint(part: PartSpec, stage: number): boolean {
   return part.stage === stage && part.armouredFrom === undefined;
+}
+
+/** A boss that has been destroyed, until its last explosion has had time to be seen. */
+export function dyingBoss(world: World): Unit | null {
+  return (
+    world.units.find(
+      ({ boss, wreck }) => boss && wreck && secondsSince(world, wreck.blastTick) < AFTERGLOW_SECONDS,
+    ) ?? null
+  );
 }
 
 /** Where a point of a boss's model is in the world. */

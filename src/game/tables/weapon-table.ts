@@ -116,11 +116,11 @@ const TABLE = {
     burst: { rounds: 1, restSeconds: 6 }, muzzleMetresPerSecond: 30, spread: 0, lifeSeconds: 8, projectile: round(15, 1.5, 3),
   },
   mortar: {
-    label: "Mortar", firedFrom: "call", damage: 0, blast: { radiusMetres: 24, damage: 30 }, rangeMetres: 380, reloadSeconds: 3,
+    label: "Mortar", firedFrom: "call", damage: 0, blast: { radiusMetres: 19, damage: 40 }, rangeMetres: 380, reloadSeconds: 3,
     burst: { rounds: 1, restSeconds: 3 }, muzzleMetresPerSecond: 420, spread: 0, lifeSeconds: 6, projectile: round(45, 0.5, 0),
   },
   torpedo: {
-    label: "Aerial torpedo", firedFrom: "rail", against: "air", damage: 24, blast: { radiusMetres: 14, damage: 20 },
+    label: "Aerial torpedo", firedFrom: "rail", against: "air", damage: 36, blast: { radiusMetres: 14, damage: 28 },
     seeker: { metresPerSecond: 85, turnPerSecond: 80 * DEGREE, needsLock: false, fooledBy: "flare" }, rangeMetres: 600, leastRangeMetres: 80, reloadSeconds: 3,
     burst: { rounds: 1, restSeconds: 4 }, muzzleMetresPerSecond: 25, spread: 0, lifeSeconds: 9, projectile: round(200, 6, 3),
   },

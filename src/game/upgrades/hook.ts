@@ -60,6 +60,6 @@ export function report(
 export function enemiesNear(world: World, place: ReadonlyVec3, metres: number): Unit[] {
   const gap = ({ body }: Unit): number => distanceBetween(place, body.position) - body.radiusMetres;
   return world.teams.foe
-    .filter((enemy) => !enemy.isSpared && !enemy.isShielded && gap(enemy) < metres)
+    .filter((enemy) => !enemy.isSpared && !enemy.isShielded && !enemy.isShielded && gap(enemy) < metres)
     .sort((a, b) => gap(a) - gap(b));
 }

@@ -10,7 +10,7 @@ import { surfaceHeight } from "../../terrain/terrain.ts";
 import { dustColour } from "../particles/dust.ts";
 import type { Particles } from "../particles/particles.ts";
 
-const WOUND = { everyTicks: 14, smokeMetres: 4, flameMetres: 6 } as const;
+const WOUND = { everyTicks: 12, sizeMetres: 3.6 } as const;
 const STAGE_BLASTS = { everyTicks: 16, sizeMetres: 9 } as const;
 /** The blasts stop just before the last explosion, for the contrast. */
 const THROES = { everyTicks: 11, hushTicks: 24, firstMetres: 8, lastMetres: 15 } as const;
@@ -25,7 +25,7 @@ const BLAZE = {
 } as const;
 /** The last explosion is one in the middle, and lesser ones along the hull. */
 const END = { sizeMetres: 34, lesser: 4, lesserMetres: 15 } as const;
-const TRACKS = { everyTicks: 5, sizeMetres: 5, place: [16, 0, 33], fromMetresPerSecond: 2 } as const;
+const TRACKS = { everyTicks: 9, sizeMetres: 4, place: [20, 0, 42], fromMetresPerSecond: 2 } as const;
 
 const at: Vec3 = [0, 0, 0];
 
@@ -34,14 +34,10 @@ export function burnBoss(particles: Particles, world: World, boss: Boss): void {
   const { wreck, spec } = boss;
   const { velocity } = boss.body;
   if (!wreck) {
-    for (const [index, { place }] of spec.boss.parts.entries()) {
-      if (
-        (tick + index) % WOUND.everyTicks !== 0 ||
-        livingUnit(world, boss.boss.partIds[index]) ||
-        place[1] === 0
-      )
-        continue;
-      particles.play("wound", WOUND.smokeMetres, pointOn(at, boss, place), velocity);
+    for (const [index, { place, armouredFrom }] of spec.boss.parts.entries()) {
+      const isLost = armouredFrom === undefined && !livingUnit(world, boss.boss.partIds[index]);
+      if (isLost && (tick + index) % WOUND.everyTicks === 0)
+        particles.play("wound", WOUND.sizeMetres, pointOn(at, boss, place), velocity);
     }
     if (tick < boss.boss.stageTick && tick % STAGE_BLASTS.everyTicks === 0)
       particles.play("secondary", STAGE_BLASTS.sizeMetres, onHull(world, boss, tick), velocity);

@@ -58,6 +58,8 @@ export class Trails {
     const { world, pose, particles } = this;
     for (const unit of world.units) {
       if (isStaged(unit)) burnBoss(particles, world, unit);
+      // A boss shows the fires of the parts that it still carries.
+      else if (unit.wreck && unit.carrierId !== null) continue;
       else if (unit.wreck) burn(particles, world, unit, this.firePosition(unit));
       else if (unit.id === this.seat.unitId) {
         if (!isInCockpit) this.leak(unit, LEAKS.own);

@@ -79,7 +79,7 @@ const TABLE = {
   /** Where a boss has lost a part. */
   wound: [
     { kind: "flame",    count: 1,  size: 0.9,  spread: 1,   rise: 1.5, carry: 1 },
-    { kind: "pall",     count: 1,  size: 1,    spread: 0.5, carry: 0.4, behind: 1 },
+    { kind: "pall",     count: 1,  size: 0.8,  spread: 0.5, carry: 0.4, behind: 4 },
   ],
   /** A warhead that does not kill leaves its target in view. */
   blast: [

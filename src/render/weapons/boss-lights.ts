@@ -19,14 +19,14 @@ const RED = hex(0xff2818, 0);
 const WHITE = hex(0xfff4d0, 0);
 const BLUE = hex(0x50b8ff, 0);
 /** A ring on the ground is a sliver to a pilot who skims, so a post of light stands in it. */
-const MARK = { seconds: 2.5, postMetres: 40, postWidthMetres: 0.9, leastShare: 0.35 } as const;
+const MARK = { seconds: 2.5, postMetres: 40, postWidthMetres: 0.9, leastShare: 0.35, opacity: 0.55 } as const;
 /** The beam is a row of glows. It ends at the camera's distance from the lamp, so that it is seen to come round. */
 const BEAM = {
   glows: 22,
   lampMetres: 4,
-  opacity: 0.2,
+  opacity: 0.3,
   glareMetres: 13,
-  pool: 2.2,
+  pool: 1.2,
   leastMetres: 60,
   clearShare: 0.8,
 } as const;
@@ -68,7 +68,7 @@ function drawMark(kernel: Kernel, world: World, shot: Shot, camera: Camera): voi
   const left = clamp(findLanding(at, world, shot) / MARK.seconds, 0, 1);
   const [x, y, z] = nearestCopy(at, camera.position, at);
   const radius = WEAPONS[shot.weapon].blast?.radiusMetres ?? 0;
-  kernel.drawRing(x, y, z, radius * lerp(MARK.leastShare, 1, left), RED, 2, 0);
+  kernel.drawRing(x, y, z, radius * lerp(MARK.leastShare, 1, left), RED, MARK.opacity, 0);
   kernel.drawStreak(x, y, z, x, y + MARK.postMetres, z, MARK.postWidthMetres, RED, 1);
 }
 

@@ -3,14 +3,16 @@
 import { TAU } from "../../../math/angle.ts";
 import { between } from "../../../math/random.ts";
 import { inSight, nearest, rangeMetres } from "../../sensors/sight.ts";
+import { dyingBoss } from "../../state/boss.ts";
 import type { Guidance } from "../../state/guidance.ts";
 import type { HuntState } from "../../state/mission.ts";
 import type { Seat } from "../../state/seat.ts";
 import { activeHelicopters, helicopterOf, leadHelicopter } from "../../state/seats.ts";
-import { siteOf } from "../../state/unit.ts";
+import { isKinematic, siteOf } from "../../state/unit.ts";
 import { STEPS_PER_SECOND, secondsOf, type World } from "../../state/world.ts";
 import { goalAt, suggestedGoal } from "../shared/goals.ts";
 import { siteAt } from "../shared/sites.ts";
+import { BOSS_WAVES, bringInBoss } from "./bosses.ts";
 import { advanceLesson, createLesson, lessonEnemiesToCome, lessonHint } from "./lessons.ts";
 import { dropSupplies, orderSupplies } from "./supply-drops.ts";
 import { acceptCargo, sendHelp } from "./support.ts";
@@ -20,7 +22,7 @@ import { bringIn, groupsIn, groupsOf } from "./waves.ts";
 /** The breather between waves lasts longer while an upgrade is being chosen. */
 const BREATHER = { seconds: 4, choosingSeconds: 14, chosenSeconds: 2 } as const;
 /** The next wave does not wait for ever, unless this many enemies are about already. */
-const PATIENCE = { seconds: 80, perWave: 12, mostEnemies: 40 } as const;
+const PATIENCE = { seconds: 80, perWave: 12, bossSeconds: 60, mostEnemies: 40 } as const;
 /** The next group comes when few enough enemies are left, which is more in later waves, or else after `mostSeconds`. */
 const PACE = { enemies: 0, enemiesPerWave: 0.55, leastSeconds: 1.5, mostSeconds: 22 } as const;
 /** There is a lull while no enemy is this near and the player is not closing on one. */
@@ -44,11 +46,11 @@ export function createHunt(): HuntState {
   };
 }
 
-/** Those alive, and those still to come in this wave. */
+/** Those alive, and those still to come in this wave. A boss counts as one. */
 export function enemiesLeft(world: World, { arriving, lesson }: HuntState): number {
   return arriving.reduce(
     (sum, { kinds }) => sum + kinds.length,
-    world.teams.foe.length + lessonEnemiesToCome(lesson),
+    world.teams.foe.reduce((sum, { spec }) => sum + Number(!spec.isPart), 0) + lessonEnemiesToCome(lesson),
   );
 }
 
@@ -64,7 +66,7 @@ export function advanceHunt(world: World, hunt: HuntState): void {
   const left = enemiesLeft(world, hunt);
   if (now >= hunt.nextWaveSeconds && left < PATIENCE.mostEnemies) {
     beginWave(world, hunt);
-  } else if (left === 0 && !hunt.isCleared) {
+  } else if (left === 0 && !hunt.isCleared && !dyingBoss(world)) {
     hunt.isCleared = true;
     makeOffers(world);
     hunt.nextWaveSeconds = now + (isChoosing(world) ? BREATHER.choosingSeconds : BREATHER.seconds);
@@ -91,7 +93,10 @@ function beginWave(world: World, hunt: HuntState): void {
   if (!hunt.isCleared) orderSupplies(world, hunt);
   hunt.isCleared = false;
   hunt.nextWaveSeconds = secondsOf(world) + PATIENCE.seconds + PATIENCE.perWave * hunt.wave;
-  hunt.arriving.push(...groupsIn(world, ++hunt.wave));
+  const hasBoss = bringInBoss(world, ++hunt.wave);
+  if (hasBoss) hunt.nextWaveSeconds += PATIENCE.bossSeconds;
+  // The first boss comes alone, and each after it with the enemies of one more of the early waves.
+  hunt.arriving.push(...groupsIn(world, hasBoss ? hunt.wave / BOSS_WAVES - 1 : hunt.wave));
   world.events.push({ type: "waveBegan", wave: hunt.wave });
   sendHelp(world, hunt.wave);
 }
@@ -122,11 +127,11 @@ function watchForLull(world: World, hunt: HuntState): void {
   hunt.nearestMetres = Math.max(hunt.nearestMetres, metres);
 }
 
-/** Vehicles and boats that have been left behind, out of sight, come again from nearer by. Buildings are abandoned. */
+/** Vehicles and boats that have been left behind, out of sight, come again from nearer by. Buildings are abandoned, and a boss waits. */
 function recallStragglers(world: World, hunt: HuntState): void {
   const viewers = activeHelicopters(world);
   const stragglers = world.teams.foe.filter(
-    (unit) => !unit.aircraft && !viewers.some((viewer) => inSight(world, viewer, unit)),
+    (unit) => !unit.aircraft && !isKinematic(unit) && !viewers.some((viewer) => inSight(world, viewer, unit)),
   );
   for (const unit of stragglers) unit.isGone = true;
   hunt.arriving.unshift(...groupsOf(stragglers.filter(({ spec }) => spec.chassis).map(({ kind }) => kind)));
@@ -136,7 +141,7 @@ function tipOff(world: World): void {
   const { random } = world;
   const helicopters = activeHelicopters(world);
   for (const unit of world.teams.foe) {
-    const prey = unit.aircraft && nearest(unit, helicopters);
+    const prey = (unit.aircraft || unit.boss) && nearest(unit, helicopters);
     if (prey)
       unit.plan.post = siteAt(siteOf(prey), between(random, 0, TAU), between(random, 0, TIP_OFF.errorMetres));
   }

@@ -64,9 +64,13 @@ export function groupsIn(world: World, wave: number): Group[] {
     .map(({ group }) => group);
 }
 
+export function skillIn(wave: number): number {
+  return Math.min(1, SKILL.first + (wave - 1) * SKILL.perWave);
+}
+
 /** Sets a group down in a valley near the player. If it finds no room, a gunship comes instead. */
 export function bringIn(world: World, wave: number, group: Group): void {
-  const skill = Math.min(1, SKILL.first + (wave - 1) * SKILL.perWave);
+  const skill = skillIn(wave);
   const isFast = isFixedWing(UNITS[group.kinds[0]].airframe);
   const places = lowPlaces(
     world,
