@@ -7,6 +7,7 @@ import { CAMPAIGN_IDS } from "../src/content/catalogue.ts";
 import { readMission } from "../src/content/mission-file.ts";
 import { loadTerrain } from "../src/content/terrain-files.ts";
 import type { MissionFile } from "../src/game/spec/mission-format.ts";
+import { enlarged } from "../src/math/colour.ts";
 import type { Model } from "../src/models/model.ts";
 import { readModel } from "../src/models/read-model.ts";
 import type { Terrain } from "../src/terrain/terrain.ts";
@@ -44,9 +45,6 @@ export function savePicture(
   height: number,
   zoom: number,
 ): void {
-  const across = width * zoom;
-  const zoomed = new Uint32Array(across * height * zoom).map(
-    (_, at) => pixels[Math.floor(at / across / zoom) * width + Math.floor((at % across) / zoom)],
-  );
-  writeFileSync(path, encode({ width: across, height: height * zoom, data: new Uint8Array(zoomed.buffer) }));
+  const data = new Uint8Array(enlarged(pixels, width, zoom).buffer);
+  writeFileSync(path, encode({ width: width * zoom, height: height * zoom, data }));
 }

@@ -49,3 +49,11 @@ export function tintPixel(word: number, white: number): number {
     tinted |= ((channel(word, index) * (channel(white, index) + 1)) >> 8) << (8 * index);
   return tinted >>> 0;
 }
+
+/** Each pixel of a picture becomes a square of `zoom` a side. */
+export function enlarged(pixels: Uint32Array, width: number, zoom: number): Uint32Array {
+  const across = width * zoom;
+  return new Uint32Array(pixels.length * zoom * zoom).map(
+    (_, at) => pixels[Math.floor(at / across / zoom) * width + Math.floor((at % across) / zoom)],
+  );
+}

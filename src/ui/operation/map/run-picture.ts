@@ -1,18 +1,13 @@
-/** The picture of a whole run, for saving. */
-import { PALETTE } from "../../../hud/drawing/palette.ts";
+/** The picture of a whole run, on a canvas that is large enough to save and send. */
+import { enlarged } from "../../../math/colour.ts";
 import type { Operation } from "../../../operation/state/operation.ts";
 import type { Terrain } from "../../../terrain/terrain.ts";
 import { picture } from "../../dom.ts";
-import { cropAround } from "../../maps/crop.ts";
-import { Plotter } from "../../maps/plotter.ts";
-import { paintRelief } from "../../maps/relief.ts";
+import { paintRun, RUN_PICTURE } from "./run-drawing.ts";
 
-const PIXELS = 300;
+const ZOOM = 2;
 
 export function drawRunPicture(war: Operation, terrain: Terrain): HTMLCanvasElement {
-  const crop = cropAround(war.places, PIXELS, PIXELS);
-  const plotter = new Plotter(crop, paintRelief(crop, terrain));
-  for (const place of war.places)
-    plotter.symbol(place, "start", place.holder === "foe" ? PALETTE.danger : PALETTE.friend);
-  return picture(plotter.flatten(), PIXELS, `Map of operation ${war.name}`);
+  const label = `The map of operation ${war.name} with every sortie flown, beside the Bursar's invoice`;
+  return picture(enlarged(paintRun(war, terrain), RUN_PICTURE.width, ZOOM), RUN_PICTURE.width * ZOOM, label);
 }
