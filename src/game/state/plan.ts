@@ -27,6 +27,9 @@ export interface Plan {
   popUpUntilTick: number;
   /** A pop-up marked nothing, so it tries no other until then. */
   noAmbushUntilTick: number;
+  /** Where and when it last made headway. Boxed in by walls, it uses the assist until `assistUntilTick` to climb out. */
+  headway: Site & { readonly tick: number };
+  assistUntilTick: number;
 }
 
 export const EASY_THROTTLE = 0.6;
@@ -48,5 +51,7 @@ export function createPlan(post: Site): Plan {
     breakOffTick: -Infinity,
     popUpUntilTick: 0,
     noAmbushUntilTick: 0,
+    headway: { ...post, tick: 0 },
+    assistUntilTick: 0,
   };
 }

@@ -167,9 +167,7 @@ export function recon(draft: Draft): Site | null {
       via,
     });
   }
-  dropCrate(draft, draft.cursor);
   draft.say(draft.lastIsMet, "photographed");
-  withdraw(draft);
   wing(draft, ["gunship", "scout"], siteNear(draft, ONWARD_METRES), draft.cursor, {
     group: "tail",
     reserve: true,
@@ -177,6 +175,7 @@ export function recon(draft: Draft): Site | null {
   });
   draft.trigger({ when: draft.nextBegins, send: ["tail"] }, "tail");
   draft.objective({ type: "destroy", groups: ["tail"], text: "Shoot down your tail", secret: true });
+  withdraw(draft);
   return first;
 }
 
