@@ -64,7 +64,7 @@ export const BATTLE = {
   ] },
   heavyCannon: { seconds: 0.35, peak: 0.6, layers: [roar(2.4, 5000, 400, 0.05), thump(1.7, 150, 42, 0.07)] },
   railgun: { seconds: 0.7, peak: 0.65, layers: [
-    roar(3, 12000, 2000, 0.02), thump(1.6, 170, 40, 0.08), { wave: "saw", gain: 0.5, hertz: [2600, 180], fadeSeconds: 0.13 },
+    roar(2, 12000, 4000, 0.02), thump(0.5, 170, 40, 0.03), { wave: "saw", gain: 1, hertz: [2600, 400], fadeSeconds: 0.13 },
   ] },
   bomb: { seconds: 0.4, peak: 0.45, layers: [thump(1, 200, 90, 0.02), { wave: "sine", gain: 0.3, hertz: [1900, 900], fadeSeconds: 0.1 }] },
   bomblet: { seconds: 0.35, peak: 0.45, layers: [0, 0.05, 0.11].map((delay) => thump(1, 520, 160, 0.02, delay)) },

@@ -1,7 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { createWorld } from "../../src/game/create-world.ts";
 import { applyDamage } from "../../src/game/damage/damage.ts";
+import { column } from "../../src/game/missions/hunt/groups.ts";
 import { makeOffers } from "../../src/game/missions/hunt/upgrade-offers.ts";
+import { bringIn } from "../../src/game/missions/hunt/waves.ts";
 import { isOffGuard } from "../../src/game/sensors/awareness.ts";
 import { incomingMissile, isSeen } from "../../src/game/sensors/threats.ts";
 import { hashWorld, restoreWorld, takeSnapshot } from "../../src/game/snapshot.ts";
@@ -400,7 +402,9 @@ describe("a build", () => {
 
   test("grows in Hunt by the one crate that is flown through, which the HUD has described", () => {
     const world = start({ helicopter: "player" });
-    runUntil(world, (events) => count(events, "waveCleared"), 120, null);
+    Object.assign(world.mission, { wave: 1, isCleared: false, nextWaveSeconds: 60 });
+    world.mission.lesson.stage = "done";
+    runUntil(world, (events) => count(events, "waveCleared"), 1, null);
     const offered = world.seats[0].pickups.map(({ upgrade }) => upgrade);
     expect(offered.map((kind) => `${UPGRADES[kind].gain} ${UPGRADES[kind].cost}`)).toContain(
       guidance(world).hint,
@@ -408,6 +412,15 @@ describe("a build", () => {
     runUntil(world, (events) => count(events, "upgraded"), 30, null);
     expect([playerOf(world).build.upgrades.length, world.seats[0].pickups]).toEqual([1, []]);
     expect(offered).toContain(playerOf(world).build.upgrades[0]);
+  });
+
+  test("meets enemies in Hunt that hit harder with each wave after the tenth", () => {
+    const skills = [10, 11, 20].map((wave) => {
+      const world = start({ helicopter: "player" });
+      bringIn(world, wave, column(["gunship"]));
+      return world.teams.foe[0].skill;
+    });
+    expect(skills).toEqual([1, 1.35, 4.5]);
   });
 
   test("stops growing in Hunt at five", () => {

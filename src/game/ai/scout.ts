@@ -41,5 +41,5 @@ export function scout(world: World, unit: Unit, command: Command): void {
   };
   const best = ESCAPES.reduce((a, b) => (cost(b) < cost(a) ? b : a));
   turnAlong(unit, command, direction(way, away + best, 0));
-  command.forward = lerp(UNSKILLED_THROTTLE, 1, unit.skill);
+  command.forward = lerp(UNSKILLED_THROTTLE, 1, Math.min(1, unit.skill));
 }

@@ -48,7 +48,7 @@ export interface Unit {
   carrierId: number | null;
   /** Where a building stands; null for anything else. */
   readonly foundation: ReadonlyVec3 | null;
-  /** From 0 to 1: how tightly it shoots, how much that hurts, and how little it rests between bursts. */
+  /** From 0 to 1: how tightly it shoots, how much that hurts, and how little it rests between bursts. Above 1, it only hurts more. */
   readonly skill: number;
   health: number;
   readonly crippled: Record<System, boolean>;

@@ -89,7 +89,7 @@ const TABLE = {
     traits: { rockets: 0 },
   },
   incendiaries: {
-    label: "Incendiaries", gain: "Whatever you destroy explodes, and sets off the next.", cost: "The blasts hurt you and your friends too.",
+    label: "Incendiaries", gain: "Whatever you destroy explodes, and sets off the next.", cost: "The blasts scorch you too, if you are close.",
   },
   salvage: {
     label: "Salvage magnet", gain: "Fly over a wreck for hull and missiles.", cost: "You carry half the missiles.",

@@ -21,7 +21,7 @@ const BALL = { massKg: 1000, dragKgPerSecond: 200, radiusMetres: 3.2, halfHeight
  * and the ball is drawn toward one within `luredMetres`, as a gun is aimed for the pilot.
  */
 const SWING = {
-  chainMetres: 32,
+  chainMetres: 26,
   mostChainMetres: 130,
   reelMetresPerSecond: 60,
   turnPerSecond: 3.4,

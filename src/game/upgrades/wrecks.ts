@@ -1,5 +1,7 @@
 /** The upgrades that make something of what has been destroyed. */
+
 import { explode } from "../damage/blast.ts";
+import { applyDamage } from "../damage/damage.ts";
 import { rangeMetres } from "../sensors/sight.ts";
 import type { Build } from "../state/build.ts";
 import type { Unit } from "../state/unit.ts";
@@ -7,15 +9,20 @@ import { isTimeToDecide } from "../state/world.ts";
 import { type Blast, WEAPONS } from "../tables/weapon-table.ts";
 import { type Fitting, light, report } from "./hook.ts";
 
-const FIREBALL: Blast = { radiusMetres: 70, damage: 95, hurtsOwnSide: true };
+const FIREBALL: Blast = { radiusMetres: 70, damage: 95 };
+/** What a fireball does to the pilot at its middle. */
+const SCORCH_DAMAGE = 20;
 /** A wreck gives this much hull, and this share of the full load of each missile. */
 const SALVAGE = { reachMetres: 60, health: 4, loadShare: 0.2 } as const;
 
 export function incendiaries(fitting: Fitting): void {
   const { world, unit } = fitting;
-  for (const { wreck, team, body } of world.units) {
+  for (const enemy of world.units) {
+    const { wreck, team, body } = enemy;
     if (team !== "foe" || wreck?.byId !== unit.id || wreck.blastTick !== world.tick) continue;
     explode(world, body.position, FIREBALL, unit.id, unit.team, "blast");
+    const nearness = 1 - rangeMetres(unit, enemy) / FIREBALL.radiusMetres;
+    applyDamage(world, unit, { damage: SCORCH_DAMAGE * nearness, byId: null, cause: "blast" });
     light(fitting);
   }
 }

@@ -77,7 +77,7 @@ export function pullTrigger(world: World, unit: Unit, arms: Arms, target: Unit |
   const isFree = !unit.spec.eyes && (weapon.firedFrom === "turret" || weapon.firedFrom === "pod");
   if (!isFree && !(target && hasShot(world, unit) && isInSights(world, unit, target))) return;
 
-  const skillFactor = lerp(UNSKILLED_FACTOR, 1, unit.skill);
+  const skillFactor = lerp(UNSKILLED_FACTOR, 1, Math.min(1, unit.skill));
   const wear = unit.crippled.gun && weapon.firedFrom === "turret" ? CRIPPLED_FACTOR : 1;
   const spread =
     weapon.spread * skillFactor * wear * (unit.team === "foe" ? world.difficulty.spreadFactor : 1);

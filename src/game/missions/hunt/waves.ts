@@ -25,6 +25,8 @@ const FORMATIONS: readonly (Schedule & { readonly group: Group })[] = [
 const LARGEST_GROUP = { aircraft: 2, surface: 3 } as const;
 const DISTANCE = { leastMetres: 390, mostMetres: 490, jetMetres: 850 } as const;
 const SKILL = { first: 0.55, perWave: 0.055 } as const;
+/** Later crews hit harder with each wave, so that no build lasts for ever. */
+const VETERANS = { afterWave: 10, skillPerWave: 0.35 } as const;
 /** A place is judged in metres of height: low ground is best, more so if it is hidden from the player and ahead. */
 const PLACING = { tries: 24, hiddenMetres: 40, aheadMetres: 25, eyeMetres: 8, fallbacks: 6 } as const;
 const BROADSIDE = 90 * DEGREE;
@@ -65,7 +67,8 @@ export function groupsIn(world: World, wave: number): Group[] {
 }
 
 export function skillIn(wave: number): number {
-  return Math.min(1, SKILL.first + (wave - 1) * SKILL.perWave);
+  const veteran = Math.max(0, wave - VETERANS.afterWave) * VETERANS.skillPerWave;
+  return Math.min(1, SKILL.first + (wave - 1) * SKILL.perWave) + veteran;
 }
 
 /** Sets a group down in a valley near the player. If it finds no room, a gunship comes instead. */
