@@ -68,7 +68,7 @@ export const test = base.extend({
     const onScreen = (name) => until(({ screen }) => screen === name);
     /** Clicks one button after another, each by the start of its name. */
     const choose = async (...names) => {
-      for (const name of names) await page.getByRole("button", { name: new RegExp(`^${name}`) }).click();
+      for (const name of names) await page.getByRole("button", { name: new RegExp(`^${name}`, "i") }).click();
     };
     /** Shoots the first scout, which flies straight into the sight. */
     const scoreInHunt = async () => {

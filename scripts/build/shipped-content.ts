@@ -8,6 +8,7 @@ import type { Plugin } from "vite";
 import { CAMPAIGN_IDS, TERRAIN_IDS } from "../../src/content/catalogue.ts";
 import { kindOf, naming } from "../../src/content/file-kinds.ts";
 import { readMission } from "../../src/content/mission-file.ts";
+import { MISSION_MODELS } from "./mission-models.ts";
 import { packMaps } from "./pack-maps.ts";
 
 type ReadText = (path: string) => string;
@@ -16,11 +17,15 @@ function pathsIn(folder: string): string[] {
   return readdirSync(folder).map((name) => `${folder}/${name}`);
 }
 
+function packModels(read: ReadText, isWanted: (name: string) => boolean): unknown {
+  const paths = pathsIn("assets/models").filter((path) => kindOf(path) === "model");
+  const names = paths.map((path) => basename(path, ".map")).filter(isWanted);
+  return packMaps(names.map((name) => [name, read(`assets/models/${name}.map`)]));
+}
+
 const MODULES: Readonly<Record<string, (read: ReadText) => unknown>> = {
-  "virtual:models"(read) {
-    const paths = pathsIn("assets/models").filter((path) => kindOf(path) === "model");
-    return packMaps(paths.map((path) => [basename(path, ".map"), read(path)]));
-  },
+  "virtual:hunt-models": (read) => packModels(read, (name) => !MISSION_MODELS.includes(name)),
+  "virtual:mission-models": (read) => packModels(read, (name) => MISSION_MODELS.includes(name)),
   async "virtual:missions"(read) {
     const paths = TERRAIN_IDS.flatMap((id) => pathsIn(`maps/${id}`)).filter(
       (path) => kindOf(path) === "mission",

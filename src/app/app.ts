@@ -1,6 +1,5 @@
 /** Wires the game together, runs each frame, and routes each press. The state machine is in screens/screens.ts. */
 
-import { shippedMissions } from "../content/shipped-missions.ts";
 import type { Action } from "../input/bindings.ts";
 import { MashGuard } from "../input/mash-guard.ts";
 import { MOVES } from "../input/moves.ts";
@@ -21,6 +20,7 @@ import { Soundtrack } from "./browser/soundtrack.ts";
 import { Clock } from "./flight/clock.ts";
 import { SlowMotion } from "./flight/slow-motion.ts";
 import { AssetCache } from "./loading/asset-cache.ts";
+import { Deferred } from "./loading/deferred.ts";
 import { fetchKernel, fetchTerrain } from "./loading/downloads.ts";
 import { offlineTerrain } from "./loading/offline.ts";
 import type { Address } from "./screens/address.ts";
@@ -58,9 +58,10 @@ export class App {
     const assets = new AssetCache({ fetchKernel, fetchTerrain }, library, onChange);
     const toggles = new ViewToggles(settings);
     const progress = new ProgressStore(onChange);
-    this.services = { settings, progress, library, assets, toggles, missions: shippedMissions() };
+    const campaign = new Deferred(() => import("./browser/campaign-pages.ts"), onChange);
+    this.services = { settings, progress, library, assets, toggles, campaign };
     const screens = new Screens(address, this.services, onChange);
-    const pages = new Pages(screens, this.services, onChange);
+    const pages = new Pages(screens, this.services, campaign, onChange);
     this.screens = screens;
     this.menus = new Menus(element("page"), {
       buildPage: (screen) => pages.build(screen),

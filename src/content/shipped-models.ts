@@ -1,13 +1,11 @@
-/** The models in assets/models/, which the build packs into the game and the command. */
-import packed from "virtual:models";
-import type { Model } from "../models/model.ts";
-import { readModel } from "../models/read-model.ts";
-import { unpackMaps } from "./packed-maps.ts";
+/** Every model in assets/models/, which the build packs into the game and the command. The first download leaves this file out. */
+import packed from "virtual:mission-models";
+import { huntModels, type Models, readPackedModels } from "./hunt-models.ts";
 
-let models: Readonly<Record<string, Model>> | undefined;
+let models: Models | undefined;
 
 /** They are read when first asked for. */
-export function shippedModels(): Readonly<Record<string, Model>> {
-  models ??= Object.fromEntries(unpackMaps(packed).map(([name, text]) => [name, readModel(text)]));
+export function shippedModels(): Models {
+  models ??= { ...huntModels(), ...readPackedModels(packed) };
   return models;
 }

@@ -1,6 +1,11 @@
 /** The modules that scripts/build/shipped-content.ts makes. */
 
-declare module "virtual:models" {
+declare module "virtual:hunt-models" {
+  const models: import("./packed-maps.ts").PackedMaps;
+  export default models;
+}
+
+declare module "virtual:mission-models" {
   const models: import("./packed-maps.ts").PackedMaps;
   export default models;
 }

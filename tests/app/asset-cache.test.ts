@@ -1,6 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { DownloadError } from "../../src/app/loading/download-error.ts";
-import { huntScenario } from "../../src/game/spec/flight-spec.ts";
+import { shippedMissions } from "../../src/content/shipped-missions.ts";
+import { huntScenario, missionScenario } from "../../src/game/spec/flight-spec.ts";
 import { headless } from "./headless.ts";
 
 const [ALPS, DUNES] = ["alps", "dunes"].map(huntScenario);
@@ -21,6 +22,16 @@ test("only the latest request is answered, and asking again answers at once", as
   expect(assets.cachedRenderer({ ...DUNES, hour: "night" })).toBeNull();
   await assets.loadTerrain("dunes");
   expect(downloads.fetchTerrain.mock.calls.map(([id]) => id)).toEqual(["alps", "dunes"]);
+});
+
+test("a mission is answered with every model, and Hunt with its own, before and after", async () => {
+  const { assets, loaded } = headless();
+  const hasFerry = [];
+  for (const scenario of [ALPS, missionScenario(shippedMissions()[0]), ALPS]) {
+    assets.request(scenario, ({ models }) => hasFerry.push("ferry" in models));
+    await loaded();
+  }
+  expect(hasFerry).toEqual([false, true, false]);
 });
 
 test("a failed download is reported, and a retry answers the same request", async () => {

@@ -2,6 +2,7 @@
 import { vi } from "vitest";
 import { kernelModule } from "../../scripts/checkout.ts";
 import { AssetCache } from "../../src/app/loading/asset-cache.ts";
+import { Deferred } from "../../src/app/loading/deferred.ts";
 import { readAddress } from "../../src/app/screens/address.ts";
 import { Screens } from "../../src/app/screens/screens.ts";
 import { ViewToggles } from "../../src/app/screens/view-toggles.ts";
@@ -26,13 +27,14 @@ export function headless(search = "?seed=1", missions = shippedMissions(), site 
   const library = new Library(onChange);
   const assets = new AssetCache(downloads, library, onChange);
   const progress = new ProgressStore(onChange, site.tab());
-  const services = { settings, library, assets, progress, missions, toggles: new ViewToggles(settings) };
+  const campaign = new Deferred(async () => ({ missions }), onChange);
+  const services = { settings, library, assets, progress, campaign, toggles: new ViewToggles(settings) };
   const screens = new Screens(readAddress(search), services, onChange);
   return {
     ...services,
     site,
     screens,
     downloads,
-    loaded: () => until(() => !assets.isPending || assets.error),
+    loaded: () => until(() => screens.name !== "loading" || assets.error),
   };
 }

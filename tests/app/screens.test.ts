@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { shippedMissions } from "../../src/content/shipped-missions.ts";
 import { hashWorld } from "../../src/game/snapshot.ts";
 import { idleCommand } from "../../src/game/state/command.ts";
@@ -58,6 +58,22 @@ test("title, flight, pause, debrief, replay and back, with no page", async () =>
   await tooLate;
   expect([namesOf(screens), screens.speed]).toEqual([["title"], 1]);
   expect(screens.flightView.scene.viewpoint.chosen).toBe("tour");
+});
+
+test("Missions opens when the campaign arrives, unless the player has gone elsewhere", async () => {
+  for (const [meanwhile, top] of [
+    [() => {}, "campaign"],
+    [(screens) => screens.open("more"), "more"],
+  ]) {
+    const { screens, campaign } = headless();
+    screens.stack.screens = [{ name: "title" }];
+    vi.spyOn(screens, "preview").mockReturnValue();
+    screens.open("campaign");
+    expect(screens.name).toBe("loading");
+    meanwhile(screens);
+    await vi.waitUntil(() => campaign.part);
+    expect(namesOf(screens)).toEqual(["title", top]);
+  }
 });
 
 test("a mission that is won saves its medal, and leads to the next briefing", async () => {

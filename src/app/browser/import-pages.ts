@@ -5,6 +5,7 @@ import { draftPage } from "../../ui/imports/draft-page.ts";
 import { listPage } from "../../ui/imports/list-page.ts";
 import { renamePage } from "../../ui/imports/rename-page.ts";
 import type { Page } from "../../ui/page.ts";
+import "../../ui/styles/imports.css";
 import { ImportScreens } from "../imports/import-screens.ts";
 import { loadImportedMission } from "../imports/imported-mission.ts";
 import type { ImportScreen } from "../screens/screen.ts";

@@ -5,16 +5,15 @@ import { missionScenario } from "../../game/spec/flight-spec.ts";
 import { helicopterOf } from "../../game/state/seats.ts";
 import type { Page } from "../../ui/page.ts";
 import { briefingPage } from "../../ui/pages/briefing.ts";
-import { campaignPage } from "../../ui/pages/campaign.ts";
 import { confirmPage } from "../../ui/pages/confirm.ts";
 import { debriefPage } from "../../ui/pages/debrief.ts";
 import { freeFlightPage } from "../../ui/pages/free-flight.ts";
 import { morePage } from "../../ui/pages/more.ts";
 import { pausePage } from "../../ui/pages/pause.ts";
-import { progressPage } from "../../ui/pages/progress.ts";
 import { settingsPage } from "../../ui/pages/settings.ts";
 import { titlePage } from "../../ui/pages/title.ts";
 import type { PlayerFlight } from "../flight/player-flight.ts";
+import type { Deferred } from "../loading/deferred.ts";
 import { terrainNames } from "../loading/terrain-names.ts";
 import type { Replay } from "../replay/replay.ts";
 import type { Screen } from "../screens/screen.ts";
@@ -32,6 +31,7 @@ export class Pages {
   constructor(
     private readonly screens: Screens,
     private readonly services: Services,
+    private readonly campaign: Deferred<typeof import("./campaign-pages.ts")>,
     private readonly onChange: () => void,
   ) {}
 
@@ -68,7 +68,7 @@ export class Pages {
 
   build(screen: Screen): Page {
     const { screens } = this;
-    const { settings, progress, library, assets, missions } = this.services;
+    const { settings, progress, library, assets } = this.services;
     const back = screens.stack.pop;
     const names = (): ReadonlyMap<string, string> => terrainNames(library);
     switch (screen.name) {
@@ -85,10 +85,9 @@ export class Pages {
       case "more":
         return morePage((name) => screens.open(name), back);
       case "campaign":
-        return campaignPage(missions, progress, names(), {
-          openBriefing: (file) => screens.openBriefing(file),
-          back,
-        });
+      case "progress":
+        if (!this.campaign.part) throw new Error("A campaign screen was opened before its code arrived.");
+        return this.campaign.part.buildPage(screen, screens, this.services);
       case "briefing": {
         const scenario = missionScenario(screen.file);
         const terrain = () => assets.cachedRenderer(scenario)?.terrain ?? null;
@@ -103,8 +102,6 @@ export class Pages {
           fly: () => screens.fly(screens.freeFlight),
           back,
         });
-      case "progress":
-        return progressPage(missions, progress, names, back);
       case "settings":
         return settingsPage(settings, { openControls: () => this.openControls(), back });
       case "controls":

@@ -4,6 +4,7 @@ import { shippedTerrainId } from "../../content/catalogue.ts";
 import { naming } from "../../content/file-kinds.ts";
 import type { ImportWorker } from "../../content/importing/import-worker.ts";
 import { readMission } from "../../content/mission-file.ts";
+import { shippedModels } from "../../content/shipped-models.ts";
 import type { MissionFile } from "../../game/spec/mission-format.ts";
 import { asFile, type Import } from "../../storage/library.ts";
 import type { Services } from "../screens/screens.ts";
@@ -26,7 +27,7 @@ export function loadImportedMission(
       throw new Error(`it needs your own terrain ${ground.name}, which is not among your imports`);
     if (!terrain) throw lacksTerrain("import that terrain first, or together with the mission");
 
-    const found = new Map(Object.entries(assets.shippedModels));
+    const found = new Map(Object.entries(shippedModels()));
     for (const { written, name } of needed) {
       const [stored] = library.find("model", name)?.sources ?? [];
       if (stored) found.set(written, (await worker.run((tasks) => tasks.inspectModel(asFile(stored)))).model);

@@ -6,6 +6,7 @@ import { sortDrop } from "../../content/importing/sorting.ts";
 import type { TerrainDraft } from "../../content/importing/terrain-draft.ts";
 import { checkBytes } from "../../content/limits.ts";
 import { readMission } from "../../content/mission-file.ts";
+import { shippedModels } from "../../content/shipped-models.ts";
 import { readFolder } from "../../content/terrain-folder.ts";
 import { type Alias, asFile, createImport, type Import } from "../../storage/library.ts";
 import type { MenuStack } from "../screens/menu-stack.ts";
@@ -137,7 +138,7 @@ export class Importer {
 
   /** A terrain that is already in the game's own form. */
   private async importFolder(folder: readonly File[]): Promise<void> {
-    const name = this.expectTerrain((await readFolder(folder, this.services.assets.shippedModels)).name);
+    const name = this.expectTerrain((await readFolder(folder, shippedModels())).name);
     const id = await idFor(this.worker, "terrain", folder);
     const entry =
       (await this.recognise(folder, name)) ??

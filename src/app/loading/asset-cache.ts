@@ -1,9 +1,9 @@
 /**
- * Loads what a scenario needs (kernel, terrain, scenery, sky) and builds its renderer. It caches the last terrain and
+ * Loads what a scenario needs (kernel, terrain, models, scenery, sky) and builds its renderer. It caches the last terrain and
  * the last renderer. Only the latest request is answered.
  */
-import { shippedModels } from "../../content/shipped-models.ts";
-import { type Assets, type Scenario, withScenery } from "../../game/spec/flight-spec.ts";
+import { huntModels, type Models } from "../../content/hunt-models.ts";
+import { type Scenario, withScenery } from "../../game/spec/flight-spec.ts";
 import type { MissionFile } from "../../game/spec/mission-format.ts";
 import { atmosphereOf } from "../../render/landscape/atmosphere.ts";
 import { TerrainRenderer } from "../../render/landscape/terrain-renderer.ts";
@@ -37,8 +37,14 @@ async function readImportedTerrain(entry: Import | undefined): Promise<Terrain> 
   });
 }
 
+async function fetchAllModels(): Promise<Models> {
+  const { shippedModels } = await import("../../content/shipped-models.ts").catch((cause: Error) => {
+    throw new DownloadError("the models: they did not arrive", { cause });
+  });
+  return shippedModels();
+}
+
 export class AssetCache {
-  readonly shippedModels = shippedModels();
   /** Why the pending request failed, in words for the player. `retry` or another request clears it. */
   error: string | null = null;
   /** How much of the pending request is done, from 0 to 1. */
@@ -47,8 +53,10 @@ export class AssetCache {
   private lastRenderer: { key: string; renderer: TerrainRenderer } | null = null;
   private lastTerrain: { id: string; terrain: Terrain } | null = null;
   private kernel: WebAssembly.Module | null = null;
+  /** Null until a scenario needs more than the models of Hunt. */
+  private allModels: Models | null = null;
   private isLoading = false;
-  private readonly missionModels = new WeakMap<MissionFile, Assets["models"]>();
+  private readonly missionModels = new WeakMap<MissionFile, Models>();
 
   /** `onChange` is called when `isPending`, `progress` or `error` changes. */
   constructor(
@@ -97,7 +105,7 @@ export class AssetCache {
   }
 
   /** Has an imported mission flown with these models in place of the shipped ones. */
-  setMissionModels(file: MissionFile, models: Assets["models"]): void {
+  setMissionModels(file: MissionFile, models: Models): void {
     this.missionModels.set(file, models);
   }
 
@@ -125,18 +133,14 @@ export class AssetCache {
     const { mode } = scenario;
     const key = this.rendererKey(scenario);
     const module = await this.loadKernelModule();
+    const models = this.modelsFor(scenario) ?? (await this.loadAllModels());
     const bare = await this.loadTerrain(scenario.terrain);
     this.setProgress(DOWNLOAD_SHARE);
     // Baking blocks the main thread, so let the browser paint the progress bar first.
     await new Promise((resume) => setTimeout(resume, PAINT_MILLISECONDS));
     if (this.pending !== request) return;
     const terrain = mode.type === "mission" ? withScenery(bare, mode.file) : bare;
-    const renderer = new TerrainRenderer(
-      createKernel(module),
-      terrain,
-      atmosphereOf(scenario),
-      this.modelsFor(scenario),
-    );
+    const renderer = new TerrainRenderer(createKernel(module), terrain, atmosphereOf(scenario), models);
     this.lastRenderer = { key, renderer };
     this.pending = null;
     request.onReady(renderer);
@@ -147,14 +151,21 @@ export class AssetCache {
     return this.kernel;
   }
 
+  private async loadAllModels(): Promise<Models> {
+    this.allModels = await fetchAllModels();
+    return this.allModels;
+  }
+
   /** Scenarios with the same key and the same models can share a renderer. */
   private rendererKey({ terrain, hour, weather, mode }: Scenario): string {
     const scenery = mode.type === "mission" ? [mode.file.scenery, mode.file.yards] : [];
     return JSON.stringify([terrain, hour, weather, scenery]);
   }
 
-  private modelsFor({ mode }: Scenario): Assets["models"] {
-    return (mode.type === "mission" && this.missionModels.get(mode.file)) || this.shippedModels;
+  /** Null if they have yet to be fetched. A mission or an imported terrain may name any model. */
+  private modelsFor({ mode, terrain }: Scenario): Models | null {
+    if (mode.type === "mission") return this.missionModels.get(mode.file) ?? this.allModels;
+    return terrain.startsWith(OWN) ? this.allModels : huntModels();
   }
 
   private setProgress(progress: number): void {

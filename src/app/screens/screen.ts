@@ -13,13 +13,16 @@ export type ImportScreen = { readonly name: "imports" } & (
   | { readonly step: "draft"; readonly draft: TerrainDraft }
 );
 
+export type CampaignScreen = { readonly name: "campaign" | "progress" };
+
 export type Screen = (
-  | { readonly name: "title" | "more" | "free-flight" | "campaign" | "progress" | "settings" | "controls" }
+  | { readonly name: "title" | "more" | "free-flight" | "settings" | "controls" }
   | { readonly name: "briefing"; readonly file: MissionFile }
   | { readonly name: "paused"; readonly flight: PlayerFlight }
   | { readonly name: "debrief"; readonly flight: PlayerFlight; readonly report: FlightReport }
   | { readonly name: "replay"; readonly replay: Replay }
   | ({ readonly name: "confirm" } & Confirmation)
+  | CampaignScreen
   | ImportScreen
 ) & {
   /** Called when it leaves the stack, in whatever way. */

@@ -16,6 +16,7 @@ import type { FlightView } from "../flight/flight-view.ts";
 import { PlayerFlight } from "../flight/player-flight.ts";
 import { Tour } from "../flight/tour.ts";
 import type { AssetCache } from "../loading/asset-cache.ts";
+import type { Deferred } from "../loading/deferred.ts";
 import type { Replay } from "../replay/replay.ts";
 import type { Address } from "./address.ts";
 import { MenuStack } from "./menu-stack.ts";
@@ -30,8 +31,8 @@ export interface Services {
   readonly library: Library;
   readonly assets: AssetCache;
   readonly toggles: ViewToggles;
-  /** Flight school, then the campaign. */
-  readonly missions: readonly MissionFile[];
+  /** Its missions are flight school, then the campaign. */
+  readonly campaign: Deferred<{ readonly missions: readonly MissionFile[] }>;
 }
 
 export class Screens {
@@ -54,7 +55,7 @@ export class Screens {
   }
 
   get name(): ScreenName {
-    if (this.services.assets.isPending) return "loading";
+    if (this.services.assets.isPending || this.services.campaign.isPending) return "loading";
     return this.stack.screens.map(({ name }) => name).findLast((name) => name !== "confirm") ?? "flight";
   }
 
@@ -108,10 +109,13 @@ export class Screens {
   /** Opens the title, and starts the flight that the address names, if any. */
   start(): void {
     const { mission } = this.address;
-    const file = this.services.missions.find(({ id }) => id === mission);
     this.stack.set({ name: "title" });
-    if (file) this.fly(missionScenario(file));
-    else if (mission === "hunt") this.fly(this.hunt);
+    if (mission === "hunt") this.fly(this.hunt);
+    else if (mission)
+      this.withCampaign(() => {
+        const file = this.missions.find(({ id }) => id === mission);
+        if (file) this.fly(missionScenario(file));
+      });
   }
 
   /** Steps the drawn world once. `command` is from the player's controls, and counts only in flight. */
@@ -132,7 +136,8 @@ export class Screens {
   }
 
   open(name: "more" | "free-flight" | "campaign" | "progress" | "settings" | "controls"): void {
-    this.stack.push({ name });
+    if (name === "campaign" || name === "progress") this.withCampaign(() => this.stack.push({ name }));
+    else this.stack.push({ name });
   }
 
   openBriefing(file: MissionFile): void {
@@ -212,7 +217,7 @@ export class Screens {
   nextMission(flight: PlayerFlight): MissionFile | null {
     const index = this.campaignIndex(flight);
     const isWon = flight.flightView.seat.outcome === "won";
-    return (isWon && index >= 0 && this.services.missions[index + 1]) || null;
+    return (isWon && index >= 0 && this.missions[index + 1]) || null;
   }
 
   continueCampaign(file: MissionFile): void {
@@ -262,13 +267,24 @@ export class Screens {
     this.onChange();
   }
 
+  /** Empty until the campaign has been fetched, which is before any of its missions can be flown. */
+  private get missions(): readonly MissionFile[] {
+    return this.services.campaign.part?.missions ?? [];
+  }
+
+  /** Fetches the campaign if need be, and calls `next` unless the player has gone elsewhere by then. */
+  private withCampaign(next: () => void): void {
+    const { top } = this.stack;
+    this.services.campaign.request(() => this.stack.top === top && next());
+  }
+
   private loadedScenario(): Scenario | null {
     const spec = this.flight?.spec;
     return spec && this.services.assets.cachedRenderer(spec) ? spec : null;
   }
 
   private campaignIndex({ spec: { mode } }: PlayerFlight): number {
-    return mode.type === "mission" ? this.services.missions.indexOf(mode.file) : -1;
+    return mode.type === "mission" ? this.missions.indexOf(mode.file) : -1;
   }
 
   private specFor(scenario: Scenario): FlightSpec {

@@ -1,0 +1,9 @@
+/**
+ * The models that neither Hunt nor any shipped terrain uses, which the first download leaves out.
+ * Missions, operations and imported terrains fetch them as they load.
+ */
+// biome-ignore format: a list
+export const MISSION_MODELS: readonly string[] = [
+  "ace", "badger", "balloon", "barracks", "crane", "ferry", "flag", "floodlight", "frigate", "hulk", "keep", "kestrel",
+  "lorry", "mast", "ruin", "shed", "station", "stores", "survivors", "transport", "wall", "works", "wreck",
+];
