@@ -127,7 +127,8 @@ export const BLUEPRINTS: Readonly<Record<PlaceType, Blueprint>> = {
   headquarters: compound(156, {
     targets: [],
     guards: [["flak", 0, 138], ["flak", 120, -68], ["flak", -120, -68]],
-    scenery: [["keep", 0, 0], ["flag", -22, 142], ["flag", 22, 142], ["floodlight", 124, 70], ["floodlight", -124, 70], ["floodlight", 0, -142]],
+    scenery: [["keep", 0, 0], ["flag", -22, 142], ["flag", 22, 142], ["floodlight", 124, 70], ["floodlight", -124, 70], ["floodlight", 0, -142],
+      ["barracks", 138, 0], ["barracks", -138, 0], ["shed", 70, -120, 60], ["shed", -70, -120, -60], ["shed", 70, 120, -60], ["shed", -70, 120, 60]],
   }),
 };
 

@@ -32,7 +32,7 @@ const PICKET_MOST_EXPOSURE_METRES = 250;
 // biome-ignore format: a list
 const PICKETS: readonly (readonly UnitKind[])[] = [["truck", "truck"], ["flak"], ["truck", "flak"], ["watchtower", "truck"], ["fuel-tank", "truck"]];
 /** Ways and fights keep this far from the enemy's other sites. A way goes through if going round costs `cost` times as much. */
-const DANGER = { metres: 520, batteryMetres: 720, cost: 4, weight: 2 } as const;
+const DANGER = { metres: 520, batteryMetres: 720, friendMetres: 420, cost: 4, weight: 2 } as const;
 /** A new fight keeps this far from where the sortie has been. */
 const FRESH_METRES = 450;
 const CHOICES = { headings: 14, reaches: [0.8, 1, 1.25] } as const;
@@ -109,15 +109,17 @@ export function siteNear(draft: Draft, metres: number): Site {
   return least(choices, cost) ?? cursor;
 }
 
-/** How many metres a site lies within the reach of the enemy's places, all told. The sortie's own target does not count. */
+/** How many metres a site lies within the reach of the war's places, all told. The sortie's own target does not count. */
 export function exposureAt({ war, target }: Draft, site: Site): number {
-  const isThreat = (place: Place): boolean => place.holder === "foe" && place !== target;
-  return war.places
-    .filter(isThreat)
-    .reduce((sum, place) => sum + Math.max(0, reachOf(place) - distance(site, place)), 0);
+  return war.places.reduce(
+    (sum, place) => sum + (place === target ? 0 : Math.max(0, reachOf(place) - distance(site, place))),
+    0,
+  );
 }
 
-function reachOf({ type }: Place): number {
+/** The enemy's guns reach far. Nobody lies in wait on a friend's doorstep either. */
+function reachOf({ type, holder }: Place): number {
+  if (holder !== "foe") return holder === "friend" ? DANGER.friendMetres : 0;
   return type === "battery" ? DANGER.batteryMetres : DANGER.metres;
 }
 

@@ -108,7 +108,7 @@ export function raid(draft: Draft): Site {
 /** A run under the launchers that a radar aims, and then a hunt for them once they are blind. */
 export function blind(draft: Draft): Site {
   const way = closeIn(draft);
-  raze(draft, "Destroy the radar", "Keep low until you are close, then hold {popUp}.");
+  raze(draft, "Destroy the radar", "Come in under it. {higher} climbs a cliff, and {popUp} marks.");
   maybeTwist(draft);
   const site = siteNear(draft, ONWARD_METRES * 0.8);
   const options = { group: "launchers", ...aimedBy(draft.place) };
