@@ -9,8 +9,8 @@ import { canTarget } from "../sensors/lock.ts";
 import { isClear, nearest, rangeMetres } from "../sensors/sight.ts";
 import { dyingBoss, isStaged, weakPointsOf } from "../state/boss.ts";
 import type { Command } from "../state/command.ts";
-import type { Unit } from "../state/unit.ts";
-import { isTimeToDecide, livingUnit, type World } from "../state/world.ts";
+import { groundSpeed, type Unit } from "../state/unit.ts";
+import { isTimeToDecide, livingUnit, secondsSince, type World } from "../state/world.ts";
 import { missileFor } from "../weapons/missiles.ts";
 import { hasShot } from "../weapons/trigger.ts";
 import { isDoing } from "./plan.ts";
@@ -26,10 +26,15 @@ const STEEPEST_SINE = 0.6;
 /** The gun is this far below the eye. */
 const CLEARANCE_METRES = 2;
 const DODGE_SECONDS = 0.7;
-/** The turns round the circle to each place, the least first. */
+/** Turning back counts as this many times as far, so that it does not dither between two places. */
+const REVERSING_FACTOR = 3;
+/** The turns round the circle to each place, the least first, for a pilot who is already going the positive way. */
 const TURNS = Array.from({ length: CIRCLE.places }, (_, index) =>
   signedAngle(((index + 0.5) * TAU) / CIRCLE.places),
-).sort((a, b) => Math.abs(a) - Math.abs(b));
+).sort((a, b) => costOf(a) - costOf(b));
+/** Held up by a wall for this long without a shot, it pops up. */
+const PATIENCE_SECONDS = 8;
+const STALLED_METRES_PER_SECOND = 20;
 
 const eye: Vec3 = [0, 0, 0];
 const edge: Vec3 = [0, 0, 0];
@@ -45,6 +50,7 @@ export function circleBoss(world: World, unit: Unit, command: Command, part: Uni
   const seesLow = (from: ReadonlyVec3): boolean => hasLine(world, from, lowMetres, part);
   const seesHigh = (from: ReadonlyVec3): boolean => hasLine(world, from, lowMetres + POP_UP_METRES, part);
   const heading = headingOf(offsetBetween(eye, boss.body.position, here));
+  const sense = vec3.dot(unit.body.velocity, direction(eye, heading + Math.PI / 2, 0)) < 0 ? -1 : 1;
   const turnTo = (sees: (from: ReadonlyVec3) => boolean): number | undefined =>
     sees(here)
       ? 0
@@ -53,12 +59,15 @@ export function circleBoss(world: World, unit: Unit, command: Command, part: Uni
             vec3.scaleAndAdd(
               place,
               boss.body.position,
-              direction(place, heading + turn, 0),
+              direction(place, heading + sense * turn, 0),
               CIRCLE.metres,
             ) as Vec3,
           ),
         );
-  const lowTurn = turnTo(seesLow);
+  const isStalled =
+    secondsSince(world, unit.arms?.lastShotTick ?? 0) > PATIENCE_SECONDS &&
+    groundSpeed(unit) < STALLED_METRES_PER_SECOND;
+  const lowTurn = isStalled && !seesLow(here) ? undefined : turnTo(seesLow);
   const turn = lowTurn ?? turnTo(seesHigh);
 
   command.popUp = lowTurn === undefined && !part.isShielded;
@@ -66,7 +75,7 @@ export function circleBoss(world: World, unit: Unit, command: Command, part: Uni
   if (turn === undefined && part.body.position[1] > here[1]) command.lift = 1;
   if (turn === 0) standOff(unit, command, part.body.position, GUN_METRES);
   else standOff(unit, command, boss.body.position, CIRCLE.metres);
-  command.strafe = turn === 0 ? weave(world, unit, DODGE_SECONDS) : -Math.sign(turn ?? 1);
+  command.strafe = turn === 0 ? weave(world, unit, DODGE_SECONDS) : -sense * Math.sign(turn ?? 1);
 
   const isOnIt = unit.sensor.targetId === part.id;
   if (!isOnIt && isTimeToDecide(world, unit) && canTarget(world, unit, part)) command.deed = "nextTarget";
@@ -93,6 +102,10 @@ export function attendBoss(world: World, unit: Unit, command: Command): boolean 
   if (part && !circleBoss(world, unit, command, part))
     standOff(unit, command, part.body.position, GUN_METRES);
   return part !== null;
+}
+
+function costOf(turn: number): number {
+  return turn > 0 ? turn : -turn * REVERSING_FACTOR;
 }
 
 function atHeight(world: World, [x, , z]: ReadonlyVec3, metres: number): Vec3 {

@@ -99,7 +99,7 @@ export const BOSSES = {
       { kind: "cupola", place: [-20, 11, -20], weapon: "torpedo", stage: 2, armouredFrom: 0 },
       { kind: "cupola", place: [20, 11, -20], weapon: "flak", stage: 2, armouredFrom: 0 },
       { kind: "cupola", place: [20, 11, 20], weapon: "flak", stage: 2, armouredFrom: 0 },
-      { kind: "cupola", place: [-20, 11, 20], weapon: "autocannon", stage: 2, armouredFrom: 0 },
+      { kind: "cupola", place: [-20, 11, 20], weapon: "autocannon", stage: 2, armouredFrom: 1 },
     ],
   },
 } as const satisfies Record<string, BossSpec>;

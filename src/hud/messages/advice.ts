@@ -17,7 +17,7 @@ const NEAR_MISS_METRES = 150;
 const HOVER_METRES_PER_SECOND = 5;
 const BLOCKED = { metresPerSecond: 10, wallSeconds: 0.8 } as const;
 const OVER_LOAD_METRES = 25;
-/** A target this steeply below is out of view. */
+/** A target this steeply above or below is out of view. */
 const STEEP_SINE = 0.5;
 /** Advice on a photograph begins at this many times its range. */
 const PHOTOGRAPH_NOTICE = 2;
@@ -144,6 +144,8 @@ function gunAdvice(world: World, player: Unit, arms: Arms): string {
     if (!inSight(world, player, objective)) return "It is behind cover. Fly round, or hold {popUp}";
     if (player.body.position[1] - objective.body.position[1] > metres * STEEP_SINE)
       return "It is under you. Back off with {back}";
+    if (objective.body.position[1] - player.body.position[1] > metres * STEEP_SINE)
+      return "It is over you. Back off with {back}";
   }
   return target ? TOO_FAR : "";
 }

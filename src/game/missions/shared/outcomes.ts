@@ -32,7 +32,8 @@ export function whyDown(world: World, unit: Unit): string {
 }
 
 function causeOfLoss({ unitsById }: World, { id }: Unit, { cause, byId }: Wreck): string {
-  const spec = byId === id ? undefined : unitsById.get(byId ?? 0)?.spec;
+  const attacker = byId === id ? undefined : unitsById.get(byId ?? 0);
+  const spec = (unitsById.get(attacker?.carrierId ?? 0) ?? attacker)?.spec;
   const killer = spec && (spec.isBoss ? `the ${spec.label}` : `a ${spec.label.toLowerCase()}`);
   return {
     gun: `Shot down by ${killer ?? "the enemy"}`,
