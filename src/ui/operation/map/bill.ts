@@ -25,14 +25,14 @@ const PAPER = {
   crease: 0.3,
   tearPixels: 3,
 } as const;
-const MARGIN = 8;
+const MARGIN = 7;
 /** The rows at which the parts of the bill begin; those of the foot count up from its end. */
 const HEAD = { name: 8, office: 22, rule: 31, invoice: 37, client: 48, columns: 68, items: 78 } as const;
 const FOOT = { total: 116, remark: 93, stamp: 39, signature: 36, terms: 14 } as const;
 const ITEM_ROWS = 9;
-const COUNT_COLUMN = 33;
+const COLUMNS = { countRight: MARGIN + 9, item: MARGIN + 14 } as const;
 const STAMP = { tilt: -11 * DEGREE, scale: 2, padding: 6, wear: 0.1, share: 0.85 } as const;
-const SIGNATURE = { pixels: 44, loops: 5.5, swing: 3.2, rows: 7, steps: 260 } as const;
+const SIGNATURE = { pixels: 42, loops: 5.5, swing: 3.6, rows: 13, slant: 0.45, steps: 400 } as const;
 const NUMBERS = 100_000;
 
 const VERDICTS = {
@@ -57,6 +57,11 @@ const VERDICTS = {
     ],
   },
 } as const;
+
+/** The font's comma is easily taken for a figure, so a space parts the thousands. */
+export function inThousands(amount: number): string {
+  return amount.toLocaleString("en").replaceAll(",", " ");
+}
 
 /** Transparent where its foot is torn off. */
 export function paintBill(war: Operation, width: number, height: number): Uint32Array {
@@ -83,8 +88,8 @@ export function paintBill(war: Operation, width: number, height: number): Uint32
   write(`No. ${String(war.setup.seed % NUMBERS).padStart(5, "0")}`, right, HEAD.invoice, INK.red, RIGHT);
   write("To: the pilot", MARGIN, HEAD.client);
   write(`For: damage, operation ${war.name}`, MARGIN, HEAD.client + LINE_ROWS + 1);
-  write("Item", MARGIN, HEAD.columns, INK.faint);
-  write("Qty", right - COUNT_COLUMN, HEAD.columns, INK.faint, RIGHT);
+  write("Item", COLUMNS.item, HEAD.columns, INK.faint);
+  write("No", COLUMNS.countRight, HEAD.columns, INK.faint, RIGHT);
   write("Sum", right, HEAD.columns, INK.faint, RIGHT);
   rule(HEAD.columns + LINE_ROWS, INK.faint);
 
@@ -92,17 +97,17 @@ export function paintBill(war: Operation, width: number, height: number): Uint32
   const totalRow = height - FOOT.total;
   for (let y = HEAD.items + ITEM_ROWS; y + ITEM_ROWS < totalRow; y += 2 * ITEM_ROWS)
     ink.wash(MARGIN, y - 1, width - 2 * MARGIN, ITEM_ROWS, PAPER.band);
-  if (items.length === 0) write("Nothing, remarkably", MARGIN, HEAD.items + 1);
+  if (items.length === 0) write("Nothing, remarkably", COLUMNS.item, HEAD.items + 1);
   for (const [index, { text, count, amount }] of items.entries()) {
     const y = HEAD.items + 1 + index * ITEM_ROWS;
-    write(text, MARGIN, y);
-    if (count !== null) write(String(count), right - COUNT_COLUMN, y, INK.black, RIGHT);
-    write(amount.toLocaleString("en"), right, y, amount < 0 ? INK.red : INK.black, RIGHT);
+    write(text, COLUMNS.item, y);
+    if (count !== null) write(String(count), COLUMNS.countRight, y, INK.black, RIGHT);
+    write(inThousands(amount), right, y, amount < 0 ? INK.red : INK.black, RIGHT);
   }
   rule(totalRow - 4);
   write("Total due", MARGIN, totalRow + TEXT_ROWS);
-  write(total.toLocaleString("en"), right, totalRow - 1, INK.red, RIGHT, 3);
-  rule(totalRow + 17);
+  write(inThousands(total), right, totalRow, INK.red, RIGHT, 3);
+  rule(totalRow + 18);
 
   for (const [index, line] of wrapped(pick(random, remarks), width - 2 * MARGIN).entries())
     write(line, MARGIN, height - FOOT.remark + index * (LINE_ROWS + 1), INK.pen);
@@ -131,14 +136,14 @@ function paintPaper(width: number, height: number): Uint32Array {
 
 /** A tall first loop, and smaller ones after it. */
 function sign(ink: Surface, x: number, y: number): void {
-  const { pixels, loops, swing, rows, steps } = SIGNATURE;
+  const { pixels, loops, swing, rows, slant, steps } = SIGNATURE;
   for (let step = 0; step < steps; step++) {
     const share = step / steps;
     const angle = share * loops * TAU;
-    const size = (1 - share) ** 2 + 1 / loops;
+    const rise = (rows * ((1 - share) ** 4 + 2 / loops) * (1 - Math.cos(angle))) / 2;
     ink.wash(
-      Math.round(x + share * pixels + swing * Math.sin(angle)),
-      Math.round(y + (rows * size * (Math.cos(angle) - 1)) / 2 + swing),
+      Math.round(x + share * pixels + swing * Math.sin(angle) + slant * rise),
+      Math.round(y - rise + swing),
       1,
       1,
       INK.pen,

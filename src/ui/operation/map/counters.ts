@@ -1,5 +1,5 @@
 /** The pieces on an operation's map: a counter for each place, its name, and flags with numbers. */
-import { PLACE_ICONS } from "../../../../assets/place-icons.ts";
+import { MAP_SIGNS, PLACE_ICONS } from "../../../../assets/place-icons.ts";
 import { PALETTE } from "../../../hud/drawing/palette.ts";
 import type { Surface } from "../../../hud/drawing/surface.ts";
 import { CENTRE, TEXT_ROWS, textBuffer } from "../../../hud/drawing/text.ts";
@@ -11,23 +11,21 @@ import { LABEL, type Label, type Rectangle, squareAround } from "./labels.ts";
 
 /** From a sign to the outside of its counter's dark edge. */
 const RIM_PIXELS = 3;
-const SHADE = { face: 0.22, burnt: 0.6, fallen: 0.12, light: 0.25, sign: 0.35, name: 0.62 } as const;
+const SHADE = { face: 0.22, light: 0.25, sign: 0.35, name: 0.62 } as const;
 const PIPS = { pixels: 2, pitch: 3 } as const;
 const RUIN = {
-  colour: hex(0x68646c),
-  sign: hex(0xb0a8a4),
-  ember: hex(0xff8c28),
-  smoke: hex(0xd0ccd0, 170),
-  puffs: 3,
+  face: hex(0x38343c),
+  sign: hex(0xb8b0ac),
+  ember: hex(0xff7820),
+  smoke: hex(0xc8c4c8, 150),
+  puffs: 2,
+  brokenShare: 0.22,
+  jagPixels: 2.5,
 } as const;
 const FRIENDLY = hex(0x1c74c8);
 const NAME_BACKING = hex(0x0c0810, 200);
 /** The map's animations repeat after this many frames. */
 export const FRAMES = 4;
-
-function colourOf({ holder }: Place): number {
-  return { friend: PALETTE.friend, foe: PALETTE.danger, nobody: RUIN.colour }[holder];
-}
 
 export function counterOf(crop: Crop, place: Place): Rectangle {
   return squareAround(pixelOf(crop, place), PLACE_ICONS[place.type].length + 2 * RIM_PIXELS);
@@ -60,7 +58,7 @@ export function drawCounter(surface: Surface, box: Rectangle, place: Place, fram
   }
   const face = place.holder === "foe" ? mixPixels(PALETTE.danger, PALETTE.outline, SHADE.face) : FRIENDLY;
   drawPlate(surface, box, face);
-  drawSign(surface, box, place, PALETTE.bright, face, () => true);
+  drawSign(surface, box, place, PALETTE.bright, face);
   const left = box.x + ((box.width - place.level * PIPS.pitch + 1) >> 1);
   if (place.level > 0)
     surface.wash(left - 1, box.y - 2, place.level * PIPS.pitch + 1, PIPS.pixels + 2, PALETTE.outline);
@@ -68,14 +66,7 @@ export function drawCounter(surface: Surface, box: Rectangle, place: Place, fram
     surface.wash(left + pip * PIPS.pitch, box.y - 1, PIPS.pixels, PIPS.pixels, PALETTE.reward);
 }
 
-function drawSign(
-  surface: Surface,
-  box: Rectangle,
-  { type }: Place,
-  lit: number,
-  face: number,
-  isLeft: (column: number, row: number) => boolean,
-): void {
+function drawSign(surface: Surface, box: Rectangle, { type }: Place, lit: number, face: number): void {
   const inks: Readonly<Record<string, number>> = {
     "#": lit,
     "+": mixPixels(lit, face, SHADE.sign),
@@ -83,41 +74,37 @@ function drawSign(
   };
   for (const [row, marks] of PLACE_ICONS[type].entries())
     for (const [column, mark] of [...marks].entries())
-      if (inks[mark] && isLeft(column, row))
-        surface.wash(box.x + RIM_PIXELS + column, box.y + RIM_PIXELS + row, 1, 1, inks[mark]);
+      if (inks[mark]) surface.wash(box.x + RIM_PIXELS + column, box.y + RIM_PIXELS + row, 1, 1, inks[mark]);
 }
 
-/** A burnt counter, struck through and still smoking. */
+/** A burnt counter whose upper right corner has broken off, with fire and smoke in the break. */
 function drawRuin(surface: Surface, box: Rectangle, place: Place, frame: number): void {
-  const face = mixPixels(RUIN.colour, PALETTE.outline, SHADE.burnt);
-  drawPlate(surface, box, face);
-  drawSign(
-    surface,
-    box,
-    place,
-    mixPixels(RUIN.sign, face, SHADE.sign),
-    face,
-    (column, row) => hash(place.id + column * box.width + row * box.width ** 2) > SHADE.fallen,
-  );
-  for (let step = 1; step < box.width - 1; step++)
-    for (const x of [box.x + step, box.x + box.width - 1 - step])
-      surface.wash(x, box.y + step, 1, 1, RUIN.ember);
-  for (let puff = 0; puff < RUIN.puffs; puff++) {
-    const rise = puff * FRAMES + frame;
-    const size = puff === 1 ? 3 : 2;
-    surface.wash(
-      box.x + (box.width >> 1) + (rise >> 1) - (puff & 1),
-      box.y - 1 - rise,
-      size,
-      size,
-      RUIN.smoke,
-    );
+  const { width, height } = box;
+  const whole = new Surface(width, height);
+  const inside = { x: 0, y: 0, width, height };
+  drawPlate(whole, inside, RUIN.face);
+  drawSign(whole, inside, place, RUIN.sign, RUIN.face);
+  for (const [at, colour] of whole.pixels.entries()) {
+    const [column, row] = [at % width, Math.floor(at / width)];
+    const depth = row - column + RUIN.brokenShare * width + RUIN.jagPixels * hash(place.id * width + column);
+    if (colour && depth > 0)
+      surface.wash(box.x + column, box.y + row, 1, 1, depth <= 1 ? PALETTE.outline : colour);
   }
+  const [x, y] = [box.x + width - RIM_PIXELS - 1, box.y + RIM_PIXELS];
+  for (let puff = 0; puff < RUIN.puffs; puff++) {
+    const rise = (puff + 1) * FRAMES + frame;
+    surface.wash(x + (rise >> 2) - 2 * (puff & 1), y - rise, 2 + puff, 2 + puff, RUIN.smoke);
+  }
+  const flame = MAP_SIGNS.flame.map((row) => (frame & 1 ? [...row].reverse().join("") : row));
+  surface.pattern(x, y, flame, RUIN.ember);
+  surface.wash(x - (frame & 1), y, 2, 2, PALETTE.reward);
 }
 
 export function drawName(surface: Surface, label: Label, place: Place): void {
   const colour =
-    place.holder === "nobody" ? RUIN.sign : mixPixels(colourOf(place), PALETTE.bright, SHADE.name);
+    place.holder === "nobody"
+      ? RUIN.sign
+      : mixPixels(place.holder === "foe" ? PALETTE.danger : PALETTE.friend, PALETTE.bright, SHADE.name);
   surface.wash(label.x, label.y, label.width, label.height, NAME_BACKING);
   for (const [row, line] of label.lines.entries())
     textBuffer

@@ -1,7 +1,8 @@
 /** What lies flat on an operation's map: the relief with its contours, the roads, and the scars of the fighting. */
 import type { Site } from "../../../game/state/site.ts";
 import { PALETTE } from "../../../hud/drawing/palette.ts";
-import { hex, mixPixels } from "../../../math/colour.ts";
+import { channel, hex, mixPixels, pixel } from "../../../math/colour.ts";
+import { clamp } from "../../../math/scalar.ts";
 import { distance, endOf } from "../../../operation/ground/geometry.ts";
 import { footprintMetres } from "../../../operation/layout/blueprints.ts";
 import { type Operation, THEATRE_METRES } from "../../../operation/state/operation.ts";
@@ -11,6 +12,7 @@ import { paintRelief } from "../../maps/relief.ts";
 
 /** The heights in view are cut into this many bands, unless they would be thinner than `leastMetres`. */
 const CONTOURS = { bands: 6, leastMetres: 20, shade: 0.16 } as const;
+const EXPOSURE = { leastMean: 98, mostGain: 1.45 } as const;
 const ROAD = { colour: hex(0xf4e2b4), share: 0.85, shadowShare: 0.55 } as const;
 const FERRY = { colour: hex(0xd8f4ff), share: 0.8, drawn: 2, period: 5 } as const;
 const CRATER = { shade: 0.5, lip: hex(0xd8b888), lipShare: 0.35 } as const;
@@ -25,9 +27,21 @@ export function theatreCrop({ corner }: Operation, width: number, height: number
   return { centre, metresPerPixel, width, height };
 }
 
-export function paintLand(crop: Crop, terrain: Terrain): Uint32Array {
+/** The land is slow to paint and is the same after every sortie, so each terrain keeps its last picture. */
+const painted = new WeakMap<Terrain, { readonly key: string; readonly land: Uint32Array }>();
+
+/** A copy to draw on. */
+export function landOf(crop: Crop, terrain: Terrain): Uint32Array {
+  const key = JSON.stringify(crop);
+  const last = painted.get(terrain);
+  const land = last?.key === key ? last.land : paintLand(crop, terrain);
+  painted.set(terrain, { key, land });
+  return land.slice();
+}
+
+function paintLand(crop: Crop, terrain: Terrain): Uint32Array {
   const { width } = crop;
-  const ground = paintRelief(crop, terrain);
+  const ground = brightened(paintRelief(crop, terrain));
   const heights = new Float32Array(ground.length).map((_, index) => {
     const { x, z } = siteOfPixel(crop, index % width, Math.floor(index / width));
     return surfaceHeight(terrain, x, z);
@@ -40,6 +54,16 @@ export function paintLand(crop: Crop, terrain: Terrain): Uint32Array {
     if (bands[index] !== bands[index - width] || (index % width > 0 && bands[index] !== bands[index - 1]))
       ground[index] = mixPixels(ground[index], PALETTE.outline, CONTOURS.shade);
   return ground;
+}
+
+/** Woods and lava are too dark to be shaded again, so such a picture is lightened. */
+function brightened(relief: Uint32Array): Uint32Array {
+  const mean =
+    relief.reduce((sum, colour) => sum + channel(colour, 0) + channel(colour, 1), 0) / (2 * relief.length);
+  const gain = clamp(EXPOSURE.leastMean / mean, 1, EXPOSURE.mostGain);
+  return relief.map((colour) =>
+    pixel(channel(colour, 0) * gain, channel(colour, 1) * gain, channel(colour, 2) * gain),
+  );
 }
 
 /** The index of the pixel at a site, moved by whole pixels; -1 if that is off the map. */

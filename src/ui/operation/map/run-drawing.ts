@@ -11,12 +11,12 @@ import { endOf } from "../../../operation/ground/geometry.ts";
 import type { Operation, Sortie } from "../../../operation/state/operation.ts";
 import { TIERS } from "../../../operation/state/tiers.ts";
 import type { Terrain } from "../../../terrain/terrain.ts";
-import { pixelOf } from "../../maps/crop.ts";
+import { along, pixelOf } from "../../maps/crop.ts";
 import { Plotter } from "../../maps/plotter.ts";
-import { paintBill } from "./bill.ts";
+import { inThousands, paintBill } from "./bill.ts";
 import { drawFlag } from "./counters.ts";
 import { controlOf, drawFront, shadeOccupied } from "./front.ts";
-import { drawCraters, drawRoads, paintLand, theatreCrop } from "./ground.ts";
+import { drawCraters, drawRoads, landOf, theatreCrop } from "./ground.ts";
 import { squareAround } from "./labels.ts";
 import { asShown, drawPlaces, drawWrecks, labellerFor, nameAll } from "./pieces.ts";
 
@@ -24,12 +24,22 @@ export const RUN_PICTURE = { width: 600, height: 338 } as const;
 
 const MAP = { x: 7, y: 37, pixels: 294 } as const;
 const HEADING = { y: 8, detailsY: 26 } as const;
-const LOG = { x: 309, y: 38, width: 106, indent: 12, gap: 3, upgradeRows: 9, nameY: 310 } as const;
+const LOG = {
+  x: 309,
+  y: 38,
+  width: 106,
+  indent: 12,
+  gap: 3,
+  upgradeRows: 9,
+  gainRows: 6,
+  nameY: 310,
+} as const;
 const BILL = { x: 421, y: 7, width: 172, height: 324, shadowPixels: 3 } as const;
 const DESK = { top: hex(0x14241e), foot: hex(0x08120e), rule: hex(0x3c5a4c), shadow: hex(0x030806) } as const;
 const WORDS = {
   plain: hex(0xeef6ea),
   quiet: hex(0xa4c0b0),
+  faint: hex(0x74907f),
   accent: hex(0xffd84a),
   won: hex(0x7dff8a),
   lost: hex(0xff7a64),
@@ -39,6 +49,7 @@ const SORTIE_COLOURS = [0xffe860, 0x70e0ff, 0xf0a8ff, 0x8cff80, 0xffa850, 0xa8b4
   hex(rgb),
 );
 const FLAG_PIXELS = 11;
+const PATH_PIXELS = 2;
 
 export function paintRun(war: Operation, terrain: Terrain): Uint32Array {
   const { width, height } = RUN_PICTURE;
@@ -68,7 +79,7 @@ function colourOf(index: number): number {
 
 function paintRunMap(war: Operation, terrain: Terrain): Uint32Array {
   const crop = theatreCrop(war, MAP.pixels, MAP.pixels);
-  const ground = paintLand(crop, terrain);
+  const ground = landOf(crop, terrain);
   const control = controlOf(crop, terrain, war.places);
   shadeOccupied(ground, control);
   drawCraters(ground, crop, war);
@@ -90,7 +101,9 @@ function paintRunMap(war: Operation, terrain: Terrain): Uint32Array {
   const flags = flown.map(([, { path }]) =>
     labeller.flag(squareAround(pixelOf(crop, path[0]), 1), FLAG_PIXELS),
   );
-  for (const [index, { path }] of flown) plotter.line(path, colourOf(index), "solid");
+  for (const [index, { path }] of flown)
+    for (const site of along(path, crop.metresPerPixel))
+      plotter.surface.box(...pixelOf(crop, site), PATH_PIXELS, PATH_PIXELS, colourOf(index));
   drawPlaces(plotter, war, nameAll(labeller, crop, war), 0);
   for (const [at, [index]] of flown.entries())
     drawFlag(plotter.surface, flags[at], index + 1, colourOf(index));
@@ -158,18 +171,29 @@ function drawLog(page: Surface, { sorties }: Operation): number {
     }
     textBuffer.word(resultOf(sortie)).write(page, x, y, WORDS[sortie.outcome]);
     if (sortie.isAirframeLost) drawCrash(page, x + widthOf(resultOf(sortie)) + LINE_ROWS, y + 2);
-    textBuffer.word(sortie.score.toLocaleString("en")).write(page, LOG.x + LOG.width, y, WORDS.quiet, RIGHT);
+    textBuffer.word(inThousands(sortie.score)).write(page, LOG.x + LOG.width, y, WORDS.quiet, RIGHT);
     y += LINE_ROWS + LOG.gap + 1;
   }
   return y;
 }
 
+/** Each says what it does, if there is room for all to. */
 function drawUpgrades(page: Surface, { upgrades }: Operation, top: number): void {
   if (upgrades.length === 0) return;
   page.wash(LOG.x, top, LOG.width, 1, DESK.rule);
+  const gains = upgrades.map((kind) => wrapped(UPGRADES[kind].gain, LOG.width));
+  let y = top + 2 * LOG.gap;
+  const hasRoom =
+    y + upgrades.length * (LOG.upgradeRows + LOG.gap) + gains.flat().length * LOG.gainRows < LOG.nameY;
   for (const [index, kind] of upgrades.entries()) {
-    const y = top + LOG.gap + 2 + index * LOG.upgradeRows;
     drawIcon(page, kind, LOG.x + 4, y, WORDS.accent);
     textBuffer.word(UPGRADES[kind].label).write(page, LOG.x + LOG.indent, y + 1, WORDS.accent);
+    y += LOG.upgradeRows;
+    if (!hasRoom) continue;
+    for (const line of gains[index]) {
+      textBuffer.word(line).write(page, LOG.x, y, WORDS.faint);
+      y += LOG.gainRows;
+    }
+    y += LOG.gap;
   }
 }

@@ -9,7 +9,7 @@ import { along, type Crop, pixelOf } from "../../maps/crop.ts";
 import { Plotter } from "../../maps/plotter.ts";
 import { counterOf, drawFlag, FRAMES } from "./counters.ts";
 import { type Control, controlOf, drawFront, shadeOccupied } from "./front.ts";
-import { drawCraters, drawRoads, paintLand, theatreCrop } from "./ground.ts";
+import { drawCraters, drawRoads, landOf, theatreCrop } from "./ground.ts";
 import { type Label, type Rectangle, squareAround } from "./labels.ts";
 import { drawLegend, LEGEND_ROWS, warLegend } from "./legend.ts";
 import { ARRIVAL, drawArrowhead, drawConvoys, drawMove, stagesOf } from "./moves.ts";
@@ -53,7 +53,7 @@ export class WarDrawing {
     this.war = asShown(war);
     this.stages = stagesOf(this.war);
     this.crop = theatreCrop(war, width, height, LEGEND_ROWS);
-    this.land = paintLand(this.crop, terrain);
+    this.land = landOf(this.crop, terrain);
     const labeller = labellerFor(
       this.crop,
       war,
