@@ -80,8 +80,9 @@ export class App {
     const terrain = hunt && navigator.onLine ? undefined : offlineTerrain();
     if (terrain && address.seed === null) screens.chooseHunt({ terrain });
     const listing = library.load();
+    if (address.operation) pages.openOperations(address.operation);
     // The title can offer an imported terrain only once the imports have been listed.
-    if (hunt?.terrain.startsWith(OWN)) listing.then(() => screens.start());
+    else if (address.terrain || hunt?.terrain.startsWith(OWN)) listing.then(() => screens.start());
     else screens.start();
   }
 

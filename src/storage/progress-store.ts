@@ -1,5 +1,6 @@
-/** The player's medals and records. They save by themselves, and travel between browsers as a file. */
+/** The player's medals and records. They save by themselves, and travel between browsers as a file, with the operations. */
 import * as v from "valibot";
+import type { OperationStore } from "./operation-store.ts";
 import {
   bestFigure,
   type HuntBest,
@@ -14,12 +15,28 @@ import { type Browser, Slot } from "./slot.ts";
 /** Room for some 20,000 missions, and well inside the 5 MB that browsers give a site. */
 const LARGEST_IMPORT_MEGABYTES = 2;
 
+const WithOperations = v.pipe(v.string(), v.trim(), v.parseJson(), v.looseObject({ operations: v.looseObject({}) }));
+
 export class ProgressStore {
   readonly #slot: Slot<Progress>;
+  readonly #onChange: () => void;
+  readonly #browser: Browser | undefined;
+  #operations: OperationStore | undefined;
 
   /** `onChange` is called when `progress`, `notices` or `setAside` change, by this tab's doing or another's. */
   constructor(onChange: () => void, browser?: Browser) {
     this.#slot = new Slot(PROGRESS, onChange, browser);
+    this.#onChange = onChange;
+    this.#browser = browser;
+  }
+
+  /** Its code is fetched when first needed. From then on its notices and its saves count among these. */
+  async loadOperations(): Promise<OperationStore> {
+    if (this.#operations) return this.#operations;
+    const { OperationStore } = await import("./operation-store.ts");
+    this.#operations ??= new OperationStore(this.#onChange, this.#browser);
+    this.#onChange();
+    return this.#operations;
   }
 
   get progress(): Progress {
@@ -28,20 +45,20 @@ export class ProgressStore {
 
   /** Sentences to show the player. */
   get notices(): readonly string[] {
-    return this.#slot.notices;
+    return this.#slots.flatMap(({ notices }) => notices);
   }
 
   get isSaved(): boolean {
-    return this.#slot.isSaved;
+    return this.#slots.every(({ isSaved }) => isSaved);
   }
 
   /** The text of each save that this release cannot read. */
   get setAside(): readonly string[] {
-    return this.#slot.setAside;
+    return this.#slots.flatMap(({ setAside }) => setAside);
   }
 
   dismissNotices(): void {
-    this.#slot.dismissNotices();
+    for (const slot of this.#slots) slot.dismissNotices();
   }
 
   /** Returns whether the score is a new best. */
@@ -56,6 +73,14 @@ export class ProgressStore {
 
   exportText(): string {
     return `${writeSave(PROGRESS, this.progress, 2)}\n`;
+  }
+
+  /** What `exportText` gives, with the save of the operations, if there are any, as its field `operations`. */
+  async exportFile(): Promise<Blob> {
+    const operations = (await this.loadOperations()).exportText();
+    const text = this.exportText();
+    if (!operations) return new Blob([text]);
+    return new Blob([JSON.stringify({ ...JSON.parse(text), operations: JSON.parse(operations) }), "\n"]);
   }
 
   /** Keeps the best of both. Throws a message for the player, and changes nothing, if any of the text is wrong. */
@@ -73,7 +98,19 @@ export class ProgressStore {
     const bytes = await file.arrayBuffer().catch(() => {
       throw refusal("the browser could not read it");
     });
-    this.importText(decodeUtf8(bytes));
+    const text = decodeUtf8(bytes);
+    const whole = v.safeParse(WithOperations, text);
+    if (!whole.success) return this.importText(text);
+    const { operations, ...progress } = whole.output;
+    const store = await this.loadOperations();
+    const reading = store.read(JSON.stringify(operations));
+    if ("problem" in reading) throw refusal(`of its operations: ${reading.problem}`);
+    this.importText(JSON.stringify(progress));
+    store.mergeImport(reading.value);
+  }
+
+  get #slots(): Pick<Slot<object>, "notices" | "isSaved" | "setAside" | "dismissNotices">[] {
+    return this.#operations ? [this.#slot, this.#operations.slot] : [this.#slot];
   }
 
   #record(table: keyof Progress, id: string, result: MissionBest | HuntBest): boolean {

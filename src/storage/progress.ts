@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { MEDALS, type Medal } from "../game/missions/scripted/medals.ts";
 import { STEP_SECONDS } from "../game/state/world.ts";
+import { type ById, byId, mergeTables, table } from "./by-id.ts";
 import { fieldPath, fields, type SaveFormat } from "./save-format.ts";
 
 export interface MissionBest {
@@ -15,31 +16,10 @@ export interface HuntBest {
   wave: number;
 }
 
-/** It has no prototype, so that an id such as "constructor" finds nothing until it has been played. */
-type ById<Best> = Readonly<Record<string, Readonly<Best>>>;
-
 export interface Progress {
   readonly missions: ById<MissionBest>;
   /** By terrain. */
   readonly hunts: ById<HuntBest>;
-}
-
-function byId<Best>(entries: Iterable<[string, Best]>): ById<Best> {
-  const sorted = [...entries].sort(([a], [b]) => (a < b ? -1 : 1));
-  return Object.setPrototypeOf(Object.fromEntries(sorted), null);
-}
-
-/** Goes by way of a Map because `v.record` silently drops "constructor", "prototype" and "__proto__". */
-function table<Best>(best: v.GenericSchema<unknown, Best>): v.GenericSchema<unknown, ById<Best>> {
-  return v.pipe(
-    v.custom<object>(
-      (input) => typeof input === "object" && input !== null && !Array.isArray(input),
-      "must be an object",
-    ),
-    v.transform((input) => new Map(Object.entries(input))),
-    v.map(v.string(), best),
-    v.transform((entries) => byId(entries)),
-  );
 }
 
 const Figure = v.pipe(v.number("must be a number"), v.finite("must be a finite number"));
@@ -89,12 +69,6 @@ function bestMission(a: MissionBest, b: MissionBest): MissionBest {
 
 function bestHunt(a: HuntBest, b: HuntBest): HuntBest {
   return { score: bestFigure("score", a.score, b.score), wave: bestFigure("wave", a.wave, b.wave) };
-}
-
-function mergeTables<Best>(a: ById<Best>, b: ById<Best>, best: (a: Best, b: Best) => Best): ById<Best> {
-  const merged = new Map<string, Best>(Object.entries(a));
-  for (const [id, entry] of Object.entries(b)) merged.set(id, best(merged.get(id) ?? entry, entry));
-  return byId(merged);
 }
 
 export const PROGRESS: SaveFormat<Progress> = {

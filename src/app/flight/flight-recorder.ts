@@ -5,12 +5,24 @@ import { medalFor } from "../../game/missions/scripted/medals.ts";
 import { isSeen } from "../../game/sensors/threats.ts";
 import type { Seat } from "../../game/state/seat.ts";
 import { helicopterOf } from "../../game/state/seats.ts";
+import type { Site } from "../../game/state/site.ts";
 import { siteOf } from "../../game/state/unit.ts";
 import { secondsOf, type World } from "../../game/state/world.ts";
 import { UNITS } from "../../game/tables/unit-table.ts";
 import type { ProgressStore } from "../../storage/progress-store.ts";
 
 const STEPS_PER_TRACK_POINT = 15;
+
+/** The operation that a flight is a sortie of. A sortie is flown once, and earns no medal or record. */
+export interface SortieLink {
+  /** What giving up would cost, as a sentence. */
+  readonly stake: string;
+  /** What the sortie did to the war, in a sentence or two, once it has been recorded. */
+  aftermath(): string;
+  record(world: World, path: readonly Site[]): void;
+  /** Leaves the debrief. */
+  carryOn(): void;
+}
 
 export class FlightRecorder {
   private readonly track: Track = { path: [], kills: [] };
@@ -22,6 +34,7 @@ export class FlightRecorder {
     private readonly world: World,
     private readonly seat: Seat,
     private readonly progress: ProgressStore | null,
+    readonly sortie: SortieLink | null = null,
   ) {
     this.addTrackPoint();
   }
@@ -30,6 +43,7 @@ export class FlightRecorder {
   get stake(): string {
     const { mission, spec } = this.world;
     if (this.report || spec.mode.type === "free") return "";
+    if (this.sortie) return this.sortie.stake;
     return mission.type === "hunt"
       ? `This Hunt will end in wave ${mission.wave}, with a score of ${this.seat.tally.score}.`
       : "All that you have done in this mission will be lost.";
@@ -64,7 +78,7 @@ export class FlightRecorder {
     const { score } = tally;
     const seconds = secondsOf(world);
     const wave = mission.type === "hunt" ? mission.wave : null;
-    const wonMission = spec.mode.type === "mission" && outcome === "won" ? spec.mode.file : null;
+    const wonMission = spec.mode.type === "mission" && outcome === "won" && !this.sortie ? spec.mode.file : null;
     const medal = wonMission && medalFor(wonMission, seconds, tally.damageTaken);
     this.saveScore();
     if (progress && wonMission && medal)
@@ -74,6 +88,7 @@ export class FlightRecorder {
     const verdict = seat.verdict || "Flight ended";
     const cause = outcome === "lost" ? (helicopterOf(world, seat).wreck?.cause ?? null) : null;
     this.report = { spec, outcome, verdict, cause, seconds, tally, wave, medal, isBest, track };
+    this.sortie?.record(world, track.path);
     return this.report;
   }
 

@@ -5,10 +5,16 @@ import { AUTOPILOT } from "../../game/trial.ts";
 import type { View } from "../../render/cameras/viewpoint.ts";
 import type { TerrainRenderer } from "../../render/landscape/terrain-renderer.ts";
 import type { ProgressStore } from "../../storage/progress-store.ts";
-import { FlightRecorder } from "./flight-recorder.ts";
+import { FlightRecorder, type SortieLink } from "./flight-recorder.ts";
 import { FlightView } from "./flight-view.ts";
 import { localSeat } from "./local-seat.ts";
 import { Session } from "./session.ts";
+
+interface FlightOptions {
+  readonly view: View;
+  readonly isAutopiloted: boolean;
+  readonly sortie?: SortieLink;
+}
 
 export class PlayerFlight {
   readonly session: Session;
@@ -20,14 +26,14 @@ export class PlayerFlight {
     readonly spec: FlightSpec,
     renderer: TerrainRenderer,
     progress: ProgressStore,
-    { view, isAutopiloted }: { readonly view: View; readonly isAutopiloted: boolean },
+    { view, isAutopiloted, sortie }: FlightOptions,
   ) {
     const { terrain, models } = renderer;
     this.session = new Session(spec, { terrain, models }, [isAutopiloted ? AUTOPILOT : () => this.command]);
     const { world } = this.session;
     const seat = localSeat(world);
     this.flightView = new FlightView(renderer, world, seat, view);
-    this.recorder = new FlightRecorder(world, seat, isAutopiloted ? null : progress);
+    this.recorder = new FlightRecorder(world, seat, isAutopiloted ? null : progress, sortie);
   }
 
   step(command: Command): void {

@@ -92,6 +92,10 @@ export class Keeper {
     const rest = names.length > MOST_NAMED ? [`${names.length - MOST_NAMED} more`] : [];
     const list = LIST.format([...names.slice(0, MOST_NAMED), ...rest]);
     const needs = names.length === 1 ? ` The mission ${list} needs it.` : ` The missions ${list} need it.`;
-    return (record ? ` Its record of ${record.score} goes with it.` : "") + (names.length > 0 ? needs : "");
+    const wars = (await this.progress.loadOperations()).saved
+      .filter(({ war }) => war.setup.terrain === entry.id && !war.outcome)
+      .map(({ war }) => ` Your operation ${war.name} cannot go on without it.`);
+    const goes = record ? ` Its record of ${record.score} goes with it.` : "";
+    return goes + (names.length > 0 ? needs : "") + wars.join("");
   }
 }

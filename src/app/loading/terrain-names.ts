@@ -1,5 +1,6 @@
-import { TERRAIN_IDS } from "../../content/catalogue.ts";
-import type { Library } from "../../storage/library.ts";
+import { shippedTerrainId, TERRAIN_IDS } from "../../content/catalogue.ts";
+import { quote } from "../../content/quote.ts";
+import { type Library, OWN } from "../../storage/library.ts";
 
 const SHIPPED_NAMES = import.meta.glob<string>("./*/terrain.json", {
   base: "../../../maps",
@@ -38,4 +39,13 @@ export function terrainNames(library: Library): ReadonlyMap<string, string> {
     ...TERRAIN_IDS.map((id) => [id, shippedTerrainName(id)] as const),
     ...imported.map(({ id, name }) => [id, tellingPart(name, names)] as const),
   ]);
+}
+
+/** The terrain that an address means, by its id or by an import's name. */
+export function findTerrain(library: Library, text: string): { id: string } | { problem: string } {
+  const id = shippedTerrainId(text) ?? (library.terrain(text) ?? library.find("terrain", text))?.id;
+  if (id) return { id };
+  if (text.startsWith(OWN))
+    return { problem: "This link needs a terrain that its sender imported. Ask for its file, and drop it on the game." };
+  return { problem: `There is no terrain called ${quote(text)}. Try: ${TERRAIN_IDS.join(", ")}.` };
 }

@@ -1,4 +1,4 @@
-/** The page's address parameters: `mission`, `seed`, `autopilot` and `probe`. */
+/** The page's address parameters: docs/reference.md lists them. */
 
 import { MISSION_IDS, readSeed, SEEDS } from "../../content/catalogue.ts";
 import { quote } from "../../content/quote.ts";
@@ -6,6 +6,10 @@ import { quote } from "../../content/quote.ts";
 export interface Address {
   readonly mission: string | null;
   readonly seed: number | null;
+  /** As it was written. Whether there is such a terrain is known only once the imports have been listed. */
+  readonly terrain?: string;
+  /** All the parameters, if `operation` is among them. app/operation/link.ts reads them. */
+  readonly operation?: URLSearchParams;
   readonly autopilot: boolean;
   readonly probe: boolean;
   /** What is wrong with it, in words for the title screen. No mission starts by itself then. */
@@ -25,6 +29,8 @@ export function readAddress(search: string): Address {
   return {
     mission: problems.length > 0 ? null : (mission?.toLowerCase() ?? null),
     seed: readSeed(seed ?? ""),
+    terrain: parameters.get("terrain")?.trim(),
+    operation: parameters.has("operation") ? parameters : undefined,
     autopilot: parameters.has("autopilot"),
     probe: parameters.has("probe"),
     problems,

@@ -31,6 +31,12 @@ export class ScenarioChoices {
     return this.scenarioAt(this.chosen.freeFlight, { ...this.hunt, mode: { type: "free" } });
   }
 
+  /** The address's terrain is offered for this visit, and is kept only if it is flown. */
+  offerHuntOn(terrain: string): void {
+    const { hour, weather } = this.hunt;
+    this.chosen.hunt = { terrain, hour, weather };
+  }
+
   choose(name: "hunt" | "freeFlight", change: Partial<Place>): void {
     const { terrain, hour, weather } = { ...this[name], ...change };
     this.chosen[name] = { terrain, hour, weather };

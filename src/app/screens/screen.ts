@@ -2,6 +2,8 @@
 import type { TerrainDraft } from "../../content/importing/terrain-draft.ts";
 import type { FlightReport } from "../../game/flight-report.ts";
 import type { MissionFile } from "../../game/spec/mission-format.ts";
+import type { Operation } from "../../operation/state/operation.ts";
+import type { Terrain } from "../../terrain/terrain.ts";
 import type { Import } from "../../storage/library.ts";
 import type { Confirmation } from "../../ui/pages/confirm.ts";
 import type { PlayerFlight } from "../flight/player-flight.ts";
@@ -15,6 +17,19 @@ export type ImportScreen = { readonly name: "imports" } & (
 
 export type CampaignScreen = { readonly name: "campaign" | "progress" };
 
+/** An operation's own screens: choosing one, waiting for the worker, and the three that show a war. */
+export type OperationScreen =
+  | { readonly name: "operation" | "planning" }
+  | WarScreen;
+
+export interface WarScreen {
+  readonly name: "war-map" | "upgrade" | "operation-end";
+  readonly war: Operation;
+  readonly terrain: Terrain;
+  /** The player has yet to see the enemy's moves. */
+  readonly hasNews: boolean;
+}
+
 export type Screen = (
   | { readonly name: "title" | "more" | "free-flight" | "settings" | "controls" }
   | { readonly name: "briefing"; readonly file: MissionFile }
@@ -24,6 +39,7 @@ export type Screen = (
   | ({ readonly name: "confirm" } & Confirmation)
   | CampaignScreen
   | ImportScreen
+  | OperationScreen
 ) & {
   /** Called when it leaves the stack, in whatever way. */
   onClose?(): void;

@@ -12,6 +12,8 @@ import type { ProgressStore } from "../../storage/progress-store.ts";
 import type { Place } from "../../storage/settings.ts";
 import type { SettingsStore } from "../../storage/settings-store.ts";
 import type { Checkpoint } from "../flight/checkpoint.ts";
+import type { SortieLink } from "../flight/flight-recorder.ts";
+import { findTerrain } from "../loading/terrain-names.ts";
 import type { FlightView } from "../flight/flight-view.ts";
 import { PlayerFlight } from "../flight/player-flight.ts";
 import { Tour } from "../flight/tour.ts";
@@ -46,7 +48,7 @@ export class Screens {
 
   /** `onChange` is called whenever the stack changes. */
   constructor(
-    private readonly address: Address,
+    readonly address: Address,
     private readonly services: Services,
     private readonly onChange: () => void,
   ) {
@@ -55,7 +57,8 @@ export class Screens {
   }
 
   get name(): ScreenName {
-    if (this.services.assets.isPending || this.services.campaign.isPending) return "loading";
+    const { assets, campaign } = this.services;
+    if (assets.isPending || campaign.isPending || !(this.flight || this.stack.top)) return "loading";
     return this.stack.screens.map(({ name }) => name).findLast((name) => name !== "confirm") ?? "flight";
   }
 
@@ -108,7 +111,11 @@ export class Screens {
 
   /** Opens the title, and starts the flight that the address names, if any. */
   start(): void {
-    const { mission } = this.address;
+    const { terrain } = this.address;
+    const found = terrain === undefined ? null : findTerrain(this.services.library, terrain);
+    if (found && "id" in found) this.choices.offerHuntOn(found.id);
+    else if (found) this.addressProblems = [...this.addressProblems, found.problem];
+    const mission = this.addressProblems.length > 0 ? null : this.address.mission;
     this.stack.set({ name: "title" });
     if (mission === "hunt") this.fly(this.hunt);
     else if (mission)
@@ -170,16 +177,26 @@ export class Screens {
     });
   }
 
-  /** Loads the scenario if need be, then closes the menus and starts it. */
+  /** Runs a tour of this terrain behind the menus, under the sky that is loaded if it can. */
+  previewOn(terrain: string): void {
+    const loaded = this.loadedScenario();
+    this.preview(loaded?.terrain === terrain ? loaded : { ...this.hunt, terrain });
+  }
+
   fly(scenario: Scenario): void {
+    // The title shows the record of the terrain that it offers, so it offers the last one flown.
+    if (scenario.mode.type === "hunt") this.choices.choose("hunt", scenario);
+    this.takeOff(this.specFor(scenario));
+  }
+
+  /** Loads what the flight needs, then closes the menus and starts it. */
+  takeOff(spec: FlightSpec, sortie?: SortieLink): void {
     const { assets, settings, progress, toggles } = this.services;
     this.isStartingFlight = true;
     this.addressProblems = [];
-    // The title shows the record of the terrain that it offers, so it offers the last one flown.
-    if (scenario.mode.type === "hunt") this.choices.choose("hunt", scenario);
-    assets.request(scenario, (renderer) => {
-      const options = { view: settings.current.view, isAutopiloted: this.address.autopilot };
-      this.flight = new PlayerFlight(this.specFor(scenario), renderer, progress, options);
+    assets.request(spec, (renderer) => {
+      const options = { view: settings.current.view, isAutopiloted: this.address.autopilot, sortie };
+      this.flight = new PlayerFlight(spec, renderer, progress, options);
       this.isStartingFlight = false;
       toggles.reset();
       this.stack.set();
@@ -207,9 +224,11 @@ export class Screens {
     this.endFlight(flight, "Give up", () => this.debrief(flight));
   }
 
-  /** Returns from a debrief to the campaign after one of its missions, and otherwise to the title. */
+  /** Returns from a debrief to the operation or the campaign that the flight was part of, or else to the title. */
   leave(flight: PlayerFlight): void {
-    if (this.campaignIndex(flight) >= 0) this.stack.set({ name: "title" }, { name: "campaign" });
+    const { sortie } = flight.recorder;
+    if (sortie) sortie.carryOn();
+    else if (this.campaignIndex(flight) >= 0) this.stack.set({ name: "title" }, { name: "campaign" });
     else this.stack.set({ name: "title" });
   }
 
@@ -264,6 +283,8 @@ export class Screens {
       this.preview();
     else if (top?.name === "imports" && top.step === "details")
       this.preview(top.entry.kind === "terrain" ? { ...this.hunt, terrain: top.entry.id } : undefined);
+    else if (top?.name === "operation") this.preview();
+    else if (top && "war" in top) this.previewOn(top.war.setup.terrain);
     this.onChange();
   }
 

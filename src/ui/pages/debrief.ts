@@ -14,7 +14,8 @@ import type { Page } from "../page.ts";
 import { clockTime, figures, prose, sheet, shortcut } from "../parts.ts";
 
 export interface DebriefActions {
-  retry(): void;
+  /** Null in an operation, whose sorties are flown once. */
+  readonly retry: (() => void) | null;
   /** Null unless a mission was won and another follows it. */
   readonly next: (() => void) | null;
   replay(): void;
@@ -59,6 +60,7 @@ function summary({ spec, tally, seconds, wave, isBest }: FlightReport): HTMLElem
 }
 
 function controls({ spec, outcome }: FlightReport, { retry, next, replay, leave }: DebriefActions): Child[] {
+  if (!retry) return [button("Continue", leave, shortcut("confirm")), button("Watch replay", replay)];
   const isEnd = outcome === "won" && !next;
   return [
     next && button("Next mission", next),
@@ -69,7 +71,8 @@ function controls({ spec, outcome }: FlightReport, { retry, next, replay, leave 
   ];
 }
 
-export function debriefPage(report: FlightReport, terrain: Terrain, actions: DebriefActions): Page {
+/** `aftermath` is what a sortie did to its war. */
+export function debriefPage(report: FlightReport, terrain: Terrain, actions: DebriefActions, aftermath = ""): Page {
   const { spec, medal, cause } = report;
   const advice = cause && ADVICE[cause];
   const file = spec.mode.type === "mission" ? spec.mode.file : null;
@@ -78,6 +81,7 @@ export function debriefPage(report: FlightReport, terrain: Terrain, actions: Deb
   const account = scroller(
     "Summary",
     file && medal && award(file, medal, report.seconds),
+    aftermath && h("h3", aftermath),
     h("div.summary", summary(report)),
     advice && prose("p.advice.aside", advice),
     medal && file?.epilogue && prose("p.story", file.epilogue),
@@ -92,6 +96,6 @@ export function debriefPage(report: FlightReport, terrain: Terrain, actions: Deb
   return {
     root,
     moves: { back: actions.leave, confirm: () => root.querySelector("button")?.click() },
-    shortcuts: { higher: actions.retry },
+    shortcuts: { higher: actions.retry ?? undefined },
   };
 }

@@ -11,7 +11,8 @@ import { objectiveList, prose, shortcut } from "../parts.ts";
 
 export interface PauseActions {
   resume(): void;
-  restart(): void;
+  /** Null in an operation, whose sorties are flown once. */
+  readonly restart: (() => void) | null;
   settings(): void;
   giveUp(): void;
 }
@@ -27,7 +28,7 @@ export function pausePage(
     "nav",
     h("h2", "Paused"),
     button("Resume", resume, shortcut("pause")),
-    button("Restart", restart),
+    restart && button("Restart", restart),
     button("Settings", actions.settings),
     button(mode.type === "free" ? "End flight" : "Give up", giveUp, shortcut("quit")),
   );

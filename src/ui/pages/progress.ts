@@ -50,9 +50,9 @@ export function progressPage(
     fill(result, h(isBad ? "span.bad" : "span.good", text));
   }
 
-  function exportProgress(): void {
+  async function exportProgress(): Promise<void> {
     const name = "ridgeline-progress.json";
-    saveFile(new File([store.exportText()], name));
+    saveFile(new File([await store.exportFile()], name));
     report(`Exported as ${name}.`, false);
   }
 
@@ -89,6 +89,7 @@ export function progressPage(
       ],
     ),
     first: exporter,
+    enter: () => store.loadOperations(),
     refresh() {
       fill(saved, savedRemark(store));
       fill(medals, missionTable(missions, store));
