@@ -16,10 +16,10 @@ function newId(): string {
   return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 }
 
-export function resultOf(war: Operation): Result | null {
+export function resultOf(war: Operation): Result {
   const { edition, outcome } = war;
   const { terrain, tier, day } = war.setup;
-  return outcome && { edition, terrain, tier, day, isWon: outcome === "won", score: invoiceFor(war).total };
+  return { edition, terrain, tier, day, isWon: outcome === "won", score: invoiceFor(war).total };
 }
 
 /** Whether `war` has every sortie that `other` has. */
@@ -95,7 +95,7 @@ export class OperationStore {
   }
 
   #save(id: string, revision: number, war: Operation, terrainName: string): SavedOperation {
-    const entry = { revision, changed: Date.now(), terrainName, war, result: resultOf(war) };
+    const entry = { revision, changed: Date.now(), terrainName, war, result: war.outcome && resultOf(war) };
     this.#write([[id, entry]]);
     return { ...entry, id };
   }

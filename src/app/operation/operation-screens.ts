@@ -22,14 +22,12 @@ export class OperationScreens {
   /** How much of the worker's task is done, from 0 to 1. */
   progress = 0;
   private run: Run | null = null;
-  private readonly title: Screen = { name: "title" };
-  private readonly startPage: Screen = { name: "operation" };
 
   /** `onChange` is called when `progress` changes. */
   constructor(
     private readonly screens: Screens,
     private readonly services: Services,
-    readonly store: OperationStore,
+    private readonly store: OperationStore,
     private readonly planner: Planner,
     private readonly onChange: () => void,
   ) {}
@@ -40,7 +38,7 @@ export class OperationScreens {
   }
 
   openStart(): void {
-    this.screens.stack.set(this.title, this.startPage);
+    this.screens.stack.set({ name: "title" }, { name: "operation" });
   }
 
   /** A saved war that the link names goes on. Any other is shown at once, and replaces nothing until it is flown. */
@@ -218,7 +216,7 @@ export class OperationScreens {
   }
 
   private show(screen: Screen): void {
-    this.screens.stack.set(this.title, this.startPage, screen);
+    this.screens.stack.set({ name: "title" }, { name: "operation" }, screen);
   }
 
   private readonly setProgress = (share: number): void => {

@@ -1,0 +1,124 @@
+/** Between sorties: the map, the offers, and how the war stands. It opens on the enemy's moves, if those are news. */
+import type { Move, Offer, Operation } from "../../operation/state/operation.ts";
+import type { Terrain } from "../../terrain/terrain.ts";
+import { button, scroller } from "../controls.ts";
+import { fill, h, withAttributes } from "../dom.ts";
+import type { Page } from "../page.ts";
+import { prose, shortcut } from "../parts.ts";
+import { WarMap } from "./map/war-map.ts";
+import { stageOf, stateOf } from "./state-panel.ts";
+
+/** A press this soon after the moves have ended by themselves was meant to skip them. */
+const LATE_SKIP_MILLISECONDS = 400;
+
+export interface MapModel {
+  readonly war: Operation;
+  readonly terrain: Terrain;
+  readonly hasNews: boolean;
+}
+
+export interface MapActions {
+  fly(offer: Offer): void;
+  back(): void;
+}
+
+function stakesOf({ gain, threat }: Offer): HTMLElement {
+  return h("span.stakes", h("span.gain", h("b", "Win: "), gain), h("span.threat", h("b", "Pass: "), threat));
+}
+
+function skyOf({ mission: { hour, weather } }: Offer): string {
+  return weather === "clear" ? hour : `${hour}, ${weather}`;
+}
+
+function newsOf({ text }: Move): HTMLElement {
+  return h("p.threat", text);
+}
+
+export function mapPage({ war, terrain, hasNews }: MapModel, { fly, back }: MapActions): Page {
+  let chosen = war.offers[0];
+  let phase: "due" | "moving" | "skipped" | "choosing" = hasNews && war.moves.length > 0 ? "due" : "choosing";
+  let deafUntil = 0;
+  const map = new WarMap((offer) => (phase === "choosing" ? cardOf(offer).focus() : skip()));
+  const briefing = scroller("Briefing");
+  const cards = war.offers.map(offerCard);
+  const cardOf = (offer: Offer): HTMLElement => cards[war.offers.indexOf(offer)];
+  const offers = h("div.orders", h("nav.offers", ...cards), briefing);
+  const news = withAttributes(h("div.scroller.fine"), { role: "log" });
+  const skipper = button("Skip", skip, h("span.aside.fine", "any key"));
+  const bulletin = h("div.orders", h("h3", "The enemy moves"), news, skipper);
+
+  /** A pointer has chosen it by the time that it clicks. A finger chooses with one tap, and flies with the next. */
+  function offerCard(offer: Offer): HTMLElement {
+    let wasChosen = true;
+    const heading = h("span.heading", h("span.name", offer.mission.title), h("span.go", "Fly ", shortcut("confirm")));
+    const card = button(h("span", heading, stakesOf(offer)), () => {
+      if (!wasChosen) card.focus();
+      else if (performance.now() > deafUntil) fly(offer);
+      wasChosen = true;
+    });
+    card.classList.add("offer", "fine");
+    card.addEventListener("pointerdown", () => (wasChosen = offer === chosen));
+    card.addEventListener("pointercancel", () => (wasChosen = true));
+    card.addEventListener("focus", () => choose(offer));
+    return card;
+  }
+
+  function choose(offer: Offer): void {
+    chosen = offer;
+    for (const card of cards) withAttributes(card, { "aria-current": String(card === cardOf(offer)) });
+    fill(
+      briefing,
+      stakesOf(offer),
+      h("p", h("span.sky", `${skyOf(offer)}. `), prose("span", offer.mission.briefing ?? "")),
+      war.moves.length > 0 && h("div.recap", h("p.aside", "Since your last sortie:"), ...war.moves.map(newsOf)),
+    );
+    briefing.scrollTop = 0;
+    map.select(offer);
+  }
+
+  function skip(): void {
+    if (phase !== "moving") return;
+    phase = "skipped";
+    map.skip();
+  }
+
+  /** It waits until the menus have had the key, or the key that skips would fly too. */
+  function onKey({ repeat }: KeyboardEvent): void {
+    if (!repeat) setTimeout(skip);
+  }
+
+  async function playMoves(): Promise<void> {
+    phase = "moving";
+    // Added once the key that opened the page has passed.
+    setTimeout(() => phase === "moving" && window.addEventListener("keydown", onKey));
+    await map.playMoves((move) => {
+      news.append(newsOf(move));
+      news.scrollTop = news.scrollHeight;
+    });
+    window.removeEventListener("keydown", onKey);
+    if (phase === "moving") deafUntil = performance.now() + LATE_SKIP_MILLISECONDS;
+    phase = "choosing";
+    bulletin.replaceWith(offers);
+    cardOf(chosen).focus();
+  }
+
+  const root = h(
+    "section.sheet.panel.war-room",
+    h("header", h("h2", war.name), h("p.fine", stageOf(war))),
+    h("div.body", h("div.theatre", map.root), phase === "due" ? bulletin : offers),
+    h("footer", stateOf(war), button("Back", back, shortcut("pause"))),
+  );
+  map.show(war, terrain);
+  return {
+    root,
+    first: phase === "due" ? skipper : cards[0],
+    get moves() {
+      if (phase === "choosing") return { confirm: () => fly(chosen) };
+      return { up: skip, down: skip, left: skip, right: skip, confirm: skip, back: skip };
+    },
+    enter() {
+      if (phase === "due") playMoves();
+    },
+    leave: skip,
+  };
+}

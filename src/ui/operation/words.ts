@@ -1,0 +1,39 @@
+/** What the screens say of a war. It needs no page. */
+import { FINALE_SORTIES, type Offer, type Operation } from "../../operation/state/operation.ts";
+
+export function formatScore(score: number): string {
+  return score.toLocaleString("en-GB");
+}
+
+export function countOf(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** "sortie 3 of 7": the one that is flown next. */
+export function describeStage({ sorties }: Operation): string {
+  return `sortie ${sorties.length + 1} of ${FINALE_SORTIES.last}`;
+}
+
+/** What giving up this offer's sortie would cost. */
+export function stakeOf({ sorties }: Operation, { threat }: Offer): string {
+  const isLast = sorties.length + 1 === FINALE_SORTIES.last;
+  return `The sortie counts as lost${isLast ? "" : ", but you keep the airframe"}. ${threat}`;
+}
+
+/** What came of the sortie that has just been recorded. */
+export function aftermathOf({ sorties, outcome, airframes }: Operation, { gain }: Offer): string {
+  const last = sorties[sorties.length - 1];
+  if (outcome === "won") return "The war is won.";
+  if (outcome === "lost") return `That was your last ${airframes === 0 ? "airframe" : "sortie"}. The war is lost.`;
+  if (last.outcome === "won") return gain;
+  return `${last.isAirframeLost ? `${countOf(airframes, "airframe")} left. ` : ""}The war goes on.`;
+}
+
+/** Empty unless a friend's link set a score to beat. */
+export function verdictOnChallenge({ setup: { scoreToBeat } }: Operation, score: number): string {
+  if (scoreToBeat === null) return "";
+  const theirs = `your friend's ${formatScore(scoreToBeat)}`;
+  if (score === scoreToBeat) return `You matched ${theirs} exactly.`;
+  const margin = formatScore(Math.abs(score - scoreToBeat));
+  return score > scoreToBeat ? `You beat ${theirs} by ${margin}.` : `You fell ${margin} short of ${theirs}.`;
+}
