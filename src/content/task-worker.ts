@@ -12,7 +12,9 @@ export class TaskWorker<Tasks> {
   ) {
     const message = `${name} did not start. Check the connection, and try again.`;
     this.tasks = wrap<Tasks>(worker);
-    this.failure = new Promise((resolve) => worker.addEventListener("error", () => resolve(new Error(message))));
+    this.failure = new Promise((resolve) =>
+      worker.addEventListener("error", () => resolve(new Error(message))),
+    );
   }
 
   run<Value>(work: (tasks: Remote<Tasks>) => Promise<Value>): Promise<Value> {

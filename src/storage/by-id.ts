@@ -22,9 +22,12 @@ export function table<Best>(best: v.GenericSchema<unknown, Best>): v.GenericSche
   );
 }
 
-export function mergeTables<Best>(a: ById<Best>, b: ById<Best>, best: (a: Best, b: Best) => Best): ById<Best> {
+export function mergeTables<Best>(
+  a: ById<Best>,
+  b: ById<Best>,
+  best: (a: Best, b: Best) => Best,
+): ById<Best> {
   const merged = new Map<string, Best>(Object.entries(a));
   for (const [id, entry] of Object.entries(b)) merged.set(id, best(merged.get(id) ?? entry, entry));
   return byId(merged);
 }
-

@@ -18,12 +18,18 @@ export function careerOf(results: readonly Result[]): Career {
     flown: results.length,
     wins: won.length,
     helicopters: HELICOPTER_KINDS.slice(0, won.length + 1),
-    tier: Math.min(TIERS.length - 1, won.reduce((open, { tier }) => Math.max(open, tier + 1), 0)),
+    tier: Math.min(
+      TIERS.length - 1,
+      won.reduce((open, { tier }) => Math.max(open, tier + 1), 0),
+    ),
   };
 }
 
 /** The best score of those that match. Null if none does. */
-export function bestScore(results: readonly Result[], match: Partial<Pick<Result, "day" | "terrain">> = {}): number | null {
+export function bestScore(
+  results: readonly Result[],
+  match: Partial<Pick<Result, "day" | "terrain">> = {},
+): number | null {
   return results
     .filter(({ day, terrain }) => day === (match.day ?? day) && terrain === (match.terrain ?? terrain))
     .reduce<number | null>((best, { score }) => Math.max(best ?? 0, score), null);

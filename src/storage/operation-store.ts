@@ -43,7 +43,9 @@ export class OperationStore {
 
   /** The result of every operation that has ended, except the one with this id. */
   results(exceptId?: string): Result[] {
-    return Object.entries(this.slot.value.entries).flatMap(([id, { result }]) => (result && id !== exceptId ? [result] : []));
+    return Object.entries(this.slot.value.entries).flatMap(([id, { result }]) =>
+      result && id !== exceptId ? [result] : [],
+    );
   }
 
   /** The entry as all the tabs together have it now. */
@@ -85,7 +87,10 @@ export class OperationStore {
       const own = here[id];
       const { war, result } = entry;
       if (!own) return [[id, entry]];
-      const replacing: [string, Entry] = [id, { ...entry, revision: Math.max(entry.revision, own.revision + 1) }];
+      const replacing: [string, Entry] = [
+        id,
+        { ...entry, revision: Math.max(entry.revision, own.revision + 1) },
+      ];
       if (own.result || !(war || result)) return [];
       if (!war || !own.war) return [replacing];
       if (!continues(war, own.war) && !continues(own.war, war)) return [[`${id}+${entry.changed}`, entry]];

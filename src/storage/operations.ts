@@ -4,7 +4,11 @@ import { OperationSchema } from "../operation/state/operation.ts";
 import { type ById, byId, mergeTables, table } from "./by-id.ts";
 import { fields, type SaveFormat } from "./save-format.ts";
 
-const Count = v.pipe(v.number("must be a number"), v.safeInteger("must be a whole number"), v.minValue(0, "must not be negative"));
+const Count = v.pipe(
+  v.number("must be a number"),
+  v.safeInteger("must be a whole number"),
+  v.minValue(0, "must not be negative"),
+);
 const Text = v.string("must be text");
 
 /** Wins, unlocks and bests are all counted from these, so that two browsers' add up. */

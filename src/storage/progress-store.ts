@@ -15,7 +15,12 @@ import { type Browser, Slot } from "./slot.ts";
 /** Room for some 20,000 missions, and well inside the 5 MB that browsers give a site. */
 const LARGEST_IMPORT_MEGABYTES = 2;
 
-const WithOperations = v.pipe(v.string(), v.trim(), v.parseJson(), v.looseObject({ operations: v.looseObject({}) }));
+const WithOperations = v.pipe(
+  v.string(),
+  v.trim(),
+  v.parseJson(),
+  v.looseObject({ operations: v.looseObject({}) }),
+);
 
 export class ProgressStore {
   readonly #slot: Slot<Progress>;

@@ -1,4 +1,5 @@
 /** Builds the page for each of an operation's screens. It is fetched when first needed, with all that operations use. */
+import { shippedModels } from "../../content/shipped-models.ts";
 import { type OperationStore, resultOf } from "../../storage/operation-store.ts";
 import { endPage } from "../../ui/operation/end-page.ts";
 import type { Hangar } from "../../ui/operation/hangar.ts";
@@ -18,7 +19,6 @@ import { workerPlanner } from "./worker-planner.ts";
 
 export class OperationPages {
   readonly operations: OperationScreens;
-  private readonly hangar: Hangar;
   private readonly choices: Choices = { terrain: "", helicopter: "player", tier: 0 };
 
   constructor(
@@ -27,14 +27,13 @@ export class OperationPages {
     private readonly store: OperationStore,
     onChange: () => void,
   ) {
-    const { assets } = services;
     this.operations = new OperationScreens(screens, services, store, workerPlanner(), onChange);
-    this.hangar = { models: assets.shippedModels, createKernel: () => assets.createKernel() };
   }
 
   build(screen: OperationScreen): Page {
-    const { screens, operations, store, hangar, choices } = this;
-    const { settings, library } = this.services;
+    const { screens, operations, store, choices } = this;
+    const { settings, library, assets } = this.services;
+    const hangar: Hangar = { models: shippedModels(), createKernel: () => assets.createKernel() };
     const back = screens.stack.pop;
     switch (screen.name) {
       case "operation":
@@ -54,12 +53,15 @@ export class OperationPages {
       case "war-map":
         return mapPage(screen, { fly: (offer) => operations.fly(offer), back });
       case "upgrade":
-        return upgradePage(screen.war, hangar, { fit: (kind) => operations.fit(kind), back });
+        return upgradePage(screen.war, hangar, { pick: (kind) => operations.fit(kind), back });
       case "operation-end": {
         const { war, terrain } = screen;
         const { savedId } = operations;
         const earlier = savedId ? store.results(savedId) : null;
-        return endPage({ war, terrain, result: resultOf(war), earlier, chatLines: chatLines(war, location.href) }, back);
+        return endPage(
+          { war, terrain, result: resultOf(war), earlier, chatLines: chatLines(war, location.href) },
+          back,
+        );
       }
     }
   }

@@ -19,8 +19,11 @@ import type { Replay } from "../replay/replay.ts";
 import type { Screen } from "../screens/screen.ts";
 import type { Screens, Services } from "../screens/screens.ts";
 import type { ImportPages } from "./import-pages.ts";
+import type { OperationPages } from "./operation-pages.ts";
 
 export class Pages {
+  /** Null until the code of operations has been fetched. */
+  private operationPages: OperationPages | null = null;
   /** Null until the import code has been fetched. */
   private importPages: ImportPages | null = null;
   /** Null until the first replay. */
@@ -41,6 +44,18 @@ export class Pages {
     const { ImportPages } = await import("./import-pages.ts");
     this.importPages ??= new ImportPages(this.screens, this.services, this.onChange);
     await this.importPages.imports.open(files);
+  }
+
+  /** Opens the operation that `link` names. With none it opens the page that offers them, if the title is still up. */
+  async openOperations(link?: URLSearchParams): Promise<void> {
+    const { screens, services } = this;
+    const [{ OperationPages }, store] = await Promise.all([
+      import("./operation-pages.ts"),
+      services.progress.loadOperations(),
+    ]);
+    this.operationPages ??= new OperationPages(screens, services, store, this.onChange);
+    if (link) await this.operationPages.operations.openLink(link);
+    else if (screens.stack.top?.name === "title") this.operationPages.operations.openStart();
   }
 
   private async openReplay(flight: PlayerFlight): Promise<void> {
@@ -79,6 +94,7 @@ export class Pages {
             chooseHunt: (change) => screens.chooseHunt(change),
             flyHunt: () => screens.fly(screens.hunt),
             open: (name) => screens.open(name),
+            openOperations: () => this.openOperations(),
             openImports: () => this.openImports([]),
           },
         );
@@ -114,19 +130,25 @@ export class Pages {
         return pausePage(flight.spec.mode, scriptOf(world), upgrades, {
           resume: () => screens.resume(),
           settings: () => screens.open("settings"),
-          restart: () => screens.restart(flight),
+          restart: flight.recorder.sortie ? null : () => screens.restart(flight),
           giveUp: () => screens.giveUp(flight),
         });
       }
       case "debrief": {
         const { flight, report } = screen;
+        const { sortie } = flight.recorder;
         const next = screens.nextMission(flight);
-        return debriefPage(report, flight.flightView.renderer.terrain, {
-          retry: () => screens.restart(flight),
-          next: next && (() => screens.continueCampaign(next)),
-          replay: () => this.openReplay(flight),
-          leave: () => screens.leave(flight),
-        });
+        return debriefPage(
+          report,
+          flight.flightView.renderer.terrain,
+          {
+            retry: sortie ? null : () => screens.restart(flight),
+            next: next && (() => screens.continueCampaign(next)),
+            replay: () => this.openReplay(flight),
+            leave: () => screens.leave(flight),
+          },
+          sortie?.aftermath(),
+        );
       }
       case "confirm":
         return confirmPage(screen, back);
@@ -136,6 +158,13 @@ export class Pages {
       case "imports":
         if (!this.importPages) throw new Error("An import screen was opened without openImports.");
         return this.importPages.build(screen);
+      case "operation":
+      case "planning":
+      case "war-map":
+      case "upgrade":
+      case "operation-end":
+        if (!this.operationPages) throw new Error("An operation's screen was opened without openOperations.");
+        return this.operationPages.build(screen);
     }
   }
 }

@@ -23,7 +23,8 @@ export function workerPlanner(): Planner {
   }
 
   return {
-    createOperation: (setup, terrain, onProgress) => run((tasks) => tasks.createOperation(setup, terrain, proxy(onProgress))),
+    createOperation: (setup, terrain, onProgress) =>
+      run((tasks) => tasks.createOperation(setup, terrain, proxy(onProgress))),
     planTurn: (war, terrain, onProgress) => run((tasks) => tasks.planTurn(war, terrain, proxy(onProgress))),
   };
 }

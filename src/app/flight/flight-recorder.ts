@@ -78,7 +78,8 @@ export class FlightRecorder {
     const { score } = tally;
     const seconds = secondsOf(world);
     const wave = mission.type === "hunt" ? mission.wave : null;
-    const wonMission = spec.mode.type === "mission" && outcome === "won" && !this.sortie ? spec.mode.file : null;
+    const wonMission =
+      spec.mode.type === "mission" && outcome === "won" && !this.sortie ? spec.mode.file : null;
     const medal = wonMission && medalFor(wonMission, seconds, tally.damageTaken);
     this.saveScore();
     if (progress && wonMission && medal)

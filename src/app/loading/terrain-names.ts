@@ -46,6 +46,9 @@ export function findTerrain(library: Library, text: string): { id: string } | { 
   const id = shippedTerrainId(text) ?? (library.terrain(text) ?? library.find("terrain", text))?.id;
   if (id) return { id };
   if (text.startsWith(OWN))
-    return { problem: "This link needs a terrain that its sender imported. Ask for its file, and drop it on the game." };
+    return {
+      problem:
+        "This link needs a terrain that its sender imported. Ask for its file, and drop it on the game.",
+    };
   return { problem: `There is no terrain called ${quote(text)}. Try: ${TERRAIN_IDS.join(", ")}.` };
 }

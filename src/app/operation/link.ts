@@ -34,7 +34,9 @@ export function readLink(parameters: URLSearchParams, library: Library): Link | 
     if (text === undefined) return null;
     const value = readSeed(text);
     if (value !== null && value >= least && value <= most) return value;
-    problems.push(`The link's ${name} must be ${or}a whole number from ${least} to ${most}, not ${quote(text)}.`);
+    problems.push(
+      `The link's ${name} must be ${or}a whole number from ${least} to ${most}, not ${quote(text)}.`,
+    );
     return null;
   }
 

@@ -132,7 +132,8 @@ export class OperationScreens {
       question: `Give up Operation ${oldest.war.name} for this one? It is at ${describeStage(oldest.war)}, and all of it would go.`,
       answer: "Replace it",
       onYes: () => (replaced = [oldest]),
-      alternative: underWay.length < MOST_KEPT ? { answer: "Keep both", onYes: () => (replaced = []) } : undefined,
+      alternative:
+        underWay.length < MOST_KEPT ? { answer: "Keep both", onYes: () => (replaced = []) } : undefined,
     });
     return replaced;
   }
@@ -164,7 +165,12 @@ export class OperationScreens {
         throw new Error(
           `Operation ${war.name} needs the terrain ${terrainName}, which has been deleted or reshaped. It goes on if you import that again as it was.`,
         );
-      return new Run(war, await this.loadTerrain(war.setup.terrain), this.store, this.isSaving ? saved : null);
+      return new Run(
+        war,
+        await this.loadTerrain(war.setup.terrain),
+        this.store,
+        this.isSaving ? saved : null,
+      );
     });
   }
 
@@ -180,7 +186,8 @@ export class OperationScreens {
     while (needsPlanning(run.war) && run.war.upgradeChoices.length === 0)
       if (!(await this.wait(() => this.plan(run).then(() => true)))) return;
     const { war, terrain, hasNews } = run;
-    const show = (name: WarScreen["name"], onClose?: () => void): void => this.show({ name, war, terrain, hasNews, onClose });
+    const show = (name: WarScreen["name"], onClose?: () => void): void =>
+      this.show({ name, war, terrain, hasNews, onClose });
     if (war.outcome) {
       show("operation-end", () => run.saved && this.store.drop(run.saved));
     } else if (war.upgradeChoices.length > 0) {

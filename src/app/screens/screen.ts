@@ -3,8 +3,8 @@ import type { TerrainDraft } from "../../content/importing/terrain-draft.ts";
 import type { FlightReport } from "../../game/flight-report.ts";
 import type { MissionFile } from "../../game/spec/mission-format.ts";
 import type { Operation } from "../../operation/state/operation.ts";
-import type { Terrain } from "../../terrain/terrain.ts";
 import type { Import } from "../../storage/library.ts";
+import type { Terrain } from "../../terrain/terrain.ts";
 import type { Confirmation } from "../../ui/pages/confirm.ts";
 import type { PlayerFlight } from "../flight/player-flight.ts";
 import type { Replay } from "../replay/replay.ts";
@@ -18,9 +18,7 @@ export type ImportScreen = { readonly name: "imports" } & (
 export type CampaignScreen = { readonly name: "campaign" | "progress" };
 
 /** An operation's own screens: choosing one, waiting for the worker, and the three that show a war. */
-export type OperationScreen =
-  | { readonly name: "operation" | "planning" }
-  | WarScreen;
+export type OperationScreen = { readonly name: "operation" | "planning" } | WarScreen;
 
 export interface WarScreen {
   readonly name: "war-map" | "upgrade" | "operation-end";

@@ -5,7 +5,10 @@ import type { ImportTasks } from "./import-tasks.ts";
 
 export class ImportWorker extends TaskWorker<ImportTasks> {
   constructor() {
-    super(new Worker(new URL("./import-tasks.worker.ts", import.meta.url), { type: "module" }), "The importer");
+    super(
+      new Worker(new URL("./import-tasks.worker.ts", import.meta.url), { type: "module" }),
+      "The importer",
+    );
   }
 }
 

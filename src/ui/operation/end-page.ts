@@ -32,7 +32,9 @@ function recordOf(result: Result, earlier: readonly Result[]): string {
 function unlockedBy(result: Result, earlier: readonly Result[]): string {
   const [before, after] = [careerOf(earlier), careerOf([...earlier, result])];
   const opened = [
-    ...after.helicopters.slice(before.helicopters.length).map((kind) => `the ${HELICOPTERS[kind].label} helicopter`),
+    ...after.helicopters
+      .slice(before.helicopters.length)
+      .map((kind) => `the ${HELICOPTERS[kind].label} helicopter`),
     ...(after.tier > before.tier ? [`the tier ${TIERS[after.tier].label}`] : []),
   ];
   return opened.length > 0 ? `Now open: ${opened.join(" and ")}.` : "";
@@ -46,7 +48,10 @@ export function endPage({ war, terrain, result, earlier, chatLines }: EndModel, 
     const name = `ridgeline-${war.setup.day ?? war.name.toLowerCase().replaceAll(" ", "-")}.png`;
     picture.toBlob((blob) => {
       if (blob) saveFile(new File([blob], name, { type: blob.type }));
-      fill(status, blob ? h("span.good", "Picture saved.") : h("span.bad", "The browser could not make the picture."));
+      fill(
+        status,
+        blob ? h("span.good", "Picture saved.") : h("span.bad", "The browser could not make the picture."),
+      );
     });
   }
 
@@ -56,7 +61,11 @@ export function endPage({ war, terrain, result, earlier, chatLines }: EndModel, 
       fill(status, h("span.good", "Copied. Paste it to a friend."));
     } catch {
       // Plain HTTP has no clipboard, and a frame may be refused it.
-      fill(status, h("span.bad", "The browser would not copy. Select these lines:"), h("code.verbatim", chatLines));
+      fill(
+        status,
+        h("span.bad", "The browser would not copy. Select these lines:"),
+        h("code.verbatim", chatLines),
+      );
     }
   }
 
@@ -73,7 +82,11 @@ export function endPage({ war, terrain, result, earlier, chatLines }: EndModel, 
         status,
       ),
     ],
-    [button("Copy", copy, h("span.aside.fine", "for a chat")), button("Save picture", savePicture), button("Another", another)],
+    [
+      button("Copy", copy, h("span.aside.fine", "for a chat")),
+      button("Save picture", savePicture),
+      button("Another", another),
+    ],
   );
   root.classList.add("war-room", "war-end");
   root.dataset.outcome = war.outcome ?? "";

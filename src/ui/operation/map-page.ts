@@ -50,7 +50,11 @@ export function mapPage({ war, terrain, hasNews }: MapModel, { fly, back }: MapA
   /** A pointer has chosen it by the time that it clicks. A finger chooses with one tap, and flies with the next. */
   function offerCard(offer: Offer): HTMLElement {
     let wasChosen = true;
-    const heading = h("span.heading", h("span.name", offer.mission.title), h("span.go", "Fly ", shortcut("confirm")));
+    const heading = h(
+      "span.heading",
+      h("span.name", offer.mission.title),
+      h("span.go", "Fly ", shortcut("confirm")),
+    );
     const card = button(h("span", heading, stakesOf(offer)), () => {
       if (!wasChosen) card.focus();
       else if (performance.now() > deafUntil) fly(offer);
@@ -70,7 +74,8 @@ export function mapPage({ war, terrain, hasNews }: MapModel, { fly, back }: MapA
       briefing,
       stakesOf(offer),
       h("p", h("span.sky", `${skyOf(offer)}. `), prose("span", offer.mission.briefing ?? "")),
-      war.moves.length > 0 && h("div.recap", h("p.aside", "Since your last sortie:"), ...war.moves.map(newsOf)),
+      war.moves.length > 0 &&
+        h("div.recap", h("p.aside", "Since your last sortie:"), ...war.moves.map(newsOf)),
     );
     briefing.scrollTop = 0;
     map.select(offer);

@@ -68,7 +68,8 @@ export function startPage(model: StartModel, actions: StartActions): Page {
     const { wins, tier } = careerOf(store.results());
     const winsShort = HELICOPTER_KINDS.indexOf(choices.helicopter) - wins;
     return {
-      helicopter: winsShort > 0 ? `Locked: win ${countOf(winsShort, wins > 0 ? "more operation" : "operation")}.` : "",
+      helicopter:
+        winsShort > 0 ? `Locked: win ${countOf(winsShort, wins > 0 ? "more operation" : "operation")}.` : "",
       tier: choices.tier > tier ? `Locked: win at ${TIERS[choices.tier - 1].label}.` : "",
     };
   }
@@ -76,7 +77,12 @@ export function startPage(model: StartModel, actions: StartActions): Page {
   function savedCard({ war, terrainName }: SavedOperation): Child[] {
     const { day, difficulty, tier } = war.setup;
     const facts = [day, terrainName, difficulty, tier > 0 && TIERS[tier].label].filter(Boolean);
-    return [h("h3", war.name), h("p.aside", facts.join(", ")), sortieMarks(war), !war.outcome && stateOf(war)];
+    return [
+      h("h3", war.name),
+      h("p.aside", facts.join(", ")),
+      sortieMarks(war),
+      !war.outcome && stateOf(war),
+    ];
   }
 
   function dailyCard(): Child[] {
@@ -86,7 +92,10 @@ export function startPage(model: StartModel, actions: StartActions): Page {
       h("p.aside", `${terrainNames().get(terrain)}. Everyone flies this same war today.`),
       h("p", PITCH),
       h("p", "It saves after every sortie."),
-      figures({ "Today's best": scoreText(bestScore(store.results(), { day })), "Best ever": scoreText(bestScore(store.results())) }),
+      figures({
+        "Today's best": scoreText(bestScore(store.results(), { day })),
+        "Best ever": scoreText(bestScore(store.results())),
+      }),
     ];
   }
 
@@ -116,10 +125,14 @@ export function startPage(model: StartModel, actions: StartActions): Page {
     else actions.beginNew();
   }
 
-  const terrain = terrainChooser(terrainNames, () => choices.terrain, (terrain) => {
-    choose({ terrain });
-    actions.preview(terrain);
-  });
+  const terrain = terrainChooser(
+    terrainNames,
+    () => choices.terrain,
+    (terrain) => {
+      choose({ terrain });
+      actions.preview(terrain);
+    },
+  );
   const difficulty = difficultyChooser(model.settings);
   const helicopter = chooser("Helicopter", {
     values: HELICOPTER_KINDS,
@@ -158,7 +171,10 @@ export function startPage(model: StartModel, actions: StartActions): Page {
   function continueButton(saved: SavedOperation): HTMLElement {
     const { war } = saved;
     const gloss = store.saved.length > 1 ? war.name : (war.outcome ?? describeStage(war));
-    return withCard(button("Continue", () => actions.resume(saved), h("span.aside.fine", gloss)), () => savedCard(saved));
+    return withCard(
+      button("Continue", () => actions.resume(saved), h("span.aside.fine", gloss)),
+      () => savedCard(saved),
+    );
   }
 
   /** A saved war, or else today's until that has been flown. */

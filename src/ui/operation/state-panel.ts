@@ -11,11 +11,17 @@ const LOW_SHARE = 0.5;
 
 /** A row of marks, each of a class, that a screen reader knows as `label`. */
 function pips(label: string, classes: readonly string[]): HTMLElement {
-  return withAttributes(h("span.pips", ...classes.map((name) => h(`i.${name}`))), { role: "img", "aria-label": label });
+  return withAttributes(h("span.pips", ...classes.map((name) => h(`i.${name}`))), {
+    role: "img",
+    "aria-label": label,
+  });
 }
 
 function gauge(name: string, count: number, most: number): HTMLElement {
-  return pips(`${count} of ${most}`, Array.from({ length: most }, (_, index) => (index < count ? name : "spent")));
+  return pips(
+    `${count} of ${most}`,
+    Array.from({ length: most }, (_, index) => (index < count ? name : "spent")),
+  );
 }
 
 function percent(share: number): HTMLElement {
@@ -24,7 +30,9 @@ function percent(share: number): HTMLElement {
 
 export function sortieMarks({ sorties, outcome }: Operation): HTMLElement {
   const flown = sorties.map(({ outcome }) => outcome);
-  const ahead = Array.from({ length: outcome ? 0 : FINALE_SORTIES.last - flown.length }, (_, index) => (index === 0 ? "next" : "spent"));
+  const ahead = Array.from({ length: outcome ? 0 : FINALE_SORTIES.last - flown.length }, (_, index) =>
+    index === 0 ? "next" : "spent",
+  );
   return pips(`Sorties: ${flown.join(", ") || "none yet"}`, [...flown, ...ahead]);
 }
 
@@ -34,11 +42,16 @@ export function stageOf(war: Operation): HTMLElement {
 
 export function stateOf(war: Operation): HTMLElement {
   const { airframes, condition, upgrades, sorties, setup } = war;
-  const fact = (name: string, ...value: Child[]): HTMLElement => h("p", h("span.aside", `${name} `), ...value);
+  const fact = (name: string, ...value: Child[]): HTMLElement =>
+    h("p", h("span.aside", `${name} `), ...value);
   const rounds = Object.values(condition.rounds);
   const ammunition = rounds.length > 0 ? rounds.reduce((a, b) => a + b) / rounds.length : 1;
   const isOpen = sorties.length + 1 >= FINALE_SORTIES.first;
-  const gear = [...upgrades.map((kind) => UPGRADES[kind].label), war.hasWingman && "Wren", war.hasWorkshop && "the workshop"].filter(Boolean);
+  const gear = [
+    ...upgrades.map((kind) => UPGRADES[kind].label),
+    war.hasWingman && "Wren",
+    war.hasWorkshop && "the workshop",
+  ].filter(Boolean);
   return h(
     "div.war-state.fine",
     fact("Airframes", gauge("airframe", airframes, Math.max(airframes, TIERS[setup.tier].airframes))),

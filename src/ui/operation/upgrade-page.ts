@@ -8,26 +8,31 @@ import { sheet, shortcut } from "../parts.ts";
 import { type Hangar, showHelicopter } from "./hangar.ts";
 
 export interface UpgradeActions {
-  fit(kind: UpgradeKind): void;
+  pick(kind: UpgradeKind): void;
   back(): void;
 }
 
-export function upgradePage(war: Operation, hangar: Hangar, { fit, back }: UpgradeActions): Page {
+export function upgradePage(war: Operation, hangar: Hangar, { pick, back }: UpgradeActions): Page {
   const { upgrades, upgradePicks, upgradeChoices, setup } = war;
   const cards = upgradeChoices.map((kind) => {
     const { label, gain, cost } = UPGRADES[kind];
     const showcase = h("span.showcase");
     const words = h("span", h("span.name", label), h("span.gain", gain), h("span.threat", cost));
-    const card = button(words, () => fit(kind), showcase);
+    const card = button(words, () => pick(kind), showcase);
     card.classList.add("upgrade", "fine");
     showHelicopter(showcase, hangar, setup.helicopter, [...upgrades, kind]);
     return card;
   });
   const owned = upgrades.map((kind) => UPGRADES[kind].label).join(", ");
-  const root = sheet("Pick an upgrade", upgradePicks > 1 ? `${upgradePicks} to pick` : "Yours for the whole war", cards, [
-    h("p.war-state.fine", owned && h("span", h("span.aside", "Fitted "), h("span.gear", owned))),
-    button("Back", back, shortcut("pause")),
-  ]);
+  const root = sheet(
+    "Pick an upgrade",
+    upgradePicks > 1 ? `${upgradePicks} to pick` : "Yours for the whole war",
+    cards,
+    [
+      h("p.war-state.fine", owned && h("span", h("span.aside", "Fitted "), h("span.gear", owned))),
+      button("Back", back, shortcut("pause")),
+    ],
+  );
   root.classList.add("upgrades");
   return { root };
 }

@@ -24,7 +24,8 @@ export function stakeOf({ sorties }: Operation, { threat }: Offer): string {
 export function aftermathOf({ sorties, outcome, airframes }: Operation, { gain }: Offer): string {
   const last = sorties[sorties.length - 1];
   if (outcome === "won") return "The war is won.";
-  if (outcome === "lost") return `That was your last ${airframes === 0 ? "airframe" : "sortie"}. The war is lost.`;
+  if (outcome === "lost")
+    return `That was your last ${airframes === 0 ? "airframe" : "sortie"}. The war is lost.`;
   if (last.outcome === "won") return gain;
   return `${last.isAirframeLost ? `${countOf(airframes, "airframe")} left. ` : ""}The war goes on.`;
 }

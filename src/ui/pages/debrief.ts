@@ -72,7 +72,12 @@ function controls({ spec, outcome }: FlightReport, { retry, next, replay, leave 
 }
 
 /** `aftermath` is what a sortie did to its war. */
-export function debriefPage(report: FlightReport, terrain: Terrain, actions: DebriefActions, aftermath = ""): Page {
+export function debriefPage(
+  report: FlightReport,
+  terrain: Terrain,
+  actions: DebriefActions,
+  aftermath = "",
+): Page {
   const { spec, medal, cause } = report;
   const advice = cause && ADVICE[cause];
   const file = spec.mode.type === "mission" ? spec.mode.file : null;

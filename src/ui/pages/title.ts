@@ -32,6 +32,7 @@ export interface TitleActions {
   chooseHunt(change: Partial<Scenario>): void;
   flyHunt(): void;
   open(screen: "campaign" | "more"): void;
+  openOperations(): void;
   openImports(): void;
 }
 
@@ -79,6 +80,7 @@ export function titlePage(
       difficulty.root,
       h("p.record", h("span.aside", "Record"), record),
     ),
+    button("Operation", actions.openOperations, gloss("A whole war")),
     button("Missions", () => actions.open("campaign"), won),
     button("Make", actions.openImports, gloss("Fly anywhere")),
     button("More", () => actions.open("more"), gloss("Settings, saves")),
