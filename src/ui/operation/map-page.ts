@@ -23,7 +23,11 @@ export interface MapActions {
 }
 
 function stakesOf({ gain, threat }: Offer): HTMLElement {
-  return h("span.stakes", h("span.gain", h("b", "Win: "), gain), h("span.threat", h("b", "Pass: "), threat));
+  return h(
+    "span.stakes",
+    h("span.gain", h("span.term", "Win: "), gain),
+    h("span.threat", h("span.term", "Pass: "), threat),
+  );
 }
 
 function skyOf({ mission: { hour, weather } }: Offer): string {
