@@ -1,7 +1,7 @@
 /** The pieces on an operation's map: a counter for each place, its name, and flags with numbers. */
 import { MAP_SIGNS, PLACE_ICONS } from "../../../../assets/place-icons.ts";
 import { PALETTE } from "../../../hud/drawing/palette.ts";
-import type { Surface } from "../../../hud/drawing/surface.ts";
+import { Surface } from "../../../hud/drawing/surface.ts";
 import { CENTRE, TEXT_ROWS, textBuffer } from "../../../hud/drawing/text.ts";
 import { hex, mixPixels } from "../../../math/colour.ts";
 import { hash } from "../../../math/random.ts";
