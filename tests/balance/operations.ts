@@ -1,6 +1,6 @@
 /**
  * Flies many operations, and prints a line of JSON for each. `operations-report.ts` sums those up.
- * npm run balance:operations -- [--from N] [--count N] [--planner sensible|random] [--idle] [TERRAIN FILE...]
+ * npm run balance:operations -- [--from N] [--count N] [--planner sensible|random] [--pilot auto|novice|idle] [TERRAIN FILE...]
  */
 import { basename } from "node:path";
 import { parseArgs } from "node:util";
@@ -13,19 +13,26 @@ import { rangeMetres } from "../../src/game/sensors/sight.ts";
 import { idleCommand } from "../../src/game/state/command.ts";
 import { guidanceOf, helicopterOf } from "../../src/game/state/seats.ts";
 import { STEPS_PER_SECOND, secondsOf } from "../../src/game/state/world.ts";
+import { AUTOPILOT } from "../../src/game/trial.ts";
 import { pick } from "../../src/math/random.ts";
+import { novicePilot } from "../../src/novice/novice.ts";
 import { randomFor, standardSetup } from "../../src/operation/state/operation.ts";
 import { flyOperation, SENSIBLE } from "../../src/operation/trial.ts";
 import { invoiceFor } from "../../src/operation/war/invoice.ts";
 
 const NEAR_METRES = 500;
+const PILOTS = {
+  auto: () => AUTOPILOT,
+  idle: () => idleCommand,
+  novice: (world) => novicePilot(world, world.seats[0]),
+};
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     from: { type: "string", default: "1" },
     count: { type: "string", default: "100" },
     planner: { type: "string", default: "sensible" },
-    idle: { type: "boolean" },
+    pilot: { type: "string", default: "auto" },
   },
 });
 const models = shippedModels();
@@ -56,9 +63,11 @@ for (let seed = Number(values.from); seed < Number(values.from) + Number(values.
   const random = randomFor(seed, "planner");
   const planner = values.planner === "random" ? ({ offers }) => pick(random, offers) : SENSIBLE;
   const watch = {};
+  let fly = AUTOPILOT;
   const pilot = (world) => {
     watchLulls(world, watch);
-    return values.idle ? idleCommand() : null;
+    if (world.tick === 0) fly = PILOTS[values.pilot](world);
+    return fly(world);
   };
   const sorties = [];
   const setup = standardSetup(seed, basename(source));

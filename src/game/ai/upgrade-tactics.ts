@@ -15,18 +15,24 @@ import { flyTo, standOff } from "./steering.ts";
 
 type Tactic = (world: World, unit: Unit, command: Command, target: Unit) => void;
 
-const CHARGE = { metres: 200, leastBoost: 0.4, bearing: 14 * DEGREE } as const;
+const CHARGE = { metres: 200, leastBoost: 0.4, bearing: 14 * DEGREE, blastMarginMetres: 30 } as const;
 /** How near it goes, to bring each of these to bear. */
 const PRESS_METRES = { shockwave: 80, bombBay: 60 } as const;
 const LURK_METRES = 300;
 const SALVAGE = { metres: 220, health: 0.9 } as const;
 
-/** It is in plain view, and would neither outrun a charge nor blow up in the pilot's face. */
+/** It is in plain view, and would not outrun a charge. Neither it nor anything near it would blow up in the pilot's face. */
 function isOpenToCharge(world: World, unit: Unit, target: Unit): boolean {
   const { spec } = target;
-  const isSafe =
-    !spec.blast && !spec.isBoss && !spec.isPart && !isFixedWing(spec.airframe) && !target.isSpared;
-  return isSafe && rangeMetres(unit, target) < CHARGE.metres && inSight(world, unit, target);
+  if (spec.isBoss || spec.isPart || isFixedWing(spec.airframe) || target.isSpared) return false;
+  const wouldBlowUp = (other: Unit): boolean =>
+    other.spec.blast !== undefined &&
+    rangeMetres(target, other) < other.spec.blast.radiusMetres + CHARGE.blastMarginMetres;
+  return (
+    rangeMetres(unit, target) < CHARGE.metres &&
+    !world.teams.foe.some(wouldBlowUp) &&
+    inSight(world, unit, target)
+  );
 }
 
 function press(metres: number): Tactic {

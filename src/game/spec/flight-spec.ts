@@ -25,7 +25,7 @@ export interface FlightSpec extends Conditions {
 export type Mode =
   { readonly type: "hunt" | "free" } | { readonly type: "mission"; readonly file: MissionFile };
 
-export interface SeatSpec {
+interface SeatSpec {
   readonly helicopter: HelicopterKind;
   readonly upgrades?: readonly UpgradeKind[];
   /** Left out, it takes off whole. Fuel and decoys always start full. */

@@ -17,7 +17,7 @@ export interface PartSpec {
   readonly armouredFrom?: number;
 }
 
-export interface Stage {
+interface Stage {
   /** What the boss's bar says to shoot. */
   readonly orders: string;
   /** The share of its ordered speed that it still makes. With none, it stands and turns to face its enemy. */

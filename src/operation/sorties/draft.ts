@@ -19,7 +19,7 @@ import { BRIEFINGS } from "./text/briefings.ts";
 import { RADIO, type RadioCue } from "./text/radio.ts";
 
 type ListOf<Key extends keyof MissionInput> = NonNullable<MissionInput[Key]>;
-export type UnitInput = ListOf<"units">[number];
+type UnitInput = ListOf<"units">[number];
 export type UnitOptions = Partial<Omit<UnitInput, "kind" | "x" | "z" | "headingDegrees">>;
 export type TriggerInput = ListOf<"triggers">[number];
 export type When = TriggerInput["when"];
