@@ -12,7 +12,7 @@ export interface Career {
   readonly tier: number;
 }
 
-export function careerOf(results: readonly Result[]): Career {
+export function careerOf(results: readonly Pick<Result, "isWon" | "tier">[]): Career {
   const won = results.filter(({ isWon }) => isWon);
   return {
     flown: results.length,

@@ -6,13 +6,16 @@ import type { Progress } from "./progress.ts";
  * screen that shows such things: never on arrival, and never in flight.
  */
 const ASKING_SCREENS = ["debrief", "progress", "imports"];
+/** This screen follows a sortie of an operation, so there is a war to keep. */
+const WAR_SCREEN = "upgrade";
 
 export class Persistence {
   #hasAsked = false;
 
   askIfDue(screen: string, { missions, hunts }: Progress, importCount: number): void {
-    if (this.#hasAsked || !ASKING_SCREENS.includes(screen)) return;
-    if (importCount + Object.keys({ ...missions, ...hunts }).length === 0) return;
+    const hasAnything = importCount + Object.keys({ ...missions, ...hunts }).length > 0;
+    const isDue = screen === WAR_SCREEN || (hasAnything && ASKING_SCREENS.includes(screen));
+    if (this.#hasAsked || !isDue) return;
     this.#hasAsked = true;
     // Plain HTTP has no `navigator.storage`. Blocked storage rejects, and has a notice of its own.
     navigator.storage?.persist().catch(() => false);

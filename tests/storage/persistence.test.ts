@@ -7,6 +7,7 @@ const RECORD = { missions: {}, hunts: { valley: { score: 100, wave: 1 } } };
 test.each([
   ["debrief", RECORD, 0, 1],
   ["imports", PROGRESS.empty, 1, 1],
+  ["upgrade", PROGRESS.empty, 0, 1],
   ["debrief", PROGRESS.empty, 0, 0],
   ["title", RECORD, 1, 0],
   ["flight", RECORD, 1, 0],
