@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { Keeper } from "../../src/app/imports/keeper.ts";
 import { chatLines } from "../../src/app/operation/chat-lines.ts";
@@ -10,7 +11,7 @@ import { chooseUpgrade } from "../../src/operation/war/record-sortie.ts";
 import { createOperation, planTurn } from "../../src/operation/war/turns.ts";
 import { careerOf } from "../../src/storage/career.ts";
 import { createImport, Library } from "../../src/storage/library.ts";
-import { verdictOnChallenge } from "../../src/ui/operation/words.ts";
+import { aftermathOf, prizeFor, verdictOnChallenge } from "../../src/ui/operation/words.ts";
 import { bare, PLAIN } from "../fixtures.ts";
 import { FakeSite } from "../storage/fake-site.ts";
 import { headless, until } from "./headless.ts";
@@ -127,6 +128,52 @@ test("map, sortie, debrief, upgrade and the enemy's moves, to the end and what i
     tier: 1,
   });
 }, 30_000);
+
+test("a war from a version 1 save flies on", async () => {
+  const site = new FakeSite();
+  site.write("ridgeline.operations", readFileSync("tests/storage/fixtures/operations-v1.json", "utf8"));
+  const { screens, store, operations, top, takeOff, carryOn } = await open("", site);
+  const [midway, ended] = store.saved;
+  await operations.resume(ended);
+  expect(top().name).toBe("operation-end");
+
+  await operations.resume(midway);
+  const flight = await takeOff();
+  for (let step = 0; step < 60; step++) screens.step(idleCommand());
+  const { world, seat } = flight.flightView;
+  expect([world.tick, seat.outcome, world.spec.seats[0].upgrades]).toEqual([60, null, ["salvage"]]);
+  seat.outcome = "won";
+  screens.step(idleCommand());
+  await carryOn(flight);
+  const { sorties, offers } = top().war;
+  expect([sorties.map(({ title }) => title), offers.length]).toEqual([
+    ["Force Kettle Gate", "Close Pilgrim Quay"],
+    3,
+  ]);
+});
+
+test("a lost sortie says so if its target fell", () => {
+  const radar = WAR.places.find(({ type }) => type === "radar");
+  const sorties = [{ type: "blind", place: radar.id, outcome: "lost", isAirframeLost: true }];
+  const aftermath = (holder) =>
+    aftermathOf(
+      { ...WAR, sorties, airframes: 2, places: WAR.places.with(radar.id, { ...radar, holder }) },
+      {},
+    );
+  expect(["foe", "nobody"].map(aftermath)).toEqual([
+    "2 airframes left. The war goes on.",
+    `2 airframes left. ${radar.name} is in ruins all the same.`,
+  ]);
+});
+
+test("a win is promised only what is still to open", () => {
+  const win = { isWon: true, tier: 0 };
+  expect([[], [win], [win, win]].map((results) => prizeFor(0, results))).toEqual([
+    "the Kestrel helicopter and the tier Arrears",
+    "the Badger helicopter",
+    "",
+  ]);
+});
 
 test("giving up says so first, and loses the sortie but not the airframe", async () => {
   const { screens, store, top, answer, takeOff } = await open("?operation=1");

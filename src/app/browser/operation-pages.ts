@@ -60,7 +60,7 @@ export class OperationPages {
         const earlier = savedId ? store.results(savedId) : null;
         return endPage(
           { war, terrain, result: resultOf(war), earlier, chatLines: chatLines(war, location.href) },
-          back,
+          { again: () => operations.begin(war.setup), another: back },
         );
       }
     }

@@ -80,6 +80,16 @@ export class OperationScreens {
     return this.begin({ ...standardSetup(seed, choices.terrain), ...choices });
   }
 
+  /** It is flown at the difficulty that is set now. */
+  async begin(setup: Setup): Promise<void> {
+    this.screens.addressProblems = [];
+    const replaced = await this.askToReplace();
+    const run = replaced && (await this.create(setup));
+    if (!replaced || !run) return;
+    this.keep(run, replaced);
+    await this.play(run);
+  }
+
   async fly(offer: Offer): Promise<void> {
     const { run } = this;
     if (!run) return;
@@ -110,15 +120,6 @@ export class OperationScreens {
   /** With `?autopilot`, nothing is saved and nothing is replaced. */
   private get isSaving(): boolean {
     return !this.screens.address.autopilot;
-  }
-
-  private async begin(setup: Setup): Promise<void> {
-    this.screens.addressProblems = [];
-    const replaced = await this.askToReplace();
-    const run = replaced && (await this.create(setup));
-    if (!replaced || !run) return;
-    this.keep(run, replaced);
-    await this.play(run);
   }
 
   /** Resolves to the wars that a new one is to replace, or to null if the player cancels. The one played longest ago goes. */

@@ -1,17 +1,15 @@
 /** The end of a war: its picture with the Bursar's invoice, what it opened, and the ways to share it. */
-import { HELICOPTERS } from "../../game/tables/helicopter-table.ts";
 import type { Operation } from "../../operation/state/operation.ts";
-import { TIERS } from "../../operation/state/tiers.ts";
-import { bestScore, careerOf } from "../../storage/career.ts";
+import { bestScore } from "../../storage/career.ts";
 import type { Result } from "../../storage/operations.ts";
 import type { Terrain } from "../../terrain/terrain.ts";
 import { button } from "../controls.ts";
 import { fill, h, withAttributes } from "../dom.ts";
 import { saveFile } from "../files.ts";
 import type { Page } from "../page.ts";
-import { sheet } from "../parts.ts";
+import { gloss, sheet } from "../parts.ts";
 import { drawRunPicture } from "./map/run-picture.ts";
-import { formatScore, verdictOnChallenge } from "./words.ts";
+import { formatScore, prizeFor, verdictOnChallenge } from "./words.ts";
 
 export interface EndModel {
   readonly war: Operation;
@@ -22,6 +20,12 @@ export interface EndModel {
   readonly chatLines: string;
 }
 
+export interface EndActions {
+  /** The same war, from its start. */
+  again(): void;
+  another(): void;
+}
+
 function recordOf(result: Result, earlier: readonly Result[]): string {
   const beats = (best: number | null): boolean => best !== null && result.score > best;
   if (beats(bestScore(earlier))) return "New best";
@@ -29,18 +33,15 @@ function recordOf(result: Result, earlier: readonly Result[]): string {
   return beats(bestScore(earlier, { terrain: result.terrain })) ? "Best on this terrain" : "";
 }
 
-function unlockedBy(result: Result, earlier: readonly Result[]): string {
-  const [before, after] = [careerOf(earlier), careerOf([...earlier, result])];
-  const opened = [
-    ...after.helicopters
-      .slice(before.helicopters.length)
-      .map((kind) => `the ${HELICOPTERS[kind].label} helicopter`),
-    ...(after.tier > before.tier ? [`the tier ${TIERS[after.tier].label}`] : []),
-  ];
-  return opened.length > 0 ? `Now open: ${opened.join(" and ")}.` : "";
+/** What the war has opened, or would have. A pilot who won no sortie is pointed to Easy instead. */
+function prospectOf({ outcome, sorties, setup }: Operation, earlier: readonly Result[]): string {
+  if (setup.difficulty !== "easy" && sorties.every(({ outcome }) => outcome === "lost"))
+    return "A hard war. Another can be flown at Easy.";
+  const prize = prizeFor(setup.tier, earlier);
+  return prize && (outcome === "won" ? `Now open: ${prize}.` : `A win opens ${prize}.`);
 }
 
-export function endPage({ war, terrain, result, earlier, chatLines }: EndModel, another: () => void): Page {
+export function endPage({ war, terrain, result, earlier, chatLines }: EndModel, actions: EndActions): Page {
   const picture = drawRunPicture(war, terrain);
   const status = withAttributes(h("span"), { role: "status" });
 
@@ -78,14 +79,15 @@ export function endPage({ war, terrain, result, earlier, chatLines }: EndModel, 
       h(
         "p.tidings.fine",
         h("span", verdictOnChallenge(war, result.score)),
-        h("span.gear", earlier && unlockedBy(result, earlier)),
+        h("span.gear", earlier && prospectOf(war, earlier)),
         status,
       ),
     ],
     [
-      button("Copy", copy, h("span.aside.fine", "for a chat")),
+      button("Copy", copy, gloss("for a chat")),
       button("Save picture", savePicture),
-      button("Another", another),
+      button("Same war", actions.again),
+      button("Another", actions.another),
     ],
   );
   root.classList.add("war-room", "war-end");

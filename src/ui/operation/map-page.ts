@@ -1,12 +1,13 @@
 /** Between sorties: the map, the offers, and how the war stands. It opens on the enemy's moves, if those are news. */
+import { NUMBERED } from "../../input/bindings.ts";
 import type { Move, Offer, Operation } from "../../operation/state/operation.ts";
 import type { Terrain } from "../../terrain/terrain.ts";
 import { button, scroller } from "../controls.ts";
 import { fill, h, withAttributes } from "../dom.ts";
 import type { Page } from "../page.ts";
-import { prose, shortcut } from "../parts.ts";
+import { gloss, objectiveList, prose, shortcut } from "../parts.ts";
 import { WarMap } from "./map/war-map.ts";
-import { stageOf, stateOf } from "./state-panel.ts";
+import { sortieLog, stageOf, stateOf } from "./state-panel.ts";
 
 /** A press this soon after the moves have ended by themselves was meant to skip them. */
 const LATE_SKIP_MILLISECONDS = 400;
@@ -42,20 +43,27 @@ export function mapPage({ war, terrain, hasNews }: MapModel, { fly, back }: MapA
   let chosen = war.offers[0];
   let phase: "due" | "moving" | "skipped" | "choosing" = hasNews && war.moves.length > 0 ? "due" : "choosing";
   let deafUntil = 0;
-  const map = new WarMap((offer) => (phase === "choosing" ? cardOf(offer).focus() : skip()));
+  const map = new WarMap(pointOut);
   const briefing = scroller("Briefing");
   const cards = war.offers.map(offerCard);
   const cardOf = (offer: Offer): HTMLElement => cards[war.offers.indexOf(offer)];
   const offers = h("div.orders", h("nav.offers", ...cards), briefing);
   const news = withAttributes(h("div.scroller.fine"), { role: "log" });
-  const skipper = button("Skip", skip, h("span.aside.fine", "any key"));
-  const bulletin = h("div.orders", h("h3", "The enemy moves"), news, skipper);
+  const skipper = button("Skip", skip, gloss("any key"));
+  const bulletin = h(
+    "div.orders",
+    h("div.fine.last-sortie", sortieLog(war).at(-1)),
+    h("h3", "The enemy moves"),
+    news,
+    skipper,
+  );
 
   /** A pointer has chosen it by the time that it clicks. A finger chooses with one tap, and flies with the next. */
-  function offerCard(offer: Offer): HTMLElement {
+  function offerCard(offer: Offer, index: number): HTMLElement {
     let wasChosen = true;
     const heading = h(
       "span.heading",
+      h("b.number", String(index + 1)),
       h("span.name", offer.mission.title),
       h("span.go", "Fly ", shortcut("confirm")),
     );
@@ -71,6 +79,11 @@ export function mapPage({ war, terrain, hasNews }: MapModel, { fly, back }: MapA
     return card;
   }
 
+  function pointOut(offer: Offer): void {
+    if (phase === "choosing") cardOf(offer).focus();
+    else skip();
+  }
+
   function choose(offer: Offer): void {
     chosen = offer;
     for (const card of cards) withAttributes(card, { "aria-current": String(card === cardOf(offer)) });
@@ -78,6 +91,7 @@ export function mapPage({ war, terrain, hasNews }: MapModel, { fly, back }: MapA
       briefing,
       stakesOf(offer),
       h("p", h("span.sky", `${skyOf(offer)}. `), prose("span", offer.mission.briefing ?? "")),
+      objectiveList(offer.mission),
       war.moves.length > 0 &&
         h("div.recap", h("p.aside", "Since your last sortie:"), ...war.moves.map(newsOf)),
     );
@@ -121,6 +135,7 @@ export function mapPage({ war, terrain, hasNews }: MapModel, { fly, back }: MapA
   return {
     root,
     first: phase === "due" ? skipper : cards[0],
+    shortcuts: Object.fromEntries(war.offers.map((offer, index) => [NUMBERED[index], () => pointOut(offer)])),
     get moves() {
       if (phase === "choosing") return { confirm: () => fly(chosen) };
       return { up: skip, down: skip, left: skip, right: skip, confirm: skip, back: skip };

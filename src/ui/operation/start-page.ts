@@ -1,5 +1,6 @@
 /** The ways into an operation, beside a card for the one in focus: go on with a saved one, fly today's, or set up a new one. */
-import { HELICOPTER_KINDS, HELICOPTERS } from "../../game/tables/helicopter-table.ts";
+import { HELICOPTER_KINDS, HELICOPTERS, type HelicopterKind } from "../../game/tables/helicopter-table.ts";
+import type { UpgradeKind } from "../../game/tables/upgrade-table.ts";
 import { FINALE_SORTIES, type Setup } from "../../operation/state/operation.ts";
 import { TIERS } from "../../operation/state/tiers.ts";
 import { bestScore, careerOf } from "../../storage/career.ts";
@@ -8,11 +9,11 @@ import type { SettingsStore } from "../../storage/settings-store.ts";
 import { button, chooser } from "../controls.ts";
 import { type Child, fill, h } from "../dom.ts";
 import type { Page } from "../page.ts";
-import { figures, sheet, shortcut } from "../parts.ts";
+import { figures, gloss, sheet, shortcut } from "../parts.ts";
 import { difficultyChooser, type TerrainNames, terrainChooser } from "../scenario-controls.ts";
 import { type Hangar, showHelicopter } from "./hangar.ts";
-import { sortieMarks, stateOf } from "./state-panel.ts";
-import { countOf, describeStage, formatScore } from "./words.ts";
+import { sortieLog, stateOf } from "./state-panel.ts";
+import { countOf, describeStage, formatScore, prizeFor } from "./words.ts";
 
 export type Choices = Pick<Setup, "terrain" | "helicopter" | "tier">;
 
@@ -34,7 +35,11 @@ export interface StartActions {
   back(): void;
 }
 
-const PITCH = `A whole war in ${FINALE_SORTIES.first} to ${FINALE_SORTIES.last} sorties. Pick your targets, build your helicopter, and storm the enemy's headquarters.`;
+const STEPS = [
+  "Choose one of three sorties.",
+  "Fit an upgrade. The enemy moves.",
+  `Storm his headquarters by sortie ${FINALE_SORTIES.last}.`,
+];
 
 function scoreText(score: number | null): string {
   return score === null ? "None yet" : formatScore(score);
@@ -58,9 +63,20 @@ export function startPage(model: StartModel, actions: StartActions): Page {
 
   function drawCard(): void {
     fill(card, ...writeCard());
-    const helicopter = showcase.isConnected ? choices.helicopter : "";
-    if (helicopter && helicopter !== helicopterShown) showHelicopter(showcase, model.hangar, helicopter);
-    helicopterShown = helicopter;
+    // A turntable stops for good when it leaves the page.
+    if (!showcase.isConnected) helicopterShown = "";
+  }
+
+  function showcaseOf(kind: HelicopterKind, upgrades: readonly UpgradeKind[] = []): HTMLElement {
+    const build = [kind, ...upgrades].join();
+    if (build !== helicopterShown) showHelicopter(showcase, model.hangar, kind, upgrades);
+    helicopterShown = build;
+    return showcase;
+  }
+
+  function prizeAt(tier: number): Child {
+    const prize = prizeFor(tier, store.results());
+    return prize && h("p.gear", `A win opens ${prize}.`);
   }
 
   /** How to open each of the choices that is locked. */
@@ -75,23 +91,25 @@ export function startPage(model: StartModel, actions: StartActions): Page {
   }
 
   function savedCard({ war, terrainName }: SavedOperation): Child[] {
-    const { day, difficulty, tier } = war.setup;
+    const { day, difficulty, tier, helicopter } = war.setup;
     const facts = [day, terrainName, difficulty, tier > 0 && TIERS[tier].label].filter(Boolean);
     return [
       h("h3", war.name),
       h("p.aside", facts.join(", ")),
-      sortieMarks(war),
+      showcaseOf(helicopter, war.upgrades),
+      h("div", ...sortieLog(war)),
       !war.outcome && stateOf(war),
     ];
   }
 
   function dailyCard(): Child[] {
-    const { day, terrain } = model.daily();
+    const { day, terrain, tier, helicopter } = model.daily();
     return [
       h("h3", day),
       h("p.aside", `${terrainNames().get(terrain)}. Everyone flies this same war today.`),
-      h("p", PITCH),
-      h("p", "It saves after every sortie."),
+      showcaseOf(helicopter),
+      h("ol.objectives", ...STEPS.map((step, index) => h("li", h("b", String(index + 1)), step))),
+      prizeAt(tier),
       figures({
         "Today's best": scoreText(bestScore(store.results(), { day })),
         "Best ever": scoreText(bestScore(store.results())),
@@ -106,7 +124,7 @@ export function startPage(model: StartModel, actions: StartActions): Page {
       h("p", h("b", `${name}. `), `${text} `, h("span.bad", lock));
     const { label, about: rules, scoreFactor } = TIERS[tier];
     return [
-      showcase,
+      showcaseOf(helicopter),
       about(HELICOPTERS[helicopter].label, HELICOPTERS[helicopter].about, lock.helicopter),
       about(label, scoreFactor > 1 ? `${rules} Score x${scoreFactor}.` : rules, lock.tier),
       figures({ "Best here": scoreText(bestScore(store.results(), { terrain })) }),
@@ -144,11 +162,11 @@ export function startPage(model: StartModel, actions: StartActions): Page {
     values: [...TIERS.keys()],
     get: () => choices.tier,
     set: (tier) => choose({ tier }),
-    nameOf: (tier) => TIERS[tier].label,
+    nameOf: (tier) => `${tier + 1} ${TIERS[tier].label}`,
   });
   const daily = withCard(button("Today's operation", actions.beginDaily), dailyCard);
   const fresh = button("New operation", beginNew);
-  const setup = h("div.choices.fine", terrain.root, difficulty.root, helicopter.root, tier.root);
+  const setup = h("div.choices.fine", terrain.root, helicopter.root, tier.root);
 
   function refresh(): void {
     const { flown, wins } = careerOf(store.results());
@@ -170,9 +188,9 @@ export function startPage(model: StartModel, actions: StartActions): Page {
 
   function continueButton(saved: SavedOperation): HTMLElement {
     const { war } = saved;
-    const gloss = store.saved.length > 1 ? war.name : (war.outcome ?? describeStage(war));
+    const remark = store.saved.length > 1 ? war.name : (war.outcome ?? describeStage(war));
     return withCard(
-      button("Continue", () => actions.resume(saved), h("span.aside.fine", gloss)),
+      button("Continue", () => actions.resume(saved), gloss(remark)),
       () => savedCard(saved),
     );
   }
@@ -184,14 +202,19 @@ export function startPage(model: StartModel, actions: StartActions): Page {
   }
 
   const menu = h("nav.missions", saves, daily, withCard(h("div", fresh, setup), newCard));
-  const root = sheet("Operation", tally, [menu, card], [button("Back", actions.back, shortcut("pause"))]);
+  const root = sheet(
+    "Operation",
+    tally,
+    [menu, card],
+    [h("div.choices.fine", difficulty.root), button("Back", actions.back, shortcut("pause"))],
+  );
   root.classList.add("operation-start");
   return {
     root,
     get first() {
       return first();
     },
-    moves: { confirm: beginNew },
+    moves: { confirm: () => (difficulty.root === document.activeElement ? difficulty.turn(1) : beginNew()) },
     refresh,
   };
 }

@@ -28,12 +28,24 @@ function percent(share: number): HTMLElement {
   return h(share < LOW_SHARE ? "span.bad" : "span", `${Math.round(100 * share)}%`);
 }
 
-export function sortieMarks({ sorties, outcome }: Operation): HTMLElement {
+function sortieMarks({ sorties, outcome }: Operation): HTMLElement {
   const flown = sorties.map(({ outcome }) => outcome);
   const ahead = Array.from({ length: outcome ? 0 : FINALE_SORTIES.last - flown.length }, (_, index) =>
     index === 0 ? "next" : "spent",
   );
   return pips(`Sorties: ${flown.join(", ") || "none yet"}`, [...flown, ...ahead]);
+}
+
+/** A line for each sortie flown. */
+export function sortieLog({ sorties }: Operation): HTMLElement[] {
+  return sorties.map(({ title, outcome }, index) =>
+    h(
+      "p",
+      h("span.aside", `Sortie ${index + 1} `),
+      title,
+      h(outcome === "won" ? "span.good" : "span.bad", ` ${outcome}`),
+    ),
+  );
 }
 
 export function stageOf(war: Operation): HTMLElement {

@@ -6,6 +6,7 @@ import { h } from "../dom.ts";
 import type { Page } from "../page.ts";
 import { sheet, shortcut } from "../parts.ts";
 import { type Hangar, showHelicopter } from "./hangar.ts";
+import { stateOf } from "./state-panel.ts";
 
 export interface UpgradeActions {
   pick(kind: UpgradeKind): void;
@@ -23,15 +24,11 @@ export function upgradePage(war: Operation, hangar: Hangar, { pick, back }: Upgr
     showHelicopter(showcase, hangar, setup.helicopter, [...upgrades, kind]);
     return card;
   });
-  const owned = upgrades.map((kind) => UPGRADES[kind].label).join(", ");
   const root = sheet(
     "Pick an upgrade",
     upgradePicks > 1 ? `${upgradePicks} to pick` : "Yours for the whole war",
     cards,
-    [
-      h("p.war-state.fine", owned && h("span", h("span.aside", "Fitted "), h("span.gear", owned))),
-      button("Back", back, shortcut("pause")),
-    ],
+    [stateOf(war), button("Back", back, shortcut("pause"))],
   );
   root.classList.add("upgrades");
   return { root };

@@ -1,5 +1,9 @@
 /** What the screens say of a war. It needs no page. */
-import { FINALE_SORTIES, type Offer, type Operation } from "../../operation/state/operation.ts";
+import { HELICOPTERS } from "../../game/tables/helicopter-table.ts";
+import { FINALE_SORTIES, type Offer, type Operation, STRIKES } from "../../operation/state/operation.ts";
+import { TIERS } from "../../operation/state/tiers.ts";
+import { careerOf } from "../../storage/career.ts";
+import type { Result } from "../../storage/operations.ts";
 
 export function formatScore(score: number): string {
   return score.toLocaleString("en-GB");
@@ -21,13 +25,26 @@ export function stakeOf({ sorties }: Operation, { threat }: Offer): string {
 }
 
 /** What came of the sortie that has just been recorded. */
-export function aftermathOf({ sorties, outcome, airframes }: Operation, { gain }: Offer): string {
+export function aftermathOf({ sorties, outcome, airframes, places }: Operation, { gain }: Offer): string {
   const last = sorties[sorties.length - 1];
   if (outcome === "won") return "The war is won.";
   if (outcome === "lost")
     return `That was your last ${airframes === 0 ? "airframe" : "sortie"}. The war is lost.`;
   if (last.outcome === "won") return gain;
-  return `${last.isAirframeLost ? `${countOf(airframes, "airframe")} left. ` : ""}The war goes on.`;
+  const { name, type, holder } = places[last.place];
+  const isRuined = STRIKES[type] === last.type && holder === "nobody";
+  const left = last.isAirframeLost ? `${countOf(airframes, "airframe")} left. ` : "";
+  return left + (isRuined ? `${name} is in ruins all the same.` : "The war goes on.");
+}
+
+/** What a win at this tier opens, after these results: "the Kestrel helicopter and the tier Arrears". It may be empty. */
+export function prizeFor(tier: number, results: readonly Result[]): string {
+  const [before, after] = [careerOf(results), careerOf([...results, { isWon: true, tier }])];
+  const helicopters = after.helicopters.slice(before.helicopters.length);
+  return [
+    ...helicopters.map((kind) => `the ${HELICOPTERS[kind].label} helicopter`),
+    ...(after.tier > before.tier ? [`the tier ${TIERS[after.tier].label}`] : []),
+  ].join(" and ");
 }
 
 /** Empty unless a friend's link set a score to beat. */
