@@ -5,7 +5,7 @@ import type { Terrain } from "../../terrain/terrain.ts";
 import { button, scroller } from "../controls.ts";
 import { fill, h, withAttributes } from "../dom.ts";
 import type { Page } from "../page.ts";
-import { gloss, objectiveList, prose, shortcut } from "../parts.ts";
+import { objectiveList, prose, shortcut } from "../parts.ts";
 import { WarMap } from "./map/war-map.ts";
 import { sortieLog, stageOf, stateOf } from "./state-panel.ts";
 
@@ -47,11 +47,11 @@ export function mapPage({ war, terrain, hasNews }: MapModel, { fly, back }: MapA
   const briefing = scroller("Briefing");
   const cards = war.offers.map(offerCard);
   const cardOf = (offer: Offer): HTMLElement => cards[war.offers.indexOf(offer)];
-  const offers = h("div.orders", h("nav.offers", ...cards), briefing);
+  const offers = h("div.war-orders", h("nav.offers", ...cards), briefing);
   const news = withAttributes(h("div.scroller.fine"), { role: "log" });
-  const skipper = button("Skip", skip, gloss("any key"));
+  const skipper = button("Skip", skip, shortcut("confirm"));
   const bulletin = h(
-    "div.orders",
+    "div.war-orders",
     h("div.fine.last-sortie", sortieLog(war).at(-1)),
     h("h3", "The enemy moves"),
     news,
