@@ -14,8 +14,13 @@ import type { Terrain } from "../src/terrain/terrain.ts";
 
 const ROOT = new URL("../", import.meta.url);
 
+const terrains = new Map<string, Promise<Terrain>>();
+
+/** Each is decoded once and shared, so it must not be changed. */
 export function shippedTerrain(id: string): Promise<Terrain> {
-  return loadTerrain((path) => readFile(new URL(path, ROOT)), id);
+  const terrain = terrains.get(id) ?? loadTerrain((path) => readFile(new URL(path, ROOT)), id);
+  terrains.set(id, terrain);
+  return terrain;
 }
 
 export function shippedModels(): Record<string, Model> {

@@ -35,6 +35,6 @@ export function headless(search = "?seed=1", missions = shippedMissions(), site 
     site,
     screens,
     downloads,
-    loaded: () => until(() => screens.name !== "loading" || assets.error),
+    loaded: () => until(() => !(assets.isPending || campaign.isPending) || assets.error),
   };
 }

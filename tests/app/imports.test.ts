@@ -267,6 +267,7 @@ test("a progress file is merged wherever it is dropped, and Back returns there",
   const elsewhere = headless().progress;
   elsewhere.recordHunt("dunes", { score: 700, wave: 3 });
   screens.open("progress");
+  await until(() => screens.name === "progress");
   await imports.open([file("ridgeline-progress.json", elsewhere.exportText())]);
   imports.back();
   expect([progress.progress.hunts.dunes.score, steps()]).toEqual([700, ["title", "progress"]]);

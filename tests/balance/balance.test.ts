@@ -3,7 +3,7 @@ import { AUTOPILOT } from "../../src/game/trial.ts";
 import { naiveBot } from "./bots.ts";
 import { gauntletDamage, mean, seeds, waveReached } from "./trials.ts";
 
-test("flying low takes less than half the damage of flying high on the same route", () => {
+test("flying low takes less than half the damage of flying high on the same route", { tags: "long" }, () => {
   const [low, high] = [14, 120].map((height) => mean(seeds(6).map((seed) => gauntletDamage(seed, height))));
   expect(low).toBeGreaterThan(0);
   expect(low).toBeLessThan(high / 2);

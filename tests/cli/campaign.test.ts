@@ -30,7 +30,7 @@ test("a pilot who touches nothing loses a mission that will not wait", async () 
   expect(await fly("last-lamp", "--idle")).toMatchObject({ status: 1, results: [{ outcome: "lost" }] });
 });
 
-test("a mission flies the same by its file as by its id", async () => {
+test("a mission flies the same by its file as by its id", { tags: "long" }, async () => {
   expect(await fly("maps/valley/school.json")).toEqual(await fly("school"));
 });
 

@@ -35,7 +35,9 @@ function check(files) {
   return call("check", ...Object.keys(files));
 }
 
-test("a bare height map becomes the terrain that the browser makes of it, trees and all", async () => {
+test("a bare height map becomes the terrain that the browser makes of it, trees and all", {
+  tags: "long",
+}, async () => {
   const { ground } = await missionOpener(
     "dist",
     await inFolder(folder),
@@ -82,7 +84,7 @@ test("a GeoTIFF, a zipped tile and a shipped terrain's folder are all terrains",
   ]);
 });
 
-test("a zipped mission finds the terrain and the model that are zipped with it", () => {
+test("a zipped mission finds the terrain and the model that are zipped with it", { tags: "long" }, () => {
   const packed = (path, name) => ({ name, bytes: readFileSync(path) });
   const mission = (fields) => ({ name: "m.json", bytes: Buffer.from(missionText(fields)) });
   const { name } = JSON.parse(readFileSync("maps/dunes/terrain.json", "utf8"));

@@ -6,7 +6,9 @@ import { expect, onTestFinished, test } from "vitest";
 
 const call = (...words) => spawnSync(process.execPath, ["bin/ridgeline.js", ...words], { encoding: "utf8" });
 
-test("operation prints each sortie and then the whole, and saves files that pass check", () => {
+test("operation prints each sortie and then the whole, and saves files that pass check", {
+  tags: "long",
+}, () => {
   const folder = mkdtempSync(join(tmpdir(), "ridgeline-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const { status, stdout } = call("operation", "--seed", "1", "--json", "--save", folder);

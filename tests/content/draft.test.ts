@@ -37,7 +37,7 @@ test("a survey's sea is found and given depth, north stays north, and the choice
   expect(isWater(draft.relief({ ...choices, seaLevel: null }), 2560, 3680)).toBe(false);
 });
 
-test("a map with no colour is painted and wooded as a shipped one is", async () => {
+test("a map with no colour is painted and wooded as a shipped one is", { tags: "long" }, async () => {
   const draft = await survey((x, y) => 500 + 900 * hills(x, y));
   const terrain = await made(draft, { ...draft.offer().choices, style: "alpine" });
   expect(terrain.scatter.map(({ model }) => model)).toContain("snow-pine");

@@ -63,7 +63,7 @@ test.each(TERRAIN_IDS)(
       expect(secondsOf(world) - lastSeconds).toBeLessThanOrEqual(10);
       for (const enemy of enemiesOf(world)) {
         const { position } = enemy.body;
-        if (!enemy.aircraft)
+        if (!enemy.aircraft && enemy.kind !== "airship" && !enemy.spec.isPart)
           expect(isWater(world.relief, position[0], position[2])).toBe(enemy.kind === "boat");
         sizes[world.mission.wave] = (sizes[world.mission.wave] ?? 0) + 1;
         lastSeconds = secondsOf(world);

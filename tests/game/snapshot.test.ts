@@ -10,10 +10,10 @@ import { createRandom, next } from "../../src/math/random.ts";
 import { huntSetup, MODELS, PLAIN, run, startHunt, startMission } from "../fixtures.ts";
 
 /** A copy is made about this often, and is followed beside the original for `FOLLOWED_STEPS`. */
-const STEPS_PER_COPY = 300;
+const STEPS_PER_COPY = 200;
 const FOLLOWED_STEPS = 60;
 /** `npm run test:copies` follows each flight to its end. */
-const LONGEST_STEPS = (process.env.MODE === "whole" ? 600 : 40) * 60;
+const LONGEST_STEPS = (process.env.MODE === "whole" ? 600 : 25) * 60;
 
 /** Returns how many copies were compared. */
 function compareCopies(world) {

@@ -36,7 +36,9 @@ test.each(["tank", "launcher", "gunship"])("the pad repairs nothing between the 
   expect([player.health, player.crippled.gun]).toEqual([player.spec.health, false]);
 });
 
-test("as the manual says, a tank lasts about five minutes in a fight, and ten at top speed on the flat", async () => {
+test("as the manual says, a tank lasts about five minutes in a fight, and ten at top speed on the flat", {
+  tags: "long",
+}, async () => {
   const minutesOfFuel = (world, controls) => {
     const player = playerOf(world);
     let burnt = 0;

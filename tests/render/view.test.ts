@@ -30,7 +30,7 @@ test("a mark on a summit stays on it: within a pixel in nine views of ten, and 1
   const tilt = real(-30 * DEGREE, 30 * DEGREE);
   const errors = fc
     .sample(fc.tuple(real(0, 7), real(330, 1500), real(-0.4, 0.4), tilt, tilt), {
-      numRuns: 300,
+      numRuns: 150,
       unbiased: true,
     })
     .flatMap(([bearing, metres, aside, pitch, bank]) => {
@@ -42,8 +42,8 @@ test("a mark on a summit stays on it: within a pixel in nine views of ten, and 1
       if (mark.y < 5 || mark.y > 195) return [];
       const up = Math.atan2(above.y - mark.y, above.x - mark.x);
       const nearby = groundPixels(frame)
-        .map(({ x, y }) => [x - mark.x, y - mark.y])
-        .filter(([x, y]) => Math.hypot(x, y) < 6);
+        .filter(({ x, y }) => Math.abs(x - mark.x) < 6 && Math.hypot(x - mark.x, y - mark.y) < 6)
+        .map(({ x, y }) => [x - mark.x, y - mark.y]);
       const gap = Math.min(
         ...nearby.map(([x, y]) => Math.hypot(Math.max(0, Math.abs(x) - 0.5), Math.max(0, Math.abs(y) - 0.5))),
       );

@@ -41,6 +41,6 @@ test("cliffs are bare grey rock", () => {
   expect(Math.max(...channels) - Math.min(...channels)).toBeLessThan(25);
 });
 
-test("the same seed paints the same picture", () => {
+test("the same seed paints the same picture", { tags: "long" }, () => {
   expect(paint(relief, TEMPERATE, 1).every((word, cell) => word === colours[cell])).toBe(true);
 });

@@ -12,9 +12,15 @@ test("paint that arrives after the player has left is thrown away", async () => 
     },
   };
   const listener = { onSketch() {}, onPainted: vi.fn(), onError: vi.fn() };
-  const preview = new DraftPreview({ run: (work) => work(tasks) }, [], OFFER, "alps", listener);
+  const draft = {
+    worker: { run: (work) => work(tasks) },
+    name: "alps",
+    offer: OFFER,
+    choices: OFFER.choices,
+  };
+  const preview = new DraftPreview(draft, listener);
   preview.choose({});
-  expect(await preview.finish()).toBeNull();
+  expect(await preview.finish()).toBe(false);
   expect([listener.onPainted.mock.calls, listener.onError.mock.calls]).toEqual([[], []]);
 });
 

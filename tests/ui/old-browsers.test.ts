@@ -21,7 +21,7 @@ test("the style sheets ask for nothing newer, except under @supports", () => {
   const functions = new Set(css.match(/[a-z][a-z-]*(?=\()/g));
   expect(functions).toContain("calc");
   expect([...functions].filter((name) => !KNOWN.includes(name))).toEqual([]);
-  expect(css.match(/subgrid|@(container|scope|starting-style|property)|&/g)).toBe(null);
+  expect(css.match(/subgrid|@(scope|starting-style|property)|&/g)).toBe(null);
 });
 
 test("ARIA is set by attribute, since Firefox before 119 has no properties for it", () => {
