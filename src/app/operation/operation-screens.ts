@@ -149,11 +149,10 @@ export class OperationScreens {
 
   private create(setup: Setup): Promise<Run | null> {
     const { difficulty } = this.services.settings.current;
-    return this.wait(async (isWanted) => {
+    return this.wait(async () => {
       const terrain = await this.loadTerrain(setup.terrain);
-      const creating = this.planner.createOperation({ ...setup, difficulty }, terrain, this.setProgress);
-      if (isWanted()) this.screens.previewOn(setup.terrain);
-      return new Run(await creating, terrain, this.store, null);
+      const war = await this.planner.createOperation({ ...setup, difficulty }, terrain, this.setProgress);
+      return new Run(war, terrain, this.store, null);
     });
   }
 
@@ -204,13 +203,13 @@ export class OperationScreens {
   }
 
   /** Shows the progress bar while `work` runs. Resolves to null if the player leaves, or if it fails, which is reported. */
-  private async wait<Value>(work: (isWanted: () => boolean) => Promise<Value>): Promise<Value | null> {
+  private async wait<Value>(work: () => Promise<Value>): Promise<Value | null> {
     const screen: Screen = { name: "planning" };
     const isWanted = (): boolean => this.screens.stack.top === screen;
     this.progress = 0;
     this.show(screen);
     try {
-      const value = await work(isWanted);
+      const value = await work();
       return isWanted() ? value : null;
     } catch (error) {
       if (isWanted()) this.refuse((error as Error).message);

@@ -37,8 +37,8 @@ export interface StartActions {
 
 const STEPS = [
   "Choose one of three sorties.",
-  "Fit an upgrade. The enemy moves.",
-  `Storm his headquarters by sortie ${FINALE_SORTIES.last}.`,
+  "Fit an upgrade after each.",
+  `Storm the enemy HQ by sortie ${FINALE_SORTIES.last}.`,
 ];
 
 function scoreText(score: number | null): string {
@@ -97,8 +97,8 @@ export function startPage(model: StartModel, actions: StartActions): Page {
       h("h3", war.name),
       h("p.aside", facts.join(", ")),
       showcaseOf(helicopter, war.upgrades),
-      h("div", ...sortieLog(war)),
       !war.outcome && stateOf(war),
+      h("div", ...sortieLog(war)),
     ];
   }
 

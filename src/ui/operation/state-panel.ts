@@ -72,7 +72,8 @@ export function stateOf(war: Operation): HTMLElement {
     fact(
       "Enemy HQ",
       gauge("lost", headquartersOf(war).level, MOST_LEVEL.headquarters),
-      isOpen ? h("span.good", " open") : ` opens at sortie ${FINALE_SORTIES.first}`,
+      " ",
+      isOpen ? h("span.good", "open") : h("span.opening", `opens at sortie ${FINALE_SORTIES.first}`),
     ),
     setup.scoreToBeat !== null && fact("To beat", formatScore(setup.scoreToBeat)),
     gear.length > 0 && fact("With", h("span.gear", gear.join(", "))),
