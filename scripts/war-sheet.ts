@@ -1,7 +1,4 @@
 /** Draws the gallery's sheet of generated wars, two on each terrain. */
-import { writeFileSync } from "node:fs";
-import { encode } from "fast-png";
-import gifenc from "gifenc";
 import { TERRAIN_IDS } from "../src/content/catalogue.ts";
 import { PALETTE } from "../src/hud/drawing/palette.ts";
 import { Surface } from "../src/hud/drawing/surface.ts";
@@ -9,13 +6,12 @@ import { standardSetup } from "../src/operation/state/operation.ts";
 import { createOperation } from "../src/operation/war/turns.ts";
 import { WarDrawing } from "../src/ui/operation/map/war-drawing.ts";
 import { shippedTerrain } from "./checkout.ts";
+import { savePalettePicture } from "./palette-picture.ts";
 
 const MAP_PIXELS = 280;
 const GAP_PIXELS = 4;
 const COLUMNS = 4;
 const WARS_PER_TERRAIN = 2;
-/** A palette keeps the file to a third of the size. */
-const COLOURS = 128;
 
 const pitch = MAP_PIXELS + GAP_PIXELS;
 const rows = Math.ceil((TERRAIN_IDS.length * WARS_PER_TERRAIN) / COLUMNS);
@@ -35,11 +31,4 @@ for (const id of TERRAIN_IDS) {
     );
   }
 }
-const { width, height } = sheet;
-const rgba = new Uint8Array(sheet.pixels.buffer);
-const palette = gifenc.quantize(rgba, COLOURS);
-const data = gifenc.applyPalette(rgba, palette);
-writeFileSync(
-  "docs/pictures/wars.png",
-  encode({ width, height, data, palette, channels: 1 }, { zlib: { level: 9 } }),
-);
+savePalettePicture("docs/pictures/wars.png", sheet.pixels, sheet.width);

@@ -2,8 +2,9 @@
 import type { Box } from "../hud/drawing/layout.ts";
 import type { CaptionPrinter } from "../hud/messages/message-line.ts";
 import type { Message } from "../hud/messages/message-queue.ts";
-import { fill, h } from "./dom.ts";
+import { fill, h, withAttributes } from "./dom.ts";
 import { prose } from "./parts.ts";
+import { portrait } from "./portrait.ts";
 
 /** The HUD chooses the message and its row. Call `begin` before it draws a frame, and `end` after. */
 export class Captions implements CaptionPrinter {
@@ -33,7 +34,10 @@ export class Captions implements CaptionPrinter {
       const { kind, lead, text } = message;
       this.message = message;
       root.className = kind;
-      fill(words, lead && prose("cite", `${lead}: `), prose("bdi", text));
+      const said = [lead && prose("cite", `${lead}: `), prose("bdi", text)];
+      if (kind === "radio")
+        fill(words, withAttributes(portrait(lead), { "aria-hidden": "true" }), h("span", ...said));
+      else fill(words, ...said);
     }
     if (mostPixels !== this.mostPixels) root.style.setProperty("--columns", String(mostPixels));
     this.mostPixels = mostPixels;

@@ -55,12 +55,13 @@ const ART: Readonly<Record<Medal | "no", { colours: readonly number[]; rows: rea
   ] },
 };
 
-export function medalPicture(medal: Medal | undefined): HTMLElement {
+export function medalPixels(medal: Medal | undefined): Uint32Array {
   const { colours, rows } = ART[medal ?? "no"];
-  const pixels = Uint32Array.from(rows.join(""), (dot) =>
-    dot === "." ? 0 : hex(colours[SHADES.indexOf(dot)]),
-  );
-  const canvas = picture(pixels, rows[0].length, `${medal ?? "no"} medal`);
+  return Uint32Array.from(rows.join(""), (dot) => (dot === "." ? 0 : hex(colours[SHADES.indexOf(dot)])));
+}
+
+export function medalPicture(medal: Medal | undefined): HTMLElement {
+  const canvas = picture(medalPixels(medal), ART.no.rows[0].length, `${medal ?? "no"} medal`);
   canvas.className = "medal";
   return canvas;
 }

@@ -101,9 +101,10 @@ export class Pages {
       case "more":
         return morePage((name) => screens.open(name), back);
       case "campaign":
+      case "ending":
       case "progress":
         if (!this.campaign.part) throw new Error("A campaign screen was opened before its code arrived.");
-        return this.campaign.part.buildPage(screen, screens, this.services);
+        return this.campaign.part.buildPage(screen, screens, this.services, () => this.openOperations());
       case "briefing": {
         const scenario = missionScenario(screen.file);
         const terrain = () => assets.cachedRenderer(scenario)?.terrain ?? null;
@@ -144,6 +145,7 @@ export class Pages {
           {
             retry: sortie ? null : () => screens.restart(flight),
             next: next && (() => screens.continueCampaign(next)),
+            ending: screens.endsCampaign(flight) ? () => screens.endCampaign() : null,
             replay: () => this.openReplay(flight),
             leave: () => screens.leave(flight),
           },

@@ -37,8 +37,12 @@ async function readImportedTerrain(entry: Import | undefined): Promise<Terrain> 
   });
 }
 
+/** The radio's faces come too, so that they are never fetched during a flight. */
 async function fetchAllModels(): Promise<Models> {
-  const { shippedModels } = await import("../../content/shipped-models.ts").catch((cause: Error) => {
+  const [{ shippedModels }] = await Promise.all([
+    import("../../content/shipped-models.ts"),
+    import("../../ui/portrait-pixels.ts"),
+  ]).catch((cause: Error) => {
     throw new DownloadError("the models: they did not arrive", { cause });
   });
   return shippedModels();

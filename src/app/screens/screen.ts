@@ -15,7 +15,7 @@ export type ImportScreen = { readonly name: "imports" } & (
   | { readonly step: "draft"; readonly draft: TerrainDraft }
 );
 
-export type CampaignScreen = { readonly name: "campaign" | "progress" };
+export type CampaignScreen = { readonly name: "campaign" | "ending" | "progress" };
 
 /** An operation's own screens: choosing one, waiting for the worker, and the three that show a war. */
 export type OperationScreen = { readonly name: "operation" | "planning" } | WarScreen;

@@ -243,6 +243,16 @@ export class Screens {
     this.stack.set({ name: "title" }, { name: "campaign" }, { name: "briefing", file });
   }
 
+  /** Whether this flight won the campaign's last mission. */
+  endsCampaign(flight: PlayerFlight): boolean {
+    const isWon = flight.flightView.seat.outcome === "won";
+    return isWon && this.campaignIndex(flight) >= 0 && !this.nextMission(flight);
+  }
+
+  endCampaign(): void {
+    this.stack.set({ name: "title" }, { name: "campaign" }, { name: "ending" });
+  }
+
   /** The replay's code is fetched first. If the player has left the debrief by then, nothing opens. */
   async watchReplay(flight: PlayerFlight): Promise<void> {
     const { Replay } = await import("../replay/replay.ts");
@@ -278,7 +288,7 @@ export class Screens {
     if (top?.name === "title" || top?.name === "more") this.preview(this.hunt);
     else if (top?.name === "briefing") this.preview(missionScenario(top.file));
     else if (top?.name === "free-flight") this.preview(this.freeFlight);
-    else if (top?.name === "campaign" || top?.name === "progress") this.preview();
+    else if (top?.name === "campaign" || top?.name === "ending" || top?.name === "progress") this.preview();
     else if (top?.name === "imports" && top.step === "list" && !showsPlayerFlight(this.stack.screens[0].name))
       this.preview();
     else if (top?.name === "imports" && top.step === "details")

@@ -18,6 +18,8 @@ export interface DebriefActions {
   readonly retry: (() => void) | null;
   /** Null unless a mission was won and another follows it. */
   readonly next: (() => void) | null;
+  /** Null unless the campaign's last mission was won. */
+  readonly ending: (() => void) | null;
   replay(): void;
   leave(): void;
 }
@@ -59,11 +61,15 @@ function summary({ spec, tally, seconds, wave, isBest }: FlightReport): HTMLElem
   });
 }
 
-function controls({ spec, outcome }: FlightReport, { retry, next, replay, leave }: DebriefActions): Child[] {
+function controls(
+  { spec, outcome }: FlightReport,
+  { retry, next, ending, replay, leave }: DebriefActions,
+): Child[] {
   if (!retry) return [button("Continue", leave, shortcut("confirm")), button("Watch replay", replay)];
-  const isEnd = outcome === "won" && !next;
+  const isEnd = outcome === "won" && !next && !ending;
   return [
     next && button("Next mission", next),
+    ending && button("Fly home", ending),
     isEnd && button("Done", leave),
     button(spec.mode.type === "mission" ? "Retry" : "Go again", retry, shortcut("higher")),
     button("Watch replay", replay),

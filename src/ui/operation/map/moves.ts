@@ -1,24 +1,16 @@
 /** The enemy's moves as they are shown: the war before each, and what runs along its path. */
 import { MAP_SIGNS } from "../../../../assets/place-icons.ts";
-import { siteAt } from "../../../game/missions/shared/sites.ts";
 import type { Site } from "../../../game/state/site.ts";
 import { PALETTE } from "../../../hud/drawing/palette.ts";
 import { drawArc } from "../../../hud/drawing/shapes.ts";
 import { lerp, smoothstep } from "../../../math/scalar.ts";
-import {
-  beyond,
-  endOf,
-  headingTo,
-  lengthOf,
-  type Path,
-  pointAlong,
-  upTo,
-} from "../../../operation/ground/geometry.ts";
+import { beyond, endOf, lengthOf, type Path, pointAlong, upTo } from "../../../operation/ground/geometry.ts";
 import type { Convoy, Move, Operation } from "../../../operation/state/operation.ts";
 import { isWater, type Terrain } from "../../../terrain/terrain.ts";
 import { along, pixelOf } from "../../maps/crop.ts";
+import { squareAround } from "../../maps/labels.ts";
 import type { Plotter } from "../../maps/plotter.ts";
-import { squareAround } from "./labels.ts";
+import { drawArrowhead } from "../../maps/route.ts";
 
 /** The share of a move's time after which it has arrived, and the place changes. */
 export const ARRIVAL = 0.6;
@@ -114,15 +106,4 @@ function drawArrow(plotter: Plotter, path: Path): void {
     surface.box(x, y, width, height, PALETTE.ground);
   }
   drawArrowhead(plotter, path, ARROW.headPixels, PALETTE.ground);
-}
-
-/** Its tip is the path's end. */
-export function drawArrowhead({ surface, crop }: Plotter, path: Path, pixels: number, colour: number): void {
-  const headMetres = pixels * crop.metresPerPixel;
-  const [neck, tip] = [pointAlong(path, lengthOf(path) - headMetres), endOf(path)];
-  const across = headingTo(neck, tip) + Math.PI / 2;
-  const base = [-1, 1].map((side) => siteAt(neck, across, (side * headMetres * 2) / 3));
-  for (const from of along(base, crop.metresPerPixel / 2))
-    for (const site of along([from, tip], crop.metresPerPixel / 2))
-      surface.box(...pixelOf(crop, site), 1, 1, colour);
 }

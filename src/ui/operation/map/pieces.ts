@@ -9,10 +9,10 @@ import {
   type Operation,
   type Place,
 } from "../../../operation/state/operation.ts";
+import { counterOf, drawCounter, drawName } from "../../maps/counters.ts";
 import { along, type Crop, pixelOf } from "../../maps/crop.ts";
+import { type Label, Labeller, type Rectangle, squareAround } from "../../maps/labels.ts";
 import type { Plotter } from "../../maps/plotter.ts";
-import { counterOf, drawCounter, drawName } from "./counters.ts";
-import { type Label, Labeller, type Rectangle, squareAround } from "./labels.ts";
 import { LEGEND_ROWS } from "./legend.ts";
 import { siteOfConvoy } from "./moves.ts";
 

@@ -1,18 +1,18 @@
 import { PALETTE } from "../../../hud/drawing/palette.ts";
 import { drawCorners } from "../../../hud/drawing/shapes.ts";
-import { hex } from "../../../math/colour.ts";
 import { lerp, smoothstep } from "../../../math/scalar.ts";
-import { distance, least, lengthOf, nearestTo, upTo } from "../../../operation/ground/geometry.ts";
+import { distance, least, nearestTo } from "../../../operation/ground/geometry.ts";
 import type { Convoy, Offer, Operation, Place } from "../../../operation/state/operation.ts";
 import type { Terrain } from "../../../terrain/terrain.ts";
-import { along, type Crop, pixelOf } from "../../maps/crop.ts";
+import { counterOf, drawFlag } from "../../maps/counters.ts";
+import { type Crop, pixelOf } from "../../maps/crop.ts";
+import { type Control, controlOf, drawFront, prominence, shadeOccupied } from "../../maps/front.ts";
+import { gapTo, type Label, type Rectangle, squareAround } from "../../maps/labels.ts";
 import { Plotter } from "../../maps/plotter.ts";
-import { counterOf, drawFlag, FRAMES } from "./counters.ts";
-import { type Control, controlOf, drawFront, shadeOccupied } from "./front.ts";
+import { drawRoute } from "../../maps/route.ts";
 import { drawCraters, drawRoads, landOf, theatreCrop } from "./ground.ts";
-import { type Label, type Rectangle, squareAround } from "./labels.ts";
 import { drawLegend, LEGEND_ROWS, warLegend } from "./legend.ts";
-import { ARRIVAL, drawArrowhead, drawConvoys, drawMove, stagesOf } from "./moves.ts";
+import { ARRIVAL, drawConvoys, drawMove, stagesOf } from "./moves.ts";
 import { asShown, boxOfConvoy, drawPlaces, drawWrecks, labellerFor, nameAll } from "./pieces.ts";
 import { stripeWatched, watchedGround } from "./watched.ts";
 
@@ -31,7 +31,6 @@ interface Holdings {
 const FLAG_PIXELS = 14;
 /** A target this near a place is that place. Any other is marked by a square of its own. */
 const TARGET = { atPlacePixels: 12, pixels: 7, gap: 1, arm: 4 } as const;
-const ROUTE = { pixels: 2, period: 8, drawn: 4, headPixels: 7, shortPixels: 8, gap: hex(0xb050d0) } as const;
 
 export class WarDrawing {
   readonly crop: Crop;
@@ -71,7 +70,7 @@ export class WarDrawing {
   paint(chosen: Offer | null, frame = 0): Uint32Array {
     const { war } = this;
     const plotter = this.plotterOn(this.groundOf(this.holdingsOf(war)));
-    if (chosen) drawRoute(plotter, chosen, frame);
+    if (chosen) drawRoute(plotter, chosen.route, frame);
     this.drawPieces(plotter, war, frame);
     for (const [index, { target, flag }] of this.marks.entries()) {
       const isChosen = war.offers[index] === chosen;
@@ -116,13 +115,8 @@ export class WarDrawing {
       ),
       ...war.convoys.map((convoy): [Rectangle, Found] => [boxOfConvoy(crop, convoy), { convoy }]),
     ];
-    const gapTo = ([box]: [Rectangle, Found]): number =>
-      Math.hypot(
-        Math.max(0, box.x - x, x - box.x - box.width),
-        Math.max(0, box.y - y, y - box.y - box.height),
-      );
-    const nearest = least(things, gapTo);
-    return nearest && gapTo(nearest) <= reachPixels ? nearest[1] : {};
+    const nearest = least(things, ([box]) => gapTo(box, x, y));
+    return nearest && gapTo(nearest[0], x, y) <= reachPixels ? nearest[1] : {};
   }
 
   private targetOf({ target }: Offer): Rectangle {
@@ -137,7 +131,7 @@ export class WarDrawing {
     const { crop, terrain, holdings } = this;
     const key = war.places.map(({ holder }) => holder).join();
     const known = holdings.get(key) ?? {
-      control: controlOf(crop, terrain, war.places),
+      control: controlOf(crop, war.places, (x, z) => prominence(terrain, x, z)),
       watched: watchedGround(crop, terrain, war),
     };
     holdings.set(key, known);
@@ -172,26 +166,4 @@ export class WarDrawing {
     drawPlaces(plotter, war, this.names, frame);
     drawLegend(plotter.surface, warLegend(), this.crop.metresPerPixel);
   }
-}
-
-/** Dashes that march from a dot where the sortie starts to an arrowhead where it ends. */
-function drawRoute(plotter: Plotter, { route }: Offer, frame: number): void {
-  const { surface, crop } = plotter;
-  const { pixels, period, drawn } = ROUTE;
-  const lag = period - (frame * period) / FRAMES;
-  for (const [step, site] of [...along(route, crop.metresPerPixel)].entries())
-    surface.box(
-      ...pixelOf(crop, site),
-      pixels,
-      pixels,
-      (step + lag) % period < drawn ? PALETTE.bright : ROUTE.gap,
-    );
-  if (route.length === 0) return;
-  plotter.symbol(route[0], "start", PALETTE.bright);
-  drawArrowhead(
-    plotter,
-    upTo(route, lengthOf(route) - ROUTE.shortPixels * crop.metresPerPixel),
-    ROUTE.headPixels,
-    PALETTE.bright,
-  );
 }

@@ -1,4 +1,4 @@
-/** The list of missions, every one of them open, beside a card for the one in focus. */
+/** The missions, every one of them open: a list, the map, and a card for the one in focus. */
 
 import type { MissionFile } from "../../game/spec/mission-format.ts";
 import type { ProgressStore } from "../../storage/progress-store.ts";
@@ -6,31 +6,34 @@ import { button } from "../controls.ts";
 import { fill, h } from "../dom.ts";
 import { medalPicture } from "../medal.ts";
 import type { Page } from "../page.ts";
-import { clockTime, figures, prose, sheet, shortcut } from "../parts.ts";
+import { clockTime, prose, sheet, shortcut } from "../parts.ts";
 import { describeScenario, type TerrainNames } from "../scenario-controls.ts";
+import { CampaignMap } from "./campaign-map.ts";
 
 export interface CampaignActions {
   openBriefing(file: MissionFile): void;
+  openEnding(): void;
   back(): void;
 }
 
-export function campaignPage(
+export function missionsPage(
   missions: readonly MissionFile[],
   store: ProgressStore,
   terrainNames: TerrainNames,
-  { openBriefing, back }: CampaignActions,
+  { openBriefing, openEnding, back }: CampaignActions,
 ): Page {
   const card = h("aside.card.fine");
   const tally = h("span");
+  const map = new CampaignMap(terrainNames);
+  const ending = button("See the ending", openEnding);
 
   function showCard(file: MissionFile): void {
     const best = store.progress.missions[file.id];
     fill(
       card,
-      prose("h3", file.title),
-      h("p.aside", describeScenario(file, terrainNames)),
+      h("p.aside", prose("b", file.title), ` ${describeScenario(file, terrainNames)}`),
+      h("p", `Par ${clockTime(file.par.seconds)}`, best && `, best ${clockTime(best.seconds)}`),
       prose("p.story", file.briefing ?? ""),
-      figures({ Par: clockTime(file.par.seconds), "Best time": best && clockTime(best.seconds) }),
     );
   }
 
@@ -38,17 +41,27 @@ export function campaignPage(
     const award = h("span.award");
     const name = h("span", h("b", index === 0 ? "" : String(index)), file.title);
     const root = button(name, () => openBriefing(file), award);
-    root.addEventListener("focus", () => showCard(file));
+    root.addEventListener("focus", () => {
+      showCard(file);
+      map.select(index);
+    });
     return { file, award, root };
   });
 
+  map.listen(
+    (index) => rows[index].root.focus(),
+    (index) => rows[index].root.click(),
+  );
+  const root = sheet(
+    "Missions",
+    tally,
+    [h("nav.missions.fine", ...rows.map(({ root }) => root)), map.root, card],
+    [ending, button("Back", back, shortcut("pause"))],
+  );
+  root.classList.add("campaign");
+
   return {
-    root: sheet(
-      "Missions",
-      tally,
-      [h("nav.missions", ...rows.map(({ root }) => root)), card],
-      [button("Back", back, shortcut("pause"))],
-    ),
+    root,
     first: rows.find(({ file }) => !store.progress.missions[file.id])?.root,
     refresh() {
       const bests = store.progress.missions;
@@ -56,6 +69,16 @@ export function campaignPage(
         const best = bests[file.id];
         fill(award, h("span.aside.fine", best && String(best.score)), medalPicture(best?.medal));
       }
+      // The flight school is at home, which the Tithe never takes.
+      map.show(
+        missions.map(({ id, title }, index) => ({
+          id,
+          title,
+          medal: bests[id]?.medal,
+          isFree: index === 0 || id in bests,
+        })),
+      );
+      ending.hidden = !bests[missions[missions.length - 1].id];
       const [, ...campaign] = missions;
       fill(tally, `${campaign.filter(({ id }) => bests[id]).length} of ${campaign.length} won`);
     },

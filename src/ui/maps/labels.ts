@@ -1,7 +1,7 @@
 /** Finds room on a map for names and numbers, so that none lies over another or over a place. */
-import type { Box } from "../../../hud/drawing/layout.ts";
-import { TEXT_ROWS, widthOf } from "../../../hud/drawing/text.ts";
-import { least } from "../../../operation/ground/geometry.ts";
+import type { Box } from "../../hud/drawing/layout.ts";
+import { TEXT_ROWS, widthOf } from "../../hud/drawing/text.ts";
+import { least } from "../../operation/ground/geometry.ts";
 
 export type Rectangle = Readonly<Box>;
 
@@ -23,6 +23,14 @@ const FLAG_GAPS_PIXELS = [0, 4, 9, 16];
 
 export function overlap(a: Rectangle, b: Rectangle): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+/** How far a pixel is from a box. Inside it, zero. */
+export function gapTo(box: Rectangle, x: number, y: number): number {
+  return Math.hypot(
+    Math.max(0, box.x - x, x - box.x - box.width),
+    Math.max(0, box.y - y, y - box.y - box.height),
+  );
 }
 
 export function squareAround([x, y]: readonly [number, number], pixels: number): Rectangle {

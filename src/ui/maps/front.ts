@@ -2,12 +2,12 @@
  * The front. Each place pulls on the ground round it, and the line runs where the two sides' pulls are equal. The enemy
  * does better on high ground, so the line bends with the ridges and valleys.
  */
-import { PALETTE } from "../../../hud/drawing/palette.ts";
-import { channel, mixPixels, pixel } from "../../../math/colour.ts";
-import { clamp, lerp } from "../../../math/scalar.ts";
-import type { Place } from "../../../operation/state/operation.ts";
-import { surfaceHeight, type Terrain } from "../../../terrain/terrain.ts";
-import { type Crop, siteOfPixel } from "../../maps/crop.ts";
+import { PALETTE } from "../../hud/drawing/palette.ts";
+import { channel, mixPixels, pixel } from "../../math/colour.ts";
+import { clamp, lerp } from "../../math/scalar.ts";
+import type { Place } from "../../operation/state/operation.ts";
+import { surfaceHeight, type Terrain } from "../../terrain/terrain.ts";
+import { type Crop, siteOfPixel } from "./crop.ts";
 
 /** For each pixel, how firmly the enemy holds it: above zero on the enemy's side, and below zero on the player's. */
 export type Control = Float32Array;
@@ -22,7 +22,12 @@ const OCCUPIED = { share: 0.56, dusk: [0.88, 0.72, 0.98] } as const;
 const LINE = { halfWidth: 1, edge: 2, glow: 11, glowSteps: 3, glowShare: 0.36, edgeShare: 0.8 } as const;
 const TEETH = { everyPixels: 13, lengthPixels: 5.5, halfBasePixels: 3.6 } as const;
 
-export function controlOf(crop: Crop, terrain: Terrain, places: readonly Place[]): Control {
+/** `advantageAt` is how much the ground there favours the enemy, from -1 to 1. */
+export function controlOf(
+  crop: Crop,
+  places: readonly Pick<Place, "x" | "z" | "holder">[],
+  advantageAt: (x: number, z: number) => number,
+): Control {
   const { width, height } = crop;
   const columns = Math.ceil(width / GRID_PIXELS) + 1;
   const grid = new Float32Array(columns * (Math.ceil(height / GRID_PIXELS) + 1)).map((_, index) => {
@@ -35,7 +40,7 @@ export function controlOf(crop: Crop, terrain: Terrain, places: readonly Place[]
     const pull = { foe: Number.MIN_VALUE, ours: Number.MIN_VALUE };
     for (const place of places)
       pull[place.holder === "foe" ? "foe" : "ours"] += 1 / (1 + (x - place.x) ** 2 + (z - place.z) ** 2) ** 2;
-    return Math.log(pull.foe) - Math.log(pull.ours) + HIGH_GROUND.worth * prominence(terrain, x, z);
+    return Math.log(pull.foe) - Math.log(pull.ours) + HIGH_GROUND.worth * advantageAt(x, z);
   });
   const control = new Float32Array(width * height);
   for (let row = 0; row < height; row++) {
@@ -53,7 +58,7 @@ export function controlOf(crop: Crop, terrain: Terrain, places: readonly Place[]
 }
 
 /** From -1 in a hollow to 1 on a summit. */
-function prominence(terrain: Terrain, x: number, z: number): number {
+export function prominence(terrain: Terrain, x: number, z: number): number {
   const meanAt = (metres: number): number =>
     (surfaceHeight(terrain, x - metres, z) +
       surfaceHeight(terrain, x + metres, z) +

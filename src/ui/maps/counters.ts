@@ -1,17 +1,17 @@
-/** The pieces on an operation's map: a counter for each place, its name, and flags with numbers. */
-import { MAP_SIGNS, PLACE_ICONS } from "../../../../assets/place-icons.ts";
-import { PALETTE } from "../../../hud/drawing/palette.ts";
-import { Surface } from "../../../hud/drawing/surface.ts";
-import { CENTRE, TEXT_ROWS, textBuffer } from "../../../hud/drawing/text.ts";
-import { hex, mixPixels } from "../../../math/colour.ts";
-import { hash } from "../../../math/random.ts";
-import type { Place } from "../../../operation/state/operation.ts";
-import { type Crop, pixelOf } from "../../maps/crop.ts";
+/** The pieces on the map of an operation or of the campaign: a counter for each place, its name, and flags with numbers. */
+import { MAP_SIGNS, PLACE_ICONS } from "../../../assets/place-icons.ts";
+import { PALETTE } from "../../hud/drawing/palette.ts";
+import { Surface } from "../../hud/drawing/surface.ts";
+import { CENTRE, TEXT_ROWS, textBuffer } from "../../hud/drawing/text.ts";
+import { hex, mixPixels } from "../../math/colour.ts";
+import { hash } from "../../math/random.ts";
+import type { Place } from "../../operation/state/operation.ts";
+import { type Crop, pixelOf } from "./crop.ts";
 import { LABEL, type Label, type Rectangle, squareAround } from "./labels.ts";
 
 /** From a sign to the outside of its counter's dark edge. */
 const RIM_PIXELS = 3;
-const SHADE = { face: 0.22, light: 0.25, sign: 0.35, name: 0.62 } as const;
+const SHADE = { face: 0.22, light: 0.25, sign: 0.35, name: 0.62, trophy: 0.3 } as const;
 const PIPS = { pixels: 2, pitch: 3 } as const;
 const RUIN = {
   face: hex(0x38343c),
@@ -27,7 +27,9 @@ const NAME_BACKING = hex(0x0c0810, 200);
 /** The map's animations repeat after this many frames. */
 export const FRAMES = 4;
 
-export function counterOf(crop: Crop, place: Place): Rectangle {
+export type Piece = Pick<Place, "id" | "type" | "holder" | "level" | "x" | "z">;
+
+export function counterOf(crop: Crop, place: Piece): Rectangle {
   return squareAround(pixelOf(crop, place), PLACE_ICONS[place.type].length + 2 * RIM_PIXELS);
 }
 
@@ -51,7 +53,7 @@ function drawPlate(surface: Surface, box: Rectangle, face: number): void {
   );
 }
 
-export function drawCounter(surface: Surface, box: Rectangle, place: Place, frame: number): void {
+export function drawCounter(surface: Surface, box: Rectangle, place: Piece, frame: number): void {
   if (place.holder === "nobody") {
     drawRuin(surface, box, place, frame);
     return;
@@ -66,7 +68,13 @@ export function drawCounter(surface: Surface, box: Rectangle, place: Place, fram
     surface.wash(left + pip * PIPS.pitch, box.y - 1, PIPS.pixels, PIPS.pixels, PALETTE.reward);
 }
 
-function drawSign(surface: Surface, box: Rectangle, { type }: Place, lit: number, face: number): void {
+/** One of the player's own counters, with a picture the size of a sign in place of its sign. */
+export function drawTrophy(surface: Surface, box: Rectangle, picture: Uint32Array): void {
+  drawPlate(surface, box, mixPixels(FRIENDLY, PALETTE.outline, SHADE.trophy));
+  surface.stamp(picture, box.width - 2 * RIM_PIXELS, box.x + RIM_PIXELS, box.y + RIM_PIXELS);
+}
+
+function drawSign(surface: Surface, box: Rectangle, { type }: Piece, lit: number, face: number): void {
   const inks: Readonly<Record<string, number>> = {
     "#": lit,
     "+": mixPixels(lit, face, SHADE.sign),
@@ -78,7 +86,7 @@ function drawSign(surface: Surface, box: Rectangle, { type }: Place, lit: number
 }
 
 /** A burnt counter whose upper right corner has broken off, with fire and smoke in the break. */
-function drawRuin(surface: Surface, box: Rectangle, place: Place, frame: number): void {
+function drawRuin(surface: Surface, box: Rectangle, place: Piece, frame: number): void {
   const { width, height } = box;
   const whole = new Surface(width, height);
   const inside = { x: 0, y: 0, width, height };
@@ -100,12 +108,16 @@ function drawRuin(surface: Surface, box: Rectangle, place: Place, frame: number)
   surface.wash(x - (frame & 1), y, 2, 2, PALETTE.reward);
 }
 
-export function drawName(surface: Surface, label: Label, place: Place): void {
+export function drawName(surface: Surface, label: Label, place: Piece): void {
   const colour =
     place.holder === "nobody"
       ? RUIN.sign
       : mixPixels(place.holder === "foe" ? PALETTE.danger : PALETTE.friend, PALETTE.bright, SHADE.name);
-  surface.wash(label.x, label.y, label.width, label.height, NAME_BACKING);
+  drawLabel(surface, label, colour);
+}
+
+export function drawLabel(surface: Surface, label: Label, colour: number, backing = NAME_BACKING): void {
+  surface.wash(label.x, label.y, label.width, label.height, backing);
   for (const [row, line] of label.lines.entries())
     textBuffer
       .word(line)
