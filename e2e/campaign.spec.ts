@@ -1,4 +1,7 @@
 import { readFile } from "node:fs/promises";
+import { ORRIN, STOPS } from "../assets/orrin.ts";
+import { PROGRESS } from "../src/storage/progress.ts";
+import { writeSave } from "../src/storage/save-format.ts";
 import { expect, test } from "./game.ts";
 
 test("from the title through a briefing to a win, its replay, and no medal kept for the autopilot", {
@@ -101,4 +104,37 @@ test("progress goes out as a file and comes back in; a wrong file is refused, an
   expect(JSON.parse(await takeOut())).toEqual(JSON.parse(save));
   await game.press("Escape", "Escape");
   await expect(page.getByText("4321, wave 7")).toBeVisible();
+});
+
+test("a won campaign's map opens a briefing, and its ending leads on to an operation", async ({
+  page,
+  game,
+}) => {
+  const missions = { "final-account": { medal: "gold", score: 4321, seconds: 200 } };
+  await page.addInitScript(
+    (save) => localStorage.setItem("ridgeline.progress", save),
+    writeSave(PROGRESS, { missions, hunts: {} }),
+  );
+  await game.open("seed=0");
+  await game.choose("Missions", "See the ending");
+  await game.onScreen("ending");
+  await expect(page.getByRole("heading", { name: "Miller" })).toBeVisible();
+  await game.press("Enter");
+  await expect(page.getByRole("heading", { name: "Driver" })).toBeVisible();
+  await game.press("Escape");
+  await expect(page.getByText("4321")).toBeVisible();
+  await game.press("Escape");
+
+  const map = page.getByRole("img", { name: /Map of Orrin. The Tithe holds 11/ });
+  const box = await map.locator("..").boundingBox();
+  const scale = Math.min(box.width / ORRIN.width, box.height / ORRIN.height);
+  const { x, z } = STOPS["toll-bridge"];
+  await page.mouse.click(
+    box.x + box.width / 2 + (x - ORRIN.width / 2) * scale,
+    box.y + box.height / 2 + (z - ORRIN.height / 2) * scale,
+  );
+  await expect(page.getByRole("heading", { name: "Toll Bridge" })).toBeVisible();
+  await expect(page.getByRole("img", { name: "Lantern" })).toBeVisible();
+  await game.choose("Back", "See the ending", "Skip", "Fly an operation");
+  await game.onScreen("operation");
 });

@@ -87,10 +87,24 @@ test("a mission that is won saves its medal, and leads to the next briefing", as
   const { flight, report } = screens.stack.top;
   expect([report.medal, progress.progress.missions[first.id].medal]).toEqual(["gold", "gold"]);
   expect(screens.nextMission(flight)).toBe(second);
+  expect(screens.endsCampaign(flight)).toBe(false);
   screens.leave(flight);
   expect(namesOf(screens)).toEqual(["title", "campaign"]);
   screens.continueCampaign(first);
   expect(namesOf(screens)).toEqual(["title", "campaign", "briefing"]);
+});
+
+test.each([
+  ["won", true],
+  ["lost", false],
+])("the last mission, %s, leads to the ending: %s", async (outcome, ends) => {
+  const last = { ...shippedMissions()[0], triggers: [] };
+  const { screens, loaded } = headless(`?seed=1&mission=${last.id}`, [last]);
+  screens.start();
+  await loaded();
+  screens.flightView.seat.outcome = outcome;
+  runToDebrief(screens);
+  expect(screens.endsCampaign(screens.stack.top.flight)).toBe(ends);
 });
 
 test("a Hunt is recorded once, as it stood at its outcome, and Restart begins a new world", async () => {

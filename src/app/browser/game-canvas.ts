@@ -73,8 +73,9 @@ export class GameCanvas {
   }
 
   private restyle(): void {
-    const { hudColours, hasScanLines } = this.settings.current;
+    const { hudColours, hasScanLines, motion } = this.settings.current;
     selectPalette(hudColours);
     document.body.classList.toggle("scan-lines", hasScanLines);
+    document.body.dataset.motion = motion;
   }
 }

@@ -27,7 +27,7 @@ const WAY = { legs: 16, flown: hex(0xfff0c0), ahead: hex(0xe0c8c0) } as const;
 /** Nearly all of Orrin begins occupied, so it is shaded less than in an operation, and each country keeps its colour. */
 const DUSK_SHARE = 0.7;
 const CORNERS = { gap: 1, arm: 4 } as const;
-const COUNTRY_NAME = { colour: hex(0xf4e2b4), backing: 0 } as const;
+const COUNTRY_NAME = { colour: hex(0xf4e2b4), backing: 0, offshorePixels: 10 } as const;
 /** Marks on the open sea stand in rows, each shifted by half a gap from the last. */
 const WAVES = { sign: [".##..", "#..##"], colour: hex(0x20609c), across: 44, down: 17 } as const;
 /** The front winds like a sum of two waves of these lengths. */
@@ -81,7 +81,10 @@ export class CampaignDrawing {
     this.names = standings.map(({ title }, index) => labeller.name(counters[index], title));
     // A country's name stands off the coast, on whichever side is farther from the middle of the map.
     this.countries = Object.entries(COUNTRIES).flatMap(([id, { x, z, down }]) => {
-      const coast = pixelOf(crop, { x, z: z + Math.sign(z - crop.centre.z) * down });
+      const coast = pixelOf(crop, {
+        x,
+        z: z + Math.sign(z - crop.centre.z) * (down + COUNTRY_NAME.offshorePixels),
+      });
       return labeller.name(squareAround(coast, 1), terrainNames.get(id) ?? id) ?? [];
     });
     this.ground = this.paintGround(land);

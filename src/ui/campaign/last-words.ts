@@ -14,7 +14,7 @@ export const LAST_WORDS: readonly LastWord[] = [
   { from: "Marigold", at: "deep-water", text: "Two sailings a day, and nothing to report. The passengers are wearing their hats on their heads." },
   { from: "Magpie", at: "one-for-sorrow", text: "Five for silver, six for gold. I had to look them up. The fins have all gone home, and my wall is very bare. Do call." },
   { from: "Wren", at: "final-account", text: "I found the Bursar on the beach, sitting on the ledgers to keep them dry. He asked me for a receipt. That is one more to me, so it is not a draw." },
-  { from: "The Bursar", at: "school", text: "I am to sort the Orrin mail until the damage is paid off. It will take four hundred and six years; they had made it four hundred and five. I may keep a tenth." },
+  { from: "The Bursar", at: "school", text: "I am to sort the Orrin mail until the damage is paid off. The court made it four hundred years. I have checked, and it is four hundred and six. Of my wages I may keep a tenth." },
   { from: "Lantern", at: "last-lamp", text: "Nothing on my screen but weather. You may fly as high as you like now, Ridgeline. I am told there is a view." },
 ];
 

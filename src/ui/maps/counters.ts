@@ -68,10 +68,12 @@ export function drawCounter(surface: Surface, box: Rectangle, place: Piece, fram
     surface.wash(left + pip * PIPS.pitch, box.y - 1, PIPS.pixels, PIPS.pixels, PALETTE.reward);
 }
 
-/** One of the player's own counters, with a picture the size of a sign in place of its sign. */
+/** One of the player's own counters, with a square picture in place of its sign. */
 export function drawTrophy(surface: Surface, box: Rectangle, picture: Uint32Array): void {
   drawPlate(surface, box, mixPixels(FRIENDLY, PALETTE.outline, SHADE.trophy));
-  surface.stamp(picture, box.width - 2 * RIM_PIXELS, box.x + RIM_PIXELS, box.y + RIM_PIXELS);
+  const side = Math.sqrt(picture.length);
+  const inset = (box.width - side) >> 1;
+  surface.stamp(picture, side, box.x + inset, box.y + inset);
 }
 
 function drawSign(surface: Surface, box: Rectangle, { type }: Piece, lit: number, face: number): void {

@@ -18,13 +18,19 @@ export interface MapSize {
 }
 
 export class MapCanvas {
-  /** Reduced motion: nothing runs, flashes or marches. */
-  isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
   readonly canvas = withAttributes(document.createElement("canvas"), { role: "img" });
   readonly root = h("div.map-canvas", this.canvas);
 
   constructor(onResize: () => void) {
     new ResizeObserver(onResize).observe(this.root);
+  }
+
+  /** Reduced motion: nothing runs, flashes or marches. The body carries the player's setting. */
+  get isCalm(): boolean {
+    const { motion } = document.body.dataset;
+    return motion === "system"
+      ? matchMedia("(prefers-reduced-motion: reduce)").matches
+      : motion === "reduced";
   }
 
   /** Null while there is no box to fill. */

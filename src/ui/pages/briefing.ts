@@ -12,10 +12,8 @@ import { MapView } from "../maps/map-view.ts";
 import { planDrawing } from "../maps/plan-drawing.ts";
 import type { Page } from "../page.ts";
 import { clockTime, figures, objectiveList, prose, sheet, shortcut } from "../parts.ts";
-import { portrait } from "../portrait.ts";
+import { openingFaces } from "../portrait.ts";
 import { describeScenario, difficultyChooser, type TerrainNames } from "../scenario-controls.ts";
-
-const MOST_VOICES = 2;
 
 function describeLoadout({ loadout }: MissionFile): string {
   const rounds = loadout ? (Object.entries(loadout) as [WeaponKind, number][]) : (UNITS.player.loadout ?? []);
@@ -27,13 +25,6 @@ function describeWind({ wind: { fromDegrees, metresPerSecond, gusts } }: Mission
   if (metresPerSecond === 0) return "Calm";
   const point = Math.round((compassAngle(fromDegrees * DEGREE) / TAU) * COMPASS_POINTS.length);
   return `${metresPerSecond} m/s from ${COMPASS_POINTS[point % COMPASS_POINTS.length]}${gusts > 0 ? ", gusty" : ""}`;
-}
-
-/** Who speaks first. Those who call later may be a surprise. */
-function openingVoices({ triggers }: MissionFile): string[] {
-  const opening = triggers.find(({ when, radio }) => when.type === "start" && radio.length > 0);
-  const lines = opening?.radio ?? triggers.flatMap(({ radio }) => radio).slice(0, 1);
-  return [...new Set(lines.map(({ from }) => from))].slice(0, MOST_VOICES);
 }
 
 export interface BriefingModel {
@@ -54,8 +45,7 @@ export function briefingPage(
   { fly, back }: BriefingActions,
 ): Page {
   const map = new MapView(planDrawing(file));
-  const voices = h("div.voices", ...openingVoices(file).map(portrait));
-  const story = file.briefing && h("div", voices, prose("p.story", file.briefing));
+  const story = file.briefing && h("div", openingFaces(file), prose("p.story", file.briefing));
   const orders = scroller("Orders", story, objectiveList(file));
   const facts = figures({
     Arms: describeLoadout(file),
