@@ -13,7 +13,7 @@ import { PORTRAIT_PIXELS, portraitPixels } from "../../src/ui/portrait-pixels.ts
 const missions = shippedMissions();
 const GREEN = 0xff20c020;
 
-function drawing(won, width = 420, height = 230) {
+function drawing(won, width, height) {
   const land = new Uint32Array(ORRIN.width * ORRIN.height).fill(GREEN, 1);
   const standings = missions.map(({ id, title }, index) => ({ id, title, isFree: index <= won }));
   return new CampaignDrawing(standings, new Map(), land, width, height);
@@ -54,7 +54,7 @@ test.each([
 test("each win frees more ground", () => {
   const free = missions.map(
     (_, won) =>
-      drawing(won)
+      drawing(won, 270, 180)
         .paint(null)
         .filter((colour) => colour === GREEN).length,
   );

@@ -21,7 +21,7 @@ const CORNERS = [[1, -0.7], [-1, -0.7], [1, 0.7], [-1, 0.7], ...SIDES] as const;
 const PIXELS_PER_RANK = 1.2;
 const FLAG_GAPS_PIXELS = [0, 4, 9, 16];
 
-export function overlap(a: Rectangle, b: Rectangle): boolean {
+function overlap(a: Rectangle, b: Rectangle): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
