@@ -10,6 +10,7 @@ import { pick } from "../math/random.ts";
 import { least } from "./ground/geometry.ts";
 import {
   FINALE_SORTIES,
+  headquartersOf,
   type Offer,
   type Operation,
   randomFor,
@@ -34,13 +35,14 @@ export interface FlownSortie {
 // biome-ignore format: a table
 const WORTH: Readonly<Record<SortieType, number>> = {
   scramble: 9, rescue: 8, raid: 7, recon: 7, escort: 6, duel: 6, armour: 5, lift: 5, convoy: 4, defend: 4,
-  suppress: 3, blind: 2, sweep: 2, blockade: 2, chase: 3, relief: 2, finale: 6.5,
+  suppress: 3, blind: 2, sweep: 2, blockade: 2, chase: 3, relief: 2, finale: 0,
 };
+const WEAK_LEVEL = 1;
 
-/** It grounds the enemy's aircraft, makes that last, and goes for headquarters while there is time for a second try. */
+/** It grounds the enemy's aircraft, makes that last, and goes for headquarters once that is weak, or while there is time for a second try. */
 export const SENSIBLE: Planner = (war) => {
-  const isLate = war.sorties.length + 1 > FINALE_SORTIES.first;
-  const worth = ({ type }: Offer): number => (type === "finale" && isLate ? Infinity : WORTH[type]);
+  const isTime = war.sorties.length + 1 > FINALE_SORTIES.first || headquartersOf(war).level <= WEAK_LEVEL;
+  const worth = ({ type }: Offer): number => (type === "finale" && isTime ? Infinity : WORTH[type]);
   return least(war.offers, (offer) => -worth(offer)) ?? war.offers[0];
 };
 

@@ -159,8 +159,10 @@ function goRound(world: World, unit: Unit, target: Unit): boolean {
   const { position } = target.body;
   const hasLine = (place: ReadonlyVec3): boolean =>
     !isSteep(place, target) && isClear(world, place, position, target.id);
+  // Where it is now has been tried.
   const isVantage = (place: ReadonlyVec3): boolean =>
-    hasLine(place) || hasLine([place[0], place[1] + POP_UP_METRES, place[2]]);
+    distanceBetween(place, unit.body.position) > 2 * VANTAGE.arrivedMetres &&
+    (hasLine(place) || hasLine([place[0], place[1] + POP_UP_METRES, place[2]]));
   // A moving target would be gone by the time it got there.
   if (target.aircraft || groundSpeed(target) > VANTAGE.movingMetresPerSecond) return false;
   const place = findPlace(world, unit, position, VANTAGE.radii, isVantage);

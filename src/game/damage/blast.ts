@@ -3,6 +3,7 @@ import { type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
 import { distanceBetween, offsetBetween } from "../../math/wrap.ts";
 import { repulsion } from "../../physics/forces.ts";
 import { surfaceHit } from "../../terrain/ray.ts";
+import { seatOf } from "../state/seats.ts";
 import { isFixed, isKinematic, type Team, wake } from "../state/unit.ts";
 import type { World } from "../state/world.ts";
 import type { Cause } from "../state/wreck.ts";
@@ -17,6 +18,8 @@ const SHOVE = { newtonSecondsPerDamage: 350, most: 3 } as const;
 const RAISED_METRES = 2;
 const SCAR_SHARE = 0.6;
 const SHARDS_PER_METRE = 0.15;
+/** A pilot who shoots a fuel tank at speed cannot stop short of it, so a player takes only this share of a wreck's blast. */
+const COOK_OFF_SHARE = 0.25;
 
 /** Returns whether it hurt an enemy of `team`. */
 export function explode(
@@ -53,10 +56,11 @@ export function explode(
       );
     if (unit.wreck || unit.team === "neutral" || (unit.team === team && !hurtsOwnSide)) continue;
     hasHurt ||= unit.team !== team;
+    const share = team === "neutral" && seatOf(world, unit.id) ? COOK_OFF_SHARE : 1;
     applyWeaponDamage(
       world,
       unit,
-      { damage: damage * (1 - gap / radiusMetres), byId, cause, at: centre, along },
+      { damage: share * damage * (1 - gap / radiusMetres), byId, cause, at: centre, along },
       team === "foe",
     );
   }

@@ -77,7 +77,7 @@ export function layOut(
 
   const names = namePlaces(
     random,
-    sites.map(({ type }) => type),
+    sites.map((site) => ({ type: site.type, isAtSea: survey.ground[cellAt(survey, site)] === Ground.deep })),
   );
   const places = sites.map(
     (site, id): Place => ({

@@ -24,16 +24,23 @@ const ENDINGS: Readonly<Record<PlaceType, readonly string[]>> = {
   headquarters: [" Keep", " Hall", " Court"],
 };
 
+const AT_SEA = [" Rock", " Reef", " Skerry", " Bank"];
+
 // biome-ignore format: lists
 const CODE_WORDS = [
   ["Bad", "Blank", "Bounced", "Burnt", "Double", "False", "Final", "Lost", "Loose", "Overdue", "Petty", "Red", "Short", "Small", "Torn", "Unpaid", "Wet", "Wooden"],
   ["Account", "Audit", "Balance", "Change", "Cheque", "Credit", "Debt", "Deposit", "Docket", "Entry", "Farthing", "Interest", "Ledger", "Measure", "Penny", "Receipt", "Refund", "Tally"],
 ];
 
-/** A name for each type in the list. No two begin alike. */
-export function namePlaces(random: Random, types: readonly PlaceType[]): string[] {
+/** A name for each place. No two begin alike. */
+export function namePlaces(
+  random: Random,
+  places: readonly { type: PlaceType; isAtSea: boolean }[],
+): string[] {
   const stems = shuffled(random, STEMS);
-  return types.map((type, index) => stems[index] + pick(random, ENDINGS[type]));
+  return places.map(
+    ({ type, isAtSea }, index) => stems[index] + pick(random, isAtSea ? AT_SEA : ENDINGS[type]),
+  );
 }
 
 export function nameOperation(random: Random): string {

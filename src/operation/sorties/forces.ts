@@ -17,6 +17,7 @@ import {
 import { cellsAlong, findTrack } from "../ground/paths.ts";
 import { cellsWithin, Ground, isOpen, type Medium, mark, siteOfCell } from "../ground/survey.ts";
 import { standing } from "../state/operation.ts";
+import type { PlaceType } from "../state/place-table.ts";
 import type { Draft, UnitOptions } from "./draft.ts";
 
 export interface Track {
@@ -77,7 +78,8 @@ export function stand(
     const spot = claimSpot(draft, medium, middle, SQUAD.huddleMetres);
     const heading =
       headingTo(middle, draft.cursor) + between(draft.random, -SQUAD.facingSpread, SQUAD.facingSpread);
-    if (spot) draft.unit(kind, { ...spot, heading }, { concealed: isJammed(draft), ...options });
+    if (spot)
+      draft.unit(fielded(draft, kind), { ...spot, heading }, { concealed: isJammed(draft), ...options });
   }
   return middle;
 }
@@ -85,7 +87,7 @@ export function stand(
 /** These vehicles, with whatever the enemy's camps and harbours add. Without firm ground it is half as many boats, or a gunship. */
 export function squad(draft: Draft, vehicles: readonly UnitKind[], site: Site, options: UnitOptions): Site {
   const boats = (count: number): Site | null =>
-    count > 0 ? stand(draft, many("boat", count), site, options) : null;
+    count > 0 && !isRazed(draft, "harbour") ? stand(draft, many("boat", count), site, options) : null;
   const ashore = stand(draft, [...vehicles, ...many("tank", reinforcements(draft, "camp"))], site, options);
   const afloat = boats((ashore ? 0 : Math.ceil(vehicles.length / 2)) + reinforcements(draft, "harbour"));
   return ashore ?? afloat ?? wing(draft, ["gunship"], site, draft.cursor, options);
@@ -145,7 +147,7 @@ export function column(
       paved: medium === Ground.firm && rank === kinds.length - 1,
     });
     draft.unit(
-      kind,
+      fielded(draft, kind),
       { ...own[0], heading: headingTo(own[0], pointAlong(own, TRACK.clearMetres)) },
       { route, ...options },
     );
@@ -155,6 +157,15 @@ export function column(
 
 export function many(kind: UnitKind, count: number): UnitKind[] {
   return Array.from({ length: count }, () => kind);
+}
+
+export function isRazed({ war }: Draft, type: PlaceType): boolean {
+  return war.places.some((place) => place.type === type && place.holder === "nobody");
+}
+
+/** With its camp in ruins, the enemy has trucks where it would have tanks. */
+function fielded(draft: Draft, kind: UnitKind): UnitKind {
+  return kind === "tank" && isRazed(draft, "camp") ? "truck" : kind;
 }
 
 export function isJammed({ war }: Draft): boolean {

@@ -16,9 +16,9 @@ import {
   upTo,
 } from "../ground/geometry.ts";
 import { findFlightPath } from "../ground/paths.ts";
-import { cellAt, cellsWithin, Ground, SIDE, siteOfCell } from "../ground/survey.ts";
+import { cellAt, cellsWithin, Ground, middleOf, SIDE, siteOfCell } from "../ground/survey.ts";
 import { footprintMetres } from "../layout/blueprints.ts";
-import type { Place } from "../state/operation.ts";
+import { type Place, THEATRE_METRES } from "../state/operation.ts";
 import { type Draft, pointsOf } from "./draft.ts";
 import { claimSpot, findSpot, squad } from "./forces.ts";
 
@@ -37,6 +37,10 @@ const DANGER = { metres: 520, batteryMetres: 720, friendMetres: 420, cost: 4, we
 const FRESH_METRES = 450;
 const CHOICES = { headings: 14, reaches: [0.8, 1, 1.25] } as const;
 const CRATE_REACH_METRES = 260;
+/** So that sorties do not all set out from one place. */
+const BASE_LUCK_METRES = 500;
+/** A fight keeps this far inside the theatre, so that it shows on the map. */
+const EDGE_METRES = 250;
 
 /** The low way between two sites, round the enemy's places that are not the target. */
 export function flightPath({ war, survey, target }: Draft, from: Site, to: Site): Site[] {
@@ -51,7 +55,11 @@ export function flightPath({ war, survey, target }: Draft, from: Site, to: Site)
 /** Starts the sortie on the way to `target` from a friendly place, at most `metres` from it. Returns that way. */
 export function setOut(draft: Draft, target: Site, metres: number): Site[] {
   const bases = draft.war.places.filter((place) => place.holder !== "foe" && place !== draft.place);
-  const base = least(bases, (place) => Math.abs(distance(place, target) - metres)) ?? draft.place;
+  const base =
+    least(
+      bases,
+      (place) => Math.abs(distance(place, target) - metres) + between(draft.random, 0, BASE_LUCK_METRES),
+    ) ?? draft.place;
   const whole = flightPath(draft, base, target);
   const way = beyond(whole, Math.max(footprintMetres(base.type), lengthOf(whole) - metres));
   draft.cursor = way[0];
@@ -109,11 +117,13 @@ export function siteNear(draft: Draft, metres: number): Site {
   return least(choices, cost) ?? cursor;
 }
 
-/** How many metres a site lies within the reach of the war's places, all told. The sortie's own target does not count. */
+/** How many metres a site lies within the reach of the war's places and the theatre's edge, all told. The sortie's own target does not count. */
 export function exposureAt({ war, target }: Draft, site: Site): number {
+  const middle = middleOf(war.corner);
+  const outward = Math.max(Math.abs(site.x - middle.x), Math.abs(site.z - middle.z));
   return war.places.reduce(
     (sum, place) => sum + (place === target ? 0 : Math.max(0, reachOf(place) - distance(site, place))),
-    0,
+    Math.max(0, outward + EDGE_METRES - THEATRE_METRES / 2),
   );
 }
 

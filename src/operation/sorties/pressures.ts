@@ -42,7 +42,9 @@ const LATE_DROP_SECONDS = 200;
 const WINGMAN_METRES = -45;
 
 export function addAirRaids(draft: Draft): void {
-  const { war, route } = draft;
+  const { war, route, orders } = draft;
+  // Magpie will have no help.
+  if (orders.type === "duel") return;
   for (const { base: type, kind, cue, shares, flights, fromMetres } of RAIDS) {
     for (const base of standing(war, type)) {
       for (const [index, count] of flights[base.level].entries()) {

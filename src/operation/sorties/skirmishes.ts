@@ -4,8 +4,9 @@ import type { UnitKind } from "../../game/tables/unit-table.ts";
 import { shuffled } from "../../math/random.ts";
 import { distance, least, lengthOf, type Path, pointAlong } from "../ground/geometry.ts";
 import { Ground } from "../ground/survey.ts";
+import type { SortieType } from "../state/operation.ts";
 import type { Draft } from "./draft.ts";
-import { claimTrack, column, many, squad, stand, wing } from "./forces.ts";
+import { claimTrack, column, isRazed, many, squad, stand, wing } from "./forces.ts";
 import { exposureAt, flyTo } from "./legs.ts";
 
 /** Puts its enemies near a site, and returns where; null if the ground will not have them. */
@@ -14,8 +15,8 @@ type Stage = (draft: Draft, site: Site, group: string) => Site | null;
 const COLUMN = { metres: [420, 800], metresPerSecond: 6, mostAsideMetres: 220 } as const;
 /** An approach has its first fight this far along, and others at about this spacing. */
 const APPROACH = {
-  firstMetres: 600,
-  gapMetres: 800,
+  firstMetres: 700,
+  gapMetres: 950,
   shiftsMetres: [0, 130, -130, 260],
   mostExposureMetres: 330,
 } as const;
@@ -58,10 +59,22 @@ const SKIRMISHES = {
 
 type Skirmish = keyof typeof SKIRMISHES;
 
-export function skirmish(draft: Draft, site: Site): void {
+/** What each type of sortie meets first, so that its approach is of a piece with it. */
+// biome-ignore format: a table
+const THEMES: Readonly<Partial<Record<SortieType, readonly Skirmish[]>>> = {
+  raid: ["column", "checkpoint"], blind: ["launcher", "spotters"], suppress: ["launcher", "guns"], scramble: ["patrol", "spotters"],
+  armour: ["tanks", "column"], blockade: ["boats", "lookout"], sweep: ["checkpoint", "patrol"], convoy: ["dump", "lookout"],
+  chase: ["spotters", "guns"], duel: ["spotters", "dump"],
+};
+
+function skirmish(draft: Draft, site: Site): void {
   const isNew = (kind: Skirmish): boolean =>
     !draft.parts.objectives.some(({ text }) => text === SKIRMISHES[kind].text);
-  const kinds = shuffled(draft.random, Object.keys(SKIRMISHES) as Skirmish[]).filter(isNew);
+  const isPossible = (kind: Skirmish): boolean =>
+    !(kind === "boats" && isRazed(draft, "harbour")) && !(kind === "tanks" && isRazed(draft, "camp"));
+  const kinds = [THEMES[draft.orders.type] ?? [], Object.keys(SKIRMISHES) as Skirmish[]]
+    .flatMap((list) => shuffled(draft.random, list))
+    .filter((kind) => isNew(kind) && isPossible(kind));
   const group = draft.name("skirmish");
   // A patrol needs no ground, so it is the last resort even if there has been one.
   for (const kind of [...kinds, "patrol"] as const) {
@@ -77,7 +90,7 @@ export function skirmish(draft: Draft, site: Site): void {
 /** Fights along the way to a target: one within seconds of the start, and more as the way has room. */
 export function approach(draft: Draft, way: Path): void {
   const room = lengthOf(way) - APPROACH.firstMetres;
-  const count = Math.round(room / APPROACH.gapMetres);
+  const count = Math.max(1, Math.round(room / APPROACH.gapMetres));
   for (let index = 0; index < count; index++) {
     const choices = APPROACH.shiftsMetres.map((shift) =>
       pointAlong(way, APPROACH.firstMetres + (index * room) / count + shift),

@@ -84,7 +84,9 @@ const strandedLorry: Twist = (draft) => {
   return true;
 };
 
+/** One comes in a war at most. */
 const gale: Twist = (draft) => {
+  if (draft.war.spoken.some((key) => key.startsWith("gale."))) return false;
   draft.trigger(
     { when: draft.nextBegins, wind: { ...GALE, fromDegrees: Math.round(between(draft.random, 0, 360)) } },
     "gale",

@@ -35,7 +35,7 @@ const SORTIES: Readonly<Record<SortieType, SortieSpec>> = {
   defend: { title: "Hold $place", write: defend },
   rescue: { title: "Wren is down", write: rescue },
   lift: { title: "A lathe for $place", write: lift },
-  recon: { title: "A look at $place", write: recon },
+  recon: { title: "The approaches to $place", write: recon },
   chase: { title: "The Bursar's post", write: chase },
   duel: { title: "Magpie's invitation", write: duel },
   finale: { title: "Storm $place", write: finale },
@@ -44,7 +44,7 @@ const SORTIES: Readonly<Record<SortieType, SortieSpec>> = {
 const START_METRES_PER_SECOND = 55;
 /** Sorties follow each other round the clock, which has more day than night. */
 const CLOCK = ["dawn", "day", "dusk", "day", "night"] as const satisfies readonly (typeof HOURS)[number][];
-const FOUL_WEATHER_CHANCE = 0.12;
+const FOUL_WEATHER_CHANCE = 0.1;
 const BREEZE_METRES_PER_SECOND = [2, 8] as const;
 const PAR = { metresPerSecond: 55, secondsPerObjective: 22, damage: 50 } as const;
 

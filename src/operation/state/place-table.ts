@@ -12,15 +12,15 @@ interface PlaceSpec {
 const TABLE = {
   home: { label: "Home", effect: "Your field.", growth: "" },
   village: { label: "Village", effect: "While it is free, it helps to repair and rearm you.", growth: "Its garrison grows." },
-  radar: { label: "Radar", effect: "The launchers near it see twice as far.", growth: "More guns dig in round it." },
+  radar: { label: "Radar", effect: "The launchers near it see twice as far.", growth: "More lookouts ring it." },
   battery: { label: "Launchers", effect: "It fires missiles down the pass.", growth: "Its missiles hit harder." },
-  depot: { label: "Depot", effect: "Its convoys rebuild what you destroy.", growth: "More guns dig in round it." },
+  depot: { label: "Depot", effect: "Its convoys rebuild what you destroy.", growth: "It is better guarded, and its convoys are quick." },
   airfield: { label: "Airfield", effect: "It sends jets after you.", growth: "More jets come." },
   heliport: { label: "Heliport", effect: "It sends gunships after you.", growth: "More gunships come." },
   camp: { label: "Tank camp", effect: "It puts tanks on every road.", growth: "More tanks take to the roads." },
   harbour: { label: "Harbour", effect: "It puts patrol boats on every shore.", growth: "More boats put to sea." },
   jammer: { label: "Jammer", effect: "It hides the enemy from your arrows and your map.", growth: "More guns dig in round it." },
-  headquarters: { label: "Headquarters", effect: "Destroy what guards it, and the war is won.", growth: "Headquarters digs in." },
+  headquarters: { label: "Headquarters", effect: "Each site that falls weakens it.", growth: "Headquarters digs in." },
 } as const satisfies Record<string, PlaceSpec>;
 
 export type PlaceType = keyof typeof TABLE;

@@ -1,13 +1,13 @@
 /** What the enemy does between sorties. */
 import type { Site } from "../../game/state/site.ts";
-import { distance, least, lengthOf, nearestTo, straighten } from "../ground/geometry.ts";
+import { distance, least, nearestTo, straighten } from "../ground/geometry.ts";
 import { findRoad } from "../ground/paths.ts";
 import type { Survey } from "../ground/survey.ts";
 import { type Move, type Operation, type Place, standing } from "../state/operation.ts";
 import { STAKES } from "./stakes.ts";
 
-/** A convoy covers this much road while one sortie is flown, and takes two sorties at most. */
-const CONVOY = { metresPerSortie: 1400, mostSorties: 2 } as const;
+/** How many sorties are flown while a convoy is on the road, by the strength of its depot. */
+const CONVOY_SORTIES = { plain: 2, reinforced: 1 } as const;
 const ARROW = { toleranceMetres: 15, longestMetres: 400 } as const;
 
 /** Changes the war, and returns what happened, in order. */
@@ -43,7 +43,7 @@ export function moveEnemy(war: Operation, survey: Survey): Move[] {
     const ruin = least(places.filter(isWaiting), (place) => distance(place, depot));
     if (!ruin) break;
     const path = roadBetween(depot, ruin);
-    const sortiesLeft = Math.min(CONVOY.mostSorties, Math.ceil(lengthOf(path) / CONVOY.metresPerSortie));
+    const sortiesLeft = depot.level > 0 ? CONVOY_SORTIES.reinforced : CONVOY_SORTIES.plain;
     war.convoys.push({ from: depot.id, to: ruin.id, sortiesLeft, path });
     moves.push({
       type: "dispatched",

@@ -21,7 +21,7 @@ import { STAKES, weakenHeadquarters } from "./stakes.ts";
 type Casualty = MissionFile["units"][number] & { readonly wreckSite: Site };
 
 /** The share of what is missing from the hull and the racks that is made good between sorties. */
-const REPAIR = { share: 0.3, perVillage: 0.15 } as const;
+const REPAIR = { share: 0.2, perVillage: 0.1 } as const;
 const KEPT = { craters: 240, wrecks: 120 } as const;
 const PATH = { toleranceMetres: 12, longestMetres: 400 } as const;
 const SAME_PLOT_METRES = 3;
@@ -106,7 +106,10 @@ function recordDamage(war: Operation, { units }: MissionFile, casualties: readon
         distance(inTheatre(war.corner, unit), locate(place, plot)) < SAME_PLOT_METRES;
       if (lostOf(targetsOf(place)).some(isHere)) place.ruins.push(index);
     }
-    if (isWipedOut(targetsOf(place))) place.holder = "nobody";
+    if (isWipedOut(targetsOf(place))) {
+      place.holder = "nobody";
+      weakenHeadquarters(war, 1);
+    }
     if (place.type === "village" && isWipedOut(guardsOf(place)))
       Object.assign(place, { holder: "friend", level: 0 });
   }

@@ -72,7 +72,7 @@ function blindedBy(war: Operation, radar: Place): string {
     .map(({ name }) => name);
   return names.length > 0
     ? `The launchers at ${names.join(" and ")} see half as far.`
-    : "Nobody raises the alarm from this summit.";
+    : "Headquarters loses an eye, and is weaker.";
 }
 
 export const STAKES: Readonly<Record<SortieType, Stakes>> = {
@@ -86,8 +86,8 @@ export const STAKES: Readonly<Record<SortieType, Stakes>> = {
   scramble: strike((_, { type }) =>
     type === "airfield" ? "No more jets come after you." : "No more gunships come after you.",
   ),
-  armour: strike(() => "No more tanks at every checkpoint."),
-  blockade: strike(() => "No more patrol boats at every shore."),
+  armour: strike(() => "No more tanks on the roads."),
+  blockade: strike(() => "No more patrol boats along the shores."),
   sweep: strike(() => "Your arrows and your map show the enemy again."),
   relief: strike((_, { name }) => `${name} is free, and your repairs are quicker.`),
   convoy: {
@@ -145,8 +145,10 @@ export const STAKES: Readonly<Record<SortieType, Stakes>> = {
     },
   },
   finale: {
-    gain: (war) => `Destroy ${BOSSES[war.finale].name}, and the war is won.`,
+    gain: (war) =>
+      `Destroy ${BOSSES[war.finale].name}, and the war is won. Its guard is at ${headquartersOf(war).level} of ${MOST_LEVEL.headquarters}.`,
     win: (war) => Object.assign(war, { outcome: "won" }),
-    ...SITE_GROWS,
+    threat: () => "You have one try fewer, and the bill for a win is smaller.",
+    neglect: () => null,
   },
 };

@@ -24,7 +24,7 @@ import { makeOffers } from "./offers.ts";
 
 type OnProgress = (share: number) => void;
 
-const HEADQUARTERS_LEVEL = 3;
+const HEADQUARTERS_LEVEL = 6;
 /** How much of the work is done once the ground is surveyed, and once it is laid out. */
 const PROGRESS = { surveyed: 0.2, laidOut: 0.7 } as const;
 

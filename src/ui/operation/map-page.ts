@@ -6,6 +6,7 @@ import { button, scroller } from "../controls.ts";
 import { fill, h, withAttributes } from "../dom.ts";
 import type { Page } from "../page.ts";
 import { objectiveList, prose, shortcut } from "../parts.ts";
+import { openingFaces } from "../portrait.ts";
 import { WarMap } from "./map/war-map.ts";
 import { sortieLog, stageOf, stateOf } from "./state-panel.ts";
 
@@ -90,7 +91,12 @@ export function mapPage({ war, terrain, hasNews }: MapModel, { fly, back }: MapA
     fill(
       briefing,
       stakesOf(offer),
-      h("p", h("span.sky", `${skyOf(offer)}. `), prose("span", offer.mission.briefing ?? "")),
+      h(
+        "p",
+        openingFaces(offer.mission),
+        h("span.sky", `${skyOf(offer)}. `),
+        prose("span", offer.mission.briefing ?? ""),
+      ),
       objectiveList(offer.mission),
       war.moves.length > 0 &&
         h("div.recap", h("p.aside", "Since your last sortie:"), ...war.moves.map(newsOf)),

@@ -93,6 +93,15 @@ export const RADIO = {
     ["Wren", "Lovely day for it. Loser washes the windscreens."],
     ["Wren", "If I go quiet, it is concentration and not a crash."],
   ],
+  outworks: [
+    ["Lantern", "There is a ring of posts round $place. Take them in any order you like."],
+    ["Lantern", "Peel it first. Stay outside its guns, and work your way round."],
+    ["Lantern", "$place has put out a fence. Every post has an arrow."],
+    ["Lantern", "The outskirts first. Nobody in $place will miss them until tea."],
+    ["Lantern", "Go round before you go in. I do not want them behind you."],
+    ["Lantern", "Posts all round $place, and none can see the next. Oblige them."],
+    ["Lantern", "Once round the outside, please, and then the middle."],
+  ],
   checkpoint: [
     ["Lantern", "A checkpoint, all parked in a huddle. One salvo, if you are tidy."],
     ["Lantern", "They have put a pole across the road. You may ignore the pole."],
@@ -377,8 +386,8 @@ export const RADIO = {
   ],
   airshipStage1: [
     ["Lantern", "That is not a cloud. That is the Ledger. Start with the guns underneath."],
-    ["Lantern", "The Ledger is up again. Guns first."],
-    ["Lantern", "You know her by now. The gondolas."],
+    ["Lantern", "That is the Ledger, and every page of it is armed. The gondolas first."],
+    ["Lantern", "The Ledger. Skim in under her, and take the gondolas."],
   ],
   airshipStage2: [
     ["Lantern", "Her guns are gone. Now the engines!"],
@@ -392,8 +401,8 @@ export const RADIO = {
   ],
   landshipStage1: [
     ["Lantern", "That building is moving. It is the Bailiff. Take its turrets first."],
-    ["Lantern", "The Bailiff is out again. Turrets first."],
-    ["Lantern", "Same monster, same turrets."],
+    ["Lantern", "The Bailiff has come to the door in person. Turrets first."],
+    ["Lantern", "Four turrets, on a house, on tracks. Start with the turrets."],
   ],
   landshipStage2: [
     ["Lantern", "No more turrets. Its boilers are at the back. Get round!"],
@@ -407,8 +416,8 @@ export const RADIO = {
   ],
   vaultStage1: [
     ["Lantern", "That is the Vault. Nothing will mark it while the pylons stand."],
-    ["Lantern", "The Vault is shielded again. Pylons first."],
-    ["Lantern", "Pylons. You know the way."],
+    ["Lantern", "The Vault is shielded. Pylons first."],
+    ["Lantern", "No key for the Vault. Take its pylons instead."],
   ],
   vaultStage2: [
     ["Lantern", "The shield is down. Keep out of the light, and take its turrets!"],

@@ -18,9 +18,9 @@ import { claimSpot, claimTrack, column, many, squad, wing } from "../forces.ts";
 import { dropCrate, flyTo, setOut, siteNear } from "../legs.ts";
 import { approach } from "../skirmishes.ts";
 import { LANDING_CLEAR_METRES, maybeTwist } from "../twists.ts";
-import { closeIn, ONWARD_METRES, sally, withdraw } from "./strikes.ts";
+import { closeIn, counterAttack, ONWARD_METRES, sally, withdraw } from "./strikes.ts";
 
-const SHORT_APPROACH_METRES = 2300;
+const SHORT_APPROACH_METRES = 2800;
 /** An ambush shows itself when the lorries are `warningMetres` from it. */
 const ESCORT = {
   trackMetres: [1100, 1700],
@@ -39,7 +39,7 @@ const ROADSIDE: readonly (readonly UnitKind[])[] = [
 /** Where a village's green is, ahead of its middle. */
 const GREEN_METRES = 18;
 const PARTIES = ["Pick up the navigator", "Pick up the gunner", "Pick up Wren"];
-const LIFT = { metres: 1150, reachMetres: 260 } as const;
+const LIFT = { metres: 1500, reachMetres: 260 } as const;
 
 function greenOf({ place }: Draft): Site {
   return siteAt(place, place.heading, GREEN_METRES);
@@ -125,7 +125,12 @@ export function defend(draft: Draft): Site {
       sally(draft, kinds, group);
   const waves = [
     driving(["truck", "truck", "flak", "truck"]),
-    ...shuffled(random, [flying(many("gunship", 2)), driving(many("tank", 3))]),
+    ...shuffled(random, [
+      flying(many("gunship", 2)),
+      driving(many("tank", 3)),
+      flying(many("scout", 4)),
+      driving(["tank", "flak", "flak", "truck"]),
+    ]),
     flying(["gunship", "jet", "gunship"]),
   ];
   for (const [index, send] of waves.entries()) {
@@ -215,5 +220,6 @@ export function lift(draft: Draft): Site | null {
     hint,
     via,
   });
+  counterAttack(draft, "Keep the bailiffs off the lathe");
   return site;
 }

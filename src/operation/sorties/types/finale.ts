@@ -20,7 +20,7 @@ export const BOSSES: Readonly<
   vault: { name: "the Vault" },
 };
 
-const APPROACH_METRES = 2800;
+const APPROACH_METRES = 3200;
 const LAP_POINTS = 12;
 const SKILL = { least: 0.2, perLevel: 0.1 } as const;
 /** The share of its health below which each later stage has begun. */

@@ -39,7 +39,7 @@ const RECON = {
   towerMetres: 70,
   health: 2000,
 } as const;
-const DUEL = { skill: 0.25, crateMetres: 260 } as const;
+const DUEL = { skill: 0.1, crateMetres: 260 } as const;
 
 /** A scout that runs along a way, and must not reach its end. */
 function courier(draft: Draft, way: Path, group: string, metresPerSecond: number): void {

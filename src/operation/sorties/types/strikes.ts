@@ -10,6 +10,7 @@ import {
   nearestTo,
   partWay,
   pointAlong,
+  upTo,
 } from "../../ground/geometry.ts";
 import { Ground } from "../../ground/survey.ts";
 import { headquartersOf } from "../../state/operation.ts";
@@ -17,14 +18,18 @@ import { aimedBy, guardsOf, radarOf, targetsOf } from "../backdrop.ts";
 import { type Draft, inWorld, near } from "../draft.ts";
 import { claimSpot, claimTrack, column, many, squad, stand, wing } from "../forces.ts";
 import { dropCrate, flightPath, flyTo, setOut, siteNear } from "../legs.ts";
-import { approach, skirmish } from "../skirmishes.ts";
+import { outworks } from "../outworks.ts";
+import { approach } from "../skirmishes.ts";
 import { maybeTwist } from "../twists.ts";
 
-const APPROACH_METRES = 3000;
-const RUN_HOME = { leastMetres: 900, mostMetres: 1500, radiusMetres: 150 } as const;
+const APPROACH_METRES = 3400;
+const RUN_HOME = { leastMetres: 900, mostMetres: 1300, radiusMetres: 150 } as const;
 /** The next fight is this far from the last. */
 export const ONWARD_METRES = 800;
 const CRATE_SHORT_METRES = 600;
+/** The approach to a site ends this far short of it, outside its outworks. */
+const OUTWORKS_SHORT_METRES = 700;
+const BLOCKERS = ["scout", "gunship"] as const;
 const FLIGHT = { trackMetres: [700, 1500], metresPerSecond: 8 } as const;
 const SCRAMBLE = { alarmMetres: 520, seconds: [14, 24, 34] } as const;
 const SWEEP = { relays: 2, metres: 750, secondsEach: 45 } as const;
@@ -34,8 +39,13 @@ const BERTH = { metres: 330, reachMetres: 260, clearMetres: 50 } as const;
 /** Fights its way to the draft's place, with supplies just short of it. Returns the way. */
 export function closeIn(draft: Draft, metres = APPROACH_METRES): Site[] {
   const way = setOut(draft, draft.place, metres);
-  approach(draft, way);
-  dropCrate(draft, pointAlong(way, lengthOf(way) - CRATE_SHORT_METRES));
+  if (draft.target) {
+    approach(draft, upTo(way, lengthOf(way) - OUTWORKS_SHORT_METRES));
+    outworks(draft);
+  } else {
+    approach(draft, way);
+    dropCrate(draft, pointAlong(way, lengthOf(way) - CRATE_SHORT_METRES));
+  }
   return way;
 }
 
@@ -51,12 +61,11 @@ function raze(draft: Draft, text: string, hint?: string): void {
   draft.say(draft.lastIsMet, "bursar");
 }
 
-/** The way out: supplies, one more fight, and then a run for friendly ground. */
+/** The way out: supplies, perhaps a twist, and then a run for friendly ground. What bars the way may be fought or passed. */
 export function withdraw(draft: Draft): void {
   if (dropCrate(draft, draft.cursor, "resupply"))
     draft.trigger({ when: draft.nextBegins, send: ["resupply"] });
   maybeTwist(draft);
-  skirmish(draft, siteNear(draft, ONWARD_METRES));
   runHome(draft);
 }
 
@@ -68,7 +77,9 @@ function runHome(draft: Draft): void {
   const haven = nearestTo(cursor, havens);
   if (!haven) return;
   const exit = pointAlong(flightPath(draft, cursor, haven), RUN_HOME.mostMetres);
-  draft.say(draft.nextBegins, "runHome");
+  const group = draft.name("blockers");
+  wing(draft, BLOCKERS, exit, cursor, { group, reserve: true, hunts: "player" });
+  draft.trigger({ when: draft.nextBegins, send: [group] }, "runHome");
   draft.objective({
     type: "reach",
     ...inWorld(exit),
@@ -125,7 +136,6 @@ export function blind(draft: Draft): Site {
     text: "Finish what it was aiming",
     via: flyTo(draft, found),
   });
-  skirmish(draft, siteNear(draft, ONWARD_METRES));
   runHome(draft);
   return draft.place;
 }
@@ -274,6 +284,13 @@ export function relief(draft: Draft): Site {
   });
   draft.say(draft.lastIsMet, "bursar");
   maybeTwist(draft);
+  counterAttack(draft, "Beat off the counter-attack");
+  return place;
+}
+
+/** A column and a gunship make for the draft's place. */
+export function counterAttack(draft: Draft, text: string): void {
+  const { place } = draft;
   const leader = sally(draft, ["tank", "flak", "truck", "truck"], "bailiffs");
   wing(draft, ["gunship"], leader, place, { group: "bailiffs", reserve: true, hunts: "player" });
   draft.trigger({ when: draft.nextBegins, send: ["bailiffs"] }, "wave", {
@@ -282,8 +299,7 @@ export function relief(draft: Draft): Site {
   draft.objective({
     type: "destroy",
     groups: ["bailiffs"],
-    text: "Beat off the counter-attack",
+    text,
     via: flyTo(draft, leader, []),
   });
-  return place;
 }

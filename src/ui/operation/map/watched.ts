@@ -12,7 +12,7 @@ import { surfaceHeight, type Terrain } from "../../../terrain/terrain.ts";
 import { type Crop, pixelOf, siteOfPixel } from "../../maps/crop.ts";
 
 /** Where both see a pixel, the launcher counts. */
-export const Watcher = { none: 0, radar: 1, launcher: 2 } as const;
+const Watcher = { none: 0, radar: 1, launcher: 2 } as const;
 
 const LOW_METRES = 20;
 const STRIPES = { everyPixels: 4, share: 0.8, washShare: 0.1, rimShare: 0.6, shade: 0.2 } as const;
