@@ -180,7 +180,7 @@ test("a paused flight outlasts any drop, until the player agrees to end it", asy
   await Promise.all([imports.open([file("hills.png")]), answer("Cancel")]);
   expect([steps(), screens.flightView === flightView]).toEqual([["paused", "list"], true]);
   const done = imports.open([file("hills.png")]);
-  await answer("End the flight");
+  expect(await answer("End the flight")).toContain("This Hunt will end in wave");
   await reaches("draft");
   expect(steps()).toEqual(["title", "list", "draft"]);
   stack.pop();

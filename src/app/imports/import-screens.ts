@@ -92,9 +92,12 @@ export class ImportScreens {
   private async leaveFlight(): Promise<boolean> {
     const { screens } = this;
     const { stack } = screens;
-    if (!showsPlayerFlight(stack.screens[0].name)) return true;
-    if (screens.isPaused && !(await stack.ask("Showing this import ends your flight.", "End the flight")))
-      return false;
+    const [bottom] = stack.screens;
+    if (!showsPlayerFlight(bottom.name)) return true;
+    if (bottom.name === "paused") {
+      const question = `Showing this import ends your flight. ${bottom.flight.recorder.stake}`;
+      if (!(await stack.ask(question.trim(), "End the flight"))) return false;
+    }
     screens.openOverTitle(this.list);
     return true;
   }
