@@ -1,11 +1,12 @@
 #!/usr/bin/env node
+/** The `ridgeline` command. It exits with 2 for a wrong call, and with 1 for a refused file, a mission not won or a thing not done. */
+
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 import open from "open";
 import { type Call, readCall, USAGE } from "./call.ts";
 import { check } from "./check.ts";
 import { fly } from "./fly.ts";
-/** The `ridgeline` command. It exits with 2 for a wrong call, and with 1 for a refused file, a mission not won or a thing not done. */
 import { operation } from "./operation.ts";
 import { serve } from "./serve.ts";
 
