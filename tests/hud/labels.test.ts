@@ -2,8 +2,10 @@ import { expect, test } from "vitest";
 import { shippedMissions, shippedTerrain } from "../../scripts/checkout.ts";
 import { DEFAULT_OPTIONS } from "../../src/app/flight/flight-view.ts";
 import { step } from "../../src/game/step.ts";
+import { fitUpgrade } from "../../src/game/upgrades/upgrades.ts";
+import { SCORE_COLUMN } from "../../src/hud/instruments/status.ts";
 import { Frame } from "../../src/render/raster/frame.ts";
-import { MODELS, playerOf, startHunt, startMission } from "../fixtures.ts";
+import { arena, MODELS, playerOf, startHunt, startMission } from "../fixtures.ts";
 import { rendererOf } from "../render/studio.ts";
 import { filmed, overlaps } from "./filmed.ts";
 
@@ -55,3 +57,15 @@ test.each([
     if (instruments === "calm") expect(Math.max(...counts)).toBeLessThanOrEqual(8);
   },
 );
+
+test("the points for a kill stand clear above the signs of the upgrades", () => {
+  const { world, player } = arena();
+  fitUpgrade(world, player, "ram");
+  const { flightView, advance, probe } = filmed(world);
+  world.events.push({ type: "scored", unitId: player.id, points: 150, position: player.body.position });
+  flightView.update();
+  advance();
+  const { y, height } = probe().labels.find(({ text }) => text === "+150");
+  // Each has an outline of one pixel.
+  expect(SCORE_COLUMN.upgradesRow - (y + height)).toBeGreaterThan(2);
+});

@@ -10,9 +10,9 @@ import type { Point } from "../drawing/edge.ts";
 import { PALETTE } from "../drawing/palette.ts";
 import { project } from "../drawing/projection.ts";
 import { LEFT, textBuffer } from "../drawing/text.ts";
-import { STATUS, statusLeft } from "./status.ts";
+import { SCORE_COLUMN, statusLeft } from "./status.ts";
 
-const AWARD = { ticks: 1.4 * STEPS_PER_SECOND, row: 21, slideRows: 24 } as const;
+const AWARD = { ticks: 1.4 * STEPS_PER_SECOND, slideRows: 24 } as const;
 const FIREBALL = {
   ticks: 1.5 * STEPS_PER_SECOND,
   radiusMetres: 36,
@@ -66,7 +66,7 @@ export class KillFeedback {
     layout.writeNear(
       textBuffer,
       statusLeft(surface),
-      STATUS.topRow + AWARD.row,
+      SCORE_COLUMN.awardRow,
       PALETTE.reward,
       LEFT,
       0,

@@ -18,9 +18,11 @@ import { CENTRE, LEFT, LINE_ROWS, RIGHT, textBuffer } from "../drawing/text.ts";
 
 /** Each corner's block is `cornerPixels` wide. It keeps inside the side arrows, and within `reachPixels` of the middle. */
 export const STATUS = { topRow: 5, edgePixels: 20, reachPixels: 170, cornerPixels: 48 } as const;
+/** The top row of each thing under the score. Each has rows of its own, so none moves when another comes or goes. */
+export const SCORE_COLUMN = { chainRow: 18, awardRow: 26, upgradesRow: 35 } as const;
 /** How far down a line may be pushed, by an arrow or by the line above it. */
 const SLIDE_ROWS = 48;
-const CHAIN_BAR = { pixels: 24, leftPixels: 11, row: 13 } as const;
+const CHAIN_BAR = { pixels: 24, leftPixels: 11 } as const;
 const PIPS = { pitch: 3, perRow: 10, most: 30 } as const;
 const PROGRESS = { pixels: 40, belowCentrePixels: 24 } as const;
 const ESCAPE = { pixels: 40, urgentShare: 0.7 } as const;
@@ -112,7 +114,7 @@ function drawHunt(
     SLIDE_ROWS,
     2,
   );
-  const row = STATUS.topRow + CHAIN_BAR.row;
+  const row = SCORE_COLUMN.chainRow;
   const nextKill = Math.min(chain.length + 1, CHAIN.longest);
   if (nextKill > 1 && layout.write(textBuffer.word("×").number(nextKill), left, row, PALETTE.reward)) {
     const share = Math.max(0, 1 - (secondsOf(world) - chain.lastKillSeconds) / CHAIN.seconds);

@@ -10,9 +10,9 @@ import { PALETTE } from "../drawing/palette.ts";
 import { drawIcon } from "../drawing/shapes.ts";
 import { CENTRE, LEFT, LINE_ROWS, textBuffer } from "../drawing/text.ts";
 import { createMark, locate } from "../markers/mark.ts";
-import { statusLeft } from "./status.ts";
+import { SCORE_COLUMN, statusLeft } from "./status.ts";
 
-const SIGN = { topRow: 29, pixels: 7, pitch: 9, slideRows: 60 } as const;
+const SIGN = { pixels: 7, pitch: 9, slideRows: 60 } as const;
 /** A sign stays lit this long after its upgrade has worked, and is dim while that has longer than `restSeconds` to rest. */
 const SHOWN = { litSeconds: 0.6, restSeconds: 1 } as const;
 /** A crate's name stands this many of its half-heights below its middle. */
@@ -21,10 +21,10 @@ const NAME_DROP = 1.2;
 const box = createBox();
 const mark = createMark();
 
-/** A row at the upper left, under the score. */
+/** A row at the upper left, under the score and the points for a kill. */
 export function drawOwnedUpgrades({ surface, layout }: HudContext, world: World, build: Build): void {
   const x = statusLeft(surface);
-  setBox(box, x, SIGN.topRow, build.upgrades.length * SIGN.pitch, SIGN.pixels);
+  setBox(box, x, SCORE_COLUMN.upgradesRow, build.upgrades.length * SIGN.pitch, SIGN.pixels);
   if (!layout.slide(box, 0, 1, SIGN.slideRows)) return;
   layout.reserveBox(box);
   for (const [index, kind] of build.upgrades.entries())
