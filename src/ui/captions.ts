@@ -31,10 +31,10 @@ export class Captions implements CaptionPrinter {
   measure(out: Box, message: Message, mostPixels: number): void {
     const { root, words } = this;
     if (message !== this.message) {
-      const { kind, lead, text } = message;
+      const { kind, lead, leadIsAlarm, text } = message;
       this.message = message;
       root.className = kind;
-      const said = [lead && prose("cite", `${lead}: `), prose("bdi", text)];
+      const said = [lead && prose(leadIsAlarm ? "span.bad" : "cite", `${lead}: `), prose("bdi", text)];
       if (kind === "radio")
         fill(words, withAttributes(portrait(lead), { "aria-hidden": "true" }), h("span", ...said));
       else fill(words, ...said);

@@ -38,8 +38,19 @@ test("messages take turns, an alarm breaks in, and what it broke in on comes bac
 test("a message that found no room has not been read", () => {
   const messages = new MessageQueue();
   messages.post("radio", "Radio");
-  for (let tick = 0; tick < 600; tick++) messages.advance(null);
+  for (let tick = 0; tick < 8 * STEPS_PER_SECOND; tick++) messages.advance(null);
   expect(messages.current.text).toBe("Radio");
+});
+
+test("a radio line that never finds room is given up, but one on the screen is read to its end", () => {
+  const unreadAfterTenSeconds = (hasRoom) => {
+    const messages = new MessageQueue();
+    messages.post("radio", "A very long line. ".repeat(20));
+    for (let tick = 0; tick < 10 * STEPS_PER_SECOND; tick++)
+      messages.advance(hasRoom ? messages.current : null);
+    return messages.unread("radio") !== undefined;
+  };
+  expect([unreadAfterTenSeconds(false), unreadAfterTenSeconds(true)]).toEqual([false, true]);
 });
 
 test("the missile key says why it does nothing", () => {

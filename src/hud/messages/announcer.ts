@@ -199,6 +199,7 @@ export class Announcer {
         kind: "hint",
         text: hint.text,
         lead: hint.text.startsWith(MISSILE) ? "" : MISSILE,
+        leadIsAlarm: true,
       };
     return this.hintWithAlarm;
   }

@@ -12,7 +12,7 @@ interface MessagePolicy {
   /** Reading time is `seconds`, plus `secondsPerLetter` for each character. */
   readonly seconds: number;
   readonly secondsPerLetter: number;
-  /** An unread message is dropped this long after it was posted or last held. A radio line that is showing does not expire. */
+  /** An unread message is dropped this long after it was posted or last held. A radio line that is on the screen does not expire. */
   readonly expirySeconds: number;
   /** With nothing unread, the held message with the highest of these stays on the screen. */
   readonly idlePriority: number;
@@ -58,6 +58,8 @@ export interface Message {
   readonly text: string;
   /** A prefix: who is speaking, or the order that a hint is about. */
   readonly lead: string;
+  /** The lead stands in for an alarm, and is printed as one. */
+  readonly leadIsAlarm?: boolean;
 }
 
 interface Entry extends Message {
@@ -109,8 +111,10 @@ export class MessageQueue {
   /** `read` is the message that was on the screen in this step, if any. */
   advance(read: Message | null): void {
     for (const entry of this.entries) {
-      if (entry.kind === read?.kind && entry.text === read.text) entry.unreadSeconds -= STEP_SECONDS;
-      const isOnAir = entry === this.showing && entry.kind === "radio";
+      const isRead = entry.kind === read?.kind && entry.text === read.text;
+      if (isRead) entry.unreadSeconds -= STEP_SECONDS;
+      // A line that the window has no room for must expire, since the debrief waits for the radio.
+      const isOnAir = isRead && entry.kind === "radio";
       if (!entry.isHeld && !isOnAir) entry.idleSeconds += STEP_SECONDS;
     }
     this.entries = this.entries.filter(
