@@ -20,7 +20,7 @@ export function planDrawing(file: MissionFile): Drawing {
       Enemy: threats.length > 0 && PALETTE.ground,
       Range: emplaced.length > 0 && PALETTE.instrument,
       Friend: friends.length > 0 && PALETTE.friend,
-      Convoy: lanes.length > 0 && PALETTE.reward,
+      Track: lanes.length > 0 && PALETTE.reward,
     },
     draw(plotter) {
       for (const kind of new Set(emplaced.map((threat) => threat.kind)))
