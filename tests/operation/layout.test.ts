@@ -63,6 +63,27 @@ describe.each(Object.keys(GROUNDS))("on %s", (name) => {
   });
 });
 
+test("a sortie has a way home even when no friend is far enough off to run for", () => {
+  const [depot] = standing(FLAT_WAR, "depot");
+  const places = FLAT_WAR.places.map((place) =>
+    place.holder === "friend" ? { ...place, x: depot.x + 300, z: depot.z } : place,
+  );
+  const war = { ...FLAT_WAR, places };
+  const { mission } = writeSortie(war, { type: "raid", place: depot.id }, surveyOf(FLAT, war.corner));
+  expect(readMission(JSON.stringify(mission)).file.objectives.at(-1).type).toBe("reach");
+});
+
+test.each(["airship", "landship", "vault"])(
+  "the strongest headquarters has a valid assault: %s",
+  (finale) => {
+    const places = FLAT_WAR.places.map((place) => ({ ...place, level: 12 }));
+    const war = { ...FLAT_WAR, finale, places, setup: { ...FLAT_WAR.setup, tier: 3 } };
+    const [{ id }] = standing(war, "headquarters");
+    const { mission } = writeSortie(war, { type: "finale", place: id }, surveyOf(FLAT, war.corner));
+    expect(mission.units.find(({ kind }) => kind === finale).skill).toBe(1);
+  },
+);
+
 test("radars stand higher than depots", () => {
   const [terrain, war] = GROUNDS["the valley"];
   const heights = (type) => standing(war, type).map(({ x, z }) => groundHeight(terrain, x, z));

@@ -85,10 +85,8 @@ export class Draft {
   }
 
   unit(kind: UnitKind, site: Placed, options: UnitOptions = {}): void {
-    const skill =
-      UNITS[kind].loadout && !UNITS[kind].side
-        ? { skill: hundredths(Math.min(1, options.skill ?? this.skill)) }
-        : {};
+    const hasCrew = options.skill !== undefined || (UNITS[kind].loadout && !UNITS[kind].side);
+    const skill = hasCrew ? { skill: hundredths(Math.min(1, options.skill ?? this.skill)) } : {};
     this.parts.units.push({ kind: kind as UnitInput["kind"], ...poseOf(site), ...options, ...skill });
   }
 

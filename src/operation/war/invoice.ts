@@ -16,7 +16,7 @@ export interface Invoice {
 
 /** The dearest kinds have a line each, and the rest share one. */
 const LISTED_KINDS = 7;
-const PRICE = { site: 4000, headquarters: 40_000, sortieSpared: 25_000, airframeKept: 8000 } as const;
+const PRICE = { site: 4000, headquarters: 40_000, sortieSpared: 35_000, airframeKept: 8000 } as const;
 const DIFFICULTY_FACTOR: Readonly<Record<DifficultyName, number>> = { easy: 0.6, normal: 1, hard: 1.5 };
 
 export function invoiceFor({ sorties, places, outcome, airframes, setup }: Operation): Invoice {

@@ -92,10 +92,9 @@ export function mapPage({ war, terrain, hasNews }: MapModel, { fly, back }: MapA
       briefing,
       stakesOf(offer),
       h(
-        "p",
+        "div",
         openingFaces(offer.mission),
-        h("span.sky", `${skyOf(offer)}. `),
-        prose("span", offer.mission.briefing ?? ""),
+        h("p", h("span.sky", `${skyOf(offer)}. `), prose("span", offer.mission.briefing ?? "")),
       ),
       objectiveList(offer.mission),
       war.moves.length > 0 &&

@@ -71,11 +71,10 @@ export function withdraw(draft: Draft): void {
 
 function runHome(draft: Draft): void {
   const { cursor, war } = draft;
-  const havens = war.places.filter(
-    (place) => place.holder === "friend" && distance(place, cursor) > RUN_HOME.leastMetres,
-  );
-  const haven = nearestTo(cursor, havens);
-  if (!haven) return;
+  const havens = war.places.filter(({ holder }) => holder === "friend");
+  const isFar = (place: Site): boolean => distance(place, cursor) > RUN_HOME.leastMetres;
+  // Home is the first place, and never falls.
+  const haven = nearestTo(cursor, havens.filter(isFar)) ?? havens[0];
   const exit = pointAlong(flightPath(draft, cursor, haven), RUN_HOME.mostMetres);
   const group = draft.name("blockers");
   wing(draft, BLOCKERS, exit, cursor, { group, reserve: true, hunts: "player" });
