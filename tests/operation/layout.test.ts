@@ -8,6 +8,7 @@ import { footprintMetres } from "../../src/operation/layout/blueprints.ts";
 import { markLayout } from "../../src/operation/layout/lay-out.ts";
 import { writeSortie } from "../../src/operation/sorties/write-sortie.ts";
 import { OperationSchema, STRIKES, standardSetup, standing } from "../../src/operation/state/operation.ts";
+import { MOST_LEVEL } from "../../src/operation/state/place-table.ts";
 import { createOperation } from "../../src/operation/war/turns.ts";
 import { groundHeight, isWater } from "../../src/terrain/terrain.ts";
 import { bare, MODELS, reliefOf } from "../fixtures.ts";
@@ -76,7 +77,10 @@ test("a sortie has a way home even when no friend is far enough off to run for",
 test.each(["airship", "landship", "vault"])(
   "the strongest headquarters has a valid assault: %s",
   (finale) => {
-    const places = FLAT_WAR.places.map((place) => ({ ...place, level: 12 }));
+    const places = FLAT_WAR.places.map((place) => ({
+      ...place,
+      level: MOST_LEVEL[place.type] ?? MOST_LEVEL.site,
+    }));
     const war = { ...FLAT_WAR, finale, places, setup: { ...FLAT_WAR.setup, tier: 3 } };
     const [{ id }] = standing(war, "headquarters");
     const { mission } = writeSortie(war, { type: "finale", place: id }, surveyOf(FLAT, war.corner));
