@@ -84,8 +84,7 @@ test("a gamepad works the menus, is rebound and flies, and unplugging it pauses"
 
   await game.open("seed=0");
   await game.onScreen("title");
-  await tap(PAD.up);
-  await tap(PAD.a);
+  for (const index of [PAD.up, PAD.a, PAD.down, PAD.down, PAD.a]) await tap(index);
   await game.onScreen("settings");
   for (const index of [PAD.up, PAD.up, PAD.a]) await tap(index);
   await game.onScreen("controls");
@@ -101,8 +100,7 @@ test("a gamepad works the menus, is rebound and flies, and unplugging it pauses"
     await tap(index);
     await expect(fire).toHaveText(name);
   }
-  await tap(PAD.b);
-  await tap(PAD.b);
+  for (const index of [PAD.b, PAD.b, PAD.b]) await tap(index);
   await expect(page.locator(".main-keys kbd")).toHaveText(["L stick", "R3", "LB", "LT", "A"]);
   await tap(PAD.down);
   await tap(PAD.a);

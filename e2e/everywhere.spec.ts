@@ -235,7 +235,9 @@ test.describe("a failed download offers a retry", () => {
     await page.getByText("Try again").click();
     await openImports();
     await game.onScreen("imports");
-    expect(game.errors.splice(0)).toEqual([expect.stringContaining("503"), expect.stringContaining(script)]);
+    // A browser may ask twice: once to preload the script, and once to import it.
+    const errors = [...new Set(game.errors.splice(0))];
+    expect(errors).toEqual([expect.stringContaining("503"), expect.stringContaining(script)]);
   });
 
   test("a terrain that stalls, by Enter", async ({ page, game, site }) => {
