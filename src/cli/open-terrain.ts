@@ -8,14 +8,12 @@ import type { Terrain } from "../terrain/terrain.ts";
 import { readRasterInNode, readWhole } from "./disk.ts";
 import { type Called, inArchive, inFolder, type Neighbour, neighbour, terrainAmong } from "./neighbours.ts";
 
-export function openTerrain(path: string): Promise<Terrain> {
-  return naming(path, async () => {
-    const files = await filesOf(path);
-    if (isTerrain(files)) return terrainAmong(files);
-    const maps = files.filter(({ kind }) => kind === "raster");
-    if (maps.length === 0) throw new Error("it holds no height map and no terrain");
-    return asSuggested(maps);
-  });
+export async function openTerrain(path: string): Promise<Terrain> {
+  const files = await naming(path, () => filesOf(path));
+  if (isTerrain(files)) return naming(path, () => terrainAmong(files));
+  const maps = files.filter(({ kind }) => kind === "raster");
+  if (maps.length === 0) throw new Error(`${path}: it holds no height map and no terrain`);
+  return asSuggested(maps);
 }
 
 async function filesOf(path: string): Promise<Neighbour[]> {

@@ -16,6 +16,7 @@ import {
   randomFor,
   type Setup,
   type SortieType,
+  STRIKES,
 } from "./state/operation.ts";
 import { chooseUpgrade, recordSortie } from "./war/record-sortie.ts";
 import { createOperation, flightFor, needsPlanning, planTurn } from "./war/turns.ts";
@@ -34,15 +35,24 @@ export interface FlownSortie {
 /** How much each is worth to a pilot who wants to win. */
 // biome-ignore format: a table
 const WORTH: Readonly<Record<SortieType, number>> = {
-  scramble: 9, rescue: 8, raid: 7, recon: 7, escort: 6, duel: 6, armour: 5, lift: 5, convoy: 4, defend: 4,
-  suppress: 3, blind: 2, sweep: 2, blockade: 2, chase: 3, relief: 2, finale: 0,
+  recon: 10, scramble: 9, lift: 8, defend: 8, rescue: 7, escort: 7, raid: 6, blind: 6, convoy: 4,
+  suppress: 3, sweep: 3, relief: 2, blockade: 2, chase: 2, armour: 1, duel: 0, finale: -9,
 };
 const WEAK_LEVEL = 1;
+/** A strike is worth this much less for each level of its site. */
+const LEVEL_COST = 1.5;
 
-/** It grounds the enemy's aircraft, makes that last, and goes for headquarters once that is weak, or while there is time for a second try. */
+/**
+ * It weakens headquarters, grounds the enemy's aircraft and gathers help, and leaves strong sites alone.
+ * It goes for headquarters once that is weak, or while there is time for a second try.
+ */
 export const SENSIBLE: Planner = (war) => {
   const isTime = war.sorties.length + 1 > FINALE_SORTIES.first || headquartersOf(war).level <= WEAK_LEVEL;
-  const worth = ({ type }: Offer): number => (type === "finale" && isTime ? Infinity : WORTH[type]);
+  const worth = ({ type, place }: Offer): number => {
+    if (type === "finale" && isTime) return Infinity;
+    const site = war.places[place];
+    return WORTH[type] - (STRIKES[site.type] === type ? LEVEL_COST * site.level : 0);
+  };
   return least(war.offers, (offer) => -worth(offer)) ?? war.offers[0];
 };
 

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
@@ -30,6 +30,15 @@ test("operation prints each sortie and then the whole, and saves files that pass
   const files = readdirSync(folder);
   expect(files).toEqual(sorties.map(({ sortie, type }) => `sortie-${sortie}-${type}.json`));
   expect(call("check", join(folder, files[0]), join(folder, files.at(-1))).status).toBe(0);
+});
+
+test("a height map that cannot be read is named once", () => {
+  const folder = mkdtempSync(join(tmpdir(), "ridgeline-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const path = join(folder, "hills.png");
+  writeFileSync(path, "not a picture");
+  const { status, stderr } = call("operation", "--terrain", path);
+  expect([status, stderr.match(/hills\.png/g)]).toEqual([1, ["hills.png"]]);
 });
 
 test.each([

@@ -35,6 +35,20 @@ describe("a site's work stops when it is destroyed", () => {
     expect(sent(without("airfield"))).toEqual([]);
   });
 
+  test("air bases and a strong headquarters send help to the boss", () => {
+    const helpIn = (war, level) => {
+      const [headquarters] = standing(war, "headquarters");
+      const places = war.places.map((place) => (place === headquarters ? { ...place, level } : place));
+      const { mission } = writeSortie({ ...war, places }, { type: "finale", place: headquarters.id }, SURVEY);
+      const help = mission.units.filter(({ group, hunts }) => group === "reserve-1" && hunts);
+      return help.map(({ kind }) => kind);
+    };
+    const grounded = without("airfield", "heliport");
+    expect(helpIn(grounded, 0)).toEqual([]);
+    expect(helpIn(grounded, 4)).toEqual(["gunship", "gunship"]);
+    expect(helpIn(FLAT_WAR, 0)).toEqual(["gunship", "jet"]);
+  });
+
   test("a radar aims the launchers", () => {
     const blindness = (war) =>
       new Set(

@@ -3,7 +3,7 @@ import { siteAt } from "../../../game/missions/shared/sites.ts";
 import type { Site } from "../../../game/state/site.ts";
 import { TAU } from "../../../math/angle.ts";
 import { BLUEPRINTS } from "../../layout/blueprints.ts";
-import type { Operation } from "../../state/operation.ts";
+import { type Operation, standing } from "../../state/operation.ts";
 import type { Draft, UnitOptions } from "../draft.ts";
 import { many, wing } from "../forces.ts";
 import { dropCrate, flyTo, siteNear } from "../legs.ts";
@@ -28,8 +28,8 @@ const STAGES = [
   { below: 0.67, cue: "Stage2" },
   { below: 0.34, cue: "Stage3" },
 ] as const;
-/** At each stage, one gunship comes for every so many levels of headquarters. */
-const LEVELS_PER_GUNSHIP = 3;
+/** At each later stage, one gunship comes for every so many levels of headquarters, and one aircraft from each air base. */
+const LEVELS_PER_GUNSHIP = 2;
 const MAGPIE_SKILL = 0.1;
 
 export function finale(draft: Draft): Site {
@@ -61,18 +61,16 @@ export function finale(draft: Draft): Site {
   draft.say(draft.nextBegins, `${war.finale}Stage1`);
   draft.objective({ type: "destroy", groups: ["boss"], text: `Destroy ${name}`, via: flyTo(draft, place) });
 
+  const reserves = [
+    ...many("gunship", Math.ceil(place.level / LEVELS_PER_GUNSHIP) + standing(war, "heliport").length),
+    ...many("jet", standing(war, "airfield").length),
+  ];
   for (const [index, { below, cue }] of STAGES.entries()) {
     const when = { type: "hurt", group: "boss", below } as const;
     const group = draft.name("reserve");
     const count = draft.parts.units.length;
     dropCrate(draft, siteAt(place, index * Math.PI, 2 * BLUEPRINTS.headquarters.radiusMetres), group);
-    wing(
-      draft,
-      many("gunship", Math.floor(place.level / LEVELS_PER_GUNSHIP)),
-      siteNear(draft, ONWARD_METRES),
-      way[0],
-      { group, reserve: true, hunts: "player" },
-    );
+    wing(draft, reserves, siteNear(draft, ONWARD_METRES), way[0], { group, reserve: true, hunts: "player" });
     draft.trigger(
       { when, ...(draft.parts.units.length > count && { send: [group] }) },
       `${war.finale}${cue}`,

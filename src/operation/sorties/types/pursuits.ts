@@ -29,7 +29,7 @@ const COURIER = {
   runMetres: 2600,
   gapMetres: 1000,
   noticeMetres: 480,
-  speeds: [34, 42, 50],
+  speeds: [34, 40, 46],
   toleranceMetres: 25,
   longestMetres: 300,
 } as const;
