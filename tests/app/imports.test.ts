@@ -138,6 +138,20 @@ test("a height map opens a draft, and closing it keeps nothing", async () => {
   expect([library.all, library.terrain(id), imports.isBusy]).toEqual([[], undefined, false]);
 });
 
+test("a draft is discarded at once as it came, but only after a question once it is shaped", async () => {
+  const { imports, screens, steps, reaches, answer } = importing();
+  const discard = async (choices) => {
+    await reaches("draft");
+    return imports.discardDraft(screens.stack.top.draft, choices);
+  };
+  await Promise.all([imports.open([file("alps.png")]), discard({ ...SUGGESTED })]);
+  const second = imports.open([file("alps.png")]);
+  await Promise.all([discard(SHAPED), answer("Cancel")]);
+  expect(steps().at(-1)).toBe("draft");
+  const [, question] = await Promise.all([discard(SHAPED), answer("Discard"), second]);
+  expect([question, steps().at(-1)]).toEqual(["Discard the shape that you chose for alps?", "list"]);
+});
+
 test("two tabs that each shape a different alps.png keep both", async () => {
   const [one, two] = [importing(), importing()];
   const done = two.imports.open([file("alps.png", "second")]);

@@ -196,6 +196,6 @@ test.each([
   screens.resume();
   seat.outcome = outcome;
   runToDebrief(screens);
-  expect(screens.stack.top.report).toMatchObject({ outcome, isBest: false });
+  expect(screens.stack.top.report).toMatchObject({ outcome, isBest: false, countsForRecords: false });
   expect(progress.progress).toEqual({ missions: {}, hunts: {} });
 });

@@ -42,6 +42,7 @@ export class ImportPages {
           loadedTerrain,
           chooseForHunt: (terrain) => screens.chooseHunt({ terrain }),
           fly,
+          discard: (choices) => imports.discardDraft(screen.draft, choices),
           back,
         });
       case "rename":

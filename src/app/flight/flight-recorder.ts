@@ -88,7 +88,8 @@ export class FlightRecorder {
     this.addTrackPoint();
     const verdict = seat.verdict || "Flight ended";
     const cause = outcome === "lost" ? (helicopterOf(world, seat).wreck?.cause ?? null) : null;
-    this.report = { spec, outcome, verdict, cause, seconds, tally, wave, medal, isBest, track };
+    const records = { medal, isBest, countsForRecords: progress !== null };
+    this.report = { spec, outcome, verdict, cause, seconds, tally, wave, track, ...records };
     this.sortie?.record(world, track.path);
     return this.report;
   }

@@ -1,5 +1,7 @@
 /** The import screens' part of the state machine. Like all of this folder, it is fetched when first needed. */
+import type { Choices } from "../../content/importing/choices.ts";
 import type { ImportWorker } from "../../content/importing/import-worker.ts";
+import type { TerrainDraft } from "../../content/importing/terrain-draft.ts";
 import type { Scenario } from "../../game/spec/flight-spec.ts";
 import type { Import } from "../../storage/library.ts";
 import { type Screen, showsPlayerFlight } from "../screens/screen.ts";
@@ -54,6 +56,16 @@ export class ImportScreens {
     }
     this.results.push({ text: "Cancelled. The remaining files were not imported.", isError: true });
     this.stop();
+  }
+
+  /** Closes the draft that is on top. If the player has shaped it, they are asked first. */
+  async discardDraft(draft: TerrainDraft, choices: Choices): Promise<void> {
+    const { stack } = this.screens;
+    const isShaped = (Object.keys(choices) as (keyof Choices)[]).some(
+      (key) => choices[key] !== draft.choices[key],
+    );
+    if (!isShaped || (await stack.ask(`Discard the shape that you chose for ${draft.name}?`, "Discard")))
+      stack.pop();
   }
 
   /** It does nothing while files are being read, since a flight from that page would leave the rest unread. */

@@ -1,6 +1,6 @@
 /** A terrain before it is saved: how its file was read, the choices that shape it, and a flight over it behind the page. */
 
-import { STYLES } from "../../content/importing/choices.ts";
+import { type Choices, STYLES } from "../../content/importing/choices.ts";
 import type { TerrainDraft } from "../../content/importing/terrain-draft.ts";
 import { ENCODINGS } from "../../content/rasters/raster.ts";
 import type { Terrain } from "../../terrain/terrain.ts";
@@ -13,7 +13,7 @@ import { DraftPreview, describeHeight, describeOffer } from "./draft-preview.ts"
 
 const RELIEFS_METRES = [20, 40, 60, 80, 100, 130, 160, 200, 250, 300, 350, 400, 500, 600, 750, 900];
 
-/** Each takes the id of the terrain. */
+/** An `id` is that of the terrain. */
 export interface DraftActions {
   /** Shows the terrain behind the page. */
   preview(id: string): void;
@@ -22,6 +22,7 @@ export interface DraftActions {
   /** Makes it the terrain that the title offers. */
   chooseForHunt(id: string): void;
   fly(id: string, mode: "hunt" | "free"): void;
+  discard(choices: Choices): void;
   back(): void;
 }
 
@@ -101,6 +102,7 @@ export function draftPage(draft: TerrainDraft, actions: DraftActions): Page {
     nameOf: (encoding) => ENCODINGS[encoding],
   });
   const confirm = (): Promise<void> => keep("hunt");
+  const cancel = (): void => actions.discard(preview.choices);
   const flights = [button("Hunt", confirm, shortcut("confirm")), button("Free flight", () => keep("free"))];
   const page: Page = {
     root: h(
@@ -114,13 +116,13 @@ export function draftPage(draft: TerrainDraft, actions: DraftActions): Page {
           "nav",
           ...flights,
           button("Keep", () => keep()),
-          button("Cancel", actions.back, shortcut("pause")),
+          button("Cancel", cancel, shortcut("pause")),
         ),
       ),
       h("div.panel.fine", chart.root, status, queue),
     ),
     first: style.root,
-    moves: { confirm },
+    moves: { confirm, back: cancel },
     refresh() {
       const waiting = draft.waiting();
       for (const flight of flights) flight.hidden = waiting > 0;

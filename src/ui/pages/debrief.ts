@@ -92,6 +92,7 @@ export function debriefPage(
   const account = scroller(
     "Summary",
     file && medal && award(file, medal, report.seconds),
+    medal && !report.countsForRecords && h("p.aside", "The autopilot flew, so the medal is not saved."),
     aftermath && h("h3", aftermath),
     h("div.summary", summary(report)),
     advice && prose("p.advice.aside", advice),
