@@ -35,21 +35,22 @@ export interface FlownSortie {
 /** How much each is worth to a pilot who wants to win. */
 // biome-ignore format: a table
 const WORTH: Readonly<Record<SortieType, number>> = {
-  recon: 10, scramble: 9, lift: 8, defend: 8, rescue: 7, escort: 7, raid: 6, blind: 6, convoy: 4,
-  suppress: 3, sweep: 3, relief: 2, blockade: 2, chase: 2, armour: 1, duel: 0, finale: -9,
+  recon: 10, duel: 9, defend: 9, rescue: 8, convoy: 7, escort: 6, scramble: 6, sweep: 5, relief: 5, lift: 5,
+  raid: 4, blind: 4, suppress: 3, blockade: 2, chase: 0, armour: 0, finale: -9,
 };
 const WEAK_LEVEL = 1;
+const SOUND_HULL = 0.8;
 /** A strike is worth this much less for each level of its site. */
 const LEVEL_COST = 1.5;
 
 /**
- * It weakens headquarters, grounds the enemy's aircraft and gathers help, and leaves strong sites alone.
- * It goes for headquarters once that is weak, or while there is time for a second try.
+ * It weakens headquarters, gathers help, meets Magpie before he joins the guard, and leaves strong sites alone.
+ * It goes for headquarters with a sound hull, once that is weak or while there is time for a second try.
  */
 export const SENSIBLE: Planner = (war) => {
   const isTime = war.sorties.length + 1 > FINALE_SORTIES.first || headquartersOf(war).level <= WEAK_LEVEL;
   const worth = ({ type, place }: Offer): number => {
-    if (type === "finale" && isTime) return Infinity;
+    if (type === "finale" && isTime && war.condition.hull >= SOUND_HULL) return Infinity;
     const site = war.places[place];
     return WORTH[type] - (STRIKES[site.type] === type ? LEVEL_COST * site.level : 0);
   };

@@ -2,20 +2,23 @@ import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { shippedTerrain } from "../../scripts/checkout.ts";
 import { readMission } from "../../src/content/mission-file.ts";
+import { DEGREE } from "../../src/math/angle.ts";
 import { distance } from "../../src/operation/ground/geometry.ts";
 import { surveyOf } from "../../src/operation/ground/survey.ts";
-import { footprintMetres } from "../../src/operation/layout/blueprints.ts";
+import { BLUEPRINTS, footprintMetres, locate } from "../../src/operation/layout/blueprints.ts";
 import { markLayout } from "../../src/operation/layout/lay-out.ts";
 import { writeSortie } from "../../src/operation/sorties/write-sortie.ts";
 import { OperationSchema, STRIKES, standardSetup, standing } from "../../src/operation/state/operation.ts";
 import { MOST_LEVEL } from "../../src/operation/state/place-table.ts";
 import { createOperation } from "../../src/operation/war/turns.ts";
-import { groundHeight, isWater } from "../../src/terrain/terrain.ts";
+import { groundHeight, groundNormal, isWater } from "../../src/terrain/terrain.ts";
+import { withYards } from "../../src/terrain/yards.ts";
 import { bare, MODELS, reliefOf } from "../fixtures.ts";
 import { FLAT, FLAT_WAR } from "./wars.ts";
 
 /** One islet in the middle of the world. */
 const SEA = bare(reliefOf((x, z) => (Math.hypot(Math.abs(x) - 2560, Math.abs(z) - 2560) < 200 ? 40 : 0), 30));
+const SLOPE = bare(reliefOf((x) => Math.abs(x) / 2));
 const [VALLEY, ISLANDS] = await Promise.all(["valley", "islands"].map(shippedTerrain));
 const GROUNDS = {
   "a plain": [FLAT, FLAT_WAR],
@@ -87,6 +90,19 @@ test.each(["airship", "landship", "vault"])(
     expect(mission.units.find(({ kind }) => kind === finale).skill).toBe(1);
   },
 );
+
+test.each(Object.keys(BLUEPRINTS))("a %s on a steep slope has level ground under every unit", (type) => {
+  const { yards, targets, guards } = BLUEPRINTS[type];
+  for (const heading of [0, 1, 2, 3, 4, 5]) {
+    const origin = { x: 1000, z: 1000, heading };
+    const levelled = withYards(
+      SLOPE,
+      yards.map((plot) => ({ lengthMetres: 0, ...plot[0], ...locate(origin, plot) })),
+    );
+    const isSteep = ({ x, z }) => groundNormal([], levelled, x, z)[1] < Math.cos(30 * DEGREE);
+    expect([...targets, ...guards].filter((plot) => isSteep(locate(origin, plot)))).toEqual([]);
+  }
+});
 
 test("radars stand higher than depots", () => {
   const [terrain, war] = GROUNDS["the valley"];

@@ -1,7 +1,6 @@
 /** How a pilot attacks: closes under cover, pops up for a salvo if the enemy can be surprised, and otherwise uses the gun. */
 
-import { type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
-import { distanceBetween } from "../../math/wrap.ts";
+import { type Vec3, vec3 } from "../../math/vector.ts";
 import { surfaceHeight } from "../../terrain/terrain.ts";
 import { isOnDeck } from "../movement/drive.ts";
 import { POP_UP_METRES } from "../movement/helicopter.ts";
@@ -17,10 +16,10 @@ import { missileFor } from "../weapons/missiles.ts";
 import { PAINT } from "../weapons/salvo.ts";
 import { hasShot } from "../weapons/trigger.ts";
 import { circleBoss } from "./circle-boss.ts";
-import { findPlace } from "./cover.ts";
 import { commit, isDoing } from "./plan.ts";
-import { flyTo, standOff, weave } from "./steering.ts";
+import { standOff, weave } from "./steering.ts";
 import { suitUpgrades } from "./upgrade-tactics.ts";
+import { goRound, hasLineFrom } from "./vantage.ts";
 
 /** It fights from a share of its gun's range, and presses in to `pressMetres` when it has no line of fire from there. */
 const STAND_OFF = { rangeShare: 0.6, pressMetres: 65 } as const;
@@ -35,8 +34,6 @@ const AMBUSH = {
 } as const;
 const CLEARANCE_METRES = 2;
 const STALL = { metresPerSecond: 5, seconds: 4 } as const;
-const STEEPEST_SINE = 0.6;
-const VANTAGE = { radii: [130, 90, 60], seconds: 8, arrivedMetres: 15, movingMetresPerSecond: 7 } as const;
 /** This share of each kind of missile is kept for ambushes. */
 const KEPT_SHARE = 0.3;
 const DODGE_SECONDS = 0.9;
@@ -55,7 +52,7 @@ function engage(world: World, unit: Unit, command: Command, target: Unit): void 
   const seesFrom = (metres: number): boolean => {
     const [x, , z] = body.position;
     vec3.set(eye, x, surfaceHeight(world.relief, x, z) + metres, z);
-    return isClear(world, eye, target.body.position, target.id) && !isSteep(eye, target);
+    return hasLineFrom(world, eye, target);
   };
   // The gun is lower than the eye. A vehicle on a bridge is half hidden by the parapet, so it counts as unseen from below.
   const seesLow =
@@ -72,11 +69,7 @@ function engage(world: World, unit: Unit, command: Command, target: Unit): void 
   const isInReach = range < gunOf(arms).rangeMetres;
   command.popUp = !seesLow && isInReach && seesHigh;
   const hasLine = seesLow || command.popUp;
-  if (isDoing(world, unit, "flank") || (isInReach && !hasLine && goRound(world, unit, target))) {
-    command.popUp = false;
-    if (flyTo(unit, command, unit.plan.place) < VANTAGE.arrivedMetres) unit.plan.move = "none";
-    return;
-  }
+  if (goRound(world, unit, command, target, isInReach && !hasLine)) return;
   // If it has hovered for a while without getting a shot, it moves closer.
   const isStalled =
     groundSpeed(unit) < STALL.metresPerSecond && secondsSince(world, arms.lastShotTick) > STALL.seconds;
@@ -148,24 +141,4 @@ function hasIdleWingman(world: World, leader: Unit): boolean {
   return world.teams[leader.team].some(
     ({ plan }) => plan.leaderId === leader.id && !livingUnit(world, plan.quarryId),
   );
-}
-
-function isSteep(from: ReadonlyVec3, { body: { position } }: Unit): boolean {
-  return Math.abs(position[1] - from[1]) > STEEPEST_SINE * distanceBetween(from, position);
-}
-
-/** From a rim above its target, or behind a wall beside it, it makes for a place that has a line of fire. */
-function goRound(world: World, unit: Unit, target: Unit): boolean {
-  const { position } = target.body;
-  const hasLine = (place: ReadonlyVec3): boolean =>
-    !isSteep(place, target) && isClear(world, place, position, target.id);
-  // Where it is now has been tried.
-  const isVantage = (place: ReadonlyVec3): boolean =>
-    distanceBetween(place, unit.body.position) > 2 * VANTAGE.arrivedMetres &&
-    (hasLine(place) || hasLine([place[0], place[1] + POP_UP_METRES, place[2]]));
-  // A moving target would be gone by the time it got there.
-  if (target.aircraft || groundSpeed(target) > VANTAGE.movingMetresPerSecond) return false;
-  const place = findPlace(world, unit, position, VANTAGE.radii, isVantage);
-  if (place) commit(world, unit, "flank", VANTAGE.seconds, place);
-  return place !== null;
 }

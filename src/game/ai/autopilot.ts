@@ -2,7 +2,7 @@
 
 import { vec3 } from "../../math/vector.ts";
 import { distanceBetween } from "../../math/wrap.ts";
-import { LOWEST_SET_METRES } from "../movement/helicopter.ts";
+import { lowestSetMetres } from "../movement/helicopter.ts";
 import { isUnderFire, isWhole, roundsShare } from "../movement/supplies.ts";
 import { enemiesOf, nearest, rangeMetres } from "../sensors/sight.ts";
 import { incomingMissile, isSeen, threatOf, worstThreat } from "../sensors/threats.ts";
@@ -40,7 +40,7 @@ const LOYALTY = 1.5;
 export function autopilot(world: World, unit: Unit, command: Command): void {
   const { aircraft, plan, body } = unit;
   if (!aircraft) return;
-  command.lift = aircraft.isLanding ? 1 : aircraft.setHeightMetres > LOWEST_SET_METRES.skimming ? -1 : 0;
+  command.lift = aircraft.isLanding ? 1 : aircraft.setHeightMetres > lowestSetMetres(aircraft) ? -1 : 0;
   decide(world, unit, command);
   dodgeBarrage(world, unit, command);
   const missile = incomingMissile(world, unit);

@@ -20,7 +20,7 @@ import { carryLoad, ROPE_METRES } from "./sling.ts";
 import { brushTrees } from "./trees.ts";
 
 /** The least height of the helicopter's middle. Unassisted, that leaves 4 m under its skids. */
-export const LOWEST_SET_METRES = { assisted: 12, skimming: 6.4 } as const;
+const LOWEST_SET_METRES = { assisted: 12, skimming: 6.4 } as const;
 export const HIGHEST_SET_METRES = 150;
 export const POP_UP_METRES = 55;
 /** The time constant of the set height's exponential change, which is fine near the ground and quick high up. */
@@ -76,7 +76,7 @@ export function fly(world: World, unit: Unit, aircraft: Aircraft): void {
   updateBoost(world, unit, aircraft);
 }
 
-function lowestSetMetres({ isAssisted }: Aircraft): number {
+export function lowestSetMetres({ isAssisted }: Aircraft): number {
   return isAssisted ? LOWEST_SET_METRES.assisted : LOWEST_SET_METRES.skimming;
 }
 

@@ -114,8 +114,8 @@ export const BLUEPRINTS: Readonly<Record<PlaceType, Blueprint>> = {
   harbour: {
     radiusMetres: 90,
     yards: [[{ radiusMetres: 56, surface: "concrete" }, 0, -10], [{ radiusMetres: 14, lengthMetres: 60, surface: "concrete" }, 0, 55]],
-    targets: [[CRANE, -28, 18], [CRANE, 28, 18], [FUEL, -32, -30], [STORES, 34, -22]],
-    guards: [["flak", 0, -8], ["flak", 0, 56], ["tank", 14, -44, 90]],
+    targets: [[CRANE, -43, 2], [CRANE, 43, 2], [FUEL, -32, -30], [STORES, 34, -26]],
+    guards: [["flak", 0, -24], ["flak", 0, 56], ["tank", 14, -44, 90]],
     scenery: [["lighthouse", 0, 88], ["shed", -10, -52, 90], ["flag", -48, -4]],
   },
   jammer: compound(46, {

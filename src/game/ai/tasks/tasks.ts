@@ -33,6 +33,8 @@ const PATIENCE_METRES = {
 /** Hysteresis: it stays on that enemy out to this many times the distance. */
 const HYSTERESIS = 1.4;
 const RUNNING_METRES_PER_SECOND = 5;
+/** A jet that is farther off than this is making its passes at something else. */
+const JET_PASS_METRES = 700;
 const AT_MARKER_METRES = 30;
 
 function strike(world: World, unit: Unit, command: Command, goal: Goal): void {
@@ -41,7 +43,8 @@ function strike(world: World, unit: Unit, command: Command, goal: Goal): void {
   (quarry.kind === "ace" ? duel : attack)(world, unit, command, quarry);
   // A jet cannot be caught, and one that has an enemy comes back by itself.
   const isReturning = isFixedWing(quarry.spec.airframe) && quarry.sensor.intent !== "unaware";
-  if (isReturning) command.forward = Math.min(command.forward, 0);
+  if (isReturning && rangeMetres(unit, quarry) < JET_PASS_METRES)
+    command.forward = Math.min(command.forward, 0);
 }
 
 /** Rises from the marker to draw a missile, and drops when it comes. */
