@@ -2,6 +2,7 @@
 import { kernelModule } from "../../scripts/checkout.ts";
 import { bearing, inSight, nearest, rangeMetres } from "../../src/game/sensors/sight.ts";
 import { incomingMissile } from "../../src/game/sensors/threats.ts";
+import { dyingBoss } from "../../src/game/state/boss.ts";
 import { STEP_SECONDS, secondsOf } from "../../src/game/state/world.ts";
 import { step } from "../../src/game/step.ts";
 import { WEAPONS } from "../../src/game/tables/weapon-table.ts";
@@ -15,7 +16,7 @@ import { playerOf } from "../fixtures.ts";
 
 const PICTURE = { width: 320, height: 200 };
 const STEPS_PER_SAMPLE = 12;
-/** With no enemy this near, no missile coming and no supplies being fetched, there is nothing to do. */
+/** With no enemy this near, no missile coming, no supplies being fetched, no upgrade to choose and no boss falling, there is nothing to do. */
 const BUSY_METRES = 500;
 
 export function watchFight({ terrain, models }, world, pilot, view, longestSeconds) {
@@ -36,7 +37,7 @@ export function watchFight({ terrain, models }, world, pilot, view, longestSecon
       box.y + box.height / 2 < bottom;
     return isShown ? box : null;
   };
-  const fight = { kills: [], inRange: [], longestLullSeconds: 0 };
+  const fight = { kills: [], inRange: [], bossInRange: [], longestLullSeconds: 0 };
   let lullSeconds = 0;
   while (!world.seats[0].outcome && secondsOf(world) < longestSeconds) {
     step(world, [pilot(world)]);
@@ -50,7 +51,8 @@ export function watchFight({ terrain, models }, world, pilot, view, longestSecon
       const { width = 0, height = 0 } = boxOf(unit) ?? {};
       fight.kills.push({ width, height, metres: rangeMetres(player, unit) });
     }
-    for (const unit of inRange) fight.inRange.push(boxOf(unit) !== null);
+    for (const unit of inRange)
+      (unit.boss || unit.spec.isPart ? fight.bossInRange : fight.inRange).push(boxOf(unit) !== null);
     lullSeconds = isBusy(world, player) ? 0 : lullSeconds + STEP_SECONDS;
     fight.longestLullSeconds = Math.max(fight.longestLullSeconds, lullSeconds);
   }
@@ -71,6 +73,8 @@ function isBusy(world, player) {
   return (
     (enemy !== null && rangeMetres(player, enemy) < BUSY_METRES) ||
     incomingMissile(world, player) !== null ||
-    player.plan.move === "rearm"
+    player.plan.move === "rearm" ||
+    world.seats[0].pickups.length > 0 ||
+    Boolean(dyingBoss(world))
   );
 }

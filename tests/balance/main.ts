@@ -21,6 +21,10 @@ for (const view of ["cockpit", "chase"]) {
     watchFight(setupFor(seed), startHunt(setupFor(seed)), AUTOPILOT, view, HUNT_SECONDS),
   );
   report(`Hunt, ${view}`, hunts);
+  const bosses = hunts.flatMap(({ bossInRange }) => bossInRange);
+  console.log(
+    `  of bosses and their parts, ${(100 * mean(bosses.map(Number))).toFixed(1)}% are in the window`,
+  );
   console.log(`  longest lull ${Math.max(...hunts.map((hunt) => hunt.longestLullSeconds)).toFixed(1)} s`);
 }
 
