@@ -43,10 +43,9 @@ test("from the title through a briefing to a win, its replay, and no medal kept 
   await expect(school).toHaveAccessibleName(/no medal/);
 });
 
-test("free flight at a chosen hour has no enemy, and its replay flies as the keys did", async ({
-  page,
-  game,
-}) => {
+test("free flight at a chosen hour has no enemy, and its replay flies as the keys did", {
+  tag: "@long",
+}, async ({ page, game }) => {
   await game.open("seed=0");
   await game.choose("More", "Free flight");
   await game.press("ArrowDown", "ArrowRight");
@@ -106,10 +105,9 @@ test("progress goes out as a file and comes back in; a wrong file is refused, an
   await expect(page.getByText("4321, wave 7")).toBeVisible();
 });
 
-test("a won campaign's map opens a briefing, and its ending leads on to an operation", async ({
-  page,
-  game,
-}) => {
+test("a won campaign's map opens a briefing, and its ending leads on to an operation", {
+  tag: "@long",
+}, async ({ page, game }) => {
   const missions = { "final-account": { medal: "gold", score: 4321, seconds: 200 } };
   await page.addInitScript(
     (save) => localStorage.setItem("ridgeline.progress", save),

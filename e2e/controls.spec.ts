@@ -11,10 +11,9 @@ async function openControls(game) {
   await game.onScreen("controls");
 }
 
-test("a rebound key shows its conflict, survives a reload, flies, and can be reset", async ({
-  page,
-  game,
-}) => {
+test("a rebound key shows its conflict, survives a reload, flies, and can be reset", {
+  tag: "@long",
+}, async ({ page, game }) => {
   await openControls(game);
   await game.press("Enter", "KeyR");
   await expect(page.getByText("R is both Forward and Higher.")).toBeVisible();

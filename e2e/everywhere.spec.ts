@@ -283,7 +283,10 @@ test.describe("a browser that cannot run it is told why", () => {
 });
 
 test.describe("an unexpected error shows a message", () => {
-  test("thrown in a frame, it leads back to the title with progress intact", async ({ page, game }) => {
+  test("thrown in a frame, it leads back to the title with progress intact", { tag: "@long" }, async ({
+    page,
+    game,
+  }) => {
     await game.hurry();
     await game.open("mission=hunt&seed=6");
     await game.scoreInHunt();

@@ -48,7 +48,9 @@ test("by keys and arrows alone: turn to an enemy off the screen, close in and de
   expect(seen.kills).toBeGreaterThan(0);
 });
 
-test("every enemy is either in the picture or has an arrow on its side", async ({ game }) => {
+test("every enemy is either in the picture or has an arrow on its side", { tag: "@long" }, async ({
+  game,
+}) => {
   await game.open("mission=hunt&seed=5&autopilot");
   let arrowsSeen = 0;
   await game.until(({ enemies, arrows, viewProjection: m, frame, kills }) => {

@@ -88,7 +88,7 @@ test("the theme obeys mute, its volume and a hidden tab", { tag: "@long" }, asyn
 test.describe("on a touch screen", () => {
   test.use({ hasTouch: true });
 
-  test("a tap starts the sound", async ({ page, game }) => {
+  test("a tap starts the sound", { tag: "@long" }, async ({ page, game }) => {
     await page.addInitScript(wireTap, 48000);
     await game.open();
     await game.onScreen("title");
@@ -98,7 +98,10 @@ test.describe("on a touch screen", () => {
   });
 });
 
-test("if the sound's script does not arrive, a later key fetches it", async ({ page, game }) => {
+test("if the sound's script does not arrive, a later key fetches it", { tag: "@long" }, async ({
+  page,
+  game,
+}) => {
   await page.addInitScript(wireTap, 48000);
   await game.open();
   await game.onScreen("title");
