@@ -127,7 +127,7 @@ test("fifty restarts leave no voice behind", { tag: "@long" }, async ({ page, ga
   for (let count = 0; count < 50; count++) {
     await game.press("Escape");
     await page.getByRole("button", { name: "Restart" }).dispatchEvent("click");
-    await game.press("Tab", "Enter");
+    await game.press("ArrowUp", "Enter");
     await game.until(({ screen, tick }) => screen === "flight" && tick > 2);
   }
   await expectSound(page);
