@@ -88,8 +88,20 @@ export class FlightRecorder {
     this.addTrackPoint();
     const verdict = seat.verdict || "Flight ended";
     const cause = outcome === "lost" ? (helicopterOf(world, seat).wreck?.cause ?? null) : null;
-    const records = { medal, isBest, countsForRecords: progress !== null };
-    this.report = { spec, outcome, verdict, cause, seconds, tally, wave, track, ...records };
+    const countsForRecords = progress !== null;
+    this.report = {
+      spec,
+      outcome,
+      verdict,
+      cause,
+      seconds,
+      tally,
+      wave,
+      medal,
+      countsForRecords,
+      isBest,
+      track,
+    };
     this.sortie?.record(world, track.path);
     return this.report;
   }

@@ -1,7 +1,6 @@
 /** How a pilot attacks: closes under cover, pops up for a salvo if the enemy can be surprised, and otherwise uses the gun. */
 
-import { type Vec3, vec3 } from "../../math/vector.ts";
-import { surfaceHeight } from "../../terrain/terrain.ts";
+import type { Vec3 } from "../../math/vector.ts";
 import { isOnDeck } from "../movement/drive.ts";
 import { POP_UP_METRES } from "../movement/helicopter.ts";
 import { isOffGuard } from "../sensors/awareness.ts";
@@ -19,7 +18,7 @@ import { circleBoss } from "./circle-boss.ts";
 import { commit, isDoing } from "./plan.ts";
 import { standOff, weave } from "./steering.ts";
 import { suitUpgrades } from "./upgrade-tactics.ts";
-import { goRound, hasLineFrom } from "./vantage.ts";
+import { eyeOver, goRound, hasLineFrom } from "./vantage.ts";
 
 /** It fights from a share of its gun's range, and presses in to `pressMetres` when it has no line of fire from there. */
 const STAND_OFF = { rangeShare: 0.6, pressMetres: 65 } as const;
@@ -49,11 +48,8 @@ function engage(world: World, unit: Unit, command: Command, target: Unit): void 
   const { arms, aircraft, sensor, body } = unit;
   if (!arms || !aircraft || circleBoss(world, unit, command, target)) return;
   const range = rangeMetres(unit, target);
-  const seesFrom = (metres: number): boolean => {
-    const [x, , z] = body.position;
-    vec3.set(eye, x, surfaceHeight(world.relief, x, z) + metres, z);
-    return hasLineFrom(world, eye, target);
-  };
+  const seesFrom = (metres: number): boolean =>
+    hasLineFrom(world, eyeOver(eye, world, body.position, metres), target);
   // The gun is lower than the eye. A vehicle on a bridge is half hidden by the parapet, so it counts as unseen from below.
   const seesLow =
     seesFrom(aircraft.setHeightMetres - CLEARANCE_METRES) &&

@@ -132,7 +132,6 @@ function resupply(world: World, unit: Unit, command: Command): boolean {
   } else if (pad && !isDoing(world, unit, "extend") && (isRearming || lacks(unit, DESPERATE))) {
     if (!isRearming) commit(world, unit, "rearm", REARM_SECONDS);
     landAt(unit, command, pad.body.position, OVER_PAD_METRES);
-    if (unit.aircraft?.slungId !== null) command.deed = "hook";
   } else {
     return false;
   }

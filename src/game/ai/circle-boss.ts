@@ -2,8 +2,7 @@
 
 import { direction, headingOf, signedAngle, TAU } from "../../math/angle.ts";
 import { type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
-import { distanceBetween, offsetBetween } from "../../math/wrap.ts";
-import { surfaceHeight } from "../../terrain/terrain.ts";
+import { offsetBetween } from "../../math/wrap.ts";
 import { POP_UP_METRES } from "../movement/helicopter.ts";
 import { canTarget } from "../sensors/lock.ts";
 import { isClear, nearest, rangeMetres } from "../sensors/sight.ts";
@@ -15,6 +14,7 @@ import { missileFor } from "../weapons/missiles.ts";
 import { hasShot } from "../weapons/trigger.ts";
 import { isDoing } from "./plan.ts";
 import { standOff, weave } from "./steering.ts";
+import { eyeOver, isSteep } from "./vantage.ts";
 
 /** It tries this many places round the circle. From farther off than `fromMetres` it attacks as it would anything. */
 const CIRCLE = { metres: 88, places: 12, fromMetres: 210 } as const;
@@ -22,7 +22,6 @@ const GUN_METRES = 100;
 const WATCHING_METRES = 175;
 /** A line must be clear by this much to each side of the part, or half the rounds would strike the hull. */
 const MARGIN_METRES = 2.5;
-const STEEPEST_SINE = 0.6;
 /** The gun is this far below the eye. */
 const CLEARANCE_METRES = 2;
 const DODGE_SECONDS = 0.7;
@@ -108,9 +107,8 @@ function costOf(turn: number): number {
   return turn > 0 ? turn : -turn * REVERSING_FACTOR;
 }
 
-function atHeight(world: World, [x, , z]: ReadonlyVec3, metres: number): Vec3 {
-  vec3.set(eye, x, surfaceHeight(world.relief, x, z) + Math.max(CLEARANCE_METRES, metres), z);
-  return eye;
+function atHeight(world: World, place: ReadonlyVec3, metres: number): Vec3 {
+  return eyeOver(eye, world, place, Math.max(CLEARANCE_METRES, metres));
 }
 
 function hasLine(
@@ -120,7 +118,7 @@ function hasLine(
   { id, body: { position } }: Unit,
 ): boolean {
   atHeight(world, from, heightMetres);
-  if (Math.abs(position[1] - eye[1]) > STEEPEST_SINE * distanceBetween(eye, position)) return false;
+  if (isSteep(eye, position)) return false;
   const heading = headingOf(offsetBetween(edge, eye, position));
   return [-1, 1].every((side) => {
     vec3.scaleAndAdd(edge, position, direction(edge, heading + Math.PI / 2, 0), side * MARGIN_METRES);

@@ -91,6 +91,8 @@ export function flyTo(unit: Unit, command: Command, to: ReadonlyVec3): number {
 
 /** Flies to within `metres` of a point, and sets down there. */
 export function landAt(unit: Unit, command: Command, to: ReadonlyVec3, metres: number): void {
+  // A load on the hook would keep it off the ground.
+  if (unit.aircraft?.slungId !== null) command.deed = "hook";
   if (flyTo(unit, command, to) > (unit.aircraft?.isLanding ? 2 * metres : metres)) return;
   command.lift = -1;
   command.forward = Math.min(0, command.forward);

@@ -1,6 +1,8 @@
 /** Finding a place from which a target on the ground can be seen and aimed at. */
-import type { ReadonlyVec3 } from "../../math/vector.ts";
+
+import { type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
 import { distanceBetween } from "../../math/wrap.ts";
+import { surfaceHeight } from "../../terrain/terrain.ts";
 import { POP_UP_METRES } from "../movement/helicopter.ts";
 import { isClear } from "../sensors/sight.ts";
 import type { Command } from "../state/command.ts";
@@ -13,10 +15,19 @@ import { flyTo } from "./steering.ts";
 const STEEPEST_SINE = 0.6;
 const VANTAGE = { radii: [130, 90, 60], seconds: 8, arrivedMetres: 15, movingMetresPerSecond: 7 } as const;
 
-/** Nothing is in the way, and the target is not too far above or below to aim at. */
+/** Sets `eye` to the point this far above the ground or water at `place`. */
+export function eyeOver(eye: Vec3, world: World, [x, , z]: ReadonlyVec3, metres: number): Vec3 {
+  vec3.set(eye, x, surfaceHeight(world.relief, x, z) + metres, z);
+  return eye;
+}
+
+/** The point is too far above or below to aim at. */
+export function isSteep(from: ReadonlyVec3, to: ReadonlyVec3): boolean {
+  return Math.abs(to[1] - from[1]) > STEEPEST_SINE * distanceBetween(from, to);
+}
+
 export function hasLineFrom(world: World, from: ReadonlyVec3, { id, body: { position } }: Unit): boolean {
-  const isSteep = Math.abs(position[1] - from[1]) > STEEPEST_SINE * distanceBetween(from, position);
-  return !isSteep && isClear(world, from, position, id);
+  return !isSteep(from, position) && isClear(world, from, position, id);
 }
 
 /**

@@ -17,8 +17,6 @@ const LADEN = { stick: 0.8, nearMetres: 130, nearStick: 0.45, pursuedMetres: 300
 
 export function land(_: World, unit: Unit, command: Command, { body, withinMetres }: Goal): void {
   landAt(unit, command, body.position, withinMetres * BESIDE_SHARE);
-  // A load on the hook would keep it off the ground.
-  if (unit.aircraft?.slungId !== null) command.deed = "hook";
 }
 
 export function hook(world: World, unit: Unit, command: Command, { unit: load, body }: Goal): void {
