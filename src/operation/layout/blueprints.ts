@@ -116,7 +116,7 @@ export const BLUEPRINTS: Readonly<Record<PlaceType, Blueprint>> = {
     yards: [[{ radiusMetres: 56, surface: "concrete" }, 0, -10], [{ radiusMetres: 14, lengthMetres: 60, surface: "concrete" }, 0, 55]],
     targets: [[CRANE, -43, 2], [CRANE, 43, 2], [FUEL, -32, -30], [STORES, 34, -26]],
     guards: [["flak", 0, -24], ["flak", 0, 56], ["tank", 14, -44, 90]],
-    scenery: [["lighthouse", 0, 88], ["shed", -10, -52, 90], ["flag", -48, -4]],
+    scenery: [["lighthouse", 0, 88], ["shed", -10, -52, 90], ["flag", -18, -2]],
   },
   jammer: compound(46, {
     targets: [[{ kind: "mast" }, 0, 0], [GENERATOR, 0, -26, 90]],
