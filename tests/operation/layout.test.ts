@@ -8,7 +8,7 @@ import { surveyOf } from "../../src/operation/ground/survey.ts";
 import { BLUEPRINTS, footprintMetres, locate } from "../../src/operation/layout/blueprints.ts";
 import { markLayout } from "../../src/operation/layout/lay-out.ts";
 import { writeSortie } from "../../src/operation/sorties/write-sortie.ts";
-import { OperationSchema, STRIKES, standardSetup, standing } from "../../src/operation/state/operation.ts";
+import { enemyPlaces, OperationSchema, STRIKES, standardSetup } from "../../src/operation/state/operation.ts";
 import { MOST_LEVEL } from "../../src/operation/state/place-table.ts";
 import { createOperation } from "../../src/operation/war/turns.ts";
 import { groundHeight, groundNormal, isWater } from "../../src/terrain/terrain.ts";
@@ -68,7 +68,7 @@ describe.each(Object.keys(GROUNDS))("on %s", (name) => {
 });
 
 test("a sortie has a way home even when no friend is far enough off to run for", () => {
-  const [depot] = standing(FLAT_WAR, "depot");
+  const [depot] = enemyPlaces(FLAT_WAR, "depot");
   const places = FLAT_WAR.places.map((place) =>
     place.holder === "friend" ? { ...place, x: depot.x + 300, z: depot.z } : place,
   );
@@ -85,7 +85,7 @@ test.each(["airship", "landship", "vault"])(
       level: MOST_LEVEL[place.type] ?? MOST_LEVEL.site,
     }));
     const war = { ...FLAT_WAR, finale, places, setup: { ...FLAT_WAR.setup, tier: 3 } };
-    const [{ id }] = standing(war, "headquarters");
+    const [{ id }] = enemyPlaces(war, "headquarters");
     const { mission } = writeSortie(war, { type: "finale", place: id }, surveyOf(FLAT, war.corner));
     expect(mission.units.find(({ kind }) => kind === finale).skill).toBe(1);
   },
@@ -106,14 +106,14 @@ test.each(Object.keys(BLUEPRINTS))("a %s on a steep slope has level ground under
 
 test("radars stand higher than depots", () => {
   const [terrain, war] = GROUNDS["the valley"];
-  const heights = (type) => standing(war, type).map(({ x, z }) => groundHeight(terrain, x, z));
+  const heights = (type) => enemyPlaces(war, type).map(({ x, z }) => groundHeight(terrain, x, z));
   expect(Math.min(...heights("radar"))).toBeGreaterThan(Math.max(...heights("depot")));
 });
 
 test("there is a harbour only where there is a coast, and it stands ashore", () => {
   const [terrain, war] = GROUNDS["the islands"];
-  expect(standing(war, "harbour").map(({ x, z }) => isWater(terrain, x, z))).toEqual([false]);
-  expect(standing(FLAT_WAR, "harbour")).toEqual([]);
+  expect(enemyPlaces(war, "harbour").map(({ x, z }) => isWater(terrain, x, z))).toEqual([false]);
+  expect(enemyPlaces(FLAT_WAR, "harbour")).toEqual([]);
 });
 
 test("a seed gives one war, with progress that only rises, and another seed gives another", () => {

@@ -3,7 +3,7 @@ import { applyDamage } from "../../src/game/damage/damage.ts";
 import { surveyOf } from "../../src/operation/ground/survey.ts";
 import { targetsOf } from "../../src/operation/sorties/backdrop.ts";
 import { writeSortie } from "../../src/operation/sorties/write-sortie.ts";
-import { standing } from "../../src/operation/state/operation.ts";
+import { enemyPlaces } from "../../src/operation/state/operation.ts";
 import { moveEnemy } from "../../src/operation/war/enemy-turn.ts";
 import { invoiceFor } from "../../src/operation/war/invoice.ts";
 import { planTurn } from "../../src/operation/war/turns.ts";
@@ -15,7 +15,7 @@ const [OFFER] = FLAT_WAR.offers;
 
 /** The war after a sortie that destroys every site of these types. */
 function without(...types) {
-  const sites = types.flatMap((type) => standing(FLAT_WAR, type));
+  const sites = types.flatMap((type) => enemyPlaces(FLAT_WAR, type));
   return afterSortie(FLAT_WAR, OFFER, "won", (world) =>
     destroy(world, ...sites.flatMap((site) => groupIn(world, targetsOf(site)))),
   );
@@ -23,7 +23,7 @@ function without(...types) {
 
 /** The mission of a sortie that can be flown whatever has been destroyed. */
 function chaseIn(war) {
-  return writeSortie(war, { type: "chase", place: standing(war, "headquarters")[0].id }, SURVEY).mission;
+  return writeSortie(war, { type: "chase", place: enemyPlaces(war, "headquarters")[0].id }, SURVEY).mission;
 }
 
 const unitsOf = (war, wanted) => chaseIn(war).units.filter(({ kind }) => kind === wanted);
@@ -37,7 +37,7 @@ describe("a site's work stops when it is destroyed", () => {
 
   test("air bases and a strong headquarters send help to the boss", () => {
     const helpIn = (war, level) => {
-      const [headquarters] = standing(war, "headquarters");
+      const [headquarters] = enemyPlaces(war, "headquarters");
       const places = war.places.map((place) => (place === headquarters ? { ...place, level } : place));
       const { mission } = writeSortie({ ...war, places }, { type: "finale", place: headquarters.id }, SURVEY);
       const help = mission.units.filter(({ group, hunts }) => group === "reserve-1" && hunts);
@@ -61,7 +61,7 @@ describe("a site's work stops when it is destroyed", () => {
 
   test("a depot's convoy rebuilds a ruin within three turns", () => {
     const story = (war) => {
-      const { id } = standing(FLAT_WAR, "airfield")[0];
+      const { id } = enemyPlaces(FLAT_WAR, "airfield")[0];
       const moves = [1, 2, 3].flatMap(() => moveEnemy(war, SURVEY)).filter(({ to }) => to === id);
       return [...moves.map(({ type }) => type), war.places[id].holder];
     };
@@ -71,7 +71,7 @@ describe("a site's work stops when it is destroyed", () => {
 });
 
 test("ruins and craters are there in the next sortie", () => {
-  const [depot] = standing(FLAT_WAR, "depot");
+  const [depot] = enemyPlaces(FLAT_WAR, "depot");
   const [before, after] = [FLAT_WAR, without("depot")].map(chaseIn);
   const targets = ({ units }) => units.filter(({ group }) => group === targetsOf(depot)).length;
   const ruins = ({ scenery }) => scenery.filter(({ model }) => model === "ruin").length;
@@ -129,7 +129,7 @@ test("the invoice adds up, and is dearer for a win and at a higher tier", () => 
   const { items, total } = invoiceFor(war);
   expect(total).toBe(items.reduce((sum, { amount }) => sum + amount, 0));
   expect(items.find(({ text }) => text === "Premises, vacated").count).toBe(
-    standing(FLAT_WAR, "depot").length + standing(FLAT_WAR, "radar").length,
+    enemyPlaces(FLAT_WAR, "depot").length + enemyPlaces(FLAT_WAR, "radar").length,
   );
   expect(invoiceFor({ ...war, outcome: "won" }).total).toBeGreaterThan(total);
   expect(invoiceFor({ ...war, setup: { ...war.setup, tier: 3 } }).total).toBe(2 * total);

@@ -15,8 +15,8 @@ const GREEN = 0xff20c020;
 
 function drawing(won, width, height) {
   const land = new Uint32Array(ORRIN.width * ORRIN.height).fill(GREEN, 1);
-  const standings = missions.map(({ id, title }, index) => ({ id, title, isFree: index <= won }));
-  return new CampaignDrawing(standings, new Map(), land, width, height);
+  const statuses = missions.map(({ id, title }, index) => ({ id, title, isFree: index <= won }));
+  return new CampaignDrawing(statuses, new Map(), land, width, height);
 }
 
 test("every voice of the campaign, its ending and operations has a face of its own", () => {

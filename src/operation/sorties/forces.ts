@@ -16,7 +16,7 @@ import {
 } from "../ground/geometry.ts";
 import { cellsAlong, findTrack } from "../ground/paths.ts";
 import { cellsWithin, Ground, isOpen, type Medium, mark, siteOfCell } from "../ground/survey.ts";
-import { standing } from "../state/operation.ts";
+import { enemyPlaces } from "../state/operation.ts";
 import type { PlaceType } from "../state/place-table.ts";
 import type { Draft, UnitOptions } from "./draft.ts";
 
@@ -169,10 +169,10 @@ function fielded(draft: Draft, kind: UnitKind): UnitKind {
 }
 
 export function isJammed({ war }: Draft): boolean {
-  return standing(war, "jammer").length > 0;
+  return enemyPlaces(war, "jammer").length > 0;
 }
 
 /** How many units a type of site adds to each squad: none once it is destroyed, and one more once it has been reinforced twice. */
 function reinforcements({ war }: Draft, type: "camp" | "harbour"): number {
-  return standing(war, type).reduce((sum, { level }) => sum + 1 + Math.floor((level + 1) / 3), 0);
+  return enemyPlaces(war, type).reduce((sum, { level }) => sum + 1 + Math.floor((level + 1) / 3), 0);
 }

@@ -13,7 +13,7 @@ import {
   pointAlong,
 } from "../ground/geometry.ts";
 import { Ground } from "../ground/survey.ts";
-import { type Place, standing } from "../state/operation.ts";
+import { enemyPlaces, type Place } from "../state/operation.ts";
 import { targetsOf } from "./backdrop.ts";
 import { type Draft, near } from "./draft.ts";
 import { claimSpot, findSpot, many, stand, wing } from "./forces.ts";
@@ -46,7 +46,7 @@ export function addAirRaids(draft: Draft): void {
   // Magpie will have no help.
   if (orders.type === "duel") return;
   for (const { base: type, kind, cue, shares, flights, fromMetres } of RAIDS) {
-    for (const base of standing(war, type)) {
+    for (const base of enemyPlaces(war, type)) {
       for (const [index, count] of flights[base.level].entries()) {
         const site = pointAlong(route, shares[index] * lengthOf(route));
         if (count > 0)

@@ -179,7 +179,7 @@ export function headquartersOf({ places }: Operation): Place {
 }
 
 /** The places of one type that the enemy holds. */
-export function standing({ places }: Operation, type: PlaceType): Place[] {
+export function enemyPlaces({ places }: Operation, type: PlaceType): Place[] {
   return places.filter((place) => place.type === type && place.holder === "foe");
 }
 

@@ -3,7 +3,7 @@ import type { Site } from "../../game/state/site.ts";
 import { distance, least, nearestTo, straighten } from "../ground/geometry.ts";
 import { findRoad } from "../ground/paths.ts";
 import type { Survey } from "../ground/survey.ts";
-import { type Move, type Operation, type Place, standing } from "../state/operation.ts";
+import { enemyPlaces, type Move, type Operation, type Place } from "../state/operation.ts";
 import { STAKES } from "./stakes.ts";
 
 /** How many sorties are flown while a convoy is on the road, by the strength of its depot. */
@@ -37,7 +37,7 @@ export function moveEnemy(war: Operation, survey: Survey): Move[] {
   const busy = war.convoys.map(({ from }) => from);
   war.convoys = war.convoys.filter(({ sortiesLeft }) => sortiesLeft > 0);
 
-  for (const depot of standing(war, "depot").filter(({ id }) => !busy.includes(id))) {
+  for (const depot of enemyPlaces(war, "depot").filter(({ id }) => !busy.includes(id))) {
     const isWaiting = ({ id, holder, type }: Place): boolean =>
       holder === "nobody" && type !== "depot" && war.convoys.every(({ to }) => to !== id);
     const ruin = least(places.filter(isWaiting), (place) => distance(place, depot));

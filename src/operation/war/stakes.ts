@@ -2,12 +2,12 @@
 import { radarOf } from "../sorties/backdrop.ts";
 import { BOSSES } from "../sorties/types/finale.ts";
 import {
+  enemyPlaces,
   headquartersOf,
   type Move,
   type Operation,
   type Place,
   type SortieType,
-  standing,
 } from "../state/operation.ts";
 import { MOST_LEVEL, PLACES } from "../state/place-table.ts";
 
@@ -67,7 +67,7 @@ function strike(gain: Stakes["gain"]): Stakes {
 }
 
 function blindedBy(war: Operation, radar: Place): string {
-  const names = standing(war, "battery")
+  const names = enemyPlaces(war, "battery")
     .filter((battery) => radarOf(war, battery) === radar)
     .map(({ name }) => name);
   return names.length > 0
@@ -77,7 +77,7 @@ function blindedBy(war: Operation, radar: Place): string {
 
 export const STAKES: Readonly<Record<SortieType, Stakes>> = {
   raid: strike((war) =>
-    standing(war, "depot").length > 1
+    enemyPlaces(war, "depot").length > 1
       ? "One depot fewer to rebuild what you destroy."
       : "Whatever you destroy stays destroyed.",
   ),

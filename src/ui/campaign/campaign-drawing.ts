@@ -15,7 +15,7 @@ import { drawRoute } from "../maps/route.ts";
 import { medalPixels } from "../medal.ts";
 import type { TerrainNames } from "../scenario-controls.ts";
 
-export interface Standing {
+export interface MissionStatus {
   readonly id: string;
   readonly title: string;
   readonly medal: Medal | undefined;
@@ -57,7 +57,7 @@ export class CampaignDrawing {
 
   /** `land` holds the pixels of orrin.png. */
   constructor(
-    private readonly standings: readonly Standing[],
+    private readonly statuses: readonly MissionStatus[],
     terrainNames: TerrainNames,
     land: Uint32Array,
     width: number,
@@ -66,19 +66,19 @@ export class CampaignDrawing {
     const metresPerPixel = Math.max(ORRIN.width / width, ORRIN.height / height);
     const crop = { centre: { x: ORRIN.width / 2, z: ORRIN.height / 2 }, metresPerPixel, width, height };
     this.crop = crop;
-    this.pieces = standings.map(({ id, isFree }, index) => ({
+    this.pieces = statuses.map(({ id, isFree }, index) => ({
       ...STOPS[id],
       id: index,
       holder: isFree ? "friend" : "foe",
       level: 0,
     }));
-    this.ways = standings.map(({ id }, index) => (index === 0 ? [] : wayTo(id, standings[index - 1].id)));
+    this.ways = statuses.map(({ id }, index) => (index === 0 ? [] : wayTo(id, statuses[index - 1].id)));
     const counters = this.pieces.map((piece) => counterOf(crop, piece));
     const lines = this.ways.flatMap((way) =>
       [...along(way, metresPerPixel)].map((site) => pixelOf(crop, site)),
     );
     const labeller = new Labeller(crop, counters, lines);
-    this.names = standings.map(({ title }, index) => labeller.name(counters[index], title));
+    this.names = statuses.map(({ title }, index) => labeller.name(counters[index], title));
     // A country's name stands off the coast, on whichever side is farther from the middle of the map.
     this.countries = Object.entries(COUNTRIES).flatMap(([id, { x, z, down }]) => {
       const coast = pixelOf(crop, {
@@ -92,17 +92,17 @@ export class CampaignDrawing {
 
   /** `chosen` is the index of a mission. `frame` counts up to `FRAMES`. */
   paint(chosen: number | null, frame = 0): Uint32Array {
-    const { crop, standings, names } = this;
+    const { crop, statuses, names } = this;
     const plotter = new Plotter(crop, this.ground);
     const { surface } = plotter;
     for (const [index, way] of this.ways.entries()) {
       if (index === chosen) drawRoute(plotter, way, frame);
-      else if (standings[index].isFree) plotter.line(way, WAY.flown, "solid");
+      else if (statuses[index].isFree) plotter.line(way, WAY.flown, "solid");
       else plotter.line(way, WAY.ahead, "dashed");
     }
     for (const name of this.countries) drawLabel(surface, name, COUNTRY_NAME.colour, COUNTRY_NAME.backing);
     for (const [index, piece] of this.pieces.entries()) {
-      const [box, name, { medal }] = [counterOf(crop, piece), names[index], standings[index]];
+      const [box, name, { medal }] = [counterOf(crop, piece), names[index], statuses[index]];
       if (medal) drawTrophy(surface, box, medalPixels(medal));
       else drawCounter(surface, box, piece, frame);
       if (index === chosen)

@@ -6,7 +6,7 @@ import { readPng } from "../../content/rasters/png.ts";
 import { hex, pixel } from "../../math/colour.ts";
 import { MapCanvas } from "../maps/map-canvas.ts";
 import type { TerrainNames } from "../scenario-controls.ts";
-import { CampaignDrawing, type Standing } from "./campaign-drawing.ts";
+import { CampaignDrawing, type MissionStatus } from "./campaign-drawing.ts";
 
 /** With fewer rows than this, some of the names would find no room. */
 const LEAST_ROWS = 170;
@@ -25,7 +25,7 @@ async function fetchLand(): Promise<void> {
 export class CampaignMap {
   private readonly view = new MapCanvas(() => this.draw());
   readonly root = this.view.root;
-  private standings: readonly Standing[] = [];
+  private statuses: readonly MissionStatus[] = [];
   private drawing: CampaignDrawing | null = null;
   private chosen: number | null = null;
 
@@ -49,10 +49,10 @@ export class CampaignMap {
     });
   }
 
-  show(standings: readonly Standing[]): void {
-    if (JSON.stringify(standings) === JSON.stringify(this.standings)) return;
-    this.standings = standings;
-    const held = standings.filter(({ isFree }) => !isFree).length;
+  show(statuses: readonly MissionStatus[]): void {
+    if (JSON.stringify(statuses) === JSON.stringify(this.statuses)) return;
+    this.statuses = statuses;
+    const held = statuses.filter(({ isFree }) => !isFree).length;
     const news = held > 0 ? `The Tithe holds ${held} of its places.` : "All of it is free.";
     this.view.canvas.setAttribute("aria-label", `Map of Orrin. ${news}`);
     this.redraw();
@@ -75,7 +75,7 @@ export class CampaignMap {
     const drawing =
       this.drawing?.crop.width === size.width && this.drawing.crop.height === size.height
         ? this.drawing
-        : new CampaignDrawing(this.standings, this.terrainNames, land, size.width, size.height);
+        : new CampaignDrawing(this.statuses, this.terrainNames, land, size.width, size.height);
     this.drawing = drawing;
     this.view.animate(size, (frame) => drawing.paint(this.chosen, frame));
   }

@@ -3,7 +3,7 @@ import { siteAt } from "../../../game/missions/shared/sites.ts";
 import type { Site } from "../../../game/state/site.ts";
 import { TAU } from "../../../math/angle.ts";
 import { BLUEPRINTS } from "../../layout/blueprints.ts";
-import { type Operation, standing } from "../../state/operation.ts";
+import { enemyPlaces, type Operation } from "../../state/operation.ts";
 import type { Draft, UnitOptions } from "../draft.ts";
 import { many, wing } from "../forces.ts";
 import { dropCrate, flyTo, siteNear } from "../legs.ts";
@@ -62,8 +62,8 @@ export function finale(draft: Draft): Site {
   draft.objective({ type: "destroy", groups: ["boss"], text: `Destroy ${name}`, via: flyTo(draft, place) });
 
   const reserves = [
-    ...many("gunship", Math.ceil(place.level / LEVELS_PER_GUNSHIP) + standing(war, "heliport").length),
-    ...many("jet", standing(war, "airfield").length),
+    ...many("gunship", Math.ceil(place.level / LEVELS_PER_GUNSHIP) + enemyPlaces(war, "heliport").length),
+    ...many("jet", enemyPlaces(war, "airfield").length),
   ];
   for (const [index, { below, cue }] of STAGES.entries()) {
     const when = { type: "hurt", group: "boss", below } as const;
