@@ -1,6 +1,6 @@
 import { expect, test } from "./game.ts";
 
-test("Back goes up a page, pauses a flight and asks before ending it; a reload keeps the score", async ({
+test("Back goes up a page, pauses a flight and asks before ending it; a reload asks, and keeps the score", async ({
   page,
   game,
 }) => {
@@ -22,7 +22,13 @@ test("Back goes up a page, pauses a flight and asks before ending it; a reload k
   await game.press("Enter", "Escape");
   await game.scoreInHunt();
 
+  const questions = [];
+  page.on("dialog", (dialog) => {
+    questions.push(dialog.type());
+    dialog.accept();
+  });
   await page.reload();
+  expect(questions).toEqual(["beforeunload"]);
   await expect(page.locator(".record")).toContainText("wave 1");
   // The title keeps no entry of its own, so the next Back leaves the site.
   await expect.poll(() => page.evaluate(() => navigation.currentEntry.index)).toBe(0);

@@ -74,6 +74,8 @@ export class App {
     window.addEventListener("online", assets.retry);
     for (const type of ["blur", "pagehide"]) window.addEventListener(type, () => this.onFocusChange());
     document.addEventListener("visibilitychange", () => this.onFocusChange());
+    // The browser then asks, in its own words, before it reloads or closes the page.
+    window.addEventListener("beforeunload", (event) => screens.hasStake && event.preventDefault());
     this.guardDebriefFromTaps();
     acceptDrops((files) => pages.openImports(files));
     const { hunt } = settings.current;

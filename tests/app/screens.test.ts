@@ -172,6 +172,21 @@ test("a pause saves a Hunt's score; Give up and Restart ask first, and giving up
   expect([...depths, screens.depth]).toEqual([2, 1, 0]);
 });
 
+test("closing the page has a stake only while the player's own Hunt or mission is under way", async () => {
+  const { screens, loaded } = await flying("mission=hunt");
+  const stakes = { flight: screens.hasStake };
+  screens.pause();
+  stakes.paused = screens.hasStake;
+  screens.giveUp(screens.stack.top.flight);
+  agree(screens);
+  stakes.debrief = screens.hasStake;
+  screens.fly(screens.freeFlight);
+  await loaded();
+  stakes.free = screens.hasStake;
+  stakes.autopilot = (await flying("mission=hunt&autopilot")).screens.hasStake;
+  expect(stakes).toEqual({ flight: true, paused: true, debrief: false, free: false, autopilot: false });
+});
+
 test("a restart starts with the map and night vision off, and View in a replay leaves the setting alone", async () => {
   const { screens, toggles, settings } = await flying("mission=hunt");
   for (const action of ["map", "nightVision", "view"]) toggles.press(action, screens.name);

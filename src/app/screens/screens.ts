@@ -67,6 +67,12 @@ export class Screens {
     return this.stack.screens[0]?.name === "paused";
   }
 
+  /** Whether closing the page would end a flight in which the player has something to lose. */
+  get hasStake(): boolean {
+    const { flight, address } = this;
+    return flight instanceof PlayerFlight && !address.autopilot && flight.recorder.stake !== "";
+  }
+
   /** What is drawn. Null until the first terrain has loaded. */
   get flightView(): FlightView | null {
     return (this.replay ?? this.flight)?.flightView ?? null;
