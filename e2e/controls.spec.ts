@@ -115,14 +115,14 @@ test("a gamepad works the menus, is rebound and flies, and unplugging it pauses"
   await expect(page.getByText("Hold X")).toBeVisible();
 });
 
-for (const [shape, viewport] of [
-  ["on its side", { width: 844, height: 390 }],
-  ["upright", { width: 390, height: 844 }],
+for (const [shape, viewport, tag] of [
+  ["on its side", { width: 844, height: 390 }, []],
+  ["upright", { width: 390, height: 844 }, ["@long"]],
 ]) {
   test.describe(`a phone ${shape}`, () => {
     test.use({ viewport, hasTouch: true, isMobile: true, deviceScaleFactor: 3 });
 
-    test("flies by two thumbs, on controls that hide no arrow", async ({ page, game }) => {
+    test("flies by two thumbs, on controls that hide no arrow", { tag }, async ({ page, game }) => {
       const screen = await page.context().newCDPSession(page);
       const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
       const centreOf = async (locator, id) => {

@@ -58,7 +58,7 @@ test("the system's wish for less motion keeps the horizon level", async ({ page,
   await game.until((seen) => bankOf(seen) < 1e-6);
 });
 
-test("axe finds nothing serious on any page", async ({ page, game }) => {
+test("axe finds nothing serious on any page", { tag: "@long" }, async ({ page, game }) => {
   const check = async (screen) => {
     await game.onScreen(screen);
     const { violations } = await new AxeBuilder({ page }).analyze();

@@ -9,7 +9,9 @@ test("flying low takes less than half the damage of flying high on the same rout
   expect(low).toBeLessThan(high / 2);
 });
 
-test("charging with the cannon ends by the fourth wave on average, and the autopilot gets past the fifth", () => {
+test("charging with the cannon ends by the fourth wave on average, and the autopilot gets past the fifth", {
+  tags: "long",
+}, () => {
   expect(mean(seeds(6).map((seed) => waveReached(seed, naiveBot(1))))).toBeLessThan(4);
   expect(mean(seeds(2).map((seed) => waveReached(seed, AUTOPILOT, 6)))).toBeGreaterThan(5);
 });

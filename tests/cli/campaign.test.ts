@@ -34,7 +34,7 @@ test("a mission flies the same by its file as by its id", { tags: "long" }, asyn
   expect(await fly("maps/valley/school.json")).toEqual(await fly("school"));
 });
 
-test("--pilot chooses who flies, and is the autopilot unless it is given", async () => {
+test("--pilot chooses who flies, and is the autopilot unless it is given", { tags: "long" }, async () => {
   const [unsaid, auto, novice] = await Promise.all(
     [[], ["--pilot", "auto"], ["--pilot", "novice"]].map((pilot) =>
       fly("first-light", "--difficulty", "easy", ...pilot),
