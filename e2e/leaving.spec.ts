@@ -25,10 +25,15 @@ test("Back goes up a page, pauses a flight and asks before ending it; a reload a
   const questions = [];
   page.on("dialog", (dialog) => {
     questions.push(dialog.type());
-    dialog.accept();
+    return questions.length === 1 ? dialog.dismiss() : dialog.accept();
   });
+  // A player who stays comes back to a paused flight.
+  await page.evaluate(() => location.reload());
+  await game.onScreen("paused");
+  await game.press("Escape");
+  await game.onScreen("flight");
   await page.reload();
-  expect(questions).toEqual(["beforeunload"]);
+  expect(questions).toEqual(["beforeunload", "beforeunload"]);
   await expect(page.locator(".record")).toContainText("wave 1");
   // The title keeps no entry of its own, so the next Back leaves the site.
   await expect.poll(() => page.evaluate(() => navigation.currentEntry.index)).toBe(0);

@@ -72,7 +72,8 @@ export class App {
     this.soundtrack = new Soundtrack(screens, settings);
     settings.watch(onChange);
     window.addEventListener("online", assets.retry);
-    for (const type of ["blur", "pagehide"]) window.addEventListener(type, () => this.onFocusChange());
+    for (const type of ["blur", "beforeunload", "pagehide"])
+      window.addEventListener(type, () => this.onFocusChange());
     document.addEventListener("visibilitychange", () => this.onFocusChange());
     // The browser then asks, in its own words, before it reloads or closes the page.
     window.addEventListener("beforeunload", (event) => screens.hasStake && event.preventDefault());
