@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import { defineConfig, type Plugin, type Rolldown } from "vite";
 import { compress } from "./scripts/build/compress.ts";
 import { inlineGuard } from "./scripts/build/inline-guard.ts";
+import { nameServers } from "./scripts/build/name-servers.ts";
 import { shippedContent } from "./scripts/build/shipped-content.ts";
 import { webApp } from "./scripts/build/web-app.ts";
 
@@ -46,7 +47,7 @@ export default defineConfig(({ isSsrBuild }) =>
         base: "./",
         publicDir: "assets/icons",
         worker: { format: "es", rolldownOptions: { output: { codeSplitting: { groups: [importer] } } } },
-        plugins: [shippedContent, inlineGuard, copyFiles, webApp, compress("dist")],
+        plugins: [shippedContent, inlineGuard, nameServers, copyFiles, webApp, compress("dist")],
         build: {
           // Inlined, the font's rarer letters would be fetched by everyone.
           assetsInlineLimit: 0,

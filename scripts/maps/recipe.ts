@@ -2,7 +2,7 @@
 import type { Random } from "../../src/math/random.ts";
 import type { Field } from "../../src/terrain/paint/field.ts";
 import type { Landscape } from "../../src/terrain/paint/landscape.ts";
-import type { Structures } from "./settlements.ts";
+import type { Structures } from "../../src/terrain/settlements.ts";
 
 export interface Recipe {
   readonly name: string;

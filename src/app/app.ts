@@ -83,7 +83,8 @@ export class App {
     const terrain = hunt && navigator.onLine ? undefined : offlineTerrain();
     if (terrain && address.seed === null) screens.chooseHunt({ terrain });
     const listing = library.load();
-    if (address.operation) pages.openOperations(address.operation);
+    if (address.place) pages.openPlace(address.place);
+    else if (address.operation) pages.openOperations(address.operation);
     // The title can offer an imported terrain only once the imports have been listed.
     else if (address.terrain || hunt?.terrain.startsWith(OWN)) listing.then(() => screens.start());
     else screens.start();

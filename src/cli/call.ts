@@ -9,20 +9,36 @@ import {
   shippedTerrainId,
   TERRAIN_IDS,
 } from "../content/catalogue.ts";
+import type { Layout } from "../content/importing/choices.ts";
+import { KILOMETRES } from "../content/places/atlas.ts";
+import { readServer, type Servers } from "../content/places/servers.ts";
+import { readKilometres } from "../content/places/where.ts";
+import { HEADERLESS_TYPES } from "../content/rasters/headerless.ts";
 import { DIFFICULTY_NAMES, type DifficultyName } from "../game/tables/difficulty.ts";
 
 const PILOTS = ["auto", "novice"] as const;
 
-export const USAGE = `Usage: ridgeline [--port N] [--no-open]
-       ridgeline check FILE... [--json]
+export const USAGE = `Usage: ridgeline [--port N] [--no-open] [--tiles URL] [--search URL]
+       ridgeline check FILE... [--type T] [--width N] [--json]
+       ridgeline place WHERE [--kilometres N] [--tiles URL] [--search URL] --out FILE.zip [--json]
        ridgeline fly ID|FILE|--all [--seed N] [--difficulty D] [--pilot P] [--idle] [--json]
        ridgeline operation [--seed N] [--terrain ID|FILE] [--difficulty D] [--idle] [--save DIR] [--json]
 
 With no words, serves the game on 127.0.0.1 and opens it in the browser.
   --port N         listen on this port (default 1992, or any free one if that is busy)
   --no-open        only print the address
+  --tiles URL      where real places' heights come from, with {z}, {x} and {y}; or off
+  --search URL     where their names are looked up; or off
 
 check reads terrains, models and missions as the game would, and says what it finds.
+  --type T         for a headerless height map: ${HEADERLESS_TYPES.slice(0, 4).join(", ")},
+                   ${HEADERLESS_TYPES.slice(4, 7).join(", ")},
+                   ${HEADERLESS_TYPES.slice(7).join(", ")}
+  --width N        and how many cells make a row of it
+
+place fetches a real place, and writes it as a zip to drop on the game. It takes the same --tiles and --search.
+  WHERE            a name, coordinates or a link from a web map
+  --kilometres N   the side of its square, from ${KILOMETRES.least} to ${KILOMETRES.most}
 
 fly lets a computer pilot fly a mission without a screen, for 15 minutes at most.
   ID               ${MISSION_IDS.join(", ")}
@@ -40,6 +56,17 @@ operation lets the autopilot fly a whole operation. It takes the same --seed, --
 export interface CheckCall {
   readonly does: "check";
   readonly paths: readonly string[];
+  /** For headerless files. */
+  readonly layout: Partial<Layout>;
+  readonly wantsJson: boolean;
+}
+
+export interface PlaceCall {
+  readonly does: "place";
+  readonly where: string;
+  readonly kilometres?: number;
+  readonly servers: Partial<Servers>;
+  readonly path: string;
   readonly wantsJson: boolean;
 }
 
@@ -68,7 +95,13 @@ export interface OperationCall extends TrialOptions {
 
 export type Call =
   | { readonly does: "help" }
-  | { readonly does: "serve"; readonly port?: number; readonly opens: boolean }
+  | {
+      readonly does: "serve";
+      readonly port?: number;
+      readonly opens: boolean;
+      readonly servers: Partial<Servers>;
+    }
+  | PlaceCall
   | CheckCall
   | FlyCall
   | OperationCall;
@@ -76,27 +109,73 @@ export type Call =
 const HIGHEST_PORT = 65535;
 const TEXT = { type: "string" } as const;
 const FLAG = { type: "boolean" } as const;
+const SERVER_OPTIONS = { tiles: TEXT, search: TEXT } as const;
 const TRIAL_OPTIONS = { seed: TEXT, difficulty: TEXT, idle: FLAG, json: FLAG } as const;
 
 export function readCall(words: string[]): Call {
   if (words.includes("--help") || words.includes("-h")) return { does: "help" };
   if (words[0] === "check") return readCheck(words.slice(1));
+  if (words[0] === "place") return readPlace(words.slice(1));
   if (words[0] === "operation") return readOperation(words.slice(1));
   return words[0] === "fly" ? readFly(words.slice(1)) : readServe(words);
 }
 
 function readServe(args: string[]): Call {
-  const { port, "no-open": staysShut } = parseArgs({ args, options: { port: TEXT, "no-open": FLAG } }).values;
+  const { values } = parseArgs({ args, options: { ...SERVER_OPTIONS, port: TEXT, "no-open": FLAG } });
+  const { port, "no-open": staysShut } = values;
   if (port !== undefined && !(/^\d+$/.test(port) && Number(port) <= HIGHEST_PORT)) {
     throw new Error(`--port takes a whole number from 0 to ${HIGHEST_PORT}, not "${port}"`);
   }
-  return { does: "serve", port: port === undefined ? undefined : Number(port), opens: !staysShut };
+  return {
+    does: "serve",
+    port: port === undefined ? undefined : Number(port),
+    opens: !staysShut,
+    servers: readServers(values),
+  };
+}
+
+function readServers({ tiles, search }: { tiles?: string; search?: string }): Partial<Servers> {
+  return {
+    ...(tiles !== undefined && { tiles: readServer("tiles", tiles, "--tiles") }),
+    ...(search !== undefined && { search: readServer("search", search, "--search") }),
+  };
+}
+
+function readPlace(words: string[]): PlaceCall {
+  // A southern latitude begins as an option does, unless a space is put before it.
+  const args = words.map((word) => word.replace(/^-\d/, " $&"));
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: { ...SERVER_OPTIONS, kilometres: TEXT, out: TEXT, json: FLAG },
+  });
+  if (positionals.length === 0) throw new Error("place takes a name, coordinates or a link");
+  if (!values.out) throw new Error("place takes --out FILE.zip");
+  return {
+    does: "place",
+    where: positionals.join(" "),
+    kilometres:
+      values.kilometres === undefined ? undefined : readKilometres(values.kilometres, "--kilometres"),
+    servers: readServers(values),
+    path: values.out,
+    wantsJson: values.json === true,
+  };
 }
 
 function readCheck(args: string[]): CheckCall {
-  const { values, positionals } = parseArgs({ args, allowPositionals: true, options: { json: FLAG } });
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: { type: TEXT, width: TEXT, json: FLAG },
+  });
   if (positionals.length === 0) throw new Error("check takes one file or more");
-  return { does: "check", paths: positionals, wantsJson: values.json === true };
+  const encoding = HEADERLESS_TYPES.find((type) => type === values.type);
+  if (values.type !== undefined && !encoding)
+    throw new Error(`--type takes ${HEADERLESS_TYPES.join(", ")}, not "${values.type}"`);
+  if (values.width !== undefined && !/^\d+$/.test(values.width))
+    throw new Error(`--width takes a whole number, not "${values.width}"`);
+  const layout = { encoding, width: values.width === undefined ? undefined : Number(values.width) };
+  return { does: "check", paths: positionals, layout, wantsJson: values.json === true };
 }
 
 function readFly(args: string[]): FlyCall {

@@ -1,23 +1,25 @@
 /** `ridgeline check`: the game's own readers, with what they find put in a line for each file. */
 
 import { dirname } from "node:path";
-import { kindByContent, type NamedBytes, nameKey, requireKind } from "../content/file-kinds.ts";
+import {
+  fileOf,
+  kindByContent,
+  kindOf,
+  type NamedBytes,
+  nameKey,
+  requireKind,
+} from "../content/file-kinds.ts";
 import { unpack } from "../content/importing/archive.ts";
-import { examine } from "../content/importing/heights.ts";
-import { ENCODINGS } from "../content/rasters/raster.ts";
 import { shippedModels } from "../content/shipped-models.ts";
 import { COLOUR_FILE, HEIGHT_FILE } from "../content/terrain-files.ts";
 import { readDescription } from "../content/terrain-folder.ts";
 import { inspectModel } from "../models/read-model.ts";
 import type { CheckCall } from "./call.ts";
-import { readRasterInNode, readWhole } from "./disk.ts";
+import { type Finding, inspectMaps, SHOWN } from "./check-maps.ts";
+import { openFile, readWhole } from "./disk.ts";
 import { inArchive, inFolder, type Neighbour, readerOf, terrainAmong } from "./neighbours.ts";
 import { missionOpener } from "./open-mission.ts";
-
-interface Finding {
-  readonly fields: { readonly kind: string; readonly warnings: readonly string[] } & Record<string, unknown>;
-  readonly summary: string;
-}
+import { printable } from "./printable.ts";
 
 /** What the files of one folder or zip share. */
 interface Surroundings {
@@ -25,10 +27,8 @@ interface Surroundings {
   readonly openMission: ReturnType<typeof missionOpener>;
 }
 
-const SHOWN = new Intl.NumberFormat("en", { maximumFractionDigits: 3 });
-
 /** `game` is the folder of the built game. Returns whether every file was accepted. */
-export async function check(game: string, { paths, wantsJson }: CheckCall): Promise<boolean> {
+export async function check(game: string, { paths, wantsJson, layout }: CheckCall): Promise<boolean> {
   let isSound = true;
   const folders = new Map<string, Neighbour[]>();
   for (const folder of new Set(paths.map(dirname))) folders.set(folder, await inFolder(folder));
@@ -44,12 +44,12 @@ export async function check(game: string, { paths, wantsJson }: CheckCall): Prom
     const kind = kindByContent(file) ?? requireKind(file.name);
     if (kind === "save") throw new Error("it is a save: drop it on the game to import it");
     if (kind === "model") return inspectBrushes(file);
-    if (kind === "raster") return inspectHeights(file);
+    if (kind === "raster") return inspectMaps([fileOf(file)], layout);
     if (kind === "description") {
       // By itself first: among its neighbours, a fault in it would be given its name a second time.
       readDescription(file.bytes, shippedModels());
       await terrainAmong(beside);
-      return inspectHeights({ name: HEIGHT_FILE, bytes: await readerOf(beside)(HEIGHT_FILE) });
+      return inspectMaps([fileOf({ name: HEIGHT_FILE, bytes: await readerOf(beside)(HEIGHT_FILE) })]);
     }
     const {
       file: { id },
@@ -71,6 +71,10 @@ export async function check(game: string, { paths, wantsJson }: CheckCall): Prom
 
   for (const path of paths) {
     try {
+      if (kindOf(path) === "raster") {
+        accept(path, await inspectMaps([await openFile(path)], layout));
+        continue;
+      }
       const bytes = await readWhole(path);
       if (requireKind(path) !== "archive") {
         const beside = folders.get(dirname(path)) ?? [];
@@ -83,9 +87,23 @@ export async function check(game: string, { paths, wantsJson }: CheckCall): Prom
       const isFolder = packed.some((file) => kindByContent(file) === "description");
       const isPart = ({ name }: NamedBytes): boolean =>
         isFolder && [HEIGHT_FILE, COLOUR_FILE].includes(nameKey(name));
-      for (const file of packed.filter((file) => !isPart(file))) {
+      const others = packed.filter((file) => !isPart(file));
+      const maps = others.filter(({ name }) => kindOf(name) === "raster");
+      const place =
+        maps.length > 1 ? await inspectMaps(maps.map(fileOf), layout).catch((error: Error) => error) : null;
+      const isOnePlace = place !== null && !(place instanceof Error);
+      if (isOnePlace) accept(path, place);
+      for (const file of others.filter((file) => !(isOnePlace && maps.includes(file)))) {
+        const notes =
+          place instanceof Error && maps.includes(file)
+            ? [`The game refuses this zip whole: ${place.message}.`]
+            : [];
         await inspect(file, surroundings).then(
-          (finding) => accept(`${path}/${file.name}`, finding),
+          ({ fields, summary }) =>
+            accept(`${path}/${file.name}`, {
+              fields: { ...fields, warnings: [...fields.warnings, ...notes] },
+              summary,
+            }),
           (error) => refuse(`${path}/${file.name}`, error),
         );
       }
@@ -96,26 +114,10 @@ export async function check(game: string, { paths, wantsJson }: CheckCall): Prom
   return isSound;
 }
 
-async function inspectHeights(file: NamedBytes): Promise<Finding> {
-  const raster = await readRasterInNode(file);
-  const [reading] = raster.readings;
-  const { facts } = examine(raster, reading);
-  const range = `${SHOWN.format(facts.min)} to ${SHOWN.format(facts.max)}${reading.isMetres ? " m" : ""}`;
-  return {
-    fields: { kind: "terrain", encoding: reading.encoding, ...facts },
-    summary: `terrain, ${facts.width} x ${facts.height}, ${range} (${ENCODINGS[reading.encoding]})`,
-  };
-}
-
 function inspectBrushes({ bytes }: NamedBytes): Finding {
   const { brushes, volume, warnings } = inspectModel(bytes);
   return {
     fields: { kind: "model", brushes, volume, warnings },
     summary: `model, ${brushes} ${brushes === 1 ? "brush" : "brushes"}, ${SHOWN.format(Math.round(volume))} cubic units`,
   };
-}
-
-/** A message may quote the file, whose control characters must not reach the terminal. */
-function printable(line: string): string {
-  return line.replace(/\p{Cc}/gu, "\ufffd");
 }

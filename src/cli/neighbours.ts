@@ -1,12 +1,12 @@
 /** What lies beside a file, in its folder or in its zip. There the command finds what the browser would have imported. */
 import { readdir } from "node:fs/promises";
 import { basename, join } from "node:path";
-import { type FileKind, kindOf, type NamedBytes, nameKey, stemOf } from "../content/file-kinds.ts";
+import { type FileKind, fileOf, kindOf, type NamedBytes, nameKey, stemOf } from "../content/file-kinds.ts";
 import { shippedModels } from "../content/shipped-models.ts";
 import type { ReadFile } from "../content/terrain-files.ts";
 import { readTerrain } from "../content/terrain-folder.ts";
 import type { Terrain } from "../terrain/terrain.ts";
-import { readWhole } from "./disk.ts";
+import { openFile, readWhole } from "./disk.ts";
 
 export interface Neighbour {
   readonly path: string;
@@ -14,23 +14,31 @@ export interface Neighbour {
   readonly key: string;
   readonly kind: FileKind | "folder" | null;
   read(): Promise<Uint8Array>;
+  open(): Promise<File>;
 }
 
 export async function inFolder(folder: string): Promise<Neighbour[]> {
   const entries = await readdir(folder, { withFileTypes: true }).catch(() => []);
   return entries.map((entry) => {
     const path = join(folder, entry.name);
-    const file = neighbour(path, () => readWhole(path));
+    const file = onDisk(path);
     return entry.isDirectory() ? { ...file, key: nameKey(entry.name), kind: "folder" } : file;
   });
 }
 
 export function inArchive(path: string, files: readonly NamedBytes[]): Neighbour[] {
-  return files.map(({ name, bytes }) => neighbour(`${path}/${name}`, async () => bytes));
+  return files.map(({ name: inner, bytes }) => {
+    const name = `${path}/${inner}`;
+    return { ...identify(name), read: async () => bytes, open: async () => fileOf({ name, bytes }) };
+  });
 }
 
-export function neighbour(path: string, read: Neighbour["read"]): Neighbour {
-  return { path, key: nameKey(stemOf(path)), kind: kindOf(path), read };
+export function onDisk(path: string): Neighbour {
+  return { ...identify(path), read: () => readWhole(path), open: () => openFile(path) };
+}
+
+function identify(path: string): Pick<Neighbour, "path" | "key" | "kind"> {
+  return { path, key: nameKey(stemOf(path)), kind: kindOf(path) };
 }
 
 /** Reads one of them by its file's name, in whatever letter case. */

@@ -1,12 +1,16 @@
 /** A player's terrain on the disk: a terrain's folder, a zip of one, or a height map. */
 import { stat } from "node:fs/promises";
 import { dirname } from "node:path";
-import { nameKey, naming } from "../content/file-kinds.ts";
+import { type NamedBytes, nameKey, naming } from "../content/file-kinds.ts";
 import { unpack } from "../content/importing/archive.ts";
-import { type NamedRaster, pair } from "../content/importing/pairing.ts";
+import { Draft } from "../content/importing/draft.ts";
+import { readGround } from "../content/places/atlas.ts";
+import { middleSquare, SurveyReader, surveyAtlas } from "../content/places/survey-atlas.ts";
+import { writePlace } from "../content/places/write-place.ts";
+import { isSurvey } from "../content/rasters/survey.ts";
 import type { Terrain } from "../terrain/terrain.ts";
-import { readRasterInNode, readWhole } from "./disk.ts";
-import { type Called, inArchive, inFolder, type Neighbour, neighbour, terrainAmong } from "./neighbours.ts";
+import { readMapsInNode } from "./disk.ts";
+import { type Called, inArchive, inFolder, type Neighbour, onDisk, terrainAmong } from "./neighbours.ts";
 
 export async function openTerrain(path: string): Promise<Terrain> {
   const files = await naming(path, () => filesOf(path));
@@ -18,7 +22,7 @@ export async function openTerrain(path: string): Promise<Terrain> {
 
 async function filesOf(path: string): Promise<Neighbour[]> {
   if ((await stat(path)).isDirectory()) return inFolder(path);
-  const file = neighbour(path, () => readWhole(path));
+  const file = onDisk(path);
   if (file.kind === "description") return inFolder(dirname(path));
   return file.kind === "archive" ? inArchive(path, unpack(await file.read())) : [file];
 }
@@ -44,14 +48,23 @@ export async function ownTerrain(
   return loose && nameKey(loose.name) === nameKey(name) ? loose : null;
 }
 
-/** The terrain that the game makes if the player changes nothing. One of the maps may be the other's colour map. */
+/** The terrain that the game makes if the player changes nothing. Of a large survey, that is the square in its middle. */
 async function asSuggested(maps: readonly Neighbour[]): Promise<Terrain> {
-  const rasters: NamedRaster[] = [];
-  for (const { path: name, read } of maps)
-    rasters.push({
-      name,
-      raster: await naming(name, async () => readRasterInNode({ name, bytes: await read() })),
-    });
-  const { name, draft } = pair(rasters);
-  return naming(name, () => terrainAmong(inArchive(name, draft.write(name, draft.offer().choices))));
+  const files = await Promise.all(maps.map(({ path, open }) => naming(path, open)));
+  const {
+    names: [name],
+    heights,
+    colours,
+  } = await readMapsInNode(files);
+  const write = async (): Promise<NamedBytes[]> => {
+    if (isSurvey(heights)) {
+      const atlas = surveyAtlas(heights, new SurveyReader(heights).read);
+      return writePlace(await readGround(atlas, middleSquare(heights, atlas)), name, {});
+    }
+    if (heights.doubt)
+      throw new Error(`${heights.doubt}. Drop it on the game, and give its type and width there`);
+    const draft = new Draft(heights, colours);
+    return draft.write(name, draft.offer().choices);
+  };
+  return naming(name, async () => terrainAmong(inArchive(name, await write())));
 }

@@ -8,6 +8,7 @@ import { type Call, readCall, USAGE } from "./call.ts";
 import { check } from "./check.ts";
 import { fly } from "./fly.ts";
 import { operation } from "./operation.ts";
+import { place } from "./place.ts";
 import { serve } from "./serve.ts";
 
 const BUILT_GAME = fileURLToPath(new URL("../dist", import.meta.url));
@@ -28,11 +29,12 @@ async function run(): Promise<number> {
   if (call.does === "fly") return (await fly(BUILT_GAME, call)) ? 0 : 1;
   if (call.does === "operation") return (await operation(BUILT_GAME, call)) ? 0 : 1;
   if (call.does === "check") return (await check(BUILT_GAME, call)) ? 0 : 1;
+  if (call.does === "place") return (await place(BUILT_GAME, call)) ? 0 : 1;
   if (call.does === "help") {
     console.log(USAGE);
     return 0;
   }
-  const address = await serve(BUILT_GAME, call.port);
+  const address = await serve(BUILT_GAME, call.port, call.servers);
   console.log(`Ridgeline is at ${address} (Ctrl+C stops it)`);
   if (call.opens) await openBrowser(address).catch(() => console.log("Open that address in a browser."));
   return 0;

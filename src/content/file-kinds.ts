@@ -5,6 +5,10 @@ export interface NamedBytes {
   readonly bytes: Uint8Array;
 }
 
+export function fileOf({ name, bytes }: NamedBytes): File {
+  return new File([bytes as Uint8Array<ArrayBuffer>], name);
+}
+
 export type FileKind = "raster" | "model" | "mission" | "description" | "archive" | "save";
 
 export const DESCRIPTION_FILE = "terrain.json";
@@ -12,19 +16,34 @@ export const DESCRIPTION_FILE = "terrain.json";
 // biome-ignore format: a table
 const KINDS: Readonly<Record<string, FileKind>> = {
   png: "raster", raw: "raster", r16: "raster", hgt: "raster", tif: "raster", tiff: "raster",
+  r32: "raster", exr: "raster", asc: "raster", xyz: "raster",
   jpg: "raster", jpeg: "raster", webp: "raster", bmp: "raster", gif: "raster", avif: "raster",
   map: "model", json: "mission", jsonc: "mission", zip: "archive",
 };
 
 const EXTENSIONS = Object.keys(KINDS).map((extension) => `.${extension}`);
+const GZIP = /\.gz$/i;
 
+export function isGzipped(name: string): boolean {
+  return GZIP.test(name);
+}
+
+/** Of a gzipped file, it is the extension before `.gz`. */
 export function extensionOf(name: string): string {
-  return name.match(/\.([^./\\]*)$/)?.[1].toLowerCase() ?? "";
+  return (
+    name
+      .replace(GZIP, "")
+      .match(/\.([^./\\]*)$/)?.[1]
+      .toLowerCase() ?? ""
+  );
 }
 
 /** The name with no folder and no extension. */
 export function stemOf(name: string): string {
-  return name.replace(/^.*[/\\]/, "").replace(/(?<=.)\.[^.]*$/, "");
+  return name
+    .replace(GZIP, "")
+    .replace(/^.*[/\\]/, "")
+    .replace(/(?<=.)\.[^.]*$/, "");
 }
 
 /** Names that differ only in letter case, or in how an accent is encoded, are one name. */
@@ -35,8 +54,9 @@ export function nameKey(name: string): string {
 /** Null if the game reads nothing with such a name. */
 export function kindOf(name: string): FileKind | null {
   const extension = extensionOf(name);
-  if (`${nameKey(stemOf(name))}.${extension}` === DESCRIPTION_FILE) return "description";
-  return Object.hasOwn(KINDS, extension) ? KINDS[extension] : null;
+  const kind = Object.hasOwn(KINDS, extension) ? KINDS[extension] : null;
+  if (isGzipped(name) && kind !== "raster") return null;
+  return `${nameKey(stemOf(name))}.${extension}` === DESCRIPTION_FILE ? "description" : kind;
 }
 
 /** `kindByContent` reads no further than this. */
@@ -46,9 +66,17 @@ export const HEAD_BYTES = 2 ** 20;
 export function kindByContent({ name, bytes }: NamedBytes): FileKind | null {
   const kind = kindOf(name);
   if (kind !== "mission" && kind !== "description") return kind;
-  const head = new TextDecoder().decode(bytes.subarray(0, HEAD_BYTES));
-  if (/"format"\s*:\s*"ridgeline-/.test(head)) return "save";
-  return /"(terrain|objectives)"\s*:/.test(head) && !head.includes('"heightRangeMetres"') ? "mission" : kind;
+  if (/"format"\s*:\s*"ridgeline-/.test(headOf(bytes))) return "save";
+  return looksLikeMission(bytes) ? "mission" : kind;
+}
+
+export function looksLikeMission(bytes: Uint8Array): boolean {
+  const head = headOf(bytes);
+  return /\b(terrain|objectives)\W\s*:/.test(head) && !head.includes('"heightRangeMetres"');
+}
+
+function headOf(bytes: Uint8Array): string {
+  return new TextDecoder().decode(bytes.subarray(0, HEAD_BYTES));
 }
 
 export function requireKind(name: string): FileKind {

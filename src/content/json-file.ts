@@ -20,6 +20,7 @@ const MOST_VALUES = 10_000_000;
 const LONGEST_FULLY_CHECKED = 1_000_000;
 /** The validator passes over keys with these names, and would lose what they hold without a word. */
 const RESERVED_KEYS = ["__proto__", "constructor", "prototype"];
+const CURLY_QUOTE = /[\u2018-\u201f\u00ab\u00bb]/;
 const DIALECT = { allowTrailingComma: true } as const;
 
 type Container = Record<string | number, unknown>;
@@ -130,7 +131,13 @@ export class JsonFile {
           if (Object.hasOwn(open[depth], key)) throw this.errorAt(offset, `${quote(key)} is given twice`);
           keys[depth] = key;
         },
-        onError: (error, offset) => {
+        onError: (error, offset, length) => {
+          const curly = this.text.slice(offset, offset + length).search(CURLY_QUOTE);
+          if (curly >= 0)
+            throw this.errorAt(
+              offset + curly,
+              `${this.text[offset + curly]} is a curly quote, as word processors write: JSON needs the straight one, "`,
+            );
           const cause = printParseErrorCode(error)
             .replace(/\B[A-Z]/g, " $&")
             .toLowerCase();

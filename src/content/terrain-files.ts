@@ -47,6 +47,8 @@ export const Description = v.object({
   structures: v.optional(v.pipe(v.array(Structure), v.maxLength(MOST.structures)), []),
   glow: v.optional(Swatch),
   isLit: v.optional(v.boolean()),
+  place: v.optional(v.object({ latitude: Finite, longitude: Finite, kilometres: Finite })),
+  credit: v.optional(v.array(v.string())),
 });
 
 /** `terrain.json` as it is written. */

@@ -4,7 +4,14 @@ import { channel } from "../math/colour.ts";
 import type { Landscape } from "../terrain/paint/landscape.ts";
 import { GRID_CELLS, type Swatch } from "../terrain/terrain.ts";
 import { DESCRIPTION_FILE, type NamedBytes } from "./file-kinds.ts";
-import { COLOUR_FILE, HEIGHT_FILE, TERRAIN_VERSION, type TerrainDescription } from "./terrain-files.ts";
+import {
+  COLOUR_FILE,
+  HEIGHT_FILE,
+  HIGHEST_METRES,
+  HIGHEST_VALUE,
+  TERRAIN_VERSION,
+  type TerrainDescription,
+} from "./terrain-files.ts";
 
 export interface Artwork
   extends Omit<TerrainDescription, "version" | "scatter" | "glow">,
@@ -15,7 +22,8 @@ export interface Artwork
 }
 
 export function writeTerrain(artwork: Artwork, packing: PngEncoderOptions): NamedBytes[] {
-  const { name, heightRangeMetres, waterLevelMetres, structures, isLit, values, colours } = artwork;
+  const { name, heightRangeMetres, waterLevelMetres, structures, isLit, place, credit, values, colours } =
+    artwork;
   const description: TerrainDescription = {
     version: TERRAIN_VERSION,
     name,
@@ -25,6 +33,8 @@ export function writeTerrain(artwork: Artwork, packing: PngEncoderOptions): Name
     structures,
     glow: artwork.glow && written(artwork.glow),
     isLit,
+    place,
+    credit,
   };
   const rgb = new Uint8Array(3 * colours.length);
   for (let at = 0; at < rgb.length; at++) rgb[at] = channel(colours[Math.floor(at / 3)], at % 3);
@@ -34,6 +44,17 @@ export function writeTerrain(artwork: Artwork, packing: PngEncoderOptions): Name
     { name: HEIGHT_FILE, bytes: encode({ ...size, data: values, depth: 16, channels: 1 }, packing) },
     { name: COLOUR_FILE, bytes: encode({ ...size, data: rgb, depth: 8, channels: 3 }, packing) },
   ];
+}
+
+/** A player's terrain. Compressing it would keep the player waiting, to save 3 MB. */
+export function writeImport(
+  heights: Float32Array,
+  artwork: Omit<Artwork, "values" | "heightRangeMetres">,
+): NamedBytes[] {
+  const values = new Uint16Array(heights.length);
+  for (let cell = 0; cell < values.length; cell++)
+    values[cell] = Math.round((heights[cell] / HIGHEST_METRES) * HIGHEST_VALUE);
+  return writeTerrain({ ...artwork, values, heightRangeMetres: HIGHEST_METRES }, { zlib: { level: 0 } });
 }
 
 function written<Row extends Swatch>(row: Row): Omit<Row, "colour"> & { colour: string } {

@@ -7,6 +7,11 @@ import { MapError } from "./map-error.ts";
 
 const NUMBER = /[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?(?![\w.,+-])/iy;
 const WORD = /\S+/y;
+/** Two numbers after a bracket, which tells a face's first point from the "(2)" in a copied file's name. */
+const POINT = /\(\s*[-+.\d][-+.\de]*\s+[-+.\d]/iy;
+const MORE_OF_A_NAME = /[\p{L}(]|- /uy;
+/** What a file manager adds to the name of a copy, which looks as its original does. */
+const COPY_MARK = /(?: -)?(?: copy)?(?: \(\d+\))?$/i;
 const KEYWORD = /[a-z]\w*/iy;
 const REST_OF_LINE = /[^\r\n]*/y;
 const QUOTE_ON_THIS_LINE = /[^"\r\n]*"/y;
@@ -76,6 +81,18 @@ export class MapScanner {
     const word = this.peek(WORD) || this.fail(wanted);
     this.takeTo(this.offset + word.length);
     return word;
+  }
+
+  /** A face's texture name, which may have spaces in it. The alignment that follows on its line is passed over. */
+  texture(): string {
+    const isFaceOver = (): boolean =>
+      this.atEnd() || this.atLineStart() || this.sees("}") || this.peek(POINT) !== "";
+    const words = [this.word("a texture name")];
+    while (!isFaceOver() && this.peek(MORE_OF_A_NAME)) words.push(this.word("a texture name"));
+    while (!isFaceOver()) {
+      if (!this.accept("(")) this.skipUntil("(}");
+    }
+    return words.join(" ").replace(COPY_MARK, "");
   }
 
   /** Passes over the rest of the line, or as far as a comment or one of the characters in `stops`. */

@@ -117,8 +117,7 @@ function parseSides(scanner: MapScanner, line: number, { hasEquations, hasMatric
     if (hasMatrices) skipMatrix(scanner);
     if (scanner.atLineStart() && (scanner.sees("(") || scanner.sees("}")))
       throw new MapError(sideLine, "this face has no texture name");
-    const texture = scanner.word("a texture name");
-    if (!scanner.atLineStart()) scanner.skipUntil("(}");
+    const texture = scanner.texture();
     if (plane) sides.push({ normal: plane.normal, distance: plane.distance, texture });
     else planelessLines.push(sideLine);
   }

@@ -32,6 +32,7 @@ const Version2 = v.object({
   choices: v.nullable(
     v.object({
       encoding: v.custom<Choices["encoding"]>((input) => typeof input === "string"),
+      width: v.optional(v.number()),
       style: v.picklist(Object.keys(STYLES) as Choices["style"][]),
       reliefMetres: v.number(),
       seaLevel: v.nullable(v.number()),

@@ -3,6 +3,7 @@
  * Cell (column, row) stands at x = column * CELL_METRES, z = row * CELL_METRES, and the ground
  * between four cells is their bilinear blend.
  */
+import type { Coordinates } from "../math/mercator.ts";
 import { type Vec3, vec3 } from "../math/vector.ts";
 import { WORLD_METRES } from "../math/wrap.ts";
 
@@ -45,12 +46,21 @@ export interface Scenery {
   readonly glow?: Swatch;
 }
 
+/** A square of the Earth, by its middle. */
+export interface Place extends Coordinates {
+  readonly kilometres: number;
+}
+
 export interface Terrain extends Relief, Scenery {
   readonly name: string;
   /** Unlit pixels; under water, the colour of the water. */
   readonly colours: Uint32Array;
   /** The colours have their light and shade painted in, as a classic Voxel Space map's do. */
   readonly isLit?: boolean;
+  /** Where it was taken from, if a link can fetch the same ground. */
+  readonly place?: Place;
+  /** Whom its heights come from. The first line sums up the rest. */
+  readonly credit?: readonly string[];
 }
 
 /** Any whole column and row will do: they wrap. */

@@ -26,6 +26,11 @@ export function handleMove(control: HTMLElement, move: Move): boolean {
   return moveHandlers.get(control)?.(move) ?? false;
 }
 
+/** Gives a control its own way with moves. `handler` returns whether it handled one. */
+export function takeMoves(control: HTMLElement, handler: (move: Move) => boolean): void {
+  moveHandlers.set(control, handler);
+}
+
 /** A scroller whose text all fits takes no focus. */
 export function isFocusable(control: HTMLElement): boolean {
   if (control.classList.contains("scroller")) return control.scrollHeight > control.clientHeight;

@@ -29,9 +29,9 @@ const SHAPED = { ...SUGGESTED, style: "alpine", reliefMetres: 900 };
 /** It runs in this thread, and takes any file for a height map, or for a colour map if its name says so. */
 function startWorker() {
   const tasks = Object.assign(new ImportTasks(), {
-    open: async ([{ name }]) => name,
+    open: async ([{ name }]) => ({ name }),
     offer: async () => ({ choices: SUGGESTED }),
-    isPair: async ([, { name }]) => name.includes("colour"),
+    belongTogether: async ([, { name }]) => name.includes("colour"),
   });
   return { run: (work) => work(tasks), end() {} };
 }

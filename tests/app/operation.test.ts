@@ -324,7 +324,7 @@ describe("links", () => {
     ];
     const war = { ...WAR, setup, sorties, outcome: "won" };
     const score = invoiceFor(war).total;
-    const lines = chatLines(war, "https://example.test/game/?probe#x").split("\n");
+    const lines = chatLines(war, {}, "https://example.test/game/?probe#x").split("\n");
     const link = `https://example.test/game/?operation=20270131&terrain=${setup.terrain}&edition=${EDITION}&beat=${score}`;
     expect(lines).toEqual([
       expect.stringContaining("2027-01-31"),
@@ -340,7 +340,11 @@ describe("links", () => {
   test("a link carries its tier and the score to beat", async () => {
     const { war } = (await open(`?operation=7&terrain=Dunes&tier=3&edition=${EDITION}&beat=1500`)).top();
     expect(war.setup).toEqual({ ...standardSetup(7, "dunes"), tier: 2, scoreToBeat: 1500 });
-    expect(chatLines(war, "https://example.test/")).toContain("operation=7&terrain=dunes&tier=3&");
+    expect(chatLines(war, {}, "https://example.test/")).toContain("operation=7&terrain=dunes&tier=3&");
+    const real = { name: "Glen Coe", place: { latitude: 56.668, longitude: -5.02, kilometres: 12 } };
+    expect(chatLines(war, real, "https://example.test/")).toMatch(
+      /operation=7&tier=3&.*&place=56.668,-5.02,12&name=Glen\+Coe$/,
+    );
     expect([1600, 1400].map((score) => verdictOnChallenge(war, score))).toEqual([
       "You beat your friend's 1,500 by 100.",
       "You fell 100 short of your friend's 1,500.",

@@ -3,13 +3,13 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, truncateSync, wri
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { readRasterInNode } from "../../src/cli/disk.ts";
 import { inFolder } from "../../src/cli/neighbours.ts";
 import { missionOpener } from "../../src/cli/open-mission.ts";
 import { pack } from "../../src/content/importing/archive.ts";
-import { pair } from "../../src/content/importing/pairing.ts";
+import { Draft } from "../../src/content/importing/draft.ts";
 import { readFolder } from "../../src/content/terrain-folder.ts";
-import { png, tiff, words } from "../content/map-files.ts";
+import { hash } from "../../src/math/random.ts";
+import { png, raster, tiff, words } from "../content/map-files.ts";
 import { missionText } from "../missions.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "ridgeline-"));
@@ -42,8 +42,7 @@ test("a bare height map becomes the terrain that the browser makes of it, trees 
     "dist",
     await inFolder(folder),
   )(readFileSync(join(folder, "raid.json")));
-  const hills = { name: "hills.png", bytes: readFileSync(join(folder, "hills.png")) };
-  const { draft } = pair([{ name: hills.name, raster: await readRasterInNode(hills) }]);
+  const draft = new Draft(await raster("hills.png", readFileSync(join(folder, "hills.png"))), null);
   const written = draft.write("hills", draft.offer().choices);
   const kept = await readFolder(written.map(({ name, bytes }) => new File([bytes], name)));
   expect(kept.scatter).not.toEqual([]);
@@ -81,6 +80,21 @@ test("a GeoTIFF, a zipped tile and a shipped terrain's folder are all terrains",
   );
   expect(call("check", resolve("maps/valley/terrain.json")).lines).toMatchObject([
     { kind: "terrain", width: 1024 },
+  ]);
+});
+
+test("a zip of one place gives one line, and a headerless file is read as the flags say", () => {
+  const tile = (name, left) => ({ name, bytes: words(9, (x, y) => left + x - y, false) });
+  const noise = Uint8Array.from({ length: 4096 }, (_, at) => 256 * hash(at));
+  expect(
+    check({ "two.zip": pack("tiles", [tile("N46E007.hgt", 0), tile("N46E008.hgt", 8)]), "a.raw": noise })
+      .lines,
+  ).toMatchObject([
+    { file: "two.zip", width: 17, height: 9, summit: [16, 0] },
+    { error: expect.stringContaining("give its --type and --width") },
+  ]);
+  expect(call("check", "a.raw", "--type", "bytes", "--width", "128").lines).toMatchObject([
+    { width: 128, height: 32 },
   ]);
 });
 

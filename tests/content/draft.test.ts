@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { Draft } from "../../src/content/importing/draft.ts";
-import { pair } from "../../src/content/importing/pairing.ts";
 import { readTerrain } from "../../src/content/terrain-folder.ts";
 import { AUTOPILOT } from "../../src/game/trial.ts";
 import { pixel } from "../../src/math/colour.ts";
@@ -9,7 +8,7 @@ import { extentOf } from "../../src/terrain/fitting/voids.ts";
 import { tintedColour } from "../../src/terrain/light.ts";
 import { cellIndex, groundHeight, isWater } from "../../src/terrain/terrain.ts";
 import { huntSetup, reliefOf, runUntil, startHunt } from "../fixtures.ts";
-import { hills, png, raster, words } from "./map-files.ts";
+import { hills, maps, png, raster, words } from "./map-files.ts";
 
 const survey = async (valueAt) => new Draft(await raster("a.hgt", words(256, valueAt, false)), null);
 const suggested = (draft) => draft.relief(draft.offer().choices);
@@ -53,19 +52,17 @@ test("a survey of one small island has its sea", async () => {
 test("a classic pair, given in either order, fills the world and keeps its colours pixel for pixel by day", async () => {
   const wave = (x, y) => 60 + 25 * (Math.sin((x * Math.PI) / 64) + Math.cos((y * Math.PI) / 128));
   const palette = Array.from({ length: 256 }, (_, index) => [index, 255 - index, 40]);
-  const files = [
-    {
-      name: "b.png",
-      raster: await raster(
-        "b.png",
-        png(1024, 1024, (x, y) => (x + 3 * y) & 255, { palette }),
-      ),
-    },
-    { name: "a.png", raster: await raster("a.png", png(512, 512, wave)) },
-  ];
-  const { name, draft } = pair(files);
-  expect([name, pair(files.toReversed()).name]).toEqual(["a.png", "a.png"]);
-  expect(() => pair([files[1], { ...files[1], name: "c.png" }])).toThrow("both look like height maps");
+  const files = {
+    "b.png": png(1024, 1024, (x, y) => (x + 3 * y) & 255, { palette }),
+    "a.png": png(512, 512, wave),
+  };
+  const { names, heights, colours } = await maps(files);
+  const draft = new Draft(heights, colours);
+  const turned = await maps(Object.fromEntries(Object.entries(files).reverse()));
+  expect([names, turned.names]).toEqual([["a.png"], ["a.png"]]);
+  await expect(maps({ "a.png": files["a.png"], "c.png": files["a.png"] })).rejects.toThrow(
+    "both look like height maps",
+  );
 
   const terrain = await made(draft, draft.offer().choices);
   const day = atmosphereOf({ hour: "day", weather: "clear" });

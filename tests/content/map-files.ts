@@ -2,8 +2,8 @@
 import { encode } from "fast-png";
 import { gzipSync } from "fflate";
 import { writeArrayBuffer } from "geotiff";
-import { examine } from "../../src/content/importing/heights.ts";
-import { readRaster } from "../../src/content/rasters/read-raster.ts";
+import { examine } from "../../src/content/importing/facts.ts";
+import { readMaps } from "../../src/content/importing/read-maps.ts";
 
 export function cells(width, height, valueAt) {
   return Array.from({ length: width * height }, (_, cell) => valueAt(cell % width, Math.floor(cell / width)));
@@ -43,15 +43,23 @@ export function terrainRgb(metres) {
   return [value >> 16, (value >> 8) & 255, value & 255];
 }
 
-export function raster(name, bytes) {
-  return readRaster({ name, bytes }, (_, format) =>
-    Promise.reject(new Error(`only a browser decodes ${format}`)),
+/** `files` are bytes or text, by name. */
+export function maps(files) {
+  return readMaps(
+    Object.entries(files).map(([name, content]) => new File([content], name)),
+    (_, format) => Promise.reject(new Error(`only a browser decodes ${format}`)),
   );
+}
+
+export async function raster(name, bytes) {
+  const { heights } = await maps({ [name]: bytes }).catch((error) => Promise.reject(error.cause));
+  return heights;
 }
 
 export async function facts(name, bytes) {
   const read = await raster(name, bytes);
-  return { encoding: read.readings[0].encoding, ...examine(read, read.readings[0]).facts };
+  const [{ encoding }] = read.readings;
+  return { encoding, ...examine(read, { encoding }).facts };
 }
 
 /** A big-endian TIFF of one strip, with its samples as they are given. `tags` are lists of 16-bit numbers, by tag. */

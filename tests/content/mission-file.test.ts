@@ -129,3 +129,11 @@ test("the published schema is the validator's", () => {
   execFileSync(process.execPath, ["--import", "tsx", "scripts/schema.ts", path]);
   expect(JSON.parse(readFileSync("maps/mission.schema.json"))).toEqual(JSON.parse(readFileSync(path)));
 });
+
+test.each([
+  ["{ “version”: 1 }", "column 3: “ is a curly quote"],
+  ['{ "title": "Raid”,\n"version": 1 }', "column 17: ” is a curly quote"],
+  ["{ ‘version’: 1 }", "column 3: ‘ is a curly quote"],
+])("the curly quote in %s is named", (text, cause) => {
+  expect(() => readMission(text)).toThrow(cause);
+});

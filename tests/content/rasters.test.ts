@@ -4,6 +4,7 @@ import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { pack, unpack } from "../../src/content/importing/archive.ts";
 import { checkBytes } from "../../src/content/limits.ts";
+import { cellAspectOf } from "../../src/content/rasters/placement.ts";
 import {
   bigEndianTiff,
   cells,
@@ -50,7 +51,15 @@ const FILES = [
 ];
 
 test.each(FILES)("%s gives its own values", async (name, bytes, encoding, min, max) => {
-  expect(await facts(name, bytes)).toEqual({ encoding, width: SIDE, height: SIDE, min, max, warnings: [] });
+  expect(await facts(name, bytes)).toEqual({
+    encoding,
+    width: SIDE,
+    height: SIDE,
+    min,
+    max,
+    summit: expect.any(Array),
+    warnings: [],
+  });
 });
 
 test("a PNG of four bits a pixel is unpacked row by row", async () => {
@@ -120,9 +129,9 @@ test("a tile's cells narrow with its latitude", async () => {
     GTModelTypeGeoKey: 2,
     GeographicTypeGeoKey: 4326,
   };
-  expect((await raster("s60w070.hgt", tile)).cellAspect).toBeCloseTo(0.5075, 3);
-  expect((await raster("tile.hgt", tile)).cellAspect).toBe(1);
-  expect((await raster("a.tif", tiff(SIDE, SIDE, levels, degrees))).cellAspect).toBeCloseTo(0.5, 3);
+  expect(cellAspectOf(await raster("s60w070.hgt", tile))).toBeCloseTo(0.5075, 3);
+  expect(cellAspectOf(await raster("tile.hgt", tile))).toBe(1);
+  expect(cellAspectOf(await raster("a.tif", tiff(SIDE, SIDE, levels, degrees)))).toBeCloseTo(0.5, 3);
 });
 
 function claiming(width, height) {

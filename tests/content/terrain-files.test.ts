@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { readTerrain } from "../../src/content/terrain-folder.ts";
+import { readDescription, readTerrain } from "../../src/content/terrain-folder.ts";
 
 const shipped = (name) => readFileSync(`maps/valley/${name}`);
 const loadWith = (files) =>
@@ -37,4 +37,9 @@ test("the frozen version 1 description opens whole", async () => {
     glow: { colour: 0xff7010, tolerance: 112 },
     isLit: true,
   });
+});
+
+test("the frozen description of a real place opens whole", () => {
+  const bytes = readFileSync("tests/content/fixtures/terrain-v1-place.json");
+  expect(readDescription(bytes)).toMatchObject(JSON.parse(bytes));
 });

@@ -27,6 +27,8 @@ describe("a model", () => {
 describe("the same box", () => {
   it.each([
     ["Valve 220 faces", entity(box("steel [ 1 0 0 0 ] [ 0 -1 0 0 ] 0 1 1"))],
+    ["a copied texture's name", entity(box("steel (2) 0 0 0 1 1"))],
+    ["a name of several words", entity(box("steel 2 - Copy (3) [ 1 0 0 0 ] [ 0 -1 0 0 ] 0 1 1"))],
     ["surface flags", entity(box("steel 0 0 0 1 1 0 8 0"))],
     ["no alignment", entity(box("steel"))],
     ["a quoted texture", entity(box('"steel" 0 0 0 1 1'))],

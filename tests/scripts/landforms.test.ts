@@ -1,13 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { trace } from "../../scripts/maps/courses.ts";
-import { levelSites } from "../../scripts/maps/earthworks.ts";
 import { drift, layGlaciers, raiseHorns } from "../../scripts/maps/ice.ts";
 import { raiseKnolls, sowKnolls } from "../../scripts/maps/knolls.ts";
 import { layReefs } from "../../scripts/maps/reefs.ts";
-import { settle } from "../../scripts/maps/settlements.ts";
 import { createRandom } from "../../src/math/random.ts";
 import { shortest } from "../../src/math/wrap.ts";
+import { levelSites } from "../../src/terrain/earthworks.ts";
 import { createField } from "../../src/terrain/paint/field.ts";
+import { settle } from "../../src/terrain/settlements.ts";
 import { CELL_METRES, GRID_CELLS, groundHeight } from "../../src/terrain/terrain.ts";
 
 const SLOW = { timeout: 30_000 };

@@ -33,8 +33,8 @@ function fillStorage() {
   });
 }
 
-test("the frozen version 2 entries open whole", async () => {
-  const frozen = await storeFrozen("import-v2.json");
+test.each(["import-v2.json", "import-v2-width.json"])("the frozen entries of %s open whole", async (name) => {
+  const frozen = await storeFrozen(name);
   expect((await opened()).all).toEqual(frozen);
 });
 

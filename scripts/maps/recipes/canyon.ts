@@ -1,18 +1,18 @@
 /** Red canyon country: rivers sunk deep in a plateau, and a basin where only mesas and buttes are left of it. */
 import type { Random } from "../../../src/math/random.ts";
 import { lerp } from "../../../src/math/scalar.ts";
+import { levelSites } from "../../../src/terrain/earthworks.ts";
 import { blur, createField, type Field } from "../../../src/terrain/paint/field.ts";
 import { RED_ROCK } from "../../../src/terrain/paint/landscapes/red-rock.ts";
 import type { AuthoredMasks } from "../../../src/terrain/paint/masks.ts";
 import { noiseField } from "../../../src/terrain/paint/noise.ts";
+import { settle } from "../../../src/terrain/settlements.ts";
 import { wildness } from "../clearings.ts";
 import { type Course, distanceFrom, trace, type Waypoint } from "../courses.ts";
 import { type CrossSection, heightAlong } from "../cross-section.ts";
 import { rain } from "../droplets.ts";
-import { levelSites } from "../earthworks.ts";
 import { floodValleys } from "../flood-plain.ts";
 import type { Recipe } from "../recipe.ts";
-import { settle } from "../settlements.ts";
 import { raiseHills } from "../stream-power.ts";
 
 /** Widths are those of the water. */

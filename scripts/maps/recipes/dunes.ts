@@ -1,18 +1,18 @@
 /** A sand sea: great dunes march before a westerly wind, around black outcrops, salt pans and three oases. */
 import { createRandom, type Random } from "../../../src/math/random.ts";
 import { lerp, smoothstep } from "../../../src/math/scalar.ts";
+import { levelSites } from "../../../src/terrain/earthworks.ts";
 import { createField, type Field } from "../../../src/terrain/paint/field.ts";
 import { SAND_SEA } from "../../../src/terrain/paint/landscapes/sand-sea.ts";
 import { noiseField } from "../../../src/terrain/paint/noise.ts";
+import { settle } from "../../../src/terrain/settlements.ts";
 import { wildness } from "../clearings.ts";
 import { type Course, distanceFrom, trace } from "../courses.ts";
-import { levelSites } from "../earthworks.ts";
 import { floodValleys } from "../flood-plain.ts";
 import { outline } from "../outline.ts";
 import type { Recipe } from "../recipe.ts";
 import { slump, weatherCrags } from "../rock.ts";
 import { type DuneTrain, driftDunes } from "../sand.ts";
-import { settle } from "../settlements.ts";
 import { raiseHills } from "../stream-power.ts";
 
 const SEED = 1922;

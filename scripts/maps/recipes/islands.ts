@@ -1,17 +1,17 @@
 /** A tropical archipelago: jungle ridges behind palm flats, with reefs and limestone stacks in the channels. */
 import type { Random } from "../../../src/math/random.ts";
 import { lerp, smoothstep } from "../../../src/math/scalar.ts";
+import { levelSites } from "../../../src/terrain/earthworks.ts";
 import { blur, createField, type Field } from "../../../src/terrain/paint/field.ts";
 import { TROPICAL } from "../../../src/terrain/paint/landscapes/tropical.ts";
 import { noiseField } from "../../../src/terrain/paint/noise.ts";
+import { settle } from "../../../src/terrain/settlements.ts";
 import { type Course, distanceFrom, trace } from "../courses.ts";
 import { rain } from "../droplets.ts";
-import { levelSites } from "../earthworks.ts";
 import { type Knoll, raiseKnolls, type Sowing, sowKnolls } from "../knolls.ts";
 import type { Recipe } from "../recipe.ts";
 import { layReefs } from "../reefs.ts";
 import { slump } from "../rock.ts";
-import { settle } from "../settlements.ts";
 import { raiseHills } from "../stream-power.ts";
 
 // biome-ignore format: one island to a line

@@ -1,19 +1,19 @@
 /** Snowy peaks: horns between broad glacial valleys, with ribbon lakes below and tongues of ice above. */
 import type { Random } from "../../../src/math/random.ts";
 import { lerp, smoothstep } from "../../../src/math/scalar.ts";
+import { levelSites } from "../../../src/terrain/earthworks.ts";
 import { createField, type Field } from "../../../src/terrain/paint/field.ts";
 import { ALPINE } from "../../../src/terrain/paint/landscapes/alpine.ts";
 import type { AuthoredMasks } from "../../../src/terrain/paint/masks.ts";
 import { noiseField } from "../../../src/terrain/paint/noise.ts";
+import { settle } from "../../../src/terrain/settlements.ts";
 import { type Course, distanceFrom, trace } from "../courses.ts";
 import { rain } from "../droplets.ts";
-import { levelSites } from "../earthworks.ts";
 import { floodValleys } from "../flood-plain.ts";
 import { drift, type Glacier, layGlaciers, raiseHorns } from "../ice.ts";
 import { type Knoll, raiseKnolls, type Sowing, sowKnolls } from "../knolls.ts";
 import type { Recipe } from "../recipe.ts";
 import { slump, weatherCrags } from "../rock.ts";
-import { settle } from "../settlements.ts";
 import { raiseHills } from "../stream-power.ts";
 
 // biome-ignore format: one course to a line

@@ -4,12 +4,12 @@ import { lerp, smoothstep } from "../../../src/math/scalar.ts";
 import { createField, type Field } from "../../../src/terrain/paint/field.ts";
 import { TEMPERATE } from "../../../src/terrain/paint/landscapes/temperate.ts";
 import { noiseField } from "../../../src/terrain/paint/noise.ts";
+import { type Settlement, settle } from "../../../src/terrain/settlements.ts";
 import { type Course, distanceFrom, type Meanders, meander, trace, type Waypoint } from "../courses.ts";
 import { rain } from "../droplets.ts";
 import { floodValleys } from "../flood-plain.ts";
 import type { Recipe } from "../recipe.ts";
 import { slump, weatherCrags } from "../rock.ts";
-import { type Settlement, settle } from "../settlements.ts";
 import { raiseHills } from "../stream-power.ts";
 
 // biome-ignore format: one course to a line

@@ -2,21 +2,21 @@
 import { createRandom, type Random } from "../../../src/math/random.ts";
 import { clamp, lerp, smoothstep } from "../../../src/math/scalar.ts";
 import { WORLD_METRES } from "../../../src/math/wrap.ts";
+import { levelSites } from "../../../src/terrain/earthworks.ts";
 import { blur, createField, type Field } from "../../../src/terrain/paint/field.ts";
 import { VOLCANIC } from "../../../src/terrain/paint/landscapes/volcanic.ts";
 import type { AuthoredMasks } from "../../../src/terrain/paint/masks.ts";
 import { noiseField } from "../../../src/terrain/paint/noise.ts";
+import { settle } from "../../../src/terrain/settlements.ts";
 import { wildness } from "../clearings.ts";
 import { type Cone, heapCinders, RIM_PER_HEIGHT, radialRibs } from "../cones.ts";
 import { type Course, distanceFrom, type Meanders, meander, trace, type Waypoint } from "../courses.ts";
 import { type CrossSection, heightAlong } from "../cross-section.ts";
 import { rain } from "../droplets.ts";
-import { levelSites } from "../earthworks.ts";
 import { floodValleys } from "../flood-plain.ts";
 import { outline } from "../outline.ts";
 import type { Recipe } from "../recipe.ts";
 import { weatherCrags } from "../rock.ts";
-import { settle } from "../settlements.ts";
 import { raiseHills } from "../stream-power.ts";
 
 const SEED = 1883;

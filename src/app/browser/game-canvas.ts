@@ -43,7 +43,7 @@ export class GameCanvas {
     const { settings } = this;
     const { flightView, replay, checkpoint, name: screen } = this.screens;
     display.fit(settings.current);
-    if (!flightView) return;
+    if (!flightView || (this.screens.isBackdropHeld && drawn.screen === screen)) return;
     const { view, indicators, instruments, motion, fieldOfViewDegrees } = settings.current;
     const isCalm = motion === "system" ? this.reducedMotion.matches : motion === "reduced";
     flightView.scene.isCalm = isCalm;

@@ -59,7 +59,7 @@ export class OperationPages {
         const { savedId } = operations;
         const earlier = savedId ? store.results(savedId) : null;
         return endPage(
-          { war, terrain, result: resultOf(war), earlier, chatLines: chatLines(war, location.href) },
+          { war, terrain, result: resultOf(war), earlier, chatLines: chatLines(war, terrain, location.href) },
           { again: () => operations.begin(war.setup), another: back },
         );
       }

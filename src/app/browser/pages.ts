@@ -16,6 +16,7 @@ import type { PlayerFlight } from "../flight/player-flight.ts";
 import type { Deferred } from "../loading/deferred.ts";
 import { terrainNames } from "../loading/terrain-names.ts";
 import type { Replay } from "../replay/replay.ts";
+import type { Address } from "../screens/address.ts";
 import type { Screen } from "../screens/screen.ts";
 import type { Screens, Services } from "../screens/screens.ts";
 import type { ImportPages } from "./import-pages.ts";
@@ -41,9 +42,27 @@ export class Pages {
   /** Fetches the import code if need be, opens the list of imports, and imports these files. */
   async openImports(files: readonly File[]): Promise<void> {
     this.screens.pause();
+    await (await this.loadImportPages()).imports.open(files);
+  }
+
+  /** Fetches the address's place, and then does what the rest of the address asks, over that ground. */
+  async openPlace({ where, name }: NonNullable<Address["place"]>): Promise<void> {
+    const terrain = await (await this.loadImportPages()).places.openLink(where, name);
+    const { operation } = this.screens.address;
+    if (terrain && operation)
+      await this.openOperations(new URLSearchParams({ ...Object.fromEntries(operation), terrain }));
+    else if (terrain) this.screens.start(terrain);
+  }
+
+  private async loadImportPages(): Promise<ImportPages> {
     const { ImportPages } = await import("./import-pages.ts");
-    this.importPages ??= new ImportPages(this.screens, this.services, this.onChange);
-    await this.importPages.imports.open(files);
+    this.importPages ??= new ImportPages(
+      this.screens,
+      this.services,
+      (link) => this.openOperations(link),
+      this.onChange,
+    );
+    return this.importPages;
   }
 
   /** Opens the operation that `link` names. With none it opens the page that offers them, if the title is still up. */
@@ -89,7 +108,13 @@ export class Pages {
     switch (screen.name) {
       case "title":
         return titlePage(
-          { progress, settings, terrainNames: names, hunt: () => screens.hunt },
+          {
+            progress,
+            settings,
+            terrainNames: names,
+            hunt: () => screens.hunt,
+            credit: () => assets.cachedRenderer(screens.hunt)?.terrain.credit?.[0],
+          },
           {
             chooseHunt: (change) => screens.chooseHunt(change),
             flyHunt: () => screens.fly(screens.hunt),

@@ -1,7 +1,8 @@
 /** When two imports are the same. A record belongs to what was flown, whatever that is called. */
 import type { ImportWorker } from "../../content/importing/import-worker.ts";
-import { renamedFolder } from "../../content/terrain-folder.ts";
+import { readDescription, renamedFolder } from "../../content/terrain-folder.ts";
 import { asFile, type Import, type Library, OWN } from "../../storage/library.ts";
+import type { Place } from "../../terrain/terrain.ts";
 
 /** `content` is a terrain's folder, or the one file of a model or a mission. */
 export async function idFor(
@@ -37,6 +38,20 @@ export async function madeFrom(
     const sources = entry.sources.map(asFile);
     if (outline(sources) !== outline(files)) continue;
     if ((await print(files)) === (await print(sources).catch(() => null))) return entry;
+  }
+  return undefined;
+}
+
+/** The terrain that was made of this very square of the Earth, if one is kept. */
+export async function keptPlace(library: Library, place: Place): Promise<Import | undefined> {
+  for (const entry of library.all.filter(({ folder }) => folder.length > 0)) {
+    // One that cannot be read is of no place, and its own page says why.
+    const own = await entry.folder[0].blob
+      .arrayBuffer()
+      .then((bytes) => readDescription(new Uint8Array(bytes)).place)
+      .catch(() => undefined);
+    if (own && (["latitude", "longitude", "kilometres"] as const).every((key) => own[key] === place[key]))
+      return entry;
   }
   return undefined;
 }

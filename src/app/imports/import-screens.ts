@@ -68,10 +68,24 @@ export class ImportScreens {
       stack.pop();
   }
 
-  /** It does nothing while files are being read, since a flight from that page would leave the rest unread. */
-  async openDetails(entry: Import): Promise<void> {
-    if (!this.isBusy && (await this.leaveFlight()))
-      this.screens.stack.push({ name: "imports", step: "details", entry });
+  /** Opens a page that a flight may start from. It does nothing while files are being read, since that would leave the rest unread. */
+  async whenFree(open: () => void): Promise<void> {
+    if (!this.isBusy && (await this.leaveFlight())) open();
+  }
+
+  openDetails(entry: Import): Promise<void> {
+    return this.whenFree(() => this.screens.stack.push({ name: "imports", step: "details", entry }));
+  }
+
+  /** Goes back to the list from a square that has been kept. An importer reports that itself. */
+  showKept(id: string): void {
+    const { library } = this.services;
+    const { results, isBusy } = this;
+    this.showList();
+    this.results = isBusy
+      ? results
+      : [{ text: `Kept the terrain ${library.terrain(id)?.name}.`, isError: false }];
+    this.onChange();
   }
 
   openRenaming(entry: Import): void {
@@ -122,6 +136,8 @@ export class ImportScreens {
       stack: screens.stack,
       keeper: this.keeper,
       leaveFlight: () => this.leaveFlight(),
+      preview: (terrain) => screens.preview(this.scenarioOn(terrain, "hunt")),
+      onChange: this.onChange,
       onProgress: (label, share) => {
         this.progress = { label, share };
         this.onChange();

@@ -1,11 +1,13 @@
 /** Imports drops of files, one after another. In each, models come first, then terrains, then the missions that may need them. */
 
 import { kindOf, naming, requireKind, stemOf } from "../../content/file-kinds.ts";
+import type { Opened } from "../../content/importing/import-tasks.ts";
 import type { ImportWorker } from "../../content/importing/import-worker.ts";
 import { sortDrop } from "../../content/importing/sorting.ts";
 import type { TerrainDraft } from "../../content/importing/terrain-draft.ts";
-import { checkBytes } from "../../content/limits.ts";
+import { checkFile } from "../../content/limits.ts";
 import { readMission } from "../../content/mission-file.ts";
+import { hasRoomForSquares, middleSquare, surveyAtlas } from "../../content/places/survey-atlas.ts";
 import { shippedModels } from "../../content/shipped-models.ts";
 import { readFolder } from "../../content/terrain-folder.ts";
 import { type Alias, asFile, createImport, type Import } from "../../storage/library.ts";
@@ -16,8 +18,9 @@ import { idFor, madeFrom } from "./identity.ts";
 import { loadImportedMission } from "./imported-mission.ts";
 import type { Keeper, Kept } from "./keeper.ts";
 import { freeName, isReserved, linked, nameFrom } from "./names.ts";
+import { SquareDraft, type SquareHost } from "./square-draft.ts";
 
-export interface ImportHost {
+export interface ImportHost extends Pick<SquareHost, "preview" | "onChange"> {
   readonly stack: MenuStack;
   readonly keeper: Keeper;
   onProgress(label: string, share: number): void;
@@ -69,7 +72,7 @@ export class Importer {
     for (const file of dropped) {
       await this.attempt(file, async () => {
         const kind = await naming(file.name, () => requireKind(file.name));
-        await naming(file.name, () => checkBytes(file.size));
+        await naming(file.name, () => checkFile(file));
         if (kind === "archive") bundles.push(await this.worker.run((tasks) => tasks.unpack(file)));
         else loose.push(file);
       });
@@ -150,10 +153,6 @@ export class Importer {
 
   private async importMaps(sources: readonly File[], missions: number): Promise<void> {
     const names = sources.map(({ name }) => this.expectTerrain(stemOf(name)));
-    if (sources.length > 2)
-      throw new Error(
-        `${sources.map(({ name }) => name).join(", ")}: drop one height map at a time, and at most one colour map`,
-      );
     const entry = await this.recognise(sources, ...names);
     if (entry) this.finalScreen = { name: "imports", step: "details", entry };
     else await this.shape(sources, missions);
@@ -167,19 +166,28 @@ export class Importer {
   ): Promise<void> {
     const { worker, host, drops } = this;
     const { library } = this.services;
-    const heightMap = await worker.run((tasks) => tasks.open(sources));
-    const name = earlier?.name ?? nameFrom(stemOf(heightMap));
+    const opened = await worker.run((tasks) => tasks.open(sources));
+    const name = earlier?.name ?? nameFrom(stemOf(opened.name));
     host.onProgress("Fitting it to the world", (this.steps.done - 0.5) / this.steps.all);
-    const offer = await worker.run((tasks) => tasks.offer(earlier?.choices?.encoding));
+    const offer = opened.isTooLarge
+      ? null
+      : await worker.run((tasks) => tasks.offer(earlier?.choices ?? undefined));
     if (!(await host.leaveFlight()))
-      throw new Error(`${heightMap} was not imported, so that your flight can go on.`);
+      throw new Error(`${opened.name} was not imported, so that your flight can go on.`);
+    this.finalScreen = null;
+    const waiting = (): number => missions + drops.flat().length;
+    if (!offer) return this.chooseSquare(opened, name, waiting);
     const draft: TerrainDraft = {
       worker,
       name,
       sources,
       offer,
       choices: earlier?.choices ?? offer.choices,
-      waiting: () => missions + drops.flat().length,
+      waiting,
+      chooseSquare:
+        offer.isMetres && hasRoomForSquares(opened.extent)
+          ? () => this.chooseSquare(opened, name, waiting)
+          : null,
       async preview(folder, choices, summary) {
         const id = await idFor(worker, "terrain", folder);
         library.draft = createImport({ kind: "terrain", name, id, summary, choices }, sources, folder);
@@ -187,22 +195,58 @@ export class Importer {
       },
       keep: async () => (library.draft && (await this.keep(library.draft))?.id) ?? null,
     };
-    // A height map and its colour map may be dropped one after the other.
+    // A height map and its colour map, or the tiles of one place, may be dropped one after the other.
     let pair: readonly File[] | null = null;
     this.onDrop = async (files) => {
       const both = [...sources, ...files];
       const { top } = host.stack;
-      if (both.length !== 2 || kindOf(files[0].name) !== "raster" || top?.name !== "imports") return;
-      if (!(await worker.run((tasks) => tasks.isPair(both))) || host.stack.top !== top) return;
+      if (
+        files.some(({ name }) => kindOf(name) !== "raster") ||
+        top?.name !== "imports" ||
+        top.step !== "draft"
+      )
+        return;
+      if (!(await worker.run((tasks) => tasks.belongTogether(both))) || host.stack.top !== top) return;
       drops.splice(drops.indexOf(files), 1);
       pair = both;
       host.stack.pop();
     };
-    this.finalScreen = null;
     await host.stack.pushAndWait({ name: "imports", step: "draft", draft });
     library.draft = null;
     this.onDrop = null;
     if (pair) await this.shape(pair, missions, earlier && { name, choices: null });
+  }
+
+  /** Opens the map of the survey that the worker holds, and resolves when it closes. */
+  private async chooseSquare({ extent }: Opened, name: string, waiting: () => number): Promise<void> {
+    const { worker, host } = this;
+    const { library } = this.services;
+    const whole = library.draft;
+    const atlas = surveyAtlas(extent, (...square) => worker.run((tasks) => tasks.readSquare(...square)));
+    const match = {
+      name,
+      region: `${extent.width} x ${extent.height}: choose a square`,
+      square: middleSquare(extent, atlas),
+    };
+    const model = new SquareDraft(atlas, [match], "", {
+      library,
+      worker,
+      keep: (entry) => this.keep(entry, name),
+      preview: host.preview,
+      onChange: host.onChange,
+      waiting,
+    });
+    const closing = host.stack.pushAndWait({
+      name: "imports",
+      step: "square",
+      model,
+      onClose() {
+        model.stop();
+        library.draft = whole;
+      },
+    });
+    model.start();
+    await closing;
   }
 
   /** A mission that comes with a terrain must not fly on the shipped one of that name, even if its own is not kept. */
@@ -223,9 +267,9 @@ export class Importer {
     return entry ? this.report(await this.host.keeper.keepAgain(entry), ...written) : null;
   }
 
-  private async keep(entry: Import): Promise<Import | null> {
+  private async keep(entry: Import, written = entry.name): Promise<Import | null> {
     const kept = this.isCancelled ? null : await this.host.keeper.keep(this.worker, entry);
-    return kept && this.report(kept, entry.name);
+    return kept && this.report(kept, written);
   }
 
   private report({ entry, isNew }: Kept, ...writtenAs: string[]): Import {

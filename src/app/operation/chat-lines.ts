@@ -3,6 +3,7 @@ import { HELICOPTERS } from "../../game/tables/helicopter-table.ts";
 import type { Operation, Sortie } from "../../operation/state/operation.ts";
 import { TIERS } from "../../operation/state/tiers.ts";
 import { invoiceFor } from "../../operation/war/invoice.ts";
+import type { Terrain } from "../../terrain/terrain.ts";
 import { formatScore } from "../../ui/operation/words.ts";
 import { linkTo } from "./link.ts";
 
@@ -11,7 +12,7 @@ function markOf({ type, outcome, isAirframeLost }: Sortie): string {
   return isAirframeLost ? "💥" : "🟥";
 }
 
-export function chatLines(war: Operation, page: string): string {
+export function chatLines(war: Operation, terrain: Terrain, page: string): string {
   const { day, difficulty, tier, helicopter } = war.setup;
   const { total } = invoiceFor(war);
   const unusual = [
@@ -23,6 +24,6 @@ export function chatLines(war: Operation, page: string): string {
     `Ridgeline: ${day ? `the operation of ${day}` : `Operation ${war.name}`}${unusual.length > 0 ? ` (${unusual.join(", ")})` : ""}`,
     war.sorties.map(markOf).join(""),
     `${war.outcome === "won" ? "Won" : "Lost"} in ${war.sorties.length} sorties. The Bursar's bill: ${formatScore(total)}.`,
-    `Beat it: ${linkTo(war, total, page)}`,
+    `Beat it: ${linkTo(war, terrain, total, page)}`,
   ].join("\n");
 }

@@ -1,9 +1,11 @@
 /** Today's operation, and the address of any: reading one, and writing one for a friend. */
 import { readSeed, SEEDS, terrainForSeed } from "../../content/catalogue.ts";
+import { queryFor } from "../../content/places/where.ts";
 import { quote } from "../../content/quote.ts";
 import { EDITION, type Operation, type Setup, standardSetup } from "../../operation/state/operation.ts";
 import { TIERS } from "../../operation/state/tiers.ts";
 import type { Library } from "../../storage/library.ts";
+import type { Terrain } from "../../terrain/terrain.ts";
 import { findTerrain } from "../loading/terrain-names.ts";
 
 const MILLISECONDS_PER_DAY = 86_400_000;
@@ -54,15 +56,21 @@ export function readLink(parameters: URLSearchParams, library: Library): Link | 
 }
 
 /** `page` is the game's address. A day's operation goes by its seed too, so that the link holds tomorrow. */
-export function linkTo({ setup, edition }: Operation, score: number, page: string): string {
+export function linkTo(
+  { setup, edition }: Operation,
+  { place, name }: Pick<Terrain, "place" | "name">,
+  score: number,
+  page: string,
+): string {
   const url = new URL(page);
   url.hash = "";
   url.search = new URLSearchParams({
     operation: String(setup.seed),
-    terrain: setup.terrain,
+    ...(!place && { terrain: setup.terrain }),
     ...(setup.tier > 0 && { tier: String(setup.tier + 1) }),
     edition: String(edition),
     beat: String(score),
   }).toString();
+  if (place) url.search += `&${queryFor(place, name)}`;
   return url.href;
 }

@@ -8,6 +8,8 @@ export interface Address {
   readonly seed: number | null;
   /** As it was written. Whether there is such a terrain is known only once the imports have been listed. */
   readonly terrain?: string;
+  /** As they were written. Only Hunt and an operation of a seed are flown over a place. */
+  readonly place?: { readonly where: string; readonly name: string };
   /** All the parameters, if `operation` is among them. app/operation/link.ts reads them. */
   readonly operation?: URLSearchParams;
   readonly autopilot: boolean;
@@ -26,7 +28,11 @@ export function readAddress(search: string): Address {
   }
   if (seed !== null && readSeed(seed) === null)
     problems.push(`The seed must be a whole number from 0 to ${SEEDS - 1}, not ${quote(seed)}.`);
+  const where = parameters.get("place");
+  const takesPlace =
+    (mission ?? "hunt").toLowerCase() === "hunt" && !/daily/i.test(parameters.get("operation") ?? "");
   return {
+    place: where !== null && takesPlace ? { where, name: parameters.get("name") ?? "" } : undefined,
     mission: problems.length > 0 ? null : (mission?.toLowerCase() ?? null),
     seed: readSeed(seed ?? ""),
     terrain: parameters.get("terrain")?.trim(),

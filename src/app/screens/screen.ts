@@ -5,12 +5,14 @@ import type { MissionFile } from "../../game/spec/mission-format.ts";
 import type { Operation } from "../../operation/state/operation.ts";
 import type { Import } from "../../storage/library.ts";
 import type { Terrain } from "../../terrain/terrain.ts";
+import type { SquareModel } from "../../ui/imports/square-page.ts";
 import type { Confirmation } from "../../ui/pages/confirm.ts";
 import type { PlayerFlight } from "../flight/player-flight.ts";
 import type { Replay } from "../replay/replay.ts";
 
 export type ImportScreen = { readonly name: "imports" } & (
-  | { readonly step: "list" }
+  | { readonly step: "list" | "find" }
+  | { readonly step: "square"; readonly model: SquareModel }
   | { readonly step: "details" | "rename"; readonly entry: Import }
   | { readonly step: "draft"; readonly draft: TerrainDraft }
 );

@@ -83,11 +83,17 @@ export class Screens {
     return (this.replay ?? this.flight?.session)?.checkpoint ?? null;
   }
 
+  /** While a square's terrain is being made, the flight over the last one stands still, and leaves the processor free. */
+  get isBackdropHeld(): boolean {
+    const { top } = this.stack;
+    return top?.name === "imports" && top.step === "square" && top.model.progress !== null;
+  }
+
   /** How fast the drawn world runs: 1 is real time, and 0 is stopped. */
   get speed(): number {
     const { flight, replay, name } = this;
     if (replay) return replay.isPlaying ? replay.speed : 0;
-    if (flight instanceof Tour) return 1;
+    if (flight instanceof Tour) return this.isBackdropHeld ? 0 : 1;
     // A wreck keeps burning behind the debrief. Otherwise the world stops, so that the player is not shot at.
     if (flight && name === "debrief")
       return helicopterOf(flight.flightView.world, flight.flightView.seat).wreck ? 1 : 0;
@@ -115,9 +121,8 @@ export class Screens {
     return top?.name === "replay" ? top.replay : null;
   }
 
-  /** Opens the title, and starts the flight that the address names, if any. */
-  start(): void {
-    const { terrain } = this.address;
+  /** Opens the title, and starts the flight that the address names, if any. `terrain` stands in for the address's own. */
+  start(terrain = this.address.terrain): void {
     const found = terrain === undefined ? null : findTerrain(this.services.library, terrain);
     if (found && "id" in found) this.choices.offerHuntOn(found.id);
     else if (found) this.addressProblems = [...this.addressProblems, found.problem];
@@ -295,7 +300,11 @@ export class Screens {
     else if (top?.name === "briefing") this.preview(missionScenario(top.file));
     else if (top?.name === "free-flight") this.preview(this.freeFlight);
     else if (top?.name === "campaign" || top?.name === "ending" || top?.name === "progress") this.preview();
-    else if (top?.name === "imports" && top.step === "list" && !showsPlayerFlight(this.stack.screens[0].name))
+    else if (
+      top?.name === "imports" &&
+      (top.step === "list" || top.step === "find") &&
+      !showsPlayerFlight(this.stack.screens[0].name)
+    )
       this.preview();
     else if (top?.name === "imports" && top.step === "details")
       this.preview(top.entry.kind === "terrain" ? { ...this.hunt, terrain: top.entry.id } : undefined);

@@ -15,8 +15,13 @@ export const STYLES = {
 
 export type Style = keyof typeof STYLES;
 
+/** How a file is read. */
+export type Layout = Pick<Choices, "encoding" | "width">;
+
 export interface Choices {
   readonly encoding: Encoding;
+  /** How many cells make a row, for a file that does not say. */
+  readonly width?: number;
   readonly style: Style;
   /** How far the summit stands above the file's own sea or, if it has none, above its lowest ground. */
   readonly reliefMetres: number;

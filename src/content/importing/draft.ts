@@ -13,16 +13,20 @@ import { VOLCANIC } from "../../terrain/paint/landscapes/volcanic.ts";
 import { paint, paintWater } from "../../terrain/paint/paint.ts";
 import type { Relief } from "../../terrain/terrain.ts";
 import type { NamedBytes } from "../file-kinds.ts";
+import type { Size } from "../rasters/placement.ts";
 import type { Encoding, Picture, Raster } from "../rasters/raster.ts";
-import { HIGHEST_METRES, HIGHEST_VALUE } from "../terrain-files.ts";
-import { writeTerrain } from "../terrain-writer.ts";
-import { type Choices, STYLES, type Style } from "./choices.ts";
-import { type Facts, type Heights, layHeights } from "./heights.ts";
+import { HIGHEST_METRES } from "../terrain-files.ts";
+import { writeImport } from "../terrain-writer.ts";
+import { type Choices, type Layout, STYLES, type Style } from "./choices.ts";
+import type { Facts } from "./facts.ts";
+import { type Heights, layHeights } from "./heights.ts";
 
 /** How a file was read, what may be chosen about it, and what is suggested. */
 export interface Offer extends Facts, Pick<Heights, "seas" | "footprint"> {
   readonly isMetres: boolean;
   readonly encodings: readonly Encoding[];
+  /** Empty unless the file leaves its size open. */
+  readonly sizes: readonly Size[];
   readonly styles: readonly Style[];
   readonly choices: Choices;
 }
@@ -41,31 +45,36 @@ const CLASSIC_METRES_PER_LEVEL = 2;
 /** Maps whose shapes differ by more than this share were not made for each other. */
 const SHAPE_TOLERANCE = 0.05;
 const SEED = 1992;
-/** Compressing would keep the player waiting, to save 3 MB. */
-const UNPACKED = { zlib: { level: 0 } } as const;
 
 export class Draft {
-  private laid: { encoding: Encoding; heights: Heights } | null = null;
-  /** Its noise is slow to make, and no choice but the encoding changes it. */
+  private laid: { layout: Layout; heights: Heights } | null = null;
+  /** Its noise is slow to make, and no choice but the layout changes it. */
   private roughened: Field | null = null;
 
   constructor(
     private readonly raster: Raster,
     private readonly colourMap: Picture | null,
+    private readonly warnings: readonly string[] = [],
   ) {}
 
-  offer(encoding = this.raster.readings[0].encoding): Offer {
+  offer(layout: Layout = { encoding: this.raster.readings[0].encoding }): Offer {
     const { raster, colourMap } = this;
-    const { facts, low, high, sea, seas, footprint, goodReliefMetres } = this.heightsFor(encoding);
-    const isMetres = raster.readings.some((reading) => reading.encoding === encoding && reading.isMetres);
+    const { facts, reading, low, high, sea, seas, footprint, goodReliefMetres } = this.heightsFor(layout);
+    const { encoding, isMetres, sizes = [] } = reading;
     const isClassic = colourMap !== null && !isMetres && raster.picture?.white === 255;
     const mismatch = colourMap
-      ? Math.abs((colourMap.width * raster.height) / (colourMap.height * raster.width) - 1)
+      ? Math.abs((colourMap.width * facts.height) / (colourMap.height * facts.width) - 1)
       : 0;
     const misfit = `The colour map is another shape, ${colourMap?.width} x ${colourMap?.height}, and is stretched to fit.`;
     return {
       ...facts,
-      warnings: [...facts.warnings, ...(mismatch > SHAPE_TOLERANCE ? [misfit] : [])],
+      warnings: [
+        ...(raster.doubt ? [`${raster.doubt.replace(/^n/, "N")}. Choose its type and width below.`] : []),
+        ...this.warnings,
+        ...facts.warnings,
+        ...(mismatch > SHAPE_TOLERANCE ? [misfit] : []),
+      ],
+      sizes: sizes.toSorted((a, b) => a.width - b.width),
       seas,
       footprint,
       isMetres,
@@ -73,6 +82,7 @@ export class Draft {
       styles: (Object.keys(STYLES) as Style[]).filter((style) => colourMap || style in LANDSCAPES),
       choices: {
         encoding,
+        ...(sizes.length > 0 && { width: facts.width }),
         style: colourMap ? "own" : "temperate",
         reliefMetres: Math.round(
           isClassic ? (high - (sea ?? low)) * CLASSIC_METRES_PER_LEVEL : goodReliefMetres,
@@ -83,8 +93,9 @@ export class Draft {
     };
   }
 
-  relief({ encoding, style, reliefMetres, seaLevel }: Choices): Relief {
-    const { ground, low, high, sea, spacingMetres } = this.heightsFor(encoding);
+  relief(choices: Choices): Relief {
+    const { style, reliefMetres, seaLevel } = choices;
+    const { ground, low, high, sea, spacingMetres } = this.heightsFor(choices);
     const span = high - (sea ?? low);
     const scale = {
       metresPerUnit: span > 0 ? reliefMetres / span : 0,
@@ -98,34 +109,27 @@ export class Draft {
 
   write(name: string, choices: Choices): NamedBytes[] {
     const { heights, waterLevelMetres } = this.relief(choices);
-    const values = new Uint16Array(
-      heights.map((metres) => Math.round((metres / HIGHEST_METRES) * HIGHEST_VALUE)),
-    );
     const landscape = LANDSCAPES[choices.style];
     const relief = { heights, waterLevelMetres };
-    const colours = landscape ? paint(relief, landscape, SEED) : this.ownColours(choices.encoding, relief);
+    const colours = landscape ? paint(relief, landscape, SEED) : this.ownColours(choices, relief);
     const scatter = landscape?.scatter ?? [];
     const isLit = choices.style === "own" || undefined;
-    return writeTerrain(
-      { name, heightRangeMetres: HIGHEST_METRES, waterLevelMetres, scatter, isLit, values, colours },
-      UNPACKED,
-    );
+    return writeImport(heights, { name, waterLevelMetres, scatter, isLit, colours });
   }
 
-  private heightsFor(encoding: Encoding): Heights {
-    const reading = this.raster.readings.find((other) => other.encoding === encoding);
-    if (!reading) throw new Error(`it cannot be read as ${encoding}`);
-    if (this.laid?.encoding !== encoding) {
-      this.laid = { encoding, heights: layHeights(this.raster, reading) };
+  private heightsFor({ encoding, width }: Layout): Heights {
+    if (this.laid?.layout.encoding !== encoding || this.laid.layout.width !== width) {
+      const heights = layHeights(this.raster, { encoding, width });
+      this.laid = { layout: { encoding, width: heights.reading.sizes && heights.facts.width }, heights };
       this.roughened = null;
     }
     return this.laid.heights;
   }
 
-  private ownColours(encoding: Encoding, relief: Relief): Uint32Array {
+  private ownColours(layout: Layout, relief: Relief): Uint32Array {
     if (!this.colourMap) throw new Error("there is no colour map");
     const { width, height, channels, samples, white } = this.colourMap;
-    const { footprint } = this.heightsFor(encoding);
+    const { footprint } = this.heightsFor(layout);
     const [red, green, blue] = [0, 1, 2].map((channel) =>
       fitToGrid(
         { width, height, values: samples, offset: channels < 3 ? 0 : channel, stride: channels },

@@ -2,22 +2,17 @@
 import { clamp } from "../../math/scalar.ts";
 import { type Footprint, fitToGrid, footprintOf, SPLINE } from "../../terrain/fitting/fit.ts";
 import { flyableScale, quantiles, SAMPLE_STRIDE } from "../../terrain/fitting/shape.ts";
-import { extentOf, fillVoids, voidStrays } from "../../terrain/fitting/voids.ts";
+import { extentOf, fillVoids } from "../../terrain/fitting/voids.ts";
 import type { Field } from "../../terrain/paint/field.ts";
 import { CELL_METRES } from "../../terrain/terrain.ts";
+import { cellAspectOf } from "../rasters/placement.ts";
 import type { Raster, Reading } from "../rasters/raster.ts";
-
-/** What `ridgeline check` reports: the file's own size and values, voids left out. */
-export interface Facts {
-  readonly width: number;
-  readonly height: number;
-  readonly min: number;
-  readonly max: number;
-  readonly warnings: readonly string[];
-}
+import type { Layout } from "./choices.ts";
+import { examine, type Facts } from "./facts.ts";
 
 export interface Heights {
   readonly facts: Facts;
+  readonly reading: Reading;
   /** In the file's own units. */
   readonly ground: Field;
   readonly footprint: Footprint;
@@ -41,29 +36,11 @@ const SHORE_SHARE = 1 / 512;
 const DROWNED_SHARES = [0.01, 0.03, 0.06, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9];
 const GOOD_RELIEF_METRES = { least: 40, most: 450 } as const;
 
-/** The values come back with their strays made voids. Throws if nothing else is left. */
-export function examine(raster: Raster, reading: Reading): { facts: Facts; values: Float32Array } {
-  const { width, height } = raster;
-  const values = reading.heights();
-  const { min, max, voids } = extentOf(values);
-  if (voids === values.length) throw new Error("every cell is a void, so it holds no heights");
-  const strays = voidStrays(values);
-  const warnings = [
-    raster.isColourful &&
-      reading.encoding === "grey" &&
-      "It looks like a colour map. Its brightness is read as height.",
-    voids > 0 && `Voids, filled from the ground around them: ${voids} of ${values.length} cells.`,
-    strays > 0 && `Stray cells far above or below the rest, levelled: ${strays}.`,
-    min === max && "It is flat.",
-  ].filter((warning) => warning !== false);
-  return { facts: { width, height, min, max, warnings }, values };
-}
-
-export function layHeights(raster: Raster, reading: Reading): Heights {
-  const { facts, values } = examine(raster, reading);
-  const grid = { width: raster.width, height: raster.height, values };
+export function layHeights(raster: Raster, layout: Layout): Heights {
+  const { facts, values, reading } = examine(raster, layout);
+  const grid = { width: facts.width, height: facts.height, values };
   fillVoids(grid);
-  const footprint = footprintOf(grid, raster.cellAspect);
+  const footprint = footprintOf(grid, cellAspectOf(raster));
   const ground = fitToGrid(grid, footprint, SPLINE);
   const { min: low, max: high } = extentOf(ground);
   const shareBelow = (level: number): number =>
@@ -87,9 +64,10 @@ export function layHeights(raster: Raster, reading: Reading): Heights {
   const relief = high > floor ? flyableScale(ground, floor) * (high - floor) : 0;
   return {
     facts,
+    reading,
     ground,
     footprint,
-    spacingMetres: (footprint.rows * CELL_METRES) / raster.height,
+    spacingMetres: (footprint.rows * CELL_METRES) / grid.height,
     low,
     high,
     sea,

@@ -1,23 +1,34 @@
 /** An import's heavy work, which runs in a worker. It holds one draft at a time. */
 import { type Inspection, inspectModel } from "../../models/read-model.ts";
+import type { Patch } from "../../terrain/places/patch.ts";
+import { preparePatterns } from "../../terrain/places/shape-place.ts";
 import type { Relief } from "../../terrain/terrain.ts";
-import { type NamedBytes, naming } from "../file-kinds.ts";
+import { fileOf, type NamedBytes, naming } from "../file-kinds.ts";
 import { checkBytes } from "../limits.ts";
-import type { Encoding, Picture } from "../rasters/raster.ts";
-import { readRaster } from "../rasters/read-raster.ts";
-import { pack, unpack } from "./archive.ts";
-import type { Choices } from "./choices.ts";
-import type { Draft, Offer } from "./draft.ts";
+import type { Origin, Square } from "../places/atlas.ts";
+import { SurveyReader } from "../places/survey-atlas.ts";
+import { writePlace } from "../places/write-place.ts";
+import type { Placed } from "../rasters/placement.ts";
+import type { Picture } from "../rasters/raster.ts";
+import { asSurvey, isSurvey } from "../rasters/survey.ts";
+import { readDescription } from "../terrain-folder.ts";
+import { packTerrain, unpack } from "./archive.ts";
+import type { Choices, Layout } from "./choices.ts";
+import { Draft, type Offer } from "./draft.ts";
 import { fingerprint } from "./fingerprint.ts";
-import { type NamedRaster, pair } from "./pairing.ts";
+import { readMaps } from "./read-maps.ts";
+
+export interface Opened {
+  /** That of the height map, or of its first tile. */
+  readonly name: string;
+  readonly extent: Placed;
+  /** It makes no draft, and only a square of it can be flown. */
+  readonly isTooLarge: boolean;
+}
 
 async function named(file: File): Promise<NamedBytes> {
   checkBytes(file.size);
   return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
-}
-
-function asFile({ name, bytes }: NamedBytes): File {
-  return new File([bytes as Uint8Array<ArrayBuffer>], name);
 }
 
 async function decodeInBrowser(bytes: Uint8Array, format: string): Promise<Picture> {
@@ -33,27 +44,19 @@ async function decodeInBrowser(bytes: Uint8Array, format: string): Promise<Pictu
   return { width, height, channels: 4, samples: context.getImageData(0, 0, width, height).data, white: 255 };
 }
 
-async function readPair(files: readonly File[]): Promise<ReturnType<typeof pair>> {
-  const rasters: NamedRaster[] = [];
-  for (const file of files) {
-    const { name } = file;
-    rasters.push({
-      name,
-      raster: await naming(name, async () => readRaster(await named(file), decodeInBrowser)),
-    });
-  }
-  return pair(rasters);
-}
-
 export class ImportTasks {
-  private opened: { name: string; draft: Draft } | null = null;
+  private opened: { name: string; draft: Draft | null; reader: SurveyReader } | null = null;
 
   unpack(file: File): Promise<File[]> {
-    return naming(file.name, async () => unpack((await named(file)).bytes).map(asFile));
+    return naming(file.name, async () => unpack((await named(file)).bytes).map(fileOf));
   }
 
-  async pack(folder: string, files: readonly File[]): Promise<File> {
-    return asFile({ name: `${folder}.zip`, bytes: pack(folder, await Promise.all(files.map(named))) });
+  async packTerrain(name: string, folder: readonly File[]): Promise<File> {
+    const files = await Promise.all(folder.map(named));
+    return fileOf({
+      name: `${name}.zip`,
+      bytes: packTerrain(name, files, readDescription(files[0].bytes).credit),
+    });
   }
 
   fingerprint(files: readonly File[]): Promise<string> {
@@ -64,21 +67,45 @@ export class ImportTasks {
     return naming(file.name, async () => inspectModel((await named(file)).bytes));
   }
 
-  /** Begins a draft from a height map and perhaps a colour map, in either order. Returns the height map's name. */
-  async open(files: readonly File[]): Promise<string> {
-    this.opened = await readPair(files);
-    return this.opened.name;
+  /** Opens a height map or its tiles, and perhaps a colour map, in any order. */
+  async open(files: readonly File[]): Promise<Opened> {
+    const {
+      names: [name],
+      heights,
+      colours,
+      warnings,
+    } = await readMaps(files, decodeInBrowser);
+    const draft = isSurvey(heights) ? null : new Draft(heights, colours, warnings);
+    this.opened = { name, draft, reader: new SurveyReader(asSurvey(heights)) };
+    const { width, height, placement } = heights;
+    return { name, extent: { width, height, placement }, isTooLarge: !draft };
   }
 
-  isPair(files: readonly File[]): Promise<boolean> {
-    return readPair(files).then(
-      () => true,
+  /** Whether all of these make one terrain. */
+  belongTogether(files: readonly File[]): Promise<boolean> {
+    return readMaps(files, decodeInBrowser).then(
+      ({ names, colours }) => names.length + Number(colours !== null) === files.length,
       () => false,
     );
   }
 
-  offer(encoding?: Encoding): Promise<Offer> {
-    return this.onDraft((draft) => draft.offer(encoding));
+  readSquare(square: Square, metres: number, isForMap: boolean): Promise<Patch> {
+    const { opened } = this;
+    if (!opened) throw new Error("No terrain is open.");
+    return naming(opened.name, () => opened.reader.read(square, metres, isForMap));
+  }
+
+  /** Does the part of `writePlace` that needs no ground. */
+  prepareForPlaces(): void {
+    preparePatterns();
+  }
+
+  writePlace(patch: Patch, name: string, origin: Origin): File[] {
+    return writePlace(patch, name, origin).map(fileOf);
+  }
+
+  offer(layout?: Layout): Promise<Offer> {
+    return this.onDraft((draft) => draft.offer(layout));
   }
 
   relief(choices: Choices): Promise<Relief> {
@@ -86,12 +113,12 @@ export class ImportTasks {
   }
 
   write(name: string, choices: Choices): Promise<File[]> {
-    return this.onDraft((draft) => draft.write(name, choices).map(asFile));
+    return this.onDraft((draft) => draft.write(name, choices).map(fileOf));
   }
 
   private onDraft<Value>(work: (draft: Draft) => Value): Promise<Value> {
-    const { opened } = this;
-    if (!opened) throw new Error("No terrain is open.");
-    return naming(opened.name, () => work(opened.draft));
+    const { name = "", draft } = this.opened ?? {};
+    if (!draft) throw new Error("No terrain is open.");
+    return naming(name, () => work(draft));
   }
 }

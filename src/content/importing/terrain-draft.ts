@@ -13,6 +13,8 @@ export interface TerrainDraft {
   readonly choices: Choices;
   /** How many dropped files wait for this one. A flight would leave them unread. */
   waiting(): number;
+  /** Opens a map to choose a part of it from. Null unless it is a survey with room for that. */
+  readonly chooseSquare: (() => void) | null;
   /** Resolves to the id of the terrain that these make. */
   preview(folder: readonly File[], choices: Choices, summary: string): Promise<string>;
   /** Keeps the last preview. Resolves to its id, or to null if the player thought better of it. */

@@ -1,79 +1,240 @@
-/** Squares of bare numbers, whose size follows from the file's length: `.raw` and `.r16` from terrain tools, and SRTM's `.hgt`. */
-import { DEGREE } from "../../math/angle.ts";
-import { cos } from "../../math/portable.ts";
-import { checkCells } from "../limits.ts";
-import { metresOrVoid, type Raster, type Reading, tabulate } from "./raster.ts";
+/**
+ * Bare numbers, as terrain tools write them: `.raw`, `.r16` and `.r32`. Nothing says what type they are or how many make
+ * a row, so each type and width that the length allows is tried, and ground is told from noise by how smooth it is.
+ */
+import { hash } from "../../math/random.ts";
+import { fitsWhole } from "../limits.ts";
+import type { Size } from "./placement.ts";
+import { type Encoding, isOnEarth, metresOrVoid, type Raster, type Reading, tabulate } from "./raster.ts";
 
-/** Most files are little-endian, so the other order must read this much smoother to be taken. */
-const CLEARLY_SMOOTHER = 0.8;
+interface SampleType {
+  readonly encoding: Encoding;
+  /** Of one cell, with all its channels. */
+  readonly bytes: number;
+  /** Only the first is read. */
+  readonly channels?: number;
+  readonly mayBeMetres?: boolean;
+  read(view: DataView, at: number): number;
+}
 
-export function readRaw(bytes: Uint8Array, mayHoldBytes: boolean): Raster {
-  // Twice a square is never a square, so the length settles the depth.
-  if (mayHoldBytes && Number.isInteger(Math.sqrt(bytes.length))) {
-    const heights = (): Float32Array => Float32Array.from(bytes);
-    return square(sideOf(bytes, 1), [{ encoding: "bytes", isMetres: false, heights }]);
-  }
-  const side = sideOf(bytes, 2);
-  const view = viewOf(bytes);
-  const [little, big] = [true, false].map((isLittle) => {
-    const valueAt = (cell: number): number => view.getUint16(2 * cell, isLittle);
-    const reading: Reading = {
-      encoding: isLittle ? "little-endian" : "big-endian",
-      isMetres: false,
-      heights: () => tabulate(side * side, valueAt),
-    };
-    return { reading, roughness: roughnessOf(side * side, valueAt) };
-  });
-  const order = big.roughness < CLEARLY_SMOOTHER * little.roughness ? [big, little] : [little, big];
-  return square(
-    side,
-    order.map(({ reading }) => reading),
+/** Anything larger, or smaller and not zero, is some other type read as a float. */
+const FLOAT_RANGE = { least: 1e-12, most: 1e7, voids: 1e30, mostOutsideShare: 0.01 } as const;
+
+// biome-ignore format: a table
+const TYPES: readonly SampleType[] = [
+  { encoding: "bytes", bytes: 1, read: (view, at) => view.getUint8(at) },
+  { encoding: "little-endian", bytes: 2, read: (view, at) => view.getUint16(at, true) },
+  { encoding: "big-endian", bytes: 2, read: (view, at) => view.getUint16(at) },
+  { encoding: "signed-little-endian", bytes: 2, mayBeMetres: true, read: (view, at) => view.getInt16(at, true) },
+  { encoding: "signed-big-endian", bytes: 2, mayBeMetres: true, read: (view, at) => view.getInt16(at) },
+  { encoding: "float-little-endian", bytes: 4, mayBeMetres: true, read: (view, at) => view.getFloat32(at, true) },
+  { encoding: "float-big-endian", bytes: 4, mayBeMetres: true, read: (view, at) => view.getFloat32(at) },
+  { encoding: "doubles", bytes: 8, mayBeMetres: true, read: (view, at) => view.getFloat64(at, true) },
+  { encoding: "grey-alpha", bytes: 2, channels: 2, read: (view, at) => view.getUint8(at) },
+  { encoding: "rgb", bytes: 3, channels: 3, read: (view, at) => view.getUint8(at) },
+  { encoding: "rgba", bytes: 4, channels: 4, read: (view, at) => view.getUint8(at) },
+  { encoding: "rgb16", bytes: 6, channels: 3, read: (view, at) => view.getUint16(at, true) },
+  { encoding: "rgba16", bytes: 8, channels: 4, read: (view, at) => view.getUint16(at, true) },
+];
+
+export const HEADERLESS_TYPES: readonly Encoding[] = TYPES.map(({ encoding }) => encoding);
+
+/** The extensions that name the size of a cell. */
+const BYTES_BY_EXTENSION: Readonly<Record<string, number>> = { r16: 2, r32: 4 };
+const LOOKS = 3000;
+/** Noise has a roughness of about 2.4, and real ground under 0.3. */
+const ROUGHEST_GROUND = 0.9;
+/** A less usual type or shape must read this much smoother to be taken. */
+const CLEARLY_SMOOTHER = { type: 0.8, shape: 0.6 } as const;
+/** A row that is one cell too long or too short still looks like ground, but sheared, and a little rougher. */
+const MOST_SHEAR_GAIN = 1.05;
+const LONGEST_ASPECT = 16;
+const MOST_VOID_SHARE = 0.9;
+/** Fewer cells than this are too few to judge. */
+const LEAST_CELLS = 400;
+/** Heights that span less than this are shares of a range, not metres. */
+const LEAST_METRES_SPAN = 20;
+
+interface Candidate {
+  readonly type: SampleType;
+  readonly reading: Reading & { readonly sizes: readonly Size[] };
+  /** In its likeliest size. Infinity if that is not ground. */
+  readonly roughness: number;
+  /** In its own units. */
+  readonly bend: number;
+}
+
+export function readHeaderless(bytes: Uint8Array, extension: string): Raster {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const candidates = TYPES.flatMap((type) => candidateFor(view, type) ?? []);
+  if (candidates.length === 0)
+    throw new Error(
+      `its ${bytes.length} bytes make no grid of heights, so it is cut short, too large or has a header`,
+    );
+  const named = candidates.filter(({ type }) => type.bytes === (BYTES_BY_EXTENSION[extension] ?? type.bytes));
+  const best = likeliest(view, named, extension === "raw");
+  const first = best ?? named.find(({ reading }) => isSquare(reading.sizes[0])) ?? named[0] ?? candidates[0];
+  return {
+    ...first.reading.sizes[0],
+    placement: null,
+    readings: [first, ...candidates.filter((other) => other !== first)].map(({ reading }) => reading),
+    picture: null,
+    isColourful: false,
+    doubt: best
+      ? undefined
+      : `no reading of its ${bytes.length} bytes looks like ground, as 8 or 16 bits, signed, floats or channels. It may be cut short`,
+  };
+}
+
+/** Two narrow cells read as one wide cell look like ground too, so the narrowest type that does is the one. */
+function likeliest(
+  view: DataView,
+  candidates: readonly Candidate[],
+  mayHaveChannels: boolean,
+): Candidate | undefined {
+  const ground = candidates.filter(
+    (each) => each.roughness < ROUGHEST_GROUND && !hasWrongSign(each, candidates),
+  );
+  const isPainted = ({ type, roughness }: Candidate): boolean => roughness > 0 && isGreyPicture(view, type);
+  const painted = mayHaveChannels ? ground.findLast(isPainted) : undefined;
+  if (painted) return painted;
+  // A square of 8 bits widened to 16, each byte twice, is as smooth as an oblong of bytes.
+  const isWidened = looksAt(view.byteLength >> 1).every(
+    (cell) => view.getUint8(2 * cell) === view.getUint8(2 * cell + 1),
+  );
+  const plain = ground.filter(
+    ({ type, reading }) => type.bytes > 1 || !isWidened || isSquare(reading.sizes[0]),
+  );
+  return plain
+    .filter(({ type }) => type.bytes === plain[0].type.bytes && (!type.channels || type === plain[0].type))
+    .reduce<Candidate | undefined>(
+      (best, other) => (!best || other.roughness < CLEARLY_SMOOTHER.type * best.roughness ? other : best),
+      undefined,
+    );
+}
+
+/** Read with the wrong sign, heights leap by the whole range of their type wherever they cross its end. */
+function hasWrongSign({ type, bend }: Candidate, candidates: readonly Candidate[]): boolean {
+  const [unsigned, signed] = [type.encoding.replace("signed-", ""), `signed-${type.encoding}`];
+  const twin = candidates.find(
+    (other) => other.type !== type && [unsigned, signed].includes(other.type.encoding),
+  );
+  if (!twin) return false;
+  return type.encoding === unsigned
+    ? twin.bend < CLEARLY_SMOOTHER.type * bend
+    : bend >= CLEARLY_SMOOTHER.type * twin.bend;
+}
+
+/** Whether the channels are grey, with an opaque alpha if there is one, as a paint program saves them. */
+function isGreyPicture(view: DataView, { bytes, channels = 1, read }: SampleType): boolean {
+  const step = bytes / channels;
+  return (
+    channels > 1 &&
+    looksAt(view.byteLength / bytes).every((cell) => {
+      const channel = (index: number): number => read(view, cell * bytes + index * step);
+      const isOpaque = channels % 2 === 1 || channel(channels - 1) === (1 << (8 * step)) - 1;
+      return isOpaque && (channels < 3 || (channel(1) === channel(0) && channel(2) === channel(0)));
+    })
   );
 }
 
-/** A tile spans one degree each way, and its name, such as N46E007, says how narrow a degree is there. */
-export function readHgt(bytes: Uint8Array, name: string): Raster {
-  const side = sideOf(bytes, 2);
-  const view = viewOf(bytes);
-  const heights = (): Float32Array => tabulate(side * side, (cell) => metresOrVoid(view.getInt16(2 * cell)));
-  const [, pole, degrees] = name.toUpperCase().match(/([NS])([0-8]\d)[EW]\d{3}/) ?? [];
-  const latitude = pole ? Number(degrees) + (pole === "N" ? 0.5 : -0.5) : 0;
-  return square(side, [{ encoding: "metres", isMetres: true, heights }], cos(latitude * DEGREE));
-}
-
-function viewOf(bytes: Uint8Array): DataView {
-  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-}
-
-function sideOf({ length }: Uint8Array, bytesPerCell: number): number {
-  const side = Math.sqrt(length / bytesPerCell);
-  if (!Number.isInteger(side)) {
-    const next = Math.ceil(side);
-    throw new Error(
-      `its ${length} bytes make no square of heights, so it is cut short or not square ` +
-        `(${next} x ${next} at 16 bits would be ${2 * next * next} bytes)`,
-    );
-  }
-  checkCells(side, side);
-  return side;
-}
-
-function square(side: number, readings: readonly Reading[], cellAspect = 1): Raster {
-  return { width: side, height: side, cellAspect, readings, picture: null, isColourful: false };
+function candidateFor(view: DataView, type: SampleType): Candidate | null {
+  const cells = view.byteLength / type.bytes;
+  const sizes = sizesOf(cells);
+  if (sizes.length === 0) return null;
+  const rawAt = (cell: number): number => finite(type.read(view, cell * type.bytes));
+  const looks = looksAt(cells);
+  const known = looks.map((cell) => metresOrVoid(rawAt(cell))).filter((value) => !Number.isNaN(value));
+  const isMetres =
+    type.mayBeMetres === true &&
+    known.every(isOnEarth) &&
+    Math.max(...known) - Math.min(...known) > LEAST_METRES_SPAN;
+  const valueAt = isMetres ? (cell: number): number => metresOrVoid(rawAt(cell)) : rawAt;
+  const roughnessAt = roughnessMeter(looks, cells, valueAt);
+  const scores = new Map(
+    sizes.map((size) => [size, roughnessAt(size.width) / (isSquare(size) ? 1 : CLEARLY_SMOOTHER.shape)]),
+  );
+  sizes.sort(
+    (a, b) => (scores.get(a) ?? 0) - (scores.get(b) ?? 0) || Number(isSquare(b)) - Number(isSquare(a)),
+  );
+  const [best] = sizes;
+  const [across, down] = [roughnessAt(1), roughnessAt(best.width)];
+  const isSheared =
+    down > MOST_SHEAR_GAIN * Math.min(roughnessAt(best.width - 1), roughnessAt(best.width + 1));
+  const isJudged = cells >= LEAST_CELLS;
+  const measured = isJudged ? Math.max(across, down) : Math.min(across, ROUGHEST_GROUND) / 2;
+  const isPlausible =
+    looks.map(rawAt).filter(isOutlandish).length <= FLOAT_RANGE.mostOutsideShare * looks.length;
+  const isSound = isPlausible && (isSquare(best) || (isJudged && !isSheared && down > 0));
+  const reading = { encoding: type.encoding, isMetres, sizes, heights: () => tabulate(cells, valueAt) };
+  return {
+    type,
+    reading,
+    roughness: isSound ? measured : Infinity,
+    bend: meanBend(looks, cells, valueAt, 1),
+  };
 }
 
 /**
- * The steps from cell to cell, against the spread of all the cells. Swapped bytes turn ground into noise, but they turn
- * multiples of 256 into small numbers, so the size of the steps alone would mislead.
+ * Measures how sharply the values bend between cells that are `lag` apart, against how widely they spread. Swapped bytes
+ * turn multiples of 256 into small numbers, so the size of the bends alone would mislead.
  */
-function roughnessOf(cells: number, valueAt: (cell: number) => number): number {
-  let sum = 0;
-  for (let cell = 0; cell < cells; cell++) sum += valueAt(cell);
-  let steps = 0;
-  let spread = 0;
-  for (let cell = 1; cell < cells; cell++) {
-    steps += Math.abs(valueAt(cell) - valueAt(cell - 1));
-    spread += Math.abs(valueAt(cell) - sum / cells);
+function roughnessMeter(
+  looks: readonly number[],
+  cells: number,
+  valueAt: (cell: number) => number,
+): (lag: number) => number {
+  const known = looks.map(valueAt).filter((value) => !Number.isNaN(value));
+  if (known.length <= (1 - MOST_VOID_SHARE) * looks.length) return () => Infinity;
+  const mean = known.reduce((sum, value) => sum + value) / known.length;
+  const spread = known.reduce((sum, value) => sum + Math.abs(value - mean), 0) / known.length;
+  return (lag) => (spread === 0 ? 0 : meanBend(looks, cells, valueAt, lag) / spread);
+}
+
+function meanBend(
+  looks: readonly number[],
+  cells: number,
+  valueAt: (cell: number) => number,
+  lag: number,
+): number {
+  const bends = looks
+    .filter((cell) => cell >= lag && cell + lag < cells)
+    .map((cell) => Math.abs(valueAt(cell - lag) - 2 * valueAt(cell) + valueAt(cell + lag)))
+    .filter((bend) => !Number.isNaN(bend));
+  return bends.length > 0 ? bends.reduce((sum, bend) => sum + bend) / bends.length : Infinity;
+}
+
+/** Cells picked at random, since any stride could fall in step with the rows. */
+function looksAt(cells: number): number[] {
+  const length = Math.min(cells, LOOKS);
+  return Array.from({ length }, (_, look) => (cells > LOOKS ? Math.floor(hash(look) * cells) : look));
+}
+
+function sizesOf(cells: number): Size[] {
+  const sizes: Size[] = [];
+  for (let width = 2; width * width <= cells * LONGEST_ASPECT; width++) {
+    const height = cells / width;
+    if (
+      Number.isInteger(height) &&
+      height >= 2 &&
+      height <= width * LONGEST_ASPECT &&
+      fitsWhole(width, height)
+    )
+      sizes.push({ width, height });
   }
-  return steps / spread;
+  return sizes;
+}
+
+function isSquare({ width, height }: Size): boolean {
+  return width === height;
+}
+
+/** NaN and the largest floats mark voids. */
+function finite(value: number): number {
+  return Math.abs(value) < FLOAT_RANGE.voids ? value : NaN;
+}
+
+function isOutlandish(value: number): boolean {
+  const size = Math.abs(value);
+  return size > FLOAT_RANGE.most || (size > 0 && size < FLOAT_RANGE.least);
 }

@@ -1,14 +1,36 @@
-/** Tells from a picture's colours how it holds heights: as greys, as one of the two kinds of map tile, or not at all. */
-import { type Encoding, metresOrVoid, type Picture, type Raster, type Reading, tabulate } from "./raster.ts";
+/** Tells from a picture's colours how it holds heights: as greys, as one of the three kinds of map tile, or not at all. */
+import type { Placement } from "./placement.ts";
+import {
+  type Encoding,
+  isOnEarth,
+  metresOrVoid,
+  type Picture,
+  type Raster,
+  type Reading,
+  tabulate,
+} from "./raster.ts";
 
 type Formula = (red: number, green: number, blue: number) => number;
 
-const TILES = {
+/** Japan's tiles hold centimetres as a signed number of 24 bits, the lowest of which is the void. */
+const GSI_VOID = 0x800000;
+
+export const TILES = {
   terrarium: (red, green, blue) => red * 256 + green + blue / 256 - 32_768,
   "terrain-rgb": (red, green, blue) => (red * 65_536 + green * 256 + blue - 100_000) / 10,
+  gsi(red, green, blue) {
+    const value = red * 65_536 + green * 256 + blue;
+    return value === GSI_VOID ? NaN : (value < GSI_VOID ? value : value - 2 * GSI_VOID) / 100;
+  },
 } as const satisfies Partial<Record<Encoding, Formula>>;
 
-const ON_EARTH_METRES = { least: -11_000, most: 9000 } as const;
+/** From the deepest quarry to the top of Fuji. */
+const IN_JAPAN_METRES = { least: -200, most: 3800 } as const;
+/** The shore of the Dead Sea is the lowest land. */
+const LOWEST_LAND_METRES = -450;
+/** Japan's tiles are of this size, and have no alpha. */
+const GSI_PIXELS = 256;
+const GSI_LEAP = 120;
 /** Channels this far apart, as a share of white, are still grey: a lossy or colour-managed save does that. */
 const GREY_SPREAD = 0.05;
 /** A guess must fit this share of the pixels that are looked at. */
@@ -20,7 +42,7 @@ const MOST_LOOKS = 20_011;
  */
 const MOST_RED_STEP_SHARE = 0.1;
 
-export function pictureRaster(picture: Picture, cellAspect = 1): Raster {
+export function pictureRaster(picture: Picture, placement: Placement | null = null): Raster {
   const { width, height, channels, samples, white, indices, clear } = picture;
   const cells = width * height;
   const hasAlpha = channels % 2 === 0;
@@ -48,29 +70,39 @@ export function pictureRaster(picture: Picture, cellAspect = 1): Raster {
 
   const readings = [reading("grey", (cell) => apply(greyOf, cell))];
   let guess = mostly((cell) => apply(spreadOf, cell) <= GREY_SPREAD * white) ? readings[0] : undefined;
+  const warnings: string[] = [];
   if (channels >= 3 && white === 255) {
-    const stepsOf = (formula: Formula): number =>
-      seen.reduce(
-        (sum, cell) => sum + Math.abs(apply(formula, cell) - apply(formula, Math.max(0, cell - 1))),
-        0,
-      );
-    const isTile = stepsOf((red) => red) <= MOST_RED_STEP_SHARE * stepsOf((_, green) => green);
-    for (const [encoding, formula] of Object.entries(TILES)) {
-      const metresAt = (cell: number): number => metresOrVoid(apply(formula, cell));
-      const tile = reading(encoding as Encoding, metresAt);
-      const isBlack = (cell: number): boolean => apply(Math.max, cell) === 0;
-      if (isTile && mostly((cell) => isBlack(cell) || isOnEarth(apply(formula, cell)))) guess ??= tile;
-      readings.push(tile);
-    }
+    for (const [encoding, formula] of Object.entries(TILES))
+      readings.push(reading(encoding as Encoding, (cell) => metresOrVoid(apply(formula, cell))));
+    const isGsiVoid = (cell: number): boolean => Number.isNaN(apply(TILES.gsi, cell));
+    const fits = (encoding: keyof typeof TILES, holds: (metres: number) => boolean): boolean =>
+      mostly((cell) => apply(Math.max, cell) === 0 || holds(apply(TILES[encoding], cell)));
+    const mayBeGsi = fits("gsi", (metres) => Number.isNaN(metres) || isInJapan(metres));
+    // Where Japan's heights cross zero or meet a void, the top byte leaps.
+    const longestStep = mayBeGsi ? GSI_LEAP : Infinity;
+    const stepsOf = (formula: Formula, longest: number): number =>
+      seen
+        .map((cell) => Math.abs(apply(formula, cell) - apply(formula, Math.max(0, cell - 1))))
+        .reduce((sum, step) => sum + (step < longest ? step : 0), 0);
+    const isTile =
+      stepsOf((red) => red, longestStep) <= MOST_RED_STEP_SHARE * stepsOf((_, green) => green, Infinity);
+    const mayBeRgb = fits("terrain-rgb", isOnEarth);
+    const isGsi =
+      mayBeGsi && (seen.some(isGsiVoid) || !mayBeRgb || (!hasAlpha && !fits("terrain-rgb", isLand)));
+    const likeliest = isGsi ? "gsi" : mayBeRgb ? "terrain-rgb" : fits("terrarium", isOnEarth) && "terrarium";
+    if (!guess && isTile) guess = readings.find(({ encoding }) => encoding === likeliest);
+    if (guess?.isMetres && mayBeGsi && mayBeRgb && !hasAlpha && width === GSI_PIXELS && !seen.some(isGsiVoid))
+      warnings.push("Its colours fit both Terrain-RGB and Japan's GSI tiles, which differ only in scale.");
   }
   if (indices) readings.push(reading("palette", (cell) => indices[cell]));
   return {
     width,
     height,
-    cellAspect,
+    placement,
     readings: readings.toSorted((a, b) => Number(b === guess) - Number(a === guess)),
     picture,
     isColourful: !guess,
+    warnings,
   };
 }
 
@@ -82,6 +114,10 @@ function spreadOf(red: number, green: number, blue: number): number {
   return Math.max(red, green, blue) - Math.min(red, green, blue);
 }
 
-function isOnEarth(metres: number): boolean {
-  return metres >= ON_EARTH_METRES.least && metres <= ON_EARTH_METRES.most;
+function isLand(metres: number): boolean {
+  return metres >= LOWEST_LAND_METRES;
+}
+
+function isInJapan(metres: number): boolean {
+  return metres >= IN_JAPAN_METRES.least && metres <= IN_JAPAN_METRES.most;
 }

@@ -1,92 +1,151 @@
-/** A GeoTIFF's first image. One in colour is a picture like any other; of the rest, the first band is heights. */
-import { fromArrayBuffer, type GeoTIFFImage, globals } from "geotiff";
-import { DEGREE } from "../../math/angle.ts";
-import { cos } from "../../math/portable.ts";
-import { checkCells } from "../limits.ts";
+/** Opens a GeoTIFF. One in colour is a picture like any other; of the rest, the first band is heights. */
+import { GeoTIFF, type GeoTIFFImage, globals } from "geotiff";
+import { checkBytes, checkCells, checkSurveyCells } from "../limits.ts";
 import { pictureRaster } from "./picture.ts";
-import { metresOrVoid, type Picture, type Raster, tabulate } from "./raster.ts";
+import { type Picture, plainRaster } from "./raster.ts";
+import { type OpenMap, run, type Survey } from "./survey.ts";
 import { decodersFor } from "./tiff-decoders.ts";
+import { blocksOf, heightSampler } from "./tiff-heights.ts";
+import { turnUpright, type Upright, uprightOf } from "./tiff-placement.ts";
 
-const GEOGRAPHIC_MODEL = 2;
 const { RGB, Palette, CMYK, YCbCr } = globals.photometricInterpretations;
-/** Cells longer than this against their width come from a wrong tag, not from a survey. */
-const MOST_ASPECT = 20;
+const TAGS = { StripOffsets: 273, RowsPerStrip: 278, StripByteCounts: 279 } as const;
+const UNCOMPRESSED = 1;
+/** Enough for the overviews of the largest survey, each with a mask. */
+const MOST_IMAGES = 24;
+/** A strip, or a row of tiles, is unpacked whole. */
+const MOST_BAND_BYTES = 2 ** 28;
+const ROWS_PER_CUT = 64;
 
-export async function readTiff(bytes: Uint8Array): Promise<Raster> {
-  const image = await decoding(async () => (await fromArrayBuffer(new Uint8Array(bytes).buffer)).getImage());
-  const width = image.getWidth();
-  const height = image.getHeight();
-  checkCells(width, height);
+export async function openTiff(file: Blob): Promise<OpenMap> {
+  const images = await decoding(() => imagesOf(file));
+  const [image] = images;
+  const [width, height] = [image.getWidth(), image.getHeight()];
+  checkSurveyCells(width, height);
+  const upright = await decoding(async () => uprightOf(image));
+  const isMetres = await decoding(async () => image.getGeoKeys() !== null);
+  const isPicture = isInColour(image) || (!isMetres && isEightBitGrey(image));
+  checkSurveyCells(upright.width, upright.height);
+  if (isPicture || upright.isTurned) {
+    checkBytes(file.size);
+    checkCells(Math.max(width, upright.width), Math.max(height, upright.height));
+  }
+
   return decoding(async () => {
-    await checkWhole(image, bytes.length);
-    const cellAspect = aspectOf(image);
-    const picture = await pictureOf(image);
-    if (picture) return pictureRaster(picture, cellAspect);
-    const values = await image.readRasters({
-      interleave: true,
-      samples: [0],
-      pool: await decodersFor(image),
-    });
-    // A declared -3.4e38 is not exact in float32.
-    const declared = Math.fround(image.getGDALNoData() ?? NaN);
-    const heights = (): Float32Array =>
-      tabulate(width * height, (cell) =>
-        Math.fround(values[cell]) === declared ? NaN : metresOrVoid(values[cell]),
-      );
-    const isMetres = image.getGeoKeys() !== null;
-    const reading = { encoding: isMetres ? "metres" : "grey", isMetres, heights } as const;
-    const isGreyPicture = !isMetres && values instanceof Uint8Array && image.getBitsPerSample() === 8;
-    const grey = isGreyPicture ? { width, height, channels: 1, samples: values, white: 255 } : null;
-    return { width, height, cellAspect, readings: [reading], picture: grey, isColourful: false };
+    await checkWhole(images, file.size);
+    await cutIntoStrips(image);
+    if (isInColour(image)) return pictureRaster(await pictureOf(image, upright), upright.placement);
+    const sample = await heightSampler(images);
+    const meaning = { encoding: isMetres ? "metres" : "grey", isMetres } as const;
+    if (!isPicture && !upright.isTurned) return { ...surveyOf(upright, sample), ...meaning };
+    const values = turnUpright(image, upright, await sample(run(width), run(height)), Float32Array);
+    const raster = plainRaster(upright, upright.placement, { ...meaning, heights: () => values.slice() });
+    const grey = { width: upright.width, height: upright.height, channels: 1, white: 255 };
+    return isPicture ? { ...raster, picture: { ...grey, samples: Uint8Array.from(values) } } : raster;
   });
 }
 
-/** Null unless it is in colour. */
-async function pictureOf(image: GeoTIFFImage): Promise<Picture | null> {
-  const model = image.fileDirectory.getValue("PhotometricInterpretation") ?? NaN;
-  const bits = image.getBitsPerSample();
-  const isInColour = model === RGB ? bits <= 16 : [Palette, CMYK, YCbCr].includes(model) && bits <= 8;
-  if (!isInColour) return null;
-  const [width, height] = [image.getWidth(), image.getHeight()];
-  const options = { interleave: true, pool: await decodersFor(image) } as const;
-  const samples = await image.readRGB({ ...options, enableAlpha: image.getSamplesPerPixel() === 4 });
+async function imagesOf(file: Blob): Promise<GeoTIFFImage[]> {
+  // The library's own reader of blobs needs a FileReader, which Node lacks.
+  const source = {
+    fetch: (slices: { offset: number; length: number }[]) =>
+      Promise.all(slices.map(({ offset, length }) => file.slice(offset, offset + length).arrayBuffer())),
+  };
+  const tiff = await GeoTIFF.fromSource(source as GeoTIFF["source"]);
+  // A list that it reads later, it reads as little-endian whatever the file's order (geotiff.js#535).
+  tiff.parser.eager = true;
+  const images = [await tiff.getImage()];
+  while (images.length < MOST_IMAGES && images[images.length - 1].fileDirectory.nextIFDByteOffset !== 0)
+    images.push(await tiff.getImage(images.length));
+  return images;
+}
+
+function surveyOf(upright: Upright, sample: Survey["sample"]): Omit<Survey, "encoding" | "isMetres"> {
+  const { width, height, placement, columnAt, rowAt } = upright;
   return {
     width,
     height,
-    channels: samples.length / (width * height),
-    samples,
-    white: model === RGB ? (1 << bits) - 1 : 255,
-    indices: model === Palette ? Uint8Array.from(await image.readRasters(options)) : undefined,
+    placement,
+    sample: (columns, rows) =>
+      decoding(() =>
+        sample(
+          columns.map((column) => columnAt(column, height / 2)),
+          rows.map((row) => rowAt(width / 2, row)),
+        ),
+      ),
   };
+}
+
+function modelOf({ fileDirectory }: GeoTIFFImage): number {
+  return fileDirectory.getValue("PhotometricInterpretation") ?? NaN;
+}
+
+function isInColour(image: GeoTIFFImage): boolean {
+  const bits = image.getBitsPerSample();
+  return modelOf(image) === RGB ? bits <= 16 : [Palette, CMYK, YCbCr].includes(modelOf(image)) && bits <= 8;
+}
+
+function isEightBitGrey(image: GeoTIFFImage): boolean {
+  return image.getBitsPerSample() === 8 && image.getSampleFormat() === 1;
+}
+
+async function pictureOf(image: GeoTIFFImage, upright: Upright): Promise<Picture> {
+  const { width, height } = upright;
+  const model = modelOf(image);
+  const options = { interleave: true, pool: await decodersFor(image) } as const;
+  const read = await image.readRGB({ ...options, enableAlpha: image.getSamplesPerPixel() === 4 });
+  const white = model === RGB ? (1 << image.getBitsPerSample()) - 1 : 255;
+  const samples = turnUpright<Uint8Array | Uint16Array>(
+    image,
+    upright,
+    read,
+    white > 255 ? Uint16Array : Uint8Array,
+  );
+  const indices =
+    model === Palette ? turnUpright(image, upright, await image.readRasters(options), Uint8Array) : undefined;
+  return { width, height, channels: samples.length / (width * height), samples, white, indices };
 }
 
 async function decoding<Value>(work: () => Promise<Value>): Promise<Value> {
   try {
     return await work();
   } catch (cause) {
-    const why =
-      cause instanceof RangeError ? "it is cut short or damaged" : ((cause as Error).message ?? cause);
+    const isDamaged = cause instanceof RangeError || cause instanceof TypeError;
+    const why = isDamaged ? "it is cut short or damaged" : ((cause as Error).message ?? cause);
     throw new Error(`this TIFF cannot be read: ${why}`, { cause });
   }
 }
 
 /** The library pads a short file with zeros, which would read as a plain. */
-async function checkWhole({ fileDirectory, isTiled }: GeoTIFFImage, length: number): Promise<void> {
-  const offsets = await fileDirectory.loadValue(isTiled ? "TileOffsets" : "StripOffsets");
-  const counts = await fileDirectory.loadValue(isTiled ? "TileByteCounts" : "StripByteCounts");
-  const end = Array.from(offsets ?? []).reduce<number>(
-    (most, offset, index) => Math.max(most, Number(offset) + Number(counts?.[index] ?? 0)),
-    0,
-  );
-  if (end > length) throw new Error(`it ends too soon, at byte ${length} of ${end}`);
+async function checkWhole(images: readonly GeoTIFFImage[], size: number): Promise<void> {
+  const end = (await Promise.all(images.map(blocksOf)))
+    .flatMap(({ offsets, lengths }) => offsets.map((offset, block) => offset + (lengths[block] ?? 0)))
+    .reduce((most, each) => Math.max(most, each), 0);
+  if (end > size) throw new Error(`it ends too soon, at byte ${size} of ${end}`);
 }
 
-function aspectOf(image: GeoTIFFImage): number {
-  if (!image.fileDirectory.hasTag("ModelPixelScale") || !image.fileDirectory.hasTag("ModelTiepoint"))
-    return 1;
-  const [east, south] = image.getResolution();
-  const [, southEdge, , northEdge] = image.getBoundingBox();
-  const isInDegrees = image.getGeoKeys()?.GTModelTypeGeoKey === GEOGRAPHIC_MODEL;
-  const aspect = Math.abs(east / south) * (isInDegrees ? cos(((southEdge + northEdge) / 2) * DEGREE) : 1);
-  return aspect > 1 / MOST_ASPECT && aspect < MOST_ASPECT ? aspect : 1;
+/** Some programs write a whole survey as one strip. Unless that is compressed, it can be listed as many. */
+async function cutIntoStrips(image: GeoTIFFImage): Promise<void> {
+  const { fileDirectory } = image;
+  const rowBytes = image.getWidth() * image.getBytesPerPixel();
+  if (rowBytes * image.getTileHeight() <= MOST_BAND_BYTES) return;
+  const { offsets } = await blocksOf(image);
+  if (
+    image.isTiled ||
+    offsets.length > 1 ||
+    (fileDirectory.getValue("Compression") ?? UNCOMPRESSED) !== UNCOMPRESSED
+  )
+    throw new Error("its strips are too large to unpack. Save it in tiles, as gdal_translate -of COG does");
+  const strips = run(Math.ceil(image.getHeight() / ROWS_PER_CUT));
+  const stripBytes = rowBytes * ROWS_PER_CUT;
+  fileDirectory.actualizedFields
+    .set(TAGS.RowsPerStrip, ROWS_PER_CUT)
+    .set(
+      TAGS.StripOffsets,
+      strips.map((strip) => offsets[0] + strip * stripBytes),
+    )
+    .set(
+      TAGS.StripByteCounts,
+      strips.map(() => stripBytes),
+    );
 }

@@ -4,7 +4,7 @@
  */
 
 import { cube, square } from "../../math/portable.ts";
-import { modulo, smoothstep } from "../../math/scalar.ts";
+import { clamp, modulo, smoothstep } from "../../math/scalar.ts";
 import type { Field } from "../paint/field.ts";
 import { GRID_CELLS } from "../terrain.ts";
 import type { Grid } from "./voids.ts";
@@ -24,7 +24,7 @@ export interface Layer {
   readonly stride?: number;
 }
 
-/** A filter's weight by distance, in cells. None has a negative lobe, which would ring a coast with false islands. */
+/** A filter's weight by distance, in cells. A deep negative lobe would ring a coast with false islands or ponds. */
 export interface Filter {
   readonly reach: number;
   weightAt(distance: number): number;
@@ -36,6 +36,11 @@ export const TENT: Filter = { reach: 1, weightAt: (distance) => 1 - distance };
 export const SPLINE: Filter = {
   reach: 2,
   weightAt: (distance) => cube(2 - distance) - 4 * cube(Math.max(0, 1 - distance)),
+};
+/** Mitchell and Netravali's cubic, which keeps a ridge sharper. */
+export const MITCHELL: Filter = {
+  reach: 2,
+  weightAt: (x) => (x < 1 ? 21 * cube(x) - 36 * square(x) + 16 : -7 * cube(x) + 36 * square(x) - 60 * x + 32),
 };
 
 const FADE_CELLS = 128;
@@ -72,6 +77,27 @@ export function fitToGrid(layer: Layer, { columns, rows }: Footprint, filter: Fi
   return fitRowsAndTranspose(turned, tapsOf(layer.height, rows, filter)).values;
 }
 
+/** A part of a map, in its own cells, which need not be whole ones. */
+export interface Window {
+  readonly left: number;
+  readonly top: number;
+  readonly columns: number;
+  readonly rows: number;
+}
+
+/** A window of a map as a square of `cells` a side. Past the map's edge, its last cell goes on. */
+export function resampleWindow(layer: Layer, window: Window, cells: number, filter: Filter): Float32Array {
+  const tapsOver = (first: number, span: number, length: number): Taps[] =>
+    Array.from({ length: cells }, (_, place) => {
+      const taps: Taps = { cells: [], weights: [] };
+      const centre = first + ((place + 0.5) * span) / cells - 0.5;
+      addTaps(taps, filter, centre, span / cells, 1, (cell) => clamp(cell, 0, length - 1));
+      return taps;
+    });
+  const turned = fitRowsAndTranspose(layer, tapsOver(window.left, window.columns, layer.width));
+  return fitRowsAndTranspose(turned, tapsOver(window.top, window.rows, layer.height)).values;
+}
+
 /** One cell of the grid is the sum of these cells of the map, each times its weight. */
 interface Taps {
   readonly cells: number[];
@@ -82,38 +108,28 @@ function fitRowsAndTranspose(
   { width, height, values, offset = 0, stride = 1 }: Layer,
   taps: readonly Taps[],
 ): Grid {
-  const turned = new Float32Array(GRID_CELLS * height);
+  const turned = new Float32Array(taps.length * height);
   for (let row = 0; row < height; row++) {
     const start = offset + row * width * stride;
-    for (let column = 0; column < GRID_CELLS; column++) {
+    for (let column = 0; column < taps.length; column++) {
       const { cells, weights } = taps[column];
       let sum = 0;
       for (let tap = 0; tap < cells.length; tap++) sum += values[start + cells[tap] * stride] * weights[tap];
       turned[column * height + row] = sum;
     }
   }
-  return { width: height, height: GRID_CELLS, values: turned };
+  return { width: height, height: taps.length, values: turned };
 }
 
-function tapsOf(length: number, covered: number, { reach, weightAt }: Filter): Taps[] {
+function tapsOf(length: number, covered: number, filter: Filter): Taps[] {
   const margin = Math.floor((GRID_CELLS - covered) / 2);
-  // In shrinking, the filter widens so that every cell of the map counts.
-  const spread = Math.max(1, length / covered);
   const period = margin === 0 ? length : 2 * length;
   const fold = (cell: number): number => {
     const lap = modulo(cell, period);
     return lap < length ? lap : period - 1 - lap;
   };
-  const add = (taps: Taps, place: number, share: number): void => {
-    const centre = ((place - margin + 0.5) * length) / covered - 0.5;
-    const weights: number[] = [];
-    for (let cell = Math.ceil(centre - reach * spread); cell < centre + reach * spread; cell++) {
-      taps.cells.push(fold(cell));
-      weights.push(weightAt(Math.abs(cell - centre) / spread));
-    }
-    const total = weights.reduce((sum, weight) => sum + weight);
-    taps.weights.push(...weights.map((weight) => (weight * share) / total));
-  };
+  const add = (taps: Taps, place: number, share: number): void =>
+    addTaps(taps, filter, ((place - margin + 0.5) * length) / covered - 0.5, length / covered, share, fold);
 
   return Array.from({ length: GRID_CELLS }, (_, place) => {
     const taps: Taps = { cells: [], weights: [] };
@@ -123,4 +139,24 @@ function tapsOf(length: number, covered: number, { reach, weightAt }: Filter): T
     if (own < 1) add(taps, place + (place < GRID_CELLS / 2 ? GRID_CELLS : -GRID_CELLS), 1 - own);
     return taps;
   });
+}
+
+/** `stride` is how many of the map's cells one of the grid's covers, and `fold` brings a cell within the map. */
+function addTaps(
+  taps: Taps,
+  { reach, weightAt }: Filter,
+  centre: number,
+  stride: number,
+  share: number,
+  fold: (cell: number) => number,
+): void {
+  // In shrinking, the filter widens so that every cell of the map counts.
+  const spread = Math.max(1, stride);
+  const weights: number[] = [];
+  for (let cell = Math.ceil(centre - reach * spread); cell < centre + reach * spread; cell++) {
+    taps.cells.push(fold(cell));
+    weights.push(weightAt(Math.abs(cell - centre) / spread));
+  }
+  const total = weights.reduce((sum, weight) => sum + weight);
+  taps.weights.push(...weights.map((weight) => (weight * share) / total));
 }

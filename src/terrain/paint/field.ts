@@ -57,21 +57,31 @@ function doubleAndTranspose(rows: Field, width: number): Field {
 /** The mean over a square that reaches `radiusMetres` to each side. */
 export function blur(field: Field, radiusMetres: number): Field {
   const reach = Math.round(radiusMetres / spacingMetres(field));
-  return blurAndTranspose(blurAndTranspose(field, reach), reach);
-}
-
-function blurAndTranspose(rows: Field, reach: number): Field {
-  const side = sideOf(rows);
-  const columns = new Float32Array(rows.length);
-  for (let row = 0; row < side; row++) {
+  const side = sideOf(field);
+  const last = side - 1;
+  const count = 2 * reach + 1;
+  const across = new Float32Array(field.length);
+  for (let start = 0; start < field.length; start += side) {
     let sum = 0;
-    for (let column = -reach; column <= reach; column++) sum += rows[indexIn(side, column, row)];
+    for (let column = -reach; column <= reach; column++) sum += field[start + (column & last)];
     for (let column = 0; column < side; column++) {
-      columns[column * side + row] = sum / (2 * reach + 1);
-      sum += rows[indexIn(side, column + reach + 1, row)] - rows[indexIn(side, column - reach, row)];
+      across[start + column] = sum / count;
+      sum += field[start + ((column + reach + 1) & last)] - field[start + ((column - reach) & last)];
     }
   }
-  return columns;
+  // Every column has a running sum of its own, so that memory is read a row at a time.
+  const sums = new Float64Array(side);
+  const blurred = new Float32Array(field.length);
+  for (let row = -reach; row <= reach; row++)
+    for (let column = 0; column < side; column++) sums[column] += across[indexIn(side, column, row)];
+  for (let row = 0; row < side; row++) {
+    const [entering, leaving] = [indexIn(side, 0, row + reach + 1), indexIn(side, 0, row - reach)];
+    for (let column = 0; column < side; column++) {
+      blurred[row * side + column] = sums[column] / count;
+      sums[column] += across[entering + column] - across[leaving + column];
+    }
+  }
+  return blurred;
 }
 
 /** The eight cells around a cell, as steps east and south, and how far away each is in cells. */

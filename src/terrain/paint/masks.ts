@@ -4,10 +4,10 @@ import { atan2, hypot, log, square } from "../../math/portable.ts";
 import { between, hash, type Random } from "../../math/random.ts";
 import { WORLD_METRES } from "../../math/wrap.ts";
 import { CELL_METRES, cellIndex, GRID_CELLS, type Relief } from "../terrain.ts";
-import { drain } from "./drainage.ts";
-import { blur, createField, type Field, NEIGHBOURS } from "./field.ts";
+import type { Drainage } from "./drainage.ts";
+import { blur, createField, type Field } from "./field.ts";
 import { noiseField } from "./noise.ts";
-import { divideIntoParcels } from "./parcels.ts";
+import { divideIntoParcels, type Parcels } from "./parcels.ts";
 
 /** Masks that a map's recipe supplies: the distance to each thing, negative within it. */
 export interface AuthoredMasks {
@@ -18,6 +18,13 @@ export interface AuthoredMasks {
   readonly flowMetres: Field;
   /** The rim of a crater. */
   readonly ventMetres: Field;
+  /** For a real place, its true height above the sea, with more on the side that the sun misses. */
+  readonly elevationMetres: Field;
+}
+
+/** What masks are made from that does not depend on the ground. */
+export interface Patterns extends Parcels, Pick<Masks, "patches" | "mottle" | "grain"> {
+  readonly detours: Field;
 }
 
 export interface Masks extends AuthoredMasks {
@@ -59,10 +66,26 @@ const PATCH_METRES = [420, 26] as const;
 const MOTTLE_METRES = [64, 16] as const;
 const DETOUR_METRES = [500, 250] as const;
 
+export function drawPatterns(random: Random): Patterns {
+  return {
+    patches: noiseField(random, ...PATCH_METRES),
+    detours: noiseField(random, ...DETOUR_METRES),
+    ...divideIntoParcels(random),
+    mottle: noiseField(random, ...MOTTLE_METRES),
+    grain: createField(() => between(random, -1, 1)),
+  };
+}
+
+export function moistureOf({ catchmentSquareMetres }: Drainage): Field {
+  const streams = createField((cell) => log(catchmentSquareMetres[cell] / square(CELL_METRES)) / Math.LN10);
+  return blur(streams, CELL_METRES);
+}
+
 /** An authored mask that is not given reads as far away everywhere. */
 export function computeMasks(
   { heights, waterLevelMetres }: Relief,
-  random: Random,
+  moisture: Field,
+  { patches, detours, middles, hedgeMetres, mottle, grain }: Patterns,
   marks?: Partial<AuthoredMasks>,
 ): Masks {
   const far = createField(() => WORLD_METRES);
@@ -70,18 +93,13 @@ export function computeMasks(
   const slopeDegrees = measureSlopes(heights);
   const hillsideDegrees = blur(slopeDegrees, HILLSIDE_RADIUS_METRES);
   const surroundings = blur(heights, CREST_RADIUS_METRES);
-  const { catchmentSquareMetres } = drain(heights, random);
-  const streams = createField((cell) => log(catchmentSquareMetres[cell] / square(CELL_METRES)) / Math.LN10);
-  const patches = noiseField(random, ...PATCH_METRES);
   const shoreMetres = blur(measureShoreDistances(altitudeMetres), SHORE_ROUNDING_METRES);
-  const detours = noiseField(random, ...DETOUR_METRES);
-  const { middles, hedgeMetres } = divideIntoParcels(random);
   return {
     altitudeMetres,
     slopeDegrees,
     hillsideDegrees,
     crestMetres: createField((cell) => heights[cell] - surroundings[cell]),
-    moisture: blur(streams, CELL_METRES),
+    moisture,
     shoreMetres,
     trackMetres: createField((cell) =>
       Math.abs(shoreMetres[cell] - TRACK.inlandMetres - detours[cell] * TRACK.detourMetres),
@@ -90,8 +108,8 @@ export function computeMasks(
       hash(Math.floor((heights[cell] + patches[cell] * STRATA.foldMetres) / STRATA.thicknessMetres)),
     ),
     patches,
-    mottle: noiseField(random, ...MOTTLE_METRES),
-    grain: createField(() => between(random, -1, 1)),
+    mottle,
+    grain,
     crop: createField((cell) => hash(middles[cell])),
     parcelDegrees: createField((cell) => hillsideDegrees[middles[cell]]),
     hedgeMetres,
@@ -100,6 +118,7 @@ export function computeMasks(
     lavaMetres: far,
     flowMetres: far,
     ventMetres: far,
+    elevationMetres: altitudeMetres,
     ...marks,
   };
 }
@@ -116,16 +135,18 @@ function measureSlopes(heights: Field): Field {
 function measureShoreDistances(altitudeMetres: Field): Field {
   const metres = createField((cell) => (altitudeMetres[cell] < 0 ? 0 : WORLD_METRES));
   if (!metres.includes(0)) return metres;
+  const aslant = CELL_METRES * Math.SQRT2;
   for (const sense of [1, -1, 1, -1]) {
-    for (let step = 0; step < metres.length; step++) {
-      const column = sense * (step % GRID_CELLS);
-      const row = sense * Math.floor(step / GRID_CELLS);
-      let least = metres[cellIndex(column, row)];
-      for (let way = 0; way < NEIGHBOURS.distance.length / 2; way++) {
-        const passed = cellIndex(column + sense * NEIGHBOURS.east[way], row + sense * NEIGHBOURS.south[way]);
-        least = Math.min(least, metres[passed] + CELL_METRES * NEIGHBOURS.distance[way]);
+    for (let row = 0; row < GRID_CELLS; row++) {
+      const [start, above] = [cellIndex(0, sense * row), cellIndex(0, sense * (row - 1))];
+      for (let step = 0; step < GRID_CELLS; step++) {
+        const column = cellIndex(sense * step, 0);
+        const before = cellIndex(column - sense, 0);
+        const straight = Math.min(metres[start + before], metres[above + column]) + CELL_METRES;
+        const diagonal =
+          Math.min(metres[above + before], metres[above + cellIndex(column + sense, 0)]) + aslant;
+        metres[start + column] = Math.min(metres[start + column], straight, diagonal);
       }
-      metres[cellIndex(column, row)] = least;
     }
   }
   return metres;

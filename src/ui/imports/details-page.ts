@@ -1,6 +1,8 @@
 /** The page of one import: a preview of it, and what can be done with it. */
 
+import { kindOf } from "../../content/file-kinds.ts";
 import { runOnce } from "../../content/importing/import-worker.ts";
+import { linkTo } from "../../content/places/where.ts";
 import { renamedFolder } from "../../content/terrain-folder.ts";
 import type { MissionFile } from "../../game/spec/mission-format.ts";
 import { boxAround, brushesOf, sizeOf } from "../../models/bounds.ts";
@@ -9,16 +11,18 @@ import type { Kernel } from "../../render/raster/kernel.ts";
 import { asFile, type Import } from "../../storage/library.ts";
 import type { ProgressStore } from "../../storage/progress-store.ts";
 import type { Terrain } from "../../terrain/terrain.ts";
+import { copyForFriend } from "../clipboard.ts";
 import { button, scroller } from "../controls.ts";
-import { fill, h } from "../dom.ts";
+import { fill, h, withAttributes } from "../dom.ts";
 import { saveFile } from "../files.ts";
 import type { Page } from "../page.ts";
 import { clockTime, figures, sheet, shortcut } from "../parts.ts";
 import { turntable } from "../turntable.ts";
 import { Chart } from "./chart.ts";
+import type { Use } from "./square-page.ts";
 
 export interface DetailsActions {
-  fly(mode: "hunt" | "free"): void;
+  use(use: Use): void;
   /** Null until the terrain has loaded. */
   loadedTerrain(): Terrain | null;
   /** Opens a terrain's source files as a draft again. */
@@ -58,25 +62,35 @@ function usage(field: "terrain" | "model", name: string): HTMLElement {
 function terrainSection({ entry, actions, view, notes, attempt }: SectionContext): Section {
   const { name, sources, folder } = entry;
   const chart = new Chart();
-  const isConverted = sources.length < folder.length;
+  const isConverted = !sources.some(({ name }) => kindOf(name) === "description");
   const saveFolder = async (): Promise<void> => {
     const files = await renamedFolder(folder.map(asFile), name);
-    saveFile(await runOnce((tasks) => tasks.pack(name, files)));
+    saveFile(await runOnce((tasks) => tasks.packTerrain(name, files)));
   };
+  const [copied, credit] = [withAttributes(h("p"), { role: "status" }), h("p.aside")];
+  const copy = button("Copy link", () => {
+    const place = actions.loadedTerrain()?.place;
+    if (place) copyForFriend(linkTo(place, name, location.href), copied);
+  });
+  copy.hidden = true;
   return {
     buttons: [
-      button("Hunt", () => actions.fly("hunt")),
-      button("Free flight", () => actions.fly("free")),
-      ...(isConverted ? [button("Shape it again", actions.reshape)] : []),
+      button("Hunt", () => actions.use("hunt")),
+      button("Free flight", () => actions.use("free")),
+      button("Operation", () => actions.use("operation")),
+      isConverted ? button("Shape it again", actions.reshape) : copy,
       button("Save for sharing", () => attempt(saveFolder())),
     ],
     async enter() {
       fill(view, chart.root);
-      fill(notes, usage("terrain", name));
+      fill(notes, copied, usage("terrain", name), credit);
     },
     refresh() {
       const terrain = actions.loadedTerrain();
-      if (terrain) chart.show(terrain);
+      if (!terrain) return;
+      chart.show(terrain);
+      copy.hidden = !terrain.place;
+      fill(credit, terrain.credit?.join(". "));
     },
   };
 }

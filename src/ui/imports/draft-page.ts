@@ -35,6 +35,7 @@ export function draftPage(draft: TerrainDraft, actions: DraftActions): Page {
   const queue = withAttributes(h("p.aside"), { role: "status" });
   /** The terrain that has been painted, until the chart shows it. */
   let unchartedId: string | null = null;
+  let paintedId: string | null = null;
   let isKeeping = false;
 
   const preview = new DraftPreview(draft, {
@@ -45,7 +46,7 @@ export function draftPage(draft: TerrainDraft, actions: DraftActions): Page {
       fill(status, withAttributes(h("progress"), { "aria-label": "Painting" }), "Painting");
     },
     onPainted(id) {
-      unchartedId = id;
+      unchartedId = paintedId = id;
       fill(status);
       actions.preview(id);
     },
@@ -75,6 +76,7 @@ export function draftPage(draft: TerrainDraft, actions: DraftActions): Page {
       stopsAtEnds: true,
     });
     fill(shaping, relief.root, sea.root);
+    width.refresh();
   }
 
   async function keep(mode?: "hunt" | "free"): Promise<void> {
@@ -98,8 +100,16 @@ export function draftPage(draft: TerrainDraft, actions: DraftActions): Page {
   const encoding = chooser("Read as", {
     values: offer.encodings,
     get: () => preview.choices.encoding,
-    set: (encoding) => preview.choose({ encoding }),
+    set: (encoding) => preview.choose({ encoding, width: undefined }),
     nameOf: (encoding) => ENCODINGS[encoding],
+  });
+  const width = chooser("Width", {
+    get values() {
+      return preview.offer.sizes.map(({ width }) => width);
+    },
+    get: () => preview.choices.width ?? preview.offer.width,
+    set: (width) => preview.choose({ width }),
+    stopsAtEnds: true,
   });
   const confirm = (): Promise<void> => keep("hunt");
   const cancel = (): void => actions.discard(preview.choices);
@@ -111,7 +121,14 @@ export function draftPage(draft: TerrainDraft, actions: DraftActions): Page {
         "div.panel.fine",
         withAttributes(h("h3", draft.name), { dir: "auto" }),
         facts,
-        h("div", style.root, shaping, encoding.root),
+        h(
+          "div",
+          style.root,
+          shaping,
+          encoding.root,
+          offer.sizes.length > 0 && width.root,
+          draft.chooseSquare && button("Fly only a part of it", draft.chooseSquare),
+        ),
         h(
           "nav",
           ...flights,
@@ -122,6 +139,7 @@ export function draftPage(draft: TerrainDraft, actions: DraftActions): Page {
       h("div.panel.fine", chart.root, status, queue),
     ),
     first: style.root,
+    enter: () => paintedId && actions.preview(paintedId),
     moves: { confirm, back: cancel },
     refresh() {
       const waiting = draft.waiting();

@@ -74,14 +74,14 @@ export class DraftPreview {
   private async make(isStale: () => boolean): Promise<boolean> {
     const { draft, listener } = this;
     const { worker, name } = draft;
-    const { encoding } = this.choices;
+    const { encoding, width } = this.choices;
     if (isStale()) return false;
-    if (encoding !== this.offer.choices.encoding) {
-      this.offer = await worker.run((tasks) => tasks.offer(encoding));
-      const { reliefMetres, seaLevel } = this.offer.choices;
-      this.choices = { ...this.choices, reliefMetres, seaLevel };
-      listener.onOffer();
+    if (encoding !== this.offer.choices.encoding || width !== this.offer.choices.width) {
+      const offer = await worker.run((tasks) => tasks.offer({ encoding, width }));
       if (isStale()) return false;
+      this.offer = offer;
+      this.choices = { ...offer.choices, style: this.choices.style };
+      listener.onOffer();
     }
     const { choices } = this;
     listener.onSketch(await worker.run((tasks) => tasks.relief(choices)));

@@ -8,15 +8,18 @@ import { figures, sheet, shortcut } from "../parts.ts";
 
 const NO_RESULTS: ImportStatus["results"] = [];
 
-function instructions(): HTMLElement[] {
+function instructions(hasPlaces: boolean): HTMLElement[] {
   return [
-    h("p", "Drop files anywhere on the game."),
+    h(
+      "p",
+      hasPlaces ? "Find any place on Earth, or drop files on the game." : "Drop files anywhere on the game.",
+    ),
     figures({
-      Terrain: "A height map, with or without a colour map: PNG, GeoTIFF, .hgt, .raw, JPEG and more",
+      Terrain: "A height map, or its tiles: GeoTIFF, PNG, .hgt, .asc, .raw and more",
       Model: "A Quake .map, as TrenchBroom saves it",
       Mission: "A .json file",
     }),
-    h("p.aside", "They stay in this browser. Nothing is sent anywhere."),
+    h("p.aside", "Your files stay in this browser."),
   ];
 }
 
@@ -29,6 +32,8 @@ export interface ImportStatus {
 
 export interface ListActions {
   importFiles(files: readonly File[]): void;
+  /** Null if real places are switched off. */
+  readonly findPlace: (() => void) | null;
   openDetails(entry: Import): void;
   back(): void;
 }
@@ -39,6 +44,7 @@ export function listPage(library: Library, status: ImportStatus, actions: ListAc
   const notices = h("div.notes");
   const working = h("div.status.fine");
   const add = button("Add files", () => pickFiles("", true, actions.importFiles));
+  const find = actions.findPlace && button("Find a place", actions.findPlace);
   const backLabel = h("span");
   const back = button(backLabel, actions.back, shortcut("pause"));
   let listed: string | null = null;
@@ -54,7 +60,7 @@ export function listPage(library: Library, status: ImportStatus, actions: ListAc
     fill(backLabel, isBusy ? "Cancel" : "Back");
     // Lines are only appended, so that a screen reader reads each one once.
     const source = isBusy || status.results.length > 0 ? status.results : NO_RESULTS;
-    if (source !== shownResults) fill(results, ...(source === NO_RESULTS ? instructions() : []));
+    if (source !== shownResults) fill(results, ...(source === NO_RESULTS ? instructions(find !== null) : []));
     shownResults = source;
     for (const { text, isError } of source.slice(results.childElementCount))
       results.append(h(isError ? "p.bad.verbatim" : "p.good", text));
@@ -63,11 +69,11 @@ export function listPage(library: Library, status: ImportStatus, actions: ListAc
   return {
     root: sheet(
       "Fly anywhere",
-      "Your own terrain, models and missions",
+      "Real places, and your own files",
       [h("div.column", scroller("Results", results, notices), working), list],
-      [add, back],
+      [find, add, back],
     ),
-    first: add,
+    first: find ?? add,
     moves: { back: actions.back },
     enter: () => library.load(),
     refresh() {

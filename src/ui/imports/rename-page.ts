@@ -4,26 +4,14 @@ import { button } from "../controls.ts";
 import { fill, h, withAttributes } from "../dom.ts";
 import type { Page } from "../page.ts";
 import { shortcut } from "../parts.ts";
-
-/** These work the menu. Every other key is for typing, though the game may have it bound. */
-const MENU_KEYS = ["Enter", "Escape", "ArrowUp", "ArrowDown"];
+import { textField } from "./text-field.ts";
 
 export function renamePage(
   { kind, name }: Import,
   rename: (name: string) => Promise<void>,
   back: () => void,
 ): Page {
-  const field = withAttributes(h("input.verbatim.fine") as HTMLInputElement, {
-    value: name,
-    tabindex: "0",
-    dir: "auto",
-    autocapitalize: "off",
-    spellcheck: "false",
-    "aria-label": "Name",
-  });
-  field.addEventListener("keydown", (event) => {
-    if (event.isComposing || !MENU_KEYS.includes(event.key)) event.stopPropagation();
-  });
+  const field = textField("Name", { value: name });
   const problem = withAttributes(h("div.bad.fine"), { role: "status" });
   const confirm = (): void => {
     rename(field.value.trim() || name).catch(({ message }: Error) => fill(problem, message));

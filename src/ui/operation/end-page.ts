@@ -3,6 +3,7 @@ import type { Operation } from "../../operation/state/operation.ts";
 import { bestScore } from "../../storage/career.ts";
 import type { Result } from "../../storage/operations.ts";
 import type { Terrain } from "../../terrain/terrain.ts";
+import { copyForFriend } from "../clipboard.ts";
 import { button } from "../controls.ts";
 import { fill, h, withAttributes } from "../dom.ts";
 import { saveFile } from "../files.ts";
@@ -56,20 +57,6 @@ export function endPage({ war, terrain, result, earlier, chatLines }: EndModel, 
     });
   }
 
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(chatLines);
-      fill(status, h("span.good", "Copied. Paste it to a friend."));
-    } catch {
-      // Plain HTTP has no clipboard, and a frame may be refused it.
-      fill(
-        status,
-        h("span.bad", "The browser would not copy. Select these lines:"),
-        h("code.verbatim", chatLines),
-      );
-    }
-  }
-
   const record = earlier && recordOf(result, earlier);
   const root = sheet(
     result.isWon ? "The war is won" : "The war is lost",
@@ -84,7 +71,7 @@ export function endPage({ war, terrain, result, earlier, chatLines }: EndModel, 
       ),
     ],
     [
-      button("Copy", copy, gloss("for a chat")),
+      button("Copy", () => copyForFriend(chatLines, status), gloss("for a chat")),
       button("Save picture", savePicture),
       button("Same war", actions.again),
       button("Another", actions.another),

@@ -26,6 +26,8 @@ export interface TitleModel {
   readonly settings: SettingsStore;
   terrainNames(): TerrainNames;
   hunt(): Scenario;
+  /** For the heights of the terrain on show, if they are of a real place. */
+  credit(): string | undefined;
 }
 
 export interface TitleActions {
@@ -37,11 +39,12 @@ export interface TitleActions {
 }
 
 export function titlePage(
-  { progress: store, settings, terrainNames, hunt }: TitleModel,
+  { progress: store, settings, terrainNames, hunt, credit }: TitleModel,
   actions: TitleActions,
 ): Page {
   const [school, ...campaign] = CAMPAIGN_IDS;
   const record = h("span");
+  const credited = h("p.credit.aside.fine");
   const won = gloss("");
   const choose = (change: Partial<Scenario>): void => {
     actions.chooseHunt(change);
@@ -66,6 +69,7 @@ export function titlePage(
     fill(record, best ? `${best.score}, wave ${best.wave}` : "None yet");
     const wins = campaign.filter((id) => bests[id]).length;
     fill(won, wins > 0 || bests[school] ? `${wins} of ${campaign.length} won` : "Learn to fly");
+    fill(credited, credit());
     terrain.refresh();
     difficulty.refresh();
   }
@@ -86,7 +90,7 @@ export function titlePage(
     button("More", () => actions.open("more"), gloss("Settings, saves")),
   );
   return {
-    root: h("section.title", h("h1", "Ridgeline"), menu, keyList()),
+    root: h("section.title", h("h1", "Ridgeline"), menu, h("div", keyList(), credited)),
     moves: { confirm: actions.flyHunt, left: () => terrain.turn(-1), right: () => terrain.turn(1) },
     refresh,
   };

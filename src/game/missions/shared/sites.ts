@@ -5,7 +5,7 @@ import { between } from "../../../math/random.ts";
 import { type Vec3, vec3 } from "../../../math/vector.ts";
 import { shortest, WORLD_METRES } from "../../../math/wrap.ts";
 import { surfaceHit } from "../../../terrain/ray.ts";
-import { groundHeight, isWater, surfaceHeight } from "../../../terrain/terrain.ts";
+import { groundHeight, isWater, type Relief, surfaceHeight } from "../../../terrain/terrain.ts";
 import { isDrivable } from "../../movement/drive.ts";
 import type { Site } from "../../state/site.ts";
 import type { World } from "../../state/world.ts";
@@ -17,6 +17,15 @@ const START = {
   viewPerMetreOfHeight: 4,
   hillMetres: 90,
   wetMetres: 80,
+} as const;
+const MIDDLE: Site = { x: WORLD_METRES / 2, z: WORLD_METRES / 2 };
+/** Each of these points on the way to the middle, in metres short of it, adds `merit` if it can be seen. */
+const LANDMARK = {
+  nearestMetres: 1000,
+  furthestMetres: 1900,
+  points: [0, 150, 300, 450, 650],
+  aboveMetres: 20,
+  merit: 350,
 } as const;
 /** Where hills make a good first sight: degrees off the nose, and metres. */
 // biome-ignore format: a table
@@ -38,13 +47,16 @@ export function siteAt(from: Site, heading: number, metres: number): Site {
   return { x: from.x + sin(heading) * metres, z: from.z - cos(heading) * metres };
 }
 
-/** A low place among hills, and a heading from it with a long view. */
-export function findStart({ relief, random, solids }: World): Site & { heading: number } {
+/** A low place among hills, and a heading from it with a long view. At a real place, the view is of its middle. */
+export function findStart({ relief, random, solids, assets }: World): Site & { heading: number } {
+  const hasLandmark = assets.terrain.place !== undefined;
   const view: Vec3 = [0, 0, 0];
   const candidates = Array.from({ length: START.tries }, () => {
-    const x = between(random, 0, WORLD_METRES);
-    const z = between(random, 0, WORLD_METRES);
+    const anywhere = { x: between(random, 0, WORLD_METRES), z: between(random, 0, WORLD_METRES) };
     const heading = between(random, 0, TAU);
+    const { x, z } = hasLandmark
+      ? siteAt(MIDDLE, heading, -between(random, LANDMARK.nearestMetres, LANDMARK.furthestMetres))
+      : anywhere;
     const eye: Vec3 = [x, surfaceHeight(relief, x, z) + START.eyeMetres, z];
     vec3.scale(view, direction(view, heading, 0), START.viewMetres);
     const open = Math.min(1, surfaceHit(relief, eye, view), solids.hit(eye, view, 0)) * START.viewMetres;
@@ -54,10 +66,24 @@ export function findStart({ relief, random, solids }: World): Site & { heading: 
     }, 0);
     const merit =
       open + scenery - eye[1] * START.viewPerMetreOfHeight - (isWater(relief, x, z) ? START.wetMetres : 0);
-    return { x, z, heading, merit: solids.at(x, z).length > 0 ? -Infinity : merit };
+    const shown = hasLandmark
+      ? LANDMARK.points.filter((short) => sees(relief, eye, siteAt(MIDDLE, heading, -short))).length
+      : 0;
+    return {
+      x,
+      z,
+      heading,
+      merit: solids.at(x, z).length > 0 ? -Infinity : merit + shown * LANDMARK.merit,
+    };
   });
   const { x, z, heading } = candidates.reduce((a, b) => (b.merit > a.merit ? b : a));
   return { x, z, heading };
+}
+
+function sees(relief: Relief, eye: Vec3, { x, z }: Site): boolean {
+  const top: Vec3 = [x, surfaceHeight(relief, x, z) + LANDMARK.aboveMetres, z];
+  vec3.subtract(top, top, eye);
+  return surfaceHit(relief, eye, top) >= 1;
 }
 
 /** The first thing that `attempt` finds, on a sunflower spiral out from `near`. */

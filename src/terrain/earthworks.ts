@@ -1,10 +1,11 @@
 /** Makes the ground fit what is built on it. Heights are in metres above the water. */
-import { DEGREE } from "../../src/math/angle.ts";
-import { lerp, smoothstep } from "../../src/math/scalar.ts";
-import { visitDisc } from "../../src/terrain/disc.ts";
-import type { Field } from "../../src/terrain/paint/field.ts";
-import { surfaceHeight } from "../../src/terrain/terrain.ts";
+import { DEGREE } from "../math/angle.ts";
+import { cos, hypot, sin } from "../math/portable.ts";
+import { lerp, smoothstep } from "../math/scalar.ts";
+import { visitDisc } from "./disc.ts";
+import type { Field } from "./paint/field.ts";
 import type { Structures } from "./settlements.ts";
+import { surfaceHeight } from "./terrain.ts";
 
 /** Ground is level out to the first radius, and as it was from the second. */
 type Pad = readonly [horizontalMetres: number, untouchedMetres: number];
@@ -22,8 +23,8 @@ export function levelSites(heights: Field, structures: Structures): void {
       continue;
     }
     for (const aheadMetres of [-BRIDGE.halfLengthMetres, BRIDGE.halfLengthMetres]) {
-      const endX = x + aheadMetres * Math.sin(headingDegrees * DEGREE);
-      const endZ = z - aheadMetres * Math.cos(headingDegrees * DEGREE);
+      const endX = x + aheadMetres * sin(headingDegrees * DEGREE);
+      const endZ = z - aheadMetres * cos(headingDegrees * DEGREE);
       level(heights, endX, endZ, surfaceMetres + BRIDGE.deckMetres, BRIDGE.abutment);
     }
   }
@@ -31,6 +32,6 @@ export function levelSites(heights: Field, structures: Structures): void {
 
 function level(heights: Field, x: number, z: number, metres: number, [inner, outer]: Pad): void {
   visitDisc(x, z, outer, (cell, east, south) => {
-    heights[cell] = lerp(metres, heights[cell], smoothstep(inner, outer, Math.hypot(east, south)));
+    heights[cell] = lerp(metres, heights[cell], smoothstep(inner, outer, hypot(east, south)));
   });
 }
