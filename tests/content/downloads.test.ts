@@ -44,7 +44,8 @@ async function heightsOf(read) {
 // biome-ignore format: a table
 test.each([
   ["rows from the south.tif", one({ valueAt: (x, y) => ramp(x, 23 - y), tags: matrix(30, 0, 0, 30) })],
-  ["a negative scale.tif", one({ valueAt: (x, y) => ramp(x, 23 - y), tags: { ...inDegrees(7, 46, 1), 33550: [0.01, -0.01, 0] } })],
+  ["an unused alpha band.tif", one({ valueAt: (x, y) => [ramp(x, y), 0], tags: { 338: [2] } })],
+  ["a negative scale, north up as GDAL reads it.tif", one({ tags: { ...inDegrees(7, 46, 1), 33550: [0.01, -0.01, 0] } })],
   ["columns from the east.tif", one({ valueAt: (x, y) => ramp(31 - x, y), tags: matrix(-30, 0, 0, -30) })],
   ["on its side.tif", one({ width: 24, height: 32, valueAt: (x, y) => ramp(y, x), tags: matrix(0, 30, -30, 0) })],
   ["scaled.tif", one({ type: "uint16", valueAt: (x, y) => 4 * (ramp(x, y) + 100), tags: { 42112: '<GDALMetadata><Item name="OFFSET" sample="0">-100</Item><Item name="SCALE" sample="0">0.25</Item></GDALMetadata>' } })],
@@ -112,6 +113,11 @@ describe("Japan's tiles", () => {
   ])("%s", async (_, valueAt, min, max) => {
     expect(await facts("a.png", tile(valueAt))).toMatchObject({ encoding: "gsi", min, max });
   });
+
+  test("are told from a Terrarium islet, whose sea has the colour of their void", async () => {
+    const islet = png(64, 64, (x, y) => terrarium(Math.max(0, 90 - 20 * Math.hypot(x - 30, y - 30))));
+    expect(await facts("a.png", islet)).toMatchObject({ encoding: "terrarium", min: 0, max: 90 });
+  });
 });
 
 describe("a headerless file", () => {
@@ -152,6 +158,17 @@ describe("a headerless file", () => {
       }),
       { numRuns: 5 },
     );
+  });
+
+  // biome-ignore format: a table
+  test.each([
+    ["a small island", "little-endian", (x, y) => Math.max(0, 251 * ground(0)(x, y) - 300 * ((x - 40) ** 2 + (y - 30) ** 2))],
+    ["high ground with a border of zeros", "little-endian", (x, y) => (x * y === 0 ? 0 : 45_000 + 80 * ground(0)(x, y))],
+    ["a noisy plain", "little-endian", (x, y) => 30_000 + Math.floor(300 * hash(x + 99 * y))],
+    ["metres with voids", "signed-little-endian", (x, y) => (x < 5 ? -32_768 : 4 * ground(0)(x, y))],
+  ])("of %s keeps its type and shape", async (_, encoding, valueAt) => {
+    const { readings, width, doubt } = await raster("a.raw", TYPES[encoding][1](cells(65, 65, valueAt)));
+    expect([readings[0].encoding, width, doubt]).toEqual([encoding, 65, undefined]);
   });
 
   test("that looks like no ground says so, and is read as the player says", async () => {
@@ -216,6 +233,22 @@ describe("several files", () => {
       ["b.tif"],
       ["Left out, as not its heights: a_MSK.tif, a.tif, preview.jpg."],
     ]);
+  });
+
+  test("a layer worked out from the heights is left out, and a name that only holds such a word is not", async () => {
+    const slope = part(0, 0, (x, y) => hash(x + 16 * y));
+    const { names } = await maps({ "Thumb_dem_slope.tif": slope, "Thumb_dem.tif": part(0, 0, (x) => x) });
+    expect(names).toEqual(["Thumb_dem.tif"]);
+  });
+
+  test("tiles join across the date line, and never across projections", async () => {
+    const at = (west) => one({ tags: inDegrees(west, 0, 1 / WIDTH) });
+    expect((await joined({ "a.tif": at(-180), "b.tif": at(179) })).width).toBe(2 * WIDTH);
+    const zone = (code, west) =>
+      one({ tags: { ...inDegrees(west, 0, 1), 34735: [1, 1, 0, 1, 3072, 0, 1, code] } });
+    await expect(maps({ "a.tif": zone(32632, 0), "b.tif": zone(32633, WIDTH) })).rejects.toThrow(
+      "different projections",
+    );
   });
 
   test("tiles of different places are refused", async () => {

@@ -44,6 +44,15 @@ describe("coordinates", () => {
     "33 deg 57 min 36 sec S 18 deg 24 min 18 sec E",
     "Lat: -33.96 Lon: 18.405",
     "lng=18.405, lat=-33.96",
+    "\u200e-33.96, 18.405, 1085 m",
+    "33d57m36sS 18d24m18sE",
+    "33°57′36″S 18°24′18″E / 33.96°S 18.405°E",
+    "https://www.arcgis.com/apps/mapviewer/index.html?center=18.405,-33.96&level=12",
+    "https://opentopomap.org/#marker=13/-33.96/18.405",
+    "https://caltopo.com/map.html#ll=-33.96,18.405&z=14",
+    "https://www.windy.com/?-33.96,18.405,11",
+    "https://maps.example.org/?lon=18.405&lat=-33.96",
+    "https://www.google.com/maps/place/33%C2%B057'36.0%22S+18%C2%B024'18.0%22E/",
     "geo:-33.96,18.405?z=12",
     "https://www.google.com/maps/@-33.96,18.405,14z",
     "https://www.google.com/maps/place/Peak/@-30,10,9z/data=!3m1!3d-33.96!4d18.405",
@@ -66,15 +75,18 @@ describe("coordinates", () => {
     ]);
   });
 
-  test.each(["K2", "Route 66", "10115", "Sneem", "Ness 1 2", "St. Moritz"])("%s is a name", (text) => {
-    expect(readCoordinates(text)).toBeNull();
-  });
+  test.each(["K2", "Route 66", "10115", "Sneem", "Ness 1 2", "St. Moritz", "Mt.Everest/Nepal"])(
+    "%s is a name",
+    (text) => {
+      expect(readCoordinates(text)).toBeNull();
+    },
+  );
 
   test.each([
     ["90, 0", "too near the pole"],
     ["138.7, 35.4", "Give the latitude first"],
     ["46N 7O", "may be east or west"],
-    ["https://maps.app.goo.gl/abc", "holds no coordinates"],
+    ["https://maps.app.goo.gl/abc", "No coordinates were found"],
   ])("%s is refused", (text, cause) => {
     expect(() => readCoordinates(text)).toThrow(cause);
   });

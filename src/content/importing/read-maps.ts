@@ -4,7 +4,7 @@
  */
 import { extensionOf, naming, stemOf } from "../file-kinds.ts";
 import { checkBytes, fitsWhole, isReadByWindows } from "../limits.ts";
-import type { Picture, Raster } from "../rasters/raster.ts";
+import type { Encoding, Picture, Raster } from "../rasters/raster.ts";
 import { type BrowserDecoder, openMap } from "../rasters/read-raster.ts";
 import {
   asRaster,
@@ -36,7 +36,9 @@ const COLOUR_NAME = /colou?r|texture|diffuse|albedo|satellite|^c\d+w?$/i;
 const HEIGHT_NAME = /height|elev|depth|(?<![a-z])d[est]m(?![a-z])|^d\d+$/i;
 /** The quality layers of ASTER, AW3D30 and Copernicus, and the small pictures that show what a download holds. */
 const COMPANION_NAME =
-  /[-_. ](?:num|msk|stk|qa|edm|flm|hem|wbm|acm|mask|ql(?:_\w+)?)$|thumb|preview|browse|quicklook|hillshade/i;
+  /[-_. ](?:num|msk|stk|qa|edm|flm|hem|wbm|acm|mask|ql(?:_\w+)?)$|(?:thumb(?:nail)?|preview|browse|quicklook)$/i;
+/** What map programs work out from heights. */
+const DERIVED_NAME = /shade|(?<![a-z])(?:slope|aspect|curvature|roughness|tri|tpi|hs)(?![a-z])/i;
 const SURVEY_EXTENSION = /^(?:tiff?|hgt|asc|xyz)$/;
 /** What a file holds counts for more than both clues in its name together. */
 const CONTENT_WEIGHT = 3;
@@ -69,6 +71,7 @@ export async function readMaps(files: readonly File[], decodeInBrowser: BrowserD
     colours: colours ? (colours.map as Raster).picture : null,
     warnings: [
       names.length > 1 && `Joined from ${names.length} tiles.`,
+      ...(names.length > 1 ? doubtsOf(surestOf(tiles)) : []),
       leftOut.length > 0 && `Left out, as not its heights: ${leftOut.join(", ")}.`,
     ].filter((warning) => warning !== false),
   };
@@ -88,24 +91,44 @@ function colourMapAmong(maps: readonly NamedMap[]): NamedMap | undefined {
   return second && colourfulness(first) > Math.max(0, colourfulness(second)) ? first : undefined;
 }
 
-function tileOf({ map }: NamedMap): Tile | null {
-  return map.placement && (isSurvey(map) || !map.isColourful) ? (asSurvey(map) as Tile) : null;
+/** It is read in that encoding, if it can be. */
+function tileOf({ map }: NamedMap, encoding?: Encoding): Tile | null {
+  if (!map.placement || isSurvey(map)) return map.placement && (map as Tile);
+  const reading = map.readings.find((each) => each.encoding === encoding);
+  return map.isColourful ? null : (asSurvey(map, reading) as Tile);
+}
+
+function doubtsOf(map: OpenMap): readonly string[] {
+  return isSurvey(map) ? [] : (map.warnings ?? []);
+}
+
+/** The tiles of one place share an encoding, which some show more plainly than others. */
+function surestOf(tiles: readonly NamedMap[]): OpenMap {
+  return (tiles.find(({ map }) => doubtsOf(map).length === 0) ?? tiles[0]).map;
 }
 
 /** Of several layers of one tile, the heights are the one that is named so, or else the one of the most different values. */
 async function withoutLayers(maps: readonly NamedMap[]): Promise<NamedMap[]> {
-  const tiles = maps.map(tileOf);
+  const tiles = maps.map((map) => tileOf(map));
   const layersOf = (tile: Tile | null): number[] =>
     [...tiles.keys()].filter((at) => tile && tiles[at] && overlapOf(tile, tiles[at]) > MOST_OVERLAP);
   const merits: number[] = [];
   for (const [at, tile] of tiles.entries()) {
     const { name } = maps[at];
     const variety = tile && layersOf(tile).length > 1 ? await naming(name, () => varietyOf(tile)) : 0;
-    merits.push(Number(HEIGHT_NAME.test(stemOf(name))) + variety);
+    merits.push(Number(HEIGHT_NAME.test(stemOf(name))) - 2 * Number(isDerived(maps[at])) + variety);
   }
   const beats = (one: number, other: number): boolean =>
     merits[one] > merits[other] || (merits[one] === merits[other] && one < other);
-  return maps.filter((_, at) => !layersOf(tiles[at]).some((other) => beats(other, at)));
+  const isLayer = (map: NamedMap, at: number): boolean =>
+    tiles[at]
+      ? layersOf(tiles[at]).some((other) => beats(other, at))
+      : isDerived(map) && !maps.every(isDerived);
+  return maps.filter((map, at) => !isLayer(map, at));
+}
+
+function isDerived({ name }: NamedMap): boolean {
+  return DERIVED_NAME.test(stemOf(name));
 }
 
 /** From 0 to under 1. */
@@ -118,7 +141,8 @@ async function varietyOf({ width, height, sample }: Tile): Promise<number> {
 
 function groundOf(maps: readonly NamedMap[]): OpenMap {
   if (maps.length === 1) return maps[0].map;
-  const tiles = maps.flatMap((each) => tileOf(each) ?? []);
+  const { encoding } = asSurvey(surestOf(maps));
+  const tiles = maps.flatMap((each) => tileOf(each, encoding) ?? []);
   if (tiles.length === maps.length) return join(tiles);
   if (maps.length > 2)
     throw new Error(

@@ -134,7 +134,10 @@ export class Earth implements Atlas {
       (await request(address, readTile, requesting).catch(async (cause) => {
         if (!(cause instanceof MissingError)) throw cause;
         if (zoom === 0 || levelsUp === MOST_LEVELS_UP)
-          throw new Error(`${hostOf(address)} has no heights here: a tile is missing.`, { cause });
+          throw new Error(
+            `${hostOf(address)} has no heights here: a tile is missing, or the server refuses it.`,
+            { cause },
+          );
         const half = TILE_CELLS / 2;
         const parent = await this.tile(zoom - 1, x >> 1, y >> 1, requesting, levelsUp + 1);
         return partOf(parent, TILE_CELLS, (x & 1) * half, (y & 1) * half, half);

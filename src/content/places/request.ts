@@ -3,6 +3,7 @@ import pRetry, { AbortError } from "p-retry";
 import { hostOf } from "./servers.ts";
 
 export interface Patience {
+  /** The longest silence. */
   readonly answerSeconds: number;
   /** The first pause. Each is twice the one before. */
   readonly pauseSeconds: number;
@@ -73,11 +74,19 @@ async function download(
   // The oldest browsers that the game runs in lack AbortSignal.any.
   const stopping = new AbortController();
   const stop = (): void => stopping.abort();
-  const timer = setTimeout(stop, seconds * 1000);
+  let timer = setTimeout(stop, seconds * 1000);
+  const watch = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, stream) {
+      clearTimeout(timer);
+      timer = setTimeout(stop, seconds * 1000);
+      stream.enqueue(chunk);
+    },
+  });
   signal?.addEventListener("abort", stop);
   try {
     const response = await fetch(address, { signal: stopping.signal, credentials: "omit" });
-    return { response, bytes: new Uint8Array(await response.arrayBuffer()) };
+    const body = await new Response(response.body?.pipeThrough(watch)).arrayBuffer();
+    return { response, bytes: new Uint8Array(body) };
   } catch (cause) {
     const host = hostOf(address);
     if (stopping.signal.aborted) throw new Error(`${host} did not answer in ${seconds} seconds.`, { cause });

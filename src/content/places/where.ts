@@ -13,22 +13,26 @@ export const MOST_LATITUDE = 85;
 /** Places are held to this many parts of a degree, about 11 m, so that a link gives exactly the same square. */
 const PARTS = 10_000;
 
-const LINK = /^(?:https?:|geo:|www\.|[\w.-]+\.[a-z]{2,}\/)/i;
+const LINK = /^(?:https?:|geo:|www\.|[\w.-]+\.(?:[a-z]{2,3}|maps)\/)/i;
 const NUMBER = String.raw`([-+]?\d+(?:\.\d+)?)`;
 /** Latitude and then longitude, in the links of web maps. A pin comes before the middle of the view. */
 const IN_LINKS = [
   `!3d${NUMBER}!4d${NUMBER}`,
   `[?&#]m?lat=${NUMBER}.*&m?(?:lon|lng)=${NUMBER}`,
-  `(?:[?&](?:q|query|ll|sll|center|coordinate|cp|place|destination)=(?:loc:)?|/place/|/search/)${NUMBER}[,~][ +]?${NUMBER}`,
-  `(?:@|^geo:)${NUMBER},${NUMBER}`,
-  `[#&](?:map=)?[\\d.]+/${NUMBER}/${NUMBER}`,
+  `(?:[?&#](?:q|query|map|ll|sll|center|coordinate|cp|place|destination)=(?:loc:)?|/place/|/search/)${NUMBER}[,~][ +]?${NUMBER}`,
+  `(?:@|^geo:|windy.*\\?(?:[a-z]+,)?)${NUMBER},${NUMBER}`,
+  `[#&](?:map=|marker=)?[\\d.]+/${NUMBER}/${NUMBER}`,
 ].map((pattern) => new RegExp(pattern, "i"));
 /** These give the longitude first. */
-const BACKWARD_LINKS = [`yandex\\..*[?&]ll=${NUMBER},${NUMBER}`, `mapy\\..*[?&]x=${NUMBER}&y=${NUMBER}`].map(
-  (pattern) => new RegExp(pattern, "i"),
-);
+const BACKWARD_LINKS = [
+  `(?:yandex\\..*[?&]ll|(?:arcgis|esri).*[?&#](?:center|marker))=${NUMBER}[,;]${NUMBER}`,
+  `[?&#]m?(?:lon|lng)=${NUMBER}&m?lat=${NUMBER}`,
+  `mapy\\..*[?&]x=${NUMBER}&y=${NUMBER}`,
+].map((pattern) => new RegExp(pattern, "i"));
 const LABELS =
   /\b(?:lat(?:itude)?|lon(?:g(?:itude)?)?|lng)\b\.?|(?<![a-z])(?:deg(?:rees)?|min(?:utes)?|sec(?:onds)?)\b/gi;
+/** A height, or the width of a square, after decimal degrees. */
+const THIRD_NUMBER = /^([-+]?\d+\.\d+, *[-+]?\d+\.\d+), *[-+]?[\d.]+ *(?:k?m)?$/;
 const MARKS = /[°º˚'′’‘´"″”“:=;/()[\]_]/g;
 
 export function rounded({ latitude, longitude }: Coordinates): Coordinates {
@@ -58,8 +62,10 @@ export function checked(coordinates: Coordinates): Coordinates {
 
 /** Null if the text is neither coordinates nor a link, and so is a name. Throws if it is one of those, and leads nowhere. */
 export function readCoordinates(text: string): Coordinates | null {
-  const trimmed = text.trim();
-  const found = LINK.test(trimmed) ? inLink(trimmed) : typed(trimmed);
+  // Pages put invisible marks of direction round coordinates.
+  const trimmed = text.replace(/\p{Cf}/gu, "").trim();
+  // Wikipedia gives them twice, with a slash between.
+  const found = LINK.test(trimmed) ? inLink(trimmed) : (typed(trimmed) ?? typed(trimmed.split(" / ")[0]));
   return found && checked(found);
 }
 
@@ -70,11 +76,12 @@ function inLink(link: string): Coordinates {
     const [latitude, longitude] = (BACKWARD_LINKS.includes(pattern) ? numbers?.reverse() : numbers) ?? [];
     if (numbers) return { latitude, longitude };
   }
-  // Wikipedia's links spell them out, as 45_58_35_N_7_39_31_E.
-  const spelt = typed(plain.match(/params=([\d._]+[NS][\d._]+[EW])/)?.[1] ?? "");
+  // Some links spell them out, as Wikipedia's 45_58_35_N_7_39_31_E.
+  const marked = plain.replace(/%C2%B0|%22|%27|\+/gi, " ");
+  const spelt = typed(marked.match(/(?:params=|\/place\/)([\d._°'" ]+[NS][\d._°'" ]+[EW])/)?.[1] ?? "");
   if (spelt) return spelt;
   throw new Error(
-    "That link holds no coordinates. If it is a short one, open it and copy the long address from there.",
+    "No coordinates were found in that link. If it is a short one, open it and copy the long address from there.",
   );
 }
 
@@ -82,6 +89,8 @@ function inLink(link: string): Coordinates {
 function typed(text: string): Coordinates | null {
   const isBackward = /^\W*(?:lon|lng)/i.test(text);
   const plain = text
+    .replace(THIRD_NUMBER, "$1")
+    .replace(/(\d) ?d ?(\d+) ?m(?: ?([\d.]+) ?s)?/g, "$1 $2 $3")
     .replace(LABELS, " ")
     .replace(/\b(n)orth|\b(s)outh|\b(e)ast|\b(w)est/gi, "$1$2$3$4")
     .replace(MARKS, " ")

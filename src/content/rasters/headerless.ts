@@ -42,6 +42,14 @@ export const HEADERLESS_TYPES: readonly Encoding[] = TYPES.map(({ encoding }) =>
 /** The extensions that name the size of a cell. */
 const BYTES_BY_EXTENSION: Readonly<Record<string, number>> = { r16: 2, r32: 4 };
 const LOOKS = 3000;
+/** Land is searched for among this many cells, so that an islet is found. */
+const MOST_TRIES = 100_000;
+/** A value that fills more of the map than this is its sea. */
+const LEAST_SEA_SHARE = 0.3;
+/** Bends under this share of a type's range are a plain with a sensor's noise on it. Wrongly read bytes leap much further. */
+const MOST_NOISE_ON_A_PLAIN = 1 / 64;
+/** Shapes that are smoother than this are equally smooth. */
+const PERFECTLY_SMOOTH = 0.008;
 /** Noise has a roughness of about 2.4, and real ground under 0.3. */
 const ROUGHEST_GROUND = 0.9;
 /** A less usual type or shape must read this much smoother to be taken. */
@@ -60,8 +68,10 @@ interface Candidate {
   readonly reading: Reading & { readonly sizes: readonly Size[] };
   /** In its likeliest size. Infinity if that is not ground. */
   readonly roughness: number;
-  /** In its own units. */
+  /** In its own units, and away from zeros: those of a border or a hole lie beside any height. */
   readonly bend: number;
+  /** It holds heights on Earth, and also voids or depths. */
+  readonly needsSign: boolean;
 }
 
 export function readHeaderless(bytes: Uint8Array, extension: string): Raster {
@@ -95,7 +105,11 @@ function likeliest(
   const ground = candidates.filter(
     (each) => each.roughness < ROUGHEST_GROUND && !hasWrongSign(each, candidates),
   );
-  const isPainted = ({ type, roughness }: Candidate): boolean => roughness > 0 && isGreyPicture(view, type);
+  const hasSquare = ground.some(({ type, reading }) => !type.channels && isSquare(reading.sizes[0]));
+  const isPainted = ({ type, reading, roughness }: Candidate): boolean =>
+    roughness > 0 &&
+    (isSquare(reading.sizes[0]) || !hasSquare || type.channels !== 3) &&
+    isGreyPicture(view, type);
   const painted = mayHaveChannels ? ground.findLast(isPainted) : undefined;
   if (painted) return painted;
   // A square of 8 bits widened to 16, each byte twice, is as smooth as an oblong of bytes.
@@ -114,15 +128,14 @@ function likeliest(
 }
 
 /** Read with the wrong sign, heights leap by the whole range of their type wherever they cross its end. */
-function hasWrongSign({ type, bend }: Candidate, candidates: readonly Candidate[]): boolean {
-  const [unsigned, signed] = [type.encoding.replace("signed-", ""), `signed-${type.encoding}`];
-  const twin = candidates.find(
-    (other) => other.type !== type && [unsigned, signed].includes(other.type.encoding),
+function hasWrongSign(candidate: Candidate, candidates: readonly Candidate[]): boolean {
+  const name = candidate.type.encoding.replace("signed-", "");
+  const [unsigned, signed] = [name, `signed-${name}`].map((encoding) =>
+    candidates.find(({ type }) => type.encoding === encoding),
   );
-  if (!twin) return false;
-  return type.encoding === unsigned
-    ? twin.bend < CLEARLY_SMOOTHER.type * bend
-    : bend >= CLEARLY_SMOOTHER.type * twin.bend;
+  if (!unsigned || !signed) return false;
+  const isSigned = signed.needsSign || signed.bend < CLEARLY_SMOOTHER.type * unsigned.bend;
+  return candidate === (isSigned ? unsigned : signed);
 }
 
 /** Whether the channels are grey, with an opaque alpha if there is one, as a paint program saves them. */
@@ -143,8 +156,11 @@ function candidateFor(view: DataView, type: SampleType): Candidate | null {
   const sizes = sizesOf(cells);
   if (sizes.length === 0) return null;
   const rawAt = (cell: number): number => finite(type.read(view, cell * type.bytes));
-  const looks = looksAt(cells);
-  const known = looks.map((cell) => metresOrVoid(rawAt(cell))).filter((value) => !Number.isNaN(value));
+  const looks = looksAtLand(cells, rawAt);
+  const known = looksAt(cells)
+    .concat(looks)
+    .map((cell) => metresOrVoid(rawAt(cell)))
+    .filter((value) => !Number.isNaN(value));
   const isMetres =
     type.mayBeMetres === true &&
     known.every(isOnEarth) &&
@@ -152,7 +168,10 @@ function candidateFor(view: DataView, type: SampleType): Candidate | null {
   const valueAt = isMetres ? (cell: number): number => metresOrVoid(rawAt(cell)) : rawAt;
   const roughnessAt = roughnessMeter(looks, cells, valueAt);
   const scores = new Map(
-    sizes.map((size) => [size, roughnessAt(size.width) / (isSquare(size) ? 1 : CLEARLY_SMOOTHER.shape)]),
+    sizes.map((size) => [
+      size,
+      (PERFECTLY_SMOOTH + roughnessAt(size.width)) / (isSquare(size) ? 1 : CLEARLY_SMOOTHER.shape),
+    ]),
   );
   sizes.sort(
     (a, b) => (scores.get(a) ?? 0) - (scores.get(b) ?? 0) || Number(isSquare(b)) - Number(isSquare(a)),
@@ -162,7 +181,16 @@ function candidateFor(view: DataView, type: SampleType): Candidate | null {
   const isSheared =
     down > MOST_SHEAR_GAIN * Math.min(roughnessAt(best.width - 1), roughnessAt(best.width + 1));
   const isJudged = cells >= LEAST_CELLS;
-  const measured = isJudged ? Math.max(across, down) : Math.min(across, ROUGHEST_GROUND) / 2;
+  const bend = meanBend(looks, cells, (cell) => valueAt(cell) || NaN, 1);
+  const isPlain =
+    type.bytes <= 2 &&
+    !type.channels &&
+    isSquare(best) &&
+    bend < MOST_NOISE_ON_A_PLAIN * (1 << (8 * type.bytes));
+  const measured = Math.min(
+    isJudged ? Math.max(across, down) : Math.min(across, ROUGHEST_GROUND) / 2,
+    isPlain ? ROUGHEST_GROUND * CLEARLY_SMOOTHER.type : Infinity,
+  );
   const isPlausible =
     looks.map(rawAt).filter(isOutlandish).length <= FLOAT_RANGE.mostOutsideShare * looks.length;
   const isSound = isPlausible && (isSquare(best) || (isJudged && !isSheared && down > 0));
@@ -171,7 +199,8 @@ function candidateFor(view: DataView, type: SampleType): Candidate | null {
     type,
     reading,
     roughness: isSound ? measured : Infinity,
-    bend: meanBend(looks, cells, valueAt, 1),
+    bend,
+    needsSign: isMetres && Math.max(...known) > 0 && looksAt(cells).some((cell) => rawAt(cell) < 0),
   };
 }
 
@@ -205,9 +234,21 @@ function meanBend(
 }
 
 /** Cells picked at random, since any stride could fall in step with the rows. */
-function looksAt(cells: number): number[] {
-  const length = Math.min(cells, LOOKS);
-  return Array.from({ length }, (_, look) => (cells > LOOKS ? Math.floor(hash(look) * cells) : look));
+function looksAt(cells: number, most = LOOKS): number[] {
+  const length = Math.min(cells, most);
+  return Array.from({ length }, (_, look) => (cells > most ? Math.floor(hash(look) * cells) : look));
+}
+
+/** A flat sea is smooth however it is read, so only the land can tell one reading from another. */
+function looksAtLand(cells: number, valueAt: (cell: number) => number): number[] {
+  const looks = looksAt(cells);
+  const counts = new Map<number, number>();
+  for (const value of looks.map(valueAt)) counts.set(value, (counts.get(value) ?? 0) + 1);
+  const [sea, count] = [...counts].reduce((most, other) => (other[1] > most[1] ? other : most));
+  if (count < LEAST_SEA_SHARE * looks.length) return looks;
+  const land = looksAt(cells, MOST_TRIES).filter((cell) => !Object.is(valueAt(cell), sea));
+  const stride = Math.ceil(land.length / LOOKS);
+  return new Set(land.map(valueAt)).size > 1 ? land.filter((_, at) => at % stride === 0) : looks;
 }
 
 function sizesOf(cells: number): Size[] {

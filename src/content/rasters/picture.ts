@@ -77,7 +77,9 @@ export function pictureRaster(picture: Picture, placement: Placement | null = nu
     const isGsiVoid = (cell: number): boolean => Number.isNaN(apply(TILES.gsi, cell));
     const fits = (encoding: keyof typeof TILES, holds: (metres: number) => boolean): boolean =>
       mostly((cell) => apply(Math.max, cell) === 0 || holds(apply(TILES[encoding], cell)));
-    const mayBeGsi = fits("gsi", (metres) => Number.isNaN(metres) || isInJapan(metres));
+    // Japan's void has the colour of Terrarium's sea, so only the other pixels tell them apart.
+    const solid = seen.map((cell) => apply(TILES.gsi, cell)).filter((metres) => !Number.isNaN(metres));
+    const mayBeGsi = solid.length > 0 && solid.filter(isInJapan).length >= FITTING_SHARE * solid.length;
     // Where Japan's heights cross zero or meet a void, the top byte leaps.
     const longestStep = mayBeGsi ? GSI_LEAP : Infinity;
     const stepsOf = (formula: Formula, longest: number): number =>
@@ -87,11 +89,14 @@ export function pictureRaster(picture: Picture, placement: Placement | null = nu
     const isTile =
       stepsOf((red) => red, longestStep) <= MOST_RED_STEP_SHARE * stepsOf((_, green) => green, Infinity);
     const mayBeRgb = fits("terrain-rgb", isOnEarth);
-    const isGsi =
-      mayBeGsi && (seen.some(isGsiVoid) || !mayBeRgb || (!hasAlpha && !fits("terrain-rgb", isLand)));
+    const isAsServed = !hasAlpha && width === GSI_PIXELS;
+    const isTooDeep = isAsServed
+      ? !fits("terrain-rgb", isLand)
+      : fits("terrain-rgb", (metres) => !isLand(metres));
+    const isGsi = mayBeGsi && (seen.some(isGsiVoid) || !mayBeRgb || isTooDeep);
     const likeliest = isGsi ? "gsi" : mayBeRgb ? "terrain-rgb" : fits("terrarium", isOnEarth) && "terrarium";
     if (!guess && isTile) guess = readings.find(({ encoding }) => encoding === likeliest);
-    if (guess?.isMetres && mayBeGsi && mayBeRgb && !hasAlpha && width === GSI_PIXELS && !seen.some(isGsiVoid))
+    if (guess?.isMetres && mayBeGsi && mayBeRgb && isAsServed && !seen.some(isGsiVoid))
       warnings.push("Its colours fit both Terrain-RGB and Japan's GSI tiles, which differ only in scale.");
   }
   if (indices) readings.push(reading("palette", (cell) => indices[cell]));

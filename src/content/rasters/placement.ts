@@ -12,6 +12,8 @@ export interface Size {
 export interface Placement {
   /** "mercator" is metres at the equator, as web maps count them. "metres" is any other projection. */
   readonly units: "degrees" | "metres" | "mercator";
+  /** Its EPSG code, if the file gives one. */
+  readonly projection?: number;
   /** The outer corner of the first cell. */
   readonly west: number;
   readonly north: number;

@@ -1,4 +1,5 @@
 /** Heights that are read a part at a time, because there may be too many to hold: a GeoTIFF, or tiles that adjoin. */
+import { EQUATOR_METRES } from "../../math/mercator.ts";
 import { checkSurveyCells } from "../limits.ts";
 import type { Placed, Placement } from "./placement.ts";
 import { plainRaster, type Raster, type Reading } from "./raster.ts";
@@ -65,7 +66,8 @@ export function overlapOf(a: Tile, b: Tile): number {
 }
 
 /** One survey of all the tiles, on the finest of their grids. Where they overlap, the first that has a height counts. */
-export function join(tiles: readonly Tile[]): Survey {
+export function join(given: readonly Tile[]): Survey {
+  const tiles = acrossTheDateLine(given);
   const [
     {
       encoding,
@@ -73,7 +75,8 @@ export function join(tiles: readonly Tile[]): Survey {
       placement: { units },
     },
   ] = tiles;
-  if (tiles.some(({ placement }) => placement.units !== units))
+  const projections = new Set(tiles.flatMap(({ placement }) => placement.projection ?? []));
+  if (projections.size > 1 || tiles.some(({ placement }) => placement.units !== units))
     throw new Error("they are in different projections, so they cannot be joined");
   const bounds = tiles.map(boundsOf);
   const west = Math.min(...bounds.map((each) => each.west));
@@ -108,6 +111,18 @@ export function join(tiles: readonly Tile[]): Survey {
   };
   const placement = { units, west, north, cellWidth, cellHeight };
   return { width, height, placement, encoding, isMetres, sample };
+}
+
+/** Tiles on both sides of 180° are all counted eastward. */
+function acrossTheDateLine(tiles: readonly Tile[]): Tile[] {
+  const eastmost = Math.max(...tiles.map(({ placement }) => placement.west));
+  return tiles.map((tile) => {
+    const { units, west } = tile.placement;
+    const turn = { degrees: 360, mercator: EQUATOR_METRES, metres: Infinity }[units];
+    return eastmost - west > turn / 2
+      ? { ...tile, placement: { ...tile.placement, west: west + turn } }
+      : tile;
+  });
 }
 
 /** Which of the wanted columns (or rows) a tile has: their places in the list, and the tile's own numbers for them. */

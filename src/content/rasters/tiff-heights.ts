@@ -34,23 +34,29 @@ export async function heightSampler(images: readonly GeoTIFFImage[]): Promise<Su
     // With no declared void, a tile that is left out is one of zeros.
     const isLeftOut = declared === null ? null : await leftOutIn(image);
     const heights = new Float32Array(xs.length * ys.length).fill(NaN);
+    const isClear = new Uint8Array(heights.length);
+    let hasOpaque = false;
 
     for (const window of windowsOver(image, xs, ys)) {
       const [left, top, right, bottom] = window;
       const [values, alpha] = await readBands(image, window, [0, ...alphaBandOf(image)]);
-      const [cover] = mask ? await readBands(mask, window, [0]) : [alpha];
+      const [cover] = mask ? await readBands(mask, window, [0]) : [];
       for (const [row, y] of ys.entries()) {
         if (y < top || y >= bottom) continue;
         for (let column = 0; column < xs.length; column++) {
           const x = xs[column];
           const at = (y - top) * (right - left) + x - left;
           if (x < left || x >= right || cover?.[at] === 0 || isLeftOut?.(x, y)) continue;
+          if (alpha?.[at] === 0) isClear[row * xs.length + column] = 1;
+          else hasOpaque = true;
           const value = values[at];
           if (Math.fround(value) !== noData)
             heights[row * xs.length + column] = metresOrVoid(isScaled ? value * scale + offset : value);
         }
       }
     }
+    // Some programs leave the whole of an unused alpha band at zero.
+    if (hasOpaque) for (let at = 0; at < heights.length; at++) if (isClear[at]) heights[at] = NaN;
     return heights;
   };
 }

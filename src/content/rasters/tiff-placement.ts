@@ -44,6 +44,7 @@ export function uprightOf(image: GeoTIFFImage): Upright {
   const shift = keys?.GTRasterTypeGeoKey === PIXEL_IS_POINT ? 0.5 : 0;
   const placement: Placement = {
     units: isInDegrees ? "degrees" : keys?.ProjectedCSTypeGeoKey === WEB_MERCATOR ? "mercator" : "metres",
+    projection: keys?.ProjectedCSTypeGeoKey,
     west: c + left - shift * (a + b),
     north: f + top - shift * (d + e),
     cellWidth,
@@ -68,7 +69,9 @@ function affineOf({ fileDirectory }: GeoTIFFImage): Affine | null {
   const scale = fileDirectory.getValue("ModelPixelScale");
   const tie = fileDirectory.getValue("ModelTiepoint");
   if (!scale || !tie) return null;
-  return [scale[0], 0, tie[3] - tie[0] * scale[0], 0, -scale[1], tie[4] + tie[1] * scale[1]];
+  // Programs that write a negative scale mean north to be up all the same, and GDAL reads them so.
+  const down = Math.abs(scale[1]);
+  return [scale[0], 0, tie[3] - tie[0] * scale[0], 0, -down, tie[4] + tie[1] * down];
 }
 
 /** Samples of the whole file, turned north up. What lies beyond its edges is a void, or black. */

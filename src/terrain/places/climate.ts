@@ -44,6 +44,10 @@ const REGIONS: readonly Region[] = [
   [34.5, 39.5, -114, -108.5, { country: "red-rock", snowLineMetres: 4000 }], // the Colorado Plateau
   [-31, -19, 116, 143, { country: "red-rock" }], // the outback
   [28, 30.5, 33, 37, { country: "red-rock" }], // Sinai and Wadi Rum
+  [35.5, 41, -108.4, -105.9, { country: "temperate", treeLineMetres: 3500, snowLineMetres: 3900 }], // the southern Rockies
+  [37.85, 41, -105.9, -104.8, { country: "temperate", treeLineMetres: 3500, snowLineMetres: 3900 }], // and their eastern ranges
+  [33.3, 35, 72, 73, { country: "temperate" }], // the foothills of the Himalaya
+  [31.6, 33, 34.5, 35.3, { country: "temperate" }], // Carmel and Galilee
   [27.5, 29.5, -18.5, -13.3, { country: "volcanic" }], // the Canaries
   [63, 67, -25, -13, { country: "volcanic", snowLineMetres: 1200 }], // Iceland
   [50, 61, -11, 2, { treeLineMetres: 380 }], // Britain and Ireland
