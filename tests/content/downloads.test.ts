@@ -6,8 +6,9 @@ import { describe, expect, test } from "vitest";
 import { unpack } from "../../src/content/importing/archive.ts";
 import { examine, examineSurvey } from "../../src/content/importing/facts.ts";
 import { readGround } from "../../src/content/places/atlas.ts";
-import { middleSquare, SurveyReader, surveyAtlas } from "../../src/content/places/survey-atlas.ts";
+import { bestSquare, SurveyReader, surveyAtlas } from "../../src/content/places/survey-atlas.ts";
 import { cellAspectOf } from "../../src/content/rasters/placement.ts";
+import { asSurvey } from "../../src/content/rasters/survey.ts";
 import { hash } from "../../src/math/random.ts";
 import { cells, facts, maps, png, raster, terrarium, words } from "./map-files.ts";
 import { inDegrees, tiffOf } from "./tiff-writer.ts";
@@ -258,6 +259,15 @@ describe("several files", () => {
   });
 });
 
+test("a survey's first square is on its most rugged land", async () => {
+  const valueAt = (x, y) => (x > 160 && y < 40 ? 300 * hash(x + 200 * y) : 0);
+  const { heights } = await maps({
+    "a.tif": one({ width: 200, height: 200, valueAt, tags: inDegrees(0, 0, 0.005) }),
+  });
+  const { x, y } = await bestSquare(heights, surveyAtlas(heights, new SurveyReader(asSurvey(heights)).read));
+  expect([x > 160, y < 40]).toEqual([true, true]);
+});
+
 describe("a survey too large to hold", () => {
   const SIDE = 10_812;
   const terraces = (x, y) => (x >> 3) + 1000 * Math.floor(y / 3000);
@@ -284,7 +294,7 @@ describe("a survey too large to hold", () => {
       tags: { 254: [1] },
     });
     const atlas = surveyAtlas(survey, new SurveyReader(survey).read);
-    const square = atlas.moved({ ...middleSquare(survey, atlas), kilometres: 5 }, 1e6, -1e6);
+    const square = atlas.moved({ ...(await bestSquare(survey, atlas)), kilometres: 5 }, 1e6, -1e6);
     expect(atlas.describe(square)).toBe("46.98N 121.03W");
     const { window, values, width } = await readGround(atlas, square);
     expect(window.columns / window.rows).toBeCloseTo(1 / Math.cos((46.5 * Math.PI) / 180), 2);

@@ -7,7 +7,7 @@ import { sortDrop } from "../../content/importing/sorting.ts";
 import type { TerrainDraft } from "../../content/importing/terrain-draft.ts";
 import { checkFile } from "../../content/limits.ts";
 import { readMission } from "../../content/mission-file.ts";
-import { hasRoomForSquares, middleSquare, surveyAtlas } from "../../content/places/survey-atlas.ts";
+import { bestSquare, hasRoomForSquares, surveyAtlas } from "../../content/places/survey-atlas.ts";
 import { shippedModels } from "../../content/shipped-models.ts";
 import { readFolder } from "../../content/terrain-folder.ts";
 import { type Alias, asFile, createImport, type Import } from "../../storage/library.ts";
@@ -226,7 +226,7 @@ export class Importer {
     const match = {
       name,
       region: `${extent.width} x ${extent.height}: choose a square`,
-      square: middleSquare(extent, atlas),
+      square: await bestSquare(extent, atlas),
     };
     const model = new SquareDraft(atlas, [match], "", {
       library,

@@ -89,7 +89,7 @@ async function download(
     return { response, bytes: new Uint8Array(body) };
   } catch (cause) {
     const host = hostOf(address);
-    if (stopping.signal.aborted) throw new Error(`${host} did not answer in ${seconds} seconds.`, { cause });
+    if (stopping.signal.aborted) throw new Error(`${host} did not answer. Try again later.`, { cause });
     if (globalThis.navigator?.onLine === false)
       throw new AbortError("You are offline. Only the places that you have kept can be flown.");
     throw new Error(`${host} could not be reached. Check the connection.`, { cause });

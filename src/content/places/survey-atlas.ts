@@ -9,6 +9,8 @@ import { describeCoordinates } from "./where.ts";
 
 /** About the most cells a side that are read for the map of the whole survey, and for a square's ground. */
 const MOST_CELLS = { overview: 1400, ground: 1300 } as const;
+/** So many squares a side are compared, each by so many heights a side. */
+const SEARCH = { squares: 15, looks: 16 } as const;
 /** With coarser cells, a square would hold too few. */
 const COARSEST_CELL_METRES = 150;
 /** Levels of no known size are taken to span this height, from a little above the sea. */
@@ -43,6 +45,30 @@ export function surveyAtlas(survey: Placed, read: SurveyReader["read"]): Atlas {
 export function middleSquare(survey: Placed, { sizes }: Atlas): Square {
   const kilometres = Math.min(KILOMETRES.usual, sizes[sizes.length - 1]);
   return { x: survey.width / 2, y: survey.height / 2, kilometres };
+}
+
+/** The square of the most rugged land, of a grid of them over the whole survey. */
+export async function bestSquare(survey: Placed, atlas: Atlas): Promise<Square> {
+  const middle = middleSquare(survey, atlas);
+  const { kilometres } = middle;
+  const { values, width, height, window } = await atlas.read(middle, 1000 * kilometres, { isForMap: true });
+  const across = (at: number, count: number): number => ((at % count) + 0.5) / count;
+  const down = (at: number, count: number): number => across(Math.floor(at / count), count);
+  const reliefOf = ({ x, y }: Square): number => {
+    const heights = run(SEARCH.looks * SEARCH.looks).map((at) => {
+      const column = (x * width) / survey.width + (across(at, SEARCH.looks) - 0.5) * window.columns;
+      const row = (y * height) / survey.height + (down(at, SEARCH.looks) - 0.5) * window.rows;
+      return values[Math.floor(row) * width + Math.floor(column)];
+    });
+    return heights.reduce((sum, metres, at) => sum + (Math.abs(metres - heights[at - 1]) || 0), 0);
+  };
+  return run(SEARCH.squares * SEARCH.squares)
+    .map((at) => ({
+      x: across(at, SEARCH.squares) * survey.width,
+      y: down(at, SEARCH.squares) * survey.height,
+    }))
+    .map((place) => atlas.moved({ ...place, kilometres }, 0, 0))
+    .reduce((best, square) => (reliefOf(square) > reliefOf(best) ? square : best), middle);
 }
 
 /** Whether the player may want a part of it, and not the whole. */

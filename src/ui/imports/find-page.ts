@@ -2,7 +2,7 @@
 import { SEARCH_CREDIT } from "../../content/places/credit.ts";
 import { hostOf, type Servers } from "../../content/places/servers.ts";
 import { type NamedPlace, SUGGESTIONS } from "../../content/places/suggestions.ts";
-import { button, scroller } from "../controls.ts";
+import { button } from "../controls.ts";
 import { fill, h, withAttributes } from "../dom.ts";
 import type { Page } from "../page.ts";
 import { gloss, sheet, shortcut } from "../parts.ts";
@@ -48,11 +48,7 @@ export function findPage(finder: Finder): Page {
         h(
           "div.column.finder.fine",
           h("div.notes", h("p", `${wanted}:`), field, status),
-          scroller(
-            "Servers",
-            h("p.aside", hosts.filter(Boolean).join(" ")),
-            search && h("p.aside", SEARCH_CREDIT),
-          ),
+          h("div", h("p.aside", hosts.filter(Boolean).join(" ")), search && h("p.aside", SEARCH_CREDIT)),
         ),
         withAttributes(h("nav.missions.suggestions.fine", ...rows), { "aria-label": "Good to fly" }),
       ],

@@ -56,7 +56,7 @@ export function squarePage(model: SquareModel, actions: SquareActions): Page {
   const caption = h("figcaption.aside");
   const bar = withAttributes(h("progress"), { "aria-label": "Progress" });
   const words = withAttributes(h("p"), { role: "status" });
-  const [moveLabel, backLabel] = [h("span"), h("span")];
+  const [moveLabel, huntLabel, backLabel] = [h("span"), h("span"), h("span")];
   let isMoving = false;
   /** What the player has asked for, while the terrain is still being made. */
   let awaited: Use | null = null;
@@ -114,8 +114,10 @@ export function squarePage(model: SquareModel, actions: SquareActions): Page {
     const { square, progress, problem } = model;
     fill(heading, model.match.name);
     fill(region, model.match.region);
-    fill(moveLabel, isMoving ? "Arrows move it. Done?" : "Move the square");
+    fill(moveLabel, isMoving ? "Arrows move it. Enter stops" : "Move the square");
     fill(backLabel, progress ? "Cancel" : "Back");
+    fill(huntLabel, problem ? "Try again" : "Hunt");
+    root.dataset.ready = String(!progress && !problem);
     size.refresh();
     bar.hidden = !progress;
     bar.setAttribute("value", String(progress?.share ?? 0));
@@ -128,29 +130,30 @@ export function squarePage(model: SquareModel, actions: SquareActions): Page {
     map.draw(model.map?.patch, square.kilometres, atlas.offset(model.map?.square ?? square, square));
   }
 
-  const hunt = button("Hunt", () => use("hunt"), shortcut("confirm"));
+  const hunt = button(huntLabel, () => use("hunt"), shortcut("confirm"));
   const { place, credit } = atlas.originOf(model.square);
-  return {
-    root: h(
-      "section.draft.square",
+  const root = h(
+    "section.draft.square",
+    h(
+      "div.panel.fine",
+      h("div", heading, region),
+      h("div", matches.length > 1 && match.root, size.root, mover),
       h(
-        "div.panel.fine",
-        h("div", heading, region),
-        h("div", matches.length > 1 && match.root, size.root, mover),
-        h(
-          "nav",
-          hunt,
-          button("Free flight", () => use("free")),
-          button("Operation", () => use("operation")),
-          button("Keep", () => use("keep")),
-          place && button("Copy link", copyLink),
-          button(backLabel, actions.back, shortcut("pause")),
-        ),
-        h("div.status", bar, words),
+        "nav",
+        hunt,
+        button("Free flight", () => use("free")),
+        button("Operation", () => use("operation")),
+        button("Keep", () => use("keep")),
+        place && button("Copy link", copyLink),
+        button(backLabel, actions.back, shortcut("pause")),
       ),
-      h("div.panel.fine", h("figure.chart", map.root, caption)),
-      h("p.credit.aside.fine", [model.source, credit?.[0]].filter(Boolean).join(". ")),
+      h("div.status", bar, words),
     ),
+    h("div.panel.fine", h("figure.chart", map.root, caption)),
+    h("p.credit.aside.fine", [model.source, credit?.[0]].filter(Boolean).join(". ")),
+  );
+  return {
+    root,
     first: hunt,
     moves: { confirm: () => use("hunt") },
     refresh,
