@@ -67,7 +67,7 @@ test.describe("as a web app", () => {
       names.add(await page.getByRole("spinbutton", { name: "Terrain" }).textContent());
     }
     expect(names.size).toBe(TERRAIN_IDS.length);
-    await game.choose("Make");
+    await game.choose("Make", "Fly anywhere");
     await game.onScreen("imports");
     await game.press("Escape");
     await page.getByRole("button", { name: "Hunt" }).click();
@@ -226,7 +226,7 @@ test.describe("a failed download offers a retry", () => {
 
   test("a page that is fetched when it is opened", async ({ page, game, site }) => {
     const script = readdirSync("dist/assets").find((name) => /^import-pages-.*\.js$/.test(name));
-    const openImports = () => game.choose("Make");
+    const openImports = () => game.choose("Make", "Fly anywhere");
     site.overrides.set(`/assets/${script}`, refuse);
     await game.open("seed=0");
     await openImports();

@@ -22,7 +22,7 @@ test("a 16-bit terrain is previewed, flown over, found after a reload, saved out
   // Ridges that would all be one grey at 8 bits.
   const bytes = png(200, 160, (x, y) => 1100 + 100 * Math.sin(x / 9) * Math.cos(y / 7), { depth: 16 });
   await game.open("seed=6");
-  await game.choose("Make");
+  await game.choose("Make", "Fly anywhere");
   const choosing = page.waitForEvent("filechooser");
   await press(page, "Add files");
   const picker = await choosing;
@@ -44,7 +44,7 @@ test("a 16-bit terrain is previewed, flown over, found after a reload, saved out
   await game.onScreen("title");
   await game.press("ArrowLeft");
   await expect(page.getByRole("spinbutton", { name: "Terrain" })).toContainText("Ridges");
-  await game.choose("Make");
+  await game.choose("Make", "Fly anywhere");
   await press(page, "Ridges");
   const saving = page.waitForEvent("download");
   await press(page, "Save file");

@@ -32,7 +32,7 @@ test("a place is found, moved, sized and flown by keyboard, and its link then op
 }) => {
   servers.features = [feature("<b>Cervino</b>", 45.9764, 7.6586, { country: "Italy" })];
   await game.open("seed=1");
-  await game.choose("Make", "Find a place");
+  await game.choose("Make", "Fly anywhere", "Find a place");
   await expect(page.getByText(`A name is sent to ${servers.host}`)).toBeVisible();
   await page.keyboard.type("Cervino west");
   expect(servers.requests).toEqual([]);
@@ -56,7 +56,7 @@ test("a friend's link opens an operation on its place, which is credited and sha
   await expect(page.getByText(`From ${servers.host}`)).toBeVisible();
   await game.onScreen("war-map");
   await game.press("Escape", "Escape");
-  await game.choose("Make", "Horn");
+  await game.choose("Make", "Fly anywhere", "Horn");
   await expect(page.getByText("U.S. Geological Survey")).toBeVisible();
   await expect(page.getByRole("button", { name: "Copy link" })).toBeVisible();
   await game.press("Escape");

@@ -50,6 +50,7 @@ writeFileSync("docs/pictures/hunt.gif", film.bytes());
 await page.setViewportSize({ width: 1280, height: 800 });
 await page.goto(page.url().replace(FLIGHT, "seed=6"));
 await page.getByRole("button", { name: "Make" }).click();
+await page.getByRole("button", { name: "Fly anywhere" }).click();
 const choosing = page.waitForEvent("filechooser");
 await page.getByRole("button", { name: "Add files" }).click();
 await (await choosing).setFiles("docs/example/hills.png");

@@ -26,4 +26,4 @@ function run(address: Address): void {
   });
 }
 
-if (!isInTrouble()) run(readAddress(location.search));
+if (!isInTrouble()) run(readAddress(location.search, location.hash));

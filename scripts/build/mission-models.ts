@@ -4,6 +4,6 @@
  */
 // biome-ignore format: a list
 export const MISSION_MODELS: readonly string[] = [
-  "ace", "badger", "balloon", "barracks", "crane", "ferry", "flag", "floodlight", "frigate", "hulk", "keep", "kestrel",
+  "ace", "badger", "balloon", "barracks", "crane", "ferry", "flag", "floodlight", "frigate", "gate", "hulk", "keep", "kestrel",
   "lorry", "mast", "ruin", "shed", "station", "stores", "survivors", "transport", "wall", "works", "wreck",
 ];

@@ -5,7 +5,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import type { Plugin } from "vite";
-import { CAMPAIGN_IDS, TERRAIN_IDS } from "../../src/content/catalogue.ts";
+import { MISSION_IDS, TERRAIN_IDS } from "../../src/content/catalogue.ts";
 import { kindOf, naming } from "../../src/content/file-kinds.ts";
 import { readMission } from "../../src/content/mission-file.ts";
 import { MISSION_MODELS } from "./mission-models.ts";
@@ -31,7 +31,7 @@ const MODULES: Readonly<Record<string, (read: ReadText) => unknown>> = {
       (path) => kindOf(path) === "mission",
     );
     const files = await Promise.all(paths.map((path) => naming(path, () => readMission(read(path)).file)));
-    return CAMPAIGN_IDS.flatMap((id) => files.filter((file) => file.id === id));
+    return MISSION_IDS.flatMap((id) => files.filter((file) => file.id === id));
   },
 };
 

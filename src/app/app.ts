@@ -23,7 +23,7 @@ import { AssetCache } from "./loading/asset-cache.ts";
 import { Deferred } from "./loading/deferred.ts";
 import { fetchKernel, fetchTerrain } from "./loading/downloads.ts";
 import { offlineTerrain } from "./loading/offline.ts";
-import type { Address } from "./screens/address.ts";
+import { type Address, readAddress } from "./screens/address.ts";
 import type { Screen } from "./screens/screen.ts";
 import { Screens, type Services } from "./screens/screens.ts";
 import { ViewToggles } from "./screens/view-toggles.ts";
@@ -77,13 +77,19 @@ export class App {
     document.addEventListener("visibilitychange", () => this.onFocusChange());
     // The browser then asks, in its own words, before it reloads or closes the page.
     window.addEventListener("beforeunload", (event) => screens.hasStake && event.preventDefault());
+    // A link that is pasted over the open game changes only the fragment, which loads nothing by itself.
+    window.addEventListener(
+      "hashchange",
+      () => readAddress("", location.hash).missionLink && location.reload(),
+    );
     this.guardDebriefFromTaps();
     acceptDrops((files) => pages.openImports(files));
     const { hunt } = settings.current;
     const terrain = hunt && navigator.onLine ? undefined : offlineTerrain();
     if (terrain && address.seed === null) screens.chooseHunt({ terrain });
     const listing = library.load();
-    if (address.place) pages.openPlace(address.place);
+    if (address.missionLink) pages.openMissionLink(address.missionLink);
+    else if (address.place) pages.openPlace(address.place);
     else if (address.operation) pages.openOperations(address.operation);
     // The title can offer an imported terrain only once the imports have been listed.
     else if (address.terrain || hunt?.terrain.startsWith(OWN)) listing.then(() => screens.start());
@@ -169,7 +175,7 @@ export class App {
     const shortcut = page?.shortcuts?.[action];
     if (shortcut) shortcut();
     else if (page) this.move(action);
-    else if (action === "pause") screens.pause();
+    else if (action === "pause" || action === "quit") screens.interrupt(action);
   }
 
   /** Holding a direction runs through a list; holding anything else does it only once. */

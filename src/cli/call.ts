@@ -21,6 +21,7 @@ const PILOTS = ["auto", "novice"] as const;
 export const USAGE = `Usage: ridgeline [--port N] [--no-open] [--tiles URL] [--search URL]
        ridgeline check FILE... [--type T] [--width N] [--json]
        ridgeline place WHERE [--kilometres N] [--tiles URL] [--search URL] --out FILE.zip [--json]
+       ridgeline link FILE [--json]
        ridgeline fly ID|FILE|--all [--seed N] [--difficulty D] [--pilot P] [--idle] [--json]
        ridgeline operation [--seed N] [--terrain ID|FILE] [--difficulty D] [--idle] [--save DIR] [--json]
 
@@ -39,6 +40,8 @@ check reads terrains, models and missions as the game would, and says what it fi
 place fetches a real place, and writes it as a zip to drop on the game. It takes the same --tiles and --search.
   WHERE            a name, coordinates or a link from a web map
   --kilometres N   the side of its square, from ${KILOMETRES.least} to ${KILOMETRES.most}
+
+link prints the #mission=... that holds a whole mission. Put it after the game's address.
 
 fly lets a computer pilot fly a mission without a screen, for 15 minutes at most.
   ID               ${MISSION_IDS.join(", ")}
@@ -66,6 +69,12 @@ export interface PlaceCall {
   readonly where: string;
   readonly kilometres?: number;
   readonly servers: Partial<Servers>;
+  readonly path: string;
+  readonly wantsJson: boolean;
+}
+
+export interface LinkCall {
+  readonly does: "link";
   readonly path: string;
   readonly wantsJson: boolean;
 }
@@ -102,6 +111,7 @@ export type Call =
       readonly servers: Partial<Servers>;
     }
   | PlaceCall
+  | LinkCall
   | CheckCall
   | FlyCall
   | OperationCall;
@@ -116,6 +126,7 @@ export function readCall(words: string[]): Call {
   if (words.includes("--help") || words.includes("-h")) return { does: "help" };
   if (words[0] === "check") return readCheck(words.slice(1));
   if (words[0] === "place") return readPlace(words.slice(1));
+  if (words[0] === "link") return readLink(words.slice(1));
   if (words[0] === "operation") return readOperation(words.slice(1));
   return words[0] === "fly" ? readFly(words.slice(1)) : readServe(words);
 }
@@ -160,6 +171,12 @@ function readPlace(words: string[]): PlaceCall {
     path: values.out,
     wantsJson: values.json === true,
   };
+}
+
+function readLink(args: string[]): LinkCall {
+  const { values, positionals } = parseArgs({ args, allowPositionals: true, options: { json: FLAG } });
+  if (positionals.length !== 1) throw new Error("link takes one mission file");
+  return { does: "link", path: positionals[0], wantsJson: values.json === true };
 }
 
 function readCheck(args: string[]): CheckCall {

@@ -1,8 +1,7 @@
 /** `ridgeline fly`: the autopilot or the novice flies missions without a screen. */
-import { dirname } from "node:path";
 import { terrainForSeed } from "../content/catalogue.ts";
 import { naming } from "../content/file-kinds.ts";
-import { shippedMissions } from "../content/shipped-missions.ts";
+import { shippedMissions, shippedRaces } from "../content/shipped-missions.ts";
 import { shippedModels } from "../content/shipped-models.ts";
 import { createWorld } from "../game/create-world.ts";
 import type { Assets, Scenario } from "../game/spec/flight-spec.ts";
@@ -13,9 +12,8 @@ import type { World } from "../game/state/world.ts";
 import { AUTOPILOT, flyTrial, type Pilot } from "../game/trial.ts";
 import { novicePilot } from "../novice/novice.ts";
 import type { FlyCall } from "./call.ts";
-import { readWhole, shippedTerrain } from "./disk.ts";
-import { inFolder } from "./neighbours.ts";
-import { missionOpener } from "./open-mission.ts";
+import { shippedTerrain } from "./disk.ts";
+import { openMissionFile } from "./open-mission.ts";
 
 /** `folder` holds the built game. Returns whether every mission was won. */
 export async function fly(folder: string, call: FlyCall): Promise<boolean> {
@@ -25,9 +23,7 @@ export async function fly(folder: string, call: FlyCall): Promise<boolean> {
   const flyFile = (file: MissionFile, { terrain, models }: Assets): boolean =>
     flyScenario(file.id, missionScenario(file), { terrain: withScenery(terrain, file), models });
   if (path !== undefined) {
-    const { file, ground } = await naming(path, async () =>
-      missionOpener(folder, await inFolder(dirname(path)))(await readWhole(path)),
-    );
+    const { file, ground } = await naming(path, () => openMissionFile(folder, path));
     return flyFile(file, ground);
   }
 
@@ -41,7 +37,7 @@ export async function fly(folder: string, call: FlyCall): Promise<boolean> {
     return flyScenario("hunt", huntScenario(terrain), await assetsOf(terrain));
   }
   let hasWon = true;
-  for (const file of shippedMissions().filter(({ id }) => call.missions.includes(id)))
+  for (const file of [...shippedMissions(), ...shippedRaces()].filter(({ id }) => call.missions.includes(id)))
     hasWon = flyFile(file, await assetsOf(file.terrain)) && hasWon;
   return hasWon;
 }

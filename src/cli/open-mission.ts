@@ -1,4 +1,5 @@
 /** A player's mission, with the terrain and the models that it names, found among its neighbours. */
+import { dirname } from "node:path";
 import { shippedTerrainId } from "../content/catalogue.ts";
 import { naming } from "../content/file-kinds.ts";
 import { readMission } from "../content/mission-file.ts";
@@ -6,13 +7,14 @@ import { shippedModels } from "../content/shipped-models.ts";
 import type { Assets } from "../game/spec/flight-spec.ts";
 import { type MissionFile, modelsOf } from "../game/spec/mission-format.ts";
 import { inspectModel } from "../models/read-model.ts";
-import { shippedTerrain } from "./disk.ts";
-import { byName, type Neighbour } from "./neighbours.ts";
+import { readWhole, shippedTerrain } from "./disk.ts";
+import { byName, inFolder, type Neighbour } from "./neighbours.ts";
 import { ownTerrain } from "./open-terrain.ts";
 
 interface OpenMission {
   readonly file: MissionFile;
   readonly ground: Assets;
+  readonly hasOwnTerrain: boolean;
   readonly warnings: readonly string[];
 }
 
@@ -28,10 +30,10 @@ export function missionOpener(
   const modelIn = remembering(Infinity, (own: Neighbour) =>
     naming(own.path, async () => inspectModel(await own.read()).model),
   );
+  const isOwn = (name: string): boolean => !shippedTerrainId(name) || called(name, "raster").length > 0;
   const terrainCalled = remembering(MOST_TERRAINS, (name: string) => {
     const id = shippedTerrainId(name);
-    const hasMap = called(name, "raster").length > 0;
-    return id && !hasMap ? shippedTerrain(game, id) : ownTerrain(name, called, neighbours);
+    return id && !isOwn(name) ? shippedTerrain(game, id) : ownTerrain(name, called, neighbours);
   });
 
   return async (bytes) => {
@@ -46,8 +48,13 @@ export function missionOpener(
       throw lacksTerrain("no terrain's folder or height map of that name lies beside the mission");
     const ground = { terrain, models: Object.fromEntries(found) };
     checkOn(ground);
-    return { file, ground, warnings };
+    return { file, ground, hasOwnTerrain: isOwn(file.terrain), warnings };
   };
+}
+
+/** One mission, with whatever lies in its folder. */
+export async function openMissionFile(game: string, path: string): Promise<OpenMission> {
+  return missionOpener(game, await inFolder(dirname(path)))(await readWhole(path));
 }
 
 /** Keeps the answers for the last `most` keys. */

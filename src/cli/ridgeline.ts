@@ -7,6 +7,7 @@ import open from "open";
 import { type Call, readCall, USAGE } from "./call.ts";
 import { check } from "./check.ts";
 import { fly } from "./fly.ts";
+import { link } from "./link.ts";
 import { operation } from "./operation.ts";
 import { place } from "./place.ts";
 import { serve } from "./serve.ts";
@@ -30,6 +31,7 @@ async function run(): Promise<number> {
   if (call.does === "operation") return (await operation(BUILT_GAME, call)) ? 0 : 1;
   if (call.does === "check") return (await check(BUILT_GAME, call)) ? 0 : 1;
   if (call.does === "place") return (await place(BUILT_GAME, call)) ? 0 : 1;
+  if (call.does === "link") return (await link(BUILT_GAME, call)) ? 0 : 1;
   if (call.does === "help") {
     console.log(USAGE);
     return 0;

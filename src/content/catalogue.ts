@@ -18,7 +18,16 @@ export const CAMPAIGN_IDS = [
   "school", "first-light", "toll-bridge", "red-thread", "long-road", "quiet-eyes", "lights-out",
   "deep-water", "last-lamp", "thin-air", "white-out", "one-for-sorrow", "final-account",
 ] as const;
-export const MISSION_IDS = ["hunt", ...CAMPAIGN_IDS] as const;
+/** One on each terrain. */
+export const RACE_IDS = [
+  "mill-race",
+  "needles-eye",
+  "spindrift",
+  "cold-plunge",
+  "slip-face",
+  "ember-run",
+] as const;
+export const MISSION_IDS = ["hunt", ...CAMPAIGN_IDS, ...RACE_IDS] as const;
 export const SEEDS = 2 ** 32;
 
 /** Null unless the text is a whole number from 0 to SEEDS - 1. */

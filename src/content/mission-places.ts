@@ -20,9 +20,13 @@ const BRIDGE_SHARE = 1.1;
 
 const normal: Vec3 = [0, 0, 0];
 
-export function* placingFaults(file: MissionFile, { terrain, models }: Assets): Generator<Fault> {
+export function placingFaults(file: MissionFile, { terrain, models }: Assets): Generator<Fault> {
   // A bridge among its own scenery will carry its vehicles.
-  const ground = { terrain: withScenery(terrain, file), models };
+  return faultsOnGround(file, { terrain: withScenery(terrain, file), models });
+}
+
+/** The terrain of `ground` has been through `withScenery`. */
+export function* faultsOnGround(file: MissionFile, ground: Assets): Generator<Fault> {
   for (const [index, { model }] of file.scenery.entries())
     yield* unknownModel(["scenery", index], model, ground);
   const travelled = new Set<string>();
@@ -32,7 +36,7 @@ export function* placingFaults(file: MissionFile, { terrain, models }: Assets): 
     const trouble = troubleAt(ground, unit, unit.x, unit.z);
     if (trouble) yield { path: ["units", index], cause: `is a ${unit.kind} placed ${trouble}` };
     const journey = `${UNITS[unit.kind].role} ${unit.route}`;
-    if (unit.route !== undefined && !travelled.has(journey))
+    if (unit.route !== undefined && Object.hasOwn(file.routes, unit.route) && !travelled.has(journey))
       yield* routeFaults(file, ground, unit, unit.route);
     travelled.add(journey);
   }

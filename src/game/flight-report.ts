@@ -24,8 +24,7 @@ export interface FlightReport {
   readonly wave: number | null;
   /** For a mission won. */
   readonly medal: Medal | null;
-  /** False when the autopilot flew it. */
-  readonly countsForRecords: boolean;
+  readonly isAutopiloted: boolean;
   /** The score is a new record. */
   readonly isBest: boolean;
   readonly track: Track;

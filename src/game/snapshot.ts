@@ -1,5 +1,6 @@
 /** Copying and hashing a world. A snapshot holds its state and none of the tables, terrain or models. */
 
+import { fingerprint } from "../math/fingerprint.ts";
 import { updateGuidance } from "./missions/mission.ts";
 import type { Assets, FlightSpec } from "./spec/flight-spec.ts";
 import type { Aircraft } from "./state/aircraft.ts";
@@ -17,8 +18,6 @@ type SavedUnit = Omit<Unit, "spec" | "aircraft" | "arms"> & {
 
 /** It survives `structuredClone`, but not JSON, which loses its infinities. */
 export type WorldSnapshot = Omit<WorldState, "units"> & { readonly units: readonly SavedUnit[] };
-
-const FNV = { offset: 0x811c9dc5, prime: 0x01000193 } as const;
 
 export function takeSnapshot(world: World): WorldSnapshot {
   return copyOf(stateOf(world));
@@ -46,10 +45,7 @@ export function hashSnapshot(snapshot: WorldSnapshot): string {
   const text = JSON.stringify(snapshot, (_, value) =>
     typeof value === "number" && !Number.isFinite(value) ? String(value) : value,
   );
-  let hash: number = FNV.offset;
-  for (let index = 0; index < text.length; index++)
-    hash = Math.imul(hash ^ text.charCodeAt(index), FNV.prime);
-  return (hash >>> 0).toString(16).padStart(8, "0");
+  return fingerprint(text);
 }
 
 /** The changes to the ground are many, and none is altered once it is made, so copies share them. */

@@ -1,5 +1,7 @@
 /** One seat's HUD. Call `step` after each step of the world, and `locate` and `draw` for each frame. */
 
+import { isRace } from "../game/missions/scripted/race.ts";
+import { scriptOf } from "../game/missions/scripted/script.ts";
 import { RadarShadow, SHADOW_CELL_METRES, SWEPT_CELLS } from "../game/sensors/radar-shadow.ts";
 import { incomingMissile, secondsToImpact } from "../game/sensors/threats.ts";
 import type { Arms } from "../game/state/arms.ts";
@@ -21,6 +23,7 @@ import { drawInstruments } from "./instruments/flight-instruments.ts";
 import { drawGauges } from "./instruments/gauges.ts";
 import { KillFeedback } from "./instruments/kill-feedback.ts";
 import { type Feed, Panel } from "./instruments/panel.ts";
+import { drawRaceClock } from "./instruments/race-clock.ts";
 import { drawBareReadouts } from "./instruments/readouts.ts";
 import { Sight } from "./instruments/sight.ts";
 import { drawBoss, drawStagedBosses, drawStatus } from "./instruments/status.ts";
@@ -120,6 +123,8 @@ export class Hud {
   private movingTick = 0;
   private pulses = 0;
   hadRoomForMessage = true;
+  /** In a race, the tick at which the ghost passed each gate. */
+  rivalSplits: readonly number[] = [];
 
   constructor(
     private readonly world: World,
@@ -220,6 +225,8 @@ export class Hud {
       this.sight.draw(context, this.aiming.hasClearShot, isCalm);
       this.killFeedback.reserveFireballs(context);
       if (isFull) drawInstruments(context, world, player, options.buttons.length > 0);
+      const script = scriptOf(world);
+      if (script && isRace(script.file)) drawRaceClock(context, script, this.seat, this.rivalSplits);
       drawStatus(context, world, this.seat, announcer.isAnnouncingWave);
       if (player.build) drawOwnedUpgrades(context, world, player.build);
       for (const { unit } of contacts) if (unit.spec.isBoss) drawBoss(context, unit);
@@ -297,7 +304,7 @@ export class Hud {
     const isGoalTarget = target?.mark.isInView === true && target.unit === goal?.unit;
     // In a fight, the pin is enough for an objective that is one of the enemies in view.
     const isInFight = target !== null && goal?.task !== "watch" && goal?.unit?.team === "foe";
-    if (goal && !isGoalTarget && !(isInFight && this.friendlyMarkers.mark.isInView))
+    if (goal && goal.task !== "race" && !isGoalTarget && !(isInFight && this.friendlyMarkers.mark.isInView))
       this.friendlyMarkers.labelGoal(context, goal);
     drawOfferedUpgrades(context, this.seat, goal?.body);
     this.killFeedback.draw(context);

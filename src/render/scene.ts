@@ -3,6 +3,8 @@
  * A scene is cheap to make, holds no kernel memory, and can share its renderer with others.
  */
 
+import { gatesPassed } from "../game/missions/scripted/race.ts";
+import { currentObjective, scriptOf } from "../game/missions/scripted/script.ts";
 import type { Seat } from "../game/state/seat.ts";
 import { helicopterOf } from "../game/state/seats.ts";
 import type { Unit } from "../game/state/unit.ts";
@@ -20,6 +22,7 @@ import { drawAfterburner, drawSpeedLines, throwSpray } from "./effects/speed.ts"
 import { Trails } from "./effects/trails.ts";
 import { UpgradeEffects } from "./effects/upgrade-effects.ts";
 import { drawFirelight } from "./effects/wreck-fire.ts";
+import { drawGates, GATES_AHEAD } from "./gates.ts";
 import type { TerrainRenderer } from "./landscape/terrain-renderer.ts";
 import { Particles } from "./particles/particles.ts";
 import { Magnifier } from "./placement/magnifier.ts";
@@ -42,6 +45,8 @@ export class Scene {
   fieldOfView = FIELD_OF_VIEW;
   /** No shake, bank, flashes or speed lines. */
   isCalm = false;
+  /** Draws what is in the picture and not in the world, such as a ghost. */
+  drawExtras: ((frame: Frame, camera: Camera, seconds: number) => void) | null = null;
   private readonly targetCamera = createCamera();
   private readonly particles: Particles;
   private readonly breakup: Breakup;
@@ -96,6 +101,7 @@ export class Scene {
     this.magnifier.zoom = Math.max(1, 1 / widening);
     updateMatrices(camera, aspect, this.fieldOfView * widening);
     this.drawWorld(frame, camera, blend, viewpoint.view === "cockpit" ? this.seat.unitId : null);
+    this.drawExtras?.(frame, camera, (world.tick - 1 + blend) * STEP_SECONDS);
     if (viewpoint.view === "cockpit")
       drawCanopySmoke(renderer, world, this.seat, frame, camera, blend, this.isCalm);
     else drawAfterburner(renderer, world, this.seat, this.pose, blend, this.isCalm);
@@ -145,6 +151,7 @@ export class Scene {
     drawFirelight(renderer, world, camera, blend);
     this.particles.drawOnGround(renderer, frame, camera, blend, this.isCalm);
     this.units.draw(frame, camera, blend, hiddenId, this.isCalm);
+    this.drawCourse(frame, camera);
     this.breakup.draw(frame, camera, blend);
     drawObjects(renderer, world, camera, blend);
     this.upgradeEffects.draw(camera, blend);
@@ -153,6 +160,21 @@ export class Scene {
     drawBossLights(renderer, world, camera, blend);
     drawWindUps(renderer, world, this.pose, camera, blend, this.isCalm);
     for (const shot of world.shots) drawTracer(renderer, shot, camera, world.tick, blend);
+  }
+
+  private drawCourse(frame: Frame, camera: Camera): void {
+    const script = scriptOf(this.world);
+    const entry = script && currentObjective(script);
+    if (!script || entry?.type !== "race") return;
+    const next = gatesPassed(script, helicopterOf(this.world, this.seat));
+    drawGates(
+      this.renderer,
+      frame,
+      camera,
+      { start: script.file.start, gates: entry.gates },
+      next,
+      GATES_AHEAD,
+    );
   }
 
   private applyNightVision(): void {

@@ -9,7 +9,7 @@ import {
   type Progress,
   whyImpossible,
 } from "./progress.ts";
-import { readSave, writeSave } from "./save-format.ts";
+import { readSave, type SaveFormat, writeSave } from "./save-format.ts";
 import { type Browser, Slot } from "./slot.ts";
 
 /** Room for some 20,000 missions, and well inside the 5 MB that browsers give a site. */
@@ -26,6 +26,7 @@ export class ProgressStore {
   readonly #slot: Slot<Progress>;
   readonly #onChange: () => void;
   readonly #browser: Browser | undefined;
+  readonly #opened = new Map<string, Slot<object>>();
   #operations: OperationStore | undefined;
 
   /** `onChange` is called when `progress`, `notices` or `setAside` change, by this tab's doing or another's. */
@@ -42,6 +43,13 @@ export class ProgressStore {
     this.#operations ??= new OperationStore(this.#onChange, this.#browser);
     this.#onChange();
     return this.#operations;
+  }
+
+  /** The slot of a save whose code is fetched when first needed. Its notices count among these. */
+  open<Value extends object>(format: SaveFormat<Value>): Slot<Value> {
+    const slot = this.#opened.get(format.name) ?? new Slot<object>(format, this.#onChange, this.#browser);
+    this.#opened.set(format.name, slot);
+    return slot as Slot<Value>;
   }
 
   get progress(): Progress {
@@ -115,7 +123,7 @@ export class ProgressStore {
   }
 
   get #slots(): Pick<Slot<object>, "notices" | "isSaved" | "setAside" | "dismissNotices">[] {
-    return this.#operations ? [this.#slot, this.#operations.slot] : [this.#slot];
+    return [this.#slot, ...(this.#operations ? [this.#operations.slot] : []), ...this.#opened.values()];
   }
 
   #record(table: keyof Progress, id: string, result: MissionBest | HuntBest): boolean {

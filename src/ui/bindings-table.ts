@@ -14,7 +14,7 @@ export const ACTION_LABELS: Readonly<Record<BoundAction, string>> = {
   decoy: "Decoy", sendWingman: "Wingman", hook: "Hook",
   weapon1: "Cannon", weapon2: "Rockets", weapon3: "Anti-tank", weapon4: "Air-to-air", weapon5: "Artillery",
   nextWeapon: "Next weapon", map: "Map", nightVision: "Night vision", indicators: "Halos",
-  view: "View", detail: "Detail", pause: "Pause", quit: "Give up",
+  view: "View", detail: "Detail", pause: "Pause", quit: "Give up, retry",
 };
 
 const COLUMNS = 2;

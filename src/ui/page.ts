@@ -1,6 +1,15 @@
 /** The DOM of one screen of the menus. Each file in pages/ builds one. */
 import type { Action } from "../input/bindings.ts";
 import type { Move } from "../input/moves.ts";
+import type { Child } from "./dom.ts";
+
+/** What a race, a link or an operation adds to a briefing or a debrief. */
+export interface Extras {
+  readonly notes: readonly Child[];
+  readonly controls: readonly Child[];
+}
+
+export const NO_EXTRAS: Extras = { notes: [], controls: [] };
 
 export interface Page {
   readonly root: HTMLElement;

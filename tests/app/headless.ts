@@ -1,12 +1,13 @@
 /** The app's state machine and services, with no page. Every terrain is the same plain, and storage is in memory. */
 import { vi } from "vitest";
 import { kernelModule } from "../../scripts/checkout.ts";
+import { raceHost } from "../../src/app/contest/race-host.ts";
 import { AssetCache } from "../../src/app/loading/asset-cache.ts";
 import { Deferred } from "../../src/app/loading/deferred.ts";
 import { readAddress } from "../../src/app/screens/address.ts";
 import { Screens } from "../../src/app/screens/screens.ts";
 import { ViewToggles } from "../../src/app/screens/view-toggles.ts";
-import { shippedMissions } from "../../src/content/shipped-missions.ts";
+import { shippedMissions, shippedRaces } from "../../src/content/shipped-missions.ts";
 import { Library } from "../../src/storage/library.ts";
 import { ProgressStore } from "../../src/storage/progress-store.ts";
 import { SettingsStore } from "../../src/storage/settings-store.ts";
@@ -27,7 +28,7 @@ export function headless(search = "?seed=1", missions = shippedMissions(), site 
   const library = new Library(onChange);
   const assets = new AssetCache(downloads, library, onChange);
   const progress = new ProgressStore(onChange, site.tab());
-  const campaign = new Deferred(async () => ({ missions }), onChange);
+  const campaign = new Deferred(async () => ({ missions, races: shippedRaces(), raceHost }), onChange);
   const services = { settings, library, assets, progress, campaign, toggles: new ViewToggles(settings) };
   const screens = new Screens(readAddress(search), services, onChange);
   return {

@@ -211,6 +211,6 @@ test.each([
   screens.resume();
   seat.outcome = outcome;
   runToDebrief(screens);
-  expect(screens.stack.top.report).toMatchObject({ outcome, isBest: false, countsForRecords: false });
+  expect(screens.stack.top.report).toMatchObject({ outcome, isBest: false, isAutopiloted: true });
   expect(progress.progress).toEqual({ missions: {}, hunts: {} });
 });

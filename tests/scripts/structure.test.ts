@@ -5,12 +5,12 @@ import { expect, test } from "vitest";
 /** The kernel is AssemblyScript, and is compiled as one. */
 const FILES = ["src", "assets"]
   .flatMap((root) => readdirSync(root, { recursive: true }).map((name) => join(root, name)))
-  .filter((path) => path.endsWith(".ts") && !path.includes("/kernel/"));
+  .filter((path) => /\.tsx?$/.test(path) && !path.includes("/kernel/"));
 /** Each file's relative imports, those of types and `import()` included. */
 const IMPORTS = new Map(
   FILES.map((path) => [
     path,
-    [...readFileSync(path, "utf8").matchAll(/(?:from |import\()"(\.[^"]*\.ts)"/g)].map(([, to]) =>
+    [...readFileSync(path, "utf8").matchAll(/(?:from |import\()"(\.[^"]*\.tsx?)"/g)].map(([, to]) =>
       join(dirname(path), to),
     ),
   ]),

@@ -1,17 +1,23 @@
 /** Builds the page for each screen, and wires its buttons to the state machine. */
 
+import type { FlightReport } from "../../game/flight-report.ts";
 import { scriptOf } from "../../game/missions/scripted/script.ts";
 import { missionScenario } from "../../game/spec/flight-spec.ts";
+import type { MissionFile } from "../../game/spec/mission-format.ts";
 import { helicopterOf } from "../../game/state/seats.ts";
-import type { Page } from "../../ui/page.ts";
+import { button } from "../../ui/controls.ts";
+import { h } from "../../ui/dom.ts";
+import type { Extras, Page } from "../../ui/page.ts";
 import { briefingPage } from "../../ui/pages/briefing.ts";
 import { confirmPage } from "../../ui/pages/confirm.ts";
 import { debriefPage } from "../../ui/pages/debrief.ts";
 import { freeFlightPage } from "../../ui/pages/free-flight.ts";
+import { makePage } from "../../ui/pages/make.ts";
 import { morePage } from "../../ui/pages/more.ts";
 import { pausePage } from "../../ui/pages/pause.ts";
 import { settingsPage } from "../../ui/pages/settings.ts";
 import { titlePage } from "../../ui/pages/title.ts";
+import type { EditorScreens } from "../editor/editor-screens.ts";
 import type { PlayerFlight } from "../flight/player-flight.ts";
 import type { Deferred } from "../loading/deferred.ts";
 import { terrainNames } from "../loading/terrain-names.ts";
@@ -27,6 +33,8 @@ export class Pages {
   private operationPages: OperationPages | null = null;
   /** Null until the import code has been fetched. */
   private importPages: ImportPages | null = null;
+  /** Null until the editor has been fetched. */
+  private editor: EditorScreens | null = null;
   /** Null until the first replay. */
   private buildReplayPage: ((replay: Replay) => Page) | null = null;
   /** Null until Controls is first opened. */
@@ -52,6 +60,51 @@ export class Pages {
     if (terrain && operation)
       await this.openOperations(new URLSearchParams({ ...Object.fromEntries(operation), terrain }));
     else if (terrain) this.screens.start(terrain);
+  }
+
+  /** Opens the briefing of the mission that the address holds. */
+  async openMissionLink(fragment: string): Promise<void> {
+    const linking = import("../contest/open-link.ts");
+    await this.campaign.request(() => {});
+    await (await linking).openMissionLink(fragment, this.screens, this.services, this.borrowPlace);
+  }
+
+  private readonly borrowPlace = async (where: string, name: string): Promise<string | null> =>
+    (await this.loadImportPages()).places.openLink(where, name, "borrow");
+
+  /** If the player has gone elsewhere by the time the code arrives, `open` is not called. */
+  private async withEditor(open: (editor: EditorScreens) => Promise<void> | void): Promise<void> {
+    const { screens, services } = this;
+    const { top } = screens.stack;
+    const [{ editorScreens }] = await Promise.all([
+      import("./editor-pages.ts"),
+      this.campaign.request(() => {}),
+    ]);
+    this.editor ??= editorScreens(screens, services, this.borrowPlace);
+    if (screens.stack.top === top) await open(this.editor);
+  }
+
+  private openDrafts(): Promise<void> {
+    return this.withEditor((editor) => editor.openList());
+  }
+
+  private editCopy(file: MissionFile): Promise<void> {
+    return this.withEditor((editor) => editor.openCopy(file));
+  }
+
+  private debriefExtras(
+    { host, recorder: { sortie }, flightView }: PlayerFlight,
+    report: FlightReport,
+  ): Extras | undefined {
+    const { mode } = report.spec;
+    if (sortie && mode.type === "mission")
+      return {
+        notes: [h("h3", sortie.aftermath())],
+        controls: [button("Edit a copy", () => this.editCopy(mode.file))],
+      };
+    return (
+      host && this.campaign.part?.extrasForDebrief(host, report, this.services, flightView.renderer.terrain)
+    );
   }
 
   private async loadImportPages(): Promise<ImportPages> {
@@ -120,22 +173,33 @@ export class Pages {
             flyHunt: () => screens.fly(screens.hunt),
             open: (name) => screens.open(name),
             openOperations: () => this.openOperations(),
-            openImports: () => this.openImports([]),
           },
         );
       case "more":
         return morePage((name) => screens.open(name), back);
+      case "make":
+        return makePage({
+          openImports: () => this.openImports([]),
+          openEditor: () => this.openDrafts(),
+          back,
+        });
+      case "drafts":
+      case "editor":
+        return screen.build();
       case "campaign":
+      case "races":
       case "ending":
       case "progress":
         if (!this.campaign.part) throw new Error("A campaign screen was opened before its code arrived.");
         return this.campaign.part.buildPage(screen, screens, this.services, () => this.openOperations());
       case "briefing": {
-        const scenario = missionScenario(screen.file);
+        const { file, host } = screen;
+        const scenario = missionScenario(file);
         const terrain = () => assets.cachedRenderer(scenario)?.terrain ?? null;
         return briefingPage(
-          { file: screen.file, settings, terrainNames: names(), terrain },
-          { fly: () => screens.fly(scenario), back },
+          { file, settings, terrainNames: names(), terrain },
+          { fly: () => screens.fly(scenario, host), edit: () => this.editCopy(file), back },
+          host && this.campaign.part?.extrasForBriefing(host, this.services, terrain),
         );
       }
       case "free-flight":
@@ -174,7 +238,7 @@ export class Pages {
             replay: () => this.openReplay(flight),
             leave: () => screens.leave(flight),
           },
-          sortie?.aftermath(),
+          this.debriefExtras(flight, report),
         );
       }
       case "confirm":

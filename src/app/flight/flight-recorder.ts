@@ -35,6 +35,7 @@ export class FlightRecorder {
     private readonly seat: Seat,
     private readonly progress: ProgressStore | null,
     readonly sortie: SortieLink | null = null,
+    private readonly isAutopiloted = false,
   ) {
     this.addTrackPoint();
   }
@@ -88,7 +89,6 @@ export class FlightRecorder {
     this.addTrackPoint();
     const verdict = seat.verdict || "Flight ended";
     const cause = outcome === "lost" ? (helicopterOf(world, seat).wreck?.cause ?? null) : null;
-    const countsForRecords = progress !== null;
     this.report = {
       spec,
       outcome,
@@ -98,7 +98,7 @@ export class FlightRecorder {
       tally,
       wave,
       medal,
-      countsForRecords,
+      isAutopiloted: this.isAutopiloted,
       isBest,
       track,
     };

@@ -68,9 +68,10 @@ export class PlaceScreens {
 
   /**
    * Fetches and keeps the place that the address names, and resolves to its id. If that fails, its page stays up and says
-   * why. If the address is at fault, the title says so. Either way it resolves to null.
+   * why. If the address is at fault, the title says so. Either way it resolves to null. A place that is borrowed is
+   * not stored, and lasts until another is previewed.
    */
-  async openLink(text: string, name: string): Promise<string | null> {
+  async openLink(text: string, name: string, use: "keep" | "borrow" = "keep"): Promise<string | null> {
     const { screens } = this;
     const { library } = this.services;
     let draft: SquareDraft;
@@ -87,7 +88,12 @@ export class PlaceScreens {
     }
     screens.openOverTitle(this.screenFor(draft, () => this.end()));
     draft.start();
-    return draft.keep();
+    if (use === "keep") return draft.keep();
+    const entry = await draft.finish();
+    if (!entry) return null;
+    screens.stack.pop();
+    library.draft = entry;
+    return entry.id;
   }
 
   private draftOf(places: readonly NamedPlace[]): SquareDraft {

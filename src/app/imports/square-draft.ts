@@ -75,13 +75,20 @@ export class SquareDraft implements SquareModel {
     this.stopping.abort();
   }
 
-  /** Keeps the terrain, once it is made. Resolves to its id, or to null if that fails or the square changes first. */
-  async keep(): Promise<string | null> {
+  /** Resolves to the terrain once it is made, or to null if that fails or the square changes first. */
+  async finish(): Promise<Import | null> {
     if (this.problem) this.choose(this.square);
     const { signal } = this.stopping;
     this.hurry();
     const entry = await this.making;
-    if (!entry || signal.aborted) return null;
+    return signal.aborted ? null : entry;
+  }
+
+  /** Keeps the terrain once it is made, and resolves to its id. */
+  async keep(): Promise<string | null> {
+    const entry = await this.finish();
+    const { signal } = this.stopping;
+    if (!entry) return null;
     const { library } = this.host;
     const twin = library.all.find(({ id }) => id === entry.id);
     const kept = twin ?? (await this.host.keep({ ...entry, name: freeName(library, "terrain", entry.name) }));

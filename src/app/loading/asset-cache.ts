@@ -113,6 +113,10 @@ export class AssetCache {
     this.missionModels.set(file, models);
   }
 
+  missionModelsOf(file: MissionFile): Models | undefined {
+    return this.missionModels.get(file);
+  }
+
   private async loadPending(): Promise<void> {
     this.isLoading = true;
     this.progress = 0;

@@ -109,7 +109,7 @@ export class OperationScreens {
       },
       carryOn: () => this.play(run),
     };
-    this.screens.takeOff(flightFor(run.war, offer), sortie);
+    this.screens.takeOff(flightFor(run.war, offer), { sortie });
   }
 
   async fit(kind: UpgradeKind): Promise<void> {

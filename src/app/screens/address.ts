@@ -12,13 +12,15 @@ export interface Address {
   readonly place?: { readonly where: string; readonly name: string };
   /** All the parameters, if `operation` is among them. app/operation/link.ts reads them. */
   readonly operation?: URLSearchParams;
+  /** The whole fragment, if it holds a mission. */
+  readonly missionLink?: string;
   readonly autopilot: boolean;
   readonly probe: boolean;
   /** What is wrong with it, in words for the title screen. No mission starts by itself then. */
   readonly problems: readonly string[];
 }
 
-export function readAddress(search: string): Address {
+export function readAddress(search: string, fragment = ""): Address {
   const parameters = new URLSearchParams(search);
   const mission = parameters.get("mission")?.trim() ?? null;
   const seed = parameters.get("seed")?.trim() ?? null;
@@ -37,6 +39,7 @@ export function readAddress(search: string): Address {
     seed: readSeed(seed ?? ""),
     terrain: parameters.get("terrain")?.trim(),
     operation: parameters.has("operation") ? parameters : undefined,
+    missionLink: fragment.startsWith("#mission=") ? fragment : undefined,
     autopilot: parameters.has("autopilot"),
     probe: parameters.has("probe"),
     problems,

@@ -6,7 +6,9 @@ import type { Operation } from "../../operation/state/operation.ts";
 import type { Import } from "../../storage/library.ts";
 import type { Terrain } from "../../terrain/terrain.ts";
 import type { SquareModel } from "../../ui/imports/square-page.ts";
+import type { Page } from "../../ui/page.ts";
 import type { Confirmation } from "../../ui/pages/confirm.ts";
+import type { FlightHost } from "../flight/flight-host.ts";
 import type { PlayerFlight } from "../flight/player-flight.ts";
 import type { Replay } from "../replay/replay.ts";
 
@@ -17,7 +19,10 @@ export type ImportScreen = { readonly name: "imports" } & (
   | { readonly step: "draft"; readonly draft: TerrainDraft }
 );
 
-export type CampaignScreen = { readonly name: "campaign" | "ending" | "progress" };
+export type CampaignScreen = { readonly name: "campaign" | "races" | "ending" | "progress" };
+
+/** Those of the editor. Their pages are made by the code that opens them, which is fetched when first needed. */
+type EditorScreen = { readonly name: "drafts" | "editor"; build(): Page };
 
 /** An operation's own screens: choosing one, waiting for the worker, and the three that show a war. */
 export type OperationScreen = { readonly name: "operation" | "planning" } | WarScreen;
@@ -31,13 +36,14 @@ export interface WarScreen {
 }
 
 export type Screen = (
-  | { readonly name: "title" | "more" | "free-flight" | "settings" | "controls" }
-  | { readonly name: "briefing"; readonly file: MissionFile }
+  | { readonly name: "title" | "more" | "make" | "free-flight" | "settings" | "controls" }
+  | { readonly name: "briefing"; readonly file: MissionFile; readonly host?: FlightHost }
   | { readonly name: "paused"; readonly flight: PlayerFlight }
   | { readonly name: "debrief"; readonly flight: PlayerFlight; readonly report: FlightReport }
   | { readonly name: "replay"; readonly replay: Replay }
   | ({ readonly name: "confirm" } & Confirmation)
   | CampaignScreen
+  | EditorScreen
   | ImportScreen
   | OperationScreen
 ) & {

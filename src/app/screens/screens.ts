@@ -3,6 +3,7 @@
  * It uses no DOM. The menus, the canvas and the sound follow it.
  */
 import { SEEDS } from "../../content/catalogue.ts";
+import { isRace } from "../../game/missions/scripted/race.ts";
 import { type FlightSpec, missionScenario, type Scenario, soloFlight } from "../../game/spec/flight-spec.ts";
 import type { MissionFile } from "../../game/spec/mission-format.ts";
 import type { Command } from "../../game/state/command.ts";
@@ -12,9 +13,9 @@ import type { ProgressStore } from "../../storage/progress-store.ts";
 import type { Place } from "../../storage/settings.ts";
 import type { SettingsStore } from "../../storage/settings-store.ts";
 import type { Checkpoint } from "../flight/checkpoint.ts";
-import type { SortieLink } from "../flight/flight-recorder.ts";
+import type { FlightHost } from "../flight/flight-host.ts";
 import type { FlightView } from "../flight/flight-view.ts";
-import { PlayerFlight } from "../flight/player-flight.ts";
+import { PlayerFlight, type Purpose } from "../flight/player-flight.ts";
 import { Tour } from "../flight/tour.ts";
 import type { AssetCache } from "../loading/asset-cache.ts";
 import type { Deferred } from "../loading/deferred.ts";
@@ -33,8 +34,15 @@ export interface Services {
   readonly library: Library;
   readonly assets: AssetCache;
   readonly toggles: ViewToggles;
-  /** Its missions are flight school, then the campaign. */
-  readonly campaign: Deferred<{ readonly missions: readonly MissionFile[] }>;
+  readonly campaign: Deferred<Campaign>;
+}
+
+interface Campaign {
+  /** Flight school, then the campaign. */
+  readonly missions: readonly MissionFile[];
+  readonly races: readonly MissionFile[];
+  /** Flies a race against the player's best run of it. */
+  raceHost(file: MissionFile, screens: Screens, services: Services): FlightHost;
 }
 
 export class Screens {
@@ -70,7 +78,7 @@ export class Screens {
   /** Whether closing the page would end a flight in which the player has something to lose. */
   get hasStake(): boolean {
     const { flight, address } = this;
-    return flight instanceof PlayerFlight && !address.autopilot && flight.recorder.stake !== "";
+    return flight instanceof PlayerFlight && !address.autopilot && flight.stake !== "";
   }
 
   /** What is drawn. Null until the first terrain has loaded. */
@@ -83,9 +91,10 @@ export class Screens {
     return (this.replay ?? this.flight?.session)?.checkpoint ?? null;
   }
 
-  /** While a square's terrain is being made, the flight over the last one stands still, and leaves the processor free. */
+  /** Behind the editor, and while a square's terrain is being made, the backdrop stands still and leaves the processor free. */
   get isBackdropHeld(): boolean {
     const { top } = this.stack;
+    if (this.stack.screens.some(({ name }) => name === "editor")) return true;
     return top?.name === "imports" && top.step === "square" && top.model.progress !== null;
   }
 
@@ -131,7 +140,9 @@ export class Screens {
     if (mission === "hunt") this.fly(this.hunt);
     else if (mission)
       this.withCampaign(() => {
-        const file = this.missions.find(({ id }) => id === mission);
+        const file = [...this.missions, ...(this.services.campaign.part?.races ?? [])].find(
+          ({ id }) => id === mission,
+        );
         if (file) this.fly(missionScenario(file));
       });
   }
@@ -153,13 +164,14 @@ export class Screens {
     }
   }
 
-  open(name: "more" | "free-flight" | "campaign" | "progress" | "settings" | "controls"): void {
+  open(name: "more" | "make" | "free-flight" | "campaign" | "progress" | "settings" | "controls"): void {
     if (name === "campaign" || name === "progress") this.withCampaign(() => this.stack.push({ name }));
     else this.stack.push({ name });
   }
 
   openBriefing(file: MissionFile): void {
-    this.stack.push({ name: "briefing", file });
+    if (isRace(file)) this.withRaceHost(file, (host) => this.stack.push({ name: "briefing", file, host }));
+    else this.stack.push({ name: "briefing", file });
   }
 
   /** Opens a screen directly over the title. A flight in progress ends, and its records are saved. */
@@ -194,19 +206,22 @@ export class Screens {
     this.preview(loaded?.terrain === terrain ? loaded : { ...this.hunt, terrain });
   }
 
-  fly(scenario: Scenario): void {
+  fly(scenario: Scenario, host?: FlightHost): void {
+    const { mode } = scenario;
     // The title shows the record of the terrain that it offers, so it offers the last one flown.
-    if (scenario.mode.type === "hunt") this.choices.choose("hunt", scenario);
-    this.takeOff(this.specFor(scenario));
+    if (mode.type === "hunt") this.choices.choose("hunt", scenario);
+    if (!host && mode.type === "mission" && isRace(mode.file))
+      this.withRaceHost(mode.file, (host) => this.fly(scenario, host));
+    else this.takeOff(this.specFor(scenario), { host });
   }
 
   /** Loads what the flight needs, then closes the menus and starts it. */
-  takeOff(spec: FlightSpec, sortie?: SortieLink): void {
+  takeOff(spec: FlightSpec, purpose: Purpose = {}): void {
     const { assets, settings, progress, toggles } = this.services;
     this.isStartingFlight = true;
     this.addressProblems = [];
     assets.request(spec, (renderer) => {
-      const options = { view: settings.current.view, isAutopiloted: this.address.autopilot, sortie };
+      const options = { view: settings.current.view, isAutopiloted: this.address.autopilot, ...purpose };
       this.flight = new PlayerFlight(spec, renderer, progress, options);
       this.isStartingFlight = false;
       toggles.reset();
@@ -223,12 +238,21 @@ export class Screens {
     this.stack.set({ name: "paused", flight });
   }
 
+  /** A key in flight: pause, or give up, which starts a race again at once. */
+  interrupt(action: "pause" | "quit"): void {
+    const { flight } = this;
+    if (!(flight instanceof PlayerFlight)) return;
+    if (action === "quit" && flight.isRace) this.restart(flight);
+    else if (action === "pause" && flight.host?.isTest) this.debrief(flight);
+    else if (action === "pause") this.pause();
+  }
+
   resume(): void {
     this.stack.set();
   }
 
   restart(flight: PlayerFlight): void {
-    this.endFlight(flight, "Restart", () => this.fly(flight.spec));
+    this.endFlight(flight, "Restart", () => this.fly(flight.spec, flight.host));
   }
 
   giveUp(flight: PlayerFlight): void {
@@ -239,6 +263,7 @@ export class Screens {
   leave(flight: PlayerFlight): void {
     const { sortie } = flight.recorder;
     if (sortie) sortie.carryOn();
+    else if (flight.host) flight.host.leave();
     else if (this.campaignIndex(flight) >= 0) this.stack.set({ name: "title" }, { name: "campaign" });
     else this.stack.set({ name: "title" });
   }
@@ -279,8 +304,7 @@ export class Screens {
   }
 
   /** Ends a flight and calls `next`. If anything would be lost, the player is first told what, and must choose `answer`. */
-  private endFlight({ recorder }: PlayerFlight, answer: string, next: () => void): void {
-    const { stake } = recorder;
+  private endFlight({ recorder, stake }: PlayerFlight, answer: string, next: () => void): void {
     const onYes = (): void => {
       recorder.finish();
       next();
@@ -290,13 +314,15 @@ export class Screens {
   }
 
   private debrief(flight: PlayerFlight): void {
-    this.stack.set({ name: "debrief", flight, report: flight.recorder.finish() });
+    const report = flight.recorder.finish();
+    if (flight.host?.isTest) flight.host.leave();
+    else this.stack.set({ name: "debrief", flight, report });
   }
 
   /** Puts the right tour behind the screen that has come to the top. */
   private onStackChange(): void {
     const { top } = this.stack;
-    if (top?.name === "title" || top?.name === "more") this.preview(this.hunt);
+    if (top?.name === "title" || top?.name === "more" || top?.name === "make") this.preview(this.hunt);
     else if (top?.name === "briefing") this.preview(missionScenario(top.file));
     else if (top?.name === "free-flight") this.preview(this.freeFlight);
     else if (top?.name === "campaign" || top?.name === "ending" || top?.name === "progress") this.preview();
@@ -308,7 +334,7 @@ export class Screens {
       this.preview();
     else if (top?.name === "imports" && top.step === "details")
       this.preview(top.entry.kind === "terrain" ? { ...this.hunt, terrain: top.entry.id } : undefined);
-    else if (top?.name === "operation") this.preview();
+    else if (top?.name === "operation" || top?.name === "races" || top?.name === "drafts") this.preview();
     else if (top && "war" in top) this.previewOn(top.war.setup.terrain);
     this.onChange();
   }
@@ -319,9 +345,13 @@ export class Screens {
   }
 
   /** Fetches the campaign if need be, and calls `next` unless the player has gone elsewhere by then. */
-  private withCampaign(next: () => void): void {
+  private withCampaign(next: (campaign: Campaign) => void): void {
     const { top } = this.stack;
-    this.services.campaign.request(() => this.stack.top === top && next());
+    this.services.campaign.request((part) => this.stack.top === top && next(part));
+  }
+
+  private withRaceHost(file: MissionFile, next: (host: FlightHost) => void): void {
+    this.withCampaign(({ raceHost }) => next(raceHost(file, this, this.services)));
   }
 
   private loadedScenario(): Scenario | null {

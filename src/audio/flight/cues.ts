@@ -10,7 +10,7 @@ import { type Cue, RANK } from "../playback/mixer.ts";
 import { place } from "./spatial.ts";
 
 const HALF_VOLUME_METRES = { report: 200, windUp: 300, blast: 380 } as const;
-/** Each target painted ticks one step higher on a pentatonic scale. */
+/** Each target painted, and each gate passed, sounds one step higher on a pentatonic scale. */
 const PAINT_RATES = [1, 9 / 8, 5 / 4, 3 / 2, 5 / 3, 2] as const;
 /** A scrape grows louder with its speed, and from this one up is a crash. */
 const SCRAPE = { crashMetresPerSecond: 35, leastVolume: 0.4 } as const;
@@ -65,6 +65,10 @@ export function cueFor(event: GameEvent, listener: Unit): Cue | null {
     case "painted":
       return isOwn
         ? { ...centred("paint"), rate: PAINT_RATES[Math.min(event.count, PAINT_RATES.length) - 1] }
+        : null;
+    case "gatePassed":
+      return isOwn
+        ? { ...centred("charged"), rate: PAINT_RATES[(event.count - 1) % PAINT_RATES.length] }
         : null;
     case "brushed":
       return isOwn

@@ -159,9 +159,14 @@ export function readPlace(text: string): Place {
   return { ...checked({ latitude, longitude }), kilometres };
 }
 
+/** What `readPlace` reads. */
+export function placeText({ latitude, longitude, kilometres }: Place): string {
+  return `${latitude},${longitude},${kilometres}`;
+}
+
 /** The parameters that open this place for a friend. Commas are left bare, so that the link can be read. */
-export function queryFor({ latitude, longitude, kilometres }: Place, name: string): string {
-  return `place=${latitude},${longitude},${kilometres}&${new URLSearchParams({ name })}`;
+export function queryFor(place: Place, name: string): string {
+  return `place=${placeText(place)}&${new URLSearchParams({ name })}`;
 }
 
 /** `page` is the game's address. */

@@ -20,6 +20,7 @@ const MOST = {
   triggers: 500,
   yards: 40,
   craters: 300,
+  gates: 200,
 } as const;
 
 function about<Schema extends v.GenericSchema>(
@@ -56,8 +57,17 @@ function count(least: number, most: number): v.GenericSchema<number> {
   return v.pipe(within(least, most), v.integer("must be a whole number"));
 }
 
+/** What a name in a mission may stand for. */
+export type Named = "group" | "route" | "objective" | "model" | "terrain";
+
+/** The editor reads `names` to offer what there is, and to follow a change of name. */
+function nameOf(names: Named): v.GenericSchema<string> {
+  return v.pipe(Name, v.metadata({ names }));
+}
+
 const Name = text(64);
-const Names = list(Name, 1, MOST.units);
+const Group = nameOf("group");
+const Names = list(Group, 1, MOST.units);
 const Metres = within(0, WORLD_METRES);
 const Seconds = within(0, 3600);
 const Heading = v.optional(about("Clockwise from north.", within(-360, 360)), 0);
@@ -95,17 +105,22 @@ const Unit = v.strictObject({
   group: v.optional(about("A name for objectives and triggers to use. Units may share one.", Name)),
   ...PLACE,
   headingDegrees: Heading,
-  model: v.optional(about('For a building: the model that it wears. A "target" must have one.', Name)),
+  model: v.optional(
+    about('For a building: the model that it wears. A "target" must have one.', nameOf("model")),
+  ),
   label: v.optional(about("For a building: what the cockpit calls it.", text(16))),
   health: v.optional(
     about("For a building: the damage that destroys it. A hangar has 110.", within(1, 10_000)),
   ),
   skill: v.optional(about("How well it shoots.", within(0, 1)), 0.6),
   route: v.optional(
-    about("The route that it follows, from the point after the nearest. A wingman leaves by it.", Name),
+    about(
+      "The route that it follows, from the point after the nearest. A wingman leaves by it.",
+      nameOf("route"),
+    ),
   ),
-  radar: v.optional(about("The group of the radar without which it is half blind.", Name)),
-  hunts: v.optional(about('The group, or "player", that this aircraft seeks out.', Name)),
+  radar: v.optional(about("The group of the radar without which it is half blind.", Group)),
+  hunts: v.optional(about('The group, or "player", that this aircraft seeks out.', Group)),
   reserve: flag("It is not in the world until a trigger sends its group."),
   parked: flag("It waits where it is until a trigger sends its group."),
   concealed: flag("It is on no map until it is seen or gives itself away."),
@@ -137,6 +152,12 @@ function objective<const Type extends string, const Entries extends v.ObjectEntr
   return v.strictObject({ type: about(meaning, v.literal(type)), ...COMMON_FIELDS, ...entries });
 }
 
+const Gate = v.strictObject({
+  ...PLACE,
+  heightMetres: v.optional(about("Of its middle, above the ground or the water.", within(0, 200)), 14),
+  radiusMetres: v.optional(within(10, 100), 26),
+});
+
 export const SKILLS = ["fly", "climb", "descend", "popUp", "hide", "parry", "boost"] as const;
 
 const Objective = v.variant("type", [
@@ -157,8 +178,9 @@ const Objective = v.variant("type", [
     withinMetres: v.optional(within(100, 900), 450),
   }),
   objective("rescue", "Land beside each party of survivors.", { groups: Names }),
-  objective("carry", "Bring each load to a pad on the hook.", { groups: Names, to: Name }),
-  objective("land", "Land on a pad.", { on: Name }),
+  objective("carry", "Bring each load to a pad on the hook.", { groups: Names, to: Group }),
+  objective("land", "Land on a pad.", { on: Group }),
+  objective("race", "Fly through the gates in order.", { gates: list(Gate, 1, MOST.gates) }),
   objective("practise", "Show a skill. The arrow points to the place.", {
     skill: v.picklist(SKILLS),
     ...PLACE,
@@ -168,41 +190,47 @@ const Objective = v.variant("type", [
 const Line = v.strictObject({
   from: text(24),
   text: text(160),
-  needs: v.optional(about("It is not spoken once this group is destroyed.", Name)),
+  needs: v.optional(about("It is not spoken once this group is destroyed.", Group)),
 });
 
 const Trigger = v.strictObject({
   when: v.variant("type", [
     v.strictObject({ type: about("The mission starts.", v.literal("start")) }),
-    v.strictObject({ type: about("An objective becomes current.", v.literal("began")), objective: Name }),
-    v.strictObject({ type: about("An objective is met.", v.literal("done")), objective: Name }),
+    v.strictObject({
+      type: about("An objective becomes current.", v.literal("began")),
+      objective: nameOf("objective"),
+    }),
+    v.strictObject({
+      type: about("An objective is met.", v.literal("done")),
+      objective: nameOf("objective"),
+    }),
     v.strictObject({
       type: about("This many of a group are gone, or else all.", v.literal("destroyed")),
-      group: Name,
+      group: Group,
       count: v.optional(count(1, MOST.units)),
     }),
     v.strictObject({
       type: about("One of a group has less than this share of its health.", v.literal("hurt")),
-      group: Name,
+      group: Group,
       below: v.optional(within(0, 1), 1),
     }),
     v.strictObject({
       type: about("The player, or one of a group, comes near a place.", v.literal("near")),
-      group: v.optional(Name),
+      group: v.optional(Group),
       ...PLACE,
       radiusMetres: within(1, WORLD_METRES),
     }),
     v.strictObject({
       type: about("An enemy, or one of a group, completes a lock on the player.", v.literal("spotted")),
-      group: v.optional(Name),
+      group: v.optional(Group),
     }),
   ]),
   delaySeconds: v.optional(Seconds, 0),
-  needs: v.optional(about("It does nothing once this group is destroyed.", Name)),
+  needs: v.optional(about("It does nothing once this group is destroyed.", Group)),
   wind: v.optional(about("The wind from then on.", Wind)),
   radio: v.optional(list(Line, 0, 20), []),
-  send: v.optional(about("Groups that enter, or set off.", list(Name, 0, MOST.units)), []),
-  alert: v.optional(about("Groups that are told where the player is.", list(Name, 0, MOST.units)), []),
+  send: v.optional(about("Groups that enter, or set off.", list(Group, 0, MOST.units)), []),
+  alert: v.optional(about("Groups that are told where the player is.", list(Group, 0, MOST.units)), []),
 });
 
 export const MissionSchema = v.strictObject({
@@ -213,7 +241,7 @@ export const MissionSchema = v.strictObject({
     v.regex(/^[a-z0-9][a-z0-9-]{0,39}$/, "must be up to 40 small letters, figures and hyphens"),
   ),
   title: text(32),
-  terrain: about("A shipped terrain's id, or an imported one's name.", Name),
+  terrain: about("A shipped terrain's id, or an imported one's name.", nameOf("terrain")),
   briefing: v.optional(text(480)),
   epilogue: v.optional(about("Shown after a win.", text(320))),
   hour: v.optional(v.picklist(HOURS), "day"),
@@ -233,6 +261,12 @@ export const MissionSchema = v.strictObject({
     ),
     { seconds: 300, damage: 50 },
   ),
+  medalSeconds: v.optional(
+    about(
+      "With these, time alone earns the medals, and not the par.",
+      v.strictObject({ gold: Seconds, silver: Seconds }),
+    ),
+  ),
   routes: v.optional(v.record(Name, Route), {}),
   yards: v.optional(
     about("Ground that is levelled, and raised clear of any water.", list(Yard, 0, MOST.yards)),
@@ -246,7 +280,7 @@ export const MissionSchema = v.strictObject({
     [],
   ),
   scenery: v.optional(
-    list(v.strictObject({ model: Name, ...PLACE, headingDegrees: Heading }), 0, MOST.scenery),
+    list(v.strictObject({ model: nameOf("model"), ...PLACE, headingDegrees: Heading }), 0, MOST.scenery),
     [],
   ),
   units: v.optional(list(Unit, 0, MOST.units), []),
@@ -259,6 +293,7 @@ export type MissionFile = v.InferOutput<typeof MissionSchema>;
 export type MissionInput = v.InferInput<typeof MissionSchema>;
 export type UnitEntry = MissionFile["units"][number];
 export type ObjectiveEntry = MissionFile["objectives"][number];
+export type GateEntry = v.InferOutput<typeof Gate>;
 export type TriggerEntry = MissionFile["triggers"][number];
 export type RadioLine = TriggerEntry["radio"][number];
 

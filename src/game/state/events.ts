@@ -79,6 +79,8 @@ export type GameEvent =
   | { type: "upgradeUsed"; unitId: number; upgrade: UpgradeKind; position: ReadonlyVec3; from: ReadonlyVec3 }
   | { type: "waveBegan"; wave: number }
   | { type: "waveCleared"; wave: number }
+  /** `count` is how many it now has behind it. */
+  | { type: "gatePassed"; unitId: number; count: number }
   | { type: "objectiveMet" }
   /** Survivors are aboard, or a load is delivered. */
   | { type: "secured"; kind: UnitKind }

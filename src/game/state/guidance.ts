@@ -14,6 +14,7 @@ export type Task =
   | "land"
   | "hook"
   | "deliver"
+  | "race"
   | (typeof SKILLS)[number];
 
 /** What the objective's arrow points at: a unit, or a bare place. */

@@ -50,6 +50,8 @@ export interface ScriptState {
   /** Indexes of the triggers that have not fired, and of those that are waiting out their delay. */
   armed: number[];
   due: { readonly trigger: number; readonly tick: number }[];
+  /** For each seat, the tick at which it passed each gate of the mission. */
+  readonly splits: number[][];
   wind: MissionFile["wind"];
   readonly radio: { line: RadioLine | null; waiting: RadioLine[]; untilTick: number };
 }
@@ -77,6 +79,8 @@ export interface ObjectiveState {
   hasMadeHeadway: boolean;
   /** For each seat, how many of the objective's waypoints it has passed. */
   readonly passed: number[];
+  /** And how many of its gates. */
+  readonly gates: number[];
   /** The share of its run that the leading quarry of an intercept has behind it, and the length of that run. */
   escapeShare: number | null;
   escapeRunMetres: number;

@@ -179,6 +179,14 @@ function drawObjective(context: HudContext, script: Script): void {
     textBuffer.number(objective.left).word(entry.type === "escort" ? " to guard" : " left");
     writeRight(context, PALETTE.objective);
   }
+  if (entry.type === "race") {
+    textBuffer
+      .word("Gate ")
+      .number(Math.max(...objective.gates) + 1)
+      .word("/")
+      .number(entry.gates.length);
+    writeRight(context, PALETTE.objective);
+  }
   if (entry.unseen) {
     textBuffer.word("Stay unseen");
     writeRight(context, PALETTE.objective);

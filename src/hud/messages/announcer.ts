@@ -98,6 +98,11 @@ export class Announcer {
     return this.message?.kind === "banner" && this.message.text.startsWith(WAVE);
   }
 
+  /** News from outside the world. */
+  remark(text: string): void {
+    this.messages.post("notice", text);
+  }
+
   /** `wasShown` is false if the last frame had no room for the message. */
   step(wasShown: boolean): void {
     const { world, messages } = this;

@@ -12,6 +12,7 @@ import { CampaignMap } from "./campaign-map.ts";
 
 export interface CampaignActions {
   openBriefing(file: MissionFile): void;
+  openRaces(): void;
   openEnding(): void;
   back(): void;
 }
@@ -20,7 +21,7 @@ export function missionsPage(
   missions: readonly MissionFile[],
   store: ProgressStore,
   terrainNames: TerrainNames,
-  { openBriefing, openEnding, back }: CampaignActions,
+  { openBriefing, openRaces, openEnding, back }: CampaignActions,
 ): Page {
   const card = h("aside.card.fine");
   const tally = h("span");
@@ -56,7 +57,7 @@ export function missionsPage(
     "Missions",
     tally,
     [h("nav.missions.fine", ...rows.map(({ root }) => root)), map.root, card],
-    [ending, button("Back", back, shortcut("pause"))],
+    [button("Races", openRaces), ending, button("Back", back, shortcut("pause"))],
   );
   root.classList.add("campaign");
 

@@ -10,7 +10,7 @@ import { button, scroller } from "../controls.ts";
 import { h } from "../dom.ts";
 import { MapView } from "../maps/map-view.ts";
 import { planDrawing } from "../maps/plan-drawing.ts";
-import type { Page } from "../page.ts";
+import { type Extras, NO_EXTRAS, type Page } from "../page.ts";
 import { clockTime, figures, objectiveList, prose, sheet, shortcut } from "../parts.ts";
 import { openingFaces } from "../portrait.ts";
 import { describeScenario, difficultyChooser, type TerrainNames } from "../scenario-controls.ts";
@@ -37,27 +37,34 @@ export interface BriefingModel {
 
 export interface BriefingActions {
   fly(): void;
+  edit(): void;
   back(): void;
 }
 
 export function briefingPage(
   { file, settings, terrainNames, terrain }: BriefingModel,
-  { fly, back }: BriefingActions,
+  { fly, edit, back }: BriefingActions,
+  extras: Extras = NO_EXTRAS,
 ): Page {
   const map = new MapView(planDrawing(file));
   const story = file.briefing && h("div", openingFaces(file), prose("p.story", file.briefing));
-  const orders = scroller("Orders", story, objectiveList(file));
+  const orders = scroller("Orders", ...extras.notes, story, objectiveList(file));
   const facts = figures({
-    Arms: describeLoadout(file),
+    Arms: file.units.length > 0 && describeLoadout(file),
     Wind: describeWind(file),
-    Par: `${clockTime(file.par.seconds)}, ${file.par.damage} damage`,
+    Par: !file.medalSeconds && `${clockTime(file.par.seconds)}, ${file.par.damage} damage`,
   });
   return {
     root: sheet(
       file.title,
       describeScenario(file, terrainNames),
       [h("div.column", orders, h("div.facts.fine", facts, difficultyChooser(settings).root)), map.root],
-      [button("Fly", fly, shortcut("confirm")), button("Back", back, shortcut("pause"))],
+      [
+        button("Fly", fly, shortcut("confirm")),
+        ...extras.controls,
+        button("Edit a copy", edit),
+        button("Back", back, shortcut("pause")),
+      ],
     ),
     moves: { confirm: fly },
     refresh: () => map.show(terrain()),

@@ -2,6 +2,7 @@
 
 import type { FlightReport } from "../../game/flight-report.ts";
 import type { Medal } from "../../game/missions/scripted/medals.ts";
+import { isRace } from "../../game/missions/scripted/race.ts";
 import type { MissionFile } from "../../game/spec/mission-format.ts";
 import type { Cause } from "../../game/state/wreck.ts";
 import type { Terrain } from "../../terrain/terrain.ts";
@@ -10,7 +11,7 @@ import { type Child, h } from "../dom.ts";
 import { MapView } from "../maps/map-view.ts";
 import { trackDrawing } from "../maps/track-drawing.ts";
 import { medalPicture } from "../medal.ts";
-import type { Page } from "../page.ts";
+import { type Extras, NO_EXTRAS, type Page } from "../page.ts";
 import { clockTime, figures, prose, sheet, shortcut } from "../parts.ts";
 
 export interface DebriefActions {
@@ -37,7 +38,7 @@ function percent(part: number, whole: number): string {
   return whole > 0 ? `${Math.round((100 * part) / whole)}%` : "-";
 }
 
-function award({ par }: MissionFile, medal: Medal, seconds: number): HTMLElement {
+function award({ par, medalSeconds }: MissionFile, medal: Medal, seconds: number): HTMLElement {
   const time = `a time of ${clockTime(par.seconds)} or less`;
   const damage = `${par.damage} damage or less`;
   const ahead = {
@@ -45,7 +46,11 @@ function award({ par }: MissionFile, medal: Medal, seconds: number): HTMLElement
     silver: `Gold also takes ${Math.floor(seconds) > par.seconds ? time : damage}.`,
     gold: "Within par for time and for damage.",
   };
-  return h("div.prize", medalPicture(medal), h("div", h("h3", `${medal} medal`), h("p.aside", ahead[medal])));
+  return h(
+    "div.prize",
+    medalPicture(medal),
+    h("div", h("h3", `${medal} medal`), !medalSeconds && h("p.aside", ahead[medal])),
+  );
 }
 
 function summary({ spec, tally, seconds, wave, isBest }: FlightReport): HTMLElement {
@@ -61,28 +66,34 @@ function summary({ spec, tally, seconds, wave, isBest }: FlightReport): HTMLElem
   });
 }
 
+function isRacing({ mode }: FlightReport["spec"]): boolean {
+  return mode.type === "mission" && isRace(mode.file);
+}
+
 function controls(
   { spec, outcome }: FlightReport,
   { retry, next, ending, replay, leave }: DebriefActions,
+  extras: readonly Child[],
 ): Child[] {
-  if (!retry) return [button("Continue", leave, shortcut("confirm")), button("Watch replay", replay)];
-  const isEnd = outcome === "won" && !next && !ending;
+  if (!retry)
+    return [button("Continue", leave, shortcut("confirm")), ...extras, button("Watch replay", replay)];
+  const isEnd = outcome === "won" && !next && !ending && !isRacing(spec);
   return [
     next && button("Next mission", next),
     ending && button("Fly home", ending),
     isEnd && button("Done", leave),
     button(spec.mode.type === "mission" ? "Retry" : "Go again", retry, shortcut("higher")),
-    button("Watch replay", replay),
+    ...extras,
+    button(extras.some(Boolean) ? "Replay" : "Watch replay", replay),
     !isEnd && button("Back", leave, shortcut("pause")),
   ];
 }
 
-/** `aftermath` is what a sortie did to its war. */
 export function debriefPage(
   report: FlightReport,
   terrain: Terrain,
   actions: DebriefActions,
-  aftermath = "",
+  extras: Extras = NO_EXTRAS,
 ): Page {
   const { spec, medal, cause } = report;
   const advice = cause && ADVICE[cause];
@@ -91,10 +102,10 @@ export function debriefPage(
   map.show(terrain);
   const account = scroller(
     "Summary",
+    ...extras.notes,
     file && medal && award(file, medal, report.seconds),
-    medal && !report.countsForRecords && h("p.aside", "The autopilot flew, so the medal is not saved."),
-    aftermath && h("h3", aftermath),
-    h("div.summary", summary(report)),
+    medal && report.isAutopiloted && h("p.aside", "The autopilot flew, so the medal is not saved."),
+    !file?.medalSeconds && h("div.summary", summary(report)),
     advice && prose("p.advice.aside", advice),
     medal && file?.epilogue && prose("p.story", file.epilogue),
   );
@@ -102,12 +113,12 @@ export function debriefPage(
     report.verdict,
     file?.title ?? terrain.name,
     [account, map.root],
-    controls(report, actions),
+    controls(report, actions, extras.controls),
   );
   root.dataset.outcome = report.outcome ?? "";
   return {
     root,
     moves: { back: actions.leave, confirm: () => root.querySelector("button")?.click() },
-    shortcuts: { higher: actions.retry ?? undefined },
+    shortcuts: { higher: actions.retry ?? undefined, quit: (isRacing(spec) && actions.retry) || undefined },
   };
 }

@@ -33,9 +33,8 @@ export interface TitleModel {
 export interface TitleActions {
   chooseHunt(change: Partial<Scenario>): void;
   flyHunt(): void;
-  open(screen: "campaign" | "more"): void;
+  open(screen: "campaign" | "make" | "more"): void;
   openOperations(): void;
-  openImports(): void;
 }
 
 export function titlePage(
@@ -86,7 +85,7 @@ export function titlePage(
     ),
     button("Operation", actions.openOperations, gloss("A whole war")),
     button("Missions", () => actions.open("campaign"), won),
-    button("Make", actions.openImports, gloss("Fly anywhere")),
+    button("Make", () => actions.open("make"), gloss("Places, editor")),
     button("More", () => actions.open("more"), gloss("Settings, saves")),
   );
   return {

@@ -15,6 +15,7 @@ import { duel } from "./duel.ts";
 import { go } from "./go.ts";
 import { guard } from "./guard.ts";
 import { deliver, hook, land } from "./haul.ts";
+import { race } from "./race.ts";
 import { watch } from "./watch.ts";
 
 type TaskPilot = (world: World, unit: Unit, command: Command, goal: Goal) => void;
@@ -61,6 +62,7 @@ const TASKS: Readonly<Record<Exclude<Task, "hunt">, TaskPilot>> = {
   land,
   hook,
   deliver,
+  race,
 
   fly(world, unit, command, goal) {
     go(world, unit, command, goal);

@@ -55,6 +55,8 @@ function stopsOf(file: MissionFile, objective: ObjectiveEntry): { mark: Site; pa
     case "reach":
     case "practise":
       return through(objective);
+    case "race":
+      return { mark: objective.gates[objective.gates.length - 1], path: [...via, ...objective.gates] };
     case "land":
       return through(firstOf(objective.on));
     case "carry": {

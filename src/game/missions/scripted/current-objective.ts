@@ -34,6 +34,7 @@ export function createObjective({ seats }: World, index: number): ObjectiveState
     progress: 0,
     hasMadeHeadway: false,
     passed: seats.map(() => 0),
+    gates: seats.map(() => 0),
     escapeShare: null,
     escapeRunMetres: 1,
     lullSeconds: 0,
@@ -62,9 +63,9 @@ export function advanceObjective(script: Script): void {
   keepMoving(script, pending);
 }
 
-/** It falls whenever a member is dealt with or a waypoint is passed. */
-function remainingWork({ left, passed }: ObjectiveState): number {
-  return left - Math.max(...passed);
+/** It falls whenever a member is dealt with or a waypoint or a gate is passed. */
+function remainingWork({ left, passed, gates }: ObjectiveState): number {
+  return left - Math.max(...passed) - Math.max(...gates);
 }
 
 export function secondsLeft(script: Script): number {
@@ -86,12 +87,14 @@ export function scriptGuidance(script: Script, seat: Seat): Guidance {
     goal?.unit?.team === "foe" ? goal.unit : null,
   );
   const via = goal?.task === "hook" ? undefined : entry.via[passed[world.seats.indexOf(seat)]];
+  // From its first gate on, a race needs no words in the way.
+  const isUnderWay = entry.type === "race" && hasMadeHeadway;
   const task = goal?.task === "deliver" ? "deliver" : "go";
   return {
     goal: supplies ?? (via ? goalAt(world, { x: via[0], z: via[1] }, task, "Waypoint") : goal),
-    orders: supplies?.label ?? entry.text,
+    orders: supplies?.label ?? (isUnderWay ? "" : entry.text),
     // A hint stays until it has been read, and the player has made a start on what it says.
-    hint: hasMadeHeadway && seconds > HINT_SECONDS ? "" : (entry.hint ?? ""),
+    hint: isUnderWay || (hasMadeHeadway && seconds > HINT_SECONDS) ? "" : (entry.hint ?? ""),
     mustStayUnseen: entry.unseen,
   };
 }

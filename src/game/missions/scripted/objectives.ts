@@ -13,6 +13,7 @@ import { STEP_SECONDS, type World } from "../../state/world.ts";
 import { UNITS } from "../../tables/unit-table.ts";
 import { goalAt, goalOn } from "../shared/goals.ts";
 import { practise } from "./practice.ts";
+import { gatesPassed, passGates } from "./race.ts";
 import {
   hasArrived,
   isDestroyed,
@@ -137,6 +138,16 @@ const RULES: { readonly [Type in ObjectiveEntry["type"]]: ObjectiveRules<EntryOf
     goal: ({ world }, entry) => goalAt(world, entry, "go", "Objective"),
     isMet: (_, { x, z, radiusMetres }, { body: { position } }) =>
       horizontalDistance(position[0], position[2], x, z) <= radiusMetres,
+  },
+  race: {
+    pending: () => [],
+    goal(script, { gates }, unit) {
+      const gate = gates[Math.min(gatesPassed(script, unit), gates.length - 1)];
+      const goal = goalAt(script.world, gate, "race", "Gate", gate.heightMetres);
+      return { ...goal, withinMetres: gate.radiusMetres };
+    },
+    work: (script, { gates }, helicopters) => passGates(script, gates, helicopters),
+    isMet: (script, { gates }, unit) => gatesPassed(script, unit) === gates.length,
   },
   practise: {
     pending: () => [],

@@ -44,6 +44,7 @@ export function startScript(world: World, file: MissionFile): ScriptState {
     roster: createRoster(file),
     armed: file.triggers.map((_, index) => index),
     due: [],
+    splits: world.seats.map(() => []),
     wind: file.wind,
     radio: { line: null, waiting: [], untilTick: 0 },
   };

@@ -15,8 +15,14 @@ export function goalOn(unit: Unit, task: Task, withinMetres = 0): Goal {
   return { task, label: unit.spec.label, body: unit.body, unit, withinMetres };
 }
 
-export function goalAt(world: World, { x, z }: Site, task: Task, label: string): Goal {
-  const body = createBody(MARKER, [x, surfaceHeight(world.relief, x, z) + MARKER_HEIGHT_METRES, z]);
+export function goalAt(
+  world: World,
+  { x, z }: Site,
+  task: Task,
+  label: string,
+  heightMetres = MARKER_HEIGHT_METRES,
+): Goal {
+  const body = createBody(MARKER, [x, surfaceHeight(world.relief, x, z) + heightMetres, z]);
   return { task, label, body, unit: null, withinMetres: 0 };
 }
 

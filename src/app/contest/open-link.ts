@@ -1,0 +1,71 @@
+/** From `#mission=` to a briefing. Nothing is stored until the player keeps it. */
+import { shippedTerrainId } from "../../content/catalogue.ts";
+import { type Challenge, fingerprintOf } from "../../content/sharing/challenge.ts";
+import { readFragment, unflyable } from "../../content/sharing/mission-link.ts";
+import { shippedRaces } from "../../content/shipped-missions.ts";
+import { shippedModels } from "../../content/shipped-models.ts";
+import { DRAFTS, DraftStore } from "../../storage/drafts.ts";
+import { OWN } from "../../storage/library.ts";
+import type { Terrain } from "../../terrain/terrain.ts";
+import { freeName } from "../imports/names.ts";
+import type { Screens, Services } from "../screens/screens.ts";
+import { Contest } from "./contest.ts";
+import { draftOf, groundOf } from "./grounds.ts";
+
+/** Resolves to the id of a real place's terrain, which it does not store, or to null if its page has said why not. */
+export type PlaceBorrower = (where: string, name: string) => Promise<string | null>;
+
+export async function openMissionLink(
+  fragment: string,
+  screens: Screens,
+  services: Services,
+  borrowPlace: PlaceBorrower,
+): Promise<void> {
+  try {
+    const { file, place, win, checkOn, lacksTerrain } = readFragment(fragment);
+    const id = place ? await borrowPlace(place, file.terrain) : shippedTerrainId(file.terrain);
+    if (id === null) return;
+    if (!id) throw unflyable(lacksTerrain("a link holds no terrain of a player's own"));
+    const terrain = await services.assets.loadTerrain(id).catch((cause: Error) => {
+      throw new Error(`Could not load ${cause.message}.`, { cause });
+    });
+    try {
+      checkOn({ terrain, models: shippedModels() });
+    } catch (cause) {
+      throw unflyable(cause as Error);
+    }
+    const print = fingerprintOf(file);
+    const shipped = shippedRaces().find((race) => fingerprintOf(race) === print);
+    const challenge = { file: shipped ?? { ...file, id: `${OWN}link-${print}`, terrain: id }, win };
+    const contest = contestFor(challenge, screens, services, shipped !== undefined);
+    if (!shipped) contest.keep = () => keep(contest, terrain, services);
+    screens.openOverTitle({ name: "briefing", file: challenge.file, host: contest });
+  } catch (error) {
+    screens.addressProblems = [...screens.addressProblems, (error as Error).message];
+    screens.start();
+  }
+}
+
+function contestFor(
+  challenge: Challenge,
+  screens: Screens,
+  { progress }: Services,
+  savesRecords: boolean,
+): Contest {
+  const contest: Contest = new Contest(challenge, progress, savesRecords, () =>
+    screens.openOverTitle({ name: "briefing", file: challenge.file, host: contest }),
+  );
+  return contest;
+}
+
+async function keep(contest: Contest, terrain: Terrain, services: Services): Promise<void> {
+  const { library, progress } = services;
+  const { file, win } = contest.challenge;
+  const borrowed = library.draft;
+  contest.keep = null;
+  if (borrowed?.id === file.terrain && !library.all.some(({ id }) => id === borrowed.id))
+    await library.keep({ ...borrowed, name: freeName(library, "terrain", borrowed.name) });
+  const own = { ...file, id: "shared" };
+  new DraftStore(progress.open(DRAFTS)).save(draftOf(own, groundOf(services, file, terrain), win), null);
+  contest.savesRecords = true;
+}

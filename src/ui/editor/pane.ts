@@ -1,0 +1,59 @@
+/** One view on the page: a canvas of its pixels, under a canvas of marks. */
+
+import type { Editor } from "../../editor/editor.ts";
+import type { Shading } from "../../editor/shading.ts";
+import { h } from "../dom.ts";
+import { type Marks, Overlay } from "./overlay.ts";
+import { gridOf, PIXEL, type View } from "./view.ts";
+
+export class Pane<Shown extends View = View> {
+  readonly root: HTMLElement;
+  private readonly ground = document.createElement("canvas");
+  private readonly marks = document.createElement("canvas");
+  private readonly pen = this.marks.getContext("2d") as CanvasRenderingContext2D;
+  private readonly overlay: Overlay;
+
+  constructor(
+    readonly view: Shown,
+    editor: Editor,
+    onResize: () => void,
+  ) {
+    this.root = h("div.pane", this.ground, this.marks);
+    this.overlay = new Overlay(this.pen, view, editor);
+    new ResizeObserver(() => {
+      this.fit();
+      onResize();
+    }).observe(this.root);
+  }
+
+  paint(shading: Shading | null): void {
+    const pixels = this.view.paint(shading);
+    if (!pixels) return;
+    const bytes = new Uint8ClampedArray(pixels.buffer as ArrayBuffer, pixels.byteOffset, pixels.byteLength);
+    this.ground
+      .getContext("2d", { alpha: false })
+      ?.putImageData(new ImageData(bytes, gridOf(this.view.size).width), 0, 0);
+  }
+
+  mark(marks: Marks | null): void {
+    const { width, height } = this.view.size;
+    this.pen.clearRect(0, 0, width, height);
+    this.overlay.draw(marks);
+  }
+
+  private fit(): void {
+    const size = { width: Math.max(1, this.root.clientWidth), height: Math.max(1, this.root.clientHeight) };
+    const grid = gridOf(size);
+    this.view.size = size;
+    Object.assign(this.ground, grid);
+    Object.assign(this.ground.style, {
+      width: `${grid.width * PIXEL}px`,
+      height: `${grid.height * PIXEL}px`,
+    });
+    Object.assign(this.marks, {
+      width: size.width * devicePixelRatio,
+      height: size.height * devicePixelRatio,
+    });
+    this.pen.scale(devicePixelRatio, devicePixelRatio);
+  }
+}

@@ -1,0 +1,17 @@
+/** The two ways to make something. */
+import { button } from "../controls.ts";
+import { h } from "../dom.ts";
+import type { Page } from "../page.ts";
+import { gloss, shortcut } from "../parts.ts";
+
+export function makePage(actions: { openImports(): void; openEditor(): void; back(): void }): Page {
+  return {
+    root: h(
+      "nav.corner.panel",
+      h("h2", "Make"),
+      button("Fly anywhere", actions.openImports, gloss("Real places")),
+      button("Mission editor", actions.openEditor, gloss("And races")),
+      button("Back", actions.back, shortcut("pause")),
+    ),
+  };
+}
