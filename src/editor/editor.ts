@@ -7,7 +7,7 @@ import type { MissionFile } from "../game/spec/mission-format.ts";
 import type { Site } from "../game/state/site.ts";
 import { DEGREE } from "../math/angle.ts";
 import type { Terrain } from "../terrain/terrain.ts";
-import { overLimit } from "./edits.ts";
+import { cut, overLimit } from "./edits.ts";
 import { type Finding, findFaults } from "./faults.ts";
 import { withFollowUps } from "./follow-ups.ts";
 import { type Handle, handlesOf, keyOf } from "./handles.ts";
@@ -143,6 +143,14 @@ export class Editor {
     const file = withFollowUps(this.settled.file, this.file, (words) => this.say(words));
     this.settle({ file, selection: this.selection });
     this.mergeKey = mergeKey;
+  }
+
+  /** What refers to the selection is left as it is, ready for the paste. */
+  cut(): void {
+    const { selected, settled } = this;
+    this.past.push(settled);
+    this.future = [];
+    this.settle({ file: produce(settled.file, (file) => cut(file, selected)), selection: new Set() });
   }
 
   cancel(): void {

@@ -47,9 +47,21 @@ export function remove(file: MissionFile, handles: readonly Handle[]): void {
   if (kept.length > 0 && kept.length < file.objectives.length) file.objectives = kept;
 }
 
+function copiable(handles: readonly Handle[]): Handle[] {
+  return handles.filter(({ list }) => COPIED.some((name) => name === list));
+}
+
+/** Removes what `copy` takes. */
+export function cut(file: MissionFile, handles: readonly Handle[]): void {
+  remove(file, copiable(handles));
+  const used = new Set(file.units.map(({ route }) => route));
+  for (const { unit } of handles)
+    if (unit?.route !== undefined && !used.has(unit.route)) delete file.routes[unit.route];
+}
+
 /** Null if none of them can be copied. */
 export function copy(file: MissionFile, handles: readonly Handle[]): Clip | null {
-  const standing = handles.filter(({ list }) => COPIED.some((name) => name === list));
+  const standing = copiable(handles);
   if (standing.length === 0) return null;
   const lists = COPIED.map((name) => [
     name,

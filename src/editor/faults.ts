@@ -7,6 +7,7 @@ import { sizeWarnings } from "../content/mission-size.ts";
 import type { Assets } from "../game/spec/flight-spec.ts";
 import { type MissionFile, MissionSchema } from "../game/spec/mission-format.ts";
 import { type Handle, handlesOf, keyOf, nameAt } from "./handles.ts";
+import { groupsOfObjectives } from "./names.ts";
 import { labelOf } from "./sentences.ts";
 
 export interface Finding {
@@ -36,6 +37,8 @@ export function findFaults(file: MissionFile, ground: Assets): Finding[] {
 }
 
 function wordsFor(file: MissionFile, path: Path, cause: string): string {
+  if (keyOf(path) === keyOf(["objectives"]) && file.objectives.length === 0)
+    return "The mission needs an objective.";
   const key = path.findLast((part, depth) => typeof part === "string" && (depth > 1 || path.length === 1));
   const about =
     key === undefined || key === "points"
@@ -52,13 +55,11 @@ function shapeFaults(file: MissionFile): Fault[] {
 }
 
 /** What is allowed, and is surely not what was meant. */
-function* idleFaults({ units, objectives, triggers }: MissionFile): Generator<Fault> {
+function* idleFaults(file: MissionFile): Generator<Fault> {
+  const { units, triggers } = file;
   const sent = new Set<string | undefined>([
     ...triggers.flatMap(({ send }) => send),
-    ...objectives.flatMap((each) => [
-      ...("groups" in each ? each.groups : []),
-      ...("against" in each ? each.against : []),
-    ]),
+    ...groupsOfObjectives(file),
   ]);
   for (const [index, { group, reserve, parked }] of units.entries()) {
     if (!reserve || parked || sent.has(group)) continue;

@@ -3,7 +3,7 @@ import { type Draft, produce } from "immer";
 import { PLAYER_GROUP } from "../game/missions/scripted/roster.ts";
 import type { MissionFile } from "../game/spec/mission-format.ts";
 import { UNITS } from "../game/tables/unit-table.ts";
-import { namesIn, type Own, referencesIn, setValue } from "./names.ts";
+import { groupsOfObjectives, namesIn, type Own, referencesIn, setValue } from "./names.ts";
 import { orderFor } from "./sentences.ts";
 
 const LONGEST_ID = 40;
@@ -23,6 +23,8 @@ export function withFollowUps(
     (file, what) => forgetGone(before, file, what),
     after,
   );
+  if (named.objectives.length < after.objectives.length)
+    say("An objective had nothing left to be about, and has gone too.");
   return produce(named, (file) => {
     dropUnusedRoutes(before, named, file);
     holdBackSent(before, named, file, say);
@@ -41,8 +43,9 @@ function forgetGone(before: MissionFile, after: MissionFile, what: Own): Mission
   const gone = new Set(namesIn(before, what).filter((name) => !left.has(name)));
   if (gone.size === 0) return after;
   return produce(after, (file) => {
+    // Without its group, a trigger would mean something else. It is left as a fault.
     for (const { path, field, name } of referencesIn(after, what).reverse())
-      if (gone.has(name) && (field.isOptional || typeof path.at(-1) === "number"))
+      if (gone.has(name) && !path.includes("when") && (field.isOptional || typeof path.at(-1) === "number"))
         setValue(file, path, undefined);
     const kept = file.objectives.filter((each) => !("groups" in each) || each.groups.length > 0);
     if (what === "group" && kept.length > 0 && kept.length < file.objectives.length) file.objectives = kept;
@@ -50,7 +53,6 @@ function forgetGone(before: MissionFile, after: MissionFile, what: Own): Mission
 }
 
 function dropUnusedRoutes(before: MissionFile, after: MissionFile, file: Draft<MissionFile>): void {
-  if (after.units.length >= before.units.length) return;
   const used = new Set(after.units.map(({ route }) => route));
   for (const { route } of before.units)
     if (route !== undefined && !used.has(route)) delete file.routes[route];
@@ -68,7 +70,11 @@ function holdBackSent(
     if (was.has(group) === is.has(group)) continue;
     const members = file.units.filter((unit) => unit.group === group);
     if (was.has(group)) {
-      for (const unit of members) unit.reserve = unit.parked = false;
+      // An objective sends for its own reserves.
+      const isAwaited = groupsOfObjectives(after).includes(group);
+      for (const unit of members) Object.assign(unit, { parked: false, reserve: unit.reserve && isAwaited });
+      if (members.length > 0 && !members[0].reserve)
+        say(`Nothing sends “${group}” now, so it is there from the start.`);
     } else if (members.length > 0 && !members.some(({ reserve, parked }) => reserve || parked)) {
       for (const unit of members) {
         const { airframe, side } = UNITS[unit.kind];

@@ -70,3 +70,10 @@ export function ensureObjectiveId(file: MissionFile, index: number): string {
   objective.id ??= freeName(file, "objective", objective.type);
   return objective.id;
 }
+
+export function groupsOfObjectives({ objectives }: MissionFile): string[] {
+  return objectives.flatMap((each) => [
+    ...("groups" in each ? each.groups : []),
+    ...("against" in each ? each.against : []),
+  ]);
+}

@@ -15,7 +15,6 @@ import { ensureGroup, freeName } from "./names.ts";
 import { findWay, openGround } from "./roads.ts";
 import type { Shading } from "./shading.ts";
 import { type Column, putColumn, type Stamp } from "./stamps.ts";
-import { RACE_HINT } from "./starter.ts";
 
 interface Pointer extends Site {
   /** What is under it. */
@@ -39,6 +38,8 @@ export interface Tool {
   readonly anchor?: Site;
   /** It is shown in place of the enemy's sight. */
   readonly shading?: Shading;
+  /** It points into the mission, so it must be put down if anything else changes that. */
+  readonly holdsPaths?: boolean;
   /** With no result, the drag moves the view or draws a box. */
   press(pointer: Pointer, done: () => void): Gesture | undefined;
 }
@@ -174,6 +175,7 @@ export function routeTool(editor: Editor, isFound: boolean): Tool {
     shading: isFound
       ? openGround(editor.ground.terrain, kind, first ?? editor.outlook, first !== undefined)
       : undefined,
+    holdsPaths: true,
     label: isFound ? "Find a road" : "Draw a route",
     get hint() {
       if (!last()) return "Click where the route begins. (Select units first, and they will follow it.)";
@@ -210,6 +212,7 @@ export function appendTool(editor: Editor, label: string, listIn: (file: Mission
   let anchor: Site | undefined;
   return {
     label,
+    holdsPaths: true,
     hint: `${label}: click to add each, in order. Esc stops.`,
     get anchor() {
       return anchor;
@@ -229,19 +232,17 @@ export function appendTool(editor: Editor, label: string, listIn: (file: Mission
 
 /** The gates of the last race, which is added if there is none. */
 export function gateTool(editor: Editor): Tool {
-  return appendTool(editor, "Race gates", (file) => {
+  const tool = appendTool(editor, "Race gates", (file) => {
     const index = file.objectives.findLastIndex(({ type }) => type === "race");
-    return [
-      "objectives",
-      index >= 0 ? index : addObjective(file, { type: "race", hint: RACE_HINT }, file.start),
-      "gates",
-    ];
+    return ["objectives", index >= 0 ? index : addObjective(file, { type: "race" }, file.start), "gates"];
   });
+  return Object.assign(tool, { holdsPaths: false });
 }
 
 export function placeTool(editor: Editor, path: Path): Tool {
   return {
     label: "",
+    holdsPaths: true,
     hint: "Click the place. Esc cancels.",
     press(pointer, done) {
       editor.edit((file) => void (valueAt(file, path) && setPlace(file, path, pointer)));
@@ -255,6 +256,7 @@ export function placeTool(editor: Editor, path: Path): Tool {
 export function pointTool(editor: Editor, use: (file: MissionFile, group: string) => void): Tool {
   return {
     label: "",
+    holdsPaths: true,
     hint: "Click any unit of the group that you mean. Esc cancels.",
     press({ handle }, done) {
       if (!handle?.unit) return undefined;

@@ -45,6 +45,9 @@ export const DRAFTS: SaveFormat<Drafts> = {
 };
 
 export class DraftStore {
+  /** The drafts that have not yet reached storage. */
+  private readonly created = new Set<string>();
+
   constructor(private readonly slot: Slot<Drafts>) {}
 
   /** The latest first. */
@@ -65,7 +68,11 @@ export class DraftStore {
     const isOwn = from && stored?.savedAt === from.savedAt;
     const savedAt = Math.max(Date.now(), (from?.savedAt ?? 0) + 1);
     const id = isOwn ? from.id : crypto.getRandomValues(new Uint32Array(2)).join("-");
+    if (!isOwn) this.created.add(id);
     this.slot.merge({ drafts: byId([[id, v.parse(DraftSchema, { ...content, savedAt })]]) });
+    // While storage is full no tab hears of another's changes, so these go to a draft that no other tab can have open.
+    if (!this.isSaved && !this.created.has(id)) return this.save(content, null);
+    if (this.isSaved) this.created.clear();
     return { id, savedAt };
   }
 

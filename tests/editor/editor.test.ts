@@ -81,6 +81,27 @@ describe("an ambush", () => {
     expect(faults(editor)).toEqual([expect.stringMatching(/^Trigger 1: group .*no unit has that group/)]);
   });
 
+  test("is as it was after its convoy is cut and pasted", () => {
+    const editor = ambush();
+    const { objectives, triggers, routes } = editor.file;
+    editor.select(group(editor, "convoy").map(({ path }) => path));
+    const clip = copy(editor.file, editor.selected);
+    editor.cut();
+    editor.edit((file) => paste(file, clip, clip.middle));
+    expect([editor.file, faults(editor)]).toEqual([
+      expect.objectContaining({ objectives, triggers, routes }),
+      [],
+    ]);
+  });
+
+  test("never turns a trigger about a group into one about the player", () => {
+    const editor = ambush();
+    const when = { type: "spotted", group: "jets" };
+    editor.edit((file) => append(file, "triggers", { when }));
+    editor.edit((file) => remove(file, group(editor, "jets")));
+    expect(editor.file.triggers[1].when).toEqual(when);
+  });
+
   test("pastes a convoy with a group and a route of its own", () => {
     const editor = ambush();
     const clip = copy(editor.file, group(editor, "convoy"));

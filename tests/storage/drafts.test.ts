@@ -49,3 +49,17 @@ test("with storage full a draft is held, and is saved once there is room", () =>
   store.save(called("b"), null);
   expect(titles(site)).toEqual(["a", "b"]);
 });
+
+test("two tabs that change one draft while storage is full both keep theirs", () => {
+  const site = new FakeSite();
+  const [one, other] = [open(site), open(site)];
+  const first = one.save(called("a"), null);
+  site.settle();
+  site.state = "full";
+  const held = [one.save(called("b"), first), other.save(called("c"), first)];
+  site.state = "working";
+  one.save(called("b2"), held[0]);
+  other.save(called("c2"), held[1]);
+  site.settle();
+  expect(titles(site)).toEqual(expect.arrayContaining(["b2", "c2"]));
+});

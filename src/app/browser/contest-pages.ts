@@ -16,12 +16,17 @@ function statusLine(): HTMLElement {
   return withAttributes(h("p.sharing"), { role: "status" });
 }
 
-function keepButton(contest: Contest, status: HTMLElement): HTMLElement | null {
+function keepButton(contest: Contest, { progress }: Services, status: HTMLElement): HTMLElement | null {
   return (
     contest.keep &&
     button("Keep", async () => {
       await contest.keep?.();
-      fill(status, h("span.good", "Kept, under Make, Mission editor."));
+      fill(
+        status,
+        progress.isSaved
+          ? h("span.good", "Kept, under Make, Mission editor.")
+          : h("span.bad", "It could not be stored. Keep the link."),
+      );
     })
   );
 }
@@ -57,7 +62,7 @@ export function briefingExtras(contest: Contest, services: Services, terrain: ()
   const isUnproven = contest.keep && !win && h("p.aside", "Its maker has not won it yet.");
   return {
     notes: [status, isUnproven, ladder({ file, friend: win, best: contest.best?.seconds })],
-    controls: [keepButton(contest, status) ?? challengeButton(contest, services, terrain, status)],
+    controls: [keepButton(contest, services, status) ?? challengeButton(contest, services, terrain, status)],
   };
 }
 

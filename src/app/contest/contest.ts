@@ -59,8 +59,14 @@ export class Contest implements FlightHost {
       this.last = { win, bestBefore };
       if (isAutopiloted || win.seconds >= (bestBefore ?? Infinity)) return;
       this.bestWin = win;
-      if (win.ghost && this.savesRecords)
-        this.progress.open(GHOSTS).merge({ ghosts: byId([[this.key, win.ghost]]) });
+      if (this.savesRecords) this.saveRecords();
     });
+  }
+
+  /** From now on, and the best run so far too. */
+  saveRecords(): void {
+    const ghost = this.bestWin?.ghost;
+    this.savesRecords = true;
+    if (ghost) this.progress.open(GHOSTS).merge({ ghosts: byId([[this.key, ghost]]) });
   }
 }

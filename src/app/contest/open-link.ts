@@ -1,9 +1,11 @@
 /** From `#mission=` to a briefing. Nothing is stored until the player keeps it. */
 import { shippedTerrainId } from "../../content/catalogue.ts";
+import { withoutDefaults } from "../../content/schema-fields.ts";
 import { type Challenge, fingerprintOf } from "../../content/sharing/challenge.ts";
 import { readFragment, unflyable } from "../../content/sharing/mission-link.ts";
 import { shippedRaces } from "../../content/shipped-missions.ts";
 import { shippedModels } from "../../content/shipped-models.ts";
+import type { MissionFile } from "../../game/spec/mission-format.ts";
 import { DRAFTS, DraftStore } from "../../storage/drafts.ts";
 import { OWN } from "../../storage/library.ts";
 import type { Terrain } from "../../terrain/terrain.ts";
@@ -35,7 +37,7 @@ export async function openMissionLink(
       throw unflyable(cause as Error);
     }
     const print = fingerprintOf(file);
-    const shipped = shippedRaces().find((race) => fingerprintOf(race) === print);
+    const shipped = shippedRaces().find((race) => textOf(race) === textOf(file));
     const challenge = { file: shipped ?? { ...file, id: `${OWN}link-${print}`, terrain: id }, win };
     const contest = contestFor(challenge, screens, services, shipped !== undefined);
     if (!shipped) contest.keep = () => keep(contest, terrain, services);
@@ -67,5 +69,9 @@ async function keep(contest: Contest, terrain: Terrain, services: Services): Pro
     await library.keep({ ...borrowed, name: freeName(library, "terrain", borrowed.name) });
   const own = { ...file, id: "shared" };
   new DraftStore(progress.open(DRAFTS)).save(draftOf(own, groundOf(services, file, terrain), win), null);
-  contest.savesRecords = true;
+  contest.saveRecords();
+}
+
+function textOf(file: MissionFile): string {
+  return JSON.stringify(withoutDefaults({ ...file, $schema: undefined }));
 }

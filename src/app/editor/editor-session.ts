@@ -86,9 +86,10 @@ export class EditorSession implements Workbench {
   /** Asks for a renderer, unless the one at hand is of this ground and this sky. */
   refreshRenderer(): void {
     const file = { ...this.editor.file, scenery: [] };
-    const key = JSON.stringify([file.terrain, file.hour, file.weather, file.yards]);
+    const key = groundKeyOf(file);
     if (key === this.rendererKey) return;
     this.services.assets.request(this.scenarioOf(file), (renderer) => {
+      if (key !== groundKeyOf(this.editor.file)) return;
       [this.renderer, this.rendererKey] = [renderer, key];
       this.editor.onChange();
     });
@@ -98,19 +99,18 @@ export class EditorSession implements Workbench {
     const { editor } = this;
     if (this.refusesFaults("flown")) return;
     this.trial = null;
-    let afterwards = (): void => {};
+    /** A race may be won and started again before the editor is back. */
+    let best: { win: Win; damage: number } | undefined;
     const follow = ({ flightView, isAutopiloted }: HostedFlight): (() => void) => {
       const { world, seat } = flightView;
       const trace = new Trace(world);
-      let win: Win | undefined;
-      const record = recordRun(world, seat, (result) => (win = result));
-      if (!from) showGhosts(flightView, this.win?.ghost);
+      const record = recordRun(world, seat, (win) => {
+        if (!from && !isAutopiloted && win.seconds < (best?.win.seconds ?? Infinity))
+          best = { win, damage: seat.tally.damageTaken };
+      });
+      if (!from) showGhosts(flightView, (best?.win ?? this.win)?.ghost);
       if (!editor.trace) flightView.hud.announcer.remark("{pause} goes back to the editor");
       editor.trace = trace;
-      afterwards = () =>
-        win && !from && !isAutopiloted
-          ? this.recordWin(win, seat.tally.damageTaken)
-          : editor.say(resultOf("You", world));
       return () => {
         record();
         trace.note();
@@ -118,7 +118,8 @@ export class EditorSession implements Workbench {
     };
     const leave = (): void => {
       this.show();
-      afterwards();
+      if (best) this.recordWin(best.win, best.damage);
+      else if (editor.trace) editor.say(resultOf("You", editor.trace.world));
     };
     const file = from ? startingAt(editor.file, from) : editor.file;
     this.screens.fly(this.scenarioOf(file), { savesRecords: false, isTest: true, follow, leave });
@@ -243,7 +244,7 @@ export class EditorSession implements Workbench {
     const { editor, revision, won } = this;
     const content = draftOf(editor.file, groundOf(this.services, editor.file, editor.assets.terrain));
     this.revision = this.store.save({ ...content, won }, revision);
-    if (revision && revision.id !== this.revision.id)
+    if (revision && revision.id !== this.revision.id && this.store.isSaved)
       editor.say("Another tab has changed this mission, so yours is now saved as a second copy.");
   }
 }
@@ -271,4 +272,8 @@ function resultOf(who: string, world: World): string {
   return outcome
     ? `${who} lost after ${figures}: ${verdict.toLowerCase()}.`
     : `${who} stopped after ${figures}.`;
+}
+
+function groundKeyOf({ terrain, hour, weather, yards }: MissionFile): string {
+  return JSON.stringify([terrain, hour, weather, yards]);
 }

@@ -1,6 +1,5 @@
 /** The player's own flight: its session, the view of the local seat, and that seat's recorder. */
 
-import { isRace } from "../../game/missions/scripted/race.ts";
 import type { FlightSpec } from "../../game/spec/flight-spec.ts";
 import { type Command, idleCommand } from "../../game/state/command.ts";
 import { AUTOPILOT } from "../../game/trial.ts";
@@ -49,9 +48,10 @@ export class PlayerFlight {
     this.afterStep = host?.follow({ flightView: this.flightView, isAutopiloted });
   }
 
+  /** It is gates and nothing else. */
   get isRace(): boolean {
     const { mode } = this.spec;
-    return mode.type === "mission" && isRace(mode.file);
+    return mode.type === "mission" && mode.file.objectives.every(({ type }) => type === "race");
   }
 
   /** What the player would lose by ending it now, as a sentence. A race and a test are made to be thrown away. */

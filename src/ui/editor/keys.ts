@@ -35,6 +35,8 @@ const ZOOM_STEP = 1.25;
 const TURN_DEGREES = 15;
 const NUDGE_METRES = 5;
 const DUPLICATE_METRES = 40;
+/** For this long after the editor opens, the keys of flight change nothing. */
+const SETTLING_MILLISECONDS = 700;
 const REGIONS = [
   ".palette button[aria-pressed=true], .palette button",
   ".stage",
@@ -47,6 +49,8 @@ let clip: Clip | null = null;
 export class Keys {
   /** How long each has been held. */
   private readonly held = new Map<string, number>();
+  private lastPressed = "";
+  private readonly settledAt = performance.now() + SETTLING_MILLISECONDS;
 
   constructor(
     private readonly workbench: Workbench,
@@ -61,7 +65,11 @@ export class Keys {
       ({ code }) => this.held.delete(code) && /Enter|Space/.test(code) && this.stage.release(),
       options,
     );
-    window.addEventListener("blur", () => this.held.clear(), { signal });
+    const letGo = (): void => {
+      this.held.clear();
+      this.stage.release();
+    };
+    window.addEventListener("blur", letGo, { signal });
   }
 
   frame(seconds: number): void {
@@ -85,6 +93,11 @@ export class Keys {
     event.stopPropagation();
     if (target.closest("dialog")) return;
     const isTyping = target.matches("input:not([type=checkbox], [type=range]), textarea");
+    if (!event.repeat) this.lastPressed = event.code;
+    if (!isTyping && this.isStray(event)) {
+      event.preventDefault();
+      return;
+    }
     const isCommand = event.ctrlKey || event.metaKey;
     const isUndo = isCommand && /^[zy]$/i.test(event.key);
     if (event.key === "Escape" && (isTyping || target.matches("select"))) stage.root.focus();
@@ -96,6 +109,18 @@ export class Keys {
       return;
     else if (isCommand ? !this.command(event) : !this.plain(event, target)) return;
     event.preventDefault();
+  }
+
+  /** A key that would change the mission under a drag, or that was meant for the flight that has just ended. */
+  private isStray({ code, repeat, shiftKey }: KeyboardEvent): boolean {
+    const isLooking =
+      code in CAMERA || (code in ARROWS && !shiftKey) || /Escape|Equal|Minus|Shift/.test(code);
+    if (repeat && code !== this.lastPressed) return true;
+    if (this.stage.isPressed) return !isLooking;
+    return (
+      performance.now() < this.settledAt &&
+      (/KeyQ|KeyE|Backspace|Space/.test(code) || (code in ARROWS && shiftKey))
+    );
   }
 
   /** By the letter, and not the place of the key, as everywhere else. */
@@ -113,7 +138,7 @@ export class Keys {
       editor.edit((file) => paste(file, pasted, (letter === "v" && this.stage.cursor) || beside));
     } else if (copied) {
       clip = copied;
-      if (letter === "x") this.removeSelected();
+      if (letter === "x") editor.cut();
       else editor.say("Copied. Ctrl+V pastes it at the pointer.");
     } else return false;
     return true;

@@ -5,6 +5,7 @@ import { MISSION_FIELD } from "../../content/schema-fields.ts";
 import { addObjective, append, objectiveFor, triggerFor } from "../../editor/blanks.ts";
 import type { Tab } from "../../editor/editor.ts";
 import { keyOf, startsWith } from "../../editor/handles.ts";
+import { groupsOfObjectives } from "../../editor/names.ts";
 import type { MissionFile } from "../../game/spec/mission-format.ts";
 import type { Site } from "../../game/state/site.ts";
 import { UNITS } from "../../game/tables/unit-table.ts";
@@ -30,7 +31,7 @@ const MOST_LISTED_FAULTS = 200;
 
 /** It is about the group that was placed last, and is not spoken for. */
 function addTo(file: MissionFile, list: ListName, site: Site): void {
-  const named = new Set(file.objectives.flatMap((each) => ("groups" in each ? each.groups : [])));
+  const named = new Set(groupsOfObjectives(file));
   if (list === "triggers") {
     append(file, list, triggerFor([...named].at(-1)));
     return;

@@ -4,6 +4,7 @@ import type { Editor } from "../../editor/editor.ts";
 import type { Finding } from "../../editor/faults.ts";
 import { type Handle, handlesOf } from "../../editor/handles.ts";
 import { type Gesture, kinOf, selectTool, type Tool, turnGesture } from "../../editor/tools.ts";
+import type { MissionFile } from "../../game/spec/mission-format.ts";
 import type { Site } from "../../game/state/site.ts";
 import type { Point } from "../../hud/drawing/edge.ts";
 import { DEGREE } from "../../math/angle.ts";
@@ -50,6 +51,8 @@ export class Stage {
   /** Null while the keyboard's crosshair, in the middle, is the pointer. */
   private mouse: Point | null = null;
   private press: Press | null = null;
+  /** The mission as the tool last left it. */
+  private toolFile: MissionFile | null = null;
   private pressedSite: Site | null = null;
   private coverage: Coverage | null = null;
   private readonly editor: Editor;
@@ -94,9 +97,14 @@ export class Stage {
     return this.mouse ? this.view.pick(this.mouse) : { x, z };
   }
 
+  get isPressed(): boolean {
+    return this.press !== null;
+  }
+
   /** With none, it goes back to selecting. */
   use(tool: Tool = selectTool(this.editor)): void {
     this.tool = tool;
+    this.toolFile = this.editor.file;
     this.onChange();
   }
 
@@ -174,6 +182,7 @@ export class Stage {
           .map(({ path }) => path),
       );
     else if (!press.hasMoved) editor.select([]);
+    if (press) this.toolFile = editor.file;
   }
 
   /** Ends a drag, or else the tool, or else the selection. Returns whether there was one. */
@@ -195,6 +204,7 @@ export class Stage {
   frame(): void {
     const { editor, workbench, map, picture, main } = this;
     const { file, outlook, selection } = editor;
+    if (this.tool.holdsPaths && !this.press && file !== this.toolFile) this.use();
     const isSlowTurn = !editor.isDragging || performance.now() > this.slowAt;
     if (isSlowTurn) this.slowAt = performance.now() + SLOW_MILLISECONDS;
     if (isSlowTurn && this.findings !== editor.findings) {
