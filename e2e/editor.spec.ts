@@ -27,7 +27,7 @@ test("a mission is made, flown, reloaded and shared, and its words stay text for
   await expect(page.getByLabel("title")).toHaveValue(title);
 
   await page.reload();
-  await game.choose("Make", "Mission editor", title, "Share");
+  await game.choose("Share");
   const link = await page.getByLabel("The link").inputValue();
   await page.goto("about:blank");
   await page.goto(link.replace("#", "?probe#"));

@@ -15,6 +15,7 @@ import { showLoading, showNotices, showScreen } from "../ui/status.ts";
 import { BackButton } from "./browser/back-button.ts";
 import { Devices } from "./browser/devices.ts";
 import { GameCanvas } from "./browser/game-canvas.ts";
+import { openDraftId } from "./browser/open-draft.ts";
 import { Pages } from "./browser/pages.ts";
 import { Soundtrack } from "./browser/soundtrack.ts";
 import { Clock } from "./flight/clock.ts";
@@ -88,7 +89,9 @@ export class App {
     const terrain = hunt && navigator.onLine ? undefined : offlineTerrain();
     if (terrain && address.seed === null) screens.chooseHunt({ terrain });
     const listing = library.load();
-    if (address.missionLink) pages.openMissionLink(address.missionLink);
+    const draftId = openDraftId();
+    if (draftId) pages.resumeEditing(draftId);
+    else if (address.missionLink) pages.openMissionLink(address.missionLink);
     else if (address.place) pages.openPlace(address.place);
     else if (address.operation) pages.openOperations(address.operation);
     // The title can offer an imported terrain only once the imports have been listed.

@@ -140,6 +140,7 @@ export class Editor {
     if (!this.isDragging) return;
     if (mergeKey === null || mergeKey !== this.mergeKey) this.past.push(this.settled);
     this.future = [];
+    if (this.notice?.isBad) this.notice = null;
     const file = withFollowUps(this.settled.file, this.file, (words) => this.say(words));
     this.settle({ file, selection: this.selection });
     this.mergeKey = mergeKey;

@@ -7,7 +7,7 @@ import { sizeWarnings } from "../content/mission-size.ts";
 import type { Assets } from "../game/spec/flight-spec.ts";
 import { type MissionFile, MissionSchema } from "../game/spec/mission-format.ts";
 import { type Handle, handlesOf, keyOf, nameAt } from "./handles.ts";
-import { groupsOfObjectives } from "./names.ts";
+import { groupsOfObjectives, isAtTheEnd } from "./names.ts";
 import { labelOf } from "./sentences.ts";
 
 export interface Finding {
@@ -39,6 +39,8 @@ export function findFaults(file: MissionFile, ground: Assets): Finding[] {
 function wordsFor(file: MissionFile, path: Path, cause: string): string {
   if (keyOf(path) === keyOf(["objectives"]) && file.objectives.length === 0)
     return "The mission needs an objective.";
+  const gone = cause.match(/^is (".+"), but no (?:unit|objective) has/)?.[1];
+  if (gone) return `${nameAt(file, path)} names ${gone}, which is no longer there. Choose another.`;
   const key = path.findLast((part, depth) => typeof part === "string" && (depth > 1 || path.length === 1));
   const about =
     key === undefined || key === "points"
@@ -66,6 +68,12 @@ function* idleFaults(file: MissionFile): Generator<Fault> {
     sent.add(group);
     yield { path: ["units", index], cause: "is in reserve, and no trigger sends it in" };
   }
+  for (const [index, { when, send }] of triggers.entries())
+    if (send.length > 0 && isAtTheEnd(file, when))
+      yield {
+        path: ["triggers", index],
+        cause: "sends its group in just as the mission is won. Add an objective after that",
+      };
   for (const [index, { send, alert, radio, wind }] of triggers.entries())
     if (send.length + alert.length + radio.length === 0 && !wind)
       yield { path: ["triggers", index], cause: "does nothing yet. Send in a group, or add a radio line" };

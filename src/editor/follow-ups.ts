@@ -3,7 +3,8 @@ import { type Draft, produce } from "immer";
 import { PLAYER_GROUP } from "../game/missions/scripted/roster.ts";
 import type { MissionFile } from "../game/spec/mission-format.ts";
 import { UNITS } from "../game/tables/unit-table.ts";
-import { groupsOfObjectives, namesIn, type Own, referencesIn, setValue } from "./names.ts";
+import { addObjective } from "./blanks.ts";
+import { groupsOfObjectives, isAtTheEnd, namesIn, type Own, referencesIn, setValue } from "./names.ts";
 import { orderFor } from "./sentences.ts";
 
 const LONGEST_ID = 40;
@@ -81,8 +82,15 @@ function holdBackSent(
         unit[unit.route !== undefined && !airframe ? "parked" : "reserve"] = true;
         if (airframe && !side && unit.route === undefined) unit.hunts ??= PLAYER_GROUP;
       }
+      const isLastFight =
+        !UNITS[members[0].kind].side &&
+        after.triggers.some(({ when, send }) => send.includes(group) && isAtTheEnd(after, when));
+      if (isLastFight) addObjective(file, { type: "destroy", groups: [group], secret: true }, file.start);
+      const objective = isLastFight
+        ? " The mission would have ended just then, so destroying it is now the last objective."
+        : "";
       say(
-        `“${group}” will now wait ${members[0].parked ? "where it is" : "out of sight"} until it is sent in.`,
+        `“${group}” will now wait ${members[0].parked ? "where it is" : "out of sight"} until it is sent in.${objective}`,
       );
     }
   }

@@ -1,7 +1,7 @@
 /** The names of a mission's groups, routes and objectives, and everything that refers to them. */
 import type { Path } from "../content/json-file.ts";
 import { type Field, MISSION_FIELD, valueAt, walk } from "../content/schema-fields.ts";
-import type { MissionFile, Named } from "../game/spec/mission-format.ts";
+import type { MissionFile, Named, TriggerEntry } from "../game/spec/mission-format.ts";
 import { UNITS, type UnitKind } from "../game/tables/unit-table.ts";
 
 export type Own = Extract<Named, "group" | "route" | "objective">;
@@ -76,4 +76,14 @@ export function groupsOfObjectives({ objectives }: MissionFile): string[] {
     ...("groups" in each ? each.groups : []),
     ...("against" in each ? each.against : []),
   ]);
+}
+
+/** Whether the mission is won at the very moment that this happens. */
+export function isAtTheEnd({ objectives }: MissionFile, when: TriggerEntry["when"]): boolean {
+  const last = objectives.at(-1);
+  if (when.type === "done") return when.objective === last?.id;
+  const isWhole = when.type === "destroyed" && when.count === undefined;
+  return (
+    isWhole && (last?.type === "destroy" || last?.type === "intercept") && last.groups.join() === when.group
+  );
 }

@@ -42,13 +42,13 @@ function mediumOf(kind: UnitKind): Medium {
   return UNITS[kind].role === "boat" ? Ground.deep : Ground.firm;
 }
 
-/** Shades the ground that this kind of unit cannot cross or, with `isStart`, cannot reach from the site. */
+/** Shades the ground that this kind of unit cannot cross or, with `isStart`, cannot reach from the nearest place to start. */
 export function openGround(
   terrain: Terrain,
   kind: UnitKind,
   site: Site,
   isStart: boolean,
-): Shading | undefined {
+): (Shading & { readonly start?: Site }) | undefined {
   if (UNITS[kind].role === "aircraft") return undefined;
   const survey = surveyAround(terrain, site);
   const isPassable = (cell: number): boolean => isOpen(survey, cell, mediumOf(kind));
@@ -59,6 +59,7 @@ export function openGround(
     (reached ? reached.has(cell) : isPassable(cell)) ? Shade.none : Shade.closed,
   );
   return {
+    start,
     shadeAt(x, z) {
       const column = Math.floor(wrap(x - survey.corner.x) / SURVEY_METRES);
       const row = Math.floor(wrap(z - survey.corner.z) / SURVEY_METRES);

@@ -48,6 +48,9 @@ const LABELS: Readonly<Partial<Record<string, string>>> = {
   seconds: "time",
   medalSeconds: "medal times",
   via: "waypoints",
+  needs: "only while alive",
+  count: "how many",
+  unseen: "stay unseen",
   x: "east",
   z: "south",
 };

@@ -21,7 +21,7 @@ const TARGETS = {
   turnPerTry: 2.4,
 } as const;
 const GATES = { count: 3, gapMetres: 240 } as const;
-const RACE_HINT = "Hold {forward}. Fly low with {lower} to fill {boost}. {quit} restarts.";
+const RACE_HINT = "Hold {forward}. Go lower with {lower} to charge, and boost with {boost}. {quit} restarts.";
 
 /** It starts where free flight would, with the same `seed`. */
 export function newMission(

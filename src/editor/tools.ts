@@ -40,6 +40,8 @@ export interface Tool {
   readonly shading?: Shading;
   /** It points into the mission, so it must be put down if anything else changes that. */
   readonly holdsPaths?: boolean;
+  /** The selection's knob works while it is in hand. */
+  readonly turnsSelection?: boolean;
   /** With no result, the drag moves the view or draws a box. */
   press(pointer: Pointer, done: () => void): Gesture | undefined;
 }
@@ -51,6 +53,7 @@ export function headingBetween(from: Site, to: Site): number {
 export function selectTool(editor: Editor): Tool {
   return {
     label: "Select",
+    turnsSelection: true,
     hint: "Pick something on the left and click to place it. Drag things to move them, and the ground to look around.",
     press: (pointer) => grab(editor, pointer),
   };
@@ -63,11 +66,23 @@ function grab(editor: Editor, { handle, adds, x, z }: Pointer): Gesture | undefi
   editor.select(
     adds && wasSelected ? others : adds || wasSelected ? [...others, handle.path] : [handle.path],
   );
-  const handles = editor.selected;
+  const handles = withTheirRoutes(editor);
   return {
     drag: (to) => editor.preview((file) => move(file, handles, shortest(to.x - x), shortest(to.z - z))),
     release: () => (editor.isDragging || adds ? editor.commit() : editor.select([handle.path])),
   };
+}
+
+/** The selection, and the route of any column that is all in it. */
+function withTheirRoutes({ file, selection, selected }: Editor): Handle[] {
+  const all = handlesOf(file);
+  const carried = [...new Set(selected.flatMap(({ unit }) => unit?.route ?? []))].filter((route) => {
+    const followers = all.filter(({ unit }) => unit?.route === route);
+    return followers.length > 1 && followers.every(({ key }) => selection.has(key));
+  });
+  return all.filter(
+    ({ key, list, path }) => selection.has(key) || (list === "routes" && carried.includes(String(path[1]))),
+  );
 }
 
 /** Dragging the selection's knob turns it. */
@@ -100,6 +115,7 @@ export function stampTool(editor: Editor, stamp: Stamp): Tool {
   let group: string | undefined;
   return {
     label: stamp.label,
+    turnsSelection: true,
     hint: `${stamp.label}: click to place, or drag to aim it too. Esc stops.`,
     press(pointer, done) {
       if (pointer.handle?.unit && !stamp.isGroup) return grab(editor, pointer);
@@ -138,8 +154,9 @@ export function columnTool(editor: Editor, column: Column): Tool {
     },
     press(pointer, done) {
       if (!from) {
-        from = pointer;
-        reach = openGround(editor.ground.terrain, kind, from, true);
+        reach = openGround(editor.ground.terrain, kind, pointer, true);
+        from = reach?.start;
+        if (!from) editor.say("It cannot start there. Click a wide stretch of what is lit.", true);
         return {};
       }
       const { sites, arrives } = findWay(editor.ground.terrain, kind, from, pointer);
@@ -147,10 +164,7 @@ export function columnTool(editor: Editor, column: Column): Tool {
       editor.edit((file) => putColumn(file, column, sites));
       from = undefined;
       if (editor.file === before)
-        editor.say(
-          "That way is too short or blocked. Start again, and end farther off where it is lit.",
-          true,
-        );
+        editor.say("There is too little road between those places. Click another start.", true);
       else done();
       if (editor.file !== before && !arrives)
         editor.say("There is no way right up to there, so it goes as near as it can.");

@@ -11,8 +11,8 @@ import type { Frame } from "./raster/frame.ts";
 
 export type GhostPath = (seconds: number) => { readonly position: ReadonlyVec3; readonly heading: number };
 
-/** It is faintest as near as the player's own helicopter is, so that it never hides the way. */
-const OPACITY = { near: 0.35, far: 0.95, nearMetres: 35, farMetres: 80 } as const;
+/** It fades away as it nears the camera, so that it never hides the way. */
+const OPACITY = { near: 0, far: 0.95, nearMetres: 18, farMetres: 85 } as const;
 const TINT_SHARE = 0.8;
 /** Its bank follows its rate of turn, and its nose is down as in fast flight. */
 const LEAN = { seconds: 0.25, bankPerTurn: 1.4, mostBank: 0.5, pitch: -0.15 } as const;

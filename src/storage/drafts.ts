@@ -5,9 +5,11 @@ import { type ById, byId, mergeTables, table } from "./by-id.ts";
 import { fields, type SaveFormat } from "./save-format.ts";
 import type { Slot } from "./slot.ts";
 
+const LATEST_DATE = 8.64e15;
+
 const DraftSchema = fields({
   /** In milliseconds since 1970. It grows with each save. */
-  savedAt: v.pipe(v.number(), v.finite()),
+  savedAt: v.pipe(v.number(), v.minValue(0), v.maxValue(LATEST_DATE)),
   title: v.string(),
   /** The text of a mission file, whose `terrain` is an id. It is empty once the draft is deleted. */
   mission: v.string(),

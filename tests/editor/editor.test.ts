@@ -77,8 +77,13 @@ describe("an ambush", () => {
   test("loses the convoy's route and objective with the convoy, and its trigger becomes a fault", () => {
     const editor = ambush();
     editor.edit((file) => remove(file, group(editor, "convoy")));
-    expect([editor.file.routes, editor.file.objectives.length]).toEqual([{}, 1]);
-    expect(faults(editor)).toEqual([expect.stringMatching(/^Trigger 1: group .*no unit has that group/)]);
+    expect([editor.file.routes, editor.file.objectives.map(({ text }) => text)]).toEqual([
+      {},
+      ["Destroy the trucks", "Destroy the jets"],
+    ]);
+    expect(faults(editor)).toEqual([
+      expect.stringMatching(/^Trigger 1 names "convoy", which is no longer there/),
+    ]);
   });
 
   test("is as it was after its convoy is cut and pasted", () => {
@@ -92,6 +97,15 @@ describe("an ambush", () => {
       expect.objectContaining({ objectives, triggers, routes }),
       [],
     ]);
+  });
+
+  test("takes its road along when the whole convoy is dragged", () => {
+    const editor = ambush();
+    const [[x, z]] = editor.file.routes["convoy route"].points;
+    const [handle] = group(editor, "convoy");
+    editor.select(group(editor, "convoy").map(({ path }) => path));
+    selectTool(editor).press({ x: 0, z: 0, handle, adds: false }).drag({ x: 50, z: 0 });
+    expect(editor.file.routes["convoy route"].points[0]).toEqual([x + 50, z]);
   });
 
   test("never turns a trigger about a group into one about the player", () => {

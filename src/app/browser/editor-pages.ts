@@ -4,6 +4,7 @@ import { editorPage } from "../../ui/editor/editor-page.tsx";
 import type { PlaceBorrower } from "../contest/open-link.ts";
 import { EditorScreens } from "../editor/editor-screens.ts";
 import type { Screens, Services } from "../screens/screens.ts";
+import { noteOpenDraft } from "./open-draft.ts";
 
 export function editorScreens(
   screens: Screens,
@@ -13,6 +14,7 @@ export function editorScreens(
   // With storage full, closing the page would lose the drafts that only it holds.
   window.addEventListener("beforeunload", (event) => editor.hasUnsaved && event.preventDefault());
   const editor = new EditorScreens(screens, services, borrowPlace, {
+    onOpen: noteOpenDraft,
     drafts: draftsPage,
     editor: editorPage,
     hasMouse: () => !matchMedia("(pointer: coarse)").matches || matchMedia("(any-pointer: fine)").matches,

@@ -84,6 +84,10 @@ export class Pages {
     if (screens.stack.top === top) await open(this.editor);
   }
 
+  resumeEditing(id: string): Promise<void> {
+    return this.withEditor((editor) => editor.resume(id));
+  }
+
   private openDrafts(): Promise<void> {
     return this.withEditor((editor) => editor.openList());
   }

@@ -27,6 +27,8 @@ const MOST_OFFERED_MODEL_BYTES = 1e6;
 export interface EditorPages {
   drafts(list: DraftList): Page;
   editor(workbench: Workbench): Page;
+  /** Told which draft is open, if any is. */
+  onOpen?(id: string | null): void;
   /** False on a phone. */
   hasMouse(): boolean;
 }
@@ -78,6 +80,12 @@ export class EditorScreens implements DraftList {
     this.problem = null;
     this.showOverList();
     this.services.library.load();
+  }
+
+  async resume(id: string): Promise<void> {
+    const draft = this.drafts.find((each) => each.id === id);
+    this.openList();
+    if (draft) await this.openDraft(draft);
   }
 
   back(): void {
@@ -169,7 +177,11 @@ export class EditorScreens implements DraftList {
     const { screens, services, store, pages } = this;
     const question = "The editor needs a mouse or a keyboard. Links to missions play here all the same.";
     if (!pages.hasMouse() && !(await screens.stack.ask(question, "I have a keyboard"))) return;
-    const show = (): void => this.showOverList({ name: "editor", build: () => pages.editor(session) });
+    const onClose = (): void => pages.onOpen?.(null);
+    const show = (): void => {
+      this.showOverList({ name: "editor", build: () => pages.editor(session), onClose });
+      pages.onOpen?.(session.draftId);
+    };
     const session: EditorSession = new EditorSession(
       new Editor(file, assets),
       screens,
@@ -178,6 +190,7 @@ export class EditorScreens implements DraftList {
       show,
       draft,
     );
+    session.onSave = () => pages.onOpen?.(session.draftId);
     show();
   }
 

@@ -41,7 +41,9 @@ export class EditorSession implements Workbench {
   renderer: TerrainRenderer | null = null;
   /** The autopilot's flight, while it lasts. */
   trial: Trace | null = null;
+  onSave: () => void = () => {};
   private rendererKey = "";
+  private wasWon: boolean;
   private terrainId: string;
   private won: Draft["won"];
 
@@ -55,8 +57,13 @@ export class EditorSession implements Workbench {
     private revision: (Revision & Pick<Draft, "won">) | null,
   ) {
     this.won = revision?.won;
+    this.wasWon = this.win !== undefined;
     this.terrainId = editor.file.terrain;
     editor.onCommit = () => this.onCommit();
+  }
+
+  get draftId(): string | null {
+    return this.revision?.id ?? null;
   }
 
   get saving(): Workbench["saving"] {
@@ -210,6 +217,7 @@ export class EditorSession implements Workbench {
       if (isRace(file))
         file.medalSeconds = { gold: win.seconds, silver: inHundredths(win.seconds * SILVER_SHARE) };
     });
+    this.wasWon = true;
     this.save();
     editor.say(
       `You won in ${time(win.seconds)}. That is now the par, and the time for a friend to beat. Share it!`,
@@ -219,6 +227,10 @@ export class EditorSession implements Workbench {
   private onCommit(): void {
     const { editor, services } = this;
     const { terrain: id } = editor.file;
+    const isWon = this.win !== undefined;
+    if (this.wasWon && !isWon)
+      editor.say("That changes how it flies, so it must be won again. Undo brings the win back.");
+    this.wasWon = isWon;
     this.trial = null;
     if (id === this.terrainId) {
       this.save();
@@ -244,6 +256,7 @@ export class EditorSession implements Workbench {
     const { editor, revision, won } = this;
     const content = draftOf(editor.file, groundOf(this.services, editor.file, editor.assets.terrain));
     this.revision = this.store.save({ ...content, won }, revision);
+    this.onSave();
     if (revision && revision.id !== this.revision.id && this.store.isSaved)
       editor.say("Another tab has changed this mission, so yours is now saved as a second copy.");
   }

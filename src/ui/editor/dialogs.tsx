@@ -70,6 +70,9 @@ export function Sharing({ shared }: { readonly shared: Shared }): VNode {
           ? `It is marked as won. The time to beat is ${time}.`
           : "It is marked as not yet won. Fly it from the start and win, to give your friend a time to beat."}
       </p>
+      {/^New (mission|race)$/.test(editor.file.title) && (
+        <p class="aside">It is still called {editor.file.title}. Click that, at the top, to name it.</p>
+      )}
       <p class={link.length > CHAT_CHARACTERS ? "warning" : "aside"}>
         The link holds the whole mission, in {link.length} characters.
         {link.length > CHAT_CHARACTERS &&

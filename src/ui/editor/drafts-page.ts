@@ -21,6 +21,12 @@ export interface DraftList {
   back(): void;
 }
 
+const WHEN = new Intl.DateTimeFormat("en-GB", {
+  day: "numeric",
+  month: "short",
+  hour: "2-digit",
+  minute: "2-digit",
+});
 const USES = { Edit: "openDraft", Fly: "flyDraft", Delete: "remove" } as const;
 
 export function draftsPage(list: DraftList): Page {
@@ -33,7 +39,7 @@ export function draftsPage(list: DraftList): Page {
   );
   let use: keyof typeof USES = "Edit";
   let listed: string | null = null;
-  const using = chooser("Yours", {
+  const using = chooser("Pick one to", {
     values: Object.keys(USES) as (typeof use)[],
     get: () => use,
     set: (value) => (use = value),
@@ -77,7 +83,7 @@ export function draftsPage(list: DraftList): Page {
         button(
           prose("span", draft.title || "Untitled"),
           () => list[USES[use]](draft),
-          gloss(list.terrainNames.get(draft.terrainName) ?? draft.terrainName),
+          gloss(WHEN.format(draft.savedAt)),
         ),
       );
       fill(rows, ...buttons, drafts.length === 0 && h("p.aside", "What you make or keep is listed here."));

@@ -277,7 +277,9 @@ export function Rows({ field, paths, except }: RowsProps): VNode {
           <div key={key} class={`field ${entry.kind} ${isFaulty ? "faulty" : ""}`} title={entry.about}>
             <span>{sentenceCase(labelOf(key).label)}</span>
             <Control field={entry} paths={within(paths, key)} />
-            {entry.kind === "flag" && <small>{entry.about}</small>}
+            {entry.about && !PLACE_KEYS.includes(key) && !key.endsWith("Degrees") && (
+              <small>{entry.about}</small>
+            )}
           </div>
         );
       })}

@@ -302,7 +302,9 @@ export class Overlay {
 
   private drawPointer({ cursor, anchor, box, hasCrosshair }: Marks): void {
     const { pen } = this;
+    const from = anchor && this.view.project(anchor);
     if (cursor && anchor) this.line([anchor, cursor], INK.start, [6, 5]);
+    if (from) drawSprite(pen, from.x, from.y, { shape: "square", ink: INK.start, pixels: MARK_PIXELS });
     pen.beginPath();
     if (box) pen.rect(box[0].x, box[0].y, box[1].x - box[0].x, box[1].y - box[0].y);
     const middle = hasCrosshair && cursor && this.view.project(cursor);

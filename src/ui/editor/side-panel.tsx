@@ -23,6 +23,9 @@ const TABS: Readonly<Record<Tab, string>> = {
 };
 /** These have a tab of their own, or are reached in the views. */
 const ELSEWHERE = ["$schema", "units", "scenery", "yards", "craters", "routes", "objectives", "triggers"];
+const { id, ...OTHERS } = MISSION_FIELD.entries;
+/** The id follows the title by itself, so it goes last. */
+const TITLE_FIRST = { ...MISSION_FIELD, entries: { ...OTHERS, id } };
 const INTRODUCTIONS = {
   objectives: "The player meets these in order.",
   triggers: "A trigger waits for something to happen. Then it sends in a group, or speaks on the radio.",
@@ -154,7 +157,7 @@ export function SidePanel(): VNode {
         {tab === "selected" ? (
           <SelectionPanel />
         ) : tab === "mission" ? (
-          <Rows field={MISSION_FIELD} paths={[[]]} except={ELSEWHERE} />
+          <Rows field={TITLE_FIRST} paths={[[]]} except={ELSEWHERE} />
         ) : (
           <Cards list={tab} />
         )}

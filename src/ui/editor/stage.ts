@@ -158,7 +158,7 @@ export class Stage {
     const handle = this.hovered;
     const isTurning =
       knob &&
-      this.isSelecting &&
+      this.tool.turnsSelection &&
       this.pixelsTo(knob, 0) <
         Math.min(PICK_PIXELS, handle ? this.pixelsTo(handle, heightOf(handle)) : Infinity);
     const gesture = !cursor
