@@ -69,7 +69,7 @@ test.describe("as a web app", () => {
     expect(names.size).toBe(TERRAIN_IDS.length);
     await game.choose("Make", "Fly anywhere");
     await game.onScreen("imports");
-    await game.press("Escape");
+    await game.press("Escape", "Escape");
     await page.getByRole("button", { name: "Hunt" }).click();
     await game.until(({ screen, tick }) => screen === "flight" && tick > 10);
     expect([...hosts]).toEqual([new URL(site.address).origin]);

@@ -200,8 +200,10 @@ export class Pages {
         const { file, host } = screen;
         const scenario = missionScenario(file);
         const terrain = () => assets.cachedRenderer(scenario)?.terrain ?? null;
+        // A link's real place is not among the imports until it is kept.
+        const name = names().get(file.terrain) ?? library.terrain(file.terrain)?.name ?? file.terrain;
         return briefingPage(
-          { file, settings, terrainNames: names(), terrain },
+          { file, settings, terrainNames: new Map([[file.terrain, name]]), terrain },
           { fly: () => screens.fly(scenario, host), edit: () => this.editCopy(file), back },
           host && this.campaign.part?.extrasForBriefing(host, this.services, terrain),
         );
