@@ -77,12 +77,10 @@ test("a square of a survey too large to hold is dragged into place and kept", { 
   await game.open();
   await game.onScreen("title");
   await drop(page, { "vast.tif": tiffOf([{ ...survey, tags: inDegrees(7.2, 46.4, 1 / 10_800) }]) });
-  const caption = page.getByText(/^[\d.]+N [\d.]+E$/);
-  const east = async () => Number.parseFloat((await caption.textContent()).split(" ")[1]);
-  const before = await east();
+  await expect(page.getByText("45.93N 7.67E")).toBeVisible();
   const map = page.getByRole("img", { name: "A map of the square" });
   await map.dragTo(map, { sourcePosition: { x: 100, y: 50 }, targetPosition: { x: 20, y: 50 } });
-  await expect.poll(async () => (await east()) - before).toBeCloseTo(0.07, 1);
+  await expect(page.getByText("45.93N 7.75E")).toBeVisible();
   await game.choose("Keep");
   await expect(page.getByText("Kept the terrain vast.")).toBeVisible();
 });

@@ -1,10 +1,11 @@
 /** What a press, a drag and a release in either view do. A mouse and the keyboard's crosshair both come here. */
 import type { Path } from "../content/json-file.ts";
 import { fieldAt, valueAt } from "../content/schema-fields.ts";
+import { headingBetween } from "../game/missions/shared/sites.ts";
 import type { MissionFile } from "../game/spec/mission-format.ts";
 import type { Site } from "../game/state/site.ts";
 import { UNITS } from "../game/tables/unit-table.ts";
-import { DEGREE, headingOf } from "../math/angle.ts";
+import { DEGREE } from "../math/angle.ts";
 import { horizontalDistance, shortest } from "../math/wrap.ts";
 import { pointsOf } from "../operation/sorties/draft.ts";
 import { addObjective, blankOf } from "./blanks.ts";
@@ -44,10 +45,6 @@ export interface Tool {
   readonly turnsSelection?: boolean;
   /** With no result, the drag moves the view or draws a box. */
   press(pointer: Pointer, done: () => void): Gesture | undefined;
-}
-
-export function headingBetween(from: Site, to: Site): number {
-  return headingOf([shortest(to.x - from.x), 0, shortest(to.z - from.z)]);
 }
 
 export function selectTool(editor: Editor): Tool {

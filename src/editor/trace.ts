@@ -6,13 +6,13 @@ import type { Site } from "../game/state/site.ts";
 import { siteOf } from "../game/state/unit.ts";
 import { secondsOf, type World } from "../game/state/world.ts";
 import { step } from "../game/step.ts";
+import { LONGEST_SECONDS } from "../game/trial.ts";
 
 const STEPS_PER_POINT = 15;
-const LONGEST_SECONDS = 15 * 60;
 
 export class Trace {
   readonly path: (Site & { readonly isSeen: boolean })[] = [];
-  readonly hits: (Site & { readonly damage: number })[] = [];
+  readonly hits: Site[] = [];
 
   constructor(readonly world: World) {}
 
@@ -29,7 +29,7 @@ export class Trace {
       this.path.push({ ...siteOf(helicopter), isSeen: isSeen(world, helicopter) });
     for (const event of world.events)
       if (event.type === "hit" && event.unitId === helicopter.id && event.damage >= 1)
-        this.hits.push({ ...siteOf(helicopter), damage: event.damage });
+        this.hits.push(siteOf(helicopter));
   }
 
   /** Lets the autopilot fly on for as long as `hasTime`. */

@@ -16,7 +16,7 @@ export interface Result {
   readonly hash: string;
 }
 
-const LONGEST_SECONDS = 15 * 60;
+export const LONGEST_SECONDS = 15 * 60;
 
 export const AUTOPILOT: Pilot = () => null;
 

@@ -1,6 +1,5 @@
 /** Builds the page for each import screen. It is fetched when first needed, with everything that importing uses. */
 
-import { SEEDS } from "../../content/catalogue.ts";
 import { ImportWorker, withWorker } from "../../content/importing/import-worker.ts";
 import { metaName, readServer, type Servers } from "../../content/places/servers.ts";
 import { detailsPage } from "../../ui/imports/details-page.ts";
@@ -55,7 +54,7 @@ export class ImportPages {
     if (use === "keep") imports.showKept(terrain);
     else if (use !== "operation") screens.fly(imports.scenarioOn(terrain, use));
     else {
-      const seed = screens.address.seed ?? Math.floor(Math.random() * SEEDS);
+      const seed = screens.nextSeed();
       this.openOperation(new URLSearchParams({ operation: String(seed), terrain }));
     }
   }

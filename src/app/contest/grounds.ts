@@ -27,6 +27,16 @@ export function draftOf(file: MissionFile, ground: Ground, win?: Win): DraftCont
   return { title: file.title, mission: JSON.stringify(withoutDefaults(file)), ...ground, won };
 }
 
+/** A draft's win, if it is of the mission as it now is. */
+export function winOf(won: DraftContent["won"], file: MissionFile): Win | undefined {
+  return won && won.fingerprint === fingerprintOf(file) ? won.win : undefined;
+}
+
+/** What its records are saved under: the same for a link, and for the draft that is kept from it. */
+export function recordIdOf(file: MissionFile): string {
+  return `${OWN}link-${fingerprintOf(file)}`;
+}
+
 /** The names of the player's own files that it needs, and that no link can carry. */
 export function ownFilesOf(
   { library }: Services,

@@ -1,18 +1,17 @@
 /** From `#mission=` to a briefing. Nothing is stored until the player keeps it. */
 import { shippedTerrainId } from "../../content/catalogue.ts";
 import { withoutDefaults } from "../../content/schema-fields.ts";
-import { type Challenge, fingerprintOf } from "../../content/sharing/challenge.ts";
+import type { Challenge } from "../../content/sharing/challenge.ts";
 import { readFragment, unflyable } from "../../content/sharing/mission-link.ts";
 import { shippedRaces } from "../../content/shipped-missions.ts";
 import { shippedModels } from "../../content/shipped-models.ts";
 import type { MissionFile } from "../../game/spec/mission-format.ts";
 import { DRAFTS, DraftStore } from "../../storage/drafts.ts";
-import { OWN } from "../../storage/library.ts";
 import type { Terrain } from "../../terrain/terrain.ts";
 import { freeName } from "../imports/names.ts";
 import type { Screens, Services } from "../screens/screens.ts";
 import { Contest } from "./contest.ts";
-import { draftOf, groundOf } from "./grounds.ts";
+import { draftOf, groundOf, recordIdOf } from "./grounds.ts";
 
 /** Resolves to the id of a real place's terrain, which it does not store, or to null if its page has said why not. */
 export type PlaceBorrower = (where: string, name: string) => Promise<string | null>;
@@ -28,17 +27,15 @@ export async function openMissionLink(
     const id = place ? await borrowPlace(place, file.terrain) : shippedTerrainId(file.terrain);
     if (id === null) return;
     if (!id) throw unflyable(lacksTerrain("a link holds no terrain of a player's own"));
-    const terrain = await services.assets.loadTerrain(id).catch((cause: Error) => {
-      throw new Error(`Could not load ${cause.message}.`, { cause });
-    });
+    const terrain = await services.assets.openTerrain(id);
     try {
       checkOn({ terrain, models: shippedModels() });
     } catch (cause) {
       throw unflyable(cause as Error);
     }
-    const print = fingerprintOf(file);
-    const shipped = shippedRaces().find((race) => textOf(race) === textOf(file));
-    const challenge = { file: shipped ?? { ...file, id: `${OWN}link-${print}`, terrain: id }, win };
+    const text = textOf(file);
+    const shipped = shippedRaces().find((race) => textOf(race) === text);
+    const challenge = { file: shipped ?? { ...file, id: recordIdOf(file), terrain: id }, win };
     const contest = contestFor(challenge, screens, services, shipped !== undefined);
     if (!shipped) contest.keep = () => keep(contest, terrain, services);
     screens.openOverTitle({ name: "briefing", file: challenge.file, host: contest });

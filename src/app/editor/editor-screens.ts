@@ -1,8 +1,6 @@
 /** The editor's part of the state machine: the list of drafts, and opening one. */
 import * as v from "valibot";
-import { SEEDS } from "../../content/catalogue.ts";
 import { runOnce } from "../../content/importing/import-worker.ts";
-import { fingerprintOf } from "../../content/sharing/challenge.ts";
 import { shippedModels } from "../../content/shipped-models.ts";
 import { Editor } from "../../editor/editor.ts";
 import { idFor } from "../../editor/follow-ups.ts";
@@ -15,6 +13,7 @@ import type { DraftList } from "../../ui/editor/drafts-page.ts";
 import type { Workbench } from "../../ui/editor/workbench.ts";
 import type { Page } from "../../ui/page.ts";
 import { Contest } from "../contest/contest.ts";
+import { recordIdOf, winOf } from "../contest/grounds.ts";
 import type { PlaceBorrower } from "../contest/open-link.ts";
 import { terrainNames } from "../loading/terrain-names.ts";
 import type { Screen } from "../screens/screen.ts";
@@ -95,7 +94,7 @@ export class EditorScreens implements DraftList {
   create(type: "mission" | "race"): Promise<void> {
     return this.attempt(async () => {
       const assets = await this.assetsFor(this.terrain, []);
-      const seed = this.screens.address.seed ?? Math.floor(Math.random() * SEEDS);
+      const seed = this.screens.nextSeed();
       await this.edit(newMission(this.terrain, assets, type, seed), assets, null);
     });
   }
@@ -126,9 +125,8 @@ export class EditorScreens implements DraftList {
       if (!opened) return;
       const fault = new Editor(opened.file, opened.assets).findings.find(({ isWarning }) => !isWarning);
       if (fault) throw new Error(`It cannot be flown until it is mended. ${fault.words}`);
-      const print = fingerprintOf(opened.file);
-      const file = { ...opened.file, id: `${OWN}link-${print}` };
-      const win = draft.won?.fingerprint === print ? draft.won.win : undefined;
+      const file = { ...opened.file, id: recordIdOf(opened.file) };
+      const win = winOf(draft.won, opened.file);
       this.services.assets.setMissionModels(file, opened.assets.models);
       const host = new Contest({ file, win }, this.services.progress, true, () => this.showOverList());
       this.showOverList({ name: "briefing", file, host });
@@ -159,9 +157,7 @@ export class EditorScreens implements DraftList {
 
   private async assetsFor(id: string, named: readonly string[], given = shippedModels()): Promise<Assets> {
     const { assets, library } = this.services;
-    const terrain = await assets.loadTerrain(id).catch((cause: Error) => {
-      throw new Error(`Could not load ${cause.message}.`, { cause });
-    });
+    const terrain = await assets.openTerrain(id);
     let models = given;
     for (const { kind, name, sources } of library.all) {
       if (kind !== "model" || (sources[0].blob.size > MOST_OFFERED_MODEL_BYTES && !named.includes(name)))

@@ -5,13 +5,13 @@ import { withoutDefaults } from "../../content/schema-fields.ts";
 import { fingerprintOf, type Win } from "../../content/sharing/challenge.ts";
 import { renamedFolder } from "../../content/terrain-folder.ts";
 import type { Editor } from "../../editor/editor.ts";
-import { headingBetween } from "../../editor/tools.ts";
 import { Trace } from "../../editor/trace.ts";
 import { createWorld } from "../../game/create-world.ts";
 import { briefingOf } from "../../game/missions/scripted/briefing.ts";
 import { inHundredths } from "../../game/missions/scripted/medals.ts";
 import { isRace } from "../../game/missions/scripted/race.ts";
-import { missionScenario, type Scenario, soloFlight } from "../../game/spec/flight-spec.ts";
+import { headingBetween } from "../../game/missions/shared/sites.ts";
+import { missionScenario, type Scenario } from "../../game/spec/flight-spec.ts";
 import { type MissionFile, modelsOf } from "../../game/spec/mission-format.ts";
 import type { Site } from "../../game/state/site.ts";
 import { secondsOf, type World } from "../../game/state/world.ts";
@@ -27,7 +27,7 @@ import { raceTime } from "../../ui/contest/times.ts";
 import type { Shared, Workbench } from "../../ui/editor/workbench.ts";
 import { clockTime } from "../../ui/parts.ts";
 import { showGhosts } from "../contest/contest.ts";
-import { challengeOf, draftOf, groundOf, linkTo, ownFilesOf } from "../contest/grounds.ts";
+import { challengeOf, draftOf, groundOf, linkTo, ownFilesOf, winOf } from "../contest/grounds.ts";
 import { recordRun } from "../contest/run-recorder.ts";
 import type { HostedFlight } from "../flight/flight-host.ts";
 import { terrainNames } from "../loading/terrain-names.ts";
@@ -72,7 +72,7 @@ export class EditorSession implements Workbench {
 
   /** The best win of the mission as it now is. */
   get win(): Win | undefined {
-    return this.won?.fingerprint === fingerprintOf(this.editor.file) ? this.won.win : undefined;
+    return winOf(this.won, this.editor.file);
   }
 
   get terrainNames(): ReadonlyMap<string, string> {
@@ -133,10 +133,9 @@ export class EditorSession implements Workbench {
   }
 
   startTrial(): void {
-    const { editor, services } = this;
+    const { editor } = this;
     if (this.refusesFaults("flown")) return;
-    const seed = this.screens.address.seed ?? Math.floor(Math.random() * 1e6);
-    const spec = soloFlight(missionScenario(editor.file), seed, services.settings.current.difficulty);
+    const spec = this.screens.specFor(missionScenario(editor.file));
     editor.trace = this.trial = new Trace(createWorld(spec, editor.ground));
     editor.say("The autopilot is flying it.");
   }
@@ -237,7 +236,7 @@ export class EditorSession implements Workbench {
       this.refreshRenderer();
       return;
     }
-    services.assets.loadTerrain(id).then(
+    services.assets.openTerrain(id).then(
       (terrain) => {
         if (editor.file.terrain !== id) return;
         [editor.assets, this.terrainId] = [{ ...editor.assets, terrain }, id];
@@ -247,7 +246,7 @@ export class EditorSession implements Workbench {
         editor.edit((file) => {
           file.terrain = this.terrainId;
         });
-        editor.say(`Could not load ${message}.`, true);
+        editor.say(message, true);
       },
     );
   }

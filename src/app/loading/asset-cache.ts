@@ -104,6 +104,13 @@ export class AssetCache {
     return terrain;
   }
 
+  /** The same, but it rejects with a whole sentence for the player. */
+  openTerrain(id: string): Promise<Terrain> {
+    return this.loadTerrain(id).catch((cause: Error) => {
+      throw new Error(`Could not load ${cause.message}.`, { cause });
+    });
+  }
+
   async createKernel(): Promise<Kernel> {
     return createKernel(await this.loadKernelModule());
   }

@@ -1,11 +1,8 @@
-/** An operation's part of the state machine. Like all of this folder, it is fetched when first needed. */
-import { SEEDS } from "../../content/catalogue.ts";
 import type { UpgradeKind } from "../../game/tables/upgrade-table.ts";
 import { EDITION, type Offer, type Setup, standardSetup } from "../../operation/state/operation.ts";
 import { flightFor, needsPlanning } from "../../operation/war/turns.ts";
 import { OWN } from "../../storage/library.ts";
 import type { OperationStore, SavedOperation } from "../../storage/operation-store.ts";
-import type { Terrain } from "../../terrain/terrain.ts";
 import { aftermathOf, describeStage, stakeOf } from "../../ui/operation/words.ts";
 import type { SortieLink } from "../flight/flight-recorder.ts";
 import { terrainNames } from "../loading/terrain-names.ts";
@@ -76,7 +73,7 @@ export class OperationScreens {
   }
 
   beginNew(choices: Pick<Setup, "terrain" | "helicopter" | "tier">): Promise<void> {
-    const seed = this.screens.address.seed ?? Math.floor(Math.random() * SEEDS);
+    const seed = this.screens.nextSeed();
     return this.begin({ ...standardSetup(seed, choices.terrain), ...choices });
   }
 
@@ -150,7 +147,7 @@ export class OperationScreens {
   private create(setup: Setup): Promise<Run | null> {
     const { difficulty } = this.services.settings.current;
     return this.wait(async () => {
-      const terrain = await this.loadTerrain(setup.terrain);
+      const terrain = await this.services.assets.openTerrain(setup.terrain);
       const war = await this.planner.createOperation({ ...setup, difficulty }, terrain, this.setProgress);
       return new Run(war, terrain, this.store, null);
     });
@@ -167,16 +164,10 @@ export class OperationScreens {
         );
       return new Run(
         war,
-        await this.loadTerrain(war.setup.terrain),
+        await this.services.assets.openTerrain(war.setup.terrain),
         this.store,
         this.isSaving ? saved : null,
       );
-    });
-  }
-
-  private loadTerrain(id: string): Promise<Terrain> {
-    return this.services.assets.loadTerrain(id).catch((cause: Error) => {
-      throw new Error(`Could not load ${cause.message}.`, { cause });
     });
   }
 

@@ -147,6 +147,11 @@ export class Screens {
       });
   }
 
+  /** The address's seed, or else a new one. */
+  nextSeed(): number {
+    return this.address.seed ?? Math.floor(Math.random() * SEEDS);
+  }
+
   /** Steps the drawn world once. `command` is from the player's controls, and counts only in flight. */
   step(command: Command): void {
     const { flight, replay } = this;
@@ -363,8 +368,7 @@ export class Screens {
     return mode.type === "mission" ? this.missions.indexOf(mode.file) : -1;
   }
 
-  private specFor(scenario: Scenario): FlightSpec {
-    const seed = this.address.seed ?? Math.floor(Math.random() * SEEDS);
-    return soloFlight(scenario, seed, this.services.settings.current.difficulty);
+  specFor(scenario: Scenario): FlightSpec {
+    return soloFlight(scenario, this.nextSeed(), this.services.settings.current.difficulty);
   }
 }

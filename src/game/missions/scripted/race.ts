@@ -1,11 +1,10 @@
-/** Gates that are flown through in order. */
-import { headingOf } from "../../../math/angle.ts";
 import type { ReadonlyVec3 } from "../../../math/vector.ts";
-import { distanceBetween, shortest } from "../../../math/wrap.ts";
+import { distanceBetween } from "../../../math/wrap.ts";
 import { type Relief, surfaceHeight } from "../../../terrain/terrain.ts";
 import type { GateEntry, MissionFile } from "../../spec/mission-format.ts";
 import type { Site } from "../../state/site.ts";
 import type { Unit } from "../../state/unit.ts";
+import { headingBetween } from "../shared/sites.ts";
 import type { Script } from "./script.ts";
 
 export function isRace({ objectives }: MissionFile): boolean {
@@ -20,7 +19,7 @@ export function gateCentre(relief: Relief, { x, z, heightMetres }: GateEntry): R
 export function gateHeading(start: Site, gates: readonly GateEntry[], index: number): number {
   const from = gates[index - 1] ?? start;
   const to = gates[index + 1] ?? gates[index];
-  return headingOf([shortest(to.x - from.x), 0, shortest(to.z - from.z)]);
+  return headingBetween(from, to);
 }
 
 /** How many gates of the current objective this helicopter has behind it. */

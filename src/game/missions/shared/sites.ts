@@ -1,5 +1,5 @@
 /** Finding places on any terrain: somewhere good to start, firm ground to stand on, and a way to drive or sail. */
-import { DEGREE, direction, TAU } from "../../../math/angle.ts";
+import { DEGREE, direction, headingOf, TAU } from "../../../math/angle.ts";
 import { cos, hypot, sin } from "../../../math/portable.ts";
 import { between } from "../../../math/random.ts";
 import { type Vec3, vec3 } from "../../../math/vector.ts";
@@ -45,6 +45,11 @@ const ROUTE = {
 
 export function siteAt(from: Site, heading: number, metres: number): Site {
   return { x: from.x + sin(heading) * metres, z: from.z - cos(heading) * metres };
+}
+
+/** By the short way round the world. */
+export function headingBetween(from: Site, to: Site): number {
+  return headingOf([shortest(to.x - from.x), 0, shortest(to.z - from.z)]);
 }
 
 /** A low place among hills, and a heading from it with a long view. At a real place, the view is of its middle. */
