@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
-import { withServers } from "../src/content/places/servers.ts";
+import { withServers } from "../src/content/servers.ts";
 import { cells } from "../tests/content/map-files.ts";
 import { alps, feature, startPlaceServers } from "../tests/content/place-servers.ts";
 import { inDegrees, tiffOf } from "../tests/content/tiff-writer.ts";

@@ -33,5 +33,7 @@ export function findBrowser(browser: BrowserName = "chromium"): string | undefin
 }
 
 export function launchOptions(): { executablePath?: string; args: string[] } {
-  return { executablePath: findBrowser(), args: ["--disable-background-networking"] };
+  // In a namespace, nothing answers for the names that Chromium gives in place of its addresses.
+  const args = ["--disable-background-networking", "--disable-features=WebRtcHideLocalIpsWithMdns"];
+  return { executablePath: findBrowser(), args };
 }

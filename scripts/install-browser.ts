@@ -1,4 +1,4 @@
-/** Installs Chromium, `firefox` or `webkit` if it is missing: Debian's when run as root, and otherwise Playwright's. */
+/** Installs Chromium, `firefox` or `webkit` if it is missing: Debian's when run as root, and otherwise Playwright's. As root it adds `coturn` if asked. */
 import { execSync } from "node:child_process";
 import which from "which";
 import { BROWSERS, type BrowserName, findBrowser } from "./browser.ts";
@@ -15,9 +15,17 @@ function isMissing(): boolean {
   return !findBrowser(browser) || (browser === "webkit" && !isOnPath("xvfb-run"));
 }
 
+const hasApt = process.getuid?.() === 0 && isOnPath("apt-get");
+
+function installPackages(names: string): void {
+  execSync(`apt-get update && apt-get install -y --no-install-recommends ${names} || true`, options);
+}
+
+// in-namespace.ts needs `ip`.
+if (hasApt && !isOnPath("ip")) installPackages("iproute2");
+if (hasApt && process.argv.includes("coturn") && !isOnPath("turnserver")) installPackages("coturn");
 // Ubuntu's packages may be missing or only point to a snap, and leave no browser in a container.
-if (isMissing() && process.getuid?.() === 0 && isOnPath("apt-get"))
-  execSync(`apt-get update && apt-get install -y --no-install-recommends ${debianPackages} || true`, options);
+if (hasApt && isMissing()) installPackages(debianPackages);
 
 if (isMissing()) {
   // Playwright's own WebKit has no WebDriver server.

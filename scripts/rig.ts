@@ -50,7 +50,7 @@ export async function openRig(query: string, viewport = { width: 1280, height: 8
   const browser = await chromium.launch(launchOptions());
   const page = await browser.newPage({ viewport, serviceWorkers: "block" });
   await page.addInitScript(HOLD_FRAMES + COUNT_WASM);
-  await page.goto(`${await serve("dist", 0)}?probe&${query}`);
+  await page.goto(`${(await serve("dist", { port: 0 })).address}?probe&${query}`);
   await page.locator("body:not([data-screen=loading])").waitFor({ state: "attached" });
   return {
     page,

@@ -5,5 +5,5 @@
 // biome-ignore format: a list
 export const MISSION_MODELS: readonly string[] = [
   "ace", "badger", "balloon", "barracks", "crane", "ferry", "flag", "floodlight", "frigate", "gate", "hulk", "keep", "kestrel",
-  "lorry", "mast", "ruin", "shed", "station", "stores", "survivors", "transport", "wall", "works", "wreck",
+  "lorry", "mast", "ruin", "shed", "station", "stores", "transport", "wall", "works", "wreck",
 ];

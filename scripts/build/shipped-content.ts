@@ -1,8 +1,9 @@
 /**
- * The modules that hold the shipped models and missions; src/content/virtual.d.ts declares them.
+ * The modules that hold the shipped models and missions, and the version of the rules; src/content/virtual.d.ts declares them.
  * Missions are read and checked here, so the game need not fetch their reader until a player brings a file.
  */
-import { readdirSync, readFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import type { Plugin } from "vite";
 import { MISSION_IDS, TERRAIN_IDS } from "../../src/content/catalogue.ts";
@@ -10,6 +11,15 @@ import { kindOf, naming } from "../../src/content/file-kinds.ts";
 import { readMission } from "../../src/content/mission-file.ts";
 import { MISSION_MODELS } from "./mission-models.ts";
 import { packMaps } from "./pack-maps.ts";
+
+/** All that two peers must have alike to step the same world. */
+// biome-ignore format: a list
+const RULES = ["src/math", "src/terrain", "src/models", "src/physics", "src/game", "src/net", "assets/models", "maps"];
+const VERSION_DIGITS = 16;
+
+function inPosix(path: string): string {
+  return path.replaceAll("\\", "/");
+}
 
 type ReadText = (path: string) => string;
 
@@ -26,6 +36,16 @@ function packModels(read: ReadText, isWanted: (name: string) => boolean): unknow
 const MODULES: Readonly<Record<string, (read: ReadText) => unknown>> = {
   "virtual:hunt-models": (read) => packModels(read, (name) => !MISSION_MODELS.includes(name)),
   "virtual:mission-models": (read) => packModels(read, (name) => MISSION_MODELS.includes(name)),
+  "virtual:rules-version"() {
+    const hash = createHash("sha256");
+    for (const folder of RULES)
+      for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" }).map(inPosix).sort()) {
+        const path = `${folder}/${name}`;
+        // A checkout on Windows may have other line ends.
+        if (statSync(path).isFile()) hash.update(readFileSync(path, "latin1").replaceAll("\r", ""));
+      }
+    return hash.digest("hex").slice(0, VERSION_DIGITS);
+  },
   async "virtual:missions"(read) {
     const paths = TERRAIN_IDS.flatMap((id) => pathsIn(`maps/${id}`)).filter(
       (path) => kindOf(path) === "mission",

@@ -62,7 +62,7 @@ export class App {
     const campaign = new Deferred(() => import("./browser/campaign-pages.ts"), onChange);
     this.services = { settings, progress, library, assets, toggles, campaign };
     const screens = new Screens(address, this.services, onChange);
-    const pages = new Pages(screens, this.services, campaign, onChange);
+    const pages = new Pages(screens, this.services, campaign, { onChange, step: this.stepShared });
     this.screens = screens;
     this.menus = new Menus(element("page"), {
       buildPage: (screen) => pages.build(screen),
@@ -79,10 +79,10 @@ export class App {
     // The browser then asks, in its own words, before it reloads or closes the page.
     window.addEventListener("beforeunload", (event) => screens.hasStake && event.preventDefault());
     // A link that is pasted over the open game changes only the fragment, which loads nothing by itself.
-    window.addEventListener(
-      "hashchange",
-      () => readAddress("", location.hash).missionLink && location.reload(),
-    );
+    window.addEventListener("hashchange", () => {
+      const { missionLink, invitation } = readAddress("", location.hash);
+      if (missionLink || invitation) location.reload();
+    });
     this.guardDebriefFromTaps();
     acceptDrops((files) => pages.openImports(files));
     const { hunt } = settings.current;
@@ -90,18 +90,38 @@ export class App {
     if (terrain && address.seed === null) screens.chooseHunt({ terrain });
     const listing = library.load();
     const draftId = openDraftId();
-    if (draftId) pages.resumeEditing(draftId);
+    if (address.invitation) pages.join(address.invitation);
+    else if (draftId) pages.resumeEditing(draftId);
     else if (address.missionLink) pages.openMissionLink(address.missionLink);
     else if (address.place) pages.openPlace(address.place);
     else if (address.operation) pages.openOperations(address.operation);
     // The title can offer an imported terrain only once the imports have been listed.
     else if (address.terrain || hunt?.terrain.startsWith(OWN)) listing.then(() => screens.start());
     else screens.start();
+    if (address.invite && !address.invitation) pages.openToFriends();
   }
 
   frame(seconds: number): void {
-    const { screens, clock } = this;
+    const { screens } = this;
     this.devices.poll(nowSeconds());
+    screens.crew?.frame(Number(document.timeline.currentTime) / 1000);
+    const share = screens.liveFlight?.share;
+    if (!share?.isRunning) this.stepAlone(seconds);
+    this.soundtrack.follow();
+    this.canvas.draw(share?.isRunning ? share.blend : this.clock.blend, this.devices.prompts.names);
+    if (screens.name === "replay") this.page?.refresh?.();
+  }
+
+  /** One step of a shared flight, which has no slow motion. While the page draws no frames, the autopilot flies. */
+  private readonly stepShared = (isDrawing: boolean): void => {
+    const { screens, soundtrack } = this;
+    screens.step(isDrawing ? this.devices.command(screens.flightView) : null);
+    soundtrack.worldSpeed = 1;
+    soundtrack.step();
+  };
+
+  private stepAlone(seconds: number): void {
+    const { screens, clock } = this;
     const slowMotion = this.activeSlowMotion();
     const speed = screens.speed * (slowMotion?.advance(seconds) ?? 1);
     for (let steps = clock.advance(seconds, speed); steps > 0 && screens.speed > 0; steps--) {
@@ -114,9 +134,6 @@ export class App {
         break;
       }
     }
-    this.soundtrack.follow();
-    this.canvas.draw(clock.blend, this.devices.prompts.names);
-    if (screens.name === "replay") this.page?.refresh?.();
   }
 
   /** Null unless the player is flying, or watching a replay at normal speed, with full motion. */
@@ -133,6 +150,7 @@ export class App {
   private onChange(): void {
     const { screens, menus } = this;
     const { assets, library, progress, settings } = this.services;
+    screens.crew?.follow();
     menus.follow(screens.stack.screens);
     if (menus.page !== this.page) {
       this.page = menus.page;

@@ -11,14 +11,14 @@ import {
 } from "../content/catalogue.ts";
 import type { Layout } from "../content/importing/choices.ts";
 import { KILOMETRES } from "../content/places/atlas.ts";
-import { readServer, type Servers } from "../content/places/servers.ts";
 import { readKilometres } from "../content/places/where.ts";
 import { HEADERLESS_TYPES } from "../content/rasters/headerless.ts";
+import { readServer, SERVER_KINDS, type Servers } from "../content/servers.ts";
 import { DIFFICULTY_NAMES, type DifficultyName } from "../game/tables/difficulty.ts";
 
 const PILOTS = ["auto", "novice"] as const;
 
-export const USAGE = `Usage: ridgeline [--port N] [--no-open] [--tiles URL] [--search URL]
+export const USAGE = `Usage: ridgeline [--port N] [--no-open] [--lan] [--tiles URL] [--search URL] [--peers URL] [--ice LIST]
        ridgeline check FILE... [--type T] [--width N] [--json]
        ridgeline place WHERE [--kilometres N] [--tiles URL] [--search URL] --out FILE.zip [--json]
        ridgeline link FILE [--json]
@@ -28,8 +28,11 @@ export const USAGE = `Usage: ridgeline [--port N] [--no-open] [--tiles URL] [--s
 With no words, serves the game on 127.0.0.1 and opens it in the browser.
   --port N         listen on this port (default 1992, or any free one if that is busy)
   --no-open        only print the address
+  --lan            serve the home network too, so that friends on it can join
   --tiles URL      where real places' heights come from, with {z}, {x} and {y}; or off
   --search URL     where their names are looked up; or off
+  --peers URL      a PeerServer that introduces players, in place of this command; or off
+  --ice LIST       STUN and TURN servers, as stun:HOST:PORT,turn:USER:PASSWORD@HOST:PORT; by default none
 
 check reads terrains, models and missions as the game would, and says what it finds.
   --type T         for a headerless height map: ${HEADERLESS_TYPES.slice(0, 4).join(", ")},
@@ -108,6 +111,7 @@ export type Call =
       readonly does: "serve";
       readonly port?: number;
       readonly opens: boolean;
+      readonly isOnLan: boolean;
       readonly servers: Partial<Servers>;
     }
   | PlaceCall
@@ -132,7 +136,10 @@ export function readCall(words: string[]): Call {
 }
 
 function readServe(args: string[]): Call {
-  const { values } = parseArgs({ args, options: { ...SERVER_OPTIONS, port: TEXT, "no-open": FLAG } });
+  const { values } = parseArgs({
+    args,
+    options: { ...SERVER_OPTIONS, peers: TEXT, ice: TEXT, port: TEXT, "no-open": FLAG, lan: FLAG },
+  });
   const { port, "no-open": staysShut } = values;
   if (port !== undefined && !(/^\d+$/.test(port) && Number(port) <= HIGHEST_PORT)) {
     throw new Error(`--port takes a whole number from 0 to ${HIGHEST_PORT}, not "${port}"`);
@@ -141,15 +148,18 @@ function readServe(args: string[]): Call {
     does: "serve",
     port: port === undefined ? undefined : Number(port),
     opens: !staysShut,
+    isOnLan: values.lan === true,
     servers: readServers(values),
   };
 }
 
-function readServers({ tiles, search }: { tiles?: string; search?: string }): Partial<Servers> {
-  return {
-    ...(tiles !== undefined && { tiles: readServer("tiles", tiles, "--tiles") }),
-    ...(search !== undefined && { search: readServer("search", search, "--search") }),
-  };
+function readServers(values: Partial<Record<keyof Servers, string>>): Partial<Servers> {
+  return Object.fromEntries(
+    SERVER_KINDS.flatMap((kind) => {
+      const text = values[kind];
+      return text === undefined ? [] : [[kind, readServer(kind, text, `--${kind}`)]];
+    }),
+  );
 }
 
 function readPlace(words: string[]): PlaceCall {

@@ -6,10 +6,10 @@ import { readGround } from "../content/places/atlas.ts";
 import { SEARCH_CREDIT } from "../content/places/credit.ts";
 import { Earth, squareOf } from "../content/places/earth.ts";
 import { findPlaces } from "../content/places/search.ts";
-import { serversIn } from "../content/places/servers.ts";
 import { SUGGESTIONS } from "../content/places/suggestions.ts";
 import { queryFor } from "../content/places/where.ts";
 import { writePlace } from "../content/places/write-place.ts";
+import { serversIn } from "../content/servers.ts";
 import type { PlaceCall } from "./call.ts";
 import { printable } from "./printable.ts";
 

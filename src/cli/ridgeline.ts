@@ -36,8 +36,9 @@ async function run(): Promise<number> {
     console.log(USAGE);
     return 0;
   }
-  const address = await serve(BUILT_GAME, call.port, call.servers);
+  const { address, lanAddress } = await serve(BUILT_GAME, call);
   console.log(`Ridgeline is at ${address} (Ctrl+C stops it)`);
+  if (lanAddress) console.log(`Friends on this network reach it at ${lanAddress}`);
   if (call.opens) await openBrowser(address).catch(() => console.log("Open that address in a browser."));
   return 0;
 }

@@ -5,6 +5,10 @@ export interface NamedBytes {
   readonly bytes: Uint8Array;
 }
 
+export async function namedBytesOf(file: File): Promise<NamedBytes> {
+  return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
+}
+
 export function fileOf({ name, bytes }: NamedBytes): File {
   return new File([bytes as Uint8Array<ArrayBuffer>], name);
 }

@@ -14,3 +14,8 @@ declare module "virtual:missions" {
   const missions: import("../game/spec/mission-format.ts").MissionFile[];
   export default missions;
 }
+
+declare module "virtual:rules-version" {
+  const version: string;
+  export default version;
+}

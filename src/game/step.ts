@@ -6,7 +6,7 @@ import { sendWingmen } from "./ai/wingman.ts";
 import { advanceBosses, judgeBosses } from "./bosses/stages.ts";
 import { moveDebris } from "./damage/debris.ts";
 import { updateWreck } from "./damage/update-wreck.ts";
-import { advanceMission, updateGuidance } from "./missions/mission.ts";
+import { advanceMission, joinMission, updateGuidance } from "./missions/mission.ts";
 import { moveUnits } from "./movement/collisions.ts";
 import { drive } from "./movement/drive.ts";
 import { fly } from "./movement/helicopter.ts";
@@ -15,11 +15,12 @@ import { takeSupplies } from "./movement/supplies.ts";
 import { updateAwareness } from "./sensors/awareness.ts";
 import { discover } from "./sensors/knowledge.ts";
 import { cycleTarget, updateLock } from "./sensors/lock.ts";
+import { ping } from "./sensors/ping.ts";
 import { incomingMissile, isSeen } from "./sensors/threats.ts";
 import { dyingBoss } from "./state/boss.ts";
-import type { Command } from "./state/command.ts";
+import type { Commands } from "./state/command.ts";
 import { idleCommand } from "./state/command.ts";
-import { helicopterOf, seatOf } from "./state/seats.ts";
+import { helicopterOf, isFlying, seatOf } from "./state/seats.ts";
 import type { Unit } from "./state/unit.ts";
 import { isTimeToDecide, removeGone, STEP_SECONDS, type World } from "./state/world.ts";
 import { runUpgrades } from "./upgrades/upgrades.ts";
@@ -31,20 +32,25 @@ const DEEDS = {
   nextTarget: cycleTarget,
   nextWeapon: cycleWeapon,
   decoy: decoyByHand,
-  sendWingman: sendWingmen,
+  sendWingman(world: World, unit: Unit): void {
+    sendWingmen(world, unit);
+    ping(world, unit);
+  },
   hook: toggleHook,
   faceThreat,
 } as const;
 
-/** `commands` has one for each seat. Where that is null, the autopilot flies. */
-export function step(world: World, commands: readonly (Readonly<Command> | null)[]): void {
+/** A command for a seat that is not there yet brings that seat in. */
+export function step(world: World, commands: Commands): void {
   world.events = [];
+  while (world.seats.length < commands.length) joinMission(world);
   world.grid.fill(world.units);
   for (const [index, seat] of world.seats.entries()) {
     const unit = helicopterOf(world, seat);
     // The autopilot turns a winner to watch a boss's end.
     const isWatching = seat.outcome === "won" && dyingBoss(world) !== null;
-    const command = seat.outcome === "lost" ? idleCommand() : isWatching ? null : commands[index];
+    const command =
+      seat.downed || seat.outcome === "lost" ? idleCommand() : isWatching ? null : commands[index];
     Object.assign(unit.command, command ?? think(world, unit, idleCommand()));
   }
 
@@ -73,7 +79,7 @@ export function step(world: World, commands: readonly (Readonly<Command> | null)
 
 function countUnseenTime(world: World): void {
   for (const seat of world.seats)
-    if (!seat.outcome && !isSeen(world, helicopterOf(world, seat))) seat.tally.unseenSeconds += STEP_SECONDS;
+    if (isFlying(seat) && !isSeen(world, helicopterOf(world, seat))) seat.tally.unseenSeconds += STEP_SECONDS;
 }
 
 function act(world: World, unit: Unit, isDeciding: boolean): void {

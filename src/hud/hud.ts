@@ -125,6 +125,8 @@ export class Hud {
   hadRoomForMessage = true;
   /** In a race, the tick at which the ghost passed each gate. */
   rivalSplits: readonly number[] = [];
+  /** Draws the other players. It is fetched with the rest of a shared flight. */
+  drawCrew: ((context: HudContext) => void) | null = null;
 
   constructor(
     private readonly world: World,
@@ -231,6 +233,7 @@ export class Hud {
       if (player.build) drawOwnedUpgrades(context, world, player.build);
       for (const { unit } of contacts) if (unit.spec.isBoss) drawBoss(context, unit);
       drawStagedBosses(context, world, player);
+      this.drawCrew?.(context);
       this.drawMessage(context, isBlinkOn, options);
       if (this.ownBox.width > 0) layout.reserveBox(this.ownBox);
       this.drawLabels(context, isFull);

@@ -1,8 +1,6 @@
 /** How far each action is held on one device, from 0 to 1. Keys, sticks and fingers all come down to this. */
-import { type Command, type Deed, idleCommand } from "../game/state/command.ts";
+import { type Command, DEEDS, type Deed, idleCommand } from "../game/state/command.ts";
 import { type Action, NUMBERED } from "./bindings.ts";
-
-const DEEDS: readonly Deed[] = ["decoy", "nextTarget", "nextWeapon", "sendWingman", "hook", "faceThreat"];
 
 export class Levers {
   private readonly held = new Map<Action, number>();

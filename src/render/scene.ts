@@ -47,6 +47,8 @@ export class Scene {
   isCalm = false;
   /** Draws what is in the picture and not in the world, such as a ghost. */
   drawExtras: ((frame: Frame, camera: Camera, seconds: number) => void) | null = null;
+  /** Whose craters are drawn. Those of a world that is rolled back could not be undone, so it names another. */
+  groundWorld: World;
   private readonly targetCamera = createCamera();
   private readonly particles: Particles;
   private readonly breakup: Breakup;
@@ -65,6 +67,7 @@ export class Scene {
     private readonly seat: Seat,
     view: View,
   ) {
+    this.groundWorld = world;
     this.viewpoint = new Viewpoint(world, seat, view);
     this.magnifier = new Magnifier(world, seat);
     this.pose = new Pose(world, this.magnifier);
@@ -74,7 +77,7 @@ export class Scene {
     this.upgradeEffects = new UpgradeEffects(renderer, world, this.particles);
     this.trails = new Trails(world, seat, this.pose, this.particles);
     this.contrails = new Contrails(world);
-    this.units = new UnitRenderer(renderer, world, this.pose, this.breakup);
+    this.units = new UnitRenderer(renderer, world, seat, this.pose, this.breakup);
     vec3.copy(this.magnifier.cameraPosition, helicopterOf(world, this.seat).body.position);
   }
 
@@ -145,7 +148,7 @@ export class Scene {
 
   private drawWorld(frame: Frame, camera: Camera, blend: number, hiddenId: number | null): void {
     const { renderer, world } = this;
-    renderer.ground.show(world);
+    renderer.ground.show(this.groundWorld);
     renderer.draw(frame, camera, world.wind, (world.tick + blend) * STEP_SECONDS);
     drawRotorWash(renderer, world, frame, camera, blend);
     drawFirelight(renderer, world, camera, blend);

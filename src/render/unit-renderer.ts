@@ -1,5 +1,7 @@
-/** Draws the world's units: their shadows, then their models, with an outline round each enemy. */
+/** Draws the world's units: their shadows, then their models, with an outline round each enemy and each other player. */
 
+import type { Seat } from "../game/state/seat.ts";
+import { areCrewmates, seatIndexOf } from "../game/state/seats.ts";
 import type { Unit } from "../game/state/unit.ts";
 import { secondsSince, type World } from "../game/state/world.ts";
 import type { UpgradeKind } from "../game/tables/upgrade-table.ts";
@@ -40,6 +42,7 @@ export class UnitRenderer {
   constructor(
     private readonly renderer: TerrainRenderer,
     private readonly world: World,
+    private readonly seat: Seat,
     private readonly pose: Pose,
     private readonly breakup: Breakup,
   ) {}
@@ -70,13 +73,13 @@ export class UnitRenderer {
       if (!frame.mayBeVisible(centre, radiusMetres * pose.scale * (unit.foundation ? 2 : 1))) continue;
       if (!frame.detail.vanishes(centre, radiusMetres * pose.scale)) {
         pose.placeHull(unit, blend);
-        this.drawModel(frame, unit, this.outlineStrength(unit, camera), isCalm);
+        this.drawModel(frame, unit, camera, isCalm);
       }
       if (!unit.wreck) meshRenderer.keepVisible(frame, centre, unit.body.halfHeightMetres * pose.scale);
     }
   }
 
-  private drawModel(frame: Frame, unit: Unit, outline: number, isCalm: boolean): void {
+  private drawModel(frame: Frame, unit: Unit, camera: Camera, isCalm: boolean): void {
     const { world, pose } = this;
     const { meshRenderer, meshes } = this.renderer;
     const { centre } = pose;
@@ -86,6 +89,8 @@ export class UnitRenderer {
       ? VEILED_GAIN
       : paintGain(world, unit) * (unit.boss && unit.spec.role === "aircraft" ? AIRSHIP_GAIN : 1);
     const parts = this.breakup.partsOf(unit);
+    const isFriend = !unit.wreck && areCrewmates(world, unit.id, this.seat.unitId);
+    const outline = isFriend ? 1 : this.outlineStrength(unit, camera);
 
     if (unit.build && !unit.wreck) {
       for (const part of meshes.upgrades.parts)
@@ -95,7 +100,8 @@ export class UnitRenderer {
     if (outline > 0) meshRenderer.beginOutline();
     for (const part of parts)
       if (!isBlade(part)) meshRenderer.draw(part, pose.placePart(unit, part), centre, gain, flash);
-    if (outline > 0)
+    if (isFriend) meshRenderer.drawOutline(frame, seatIndexOf(world, unit.id), outline);
+    else if (outline > 0)
       meshRenderer.drawOutline(frame, unit.wreck ? "burning" : isHit ? "hit" : "hostile", outline);
     for (const part of parts)
       if (isBlade(part)) meshRenderer.draw(part, pose.placePart(unit, part), centre, gain, flash);

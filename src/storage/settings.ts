@@ -39,6 +39,8 @@ export interface Settings extends Choices {
   /** What was last chosen for Hunt and for Free flight, if anything. */
   readonly hunt: Place | null;
   readonly freeFlight: Place | null;
+  /** What friends know the player by. Empty is a callsign. */
+  readonly pilotName: string;
   /** The physical keys of each action that has been rebound. */
   readonly keys: Readonly<Record<string, readonly string[]>>;
   /** Likewise a gamepad's buttons, by their Xbox names. */
@@ -67,6 +69,7 @@ export const DEFAULT_SETTINGS: Settings = {
   motion: "system",
   hunt: null,
   freeFlight: null,
+  pilotName: "",
   keys: {},
   padButtons: {},
 };
@@ -81,6 +84,7 @@ const SavedPlace = v.strictObject({
 /** Whether this release has such a setting, and can take that value for it. */
 export function isUsable(name: string, value: unknown): boolean {
   if (name === "keys" || name === "padButtons") return v.is(Keys, value);
+  if (name === "pilotName") return typeof value === "string";
   if (name === "hunt" || name === "freeFlight") return v.is(SavedPlace, value);
   return Object.entries(CHOICES).some(
     ([known, values]) => known === name && values.some((each) => each === value),

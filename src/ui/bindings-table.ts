@@ -11,7 +11,7 @@ export const ACTION_LABELS: Readonly<Record<BoundAction, string>> = {
   forward: "Forward", back: "Backward", turnLeft: "Turn left", turnRight: "Turn right",
   strafeLeft: "Strafe left", strafeRight: "Strafe right", higher: "Higher", lower: "Lower",
   popUp: "Pop up", boost: "Boost", faceThreat: "Face threat", fire: "Fire", missile: "Missile", nextTarget: "Next target",
-  decoy: "Decoy", sendWingman: "Wingman", hook: "Hook",
+  decoy: "Decoy", sendWingman: "Mark, wingman", hook: "Hook",
   weapon1: "Cannon", weapon2: "Rockets", weapon3: "Anti-tank", weapon4: "Air-to-air", weapon5: "Artillery",
   nextWeapon: "Next weapon", map: "Map", nightVision: "Night vision", indicators: "Halos",
   view: "View", detail: "Detail", pause: "Pause", quit: "Give up, retry",

@@ -1,4 +1,5 @@
 /** Building elements. A string always becomes a text node, so nothing that a mission says can become markup. */
+import { channel } from "../math/colour.ts";
 
 /** Falsy children are skipped, so a child can be written `condition && element`. */
 export type Child = Node | string | false | null | undefined;
@@ -39,4 +40,11 @@ export function picture(pixels: Uint32Array, width: number, label: string): HTML
   const canvas = Object.assign(document.createElement("canvas"), { width, height: image.height });
   canvas.getContext("2d")?.putImageData(image, 0, 0);
   return withAttributes(canvas, { role: "img", "aria-label": label });
+}
+
+/** Text in one of the picture's colours. */
+export function coloured(text: string, colour: number): HTMLElement {
+  const made = h("span", text);
+  made.style.color = `rgb(${channel(colour, 0)} ${channel(colour, 1)} ${channel(colour, 2)})`;
+  return made;
 }

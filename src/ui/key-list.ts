@@ -18,7 +18,7 @@ const DEEDS: Readonly<Record<string, readonly BoundAction[]>> = {
   Weapon: NUMBERED,
   Target: ["nextTarget"],
   Decoy: ["decoy"],
-  Wingman: ["sendWingman"],
+  "Mark, wingman": ["sendWingman"],
   Hook: ["hook"],
   Map: ["map"],
   "Night vision": ["nightVision"],

@@ -1,12 +1,16 @@
 /** The DOM of one screen of the menus. Each file in pages/ builds one. */
+
 import type { Action } from "../input/bindings.ts";
 import type { Move } from "../input/moves.ts";
 import type { Child } from "./dom.ts";
+import type { Drawing } from "./maps/map-view.ts";
 
-/** What a race, a link or an operation adds to a briefing or a debrief. */
+/** What a race, a link, an operation or a crew adds to a briefing or a debrief. */
 export interface Extras {
   readonly notes: readonly Child[];
   readonly controls: readonly Child[];
+  /** In place of the debrief's own map. */
+  readonly drawing?: Drawing;
 }
 
 export const NO_EXTRAS: Extras = { notes: [], controls: [] };

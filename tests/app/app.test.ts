@@ -48,6 +48,7 @@ test("a good address is read whole", () => {
   expect(readAddress("?mission=Hunt&seed=0&autopilot&probe")).toEqual({
     mission: "hunt",
     seed: 0,
+    invite: false,
     autopilot: true,
     probe: true,
     problems: [],

@@ -1,12 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { Keyframes } from "../../src/app/flight/keyframes.ts";
-import { Marks } from "../../src/app/flight/marks.ts";
-import { Session } from "../../src/app/flight/session.ts";
 import { Replay } from "../../src/app/replay/replay.ts";
-import { hashWorld } from "../../src/game/snapshot.ts";
+import { createWorld } from "../../src/game/create-world.ts";
+import { hashWorld, restoreWorld, takeSnapshot } from "../../src/game/snapshot.ts";
 import { huntScenario, soloFlight } from "../../src/game/spec/flight-spec.ts";
 import { idleCommand } from "../../src/game/state/command.ts";
 import { AUTOPILOT } from "../../src/game/trial.ts";
+import { Keyframes } from "../../src/session/keyframes.ts";
+import { Marks } from "../../src/session/marks.ts";
+import { Session } from "../../src/session/session.ts";
 import { MODELS, RIDGE } from "../fixtures.ts";
 import { rendererOf } from "../render/studio.ts";
 
@@ -21,12 +22,15 @@ function player({ tick }) {
   return { ...idleCommand(), forward: 1, turn: ((tick >> 6) % 3) - 1, fire: tick % 90 < 30, weapon };
 }
 
+const replayOf = (session, seatIndex = 0) =>
+  new Replay({ session, seatIndex, flightView: { renderer } }, "chase");
+
 function fly(pilot, onStep = () => {}) {
   const spec = soloFlight(huntScenario("test"), 3, "normal");
-  const session = new Session(spec, { terrain: renderer.terrain, models: MODELS }, [pilot]);
+  const session = new Session(createWorld(spec, { terrain: renderer.terrain, models: MODELS }));
   onStep(session);
-  while (session.steps < END_TICK) {
-    session.step();
+  while (session.endTick < END_TICK) {
+    session.step([pilot(session.world)]);
     onStep(session);
   }
   return session;
@@ -43,7 +47,7 @@ test.each([
   });
   expect(flown.get(720)).toEqual([flown.get(720)[0], 720, flown.get(720)[0]]);
   session.coast();
-  const replay = new Replay(session, renderer, "chase");
+  const replay = replayOf(session);
   for (const tick of SEEK_TICKS) {
     replay.seek(tick);
     expect(describeState(replay.flightView.world, replay.checkpoint)).toEqual(flown.get(tick));
@@ -58,14 +62,14 @@ describe("a replay of a fight", () => {
   };
 
   test("marks each kill at the tick when it counted", () => {
-    const replay = new Replay(session, renderer, "chase");
+    const replay = replayOf(session);
     const [first] = replay.killTicks;
     expect(replay.killTicks).toHaveLength(session.world.seats[0].tally.kills);
     expect([first - 1, first].map((tick) => seatAt(replay, tick).tally.kills)).toEqual([0, 1]);
   });
 
   test("jumps to just before a kill, either way, and stays put when there is none", () => {
-    const replay = new Replay(session, renderer, "chase");
+    const replay = replayOf(session);
     replay.jumpToKill(1);
     expect(replay.tick).toBe(replay.killTicks.find((tick) => tick > 120) - 120);
     replay.seek(END_TICK);
@@ -76,7 +80,7 @@ describe("a replay of a fight", () => {
   });
 
   test("stops at the end, and starts again with the camera as it was", () => {
-    const replay = new Replay(session, renderer, "chase");
+    const replay = replayOf(session);
     replay.nextView();
     replay.orbit.distanceMetres = 77;
     replay.seek(Infinity);
@@ -102,10 +106,25 @@ test.each([
   [1, 8],
   [4, 32],
 ])("keyframes thin out, so that after %i hours they are %i seconds apart", (hours, seconds) => {
-  const keyframes = new Keyframes();
-  for (let second = 0; second <= hours * 3600; second++) keyframes.offer({ tick: second * 60 });
+  const keyframes = new Keyframes({ tick: 0 });
+  for (let second = 1; second <= hours * 3600; second++) keyframes.offer({ tick: second * 60 });
   expect([seconds * 60 - 1, seconds * 60].map((tick) => keyframes.before(tick).tick)).toEqual([
     0,
     seconds * 60,
+  ]);
+});
+
+test("a guest's replay begins where they joined, and brings in those who came later", () => {
+  const host = fly(player);
+  host.step([null, null]);
+  const guest = new Session(restoreWorld(host.world.spec, host.world.assets, takeSnapshot(host.world)));
+  for (let count = 0; count < 400; count++)
+    guest.step([null, player(guest.world), ...(count < 300 ? [] : [null])]);
+  const replay = replayOf(guest, 1);
+  expect([replay.tick, replay.flightView.seat]).toEqual([END_TICK + 1, host.world.seats[1]]);
+  replay.seek(Infinity);
+  expect([replay.flightView.world.seats.length, hashWorld(replay.flightView.world)]).toEqual([
+    3,
+    hashWorld(guest.world),
   ]);
 });

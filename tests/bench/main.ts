@@ -6,6 +6,7 @@ import { TerrainRenderer } from "../../src/render/landscape/terrain-renderer.ts"
 import { createKernel } from "../../src/render/raster/kernel.ts";
 import { benchFrame, benchMarch } from "./drawing.ts";
 import { BODIES, benchStep } from "./stepping.ts";
+import { benchTogether } from "./together.ts";
 
 const SIZES = [
   { width: 320, height: 200, rounds: 400 },
@@ -26,7 +27,12 @@ const bySize = (bench) => {
     SIZES.map(({ width, height, rounds }) => [`${width}x${height}`, bench(renderer, width, height, rounds)]),
   );
 };
-const result = { march: bySize(benchMarch), frame: bySize(benchFrame), step: benchStep(terrain, 300) };
+const result = {
+  march: bySize(benchMarch),
+  frame: bySize(benchFrame),
+  step: benchStep(terrain, 300),
+  together: { keys: benchTogether(terrain, false), mice: benchTogether(terrain, true) },
+};
 
 if (values.json) {
   console.log(JSON.stringify(result));
@@ -49,4 +55,13 @@ if (values.json) {
   console.log(
     `      which is ${(many / result.march["320x200"].baselineMs).toFixed(1)} baseline frames at 320x200`,
   );
+  for (const [controls, run] of Object.entries(result.together)) {
+    const share = (ms) => `${((100 * (ms - run.stepMs)) / result.frame["320x200"].gameMs).toFixed(0)}%`;
+    console.log(
+      `together, ${controls}: a guest sends ${run.upBytesPerSecond} and gets ${run.downBytesPerSecond} bytes a second`,
+    );
+    console.log(
+      `      its steps take ${run.guestMs.toFixed(2)} ms a frame against ${run.stepMs.toFixed(2)} alone, which adds ${share(run.guestMs)} of a drawn frame (${share(run.guest99thMs)} at the 99th percentile)`,
+    );
+  }
 }

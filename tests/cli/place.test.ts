@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { afterAll, expect, test } from "vitest";
 import { serve } from "../../src/cli/serve.ts";
-import { serversIn } from "../../src/content/places/servers.ts";
+import { serversIn } from "../../src/content/servers.ts";
 import { feature, startPlaceServers } from "../content/place-servers.ts";
 
 const servers = await startPlaceServers();
@@ -52,11 +52,11 @@ test("a place that fails writes nothing, and a wrong call fetches nothing", asyn
 });
 
 test("the game can be served with other servers, and the service worker then fetches the page again", async () => {
-  const address = await serve("dist", 0, { tiles: servers.tiles, search: null });
+  const { address } = await serve("dist", { port: 0, servers: { tiles: servers.tiles, search: null } });
   const [page, worker] = await Promise.all(
     ["?place=1,2", "sw.js"].map(async (path) => (await fetch(address + path)).text()),
   );
-  expect(serversIn(page)).toEqual({ tiles: servers.tiles, search: null });
+  expect(serversIn(page)).toMatchObject({ tiles: servers.tiles, search: null });
   const revisionIn = (script) => script.match(/"index.html",revision:"(\w+)"/)[1];
   expect(revisionIn(worker)).not.toBe(revisionIn(readFileSync("dist/sw.js", "utf8")));
 });

@@ -8,8 +8,8 @@ import { serve } from "../../src/cli/serve.ts";
 
 const LETTERS = "abcdefghijklmnopqrstuvwxyz";
 const folder = mkdtempSync(join(tmpdir(), "ridgeline-"));
-writeFileSync(join(folder, "index.html"), LETTERS);
-const address = await serve(folder, 0);
+for (const name of ["index.html", "sw.js", "letters.txt"]) writeFileSync(join(folder, name), LETTERS);
+const { address } = await serve(folder, { port: 0 });
 afterAll(() => rmSync(folder, { recursive: true }));
 
 test.each([
@@ -22,7 +22,7 @@ test.each([
   ["bytes=9-3", 200, null, LETTERS],
   ["lines=1-2", 200, null, LETTERS],
 ])("the range %s is answered with %i", async (range, ...expected) => {
-  const response = await fetch(address, { headers: { range } });
+  const response = await fetch(`${address}letters.txt`, { headers: { range } });
   expect([response.status, response.headers.get("content-range"), await response.text()]).toEqual(expected);
 });
 

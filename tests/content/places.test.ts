@@ -4,9 +4,15 @@ import { beforeEach, describe, expect, test, vi } from "vitest";
 import { readGround } from "../../src/content/places/atlas.ts";
 import { Earth, squareOf } from "../../src/content/places/earth.ts";
 import { findPlaces } from "../../src/content/places/search.ts";
-import { PUBLIC_SERVERS, readServer, serversIn, withServers } from "../../src/content/places/servers.ts";
 import { SUGGESTIONS } from "../../src/content/places/suggestions.ts";
 import { linkTo, readCoordinates, readPlace, rounded } from "../../src/content/places/where.ts";
+import {
+  iceServersIn,
+  PUBLIC_SERVERS,
+  readServer,
+  serversIn,
+  withServers,
+} from "../../src/content/servers.ts";
 import { png } from "./map-files.ts";
 import { feature, MATTERHORN, offsetFrom, startPlaceServers, tilePng } from "./place-servers.ts";
 
@@ -258,14 +264,30 @@ describe("the page", () => {
 
   test("allows its own servers and no others", () => {
     expect(allowed(built)).toBe(
-      " https://s3.amazonaws.com/elevation-tiles-prod/terrarium/ https://photon.komoot.io/api/",
+      " https://s3.amazonaws.com/elevation-tiles-prod/terrarium/ https://photon.komoot.io/api/ wss://0.peerjs.com/peerjs",
     );
-    const own = { tiles: "http://maps.test:81/t{z}_{x}_{y}.png?key=$1&a=b", search: null };
+    const own = {
+      tiles: "http://maps.test:81/t{z}_{x}_{y}.png?key=$1&a=b",
+      search: null,
+      peers: "/own/",
+      ice: "stun:a.test",
+    };
     expect([serversIn(withServers(built, own)), allowed(withServers(built, own))]).toEqual([
       own,
       " http://maps.test:81/",
     ]);
-    expect(allowed(withServers(built, { tiles: null }))).toBe("");
+    expect(allowed(withServers(built, { tiles: null, peers: null }))).toBe("");
+  });
+
+  test("takes STUN and TURN servers as one list", () => {
+    expect(
+      iceServersIn(readServer("ice", "stun:a.test:1, turns:me:p%40ss@b.test?transport=tcp", "--ice")),
+    ).toEqual([
+      { urls: "stun:a.test:1" },
+      { urls: "turns:b.test?transport=tcp", username: "me", credential: "p@ss" },
+    ]);
+    for (const text of ["turn:b.test", "a.test", 'stun:a"><b', "turn:me:100%@b.test"])
+      expect(() => readServer("ice", text, "--ice")).toThrow("--ice takes");
   });
 
   test.each([

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { Tape } from "../../src/app/flight/tape.ts";
 import { idleCommand } from "../../src/game/state/command.ts";
 import { Mouse } from "../../src/input/mouse.ts";
 import { DEGREE } from "../../src/math/angle.ts";
+import { Tape } from "../../src/session/tape.ts";
 
 const [LEFT, RIGHT, MIDDLE] = [1, 2, 4];
 

@@ -57,5 +57,10 @@ export function paintersOf(renderer, world) {
   const pose = new Pose(world, magnifier);
   const particles = new Particles(world, world.seats[0], magnifier);
   const breakup = new Breakup(renderer, world, world.seats[0], pose, particles);
-  return { magnifier, particles, breakup, units: new UnitRenderer(renderer, world, pose, breakup) };
+  return {
+    magnifier,
+    particles,
+    breakup,
+    units: new UnitRenderer(renderer, world, world.seats[0], pose, breakup),
+  };
 }

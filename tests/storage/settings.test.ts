@@ -7,16 +7,19 @@ import { FakeSite } from "./fake-site.ts";
 
 const KEY = "ridgeline.settings";
 
-test.each(["settings-v1", "settings-v1-places", "settings-v1-pad"])("%s opens whole", (fixture) => {
-  const site = new FakeSite();
-  const text = readFileSync(`tests/storage/fixtures/${fixture}.json`, "utf8");
-  site.items.set(KEY, text);
-  const { current } = new SettingsStore(site.tab());
-  for (const [name, { value }] of Object.entries(JSON.parse(text).changes)) {
-    expect(current[name]).toEqual(value);
-    expect(value).not.toEqual(DEFAULT_SETTINGS[name]);
-  }
-});
+test.each(["settings-v1", "settings-v1-places", "settings-v1-pad", "settings-v1-name"])(
+  "%s opens whole",
+  (fixture) => {
+    const site = new FakeSite();
+    const text = readFileSync(`tests/storage/fixtures/${fixture}.json`, "utf8");
+    site.items.set(KEY, text);
+    const { current } = new SettingsStore(site.tab());
+    for (const [name, { value }] of Object.entries(JSON.parse(text).changes)) {
+      expect(current[name]).toEqual(value);
+      expect(value).not.toEqual(DEFAULT_SETTINGS[name]);
+    }
+  },
+);
 
 test("two tabs keep each other's changes, and the later of two wins", () => {
   const site = new FakeSite();

@@ -92,9 +92,10 @@ export class Devices {
     const { keyboard, mouse, pad, touch, settings } = this;
     const others = [keyboard.command(), pad.levers.command(), touch.levers.command()];
     const pointed = mouse.command(flightView, others);
-    touch.reveal(
-      flightView ? guidanceOf(flightView.world, helicopterOf(flightView.world, flightView.seat)).hint : "",
-    );
+    const hint = flightView
+      ? guidanceOf(flightView.world, helicopterOf(flightView.world, flightView.seat)).hint
+      : "";
+    touch.reveal(flightView && flightView.world.seats.length > 1 ? `${hint}{sendWingman}` : hint);
     const isEasy = flightView?.world.difficulty === DIFFICULTIES.easy;
     const command = combine(
       [...others, pointed],

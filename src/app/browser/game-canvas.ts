@@ -18,6 +18,8 @@ export class GameCanvas {
     screen: "loading",
     flightView: null,
     checkpoint: null,
+    seats: 0,
+    invite: null,
     width: 0,
     height: 0,
     blend: 0,
@@ -41,8 +43,10 @@ export class GameCanvas {
     const { display, drawn, captions } = this;
     const { showsMap, hasNightVision } = this.toggles;
     const { settings } = this;
-    const { flightView, replay, checkpoint, name: screen } = this.screens;
+    const { flightView, replay, checkpoint, crew, name: screen } = this.screens;
     display.fit(settings.current);
+    drawn.invite = crew?.link ?? null;
+    if (!flightView && screen === "crew") drawn.screen = screen;
     if (!flightView || (this.screens.isBackdropHeld && drawn.screen === screen)) return;
     const { view, indicators, instruments, motion, fieldOfViewDegrees } = settings.current;
     const isCalm = motion === "system" ? this.reducedMotion.matches : motion === "reduced";
@@ -67,6 +71,7 @@ export class GameCanvas {
     drawn.screen = screen;
     drawn.flightView = flightView;
     drawn.checkpoint = checkpoint;
+    drawn.seats = crew?.flying ?? 1;
     drawn.width = display.surface.width;
     drawn.height = display.surface.height;
     drawn.blend = blend;

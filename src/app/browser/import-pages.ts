@@ -1,7 +1,6 @@
 /** Builds the page for each import screen. It is fetched when first needed, with everything that importing uses. */
 
 import { ImportWorker, withWorker } from "../../content/importing/import-worker.ts";
-import { metaName, readServer, type Servers } from "../../content/places/servers.ts";
 import { detailsPage } from "../../ui/imports/details-page.ts";
 import { draftPage } from "../../ui/imports/draft-page.ts";
 import { findPage } from "../../ui/imports/find-page.ts";
@@ -10,26 +9,12 @@ import { renamePage } from "../../ui/imports/rename-page.ts";
 import { squarePage, type Use } from "../../ui/imports/square-page.ts";
 import type { Page } from "../../ui/page.ts";
 import { PlaceScreens } from "../imports/place-screens.ts";
+import { pageServer } from "./page-servers.ts";
 import "../../ui/styles/imports.css";
 import { ImportScreens } from "../imports/import-screens.ts";
 import { loadImportedMission } from "../imports/imported-mission.ts";
 import type { ImportScreen } from "../screens/screen.ts";
 import type { Screens, Services } from "../screens/screens.ts";
-
-/** The page names its servers, and its policy allows no others. One that it names wrongly is off. */
-function serverOf(kind: keyof Servers): string | null {
-  const name = metaName(kind);
-  try {
-    return readServer(
-      kind,
-      document.querySelector<HTMLMetaElement>(`meta[name=${name}]`)?.content ?? "off",
-      name,
-    );
-  } catch (error) {
-    console.error(error);
-    return null;
-  }
-}
 
 export class ImportPages {
   readonly imports: ImportScreens;
@@ -42,7 +27,7 @@ export class ImportPages {
     onChange: () => void,
   ) {
     const startWorker = (): ImportWorker => new ImportWorker();
-    const servers = { tiles: serverOf("tiles"), search: serverOf("search") };
+    const servers = { tiles: pageServer("tiles"), search: pageServer("search") };
     this.imports = new ImportScreens(screens, services, startWorker, onChange);
     this.places = new PlaceScreens(screens, services, servers, startWorker, onChange);
   }

@@ -26,6 +26,7 @@ export class OperationPages {
     private readonly services: Services,
     private readonly store: OperationStore,
     onChange: () => void,
+    private readonly invite: ((fly: () => void) => void) | null,
   ) {
     this.operations = new OperationScreens(screens, services, store, workerPlanner(), onChange);
   }
@@ -51,7 +52,7 @@ export class OperationPages {
       case "planning":
         return planningPage(() => operations.progress, back);
       case "war-map":
-        return mapPage(screen, { fly: (offer) => operations.fly(offer), back });
+        return mapPage(screen, { fly: (offer) => operations.fly(offer), invite: this.invite, back });
       case "upgrade":
         return upgradePage(screen.war, hangar, { pick: (kind) => operations.fit(kind), back });
       case "operation-end": {

@@ -7,7 +7,7 @@ import type { MissionFile } from "../../game/spec/mission-format.ts";
 import { helicopterOf } from "../../game/state/seats.ts";
 import { button } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
-import type { Extras, Page } from "../../ui/page.ts";
+import { type Extras, NO_EXTRAS, type Page } from "../../ui/page.ts";
 import { briefingPage } from "../../ui/pages/briefing.ts";
 import { confirmPage } from "../../ui/pages/confirm.ts";
 import { debriefPage } from "../../ui/pages/debrief.ts";
@@ -17,6 +17,7 @@ import { morePage } from "../../ui/pages/more.ts";
 import { pausePage } from "../../ui/pages/pause.ts";
 import { settingsPage } from "../../ui/pages/settings.ts";
 import { titlePage } from "../../ui/pages/title.ts";
+import type { CrewHooks } from "../crew/pacer.ts";
 import type { EditorScreens } from "../editor/editor-screens.ts";
 import type { PlayerFlight } from "../flight/player-flight.ts";
 import type { Deferred } from "../loading/deferred.ts";
@@ -44,8 +45,32 @@ export class Pages {
     private readonly screens: Screens,
     private readonly services: Services,
     private readonly campaign: Deferred<typeof import("./campaign-pages.ts")>,
-    private readonly onChange: () => void,
+    private readonly hooks: CrewHooks,
   ) {}
+
+  private readonly onChange = (): void => this.hooks.onChange();
+
+  /** Joins the flight that the address invites the player to. */
+  async join(fragment: string): Promise<void> {
+    (await import("./crews.ts")).join(fragment, this.screens, this.services, this.hooks);
+  }
+
+  /** Lets friends join whatever the player flies. */
+  async openToFriends(): Promise<void> {
+    (await import("./crews.ts")).host(this.screens, this.services, this.hooks);
+  }
+
+  /** Opens the page with the link, from which `fly` takes off. Null where the game is hosted with this switched off. */
+  private inviter(): ((fly?: () => void) => void) | null {
+    const { screens } = this;
+    // Reading the setting in full would add its code to the first download.
+    if (document.querySelector('meta[name="ridgeline-peers"][content="off"]')) return null;
+    return async (fly) => {
+      const { top } = screens.stack;
+      await this.openToFriends();
+      if (screens.stack.top === top) screens.crew?.open(fly);
+    };
+  }
 
   /** Fetches the import code if need be, opens the list of imports, and imports these files. */
   async openImports(files: readonly File[]): Promise<void> {
@@ -96,7 +121,18 @@ export class Pages {
     return this.withEditor((editor) => editor.openCopy(file));
   }
 
-  private debriefExtras(
+  private debriefExtras(flight: PlayerFlight, report: FlightReport): Extras {
+    const crew = flight.company?.debriefExtras(report);
+    const own = flight.isGuest ? undefined : this.purposeExtras(flight, report);
+    return {
+      ...NO_EXTRAS,
+      ...own,
+      notes: [own, crew].flatMap((each) => each?.notes ?? []),
+      drawing: crew?.drawing,
+    };
+  }
+
+  private purposeExtras(
     { host, recorder: { sortie }, flightView }: PlayerFlight,
     report: FlightReport,
   ): Extras | undefined {
@@ -129,7 +165,7 @@ export class Pages {
       import("./operation-pages.ts"),
       services.progress.loadOperations(),
     ]);
-    this.operationPages ??= new OperationPages(screens, services, store, this.onChange);
+    this.operationPages ??= new OperationPages(screens, services, store, this.onChange, this.inviter());
     if (link) await this.operationPages.operations.openLink(link);
     else if (screens.stack.top?.name === "title") this.operationPages.operations.openStart();
   }
@@ -161,6 +197,7 @@ export class Pages {
     const { screens } = this;
     const { settings, progress, library, assets } = this.services;
     const back = screens.stack.pop;
+    const invite = this.inviter();
     const names = (): ReadonlyMap<string, string> => terrainNames(library);
     switch (screen.name) {
       case "title":
@@ -177,6 +214,7 @@ export class Pages {
             flyHunt: () => screens.fly(screens.hunt),
             open: (name) => screens.open(name),
             openOperations: () => this.openOperations(),
+            invite: invite && (() => invite(() => screens.fly(screens.hunt))),
           },
         );
       case "more":
@@ -189,6 +227,7 @@ export class Pages {
         });
       case "drafts":
       case "editor":
+      case "crew":
         return screen.build();
       case "campaign":
       case "races":
@@ -202,9 +241,10 @@ export class Pages {
         const terrain = () => assets.cachedRenderer(scenario)?.terrain ?? null;
         // A link's real place is not among the imports until it is kept.
         const name = names().get(file.terrain) ?? library.terrain(file.terrain)?.name ?? file.terrain;
+        const fly = (): void => screens.fly(scenario, host);
         return briefingPage(
           { file, settings, terrainNames: new Map([[file.terrain, name]]), terrain },
-          { fly: () => screens.fly(scenario, host), edit: () => this.editCopy(file), back },
+          { fly, invite: invite && (() => invite(fly)), edit: () => this.editCopy(file), back },
           host && this.campaign.part?.extrasForBriefing(host, this.services, terrain),
         );
       }
@@ -222,11 +262,12 @@ export class Pages {
       case "paused": {
         const { flight } = screen;
         const { world } = flight.session;
-        const upgrades = helicopterOf(world, world.seats[0]).build?.upgrades ?? [];
-        return pausePage(flight.spec.mode, scriptOf(world), upgrades, {
+        const upgrades = helicopterOf(world, world.seats[flight.seatIndex]).build?.upgrades ?? [];
+        return pausePage(flight, scriptOf(world), upgrades, {
           resume: () => screens.resume(),
           settings: () => screens.open("settings"),
-          restart: flight.recorder.sortie ? null : () => screens.restart(flight),
+          restart: flight.recorder.sortie || flight.isGuest ? null : () => screens.restart(flight),
+          invite: flight.isGuest && !screens.crew ? null : invite && (() => invite()),
           giveUp: () => screens.giveUp(flight),
         });
       }
@@ -238,7 +279,7 @@ export class Pages {
           report,
           flight.flightView.renderer.terrain,
           {
-            retry: sortie ? null : () => screens.restart(flight),
+            retry: sortie || flight.isGuest ? null : () => screens.restart(flight),
             next: next && (() => screens.continueCampaign(next)),
             ending: screens.endsCampaign(flight) ? () => screens.endCampaign() : null,
             replay: () => this.openReplay(flight),

@@ -6,7 +6,7 @@ import type { Box, Label } from "../../hud/drawing/layout.ts";
 import { compassAngle } from "../../math/angle.ts";
 import type { Vec3 } from "../../math/vector.ts";
 import { drawnPosition } from "../../render/placement/drawn-position.ts";
-import type { Checkpoint } from "../flight/checkpoint.ts";
+import type { Checksum } from "../../session/checkpoint.ts";
 import type { FlightView } from "../flight/flight-view.ts";
 import { type ScreenName, showsPlayerFlight } from "../screens/screen.ts";
 
@@ -26,25 +26,40 @@ export interface Snapshot {
   arrows: { ids: number[]; x: number; y: number }[];
   /** Each text over the world's window, captions included. */
   labels: Label[];
-  /** The world at the last whole second. */
+  /** The world at the last whole second that no late command can change. */
   checkpoint: { tick: number; hash: string } | null;
+  /** How many people are flying. */
+  seats: number;
+  /** The link that others join by. */
+  invite: string | null;
 }
 
 /** What the last frame showed. The world only steps at the start of a frame, so it is still as it was drawn. */
 export interface Drawn {
   screen: ScreenName;
   flightView: FlightView | null;
-  checkpoint: Checkpoint | null;
+  checkpoint: Checksum | null;
+  seats: number;
+  invite: string | null;
   width: number;
   height: number;
   blend: number;
 }
 
-export function snapshot({ screen, flightView, checkpoint, width, height, blend }: Drawn): Snapshot {
+export function snapshot({
+  screen,
+  flightView,
+  checkpoint,
+  seats,
+  invite,
+  width,
+  height,
+  blend,
+}: Drawn): Snapshot {
   const viewProjection = flightView
     ? Array.from(flightView.scene.camera.viewProjection)
     : new Array<number>(16).fill(0);
-  const base = { screen, frame: { width, height }, viewProjection };
+  const base = { screen, frame: { width, height }, viewProjection, invite };
   if (!flightView || !showsPlayerFlight(screen))
     return {
       ...base,
@@ -56,6 +71,7 @@ export function snapshot({ screen, flightView, checkpoint, width, height, blend 
       arrows: [],
       labels: [],
       checkpoint: null,
+      seats: 0,
     };
 
   const { world, seat, scene, hud } = flightView;
@@ -85,6 +101,7 @@ export function snapshot({ screen, flightView, checkpoint, width, height, blend 
         x: arrow.mark.point.x,
         y: arrow.mark.point.y,
       })),
+    seats,
     labels: flightView.layout.labels(),
     checkpoint: checkpoint && { tick: checkpoint.tick, hash: checkpoint.hash },
   };

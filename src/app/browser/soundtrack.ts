@@ -51,8 +51,8 @@ export class Soundtrack {
   step(): void {
     const view = this.heardView;
     if (!view) return;
-    const { world, seat } = view;
-    if (this.flightCues?.world !== world) this.flightCues = new FlightCues(world, seat);
+    const { world, watched: seat } = view;
+    if (this.flightCues?.seat !== seat) this.flightCues = new FlightCues(world, seat);
     const cues = this.flightCues.listen();
     if (this.isSilenced) return;
     // News and warnings are known by their pitch, so they keep it.
@@ -68,9 +68,9 @@ export class Soundtrack {
     if (isSilenced) return;
     const { effectsVolume, musicVolume } = this.settings.current;
     const loops = view
-      ? loopsOf(view.world, view.seat).map((loop) => scaled(this.slowed(loop), effectsVolume))
+      ? loopsOf(view.world, view.watched).map((loop) => scaled(this.slowed(loop), effectsVolume))
       : [];
-    const music = view ? this.musicSelector.inFlight(view.world, view.seat) : this.musicSelector.inMenus();
+    const music = view ? this.musicSelector.inFlight(view.world, view.watched) : this.musicSelector.inMenus();
     this.mixer.hold([scaled(music, musicVolume), ...loops]);
   }
 

@@ -8,7 +8,7 @@ import { helicopterOf } from "../../game/state/seats.ts";
 import { STEPS_PER_SECOND, secondsOf, type World } from "../../game/state/world.ts";
 import { type Vec3, vec3 } from "../../math/vector.ts";
 
-/** Call the result after each step. `onWin` is called once at most. Only a race has a ghost. */
+/** Call the result after each step. `onWin` is called once at most. Only a race has a ghost, and a crew's win is nobody's own. */
 export function recordRun(world: World, seat: Seat, onWin: (win: Win) => void): () => void {
   const poses: GhostPose[] = [];
   let hasEnded = false;
@@ -23,7 +23,7 @@ export function recordRun(world: World, seat: Seat, onWin: (win: Win) => void): 
     if (hasEnded) return;
     hasEnded = seat.outcome !== null;
     if (hasEnded || world.tick % (POSE_SECONDS * STEPS_PER_SECOND) === 0) note();
-    if (seat.outcome !== "won") return;
+    if (seat.outcome !== "won" || world.seats.length > 1) return;
     const seconds = inHundredths(secondsOf(world));
     const splits = scriptOf(world)?.state.splits[world.seats.indexOf(seat)] ?? [];
     const ghost =

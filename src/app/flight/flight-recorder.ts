@@ -9,9 +9,10 @@ import type { Site } from "../../game/state/site.ts";
 import { siteOf } from "../../game/state/unit.ts";
 import { secondsOf, type World } from "../../game/state/world.ts";
 import { UNITS } from "../../game/tables/unit-table.ts";
+import type { Session } from "../../session/session.ts";
 import type { ProgressStore } from "../../storage/progress-store.ts";
 
-const STEPS_PER_TRACK_POINT = 15;
+export const STEPS_PER_TRACK_POINT = 15;
 
 /** The operation that a flight is a sortie of. A sortie is flown once, and earns no medal or record. */
 export interface SortieLink {
@@ -31,13 +32,25 @@ export class FlightRecorder {
 
   /** With no `progress`, nothing is saved. */
   constructor(
-    private readonly world: World,
-    private readonly seat: Seat,
+    private readonly session: Session,
+    private readonly seatIndex: number,
     private readonly progress: ProgressStore | null,
     readonly sortie: SortieLink | null = null,
     private readonly isAutopiloted = false,
   ) {
     this.addTrackPoint();
+  }
+
+  get isFinished(): boolean {
+    return this.report !== null;
+  }
+
+  private get world(): World {
+    return this.session.world;
+  }
+
+  private get seat(): Seat {
+    return this.world.seats[this.seatIndex];
   }
 
   /** What the player would lose by ending the flight now, as a sentence. It is empty if there is nothing. */
@@ -81,7 +94,9 @@ export class FlightRecorder {
     const wave = mission.type === "hunt" ? mission.wave : null;
     const wonMission =
       spec.mode.type === "mission" && outcome === "won" && !this.sortie ? spec.mode.file : null;
-    const medal = wonMission && medalFor(wonMission, seconds, tally.damageTaken);
+    // A crew earns one medal, by its average damage.
+    const damage = world.seats.reduce((sum, each) => sum + each.tally.damageTaken, 0) / world.seats.length;
+    const medal = wonMission && medalFor(wonMission, seconds, damage);
     this.saveScore();
     if (progress && wonMission && medal)
       this.isBest = progress.recordMission(wonMission.id, { medal, score, seconds });

@@ -6,6 +6,7 @@ import { dyingBoss } from "../../game/state/boss.ts";
 import type { Seat } from "../../game/state/seat.ts";
 import { helicopterOf } from "../../game/state/seats.ts";
 import { secondsSince, type World } from "../../game/state/world.ts";
+import type { CrewDisplay } from "../../hud/crew/crew-display.ts";
 import type { HudContext } from "../../hud/drawing/context.ts";
 import { Layout } from "../../hud/drawing/layout.ts";
 import { unproject } from "../../hud/drawing/projection.ts";
@@ -41,8 +42,14 @@ function hasMissileInFlight({ shots }: World, { unitId }: Seat): boolean {
 }
 
 export class FlightView {
-  readonly scene: Scene;
-  readonly hud: Hud;
+  scene: Scene;
+  hud: Hud;
+  /** The seat that the scene and the HUD show. It is a friend's while this one is down. */
+  watched: Seat;
+  /** Null unless the flight is shared. */
+  crew: CrewDisplay | null = null;
+  /** See `Scene.groundWorld`. */
+  groundWorld: World;
   /** The tick at which the seat got its outcome. */
   private endTick: number | null = null;
   readonly layout = new Layout();
@@ -58,6 +65,8 @@ export class FlightView {
   ) {
     this.scene = new Scene(renderer, world, seat, view);
     this.hud = new Hud(world, seat);
+    this.watched = seat;
+    this.groundWorld = world;
     this.context = {
       surface: new Surface(1, 1),
       camera: this.scene.camera,
@@ -82,9 +91,21 @@ export class FlightView {
 
   /** Call after each step of the world. */
   update(): void {
-    if (this.seat.outcome) this.endTick ??= this.world.tick;
+    // A rollback may take an outcome back.
+    this.endTick = this.seat.outcome && (this.endTick ?? this.world.tick);
+    if (this.crew) this.watch(this.crew.seatToWatch());
     this.scene.step();
+    this.crew?.step(this.hud);
     this.hud.step();
+  }
+
+  private watch(seat: Seat): void {
+    if (seat === this.watched) return;
+    this.watched = seat;
+    this.scene = new Scene(this.renderer, this.world, seat, this.scene.viewpoint.chosen);
+    this.scene.viewpoint.isOutside = seat !== this.seat;
+    this.hud = new Hud(this.world, seat);
+    this.context.camera = this.scene.camera;
   }
 
   /**
@@ -116,8 +137,10 @@ export class FlightView {
     frame.drawnRows = hasPanel
       ? Math.ceil(frame.height * (1 - (PANEL_ROWS - BROW_ROWS - 1) / surface.height))
       : frame.height;
+    scene.groundWorld = this.groundWorld;
     scene.draw(frame, surface.width / surface.height, blend, hasNightVision);
-    const needsFeed = hasPanel || (options !== null && hasMissileInFlight(this.world, this.seat));
+    this.crew?.drawBeacons(scene);
+    const needsFeed = hasPanel || (options !== null && hasMissileInFlight(this.world, this.watched));
     feed.subject = needsFeed ? scene.drawInset(blend, hasNightVision) : null;
     feed.pixels = this.renderer.inset.colours.view;
 

@@ -1,17 +1,18 @@
 /** When two imports are the same. A record belongs to what was flown, whatever that is called. */
+import { fingerprint } from "../../content/importing/fingerprint.ts";
 import type { ImportWorker } from "../../content/importing/import-worker.ts";
 import { readDescription, renamedFolder } from "../../content/terrain-folder.ts";
 import { asFile, type Import, type Library, OWN } from "../../storage/library.ts";
 import type { Place } from "../../terrain/terrain.ts";
 
-/** `content` is a terrain's folder, or the one file of a model or a mission. */
+/** `content` is a terrain's folder, or the one file of a model or a mission. With no worker, it is read on this thread. */
 export async function idFor(
-  worker: ImportWorker,
+  worker: ImportWorker | null,
   kind: Import["kind"],
   content: readonly File[],
 ): Promise<string> {
   const files = kind === "terrain" ? await renamedFolder(content, "") : content;
-  return `${OWN}#${await worker.run((tasks) => tasks.fingerprint(files))}`;
+  return `${OWN}#${await (worker?.run((tasks) => tasks.fingerprint(files)) ?? fingerprint(files))}`;
 }
 
 /** It reads the stored import's files, because the id of a version 1 entry is only its name. */

@@ -3,9 +3,9 @@ import type { ImportWorker } from "../../content/importing/import-worker.ts";
 import { Earth, squareOf } from "../../content/places/earth.ts";
 import type { Patience } from "../../content/places/request.ts";
 import { findPlaces, nameFor } from "../../content/places/search.ts";
-import { hostOf, type Servers } from "../../content/places/servers.ts";
 import type { NamedPlace } from "../../content/places/suggestions.ts";
 import { readPlace } from "../../content/places/where.ts";
+import { hostOf, type PlaceServers } from "../../content/servers.ts";
 import type { Screen } from "../screens/screen.ts";
 import type { Screens, Services } from "../screens/screens.ts";
 import { keptPlace } from "./identity.ts";
@@ -26,7 +26,7 @@ export class PlaceScreens {
   constructor(
     private readonly screens: Screens,
     private readonly services: Services,
-    readonly servers: Servers,
+    readonly servers: PlaceServers,
     private readonly startWorker: () => ImportWorker,
     private readonly onChange: () => void,
     private readonly patience?: Patience,

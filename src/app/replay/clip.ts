@@ -16,8 +16,9 @@ const MOST_VIDEO_COLUMNS = 2048;
 export function clipRecorder(replay: Replay): ClipRecorder {
   return async (onProgress, signal) => {
     const endTick = replay.tick;
-    const startTick = Math.max(0, endTick - CLIP_TICKS);
-    if (endTick < STEPS_PER_SECOND) throw new Error("a clip ends at the playhead, so play on a little first");
+    const startTick = Math.max(replay.startTick, endTick - CLIP_TICKS);
+    if (endTick - startTick < STEPS_PER_SECOND)
+      throw new Error("a clip ends at the playhead, so play on a little first");
     replay.isPlaying = false;
     const { startVideo } = await import("./video-encoder.ts").catch((cause: Error) => {
       throw new Error("the video encoder could not be downloaded", { cause });

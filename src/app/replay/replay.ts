@@ -2,16 +2,13 @@
 import { restoreWorld } from "../../game/snapshot.ts";
 import { STEP_SECONDS, STEPS_PER_SECOND, type World } from "../../game/state/world.ts";
 import { step } from "../../game/step.ts";
-import type { Pilot } from "../../game/trial.ts";
 import { clamp } from "../../math/scalar.ts";
 import type { Orbit } from "../../render/cameras/orbit.ts";
 import type { View } from "../../render/cameras/viewpoint.ts";
-import type { TerrainRenderer } from "../../render/landscape/terrain-renderer.ts";
+import { Checkpoint } from "../../session/checkpoint.ts";
 import type { Playback } from "../../ui/replay/playback.ts";
-import { Checkpoint } from "../flight/checkpoint.ts";
 import { FlightView } from "../flight/flight-view.ts";
-import { localSeat } from "../flight/local-seat.ts";
-import type { Session } from "../flight/session.ts";
+import type { PlayerFlight } from "../flight/player-flight.ts";
 
 const VIEWS: readonly View[] = ["cockpit", "chase", "orbit"];
 /** Particles are not in a snapshot, so after a seek the view starts this early to let smoke and trails build up. */
@@ -21,26 +18,28 @@ const KILL_LEAD_TICKS = 2 * STEPS_PER_SECOND;
 /** While playing, a jump back skips a kill that was landed at this recently, so that repeated jumps keep going back. */
 const JUMP_BACK_TICKS = STEPS_PER_SECOND;
 
+type Flown = Pick<PlayerFlight, "session" | "seatIndex" | "company" | "flightView">;
+
 export class Replay implements Playback {
   speed = 1;
   isPlaying = true;
   showsHud = true;
+  readonly startTick: number;
   readonly endTick: number;
   readonly killTicks: readonly number[];
   readonly hitTicks: readonly number[];
   /** A seek may replace it, along with its world. */
   flightView: FlightView;
   checkpoint: Checkpoint;
-  private pilots: Pilot[] = [];
 
   constructor(
-    private readonly session: Session,
-    private readonly renderer: TerrainRenderer,
+    private readonly flight: Flown,
     view: View,
   ) {
-    const { world, marks, steps } = session;
-    const { killTicks, hitTicks } = marks[world.seats.indexOf(localSeat(world))];
-    this.endTick = steps;
+    const { marks, startTick, endTick } = flight.session;
+    const { killTicks, hitTicks } = marks[flight.seatIndex];
+    this.startTick = startTick;
+    this.endTick = endTick;
     this.killTicks = killTicks;
     this.hitTicks = hitTicks;
     this.flightView = this.viewAt(0, view);
@@ -73,7 +72,7 @@ export class Replay implements Playback {
   }
 
   seek(wantedTick: number): void {
-    const tick = clamp(Math.round(wantedTick), 0, this.endTick);
+    const tick = clamp(Math.round(wantedTick), this.startTick, this.endTick);
     const ticksAhead = tick - this.tick;
     if (ticksAhead < 0 || ticksAhead > WARM_UP_TICKS) {
       const { chosen, orbit } = this.flightView.scene.viewpoint;
@@ -89,7 +88,7 @@ export class Replay implements Playback {
   }
 
   jumpToKill(direction: 1 | -1): void {
-    const landings = this.killTicks.map((tick) => Math.max(0, tick - KILL_LEAD_TICKS));
+    const landings = this.killTicks.map((tick) => Math.max(this.startTick, tick - KILL_LEAD_TICKS));
     const before = this.tick - (this.isPlaying ? JUMP_BACK_TICKS : 0);
     const landing =
       direction > 0 ? landings.find((tick) => tick > this.tick) : landings.findLast((tick) => tick < before);
@@ -98,11 +97,13 @@ export class Replay implements Playback {
 
   /** A view of a new world at `tick`. The view is made last, since following a step costs more than taking it. */
   private viewAt(tick: number, view: View): FlightView {
-    const { world: flown, keyframes, tapes } = this.session;
+    const { session, seatIndex, company, flightView: flownView } = this.flight;
+    const { world: flown, keyframes } = session;
     const world = restoreWorld(flown.spec, flown.assets, keyframes.before(tick));
-    this.pilots = tapes.map((tape) => tape.play());
     while (world.tick < tick) this.stepWorld(world);
-    return new FlightView(this.renderer, world, localSeat(world), view);
+    const flightView = new FlightView(flownView.renderer, world, world.seats[seatIndex], view);
+    company?.showIn(flightView);
+    return flightView;
   }
 
   private playTo(tick: number): void {
@@ -117,7 +118,6 @@ export class Replay implements Playback {
   }
 
   private stepWorld(world: World): void {
-    const commands = this.pilots.map((pilot) => pilot(world));
-    step(world, commands);
+    step(world, this.flight.session.commandsAt(world.tick));
   }
 }

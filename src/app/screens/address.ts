@@ -14,6 +14,10 @@ export interface Address {
   readonly operation?: URLSearchParams;
   /** The whole fragment, if it holds a mission. */
   readonly missionLink?: string;
+  /** The whole fragment, if it is an invitation. */
+  readonly invitation?: string;
+  /** Open the flight to friends. */
+  readonly invite: boolean;
   readonly autopilot: boolean;
   readonly probe: boolean;
   /** What is wrong with it, in words for the title screen. No mission starts by itself then. */
@@ -40,6 +44,8 @@ export function readAddress(search: string, fragment = ""): Address {
     terrain: parameters.get("terrain")?.trim(),
     operation: parameters.has("operation") ? parameters : undefined,
     missionLink: fragment.startsWith("#mission=") ? fragment : undefined,
+    invitation: fragment.startsWith("#join=") ? fragment : undefined,
+    invite: parameters.has("invite"),
     autopilot: parameters.has("autopilot"),
     probe: parameters.has("probe"),
     problems,

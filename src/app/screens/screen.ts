@@ -21,8 +21,8 @@ export type ImportScreen = { readonly name: "imports" } & (
 
 export type CampaignScreen = { readonly name: "campaign" | "races" | "ending" | "progress" };
 
-/** Those of the editor. Their pages are made by the code that opens them, which is fetched when first needed. */
-type EditorScreen = { readonly name: "drafts" | "editor"; build(): Page };
+/** Those of the editor, and of a crew. Their pages are made by the code that opens them, which is fetched when first needed. */
+type FetchedScreen = { readonly name: "drafts" | "editor" | "crew"; build(): Page };
 
 /** An operation's own screens: choosing one, waiting for the worker, and the three that show a war. */
 export type OperationScreen = { readonly name: "operation" | "planning" } | WarScreen;
@@ -43,7 +43,7 @@ export type Screen = (
   | { readonly name: "replay"; readonly replay: Replay }
   | ({ readonly name: "confirm" } & Confirmation)
   | CampaignScreen
-  | EditorScreen
+  | FetchedScreen
   | ImportScreen
   | OperationScreen
 ) & {

@@ -8,11 +8,11 @@ import { type FlightSpec, missionScenario, type Scenario, soloFlight } from "../
 import type { MissionFile } from "../../game/spec/mission-format.ts";
 import type { Command } from "../../game/state/command.ts";
 import { helicopterOf } from "../../game/state/seats.ts";
+import type { Checksum } from "../../session/checkpoint.ts";
 import type { Library } from "../../storage/library.ts";
 import type { ProgressStore } from "../../storage/progress-store.ts";
 import type { Place } from "../../storage/settings.ts";
 import type { SettingsStore } from "../../storage/settings-store.ts";
-import type { Checkpoint } from "../flight/checkpoint.ts";
 import type { FlightHost } from "../flight/flight-host.ts";
 import type { FlightView } from "../flight/flight-view.ts";
 import { PlayerFlight, type Purpose } from "../flight/player-flight.ts";
@@ -45,12 +45,27 @@ interface Campaign {
   raceHost(file: MissionFile, screens: Screens, services: Services): FlightHost;
 }
 
+/** The friends that the player has invited, or has joined. It is fetched when first needed. */
+export interface Crew {
+  /** The link that others join by. */
+  readonly link: string | null;
+  /** How many people are in the player's flight. */
+  readonly flying: number;
+  /** Call it for each frame. It steps a shared flight. */
+  frame(frameSeconds: number): void;
+  /** Call it when a screen or a flight may have changed. */
+  follow(): void;
+  /** Opens its page. The host's has a button for `fly`. */
+  open(fly?: () => void): void;
+}
+
 export class Screens {
   readonly stack = new MenuStack(() => this.onStackChange());
   /** A flight has been asked for, and starts when its assets have loaded. */
   isStartingFlight = false;
   /** What is wrong with the page's address. It is shown until the first flight. */
   addressProblems: readonly string[];
+  crew: Crew | null = null;
   private flight: PlayerFlight | Tour | null = null;
   private readonly choices: ScenarioChoices;
 
@@ -81,13 +96,19 @@ export class Screens {
     return flight instanceof PlayerFlight && !address.autopilot && flight.stake !== "";
   }
 
+  /** The player's flight, until it has been recorded. */
+  get liveFlight(): PlayerFlight | null {
+    const { flight } = this;
+    return flight instanceof PlayerFlight && !flight.recorder.isFinished ? flight : null;
+  }
+
   /** What is drawn. Null until the first terrain has loaded. */
   get flightView(): FlightView | null {
     return (this.replay ?? this.flight)?.flightView ?? null;
   }
 
   /** The drawn world's latest checkpoint. */
-  get checkpoint(): Checkpoint | null {
+  get checkpoint(): Checksum | null {
     return (this.replay ?? this.flight?.session)?.checkpoint ?? null;
   }
 
@@ -152,8 +173,8 @@ export class Screens {
     return this.address.seed ?? Math.floor(Math.random() * SEEDS);
   }
 
-  /** Steps the drawn world once. `command` is from the player's controls, and counts only in flight. */
-  step(command: Command): void {
+  /** Steps the drawn world once. `command` is from the player's controls, and counts only in flight. A shared flight goes on behind a menu, by the autopilot. */
+  step(command: Command | null): void {
     const { flight, replay } = this;
     if (replay) {
       replay.step();
@@ -163,7 +184,9 @@ export class Screens {
         this.flight = new Tour(this.specFor(flight.spec), flight.flightView.renderer);
     } else if (flight && this.name === "flight") {
       flight.step(command);
-      if (flight.flightView.isOver) this.debrief(flight);
+      if (flight.flightView.isOver && !flight.isShared) this.debrief(flight);
+    } else if (flight?.isShared) {
+      flight.step(null);
     } else {
       flight?.coast();
     }
@@ -247,7 +270,7 @@ export class Screens {
   interrupt(action: "pause" | "quit"): void {
     const { flight } = this;
     if (!(flight instanceof PlayerFlight)) return;
-    if (action === "quit" && flight.isRace) this.restart(flight);
+    if (action === "quit" && flight.isRace && !flight.isGuest) this.restart(flight);
     else if (action === "pause" && flight.host?.isTest) this.debrief(flight);
     else if (action === "pause") this.pause();
   }
@@ -267,7 +290,8 @@ export class Screens {
   /** Returns from a debrief to the operation or the campaign that the flight was part of, or else to the title. */
   leave(flight: PlayerFlight): void {
     const { sortie } = flight.recorder;
-    if (sortie) sortie.carryOn();
+    if (flight.isGuest && this.crew) this.crew.open();
+    else if (sortie) sortie.carryOn();
     else if (flight.host) flight.host.leave();
     else if (this.campaignIndex(flight) >= 0) this.stack.set({ name: "title" }, { name: "campaign" });
     else this.stack.set({ name: "title" });
@@ -298,14 +322,10 @@ export class Screens {
   async watchReplay(flight: PlayerFlight): Promise<void> {
     const { Replay } = await import("../replay/replay.ts");
     const { settings, toggles } = this.services;
-    const { session, flightView } = flight;
     const { top } = this.stack;
     if (top?.name !== "debrief" || top.flight !== flight) return;
     toggles.reset();
-    this.stack.push({
-      name: "replay",
-      replay: new Replay(session, flightView.renderer, settings.current.view),
-    });
+    this.stack.push({ name: "replay", replay: new Replay(flight, settings.current.view) });
   }
 
   /** Ends a flight and calls `next`. If anything would be lost, the player is first told what, and must choose `answer`. */

@@ -38,6 +38,7 @@ const UPGRADE_SOUNDS: Readonly<Partial<Record<UpgradeKind, EffectName>>> = {
 const NEWS = {
   waveBegan: "wave", waveCleared: "done", objectiveMet: "done", secured: "supplied",
   radioed: "radioOn", briefed: "radioOn", wingmanSent: "radioOn",
+  joined: "radioOn", downed: "failure", pinged: "lock", rescued: "done",
 } as const;
 
 /** A sound with no panning or change of pitch. */
@@ -115,6 +116,10 @@ export function cueFor(event: GameEvent, listener: Unit): Cue | null {
     case "radioed":
     case "briefed":
     case "wingmanSent":
+    case "joined":
+    case "downed":
+    case "pinged":
+    case "rescued":
       return centred(NEWS[event.type]);
     default:
       return null;

@@ -3,7 +3,7 @@ import { type Inspection, inspectModel } from "../../models/read-model.ts";
 import type { Patch } from "../../terrain/places/patch.ts";
 import { preparePatterns } from "../../terrain/places/shape-place.ts";
 import type { Relief } from "../../terrain/terrain.ts";
-import { fileOf, type NamedBytes, naming } from "../file-kinds.ts";
+import { fileOf, type NamedBytes, namedBytesOf, naming } from "../file-kinds.ts";
 import { checkBytes } from "../limits.ts";
 import type { Origin, Square } from "../places/atlas.ts";
 import { SurveyReader } from "../places/survey-atlas.ts";
@@ -28,7 +28,7 @@ export interface Opened {
 
 async function named(file: File): Promise<NamedBytes> {
   checkBytes(file.size);
-  return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
+  return namedBytesOf(file);
 }
 
 async function decodeInBrowser(bytes: Uint8Array, format: string): Promise<Picture> {

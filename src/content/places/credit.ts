@@ -1,5 +1,5 @@
 /** The credit that the services' data asks for. Where a licence sets the words, they are kept. */
-import { hostOf, PUBLIC_SERVERS } from "./servers.ts";
+import { hostOf, PUBLIC_SERVERS } from "../servers.ts";
 
 export const SEARCH_CREDIT = "Names: Photon, © OpenStreetMap contributors";
 

@@ -8,10 +8,10 @@ import type { Place } from "../../terrain/terrain.ts";
 import { TILES } from "../rasters/picture.ts";
 import { readPng } from "../rasters/png.ts";
 import { isOnEarth, type Picture, tabulate } from "../rasters/raster.ts";
+import { hostOf } from "../servers.ts";
 import { type Atlas, type Origin, type Reading, SIZES, type Square } from "./atlas.ts";
 import { creditFor } from "./credit.ts";
 import { MissingError, type Patience, type Requesting, request } from "./request.ts";
-import { hostOf } from "./servers.ts";
 import { describeCoordinates, MOST_LATITUDE, rounded } from "./where.ts";
 
 const TILE_CELLS = 256;

@@ -1,6 +1,6 @@
 /** One request to a service, tried again after a pause if that may help. Every failure has words for the player. */
 import pRetry, { AbortError } from "p-retry";
-import { hostOf } from "./servers.ts";
+import { hostOf } from "../servers.ts";
 
 export interface Patience {
   /** The longest silence. */

@@ -3,9 +3,9 @@ import * as v from "valibot";
 import type { Place } from "../../terrain/terrain.ts";
 import { nameKey } from "../file-kinds.ts";
 import { quote } from "../quote.ts";
+import { hostOf } from "../servers.ts";
 import { KILOMETRES } from "./atlas.ts";
 import { MissingError, type Requesting, request } from "./request.ts";
-import { hostOf } from "./servers.ts";
 import { type NamedPlace, SUGGESTIONS } from "./suggestions.ts";
 import { checked, describeCoordinates, MOST_LATITUDE, readCoordinates, readPlace } from "./where.ts";
 

@@ -3,7 +3,7 @@ import { type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
 import { distanceBetween, offsetBetween } from "../../math/wrap.ts";
 import { repulsion } from "../../physics/forces.ts";
 import { surfaceHit } from "../../terrain/ray.ts";
-import { seatOf } from "../state/seats.ts";
+import { areCrewmates, seatOf } from "../state/seats.ts";
 import { isFixed, isKinematic, type Team, wake } from "../state/unit.ts";
 import type { World } from "../state/world.ts";
 import type { Cause } from "../state/wreck.ts";
@@ -38,6 +38,7 @@ export function explode(
   world.events.push({ type: "exploded", position: [...centre], radiusMetres });
 
   for (const unit of caught) {
+    if (areCrewmates(world, unit.id, byId)) continue;
     const { body } = unit;
     const gap = Math.max(0, distanceBetween(centre, body.position) - body.radiusMetres);
     if (

@@ -3,7 +3,7 @@ import { between, next } from "../../math/random.ts";
 import { lerp } from "../../math/scalar.ts";
 import { alertTo, isSurprised } from "../sensors/awareness.ts";
 import { inSight } from "../sensors/sight.ts";
-import { creditedSeat, seatOf } from "../state/seats.ts";
+import { areCrewmates, creditedSeat, seatOf } from "../state/seats.ts";
 import { traitsOf, type Unit } from "../state/unit.ts";
 import { livingUnit, removeFromTeam, type World } from "../state/world.ts";
 import type { Cause } from "../state/wreck.ts";
@@ -25,6 +25,7 @@ const AMBUSH_FACTOR = { ordinary: 3, boss: 2 } as const;
 export function applyDamage(world: World, unit: Unit, hit: Hit): void {
   const hasWon = world.seats.some(({ outcome }) => outcome === "won");
   if (unit.wreck || unit.isShielded || hit.damage <= 0 || unit.team === "neutral" || hasWon) return;
+  if (areCrewmates(world, unit.id, hit.byId)) return;
   const { position, velocity } = unit.body;
   const damage = Math.min(hit.damage, unit.health);
   unit.health -= damage;
@@ -76,12 +77,12 @@ export function applyWeaponDamage(world: World, unit: Unit, hit: Hit, isByFoe: b
       (attacker?.spec.damageShare ?? 1) *
       lerp(UNSKILLED_DAMAGE_SHARE, 1, skill)
     : 1;
-  const ambush = ambushFactor(world, unit);
+  const ambush = ambushFactor(world, unit, attacker);
   applyDamage(world, unit, { ...hit, damage: hit.damage * factor * ambush, isAmbush: ambush > 1 });
 }
 
-export function ambushFactor(world: World, unit: Unit): number {
-  if (!isSurprised(world, unit)) return 1;
+export function ambushFactor(world: World, unit: Unit, attacker?: Unit): number {
+  if (!isSurprised(world, unit, attacker)) return 1;
   return unit.spec.isBoss || unit.spec.isPart ? AMBUSH_FACTOR.boss : AMBUSH_FACTOR.ordinary;
 }
 

@@ -4,10 +4,11 @@ import type { Guidance } from "../state/guidance.ts";
 import { NO_GUIDANCE } from "../state/guidance.ts";
 import type { MissionState } from "../state/mission.ts";
 import type { Seat } from "../state/seat.ts";
-import { helicopterOf, isFlightOver } from "../state/seats.ts";
+import { helicopterOf, isFlightOver, isFlying, leadSeat } from "../state/seats.ts";
 import type { World } from "../state/world.ts";
-import { advanceHunt, createHunt, huntGuidance } from "./hunt/hunt.ts";
+import { advanceHunt, createHunt, huntGuidance, reinforceWave } from "./hunt/hunt.ts";
 import { scriptGuidance } from "./scripted/current-objective.ts";
+import { isRace } from "./scripted/race.ts";
 import { advanceRadio } from "./scripted/radio.ts";
 import { scriptOf } from "./scripted/script.ts";
 import { advanceScript } from "./scripted/scripted.ts";
@@ -15,8 +16,12 @@ import { startScript } from "./scripted/start.ts";
 import { supplyBossFight } from "./shared/boss-supplies.ts";
 import { suggestedGoal } from "./shared/goals.ts";
 import { endDownedSeats } from "./shared/outcomes.ts";
+import { advanceRescues, rescueGuidance } from "./shared/rescue.ts";
 import { scoreKills } from "./shared/score.ts";
-import { takeOffAnywhere } from "./shared/take-off.ts";
+import { joinOnWing, takeOffAnywhere } from "./shared/take-off.ts";
+
+/** In a mission, a downed friend takes the place of the objective only from this near. */
+const RESCUE_DETOUR_METRES = 600;
 
 /** Puts the seats and all else that a flight begins with into an empty world. */
 export function startMission(world: World): MissionState {
@@ -26,6 +31,18 @@ export function startMission(world: World): MissionState {
   return mode.type === "hunt" ? createHunt() : { type: "free" };
 }
 
+/** Brings in one more seat, as far along as the leader is. */
+export function joinMission(world: World): void {
+  const { mission } = world;
+  const lead = world.seats.indexOf(leadSeat(world));
+  joinOnWing(world);
+  if (mission.type === "hunt" && !mission.isCleared) reinforceWave(world, mission);
+  if (mission.type !== "mission") return;
+  const { splits, objective } = mission;
+  splits.push([...splits[lead]]);
+  for (const counts of [objective.passed, objective.gates]) counts.push(counts[lead]);
+}
+
 /** Runs at the end of each step, and may read that step's events. */
 export function advanceMission(world: World): void {
   const { mission } = world;
@@ -33,6 +50,7 @@ export function advanceMission(world: World): void {
   if (!isFlightOver(world)) {
     scoreKills(world);
     endDownedSeats(world);
+    advanceRescues(world);
     supplyBossFight(world);
     if (script) advanceScript(script);
     else if (mission.type === "hunt" && !isFlightOver(world)) advanceHunt(world, mission);
@@ -49,9 +67,15 @@ export function updateGuidance(world: World): void {
 function guidanceFor(world: World, seat: Seat): Guidance {
   const { mission } = world;
   const script = scriptOf(world);
-  if (seat.outcome) return NO_GUIDANCE;
-  if (script) return scriptGuidance(script, seat);
+  if (!isFlying(seat)) return NO_GUIDANCE;
   const unit = helicopterOf(world, seat);
+  const mayRescue = world.seats.length > 1 && seat.pickups.length === 0 && !(script && isRace(script.file));
+  const rescue = mayRescue && rescueGuidance(world, unit, script ? RESCUE_DETOUR_METRES : Infinity);
+  if (script) {
+    const guidance = scriptGuidance(script, seat);
+    return rescue ? { ...rescue, mustStayUnseen: guidance.mustStayUnseen } : guidance;
+  }
+  if (rescue) return rescue;
   return mission.type === "hunt"
     ? huntGuidance(world, mission, seat)
     : { ...NO_GUIDANCE, goal: suggestedGoal(world, unit) };

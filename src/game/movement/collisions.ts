@@ -1,4 +1,5 @@
 /** Integrates the units, resolves their collisions with each other, buildings, ground and water, and applies the damage. */
+
 import { direction } from "../../math/angle.ts";
 import { asin, cos, sin } from "../../math/portable.ts";
 import { ease } from "../../math/scalar.ts";
@@ -11,6 +12,7 @@ import { collideWithSolid } from "../../physics/solid.ts";
 import { groundNormal, isWater } from "../../terrain/terrain.ts";
 import { applyDamage, applyImpactDamage } from "../damage/damage.ts";
 import { scar } from "../damage/scars.ts";
+import { areCrewmates } from "../state/seats.ts";
 import { isFixed, isKinematic, type Unit, wake } from "../state/unit.ts";
 import { STEP_SECONDS, secondsOf, secondsSince, type World } from "../state/world.ts";
 import type { Cause } from "../state/wreck.ts";
@@ -46,7 +48,7 @@ export function moveUnits(world: World): void {
   world.grid.fill(world.units);
   world.grid.forEachPair((a, b) => {
     if ((a.isAsleep && b.isAsleep) || isFixed(a) || isFixed(b) || overlapMetres(a.body, b.body) <= 0) return;
-    if (fliesThrough(a, b) || fliesThrough(b, a)) return;
+    if (fliesThrough(a, b) || fliesThrough(b, a) || areCrewmates(world, a.id, b.id)) return;
     const joules = collide(a.body, b.body, HULL_RESTITUTION);
     afterBump(world, a, b, joules);
     afterBump(world, b, a, joules);

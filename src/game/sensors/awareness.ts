@@ -2,8 +2,10 @@
  * What a sentry knows. It goes from unaware to searching to locking to firing while it can see its enemy,
  * and back again once that hides. It acts only on where it last saw it, or was told that it is.
  */
+import { DEGREE, signedAngle } from "../../math/angle.ts";
 import { clamp, lerp } from "../../math/scalar.ts";
 import { type ReadonlyVec3, vec3 } from "../../math/vector.ts";
+import { areCrewmates } from "../state/seats.ts";
 import { traitsOf, type Unit } from "../state/unit.ts";
 import {
   DECISION_SECONDS,
@@ -14,7 +16,7 @@ import {
   type World,
 } from "../state/world.ts";
 import type { SensorSpec } from "../tables/unit-spec.ts";
-import { enemiesOf, inSight, rangeMetres } from "./sight.ts";
+import { bearing, enemiesOf, inSight, rangeMetres } from "./sight.ts";
 
 /** The share of a sentry's range at which an aircraft is seen: flying high gets it seen from farther away. */
 const EXPOSURE = {
@@ -34,6 +36,8 @@ const NOTICING_SHARE = 0.6;
 const GUARD_SECONDS = 3;
 /** Long enough for a salvo to land. */
 const SURPRISE_SECONDS = 2;
+/** A sentry that is watching one player is blind to another who is this far round from there. */
+const FLANK_ARC = 60 * DEGREE;
 const LOCK_DRAIN_SECONDS = 0.9;
 const MEMORY_SECONDS = 14;
 
@@ -45,22 +49,28 @@ export function alertTo(world: World, { sensor, spec }: Unit, place: ReadonlyVec
   if (sensor.intent === "unaware") sensor.intent = "searching";
 }
 
-/** It has not noticed its enemy, or has lost it, and has had no complete lock lately. */
-export function isOffGuard(world: World, { spec, sensor }: Unit): boolean {
-  return (
-    spec.eyes !== undefined &&
-    sensor.lock < NOTICING_SHARE &&
-    secondsSince(world, sensor.lockedTick) > GUARD_SECONDS
-  );
+/** It has not noticed its enemy, or has lost it, and has had no complete lock lately. Or `attacker` has it in a pincer. */
+export function isOffGuard(world: World, unit: Unit, attacker?: Unit): boolean {
+  const { spec, sensor } = unit;
+  if (!spec.eyes) return false;
+  const isUnready = sensor.lock < NOTICING_SHARE && secondsSince(world, sensor.lockedTick) > GUARD_SECONDS;
+  return isUnready || (attacker !== undefined && isDistracted(world, unit, attacker));
+}
+
+function isDistracted(world: World, unit: Unit, attacker: Unit): boolean {
+  const watched = livingUnit(world, unit.sensor.targetId);
+  if (!watched || !areCrewmates(world, attacker.id, watched.id)) return false;
+  const apart = signedAngle(bearing(unit, watched.body.position) - bearing(unit, attacker.body.position));
+  return Math.abs(apart) > FLANK_ARC;
 }
 
 /** Call it as a missile is fired: what counts is whether its target was off guard then. */
-export function surprise(world: World, unit: Unit): void {
-  if (isOffGuard(world, unit)) unit.sensor.surprisedUntilTick = tickAfter(world, SURPRISE_SECONDS);
+export function surprise(world: World, unit: Unit, attacker: Unit): void {
+  if (isOffGuard(world, unit, attacker)) unit.sensor.surprisedUntilTick = tickAfter(world, SURPRISE_SECONDS);
 }
 
-export function isSurprised(world: World, unit: Unit): boolean {
-  return world.tick < unit.sensor.surprisedUntilTick || isOffGuard(world, unit);
+export function isSurprised(world: World, unit: Unit, attacker?: Unit): boolean {
+  return world.tick < unit.sensor.surprisedUntilTick || isOffGuard(world, unit, attacker);
 }
 
 function sensorFactorOf(world: World, { sensor, crippled }: Unit): number {

@@ -26,7 +26,17 @@ export interface Command {
   isAssisted: boolean;
 }
 
-export type Deed = "nextTarget" | "nextWeapon" | "decoy" | "sendWingman" | "hook" | "faceThreat";
+/** What one step is given: a command for each seat, or null where the autopilot flies. */
+export type Commands = readonly (Readonly<Command> | null)[];
+
+export const DEEDS = ["decoy", "nextTarget", "nextWeapon", "sendWingman", "hook", "faceThreat"] as const;
+export type Deed = (typeof DEEDS)[number];
+
+const FIELDS = Object.keys(idleCommand()) as (keyof Command)[];
+
+export function isSameCommand(a: Command | null, b: Command | null): boolean {
+  return FIELDS.every((field) => a?.[field] === b?.[field]);
+}
 
 export function idleCommand(): Command {
   return {

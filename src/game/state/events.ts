@@ -77,6 +77,10 @@ export type GameEvent =
   | { type: "upgraded"; unitId: number; upgrade: UpgradeKind }
   /** An upgrade has done something at `position`, reaching it from `from`. */
   | { type: "upgradeUsed"; unitId: number; upgrade: UpgradeKind; position: ReadonlyVec3; from: ReadonlyVec3 }
+  /** A seat has come into the flight, has lost its helicopter while others fly on, or has pointed something out. */
+  | { type: "joined" | "downed" | "pinged"; unitId: number }
+  /** `unitId` is the seat's new helicopter. */
+  | { type: "rescued"; unitId: number; byId: number }
   | { type: "waveBegan"; wave: number }
   | { type: "waveCleared"; wave: number }
   /** `count` is how many it now has behind it. */

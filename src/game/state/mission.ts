@@ -66,6 +66,8 @@ export interface RosterRecord {
   hasArrived: boolean;
   /** How far along the work on it is, from 0 to 1: scouting it, or taking it aboard. */
   progress: number;
+  /** More of its kind, which stand by it because there is more than one seat. No objective counts them. */
+  readonly extraIds: number[];
 }
 
 /** The current objective. */

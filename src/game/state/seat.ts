@@ -1,5 +1,8 @@
 /** One player's place in a flight. */
+import type { ReadonlyVec3 } from "../../math/vector.ts";
 import type { Pickup } from "./build.ts";
+
+export const MOST_SEATS = 4;
 
 export type Outcome = "won" | "lost";
 
@@ -13,9 +16,25 @@ export interface Tally {
   unseenSeconds: number;
 }
 
+/** A seat that has lost its helicopter while another still flies. */
+export interface Downed {
+  readonly sinceTick: number;
+  /** The pilot who waits on the ground. Null until the wreck has come to rest. */
+  pilotId: number | null;
+  /** How long a friend has stood beside that pilot. */
+  boardingSeconds: number;
+}
+
+/** An enemy or a place that a pilot has pointed out to the others. */
+export interface Ping {
+  readonly targetId: number | null;
+  readonly position: ReadonlyVec3;
+  readonly tick: number;
+}
+
 export interface Seat {
-  /** Its helicopter, whose wreck is never cleared away. */
-  readonly unitId: number;
+  /** Its helicopter, whose wreck stays until a rescue brings it another. */
+  unitId: number;
   readonly tally: Tally;
   /** Kills that come close together multiply their points. */
   readonly chain: { length: number; lastKillSeconds: number };
@@ -24,8 +43,11 @@ export interface Seat {
   /** The upgrades that it may choose one of, and when they will be gone. */
   pickups: readonly Pickup[];
   pickupsUntilTick: number;
+  downed: Downed | null;
+  ping: Ping | null;
+  /** All seats get theirs in the same step. */
   outcome: Outcome | null;
-  /** Why it won or lost, in words. */
+  /** Why it won, lost or is down, in words. */
   verdict: string;
 }
 
@@ -37,6 +59,8 @@ export function createSeat(unitId: number): Seat {
     arrowMetres: Infinity,
     pickups: [],
     pickupsUntilTick: 0,
+    downed: null,
+    ping: null,
     outcome: null,
     verdict: "",
   };

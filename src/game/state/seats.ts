@@ -32,15 +32,29 @@ export function seatOf(world: World, unitId: number | null): Seat | null {
   return null;
 }
 
+/** It is -1 if no player flies that unit. */
+export function seatIndexOf({ seats }: World, id: number | null): number {
+  return seats.findIndex(({ unitId }) => unitId === id);
+}
+
 /** The seat that a kill counts for: the killer's own, its leader's if it is a wingman, or else the first still flying. */
 export function creditedSeat(world: World, killerId: number | null): Seat {
   const leaderId = world.unitsById.get(killerId ?? 0)?.plan.leaderId ?? null;
   return seatOf(world, killerId) ?? seatOf(world, leaderId) ?? leadSeat(world);
 }
 
-/** The helicopters of the seats that have no outcome yet. */
+/** It is not down, and the flight is not over. */
+export function isFlying({ outcome, downed }: Seat): boolean {
+  return !outcome && !downed;
+}
+
+/** Whether players fly both of these, one each. */
+export function areCrewmates(world: World, unitId: number | null, otherId: number | null): boolean {
+  return unitId !== otherId && seatOf(world, unitId) !== null && seatOf(world, otherId) !== null;
+}
+
 export function activeHelicopters(world: World): Unit[] {
-  return world.seats.filter(({ outcome }) => !outcome).map((seat) => helicopterOf(world, seat));
+  return world.seats.filter(isFlying).map((seat) => helicopterOf(world, seat));
 }
 
 /** The helicopter that new arrivals are placed around: that of the first seat still flying. */
@@ -48,8 +62,8 @@ export function leadHelicopter(world: World): Unit {
   return helicopterOf(world, leadSeat(world));
 }
 
-function leadSeat({ seats }: World): Seat {
-  return seats.find(({ outcome }) => !outcome) ?? seats[0];
+export function leadSeat({ seats }: World): Seat {
+  return seats.find(isFlying) ?? seats[0];
 }
 
 export function isFlightOver({ seats }: World): boolean {

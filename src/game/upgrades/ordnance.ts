@@ -82,7 +82,7 @@ function lob(
 
 function lobAt(fitting: Fitting, weapon: WeaponKind, from: ReadonlyVec3, enemy: Unit, seconds: number): void {
   vec3.scaleAndAdd(way, offsetBetween(way, from, enemy.body.position), enemy.body.velocity, seconds);
-  surprise(fitting.world, enemy);
+  surprise(fitting.world, enemy, fitting.unit);
   lob(fitting, weapon, from, way, seconds);
 }
 

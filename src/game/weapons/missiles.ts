@@ -43,7 +43,7 @@ export function missileRefusal(world: World, unit: Unit): MissileRefusal | null 
 export function fireMissile(world: World, unit: Unit, arms: Arms): void {
   const target = livingUnit(world, unit.sensor.targetId);
   if (!target || world.tick < arms.missileTick || missileRefusal(world, unit)) return;
-  surprise(world, target);
+  surprise(world, target, unit);
   launchMissile(world, unit, arms, target);
   arms.missileTick = tickAfter(world, RELOAD_SECONDS);
 }

@@ -27,7 +27,8 @@ export function updateSalvo(world: World, unit: Unit, arms: Arms): void {
   if (arms.painted.length > 0 && !arms.isSalvoing) {
     world.events.push({ type: "salvo", unitId: unit.id, count: arms.painted.length });
     arms.missileTick = world.tick;
-    for (const enemy of enemiesOf(world, unit)) if (arms.painted.includes(enemy.id)) surprise(world, enemy);
+    for (const enemy of enemiesOf(world, unit))
+      if (arms.painted.includes(enemy.id)) surprise(world, enemy, unit);
   }
   if (arms.painted.length > 0 && world.tick >= arms.missileTick) {
     const target = livingUnit(world, arms.painted.shift() ?? null);
@@ -70,7 +71,7 @@ function startOnNext(world: World, unit: Unit, arms: Arms): void {
       0,
     );
     const rank = coming.length * Math.PI + offSight(unit, enemy);
-    if (rank >= best || damage * ambushFactor(world, enemy) > enemy.health) continue;
+    if (rank >= best || damage * ambushFactor(world, enemy, unit) > enemy.health) continue;
     if (!missileFor(unit, enemy, promised) || !canTarget(world, unit, enemy)) continue;
     best = rank;
     arms.paintingId = enemy.id;

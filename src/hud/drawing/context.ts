@@ -5,7 +5,7 @@ import type { Surface } from "./surface.ts";
 /** What every part of the HUD needs to draw one frame. */
 export interface HudContext {
   surface: Surface;
-  readonly camera: Camera;
+  camera: Camera;
   readonly layout: Layout;
   /** Interpolation: 0 draws the previous step, and 1 the latest. */
   blend: number;

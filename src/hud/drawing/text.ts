@@ -91,6 +91,11 @@ export class TextBuffer {
 
 export const textBuffer = new TextBuffer();
 
+/** Whether the font has every character of it. */
+export function isInFont(text: string): boolean {
+  return [...text].every((character) => GLYPHS[character.charCodeAt(0)]);
+}
+
 export function widthOf(text: string): number {
   const { width } = textBuffer.word(text);
   textBuffer.discard();

@@ -1,9 +1,10 @@
 /** The maps: the lit terrain from above, hatched where the known enemies would see the player, with everyone on it. */
 
+import { isSharedContact } from "../../game/sensors/knowledge.ts";
 import type { RadarShadow } from "../../game/sensors/radar-shadow.ts";
 import { rangeMetres } from "../../game/sensors/sight.ts";
 import type { Seat } from "../../game/state/seat.ts";
-import { guidanceOf, helicopterOf } from "../../game/state/seats.ts";
+import { guidanceOf, helicopterOf, seatIndexOf } from "../../game/state/seats.ts";
 import type { Unit } from "../../game/state/unit.ts";
 import { isExposed } from "../../game/state/unit.ts";
 import type { World } from "../../game/state/world.ts";
@@ -11,6 +12,7 @@ import { channel, hex, mixPixels } from "../../math/colour.ts";
 import { clamp } from "../../math/scalar.ts";
 import { shortest } from "../../math/wrap.ts";
 import type { Body } from "../../physics/body.ts";
+import { SEAT_COLOURS } from "../../render/seat-colours.ts";
 import { CELL_METRES, cellIndex, GRID_CELLS, type Terrain } from "../../terrain/terrain.ts";
 import { PALETTE } from "../drawing/palette.ts";
 import type { Surface } from "../drawing/surface.ts";
@@ -89,11 +91,13 @@ export class TacticalMap {
     this.drawGround(surface, mapView, player);
     for (const unit of world.teams.neutral)
       this.plot(surface, mapView, unit.body, shapeOf(unit), PALETTE.friend);
-    for (const unit of world.teams.friend)
-      if (unit !== player) this.plot(surface, mapView, unit.body, shapeOf(unit), PALETTE.friend);
+    for (const unit of world.teams.friend) {
+      const colour = SEAT_COLOURS[seatIndexOf(world, unit.id)] ?? PALETTE.friend;
+      if (unit !== player) this.plot(surface, mapView, unit.body, shapeOf(unit), colour);
+    }
     for (const unit of world.teams.foe) {
-      if (!isExposed(unit) || rangeMetres(player, unit) >= Math.max(this.seat.arrowMetres, radiusMetres))
-        continue;
+      const isNear = rangeMetres(player, unit) < Math.max(this.seat.arrowMetres, radiusMetres);
+      if (!isExposed(unit) || !(isNear || isSharedContact(world, unit))) continue;
       const colour = unit.id === player.sensor.targetId ? "bright" : unit.aircraft ? "air" : "ground";
       this.plot(surface, mapView, unit.body, shapeOf(unit), PALETTE[colour]);
     }

@@ -12,7 +12,7 @@ import type { Surface } from "../drawing/surface.ts";
 import type { Mark } from "./mark.ts";
 
 export type Style = Settings["indicators"];
-export type Kind = "air" | "ground" | "missile" | "objective" | "friend";
+export type Kind = "air" | "ground" | "missile" | "objective" | "friend" | "player";
 
 /** An arrow's reach is the distance from its position to its tip. */
 const REACH = { nearPixels: 8, farPixels: 6, nearMetres: 150, farMetres: 900 } as const;
@@ -42,6 +42,11 @@ function outside(kind: Kind, along: number, aside: number): number {
       );
     case "objective": // A diamond, drawn out toward its target.
       return (aside + (along > -0.2 ? (along + 0.2) * 0.5 : -along - 0.2) - 0.6) * 0.8;
+    case "player": {
+      // Two chevrons.
+      const back = (0.95 - along - aside * 0.9) * 0.74;
+      return Math.max(aside - 0.62, Math.min(Math.abs(back - 0.17), Math.abs(back - 0.77)) - 0.16);
+    }
     case "friend": // A drop.
       return Math.min(
         Math.sqrt((along + 0.15) ** 2 + aside ** 2) - 0.48,
@@ -56,12 +61,16 @@ export function drawInStyle(
   kind: Kind,
   fill: number,
   style: Style,
-  colour: number = PALETTE[kind],
+  colour: number = colourOf(kind),
   isBold = true,
 ): void {
   if (style === "halos" || (style === "both" && isBold))
     drawHalo(surface, mark, kind, fill, isBold ? colour : dimmed(colour));
   if (style !== "halos") drawArrow(surface, mark, kind, fill, colour, isBold);
+}
+
+function colourOf(kind: Kind): number {
+  return PALETTE[kind === "player" ? "friend" : kind];
 }
 
 function dimmed(colour: number): number {
@@ -83,7 +92,7 @@ export function drawArrow(
   { point, way, metres, isBehind }: Mark,
   kind: Kind,
   fill: number,
-  colour: number = PALETTE[kind],
+  colour: number = colourOf(kind),
   isBold = true,
 ): void {
   const isPlain = !isBold && fill <= SEARCHING_FILL;
@@ -116,7 +125,7 @@ export function drawHalo(
   { point, way, metres, isBehind }: Mark,
   kind: Kind,
   fill: number,
-  colour: number = PALETTE[kind],
+  colour: number = colourOf(kind),
 ): void {
   const radius = HALO.leastPixels + metres * HALO.pixelsPerMetre;
   const half = Math.min(HALO.halfChordPixels, Math.floor(radius * 1.3));

@@ -56,7 +56,7 @@ export function updateContacts(world: World, player: Unit, contacts: readonly Co
     .map(({ unit }) => known.get(unit) ?? createContact(unit));
   for (const contact of kept) {
     contact.isHidden = !inSight(world, player, contact.unit);
-    contact.isOffGuard = isOffGuard(world, contact.unit);
+    contact.isOffGuard = isOffGuard(world, contact.unit, player);
     contact.lock = lockOn(player, contact.unit);
     contact.staysApart = contact.lock > 0 || contact.unit === objective;
   }

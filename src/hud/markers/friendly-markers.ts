@@ -3,7 +3,7 @@
 import { rangeMetres } from "../../game/sensors/sight.ts";
 import type { Goal } from "../../game/state/guidance.ts";
 import type { Seat } from "../../game/state/seat.ts";
-import { guidanceOf, helicopterOf } from "../../game/state/seats.ts";
+import { guidanceOf, helicopterOf, seatOf } from "../../game/state/seats.ts";
 import type { Unit } from "../../game/state/unit.ts";
 import type { World } from "../../game/state/world.ts";
 import { distanceBetween } from "../../math/wrap.ts";
@@ -49,7 +49,7 @@ export class FriendlyMarkers {
     this.mark.isInView = true;
     if (goal) this.drawGoal(context, goal, threats, markedRow, style);
     for (const unit of world.teams.friend)
-      if (unit !== player && unit !== goal?.unit) this.drawFriend(context, unit, threats, style);
+      if (!seatOf(world, unit.id) && unit !== goal?.unit) this.drawFriend(context, unit, threats, style);
     for (const unit of world.teams.neutral)
       if (unit !== goal?.unit && unit.id !== player.aircraft?.slungId)
         this.drawFriend(context, unit, threats, style);
@@ -199,7 +199,7 @@ export class FriendlyMarkers {
 }
 
 /** The row just above something that is in view. */
-function rowAbove({ point, pixelsPerMetre }: Mark, { halfHeightMetres, radiusMetres }: Body): number {
+export function rowAbove({ point, pixelsPerMetre }: Mark, { halfHeightMetres, radiusMetres }: Body): number {
   return (
     Math.round(point.y - Math.min(PIN.mostPixels, (halfHeightMetres + radiusMetres / 2) * pixelsPerMetre)) -
     PIN.pixels

@@ -71,6 +71,8 @@ function remarkOn(event: GameEvent, world: World, playerId: number): string {
 export class Announcer {
   /** The one message of this step. */
   message: Message | null = null;
+  /** While it is set, it is shown in place of any other. */
+  standing: Message | null = null;
   /** How much of an alarm's bar is filled. */
   alarmShare = 0;
   /** In an objective that must be met unseen, the enemy whose lock is nearest to complete. */
@@ -99,8 +101,8 @@ export class Announcer {
   }
 
   /** News from outside the world. */
-  remark(text: string): void {
-    this.messages.post("notice", text);
+  remark(text: string, kind: "notice" | "warning" = "notice"): void {
+    this.messages.post(kind, text);
   }
 
   /** `wasShown` is false if the last frame had no room for the message. */
@@ -125,7 +127,7 @@ export class Announcer {
       messages.hold("advice", advice(world, player, world.tick - this.shotTick < FOLLOW_THROUGH_TICKS));
     }
     messages.advance(wasShown ? this.message : null);
-    this.message = this.withHint(messages.current);
+    this.message = this.standing ?? this.withHint(messages.current);
   }
 
   private notice(event: GameEvent): void {

@@ -57,6 +57,8 @@ const cameraPosition: Vec3 = [0, 0, 0];
 export class Viewpoint {
   /** Steers the "orbit" view. */
   readonly orbit: Orbit;
+  /** The seat is a friend's, so its cockpit is not shown. */
+  isOutside = false;
   private readonly boom: Boom;
   private readonly lastBoom: Boom;
   private readonly framing: Framing;
@@ -80,9 +82,10 @@ export class Viewpoint {
     this.framing = new Framing(world, seat);
   }
 
-  /** A wreck is watched from the chase camera, unless the orbit is chosen. */
+  /** A wreck or a friend is watched from the chase camera, unless the orbit is chosen. */
   get view(): View {
-    return this.chosen !== "orbit" && helicopterOf(this.world, this.seat).wreck ? "chase" : this.chosen;
+    const isOutside = this.isOutside || helicopterOf(this.world, this.seat).wreck;
+    return this.chosen !== "orbit" && isOutside ? "chase" : this.chosen;
   }
 
   step(): void {

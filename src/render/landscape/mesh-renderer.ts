@@ -7,6 +7,7 @@ import type { DetailBudget } from "../raster/detail-budget.ts";
 import type { Frame } from "../raster/frame.ts";
 import { type Kernel, KernelArray } from "../raster/kernel.ts";
 import type { MeshPart } from "../raster/mesh.ts";
+import { SEAT_COLOURS } from "../seat-colours.ts";
 import type { Ground } from "./ground.ts";
 
 const SHADOW = { darkness: 0.45, fadeMetres: 160, leastPixels: 2.5, searchRounds: 3 } as const;
@@ -21,6 +22,11 @@ const OUTLINES = {
   hit: { outline: hex(0x300800, 0), rim: hex(0xffe060, 0), rimOpacity: 0.95 },
   burning: { outline: hex(0x180804, 0), rim: hex(0xffa030, 0), rimOpacity: 0.6 },
 } as const;
+const SEAT_OUTLINES = SEAT_COLOURS.map((colour) => ({
+  outline: colour & 0xffffff,
+  rim: colour & 0xffffff,
+  rimOpacity: 0.3,
+}));
 const OUTLINE_OPACITY = 0.85;
 /** An outline is a pixel thick, and one more for each of this many rows of the picture. */
 const ROWS_PER_OUTLINE_PIXEL = 500;
@@ -66,8 +72,9 @@ export class MeshRenderer {
     this.kernel.beginOutline();
   }
 
-  drawOutline(frame: Frame, kind: keyof typeof OUTLINES, strength: number): void {
-    const { outline, rim, rimOpacity } = OUTLINES[kind];
+  /** A number for its `kind` is the seat whose colour it has. */
+  drawOutline(frame: Frame, kind: keyof typeof OUTLINES | number, strength: number): void {
+    const { outline, rim, rimOpacity } = typeof kind === "number" ? SEAT_OUTLINES[kind] : OUTLINES[kind];
     const pixels = 1 + Math.floor(frame.height / ROWS_PER_OUTLINE_PIXEL);
     this.kernel.drawOutline(pixels, outline, OUTLINE_OPACITY * strength, rim, rimOpacity * strength);
   }

@@ -50,7 +50,10 @@ export class Contrails {
     const { world, contrails } = this;
     for (const { id, weapon, team, body } of world.shots) {
       if (!LOOKS[weapon].bodyScale) continue;
-      const known = contrails.find(({ shotId }) => shotId === id);
+      // After a rollback, the id of a trail that has ended may be another missile's.
+      const known = contrails.find(
+        ({ shotId, firstTick, path }) => shotId === id && firstTick + path.length >= world.tick,
+      );
       if (known) known.path.push([...body.position]);
       else
         contrails.push({

@@ -1,15 +1,15 @@
 /** Finding a real place: by its name, its coordinates or a link, or from a list. */
 import { SEARCH_CREDIT } from "../../content/places/credit.ts";
-import { hostOf, type Servers } from "../../content/places/servers.ts";
 import { type NamedPlace, SUGGESTIONS } from "../../content/places/suggestions.ts";
+import { hostOf, type PlaceServers } from "../../content/servers.ts";
 import { button } from "../controls.ts";
 import { fill, h, withAttributes } from "../dom.ts";
 import type { Page } from "../page.ts";
 import { gloss, sheet, shortcut } from "../parts.ts";
-import { textField } from "./text-field.ts";
+import { textField } from "../text-field.ts";
 
 export interface Finder {
-  readonly servers: Servers;
+  readonly servers: PlaceServers;
   readonly isSearching: boolean;
   readonly problem: string | null;
   search(text: string): void;

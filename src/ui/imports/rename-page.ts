@@ -4,7 +4,7 @@ import { button } from "../controls.ts";
 import { fill, h, withAttributes } from "../dom.ts";
 import type { Page } from "../page.ts";
 import { shortcut } from "../parts.ts";
-import { textField } from "./text-field.ts";
+import { textField } from "../text-field.ts";
 
 export function renamePage(
   { kind, name }: Import,

@@ -1,8 +1,7 @@
 /** A map on a page. It fills its box with whole pixels of fine print, and is drawn again when the box changes. */
 import type { Site } from "../../game/state/site.ts";
-import { channel } from "../../math/colour.ts";
 import type { Terrain } from "../../terrain/terrain.ts";
-import { fill, h, picture } from "../dom.ts";
+import { coloured, fill, h, picture } from "../dom.ts";
 import { cropAround } from "./crop.ts";
 import { Plotter } from "./plotter.ts";
 import { paintRelief } from "./relief.ts";
@@ -25,7 +24,7 @@ export class MapView {
 
   constructor(private readonly drawing: Drawing) {
     const legend = Object.entries(drawing.legend).map(
-      ([name, colour]) => colour !== false && legendEntry(name, colour),
+      ([name, colour]) => colour !== false && coloured(name, colour),
     );
     this.root = h("figure.map.fine", this.box, h("figcaption", ...legend));
     new ResizeObserver(() => this.draw()).observe(this.box);
@@ -53,10 +52,4 @@ export class MapView {
     canvas.style.width = `${crop.width * size}px`;
     fill(box, canvas);
   }
-}
-
-function legendEntry(name: string, colour: number): HTMLElement {
-  const entry = h("span", name);
-  entry.style.color = `rgb(${channel(colour, 0)} ${channel(colour, 1)} ${channel(colour, 2)})`;
-  return entry;
 }

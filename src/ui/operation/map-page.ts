@@ -21,6 +21,8 @@ export interface MapModel {
 
 export interface MapActions {
   fly(offer: Offer): void;
+  /** It is given the way to take off. Null where flying together is switched off. */
+  readonly invite: ((fly: () => void) => void) | null;
   back(): void;
 }
 
@@ -40,7 +42,7 @@ function newsOf({ text }: Move): HTMLElement {
   return h("p.threat", text);
 }
 
-export function mapPage({ war, terrain, hasNews }: MapModel, { fly, back }: MapActions): Page {
+export function mapPage({ war, terrain, hasNews }: MapModel, { fly, invite, back }: MapActions): Page {
   let chosen = war.offers[0];
   let phase: "due" | "moving" | "skipped" | "choosing" = hasNews && war.moves.length > 0 ? "due" : "choosing";
   let deafUntil = 0;
@@ -134,7 +136,12 @@ export function mapPage({ war, terrain, hasNews }: MapModel, { fly, back }: MapA
     "section.sheet.panel.war-room",
     h("header", h("h2", war.name), h("p.fine", stageOf(war))),
     h("div.body", h("div.theatre", map.root), phase === "due" ? bulletin : offers),
-    h("footer", stateOf(war), button("Back", back, shortcut("pause"))),
+    h(
+      "footer",
+      stateOf(war),
+      invite && button("Invite", () => invite(() => fly(chosen))),
+      button("Back", back, shortcut("pause")),
+    ),
   );
   map.show(war, terrain);
   return {

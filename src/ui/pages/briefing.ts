@@ -37,13 +37,15 @@ export interface BriefingModel {
 
 export interface BriefingActions {
   fly(): void;
+  /** Null where flying together is switched off. */
+  readonly invite: (() => void) | null;
   edit(): void;
   back(): void;
 }
 
 export function briefingPage(
   { file, settings, terrainNames, terrain }: BriefingModel,
-  { fly, edit, back }: BriefingActions,
+  { fly, invite, edit, back }: BriefingActions,
   extras: Extras = NO_EXTRAS,
 ): Page {
   const map = new MapView(planDrawing(file));
@@ -62,6 +64,7 @@ export function briefingPage(
       [
         button("Fly", fly, shortcut("confirm")),
         ...extras.controls,
+        invite && button("Invite", invite),
         button("Edit a copy", edit),
         button("Back", back, shortcut("pause")),
       ],

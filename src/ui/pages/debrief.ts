@@ -15,7 +15,7 @@ import { type Extras, NO_EXTRAS, type Page } from "../page.ts";
 import { clockTime, figures, prose, sheet, shortcut } from "../parts.ts";
 
 export interface DebriefActions {
-  /** Null in an operation, whose sorties are flown once. */
+  /** Null in an operation, whose sorties are flown once, and for a guest. */
   readonly retry: (() => void) | null;
   /** Null unless a mission was won and another follows it. */
   readonly next: (() => void) | null;
@@ -98,7 +98,7 @@ export function debriefPage(
   const { spec, medal, cause } = report;
   const advice = cause && ADVICE[cause];
   const file = spec.mode.type === "mission" ? spec.mode.file : null;
-  const map = new MapView(trackDrawing(report.track));
+  const map = new MapView(extras.drawing ?? trackDrawing(report.track));
   map.show(terrain);
   const account = scroller(
     "Summary",

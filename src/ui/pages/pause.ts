@@ -4,33 +4,50 @@ import type { Script } from "../../game/missions/scripted/script.ts";
 import type { Mode } from "../../game/spec/flight-spec.ts";
 import { UPGRADES, type UpgradeKind } from "../../game/tables/upgrade-table.ts";
 import { button, scroller } from "../controls.ts";
-import { h } from "../dom.ts";
+import { fill, h } from "../dom.ts";
 import { fullKeyList } from "../key-list.ts";
 import type { Page } from "../page.ts";
 import { objectiveList, prose, shortcut } from "../parts.ts";
 
 export interface PauseActions {
   resume(): void;
-  /** Null in an operation, whose sorties are flown once. */
+  /** Null in an operation, whose sorties are flown once, and for a guest. */
   readonly restart: (() => void) | null;
   settings(): void;
+  /** Null where flying together is switched off. */
+  readonly invite: (() => void) | null;
   giveUp(): void;
 }
 
+export interface PausedFlight {
+  readonly spec: { readonly mode: Mode };
+  readonly isGuest: boolean;
+  /** It may change while the page is open. */
+  readonly isShared: boolean;
+}
+
 export function pausePage(
-  mode: Mode,
+  flight: PausedFlight,
   script: Script | null,
   upgrades: readonly UpgradeKind[],
   actions: PauseActions,
 ): Page {
-  const { resume, restart, giveUp } = actions;
+  const { resume, restart, invite, giveUp } = actions;
+  const heading = h("h2");
+  const aside = h("p.fine.aside", "The flight goes on");
   const menu = h(
     "nav",
-    h("h2", "Paused"),
+    heading,
+    aside,
     button("Resume", resume, shortcut("pause")),
     restart && button("Restart", restart),
     button("Settings", actions.settings),
-    button(mode.type === "free" ? "End flight" : "Give up", giveUp, shortcut("quit")),
+    invite && button(flight.isGuest ? "Friends" : "Invite", invite),
+    button(
+      flight.isGuest ? "Leave" : flight.spec.mode.type === "free" ? "End flight" : "Give up",
+      giveUp,
+      shortcut("quit"),
+    ),
   );
   const notes = [
     ...(script ? [prose("h3", script.file.title), objectiveList(script.file, script.state.met)] : []),
@@ -43,5 +60,9 @@ export function pausePage(
     root: h("section.pause", h("div.panel", menu, side), fullKeyList()),
     moves: { back: resume, confirm: resume },
     shortcuts: { quit: giveUp },
+    refresh() {
+      fill(heading, flight.isShared ? "Autopilot" : "Paused");
+      aside.hidden = !flight.isShared;
+    },
   };
 }

@@ -35,6 +35,8 @@ export interface TitleActions {
   flyHunt(): void;
   open(screen: "campaign" | "make" | "more"): void;
   openOperations(): void;
+  /** Null where flying together is switched off. */
+  readonly invite: (() => void) | null;
 }
 
 export function titlePage(
@@ -81,6 +83,7 @@ export function titlePage(
       terrain.root,
       sky.root,
       difficulty.root,
+      actions.invite && button("Invite", actions.invite, gloss("Up to 3 friends")),
       h("p.record", h("span.aside", "Record"), record),
     ),
     button("Operation", actions.openOperations, gloss("A whole war")),

@@ -7,8 +7,9 @@ export interface Playback {
   speed: number;
   isPlaying: boolean;
   showsHud: boolean;
-  /** The playhead, from 0 to `endTick`. */
+  /** The playhead, from `startTick` to `endTick`. */
   readonly tick: number;
+  readonly startTick: number;
   readonly endTick: number;
   readonly killTicks: readonly number[];
   readonly hitTicks: readonly number[];

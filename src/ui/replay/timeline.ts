@@ -1,5 +1,7 @@
 /** The replay's timeline: kills are marked above its track, and hits taken below. Clicking or dragging on it seeks. */
+
 import { STEP_SECONDS } from "../../game/state/world.ts";
+import { lerp } from "../../math/scalar.ts";
 import { h, withAttributes } from "../dom.ts";
 import { clockTime } from "../parts.ts";
 import type { Playback } from "./playback.ts";
@@ -14,9 +16,9 @@ export interface Timeline {
 }
 
 export function timeline(playback: Playback): Timeline {
-  const { endTick, killTicks, hitTicks } = playback;
+  const { startTick, endTick, killTicks, hitTicks } = playback;
   const positionOf = (tick: number): string =>
-    String(Math.round((POSITIONS * tick) / Math.max(1, endTick)) / POSITIONS);
+    String(Math.round((POSITIONS * (tick - startTick)) / Math.max(1, endTick - startTick)) / POSITIONS);
   const marks = (selector: string, ticks: readonly number[]): HTMLElement[] =>
     [...new Set(ticks.map(positionOf))].map((at) => withAttributes(h(selector), { style: `--at: ${at}` }));
   const playhead = h("i.playhead");
@@ -31,7 +33,7 @@ export function timeline(playback: Playback): Timeline {
   const time = h("span.time");
   const seekTo = ({ clientX }: PointerEvent): void => {
     const { left, width } = track.getBoundingClientRect();
-    playback.seek((endTick * (clientX - left)) / width);
+    playback.seek(lerp(startTick, endTick, (clientX - left) / width));
   };
 
   let wasPlaying = false;

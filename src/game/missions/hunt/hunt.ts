@@ -14,7 +14,7 @@ import { goalAt, suggestedGoal } from "../shared/goals.ts";
 import { siteAt } from "../shared/sites.ts";
 import { BOSS_WAVES, bringInBoss } from "./bosses.ts";
 import { advanceLesson, createLesson, lessonEnemiesToCome, lessonHint } from "./lessons.ts";
-import { dropSupplies, orderSupplies } from "./supply-drops.ts";
+import { dropSupplies, supplyEverySeat } from "./supply-drops.ts";
 import { acceptCargo, sendHelp } from "./support.ts";
 import { isChoosing, makeOffers, offerGuidance, takeOffers } from "./upgrade-offers.ts";
 import { bringIn, groupsIn, groupsOf } from "./waves.ts";
@@ -25,6 +25,8 @@ const BREATHER = { seconds: 4, choosingSeconds: 14, chosenSeconds: 2 } as const;
 const PATIENCE = { seconds: 80, perWave: 12, bossSeconds: 60, mostEnemies: 40 } as const;
 /** The next group comes when few enough enemies are left, which is more in later waves, or else after `mostSeconds`. */
 const PACE = { enemies: 0, enemiesPerWave: 0.55, leastSeconds: 1.5, mostSeconds: 22 } as const;
+/** Each seat after the first adds this share to a wave, and to the enemies that are about at once. */
+const SHARE_PER_SEAT = 0.75;
 /** There is a lull while no enemy is this near and the player is not closing on one. */
 const LULL = { metres: 520, seconds: 2.5, closingMetres: 20 } as const;
 /** Every so often the aircraft are told roughly where to look, which is how they come for the player. */
@@ -70,7 +72,7 @@ export function advanceHunt(world: World, hunt: HuntState): void {
     hunt.isCleared = true;
     makeOffers(world);
     hunt.nextWaveSeconds = now + (isChoosing(world) ? BREATHER.choosingSeconds : BREATHER.seconds);
-    orderSupplies(world, hunt);
+    supplyEverySeat(world, hunt);
     world.events.push({ type: "waveCleared", wave: hunt.wave });
   }
   advanceLesson(world, hunt);
@@ -83,22 +85,31 @@ export function huntGuidance(world: World, hunt: HuntState, seat: Seat): Guidanc
   const unit = helicopterOf(world, seat);
   const offer = offerGuidance(unit, seat);
   if (offer) return offer;
-  const { cover } = hunt.lesson;
-  const isPupil = cover && unit === leadHelicopter(world);
-  const goal = isPupil ? goalAt(world, cover, "hunt", "Cover") : suggestedGoal(world, unit);
-  return { goal, orders: "", hint: lessonHint(world, hunt), mustStayUnseen: false };
+  const { cover, stage } = hunt.lesson;
+  const isPupil = unit === leadHelicopter(world);
+  const goal = cover && isPupil ? goalAt(world, cover, "hunt", "Cover") : suggestedGoal(world, unit);
+  const hint = isPupil || stage !== "duck" ? lessonHint(world, hunt) : "";
+  return { goal, orders: "", hint, mustStayUnseen: false };
 }
 
 function beginWave(world: World, hunt: HuntState): void {
-  if (!hunt.isCleared) orderSupplies(world, hunt);
+  if (!hunt.isCleared) supplyEverySeat(world, hunt);
   hunt.isCleared = false;
   hunt.nextWaveSeconds = secondsOf(world) + PATIENCE.seconds + PATIENCE.perWave * hunt.wave;
   const hasBoss = bringInBoss(world, ++hunt.wave);
   if (hasBoss) hunt.nextWaveSeconds += PATIENCE.bossSeconds;
   // The first boss comes alone, and each after it with the enemies of one more of the early waves.
   hunt.arriving.push(...groupsIn(world, hasBoss ? hunt.wave / BOSS_WAVES - 1 : hunt.wave));
+  for (let seat = 1; seat < world.seats.length; seat++) reinforceWave(world, hunt);
   world.events.push({ type: "waveBegan", wave: hunt.wave });
   sendHelp(world, hunt.wave);
+}
+
+/** Adds one seat's share to this wave. A boss's escort is that of an early wave. */
+export function reinforceWave(world: World, hunt: HuntState): void {
+  const { wave, arriving } = hunt;
+  const groups = groupsIn(world, Math.max(2, wave % BOSS_WAVES === 0 ? wave / BOSS_WAVES : wave));
+  arriving.push(...groups.slice(0, wave === 1 ? 1 : Math.ceil(groups.length * SHARE_PER_SEAT)));
 }
 
 function sendNextGroup(world: World, hunt: HuntState): void {
@@ -107,11 +118,15 @@ function sendNextGroup(world: World, hunt: HuntState): void {
   const isLull = now - hunt.busySeconds > LULL.seconds;
   if (isLull) recallStragglers(world, hunt);
   const waited = now - hunt.arrivedSeconds;
-  const hasRoom = world.teams.foe.length <= PACE.enemies + PACE.enemiesPerWave * hunt.wave;
+  const extraSeats = world.seats.length - 1;
+  const room =
+    (PACE.enemies + PACE.enemiesPerWave * hunt.wave) * (1 + SHARE_PER_SEAT * extraSeats) + extraSeats;
+  const hasRoom = world.teams.foe.length <= room;
   const isDue = isLull || waited > (hasRoom ? PACE.leastSeconds : PACE.mostSeconds);
   const group = isDue ? hunt.arriving.shift() : undefined;
   if (!group) return;
-  bringIn(world, hunt.wave, group);
+  const helicopters = activeHelicopters(world);
+  bringIn(world, hunt.wave, group, helicopters[hunt.arriving.length % helicopters.length]);
   hunt.arrivedSeconds = hunt.busySeconds = now;
   hunt.nearestMetres = Infinity;
 }

@@ -1,7 +1,7 @@
 /** Hunt's supply crates: one after each wave, and one for every few enemies ambushed with missiles. */
 
 import type { HuntState } from "../../state/mission.ts";
-import { creditedSeat, helicopterOf, seatOf } from "../../state/seats.ts";
+import { activeHelicopters, creditedSeat, helicopterOf, seatOf } from "../../state/seats.ts";
 import type { Site } from "../../state/site.ts";
 import { spawn } from "../../state/spawn.ts";
 import { tickAfter, type World } from "../../state/world.ts";
@@ -12,12 +12,13 @@ import { lowPlaces } from "./waves.ts";
 const DROP = { leastMetres: 170, mostMetres: 240, heightMetres: 30, most: 3, delaySeconds: 1.3 } as const;
 const SPOILS = { every: 3, nearerMetres: 35 } as const;
 
-/** With no `site`, it comes down on low ground near the player. */
-export function orderSupplies(
-  world: World,
-  { drops }: HuntState,
-  { x, z }: Site = lowPlaces(world, DROP.leastMetres, DROP.mostMetres)[0],
-): void {
+/** One comes down on low ground near each player. */
+export function supplyEverySeat(world: World, hunt: HuntState): void {
+  for (const unit of activeHelicopters(world))
+    orderSupplies(world, hunt, lowPlaces(world, DROP.leastMetres, DROP.mostMetres, unit)[0]);
+}
+
+function orderSupplies(world: World, { drops }: HuntState, { x, z }: Site): void {
   drops.push({ site: { x, z }, tick: tickAfter(world, DROP.delaySeconds) });
 }
 
@@ -34,6 +35,6 @@ export function dropSupplies(world: World, hunt: HuntState): void {
   if (!next || world.tick < next.tick) return;
   hunt.drops.shift();
   const crates = world.teams.neutral.filter(({ spec }) => spec.resupplies === "pickup");
-  if (crates.length >= DROP.most) crates[0].isGone = true;
+  if (crates.length >= DROP.most + world.seats.length - 1) crates[0].isGone = true;
   spawn(world, { kind: "crate", team: "neutral", ...next.site, heightMetres: DROP.heightMetres });
 }

@@ -7,7 +7,7 @@ import { bearing, isClear } from "../../sensors/sight.ts";
 import type { Pickup } from "../../state/build.ts";
 import type { Guidance } from "../../state/guidance.ts";
 import type { Seat } from "../../state/seat.ts";
-import { helicopterOf } from "../../state/seats.ts";
+import { helicopterOf, isFlying } from "../../state/seats.ts";
 import { siteOf, type Unit } from "../../state/unit.ts";
 import { tickAfter, type World } from "../../state/world.ts";
 import { offerUpgrades, UPGRADES, type UpgradeKind } from "../../tables/upgrade-table.ts";
@@ -26,7 +26,7 @@ export function makeOffers(world: World): void {
   for (const seat of world.seats) {
     const unit = helicopterOf(world, seat);
     const owned = unit.build?.upgrades ?? [];
-    if (seat.outcome || owned.length >= MOST_UPGRADES) continue;
+    if (!isFlying(seat) || owned.length >= MOST_UPGRADES) continue;
     const upgrades = offerUpgrades(world.random, owned);
     const inView = (row: Pickup[]): number =>
       row.filter(({ body }) => isClear(world, unit.body.position, body.position)).length;
@@ -62,8 +62,8 @@ export function takeOffers(world: World): void {
     const taken = seat.pickups.find(
       ({ body: { position } }) => horizontalDistance(x, z, position[0], position[2]) < ROW.reachMetres,
     );
-    if (taken && !seat.outcome) fitUpgrade(world, unit, taken.upgrade);
-    if (taken || seat.outcome || world.tick >= seat.pickupsUntilTick) seat.pickups = [];
+    if (taken && isFlying(seat)) fitUpgrade(world, unit, taken.upgrade);
+    if (taken || !isFlying(seat) || world.tick >= seat.pickupsUntilTick) seat.pickups = [];
   }
 }
 

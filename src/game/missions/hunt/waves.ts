@@ -72,13 +72,14 @@ export function skillIn(wave: number): number {
 }
 
 /** Sets a group down in a valley near the player. If it finds no room, a gunship comes instead. */
-export function bringIn(world: World, wave: number, group: Group): void {
+export function bringIn(world: World, wave: number, group: Group, player = leadHelicopter(world)): void {
   const skill = skillIn(wave);
   const isFast = isFixedWing(UNITS[group.kinds[0]].airframe);
   const places = lowPlaces(
     world,
     isFast ? DISTANCE.jetMetres : DISTANCE.leastMetres,
     isFast ? DISTANCE.jetMetres : DISTANCE.mostMetres,
+    player,
   );
   const isPlaced = (each: Group): boolean =>
     places
@@ -94,8 +95,8 @@ export function lowPlaces(
   world: World,
   leastMetres: number,
   mostMetres: number,
+  player = leadHelicopter(world),
 ): (Site & { heading: number })[] {
-  const player = leadHelicopter(world);
   const first = between(world.random, 0, TAU);
   return Array.from({ length: PLACING.tries }, (_, index) => {
     const heading = first + (index * TAU) / PLACING.tries;

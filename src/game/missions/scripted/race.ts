@@ -2,6 +2,7 @@ import type { ReadonlyVec3 } from "../../../math/vector.ts";
 import { distanceBetween } from "../../../math/wrap.ts";
 import { type Relief, surfaceHeight } from "../../../terrain/terrain.ts";
 import type { GateEntry, MissionFile } from "../../spec/mission-format.ts";
+import { seatIndexOf } from "../../state/seats.ts";
 import type { Site } from "../../state/site.ts";
 import type { Unit } from "../../state/unit.ts";
 import { headingBetween } from "../shared/sites.ts";
@@ -24,14 +25,14 @@ export function gateHeading(start: Site, gates: readonly GateEntry[], index: num
 
 /** How many gates of the current objective this helicopter has behind it. */
 export function gatesPassed({ world, state }: Script, { id }: Unit): number {
-  return state.objective.gates[world.seats.findIndex(({ unitId }) => unitId === id)];
+  return state.objective.gates[seatIndexOf(world, id)];
 }
 
 /** A gate counts from any side: what matters is to come within its radius of its middle. */
 export function passGates(script: Script, gates: readonly GateEntry[], helicopters: readonly Unit[]): void {
   const { world, state } = script;
   for (const { id, body } of helicopters) {
-    const seat = world.seats.findIndex(({ unitId }) => unitId === id);
+    const seat = seatIndexOf(world, id);
     const gate = gates[state.objective.gates[seat]];
     if (!gate || distanceBetween(body.position, gateCentre(world.relief, gate)) > gate.radiusMetres) continue;
     state.objective.gates[seat]++;

@@ -108,6 +108,7 @@ export function createRoster({ units }: MissionFile): RosterRecord[] {
     wreckSite: null,
     hasArrived: false,
     progress: 0,
+    extraIds: [],
   }));
 }
 
@@ -135,19 +136,26 @@ export function updateRoster({ world, state }: Script): void {
 /** Reserves enter, and the parked set off. */
 export function sendMembers(script: Script, members: readonly Member[]): void {
   bringOn(script, members.filter(isInReserve));
-  for (const { unit } of members) if (unit) unit.plan.isParked = false;
+  for (const member of members) for (const { plan } of withExtras(script, member)) plan.isParked = false;
 }
 
 /** Tells each hunter where the nearest of its prey is or, if it has none left, the nearest player. */
 export function tipOffHunters(script: Script): void {
   const helicopters = activeHelicopters(script.world);
   const census = takeCensus(script);
-  for (const { entry, unit } of allMembers(script)) {
-    if (!unit || !entry.hunts || unit.plan.isParked) continue;
-    const group = entry.hunts === PLAYER_GROUP ? [] : census(entry.hunts).present;
-    const prey = nearest(unit, group.length > 0 ? group : helicopters);
-    if (prey) unit.plan.post = siteOf(prey);
+  for (const member of allMembers(script)) {
+    const { hunts } = member.entry;
+    if (!hunts) continue;
+    const group = hunts === PLAYER_GROUP ? [] : census(hunts).present;
+    for (const unit of withExtras(script, member)) {
+      const prey = !unit.plan.isParked && nearest(unit, group.length > 0 ? group : helicopters);
+      if (prey) unit.plan.post = siteOf(prey);
+    }
   }
+}
+
+function withExtras({ world }: Script, { unit, record }: Member): Unit[] {
+  return [unit ?? [], ...record.extraIds.map((id) => world.unitsById.get(id) ?? [])].flat();
 }
 
 export function groupIndexesOf(file: MissionFile): ReadonlyMap<string | undefined, number[]> {
@@ -167,7 +175,7 @@ function memberAt({ world, file, state }: Script, index: number): Member {
   return { entry: file.units[index], record, unit: world.unitsById.get(record.unitId ?? 0) ?? null };
 }
 
-function allMembers(script: Script): Member[] {
+export function allMembers(script: Script): Member[] {
   return script.file.units.map((_, index) => memberAt(script, index));
 }
 

@@ -5,6 +5,7 @@ import { activeHelicopters, helicopterOf, isFlightOver } from "../../state/seats
 import { STEPS_PER_DECISION, STEPS_PER_SECOND, secondsOf } from "../../state/world.ts";
 import { endFlight } from "../shared/outcomes.ts";
 import { advanceObjective, beginObjective, whyFailed } from "./current-objective.ts";
+import { addExtraEnemies } from "./extra-enemies.ts";
 import { rulesOf } from "./objectives.ts";
 import { keepPupilSupplied } from "./practice.ts";
 import { clearRadio } from "./radio.ts";
@@ -39,6 +40,7 @@ export function advanceScript(script: Script): void {
   while (!isFlightOver(world) && state.objective.left === 0) completeObjective(script);
   if (isFlightOver(world) || world.tick % STEPS_PER_DECISION === 0) advanceTriggers(script);
   if (world.tick % (TIP_OFF_SECONDS * STEPS_PER_SECOND) === 0) tipOffHunters(script);
+  if (world.seats.length > 1 && world.tick % STEPS_PER_SECOND === 0) addExtraEnemies(script);
 }
 
 /** Whatever is still to be photographed must not be destroyed. */

@@ -13,7 +13,7 @@ import type { Script } from "./script.ts";
 export function advanceTriggers(script: Script): void {
   const { world, file, state } = script;
   const helicopters = world.seats
-    .filter(({ outcome }) => outcome !== "lost")
+    .filter(({ outcome, downed }) => outcome !== "lost" && !downed)
     .map((seat) => helicopterOf(world, seat));
   const census = takeCensus(script);
   state.armed = state.armed.filter((trigger) => {

@@ -2,27 +2,32 @@
 
 import { padUnder } from "../../movement/supplies.ts";
 import type { Outcome } from "../../state/seat.ts";
-import { helicopterOf, leadHelicopter } from "../../state/seats.ts";
+import { helicopterOf, isFlying, leadHelicopter } from "../../state/seats.ts";
 import type { Unit } from "../../state/unit.ts";
 import type { World } from "../../state/world.ts";
 import type { Wreck } from "../../state/wreck.ts";
 
-/** A seat whose helicopter can fly no more has lost, and its wingmen join another. */
+/** A seat whose helicopter can fly no more is down, and its wingmen join another. When all are down, all have lost. */
 export function endDownedSeats(world: World): void {
-  for (const seat of world.seats) {
-    if (seat.outcome) continue;
+  const fallen = world.seats.filter((seat) => isFlying(seat) && whyDown(world, helicopterOf(world, seat)));
+  for (const seat of fallen) {
     seat.verdict = whyDown(world, helicopterOf(world, seat));
-    if (!seat.verdict) continue;
-    seat.outcome = "lost";
+    seat.downed = { sinceTick: world.tick, pilotId: null, boardingSeconds: 0 };
+  }
+  if (!world.seats.some(isFlying)) {
+    for (const seat of world.seats) seat.outcome = "lost";
+    return;
+  }
+  for (const { unitId } of fallen) {
+    world.events.push({ type: "downed", unitId });
     for (const { plan } of world.teams.friend)
-      if (plan.leaderId === seat.unitId) plan.leaderId = leadHelicopter(world).id;
+      if (plan.leaderId === unitId) plan.leaderId = leadHelicopter(world).id;
   }
 }
 
-/** A win is shared by every seat, even one that is down. A loss ends those that are still flying. */
+/** Every seat shares it, even one that is down. */
 export function endFlight(world: World, outcome: Outcome, verdict: string): void {
-  for (const seat of world.seats)
-    if (outcome === "won" || !seat.outcome) Object.assign(seat, { outcome, verdict });
+  for (const seat of world.seats) Object.assign(seat, { outcome, verdict });
 }
 
 /** Why a helicopter can fly no more; empty while it can. */

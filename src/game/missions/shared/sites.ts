@@ -31,6 +31,7 @@ const LANDMARK = {
 // biome-ignore format: a table
 const SCENERY = [[-35, 350], [35, 350], [-20, 800], [20, 800], [0, 1400]] as const;
 const SEARCH = { tries: 110, spacingMetres: 17, turnPerTry: 2.4 } as const;
+const WIDE_SEARCH = { tries: 40, spacingMetres: 220, turnPerTry: 2 } as const;
 /** A yard may rise by this share of its radius, and is tested at this many places round its rim. */
 const YARD = { unevenness: 0.1, leastUnevenMetres: 1.6, samples: 8 } as const;
 const ROUTE = {
@@ -126,6 +127,20 @@ export function findYard(world: World, near: Site, radiusMetres: number): Site |
       );
     return isLevel && !isTaken() ? centre : null;
   });
+}
+
+/** The same, looking farther and farther out if there is none near. */
+export function findYardFarOrNear(world: World, start: Site, radiusMetres: number): Site | null {
+  const { tries, spacingMetres, turnPerTry } = WIDE_SEARCH;
+  for (let count = 0; count < tries; count++) {
+    const site = findYard(
+      world,
+      siteAt(start, count * turnPerTry, Math.sqrt(count) * spacingMetres),
+      radiusMetres,
+    );
+    if (site) return site;
+  }
+  return null;
 }
 
 /** A loop near a place, out along one lane and back along the other, which are `laneMetres` from its middle. */

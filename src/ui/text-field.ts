@@ -1,4 +1,4 @@
-import { h, withAttributes } from "../dom.ts";
+import { h, withAttributes } from "./dom.ts";
 
 /** These work the menu. Every other key is for typing, though the game may have it bound. */
 const MENU_KEYS = ["Enter", "Escape", "ArrowUp", "ArrowDown"];

@@ -1,6 +1,6 @@
 /** The moments of a flight that a replay's timeline marks for one seat. */
-import type { Seat } from "../../game/state/seat.ts";
-import type { World } from "../../game/state/world.ts";
+import type { Seat } from "../game/state/seat.ts";
+import type { World } from "../game/state/world.ts";
 
 /** A burst of hits this close together gets one mark. */
 const HIT_BURST_TICKS = 15;

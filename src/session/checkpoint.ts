@@ -1,8 +1,13 @@
 /** A world as it was at its last whole second. Two runs of one flight are compared by its hash. */
-import { hashSnapshot, takeSnapshot, type WorldSnapshot } from "../../game/snapshot.ts";
-import { STEPS_PER_SECOND, type World } from "../../game/state/world.ts";
+import { hashSnapshot, takeSnapshot, type WorldSnapshot } from "../game/snapshot.ts";
+import { STEPS_PER_SECOND, type World } from "../game/state/world.ts";
 
-export class Checkpoint {
+export interface Checksum {
+  readonly tick: number;
+  readonly hash: string;
+}
+
+export class Checkpoint implements Checksum {
   readonly snapshot: WorldSnapshot;
   private cachedHash: string | null = null;
 
