@@ -6,7 +6,7 @@ import { readFile } from "node:fs/promises";
 import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
-import { brotliCompressSync } from "node:zlib";
+import { brotliCompressSync, gzipSync } from "node:zlib";
 import { toNodeHandler } from "srvx/node";
 import { type StaticMiddlewareOptions, staticMiddleware } from "srvx/static";
 import { LAN_ADDRESS_PATH, OWN_PEERS, type Servers, withServers } from "../content/servers.ts";
@@ -34,9 +34,12 @@ export function fileHandler(
 
 async function answerWith(blob: Blob, request: Request): Promise<Response> {
   const headers = { "content-type": blob.type, "cache-control": "no-cache", vary: "accept-encoding" };
-  if (!request.headers.get("accept-encoding")?.includes("br")) return new Response(blob, { headers });
-  const packed = brotliCompressSync(await blob.arrayBuffer());
-  return new Response(packed, { headers: { ...headers, "content-encoding": "br" } });
+  const encoding = (["br", "gzip"] as const).find((name) =>
+    request.headers.get("accept-encoding")?.includes(name),
+  );
+  if (!encoding) return new Response(blob, { headers });
+  const packed = (encoding === "br" ? brotliCompressSync : gzipSync)(await blob.arrayBuffer());
+  return new Response(packed, { headers: { ...headers, "content-encoding": encoding } });
 }
 
 /** The page with other servers in it. The service worker lists the page by its MD5, and fetches it again only if that changes. */
