@@ -99,6 +99,9 @@ test("a friend flies a sortie of the host's operation", LONG, async ({ open }) =
   await host.until(({ screen }) => screen === "war-map");
   await host.choose("Invite");
   const guest = await open((await host.until(({ invite }) => invite)).invite, "autopilot");
+  await expect(guest.page.getByText("You take off when")).toBeVisible();
+  await host.choose("Back");
+  await host.page.locator(".offer").first().click();
   await guest.until(isFlyingWith(2));
   await guest.until(({ tick }) => tick > 600);
   await expectSameWorld(host, guest);

@@ -174,7 +174,10 @@ export class Host {
     const { token, name } = hello;
     const returning = members.find((member) => member.token === token);
     const isFull = members.length === MOST_SEATS - 1;
-    const absent = members.find((member) => isFull && this.silenceOf(member.channel) > ABSENCE.keptSeconds);
+    // A link that is opened again in a new tab brings a newcomer, who must not leave an empty seat behind each time.
+    const absent = members.find(
+      ({ channel }) => !channel.isOpen || (isFull && this.silenceOf(channel) > ABSENCE.keptSeconds),
+    );
     const refusal =
       (hello.version !== this.options.version && "version") ||
       (!returning && this.whyNoNewcomer(hello.key, isFull && !absent));

@@ -6,7 +6,7 @@ import type { Camera } from "./raster/camera.ts";
 
 const COLUMN = { footMetres: 4, segmentMetres: 25, segments: 8, opacity: 0.85 } as const;
 /** It is as wide on the screen from any distance. */
-const WIDTH_ANGLE = 0.008;
+const WIDTH_ANGLE = 0.018;
 
 const foot: Vec3 = [0, 0, 0];
 

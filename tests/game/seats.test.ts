@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { shippedTerrain } from "../../scripts/checkout.ts";
+import { shippedMissions, shippedTerrain } from "../../scripts/checkout.ts";
 import { readMission } from "../../src/content/mission-file.ts";
 import { createWorld } from "../../src/game/create-world.ts";
 import { explode } from "../../src/game/damage/blast.ts";
@@ -10,9 +10,9 @@ import { isOffGuard } from "../../src/game/sensors/awareness.ts";
 import { contactsOf } from "../../src/game/sensors/knowledge.ts";
 import { pingOf } from "../../src/game/sensors/ping.ts";
 import { rangeMetres } from "../../src/game/sensors/sight.ts";
-import { huntScenario, missionScenario, soloFlight } from "../../src/game/spec/flight-spec.ts";
+import { huntScenario, missionScenario, soloFlight, withScenery } from "../../src/game/spec/flight-spec.ts";
 import { idleCommand } from "../../src/game/state/command.ts";
-import { creditedSeat, guidanceOf, helicopterOf } from "../../src/game/state/seats.ts";
+import { creditedSeat, guidanceOf, helicopterOf, isFlightOver } from "../../src/game/state/seats.ts";
 import { spawn } from "../../src/game/state/spawn.ts";
 import { groundSpeed } from "../../src/game/state/unit.ts";
 import { step } from "../../src/game/step.ts";
@@ -137,6 +137,25 @@ test("a downed pilot flies again when a friend lands beside them, and not before
   const [unit] = helicopters(world);
   expect([seat.downed, unit.wreck, unit.health / unit.spec.health]).toEqual([null, null, 0.6]);
   expect([world.unitsById.has(lostId), world.seats[1].tally.score]).toEqual([false, 500]);
+});
+
+test("a friend who is down far away becomes the goal after a wait", () => {
+  const world = mission({});
+  const [far] = helicopters(world);
+  far.body.position[0] += 1500;
+  shootDown(world, world.seats[0]);
+  const ordersAfter = (seconds) => {
+    fly(world, seconds, [idleCommand(), idleCommand()]);
+    return guidanceOf(world, helicopters(world)[1]).orders;
+  };
+  expect(ordersAfter(10)).not.toBe("Land beside your friend");
+  expect(ordersAfter(10)).toBe("Land beside your friend");
+});
+
+test.for(shippedMissions())("two autopilots win $id", { tags: "long" }, async (file) => {
+  const world = together(missionScenario(file), withScenery(await shippedTerrain(file.terrain), file));
+  while (!isFlightOver(world) && world.tick < 400 * 60) step(world, [null, null]);
+  expect(world.seats[0].outcome).toBe("won");
 });
 
 test("one who is shot down over a lake waits on its shore, where the autopilot picks them up", () => {

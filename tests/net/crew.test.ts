@@ -115,10 +115,13 @@ describe("nobody's trouble stops the others", () => {
     expect([again.guest.flight.seat, party.session.world.seats.length]).toEqual([seat, 3]);
   });
 
-  test("a newcomer takes the helicopter of one who has left", () => {
+  test.each([
+    ["has left", (_, peer) => peer.guest.leave()],
+    ["has closed the tab", (party, peer) => party.drop(peer)],
+  ])("a newcomer takes the helicopter of one who %s", (_, go) => {
     const party = flying(2);
     const { seat } = party.guests[0].guest.flight;
-    party.guests[0].guest.leave();
+    go(party, party.guests[0]);
     party.run(1);
     const newcomer = party.join();
     party.run(1);

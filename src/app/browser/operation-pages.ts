@@ -26,7 +26,7 @@ export class OperationPages {
     private readonly services: Services,
     private readonly store: OperationStore,
     onChange: () => void,
-    private readonly invite: ((fly: () => void) => void) | null,
+    private readonly invite: (() => void) | null,
   ) {
     this.operations = new OperationScreens(screens, services, store, workerPlanner(), onChange);
   }

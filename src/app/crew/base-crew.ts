@@ -122,6 +122,10 @@ export abstract class BaseCrew implements Crew {
     if (screens.crew !== this) return;
     // A flight that began in a hidden tab has had no event to pause it.
     if (this.flight && !isWatched()) screens.pause();
+    const { top } = screens.stack;
+    // The flight has gone on behind the pause menu, and is over.
+    if (top?.name === "paused" && top.flight.company && top.flight.recorder.isFinished)
+      screens.giveUp(top.flight);
     this.follow();
     this.update();
   }

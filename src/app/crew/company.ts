@@ -34,7 +34,7 @@ export class FlightCompany implements Company, Roster {
 
   constructor(private readonly flight: PlayerFlight) {
     const { flightView, session } = flight;
-    this.display = new CrewDisplay(flightView.world, flightView.seat, this, true);
+    this.display = new CrewDisplay(flightView.world, flightView.seat, this, () => this.flying > 1);
     this.pointsBeforeSharing = Math.ceil((session.endTick - session.startTick) / STEPS_PER_TRACK_POINT);
     flightView.crew = this.display;
     flight.company = this;
@@ -59,20 +59,17 @@ export class FlightCompany implements Company, Roster {
       const state = pilot && pilot.state !== "gone" ? pilot.state : null;
       const isNews = this.hasMet && pilots.length > 0 && seat !== this.flight.seatIndex;
       log.name = pilot?.name ?? log.name;
-      if (isNews && state && !log.state) this.tell(`${log.name} is on your wing`);
-      if (isNews && !state && log.state) this.tell(`${log.name} has gone. The autopilot has that seat`);
+      const label = inHudLetters(log.name, seat);
+      if (isNews && state && !log.state) this.tell(`${label} is on your wing`);
+      if (isNews && !state && log.state) this.tell(`${label} has gone. The autopilot has that seat`);
       log.state = state;
     }
     this.hasMet = true;
   }
 
-  nameOf(seat: number): string {
-    const { name, state } = this.logOf(seat);
-    return state ? name : NOBODY;
-  }
-
   labelOf(seat: number): string {
-    return inHudLetters(this.nameOf(seat), seat);
+    const { name, state } = this.logOf(seat);
+    return state ? inHudLetters(name, seat) : NOBODY;
   }
 
   isAway(seat: number): boolean {
@@ -80,10 +77,8 @@ export class FlightCompany implements Company, Roster {
   }
 
   showIn(flightView: FlightView): void {
-    const nameOf = (seat: number): string => this.logOf(seat).name;
     flightView.crew = new CrewDisplay(flightView.world, flightView.seat, {
-      nameOf,
-      labelOf: (seat) => inHudLetters(nameOf(seat), seat),
+      labelOf: (seat) => inHudLetters(this.logOf(seat).name, seat),
       isAway: () => false,
     });
   }
@@ -127,6 +122,6 @@ export class FlightCompany implements Company, Roster {
   }
 }
 
-function inHudLetters(name: string, seat: number): string {
+export function inHudLetters(name: string, seat: number): string {
   return isInFont(name) ? name : `Pilot ${seat + 1}`;
 }

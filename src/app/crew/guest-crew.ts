@@ -52,6 +52,11 @@ export class GuestCrew extends BaseCrew {
     return this.guest?.pilots ?? [];
   }
 
+  /** The name of the mission that is loading, if it is one. */
+  get missionTitle(): string {
+    return this.spec?.mode.type === "mission" ? this.spec.mode.file.title : "";
+  }
+
   get you(): number {
     return this.guest?.you ?? 0;
   }
@@ -63,7 +68,7 @@ export class GuestCrew extends BaseCrew {
     else if (screens.stack.top?.name !== "crew") screens.stack.set(this.screen());
   }
 
-  /** A guest who gives up a flight leaves the crew. One whose host has stopped is told so. */
+  /** A guest who gives up a shared flight leaves the crew. One whose host has stopped is told so. */
   follow(): void {
     const { flight, company, wasShared } = this;
     if (!flight) return;
@@ -72,7 +77,8 @@ export class GuestCrew extends BaseCrew {
     if (isOver) {
       this.flight = this.company = null;
     } else if (flight !== this.setting.screens.liveFlight) {
-      this.close();
+      if (wasShared) this.close();
+      else this.flight = this.company = null;
     } else if (wasShared && !flight.isShared) {
       company?.meet([]);
       company?.tell(ALONE);
@@ -113,7 +119,7 @@ export class GuestCrew extends BaseCrew {
     const { screens, services } = this.setting;
     const { guest } = this;
     if (!guest) return;
-    this.flight = this.company = null;
+    this.flight = this.company = this.spec = null;
     this.plan = plan;
     this.stage = "loading";
     screens.liveFlight?.recorder.finish();
@@ -147,7 +153,7 @@ export class GuestCrew extends BaseCrew {
     this.flight = screens.liveFlight;
     this.company = this.flight && new FlightCompany(this.flight);
     this.company?.meet(this.pilots);
-    this.company?.tell(`You are on ${this.pilots[0]?.name}'s wing`);
+    this.company?.tell(`You are on ${this.company.labelOf(0)}'s wing`);
     this.stage = "waiting";
     this.wasShared = true;
     if (wasPaused) screens.pause();

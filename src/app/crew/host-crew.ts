@@ -11,7 +11,7 @@ import { HOSTING_TROUBLES } from "../../ui/crew/words.ts";
 import type { PlayerFlight } from "../flight/player-flight.ts";
 import { BaseCrew, type Setting } from "./base-crew.ts";
 import { cargoOf } from "./cargo.ts";
-import { FlightCompany } from "./company.ts";
+import { FlightCompany, inHudLetters } from "./company.ts";
 
 export class HostCrew extends BaseCrew {
   /** Unless it is set, the first friend to come starts the flight that the player is looking at. */
@@ -103,9 +103,9 @@ export class HostCrew extends BaseCrew {
   protected update(): void {
     this.host.update();
     if (!this.host.flight?.isGathering || !this.flight) return;
-    const awaited = this.pilots.find(({ seat, state }) => seat === null && state !== "gone");
+    const awaited = this.pilots.findIndex(({ seat, state }) => seat === null && state !== "gone");
     const { announcer } = this.flight.flightView.hud;
-    const text = `Waiting for ${awaited?.name}`;
+    const text = `Waiting for ${inHudLetters(this.pilots[awaited]?.name ?? "", awaited)}`;
     if (announcer.message?.text !== text) announcer.message = { kind: "orders", text, lead: "" };
   }
 

@@ -272,7 +272,7 @@ export class Screens {
     if (!(flight instanceof PlayerFlight)) return;
     if (action === "quit" && flight.isRace && !flight.isGuest) this.restart(flight);
     else if (action === "pause" && flight.host?.isTest) this.debrief(flight);
-    else if (action === "pause") this.pause();
+    else if (action === "pause" || flight.isRace) this.pause();
   }
 
   resume(): void {

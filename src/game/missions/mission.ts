@@ -5,7 +5,7 @@ import { NO_GUIDANCE } from "../state/guidance.ts";
 import type { MissionState } from "../state/mission.ts";
 import type { Seat } from "../state/seat.ts";
 import { helicopterOf, isFlightOver, isFlying, leadSeat } from "../state/seats.ts";
-import type { World } from "../state/world.ts";
+import { secondsSince, type World } from "../state/world.ts";
 import { advanceHunt, createHunt, huntGuidance, reinforceWave } from "./hunt/hunt.ts";
 import { scriptGuidance } from "./scripted/current-objective.ts";
 import { isRace } from "./scripted/race.ts";
@@ -20,8 +20,8 @@ import { advanceRescues, rescueGuidance } from "./shared/rescue.ts";
 import { scoreKills } from "./shared/score.ts";
 import { joinOnWing, takeOffAnywhere } from "./shared/take-off.ts";
 
-/** In a mission, a downed friend takes the place of the objective only from this near. */
-const RESCUE_DETOUR_METRES = 600;
+/** In a mission, a downed friend takes the place of the objective from this near, or after so long a wait. */
+const RESCUE_DETOUR = { metres: 600, seconds: 15 } as const;
 
 /** Puts the seats and all else that a flight begins with into an empty world. */
 export function startMission(world: World): MissionState {
@@ -64,13 +64,19 @@ export function updateGuidance(world: World): void {
   for (const seat of world.seats) world.guidance.set(seat.unitId, guidanceFor(world, seat));
 }
 
+function detourMetres(world: World): number {
+  const isOverdue = ({ downed }: Seat): boolean =>
+    downed !== null && secondsSince(world, downed.sinceTick) > RESCUE_DETOUR.seconds;
+  return world.seats.some(isOverdue) ? Infinity : RESCUE_DETOUR.metres;
+}
+
 function guidanceFor(world: World, seat: Seat): Guidance {
   const { mission } = world;
   const script = scriptOf(world);
   if (!isFlying(seat)) return NO_GUIDANCE;
   const unit = helicopterOf(world, seat);
   const mayRescue = world.seats.length > 1 && seat.pickups.length === 0 && !(script && isRace(script.file));
-  const rescue = mayRescue && rescueGuidance(world, unit, script ? RESCUE_DETOUR_METRES : Infinity);
+  const rescue = mayRescue && rescueGuidance(world, unit, script ? detourMetres(world) : Infinity);
   if (script) {
     const guidance = scriptGuidance(script, seat);
     return rescue ? { ...rescue, mustStayUnseen: guidance.mustStayUnseen } : guidance;

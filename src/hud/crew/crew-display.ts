@@ -24,12 +24,12 @@ export class CrewDisplay {
   private readonly news: string[] = [];
   private sharedTicks = 0;
 
-  /** Only a flight that `teaches` gives the tips. */
+  /** The tips are given only while it `teaches`. */
   constructor(
     private readonly world: World,
     private readonly seat: Seat,
     private readonly roster: Roster,
-    private readonly teaches = false,
+    private readonly teaches = (): boolean => false,
   ) {
     this.markers = new CrewMarkers(world, seat, roster);
     this.watched = seat;
@@ -59,9 +59,8 @@ export class CrewDisplay {
     hud.drawCrew ??= (context) => this.markers.draw(context, hud, watched);
     for (const text of [...this.news.splice(0), ...world.events.map((event) => this.newsOf(event))])
       if (text) announcer.remark(text, "warning");
-    if (world.seats.length > 1 && this.teaches) this.sharedTicks++;
-    for (const { seconds, text } of TIPS)
-      if (this.sharedTicks === seconds * STEPS_PER_SECOND) announcer.remark(text);
+    const ticks = this.teaches() ? ++this.sharedTicks : 0;
+    for (const { seconds, text } of TIPS) if (ticks === seconds * STEPS_PER_SECOND) announcer.remark(text);
     const text = this.plight();
     if (text !== (announcer.standing?.text ?? ""))
       announcer.standing = text ? { kind: "orders", text, lead: "" } : null;
@@ -79,7 +78,7 @@ export class CrewDisplay {
   }
 
   private nameOf(unitId: number): string {
-    return this.roster.nameOf(seatIndexOf(this.world, unitId));
+    return this.roster.labelOf(seatIndexOf(this.world, unitId));
   }
 
   private newsOf(event: GameEvent): string {

@@ -17,7 +17,6 @@ import { rowAbove } from "../markers/friendly-markers.ts";
 import { createMark, locate, type Mark } from "../markers/mark.ts";
 
 export interface Roster {
-  nameOf(seat: number): string;
   /** A name that the HUD's font has the letters for. */
   labelOf(seat: number): string;
   /** Its pilot is there, but the autopilot has the seat. */
@@ -68,9 +67,9 @@ export class CrewMarkers {
     const seat = world.seats[index];
     const colour = SEAT_COLOURS[index];
     const unit = livingUnit(world, seat.downed?.pilotId ?? null) ?? helicopterOf(world, seat);
-    // The objective's own arrow and label stand for it then.
-    if (unit === guidanceOf(world, helicopterOf(world, watched)).goal?.unit) return;
     locate(mark, unit.body, context);
+    // The objective's own arrow stands for it then.
+    if (!mark.isInView && unit === guidanceOf(world, helicopterOf(world, watched)).goal?.unit) return;
     if (seat === this.own) textBuffer.word("You");
     else
       textBuffer

@@ -9,6 +9,7 @@ import { privacyNote } from "./words.ts";
 export interface GuestModel extends CrewModel {
   readonly stage: "calling" | "waiting" | "loading";
   readonly you: number;
+  readonly missionTitle: string;
 }
 
 export interface GuestActions {
@@ -18,9 +19,10 @@ export interface GuestActions {
   leave(): void;
 }
 
-function statusOf({ stage, pilots }: GuestModel): string {
+function statusOf({ stage, pilots, missionTitle }: GuestModel): string {
   if (stage === "calling") return "Calling your friend...";
-  return stage === "loading" ? `Joining ${pilots[0]?.name}...` : `You take off when ${pilots[0]?.name} does.`;
+  if (stage === "waiting") return `You take off when ${pilots[0]?.name} does.`;
+  return `Joining ${pilots[0]?.name}${missionTitle && ` for ${missionTitle}`}...`;
 }
 
 /** `server` is the host name of the introduction server. */

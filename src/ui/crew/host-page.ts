@@ -59,11 +59,12 @@ export function hostPage(
 
   const root = sheet(
     "Fly together",
-    "Up to four on one side",
+    fly ? "Up to four on one side" : "They take off when you do",
     [
       h(
         "div.crew-column.fine",
         status,
+        h("p.aside", privacyNote(server)),
         pilots.root,
         nameField(crew),
         h(
@@ -71,14 +72,13 @@ export function hostPage(
           either("Door", "isDoorOpen", "Closed", "Open"),
           fly && !isResuming && either("Take off", "waitsForAll", "When one comes", "When I say"),
         ),
-        h("p.aside", privacyNote(server)),
       ),
       h("div.invitation.fine", code, address),
     ],
     [
       copy,
       fly && button(isResuming ? "Resume" : "Fly", fly),
-      button("Stop", stop),
+      button("Disband", stop),
       button("Back", back, shortcut("pause")),
     ],
   );

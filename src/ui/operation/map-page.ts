@@ -22,7 +22,7 @@ export interface MapModel {
 export interface MapActions {
   fly(offer: Offer): void;
   /** It is given the way to take off. Null where flying together is switched off. */
-  readonly invite: ((fly: () => void) => void) | null;
+  readonly invite: (() => void) | null;
   back(): void;
 }
 
@@ -139,7 +139,7 @@ export function mapPage({ war, terrain, hasNews }: MapModel, { fly, invite, back
     h(
       "footer",
       stateOf(war),
-      invite && button("Invite", () => invite(() => fly(chosen))),
+      invite && button("Invite", () => invite()),
       button("Back", back, shortcut("pause")),
     ),
   );

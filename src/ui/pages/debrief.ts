@@ -105,7 +105,8 @@ export function debriefPage(
     ...extras.notes,
     file && medal && award(file, medal, report.seconds),
     medal && report.isAutopiloted && h("p.aside", "The autopilot flew, so the medal is not saved."),
-    !file?.medalSeconds && h("div.summary", summary(report)),
+    // A race's splits take the summary's place, but a guest, who cannot retry, has none.
+    !(file?.medalSeconds && actions.retry) && h("div.summary", summary(report)),
     advice && prose("p.advice.aside", advice),
     medal && file?.epilogue && prose("p.story", file.epilogue),
   );

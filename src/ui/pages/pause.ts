@@ -34,6 +34,7 @@ export function pausePage(
 ): Page {
   const { resume, restart, invite, giveUp } = actions;
   const heading = h("h2");
+  const ending = h("span");
   const aside = h("p.fine.aside", "The flight goes on");
   const menu = h(
     "nav",
@@ -43,11 +44,7 @@ export function pausePage(
     restart && button("Restart", restart),
     button("Settings", actions.settings),
     invite && button(flight.isGuest ? "Friends" : "Invite", invite),
-    button(
-      flight.isGuest ? "Leave" : flight.spec.mode.type === "free" ? "End flight" : "Give up",
-      giveUp,
-      shortcut("quit"),
-    ),
+    button(ending, giveUp, shortcut("quit")),
   );
   const notes = [
     ...(script ? [prose("h3", script.file.title), objectiveList(script.file, script.state.met)] : []),
@@ -62,6 +59,8 @@ export function pausePage(
     shortcuts: { quit: giveUp },
     refresh() {
       fill(heading, flight.isShared ? "Autopilot" : "Paused");
+      const alone = flight.spec.mode.type === "free" ? "End flight" : "Give up";
+      fill(ending, flight.isGuest && flight.isShared ? "Leave" : alone);
       aside.hidden = !flight.isShared;
     },
   };

@@ -1,11 +1,12 @@
 /** How the autopilot does each task that a mission can set, and when a threat makes it put the task off. */
 
+import { distanceBetween } from "../../../math/wrap.ts";
 import { contactsOf } from "../../sensors/knowledge.ts";
 import { nearest, rangeMetres } from "../../sensors/sight.ts";
 import { incomingMissile } from "../../sensors/threats.ts";
 import type { Command } from "../../state/command.ts";
 import type { Goal, Task } from "../../state/guidance.ts";
-import { guidanceOf } from "../../state/seats.ts";
+import { activeHelicopters, guidanceOf, leadSeat } from "../../state/seats.ts";
 import { groundSpeed, type Unit } from "../../state/unit.ts";
 import { livingUnit, type World } from "../../state/world.ts";
 import { isFixedWing } from "../../tables/unit-spec.ts";
@@ -37,6 +38,7 @@ const RUNNING_METRES_PER_SECOND = 5;
 /** A jet that is farther off than this is making its passes at something else. */
 const JET_PASS_METRES = 700;
 const AT_MARKER_METRES = 30;
+const WAITING_METRES = 250;
 
 function strike(world: World, unit: Unit, command: Command, goal: Goal): void {
   const { unit: quarry } = goal;
@@ -104,6 +106,17 @@ function urgentThreat(world: World, unit: Unit, { task, unit: quarry }: Goal): U
   );
 }
 
+/** Only the leader creeps up on anything, and only the nearest lands or hooks on. The others hover. */
+function givesWay(world: World, unit: Unit, { task, body }: Goal): boolean {
+  if (world.seats.length === 1) return false;
+  if (guidanceOf(world, unit).mustStayUnseen) return leadSeat(world).unitId !== unit.id;
+  const metresOf = (other: Unit): number => distanceBetween(other.body.position, body.position);
+  const isAhead = (other: Unit): boolean =>
+    guidanceOf(world, other).goal?.task === task && metresOf(other) < metresOf(unit);
+  const isCrowded = (task === "land" || task === "hook") && metresOf(unit) < WAITING_METRES;
+  return isCrowded && activeHelicopters(world).some(isAhead);
+}
+
 export function runTask(
   world: World,
   unit: Unit,
@@ -114,5 +127,5 @@ export function runTask(
   const enemy = urgentThreat(world, unit, goal);
   unit.plan.quarryId = enemy?.id ?? null;
   if (enemy && enemy.kind !== "ace") attack(world, unit, command, enemy);
-  else TASKS[task](world, unit, command, goal);
+  else if (!givesWay(world, unit, goal)) TASKS[task](world, unit, command, goal);
 }
