@@ -7,8 +7,8 @@ import { launchOptions } from "./browser.ts";
 declare global {
   interface Window {
     ridgeline: { snapshot(): Snapshot };
-    /** Runs the next sixtieth of a second, and returns the milliseconds that the game spent on it. */
-    runFrame(): number;
+    /** Runs the next frame, which is a sixtieth of a second unless given, and returns the milliseconds that the game spent on it. */
+    runFrame(milliseconds?: number): number;
     /** The browser's own `requestAnimationFrame`. */
     onDisplayFrame: typeof requestAnimationFrame;
   }
@@ -24,13 +24,13 @@ export interface Rig {
 // As text, because the script runner would add helpers of its own to a function.
 const HOLD_FRAMES = `{
   const waiting = [];
-  let frames = 0;
+  let now = 0;
   window.onDisplayFrame = window.requestAnimationFrame.bind(window);
   window.requestAnimationFrame = (callback) => waiting.push(callback);
-  window.runFrame = () => {
+  window.runFrame = (milliseconds = 1000 / 60) => {
     const began = performance.now();
-    frames++;
-    for (const callback of waiting.splice(0)) callback((frames * 1000) / 60);
+    now += milliseconds;
+    for (const callback of waiting.splice(0)) callback(now);
     return performance.now() - began;
   };
 }`;
@@ -44,12 +44,23 @@ const COUNT_WASM = `{
   };
   window.wasmBytes = () => memories.reduce((sum, memory) => sum + (memory.deref()?.buffer.byteLength ?? 0), 0);
 }`;
+const COUNT_SOUND = `{
+  const clips = [];
+  const { decodeAudioData } = BaseAudioContext.prototype;
+  BaseAudioContext.prototype.decodeAudioData = function (...parts) {
+    const decoding = decodeAudioData.apply(this, parts);
+    decoding.then((clip) => clips.push(new WeakRef(clip)));
+    return decoding;
+  };
+  const bytesOf = (clip) => (clip ? 4 * clip.length * clip.numberOfChannels : 0);
+  window.soundBytes = () => clips.reduce((sum, clip) => sum + bytesOf(clip.deref()), 0);
+}`;
 
 /** Resolves when the title or the flight that `query` asks for is up. */
 export async function openRig(query: string, viewport = { width: 1280, height: 800 }): Promise<Rig> {
   const browser = await chromium.launch(launchOptions());
   const page = await browser.newPage({ viewport, serviceWorkers: "block" });
-  await page.addInitScript(HOLD_FRAMES + COUNT_WASM);
+  await page.addInitScript(HOLD_FRAMES + COUNT_WASM + COUNT_SOUND);
   await page.goto(`${(await serve("dist", { port: 0 })).address}?probe&${query}`);
   await page.locator("body:not([data-screen=loading])").waitFor({ state: "attached" });
   return {

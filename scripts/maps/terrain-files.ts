@@ -1,10 +1,12 @@
 /** Follows a recipe and encodes the result as the three files of a terrain's folder. */
+import { PNG } from "pngjs";
 import type { NamedBytes } from "../../src/content/file-kinds.ts";
-import { HIGHEST_VALUE } from "../../src/content/terrain-files.ts";
+import { HEIGHT_FILE, HIGHEST_VALUE } from "../../src/content/terrain-files.ts";
 import { writeTerrain } from "../../src/content/terrain-writer.ts";
 import { createRandom } from "../../src/math/random.ts";
 import { clamp } from "../../src/math/scalar.ts";
 import { paint } from "../../src/terrain/paint/paint.ts";
+import { GRID_CELLS } from "../../src/terrain/terrain.ts";
 import type { Recipe } from "./recipe.ts";
 
 const METRES_PER_VALUE = 1 / 128;
@@ -25,10 +27,17 @@ export function terrainFiles({ name, seed, landscape, structures, shape }: Recip
   const colours = paint({ heights, waterLevelMetres }, landscape, seed).map((colour) => colour & COLOUR_BITS);
   const heightRangeMetres = HIGHEST_VALUE * METRES_PER_VALUE;
   const { scatter, glow } = landscape;
-  return writeTerrain(
-    { name, heightRangeMetres, waterLevelMetres, scatter, structures, glow, values, colours },
-    PACKING,
+  const artwork = { name, heightRangeMetres, waterLevelMetres, scatter, structures, glow, values, colours };
+  return writeTerrain(artwork, PACKING).map((file) =>
+    file.name === HEIGHT_FILE ? { ...file, bytes: filteredHeights(values) } : file,
   );
+}
+
+/** Each row as its difference from the one above, which makes the file a third smaller. The game's own writer has no filters. */
+function filteredHeights(values: Uint16Array): Uint8Array {
+  const picture = { width: GRID_CELLS, height: GRID_CELLS, data: Buffer.from(values.buffer) } as PNG;
+  const grey = { bitDepth: 16, colorType: 0, inputColorType: 0, inputHasAlpha: false } as const;
+  return PNG.sync.write(picture, { ...grey, filterType: 2, deflateLevel: 9, deflateStrategy: 0 });
 }
 
 function storedValue(altitudeMetres: number): number {

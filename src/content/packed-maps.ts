@@ -44,7 +44,7 @@ class AxisReader {
 }
 
 /** Each file's name and text. */
-export function unpackMaps({ outlines, axes }: PackedMaps): [name: string, text: string][] {
+export function* unpackMaps({ outlines, axes }: PackedMaps): Generator<[name: string, text: string]> {
   const readers = axes.map((axis) => new AxisReader(axis));
   const point = (): string => `(${readers.map((reader) => reader.next()).join(" ")})`;
   const expand = (mark: string): string => {
@@ -52,5 +52,5 @@ export function unpackMaps({ outlines, axes }: PackedMaps): [name: string, text:
     for (const { recent } of readers) recent.length = 0;
     return mark;
   };
-  return Object.entries(outlines).map(([name, outline]) => [name, outline.replace(/[{|]/g, expand)]);
+  for (const [name, outline] of Object.entries(outlines)) yield [name, outline.replace(/[{|]/g, expand)];
 }

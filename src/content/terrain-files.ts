@@ -4,7 +4,7 @@ import { DEGREE } from "../math/angle.ts";
 import { pixel } from "../math/colour.ts";
 import { GRID_CELLS, type Terrain } from "../terrain/terrain.ts";
 import { DESCRIPTION_FILE, naming } from "./file-kinds.ts";
-import { readPng } from "./rasters/png.ts";
+import { readPlainPng } from "./rasters/plain-png.ts";
 
 /** Gives the bytes of a shipped file by its path from the project's root, from the network or from disk. */
 export type ReadFile = (path: string) => Promise<Uint8Array>;
@@ -56,25 +56,40 @@ export type TerrainDescription = v.InferInput<typeof Description>;
 
 export type Described = v.InferOutput<typeof Description>;
 
-/** A shipped terrain, whose description is plain JSON. terrain-folder.ts reads a player's. */
+/** How each of a folder's files is read. */
+export interface Readers {
+  description(bytes: Uint8Array): Described;
+  /** One value for each cell. */
+  height(bytes: Uint8Array): Promise<ArrayLike<number>> | ArrayLike<number>;
+  /** Red, green and blue for each cell. */
+  colour(bytes: Uint8Array): Promise<ArrayLike<number>> | ArrayLike<number>;
+}
+
+const SHIPPED: Readers = {
+  description: (bytes) => v.parse(Description, JSON.parse(new TextDecoder().decode(bytes))),
+  async height(bytes) {
+    const pairs = await readPlainPng(bytes, GRID_CELLS, 2);
+    const values = new Uint16Array(pairs.length / 2);
+    for (let cell = 0; cell < values.length; cell++)
+      values[cell] = (pairs[2 * cell] << 8) | pairs[2 * cell + 1];
+    return values;
+  },
+  colour: (bytes) => readPlainPng(bytes, GRID_CELLS, 3),
+};
+
+/** A shipped terrain, whose files are as the game wrote them. terrain-folder.ts reads a player's. */
 export function loadTerrain(read: ReadFile, id: string): Promise<Terrain> {
-  return assembleTerrain(read, `maps/${id}/`, (bytes) =>
-    v.parse(Description, JSON.parse(new TextDecoder().decode(bytes))),
-  );
+  return assembleTerrain(read, `maps/${id}/`, SHIPPED);
 }
 
 /** `folder` is empty, or ends in a slash. */
-export async function assembleTerrain(
-  read: ReadFile,
-  folder: string,
-  describe: (bytes: Uint8Array) => Described,
-): Promise<Terrain> {
-  const load = <Value>(name: string, parse: (bytes: Uint8Array) => Value): Promise<Value> =>
+export async function assembleTerrain(read: ReadFile, folder: string, readers: Readers): Promise<Terrain> {
+  const load = <Value>(name: string, parse: (bytes: Uint8Array) => Value | Promise<Value>): Promise<Value> =>
     naming(folder + name, async () => parse(await read(folder + name)));
   const [{ version: _, heightRangeMetres, ...description }, height, colour] = await Promise.all([
-    load(DESCRIPTION_FILE, describe),
-    load(HEIGHT_FILE, (bytes) => readSamples(bytes, 16, 1)),
-    load(COLOUR_FILE, (bytes) => readSamples(bytes, 8, 3)),
+    load(DESCRIPTION_FILE, readers.description),
+    load(HEIGHT_FILE, readers.height),
+    load(COLOUR_FILE, readers.colour),
   ]);
 
   const heights = new Float32Array(GRID_CELLS * GRID_CELLS);
@@ -84,12 +99,4 @@ export async function assembleTerrain(
     colours[cell] = pixel(colour[3 * cell], colour[3 * cell + 1], colour[3 * cell + 2]);
   }
   return { ...description, heights, colours };
-}
-
-function readSamples(bytes: Uint8Array, depth: number, channels: number): ArrayLike<number> {
-  const png = readPng(bytes);
-  const isSquare = png.width === GRID_CELLS && png.height === GRID_CELLS;
-  if (isSquare && png.white === (1 << depth) - 1 && png.channels === channels) return png.samples;
-  const kind = `${depth}-bit ${channels === 1 ? "grey" : "RGB"}`;
-  throw new Error(`expected ${GRID_CELLS} x ${GRID_CELLS} pixels of ${kind}`);
 }

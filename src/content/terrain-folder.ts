@@ -1,8 +1,9 @@
 /** Reads a player's terrain folder, and reports a mistake in its description by line and column. */
 import { applyEdits, modify } from "jsonc-parser";
-import type { Terrain } from "../terrain/terrain.ts";
+import { GRID_CELLS, type Terrain } from "../terrain/terrain.ts";
 import { kindOf, nameKey } from "./file-kinds.ts";
 import { JsonFile } from "./json-file.ts";
+import { readPng } from "./rasters/png.ts";
 import {
   assembleTerrain,
   type Described,
@@ -35,7 +36,19 @@ export function renamedFolder(files: readonly File[], name: string): Promise<Fil
 
 /** `folder` is empty, or ends in a slash. With `models`, it may name no others. */
 export function readTerrain(read: ReadFile, folder: string, models?: object): Promise<Terrain> {
-  return assembleTerrain(read, folder, (bytes) => readDescription(bytes, models));
+  return assembleTerrain(read, folder, {
+    description: (bytes) => readDescription(bytes, models),
+    height: (bytes) => readSamples(bytes, 16, 1),
+    colour: (bytes) => readSamples(bytes, 8, 3),
+  });
+}
+
+function readSamples(bytes: Uint8Array, depth: number, channels: number): ArrayLike<number> {
+  const png = readPng(bytes);
+  const isSquare = png.width === GRID_CELLS && png.height === GRID_CELLS;
+  if (isSquare && png.white === (1 << depth) - 1 && png.channels === channels) return png.samples;
+  const kind = `${depth}-bit ${channels === 1 ? "grey" : "RGB"}`;
+  throw new Error(`expected ${GRID_CELLS} x ${GRID_CELLS} pixels of ${kind}`);
 }
 
 /** With `models`, it may name no others. */

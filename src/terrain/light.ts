@@ -1,7 +1,9 @@
 /** Light baked into the colour map: the sun on each slope, the shadows that hills cast, and the shade in hollows. */
+
 import { channel, pixel, type Rgb } from "../math/colour.ts";
 import { clamp, smoothstep } from "../math/scalar.ts";
 import type { ReadonlyVec3 } from "../math/vector.ts";
+import type { Work } from "../math/work.ts";
 import { blur } from "./paint/field.ts";
 import { CELL_METRES, cellIndex, GRID_CELLS, type Relief } from "./terrain.ts";
 
@@ -16,12 +18,13 @@ export interface Light {
 /** What each cell's surroundings do to its light. */
 export interface Exposure {
   readonly light: Light;
-  /** Below this height, in metres, the sun is hidden. */
-  readonly shadowTops: Float32Array;
+  /** Below this height the sun is hidden. It is in steps of SHADOW_STEP_METRES. */
+  readonly shadowTops: Int16Array;
   /** From 0 to 255: how much of the sky it sees. */
   readonly openness: Uint8Array;
 }
 
+const SHADOW_STEP_METRES = 1 / 32;
 const PENUMBRA_METRES = 4;
 /** The sunlight that the ground around throws back on a sheer wall, which keeps its shade warm. */
 const BOUNCE = 0.4;
@@ -37,21 +40,31 @@ const SWEEP_LAPS = 1.5;
 /** Water scatters light from within, so a shadow takes only this much of the sun from it. */
 const SHADOW_ON_WATER = 0.5;
 
-export function expose(relief: Relief, light: Light): Exposure {
-  const surface = relief.heights.map((height) => Math.max(height, relief.waterLevelMetres));
+export function* expose({ heights, waterLevelMetres }: Relief, light: Light): Work<Exposure> {
+  const surface = new Float32Array(heights.length);
+  for (let cell = 0; cell < surface.length; cell++) surface[cell] = Math.max(heights[cell], waterLevelMetres);
   const openness = new Uint8Array(surface.length).fill(255);
-  for (const { radiusMetres, depthMetres, shade } of HOLLOWS) {
-    const around = blur(surface, radiusMetres);
-    for (let cell = 0; cell < surface.length; cell++) {
-      openness[cell] *= 1 - shade * clamp((around[cell] - surface[cell]) / depthMetres, 0, 1);
-    }
+  for (const hollow of HOLLOWS) {
+    yield;
+    shadeHollows(openness, surface, hollow);
   }
+  yield;
   return { light, shadowTops: castShadows(surface, light.sunward), openness };
 }
 
+function shadeHollows(
+  openness: Uint8Array,
+  surface: Float32Array,
+  { radiusMetres, depthMetres, shade }: (typeof HOLLOWS)[number],
+): void {
+  const around = blur(surface, radiusMetres);
+  for (let cell = 0; cell < surface.length; cell++)
+    openness[cell] *= 1 - shade * clamp((around[cell] - surface[cell]) / depthMetres, 0, 1);
+}
+
 /** Sweeps away from the sun a line of cells at a time; each inherits the shadow of the line before, a little lower. */
-function castShadows(surface: Float32Array, [x, y, z]: ReadonlyVec3): Float32Array {
-  const tops = new Float32Array(surface.length);
+function castShadows(surface: Float32Array, [x, y, z]: ReadonlyVec3): Int16Array {
+  const tops = new Int16Array(surface.length);
   const byColumns = Math.abs(x) > Math.abs(z);
   const [major, minor] = byColumns ? [x, z] : [z, x];
   const toSun = Math.sign(major);
@@ -62,20 +75,27 @@ function castShadows(surface: Float32Array, [x, y, z]: ReadonlyVec3): Float32Arr
   const at = (line: number, place: number): number =>
     byColumns ? cellIndex(line, place) : cellIndex(place, line);
 
+  // Along the line before: the top of the shadow or of the ground, whichever is higher.
+  const before = new Float32Array(GRID_CELLS);
+  const current = new Float32Array(GRID_CELLS);
   for (let count = 0, line = 0; count < GRID_CELLS * SWEEP_LAPS; count++, line -= toSun) {
     for (let place = 0; place < GRID_CELLS; place++) {
-      const a = at(line + toSun, place + wholeDrift);
-      const b = at(line + toSun, place + wholeDrift + 1);
-      const top = Math.max(tops[a], surface[a]) * (1 - share) + Math.max(tops[b], surface[b]) * share;
-      tops[at(line, place)] = top - dropMetres;
+      const a = before[(place + wholeDrift) & (GRID_CELLS - 1)];
+      const b = before[(place + wholeDrift + 1) & (GRID_CELLS - 1)];
+      const top = a + (b - a) * share - dropMetres;
+      const cell = at(line, place);
+      tops[cell] = Math.max(top, -PENUMBRA_METRES) / SHADOW_STEP_METRES + 0.5;
+      current[place] = Math.max(top, surface[cell]);
     }
+    before.set(current);
   }
   return tops;
 }
 
 /** How much of the sun reaches a point, from 0 to 1. */
 export function sunShare({ shadowTops }: Exposure, x: number, y: number, z: number): number {
-  const top = shadowTops[cellIndex(Math.round(x / CELL_METRES), Math.round(z / CELL_METRES))];
+  const top =
+    shadowTops[cellIndex(Math.round(x / CELL_METRES), Math.round(z / CELL_METRES))] * SHADOW_STEP_METRES;
   return smoothstep(top - PENUMBRA_METRES, top, y);
 }
 
@@ -118,7 +138,7 @@ export function litColour(
     : (heights[cellIndex(column, row - 1)] - heights[cellIndex(column, row + 1)]) / (2 * CELL_METRES);
   const up = 1 / Math.sqrt(east * east + south * south + 1);
 
-  const top = exposure.shadowTops[cell];
+  const top = exposure.shadowTops[cell] * SHADOW_STEP_METRES;
   const reached = smoothstep(top - PENUMBRA_METRES, top, Math.max(heights[cell], waterLevelMetres)) * sunGain;
   const facing = sunOnSlope((east * sunward[0] + sunward[1] + south * sunward[2]) * up);
   const sun =

@@ -32,8 +32,9 @@ export function woodsOf(terrain: Terrain, heightOf: (model: string) => number): 
   if (known) return known;
   const trees = new Map<number, Tree>();
   const density = new Uint8Array(PLOTS * PLOTS);
+  const heights = new Map(terrain.scatter.map(({ model }) => [model, heightOf(model)]));
   for (const plant of plantsOf(terrain)) {
-    const metres = heightOf(plant.model) * plant.scale;
+    const metres = (heights.get(plant.model) ?? 0) * plant.scale;
     if (metres < LEAST_TREE_METRES) continue;
     trees.set(plotAt(plant.x, plant.z), { plant, topMetres: plant.y + metres });
     forEachPlotNear(plant.x, plant.z, PLOT_METRES, (plot) => density[plot]++);

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { INSTRUMENTS } from "../../assets/music/instruments.ts";
 import { WARNINGS } from "../../assets/sounds/cockpit.ts";
 import { LOOPS } from "../../assets/sounds/loops.ts";
+import { SAMPLE_RATE } from "../../src/audio/playback/sample-rate.ts";
 import { WEAPONS } from "../../src/game/tables/weapon-table.ts";
 import { playNote } from "../../src/synth/fm.ts";
 import { readFigure, readTune } from "../../src/synth/score.ts";
@@ -10,7 +11,7 @@ import { synthesise } from "../../src/synth/synth.ts";
 import { likeness, PITCHES, peakOf, rmsOf, spectrogramOf, spectrumAt, takeOf, timbreOf } from "./measures.ts";
 import { clipsAt } from "./studio.ts";
 
-const CLIPS = clipsAt(48000);
+const CLIPS = clipsAt(SAMPLE_RATE);
 const heard = (name, take = 0) => spectrogramOf(takeOf(CLIPS[name], take), CLIPS[name].sampleRate);
 
 /** The pair whose `measure` is most alike, and how alike. */

@@ -4,15 +4,16 @@
  */
 import { writeFileSync } from "node:fs";
 import { encode } from "fast-png";
-import { makeClips } from "../../src/audio/clips/clips.ts";
+import { SAMPLE_RATE } from "../../src/audio/playback/sample-rate.ts";
 import { PITCHES, peakOf, rmsOf, spectrumAt } from "./measures.ts";
+import { clipsAt } from "./studio.ts";
 
 const WIDTH = 1600;
 const WAVE_ROWS = 50;
 const RANGE_DECIBELS = 60;
 
 const [path, ...asked] = process.argv.slice(2);
-const clips = new Map([...makeClips(48000)].map((clip) => [clip.name, clip]));
+const clips = new Map(Object.entries(clipsAt(SAMPLE_RATE)));
 const names = asked.length > 0 ? asked : [...clips.keys()];
 const across = Math.max(1, Math.floor(Math.sqrt(names.length / 2)));
 const rowsPerPitch = across === 1 ? 3 : 1;

@@ -1,9 +1,11 @@
 /** An output for the mixer that only takes notes, and a way to play those notes back into samples. */
-import { makeClips } from "../../src/audio/clips/clips.ts";
+import { PIECES } from "../../assets/music/pieces.ts";
+import { makePiece, makeSounds } from "../../src/audio/clips/clips.ts";
 import { takeOf } from "./measures.ts";
 
 export function clipsAt(sampleRate) {
-  return Object.fromEntries([...makeClips(sampleRate)].map((clip) => [clip.name, clip]));
+  const pieces = Object.keys(PIECES).map((name) => makePiece(name, sampleRate));
+  return Object.fromEntries([...makeSounds(sampleRate), ...pieces].map((clip) => [clip.name, clip]));
 }
 
 export class Studio {

@@ -1,25 +1,30 @@
-/** `npm run bench:browser [-- --profile FILE]`: the game's work for each frame in Chromium, with the CPU slowed twofold. */
+/** `npm run bench:browser [-- --slowdown N --share S --profile FILE]`: the game's work for each frame in Chromium, with the CPU slowed. */
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { shippedTerrain } from "../../scripts/checkout.ts";
 import { megabytesHeld, openRig, runFrames } from "../../scripts/rig.ts";
-import { bringIn } from "../../src/game/missions/hunt/waves.ts";
+import { bringIn, groupsIn } from "../../src/game/missions/hunt/waves.ts";
 import { siteOf } from "../../src/game/state/unit.ts";
 import { wrap } from "../../src/math/wrap.ts";
 import { huntSetup, playerOf, startHunt } from "../fixtures.ts";
 import { missionText } from "../missions.ts";
 
 const SEED = 6;
-const SLOWDOWN = 2;
 const LATE_MILLISECONDS = 1.5 * (1000 / 60);
 const FRAMES = { warmUp: 600, hunt: 5400, melee: 3600 };
 const MELEE_WAVE = 22;
-const { profile } = parseArgs({ options: { profile: { type: "string" } } }).values;
+const { profile, slowdown, share } = parseArgs({
+  options: {
+    profile: { type: "string" },
+    slowdown: { type: "string", default: "2" },
+    share: { type: "string", default: "1" },
+  },
+}).values;
 
 /** A wave of Hunt that no pilot lives to see, as a mission. Its shots do no harm, so that the fight lasts. */
 async function melee() {
   const world = startHunt(huntSetup(await shippedTerrain("valley"), SEED));
-  for (const arrival of arrivalsOf(world, MELEE_WAVE)) bringIn(world, MELEE_WAVE, arrival);
+  for (const group of groupsIn(world, MELEE_WAVE)) bringIn(world, MELEE_WAVE, group);
   const placeOf = (unit) =>
     Object.fromEntries(Object.entries(siteOf(unit)).map(([axis, at]) => [axis, wrap(at)]));
   const units = world.teams.foe.map((unit) => ({
@@ -40,12 +45,12 @@ async function melee() {
 async function measure(rig, frames) {
   const { page, cdp } = rig;
   await runFrames(page, FRAMES.warmUp);
-  await cdp.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  await cdp.send("Emulation.setCPUThrottlingRate", { rate: Number(slowdown) });
   const log = await page.evaluate(async (frames) => {
     const log = [];
     for (let last = ridgeline.snapshot(); log.length < frames && last.screen === "flight"; ) {
       const shown = await new Promise(onDisplayFrame);
-      const milliseconds = runFrame();
+      const milliseconds = runFrame(shown - (log.at(-1)?.shown ?? shown - 1000 / 60));
       const now = ridgeline.snapshot();
       const enemies = now.enemies.length;
       log.push({
@@ -58,12 +63,13 @@ async function measure(rig, frames) {
       last = now;
     }
     return log;
-  }, frames);
+  }, frames * Number(share));
   await cdp.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   const at = (share, frames = log) => {
     const sorted = frames.map(({ milliseconds }) => milliseconds).sort((a, b) => a - b);
     return Math.round(10 * sorted[Math.floor(share * (sorted.length - 1))]) / 10;
   };
+  const late = log.filter(({ shown }, index) => shown - log[index - 1]?.shown > LATE_MILLISECONDS);
   return {
     frames: log.length,
     enemies: Math.max(...log.map(({ enemies }) => enemies)),
@@ -79,8 +85,9 @@ async function measure(rig, frames) {
       1,
       log.filter(({ isWave }) => isWave),
     ),
-    late: log.filter(({ shown }, index) => shown - log[index - 1]?.shown > LATE_MILLISECONDS).length,
+    "% late": Math.round((10_000 * late.length) / log.length) / 100,
     ...(await megabytesHeld(rig)),
+    soundMB: Math.round((await page.evaluate(() => soundBytes())) / 1e5) / 10,
   };
 }
 
@@ -99,7 +106,7 @@ await page.evaluate(
   },
   await melee(),
 );
-await page.getByRole("button", { name: "Fly", exact: true }).click();
+await page.getByRole("button", { name: /^Fly\b(?! anywhere)/ }).click();
 await page.locator("body[data-screen=flight]").waitFor({ state: "attached" });
 if (profile) await cdp.send("Profiler.enable").then(() => cdp.send("Profiler.start"));
 console.table({ hunt, melee: await measure(rig, FRAMES.melee) });

@@ -2,19 +2,21 @@
  * Loads what a scenario needs (kernel, terrain, models, scenery, sky) and builds its renderer. It caches the last terrain and
  * the last renderer. Only the latest request is answered.
  */
-import { huntModels, type Models } from "../../content/hunt-models.ts";
+
+import { type Models, readHuntModels } from "../../content/hunt-models.ts";
 import { type Scenario, withScenery } from "../../game/spec/flight-spec.ts";
 import type { MissionFile } from "../../game/spec/mission-format.ts";
 import { atmosphereOf } from "../../render/landscape/atmosphere.ts";
+import { type Stage, setStage } from "../../render/landscape/stage.ts";
 import { TerrainRenderer } from "../../render/landscape/terrain-renderer.ts";
 import { createKernel, type Kernel } from "../../render/raster/kernel.ts";
 import { asFile, type Import, type Library, OWN } from "../../storage/library.ts";
 import type { Terrain } from "../../terrain/terrain.ts";
 import { DownloadError } from "./download-error.ts";
+import { inSlices } from "./in-slices.ts";
 
 /** The share of the progress bar that stands for the download; the rest is the baking of light. */
 const DOWNLOAD_SHARE = 0.8;
-const PAINT_MILLISECONDS = 30;
 
 /** Where shipped files come from. Each rejects with a `DownloadError`. */
 export interface Downloads {
@@ -39,13 +41,18 @@ async function readImportedTerrain(entry: Import | undefined): Promise<Terrain> 
 
 /** The radio's faces come too, so that they are never fetched during a flight. */
 async function fetchAllModels(): Promise<Models> {
-  const [{ shippedModels }] = await Promise.all([
+  const [{ readShippedModels }] = await Promise.all([
     import("../../content/shipped-models.ts"),
     import("../../ui/portrait-pixels.ts"),
   ]).catch((cause: Error) => {
     throw new DownloadError("the models: they did not arrive", { cause });
   });
-  return shippedModels();
+  return inSlices(readShippedModels());
+}
+
+/** A mission or an imported terrain may name any model. */
+function needsAllModels({ mode, terrain }: Scenario): boolean {
+  return mode.type === "mission" || terrain.startsWith(OWN);
 }
 
 export class AssetCache {
@@ -57,7 +64,8 @@ export class AssetCache {
   private lastRenderer: { key: string; renderer: TerrainRenderer } | null = null;
   private lastTerrain: { id: string; terrain: Terrain } | null = null;
   private kernel: WebAssembly.Module | null = null;
-  /** Null until a scenario needs more than the models of Hunt. */
+  /** Each is null until a scenario needs it. */
+  private huntModels: Models | null = null;
   private allModels: Models | null = null;
   private isLoading = false;
   private readonly missionModels = new WeakMap<MissionFile, Models>();
@@ -142,23 +150,31 @@ export class AssetCache {
     this.onChange();
   }
 
-  /** It stops before building the renderer if a later request has replaced this one. */
-  private async load(request: Request): Promise<void> {
-    const { scenario } = request;
+  /** It stops before baking the light if a later request wants another renderer. */
+  private async load({ scenario }: Request): Promise<void> {
     const { mode } = scenario;
     const key = this.rendererKey(scenario);
-    const module = await this.loadKernelModule();
-    const models = this.modelsFor(scenario) ?? (await this.loadAllModels());
-    const bare = await this.loadTerrain(scenario.terrain);
+    // Neither is left running when the other fails, so that a retry starts clean.
+    const loads = [this.loadStage(scenario), this.loadTerrain(scenario.terrain)] as const;
+    await Promise.allSettled(loads);
+    const [stage, bare] = await Promise.all(loads);
     this.setProgress(DOWNLOAD_SHARE);
-    // Baking blocks the main thread, so let the browser paint the progress bar first.
-    await new Promise((resume) => setTimeout(resume, PAINT_MILLISECONDS));
-    if (this.pending !== request) return;
+    if (!this.wants(key, stage)) return;
     const terrain = mode.type === "mission" ? withScenery(bare, mode.file) : bare;
-    const renderer = new TerrainRenderer(createKernel(module), terrain, atmosphereOf(scenario), models);
+    const renderer = await inSlices(TerrainRenderer.build(stage, terrain));
+    const wanted = this.wants(key, stage);
+    if (!wanted) return;
     this.lastRenderer = { key, renderer };
     this.pending = null;
-    request.onReady(renderer);
+    wanted.onReady(renderer);
+  }
+
+  private async loadStage(scenario: Scenario): Promise<Stage> {
+    const [module, models] = await Promise.all([
+      this.loadKernelModule(),
+      this.modelsFor(scenario) ?? this.loadModels(scenario),
+    ]);
+    return inSlices(setStage(createKernel(module), atmosphereOf(scenario), models));
   }
 
   private async loadKernelModule(): Promise<WebAssembly.Module> {
@@ -166,9 +182,18 @@ export class AssetCache {
     return this.kernel;
   }
 
-  private async loadAllModels(): Promise<Models> {
-    this.allModels = await fetchAllModels();
-    return this.allModels;
+  private async loadModels(scenario: Scenario): Promise<Models> {
+    if (needsAllModels(scenario)) this.allModels = await fetchAllModels();
+    this.huntModels = await inSlices(readHuntModels());
+    return this.modelsFor(scenario) ?? this.huntModels;
+  }
+
+  /** The pending request, if that renderer would serve it. */
+  private wants(key: string, { models }: Stage): Request | null {
+    const { pending } = this;
+    const isServed =
+      pending && this.rendererKey(pending.scenario) === key && this.modelsFor(pending.scenario) === models;
+    return isServed ? pending : null;
   }
 
   /** Scenarios with the same key and the same models can share a renderer. */
@@ -177,10 +202,11 @@ export class AssetCache {
     return JSON.stringify([terrain, hour, weather, scenery]);
   }
 
-  /** Null if they have yet to be fetched. A mission or an imported terrain may name any model. */
-  private modelsFor({ mode, terrain }: Scenario): Models | null {
-    if (mode.type === "mission") return this.missionModels.get(mode.file) ?? this.allModels;
-    return terrain.startsWith(OWN) ? this.allModels : huntModels();
+  /** Null if they have yet to be read. */
+  private modelsFor(scenario: Scenario): Models | null {
+    const { mode } = scenario;
+    const own = mode.type === "mission" ? this.missionModels.get(mode.file) : null;
+    return own ?? (needsAllModels(scenario) ? this.allModels : this.huntModels);
   }
 
   private setProgress(progress: number): void {

@@ -7,7 +7,7 @@ import { versionSettled } from "./offline.ts";
 import { shippedTerrainName } from "./terrain-names.ts";
 
 /** A terrain's approximate size. The true size is not known until every file has begun to arrive. */
-const TERRAIN_BYTES = 2.8e6;
+const TERRAIN_BYTES = 2.4e6;
 /** A download that gets no data for this long is aborted. */
 const STALL_SECONDS = 30;
 

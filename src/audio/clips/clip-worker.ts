@@ -1,14 +1,23 @@
-/** A worker. Sent the device's sample rate, it answers with each clip as a WAV file, and ends. */
+/** A worker. Sent an order, it answers with each clip as a WAV file and then with null, and ends. */
+
 import toWav from "audiobuffer-to-wav";
-import { type Clip, makeClips } from "./clips.ts";
+import type { PieceName } from "../../../assets/music/pieces.ts";
+import { type Clip, makePiece, makeSounds } from "./clips.ts";
 
 export interface ClipFile extends Pick<Clip, "name" | "kind" | "takes"> {
   readonly takeSeconds: number;
   readonly wav: Blob;
 }
 
-self.onmessage = ({ data: deviceRate }: MessageEvent<number>) => {
-  for (const { name, kind, takes, sampleRate, channels } of makeClips(deviceRate)) {
+export interface Order {
+  readonly sampleRate: number;
+  /** One piece of music, or with null all the effects and loops. */
+  readonly piece: PieceName | null;
+}
+
+self.onmessage = ({ data: { sampleRate, piece } }: MessageEvent<Order>) => {
+  const clips = piece ? [makePiece(piece, sampleRate)] : makeSounds(sampleRate);
+  for (const { name, kind, takes, channels } of clips) {
     // A worker has no AudioBuffer, and this is all of one that the encoder reads.
     const buffer = {
       sampleRate,
@@ -24,5 +33,6 @@ self.onmessage = ({ data: deviceRate }: MessageEvent<number>) => {
       wav,
     } satisfies ClipFile);
   }
+  self.postMessage(null);
   self.close();
 };

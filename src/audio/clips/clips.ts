@@ -23,10 +23,8 @@ export interface Clip {
   readonly channels: readonly Samples[];
 }
 
-const EFFECT_SAMPLE_RATE = 32_000;
-
-/** Loops are made at the device's own rate, because resampling would leave a click at the seam. */
-export function* makeClips(deviceRate: number): Generator<Clip> {
+/** Make them at the rate that they are played at, because resampling would leave a click at a loop's seam. */
+export function* makeSounds(sampleRate: number): Generator<Clip> {
   for (const [name, recipe] of Object.entries<Recipe>({
     ...COCKPIT,
     ...WARNINGS,
@@ -34,7 +32,6 @@ export function* makeClips(deviceRate: number): Generator<Clip> {
     ...MACHINE,
     ...BATTLE,
   })) {
-    const sampleRate = recipe.isLoop ? deviceRate : EFFECT_SAMPLE_RATE;
     const samples = synthesise(recipe, sampleRate);
     const takes = name in BATTLE ? takesOf(samples, sampleRate) : [samples];
     const joined = new Float32Array(samples.length * takes.length);
@@ -42,8 +39,9 @@ export function* makeClips(deviceRate: number): Generator<Clip> {
     const kind = recipe.isLoop ? "loop" : "effect";
     yield { name: name as ClipName, kind, sampleRate, takes: takes.length, channels: [joined] };
   }
-  for (const [name, score] of Object.entries(PIECES)) {
-    const channels = renderScore(score, INSTRUMENTS, deviceRate);
-    yield { name: name as ClipName, kind: "music", sampleRate: deviceRate, takes: 1, channels };
-  }
+}
+
+export function makePiece(name: PieceName, sampleRate: number): Clip {
+  const channels = renderScore(PIECES[name], INSTRUMENTS, sampleRate);
+  return { name, kind: "music", sampleRate, takes: 1, channels };
 }

@@ -1,10 +1,13 @@
 /** The mixer's output, through howler. Until the browser allows sound, and where there is none, nothing starts. */
+
 import { Howl, Howler } from "howler";
-import type { ClipFile } from "../clips/clip-worker.ts";
+import type { PieceName } from "../../../assets/music/pieces.ts";
+import type { ClipFile, Order } from "../clips/clip-worker.ts";
 import clipWorkerUrl from "../clips/clip-worker.ts?worker&url";
 import type { ClipName } from "../clips/clips.ts";
 import { LIMITER } from "./limiter.ts";
 import type { Output, Tone, Voice } from "./mixer.ts";
+import { SAMPLE_RATE } from "./sample-rate.ts";
 
 /** Headroom, so that the limiter acts only on near blasts and crowded moments. */
 const MASTER_VOLUME = 0.7;
@@ -24,10 +27,24 @@ interface Track {
   resumeSeconds: number;
 }
 
+/** howler would make its context at the device's rate, so it is given one. */
+function createMix(): Pick<typeof Howler, "ctx" | "masterGain"> & { state: string } {
+  const ctx = new AudioContext({ sampleRate: SAMPLE_RATE });
+  const masterGain = new GainNode(ctx);
+  masterGain.connect(new DynamicsCompressorNode(ctx, LIMITER)).connect(ctx.destination);
+  // Nothing is played unless the context runs, so howler must never hold a call back to wait for it.
+  return { ctx, masterGain, state: "running" };
+}
+
 export class HowlerOutput implements Output {
   private readonly tracks = new Map<ClipName, Track>();
   private isOpened = false;
-  private hasRequestedClips = false;
+  /** What a worker has been asked for, whether or not it has come. */
+  private readonly ordered = new Set<Order["piece"]>();
+  /** After a worker's script has failed to arrive, only a key or a touch asks again. */
+  private mayOrder = false;
+  /** No worker is running. */
+  private isIdle = true;
 
   get nowSeconds(): number {
     return Howler.ctx?.currentTime ?? 0;
@@ -37,13 +54,16 @@ export class HowlerOutput implements Output {
   unlock(): void {
     if (!this.isOpened) this.open();
     if (!Howler.ctx) return;
-    if (!this.hasRequestedClips) this.requestClips(Howler.ctx.sampleRate);
+    this.mayOrder = true;
+    this.order(null);
     // With no device this is refused or never settles, and the game goes on without.
     if (Howler.ctx.state !== "running") Howler.ctx.resume().catch(() => undefined);
   }
 
   start(sound: ClipName, take: number, tone: Tone): Voice | null {
     const track = this.tracks.get(sound);
+    // Music is made when it is first wanted, and the effects come before it.
+    if (!track && (sound === "title" || sound === "combat") && this.isIdle) this.order(sound);
     // howler queues calls that it cannot serve yet and then plays them all at once, so they must not be made.
     if (!track || Howler.ctx.state !== "running") return null;
     const { howl, kind, takeSeconds, pans } = track;
@@ -71,6 +91,7 @@ export class HowlerOutput implements Output {
     const stop = (): void => {
       if (kind === "music") track.resumeSeconds = howl.seek(id) % takeSeconds;
       howl.stop(id);
+      if (sound === "title" && this.tracks.get("combat")?.howl.playing()) this.discard(sound);
     };
     tune(tone);
     return {
@@ -85,25 +106,36 @@ export class HowlerOutput implements Output {
     Howler.autoSuspend = false;
     // howler's own unlocking would replace a context that is not at 44.1 kHz, and with it the limiter.
     Howler.autoUnlock = false;
-    // Setting the volume makes the context, if there can be one.
+    try {
+      Object.assign(Howler, createMix());
+    } catch {
+      Howler.usingWebAudio = false;
+    }
     Howler.volume(MASTER_VOLUME);
-    const { ctx, masterGain } = Howler;
-    if (!ctx) return;
-    // Nothing is played unless the context runs, so howler must never hold a call back to wait for it.
-    Object.assign(Howler, { state: "running" });
-    masterGain.disconnect();
-    masterGain.connect(new DynamicsCompressorNode(ctx, LIMITER)).connect(ctx.destination);
   }
 
-  private requestClips(sampleRate: number): void {
-    this.hasRequestedClips = true;
+  /** The title's theme is a third of all the sound, so it is not kept through a fight. */
+  private discard(piece: PieceName): void {
+    this.tracks.get(piece)?.howl.unload();
+    this.tracks.delete(piece);
+    this.ordered.delete(piece);
+  }
+
+  private order(piece: Order["piece"]): void {
+    if (!this.mayOrder || this.ordered.has(piece)) return;
+    this.ordered.add(piece);
+    this.isIdle = false;
     const worker = new Worker(clipWorkerUrl, { type: "module" });
-    // Its script did not arrive, and the next key or touch asks again.
     worker.onerror = () => {
-      this.hasRequestedClips = false;
+      this.ordered.delete(piece);
+      this.mayOrder = false;
+      this.isIdle = true;
     };
-    worker.onmessage = ({ data }: MessageEvent<ClipFile>) => this.load(data);
-    worker.postMessage(sampleRate);
+    worker.onmessage = ({ data }: MessageEvent<ClipFile | null>) => {
+      if (data) this.load(data);
+      else this.isIdle = true;
+    };
+    worker.postMessage({ sampleRate: Howler.ctx.sampleRate, piece } satisfies Order);
   }
 
   private load({ name, kind, takes, takeSeconds, wav }: ClipFile): void {

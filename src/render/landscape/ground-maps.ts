@@ -2,6 +2,8 @@
  * The terrain as the kernel reads it: mipmaps of heights and lit colours, and the maximum mipmap with which
  * the march skips hidden ground.
  */
+import { clamp } from "../../math/scalar.ts";
+import type { Work } from "../../math/work.ts";
 import { WORLD_METRES } from "../../math/wrap.ts";
 import { cellIndex, GRID_CELLS, type Relief } from "../../terrain/terrain.ts";
 import { type Kernel, KernelArray } from "../raster/kernel.ts";
@@ -25,8 +27,7 @@ export class GroundMaps {
   readonly mipmaps: readonly Mipmap[];
 
   constructor(
-    kernel: Kernel,
-    relief: Relief,
+    private readonly kernel: Kernel,
     private readonly colourAt: (column: number, row: number) => number,
   ) {
     this.mipmaps = Array.from({ length: MIP_LEVELS }, (_, mipLevel) => {
@@ -35,47 +36,74 @@ export class GroundMaps {
       const colours = new KernelArray(kernel, Uint32Array, (cells + 1) ** 2);
       return { cells, cellMetres: WORLD_METRES / cells, heights, colours };
     });
-    this.refresh(relief, 0, 0, GRID_CELLS);
-    buildMaxMipmap(kernel, relief);
+  }
+
+  /** The maps hold nothing until this is done. */
+  *build(relief: Relief): Work {
+    for (const mipLevel of this.mipmaps.keys()) {
+      const { cells } = this.mipmaps[mipLevel];
+      for (let row = 0; row < cells; row++) {
+        this.refreshRow(relief, mipLevel, row, 0, cells);
+        yield;
+      }
+    }
+    yield* buildMaxMipmap(this.kernel, relief);
   }
 
   /** Rebuilds a square of cells, at every mip level. The ground may have sunk since the maps were made, but not risen. */
-  refresh({ heights, waterLevelMetres }: Relief, west: number, north: number, size: number): void {
-    for (let row = north; row < north + size; row++) {
-      for (let column = west; column < west + size; column++) {
-        const metres = heights[cellIndex(column, row)];
-        const alpha = Math.min(
-          255,
-          Math.max(1, Math.floor(128 + (metres - waterLevelMetres) * ALPHA_PER_METRE)),
-        );
-        const colour = (this.colourAt(column, row) & 0xffffff) | (alpha << 24);
-        write(this.mipmaps[0], column, row, Math.round(metres * UNITS_PER_METRE), colour);
-      }
+  refresh(relief: Relief, west: number, north: number, size: number): void {
+    for (let mipLevel = 0; mipLevel < MIP_LEVELS; mipLevel++) {
+      const end = (start: number): number => ((start + size) >> mipLevel) + (mipLevel > 0 ? 2 : 0);
+      for (let row = north >> mipLevel; row < end(north); row++)
+        this.refreshRow(relief, mipLevel, row, west >> mipLevel, end(west));
     }
-    for (let mipLevel = 1; mipLevel < MIP_LEVELS; mipLevel++) {
-      for (let row = north >> mipLevel; row <= ((north + size) >> mipLevel) + 1; row++) {
-        for (let column = west >> mipLevel; column <= ((west + size) >> mipLevel) + 1; column++) {
-          downsample(this.mipmaps[mipLevel - 1], this.mipmaps[mipLevel], column, row);
-        }
-      }
+  }
+
+  private refreshRow(relief: Relief, mipLevel: number, row: number, first: number, end: number): void {
+    const to = viewsOf(this.mipmaps[mipLevel]);
+    if (mipLevel > 0) {
+      const from = viewsOf(this.mipmaps[mipLevel - 1]);
+      for (let column = first; column < end; column++) downsample(from, to, column, row);
+      return;
+    }
+    const { heights, waterLevelMetres } = relief;
+    for (let column = first; column < end; column++) {
+      const metres = heights[cellIndex(column, row)];
+      const alpha = clamp(Math.floor(128 + (metres - waterLevelMetres) * ALPHA_PER_METRE), 1, 255);
+      const colour = (this.colourAt(column, row) & 0xffffff) | (alpha << 24);
+      write(to, column, row, Math.round(metres * UNITS_PER_METRE), colour);
     }
   }
 }
 
-function write(mipmap: Mipmap, anyColumn: number, anyRow: number, height: number, colour: number): void {
-  const { cells } = mipmap;
+interface Views {
+  readonly cells: number;
+  readonly heights: Uint16Array;
+  readonly colours: Uint32Array;
+}
+
+function viewsOf({ cells, heights, colours }: Mipmap): Views {
+  return { cells, heights: heights.view, colours: colours.view };
+}
+
+function write(
+  { cells, heights, colours }: Views,
+  anyColumn: number,
+  anyRow: number,
+  height: number,
+  colour: number,
+): void {
   for (let row = anyRow & (cells - 1); row <= cells; row += cells) {
     for (let column = anyColumn & (cells - 1); column <= cells; column += cells) {
-      mipmap.heights.view[row * (cells + 1) + column] = height;
-      mipmap.colours.view[row * (cells + 1) + column] = colour;
+      heights[row * (cells + 1) + column] = height;
+      colours[row * (cells + 1) + column] = colour;
     }
   }
 }
 
 /** A tent filter, 1-2-1 each way, keeps the smaller level's cells centred on the larger's. */
-function downsample(from: Mipmap, to: Mipmap, column: number, row: number): void {
-  const heights = from.heights.view;
-  const colours = from.colours.view;
+function downsample(from: Views, to: Views, column: number, row: number): void {
+  const { heights, colours } = from;
   const last = from.cells - 1;
   let height = 0;
   let redBlue = 0;
@@ -100,12 +128,17 @@ function downsample(from: Mipmap, to: Mipmap, column: number, row: number): void
   );
 }
 
-function buildMaxMipmap(kernel: Kernel, { heights, waterLevelMetres }: Relief): void {
-  let peaks: Uint16Array = new Uint16Array(heights.length);
-  for (let cell = 0; cell < peaks.length; cell++) {
-    peaks[cell] = Math.ceil(Math.max(heights[cell], waterLevelMetres) * UNITS_PER_METRE);
-  }
+function surfaceUnits({ heights, waterLevelMetres }: Relief): Uint16Array {
+  const units = new Uint16Array(heights.length);
+  for (let cell = 0; cell < units.length; cell++)
+    units[cell] = Math.ceil(Math.max(heights[cell], waterLevelMetres) * UNITS_PER_METRE);
+  return units;
+}
+
+function* buildMaxMipmap(kernel: Kernel, relief: Relief): Work {
+  let peaks = surfaceUnits(relief);
   for (let mipLevel = 0, cells = GRID_CELLS / 2; cells >= 4; mipLevel++, cells /= 2) {
+    yield;
     peaks = maxFilter(peaks, 2 * cells, 2, 2);
     const maxima = new KernelArray(kernel, Uint16Array, cells * cells);
     maxima.view.set(maxFilter(peaks, cells, 1, WINDOW_CELLS));
@@ -116,17 +149,20 @@ function buildMaxMipmap(kernel: Kernel, { heights, waterLevelMetres }: Relief): 
 /** The greatest value in a square `window` that starts at every `stride`th cell of a wrapping map. */
 function maxFilter(map: Uint16Array, cells: number, stride: number, window: number): Uint16Array {
   const size = cells / stride;
+  const last = cells - 1;
   const result = new Uint16Array(size * size);
+  const line = new Uint16Array(cells);
   for (let row = 0; row < size; row++) {
+    line.fill(0);
     for (let south = 0; south < window; south++) {
-      const line = ((row * stride + south) & (cells - 1)) * cells;
-      for (let column = 0; column < size; column++) {
-        let most = result[row * size + column];
-        for (let east = 0; east < window; east++) {
-          most = Math.max(most, map[line + ((column * stride + east) & (cells - 1))]);
-        }
-        result[row * size + column] = most;
-      }
+      const start = ((row * stride + south) & last) * cells;
+      for (let column = 0; column < cells; column++)
+        line[column] = Math.max(line[column], map[start + column]);
+    }
+    for (let column = 0; column < size; column++) {
+      let most = 0;
+      for (let east = 0; east < window; east++) most = Math.max(most, line[(column * stride + east) & last]);
+      result[row * size + column] = most;
     }
   }
   return result;

@@ -6,16 +6,16 @@ import type { Disc } from "../../game/state/site.ts";
 import type { World } from "../../game/state/world.ts";
 import { channel, hex, mixPixels } from "../../math/colour.ts";
 import { smoothstep } from "../../math/scalar.ts";
-import type { Model } from "../../models/model.ts";
+import type { Work } from "../../math/work.ts";
 import { forEachCellWithin } from "../../terrain/crater.ts";
-import { type Exposure, expose, type Light, litColour, tintedColour } from "../../terrain/light.ts";
+import { type Exposure, expose, litColour, tintedColour } from "../../terrain/light.ts";
 import { swatchMatch } from "../../terrain/swatch.ts";
 import { cellIndex, GRID_CELLS, type Relief, type Terrain } from "../../terrain/terrain.ts";
 import type { Kernel } from "../raster/kernel.ts";
-import type { Mesh } from "../raster/mesh.ts";
 import { bakeShadows, plantsInTheOpen } from "./footprints.ts";
 import { GroundMaps } from "./ground-maps.ts";
 import { Scatter } from "./scatter.ts";
+import type { Stage } from "./stage.ts";
 
 const SOOT = hex(0x201a16);
 /** Scorching reaches this much farther than the blast itself. */
@@ -33,9 +33,7 @@ const WITHIN_TILE = cellIndex(TILE_CELLS - 1, TILE_CELLS - 1);
 type GroundChanges = Pick<World, "relief" | "earthworks" | "paving" | "scorches">;
 
 export class Ground {
-  readonly exposure: Exposure;
   readonly maps: GroundMaps;
-  readonly scatter: Scatter;
   /** How much of each covers a cell, from 0 to 255. */
   private readonly soot: Uint8Array;
   private readonly earth: Uint8Array;
@@ -46,19 +44,28 @@ export class Ground {
   private readonly changedTiles = new Set<number>();
   private readonly dirtyTiles = new Set<number>();
 
-  constructor(
+  private constructor(
     kernel: Kernel,
     private readonly terrain: Terrain,
-    light: Light,
-    meshes: Readonly<Record<string, Mesh>>,
-    models: Readonly<Record<string, Model>>,
+    readonly exposure: Exposure,
+    readonly scatter: Scatter,
   ) {
     this.soot = new Uint8Array(terrain.heights.length);
     this.earth = new Uint8Array(terrain.heights.length);
-    this.exposure = expose(terrain, light);
-    this.scatter = new Scatter(kernel, terrain, this.exposure, meshes, plantsInTheOpen(terrain, models));
-    bakeShadows(this.scatter.sunLeft, terrain, models, light);
-    this.maps = new GroundMaps(kernel, terrain, (column, row) => this.colourAt(column, row));
+    this.maps = new GroundMaps(kernel, (column, row) => this.colourAt(column, row));
+  }
+
+  static *bake({ kernel, atmosphere, models, meshes }: Stage, terrain: Terrain): Work<Ground> {
+    const exposure = yield* expose(terrain, atmosphere);
+    yield;
+    const plants = plantsInTheOpen(terrain, models);
+    yield;
+    const scatter = new Scatter(kernel, terrain, exposure, meshes, plants);
+    yield;
+    bakeShadows(scatter.sunLeft, terrain, models, atmosphere);
+    const ground = new Ground(kernel, terrain, exposure, scatter);
+    yield* ground.maps.build(terrain);
+    return ground;
   }
 
   /** The heights of the world last shown. */

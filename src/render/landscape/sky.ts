@@ -4,7 +4,7 @@ import { lerp } from "../../math/scalar.ts";
 import type { ReadonlyVec3 } from "../../math/vector.ts";
 import { type Kernel, KernelArray } from "../raster/kernel.ts";
 import type { Atmosphere } from "./atmosphere.ts";
-import { CLOUD_TEXELS, type Clouds, createClouds } from "./textures.ts";
+import { CLOUD_TEXELS, type Clouds } from "./textures.ts";
 
 /** The table's layout, as kernel/air.ts reads it. */
 const BEARINGS = 512;
@@ -19,19 +19,22 @@ const HALO_SHARE = 0.8;
 const CLOUD_TEXELS_PER_METRE = 0.09;
 
 export class Sky {
-  private readonly clouds: Clouds;
+  private readonly table: KernelArray<Uint32Array>;
 
   constructor(
     private readonly kernel: Kernel,
     private readonly atmosphere: Atmosphere,
-    floorMetres: number,
+    private readonly clouds: Clouds,
   ) {
-    const { sunward, sunlight, skylight, sightMetres, haze, mist } = atmosphere;
-    this.clouds = createClouds(kernel, sunward);
-    const table = new KernelArray(kernel, Uint32Array, BEARINGS * HEIGHTS);
-    paintClearSky(table.view, atmosphere);
-    kernel.setAir(table.address, sightMetres, haze, mist, floorMetres);
-    kernel.setLight(...sunward, ...sunlight, ...skylight);
+    this.table = new KernelArray(kernel, Uint32Array, BEARINGS * HEIGHTS);
+    paintClearSky(this.table.view, atmosphere);
+  }
+
+  /** Mist lies on the floor. */
+  raiseOver(floorMetres: number): void {
+    const { sunward, sunlight, skylight, sightMetres, haze, mist } = this.atmosphere;
+    this.kernel.setAir(this.table.address, sightMetres, haze, mist, floorMetres);
+    this.kernel.setLight(...sunward, ...sunlight, ...skylight);
   }
 
   /** The clouds are taken to be too far off to pass overhead, so only the wind moves them. */

@@ -2,21 +2,22 @@
 import { channel, pixel } from "../../math/colour.ts";
 import { lerp } from "../../math/scalar.ts";
 import type { ReadonlyVec3 } from "../../math/vector.ts";
+import { finish, type Work } from "../../math/work.ts";
 import type { Model } from "../../models/model.ts";
 import type { Terrain } from "../../terrain/terrain.ts";
 import { type Camera, TARGET_VIEW } from "../raster/camera.ts";
 import { Frame } from "../raster/frame.ts";
 import type { Kernel } from "../raster/kernel.ts";
-import { createMesh, type Mesh } from "../raster/mesh.ts";
+import type { Mesh } from "../raster/mesh.ts";
 import type { Atmosphere } from "./atmosphere.ts";
 import { Ground } from "./ground.ts";
 import { loadSteps, planSteps } from "./march-steps.ts";
 import { MeshRenderer } from "./mesh-renderer.ts";
 import { drawPlume, ventOf } from "./plume.ts";
-import { Sky } from "./sky.ts";
+import type { Sky } from "./sky.ts";
+import { type Stage, setStage } from "./stage.ts";
 import { drawStars } from "./stars.ts";
 import { drawStructures } from "./structures.ts";
-import { createGrain } from "./textures.ts";
 
 /** Bright ground needs less, or snow and sand would look soiled. */
 const GRAIN_CONTRAST = { onBlack: 0.62, onWhite: 0.06 } as const;
@@ -25,6 +26,12 @@ const DAYLIGHT_DIMS_FIRE = 0.8;
 const INSET_FACE_BUDGET = 20_000;
 /** The march only has to tell the sky from water here; shading gives it its colour. */
 const UNSHADED_SKY = pixel(0, 0, 0);
+
+function brightnessOf({ colours }: Terrain): number {
+  let sum = 0;
+  for (let cell = 0; cell < colours.length; cell++) sum += channel(colours[cell], 1);
+  return sum / colours.length / 255;
+}
 
 export class TerrainRenderer {
   readonly ground: Ground;
@@ -40,32 +47,38 @@ export class TerrainRenderer {
   private readonly vent: ReadonlyVec3 | null;
   private stepsFocalPixels = 0;
 
+  /** Without `baked` it takes a few tenths of a second. */
   constructor(
     readonly kernel: Kernel,
     readonly terrain: Terrain,
     readonly atmosphere: Atmosphere,
     readonly models: Readonly<Record<string, Model>>,
+    baked?: { readonly stage: Stage; readonly ground: Ground },
   ) {
-    this.meshes = Object.fromEntries(
-      Object.entries(models).map(([name, model]) => [name, createMesh(kernel, model)]),
-    );
-    this.ground = new Ground(kernel, terrain, atmosphere, this.meshes, models);
+    const stage = baked?.stage ?? finish(setStage(kernel, atmosphere, models));
+    this.meshes = stage.meshes;
+    this.ground = baked?.ground ?? finish(Ground.bake(stage, terrain));
     this.inset = new Frame(kernel, TARGET_VIEW.width, TARGET_VIEW.height);
     this.inset.detail.mostFaces = INSET_FACE_BUDGET;
     this.meshRenderer = new MeshRenderer(kernel, this.ground);
-    this.sky = new Sky(kernel, atmosphere, terrain.waterLevelMetres);
+    this.sky = stage.sky;
+    this.sky.raiseOver(terrain.waterLevelMetres);
     this.vent = ventOf(terrain);
     const [red, green, blue] = atmosphere.skylight.map(
       (sky, index) => 255 * (sky + atmosphere.sunlight[index] / 2),
     );
     this.white = pixel(red, green, blue);
     this.darkness = 1 - (DAYLIGHT_DIMS_FIRE * channel(this.white, 1)) / 255;
-    const brightness =
-      terrain.colours.reduce((sum, colour) => sum + channel(colour, 1), 0) / terrain.colours.length / 255;
     kernel.setGrain(
-      createGrain(kernel).address,
-      lerp(GRAIN_CONTRAST.onBlack, GRAIN_CONTRAST.onWhite, brightness),
+      stage.grain.address,
+      lerp(GRAIN_CONTRAST.onBlack, GRAIN_CONTRAST.onWhite, brightnessOf(terrain)),
     );
+  }
+
+  /** The same as the constructor, as work that can be paused. */
+  static *build(stage: Stage, terrain: Terrain): Work<TerrainRenderer> {
+    const ground = yield* Ground.bake(stage, terrain);
+    return new TerrainRenderer(stage.kernel, terrain, stage.atmosphere, stage.models, { stage, ground });
   }
 
   /** Draws the landscape into `frame`, and leaves it bound, for units and effects. */

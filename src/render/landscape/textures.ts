@@ -1,7 +1,9 @@
 /** The grey, wrapping textures that the kernel samples: the ground's grain, and the clouds. */
+
 import { hash } from "../../math/random.ts";
 import { clamp, lerp, smoothstep } from "../../math/scalar.ts";
 import type { ReadonlyVec3 } from "../../math/vector.ts";
+import type { Work } from "../../math/work.ts";
 import { type Kernel, KernelArray } from "../raster/kernel.ts";
 
 /** The kernel knows these two sizes. */
@@ -19,27 +21,31 @@ const CLOUD: Octaves = [[64, 0.5], [32, 0.62], [16, 0.4], [8, 0.22], [4, 0.12], 
 const CLOUD_LIGHT = { texels: 3, contrast: 3.6, base: 0.72, dimmedByThickness: 1.1 } as const;
 
 /** Value noise about 0.5. */
-function noise(size: number, octaves: Octaves): Float32Array {
+function* noise(size: number, octaves: Octaves): Work<Float32Array> {
   const values = new Float32Array(size * size).fill(0.5);
   for (const [spacing, weight] of octaves) {
-    const last = size / spacing - 1;
-    const knot = (i: number, j: number): number =>
-      hash(((spacing * size + (j & last)) * size + (i & last)) | 0) - 0.5;
-    for (let y = 0; y < size; y++) {
-      // Each octave is shifted, so that their knots do not line up into a visible grid.
-      const v = y / spacing + weight;
-      const j = Math.floor(v);
-      for (let x = 0; x < size; x++) {
-        const u = x / spacing + weight;
-        const i = Math.floor(u);
-        const east = smoothstep(0, 1, u - i);
-        const north = lerp(knot(i, j), knot(i + 1, j), east);
-        const south = lerp(knot(i, j + 1), knot(i + 1, j + 1), east);
-        values[y * size + x] += lerp(north, south, smoothstep(0, 1, v - j)) * weight;
-      }
-    }
+    addOctave(values, size, spacing, weight);
+    yield;
   }
   return values;
+}
+
+function addOctave(values: Float32Array, size: number, spacing: number, weight: number): void {
+  const last = size / spacing - 1;
+  const knot = (i: number, j: number): number =>
+    hash(((spacing * size + (j & last)) * size + (i & last)) | 0) - 0.5;
+  const knots = new Float32Array(last + 1);
+  for (let y = 0; y < size; y++) {
+    // Each octave is shifted, so that their knots do not line up into a visible grid.
+    const v = y / spacing + weight;
+    const j = Math.floor(v);
+    for (let i = 0; i <= last; i++) knots[i] = lerp(knot(i, j), knot(i, j + 1), smoothstep(0, 1, v - j));
+    for (let x = 0; x < size; x++) {
+      const u = x / spacing + weight;
+      const i = Math.floor(u);
+      values[y * size + x] += lerp(knots[i & last], knots[(i + 1) & last], smoothstep(0, 1, u - i)) * weight;
+    }
+  }
 }
 
 /** Packs each texel with its neighbours to the east and south, as kernel/texture.ts wants them. */
@@ -56,8 +62,8 @@ function upload(kernel: Kernel, size: number, values: Float32Array): KernelArray
   return texture;
 }
 
-export function createGrain(kernel: Kernel): KernelArray<Uint32Array> {
-  return upload(kernel, GRAIN_TEXELS, noise(GRAIN_TEXELS, GRAIN));
+export function* createGrain(kernel: Kernel): Work<KernelArray<Uint32Array>> {
+  return upload(kernel, GRAIN_TEXELS, yield* noise(GRAIN_TEXELS, GRAIN));
 }
 
 export interface Clouds {
@@ -65,9 +71,9 @@ export interface Clouds {
   readonly lights: KernelArray<Uint32Array>;
 }
 
-export function createClouds(kernel: Kernel, sunward: ReadonlyVec3): Clouds {
+export function* createClouds(kernel: Kernel, sunward: ReadonlyVec3): Work<Clouds> {
   const size = CLOUD_TEXELS;
-  const densities = noise(size, CLOUD);
+  const densities = yield* noise(size, CLOUD);
   const reach = CLOUD_LIGHT.texels / Math.hypot(sunward[0], sunward[2]);
   const east = Math.round(sunward[0] * reach);
   const south = Math.round(sunward[2] * reach);
@@ -80,5 +86,6 @@ export function createClouds(kernel: Kernel, sunward: ReadonlyVec3): Clouds {
       (density - 0.6) * CLOUD_LIGHT.dimmedByThickness
     );
   });
+  yield;
   return { densities: upload(kernel, size, densities), lights: upload(kernel, size, lights) };
 }
