@@ -44,10 +44,10 @@ export function colourRamp(colours: readonly number[], length: number, alpha = 2
 
 /** The pixel as it looks in light that makes white look like `white`. */
 export function tintPixel(word: number, white: number): number {
-  let tinted = word & 0xff000000;
-  for (let index = 0; index < 3; index++)
-    tinted |= ((channel(word, index) * (channel(white, index) + 1)) >> 8) << (8 * index);
-  return tinted >>> 0;
+  const red = ((word & 0xff) * ((white & 0xff) + 1)) >> 8;
+  const green = (((word & 0xff00) * (((white >> 8) & 0xff) + 1)) >> 8) & 0xff00;
+  const blue = ((((word >> 16) & 0xff) * (((white >> 16) & 0xff) + 1)) << 8) & 0xff0000;
+  return ((word & 0xff000000) | red | green | blue) >>> 0;
 }
 
 /** Each pixel of a picture becomes a square of `zoom` a side. */

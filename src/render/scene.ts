@@ -159,7 +159,7 @@ export class Scene {
     drawObjects(renderer, world, camera, blend);
     this.upgradeEffects.draw(camera, blend);
     this.contrails.draw(renderer, camera, blend);
-    this.particles.drawInAir(renderer, camera, blend);
+    this.particles.drawInAir(renderer, blend);
     drawBossLights(renderer, world, camera, blend);
     drawWindUps(renderer, world, this.pose, camera, blend, this.isCalm);
     for (const shot of world.shots) drawTracer(renderer, shot, camera, world.tick, blend);

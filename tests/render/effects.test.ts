@@ -79,7 +79,7 @@ test("a storm of sparks does not cut down a column of smoke", () => {
   }
   const { camera } = shoot(renderer, [0, 30, 0], {}, frame);
   particles.drawOnGround(renderer, frame, camera, 1, false);
-  expect(changedBy(frame, () => particles.drawInAir(renderer, camera, 1)).length).toBeGreaterThan(100);
+  expect(changedBy(frame, () => particles.drawInAir(renderer, 1)).length).toBeGreaterThan(100);
 });
 
 test("the volcano smokes from its crater, and its low lava does not", async () => {

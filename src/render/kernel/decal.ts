@@ -3,7 +3,7 @@
  * so they follow slopes and are hidden by ridges with no geometry of their own.
  */
 import { hazeAt } from "./air";
-import { blendOver, throughHaze } from "./blending";
+import { blendDown, throughHaze } from "./blending";
 import {
   depthOf,
   firstPixel,
@@ -13,6 +13,7 @@ import {
   frameHeight,
   frameWidth,
   NEAR_METRES,
+  rowsPerSample,
   toView,
 } from "./frame";
 import { GRAIN_SIZE_BITS, grain } from "./grain";
@@ -72,29 +73,36 @@ function drawDecal(
   const bottom = firstPixel(middleRow + farthest(reach + centreY, front, back), frameHeight);
   const hazed = throughHaze(colour, hazeAt(x, y, z), isLight);
 
-  for (let row = top; row < bottom; row++) {
+  const band = rowsPerSample();
+  const atBack = splat(1 / back);
+  const atFront = splat(1 / front);
+  const perReach: f32 = 1 / reach;
+  const perRadius: f32 = 1 / radiusMetres;
+  for (let row = top; row < bottom; row += band) {
+    const lastRow = <usize>((min(band, bottom - row) - 1) * frameWidth) * 4;
     for (let column = left; column < right; column += 4) {
       const pixel = <usize>(row * frameWidth + column) * 4;
       const inverseDepth = v128.load(frameDepthBuffer + pixel);
-      if (
-        !v128.any_true(
-          v128.and(f32x4.gt(inverseDepth, splat(1 / back)), f32x4.lt(inverseDepth, splat(1 / front))),
-        )
-      )
-        continue;
+      if (!v128.any_true(v128.and(f32x4.gt(inverseDepth, atBack), f32x4.lt(inverseDepth, atFront)))) continue;
 
       // From its middle to each pixel, in radii.
       const metres = f32x4.div(splat(1), inverseDepth);
       const columns = sequence(<f32>column);
-      const across = linear(mul(sub(columns, splat(middleColumn)), metres), 1 / reach, -centreX / reach);
-      const down = linear(metres, (<f32>row - middleRow) / reach, -centreY / reach);
-      const away = linear(metres, 1 / radiusMetres, -depth / radiusMetres);
+      const across = linear(mul(sub(columns, splat(middleColumn)), metres), perReach, -centreX * perReach);
+      const down = linear(metres, (<f32>row - middleRow) * perReach, -centreY * perReach);
+      const away = linear(metres, perRadius, -depth * perRadius);
       const squared = add(add(mul(across, across), mul(down, down)), mul(away, away));
       const isInside = v128.and(f32x4.lt(squared, splat(1)), f32x4.lt(columns, splat(<f32>right)));
       if (!v128.any_true(isInside)) continue;
 
       const cover = isLight ? lightCover(pixel, squared) : ringCover(across, away, squared, flow);
-      blendOver(pixel, hazed, v128.and(saturate(mul(cover, splat(opacity))), isInside), isLight);
+      blendDown(
+        pixel,
+        pixel + lastRow,
+        hazed,
+        v128.and(saturate(mul(cover, splat(opacity))), isInside),
+        isLight,
+      );
     }
   }
 }

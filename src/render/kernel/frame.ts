@@ -2,16 +2,19 @@
  * The frame buffer. Colours are packed row by row, as a canvas takes them. The depth buffer holds inverse
  * depth, 1 / distance along the view direction, so the greater value wins the depth test.
  */
-import { add, mul, splat } from "./simd";
+import { add, mul, rounded, splat } from "./simd";
 
 export const OPAQUE: i32 = 0xff000000;
 /** Nothing nearer than this is drawn. */
 export const NEAR_METRES: f32 = 1;
 
+const SHARING_FOCAL_PIXELS: f32 = 500;
+
 export let frameColours: usize = 0;
 export let frameDepthBuffer: usize = 0;
 export let frameWidth: i32 = 0;
 export let frameHeight: i32 = 0;
+let frameSize: v128 = f32x4(0, 0, 0, 0);
 /** Pixels for each metre, one metre away. */
 export let frameFocal: f32 = 1;
 
@@ -24,6 +27,7 @@ export function setFrame(colourPlane: usize, depthPlane: usize, width: i32, heig
   frameDepthBuffer = depthPlane;
   frameWidth = width;
   frameHeight = height;
+  frameSize = f32x4(<f32>width, <f32>height, <f32>width, <f32>height);
 }
 
 export function setViewProjection(matrix: usize, focal: f32): void {
@@ -61,4 +65,14 @@ export function atNearPlane(from: v128, to: v128): v128 {
 /** The first pixel at or after `edge`, kept within 0..`size`. */
 export function firstPixel(edge: f32, size: i32): i32 {
   return edge > 0 ? (edge < <f32>size ? <i32>ceil(edge) : size) : 0;
+}
+
+/** `firstPixel` for (column, row, column, row), with no branch. */
+export function firstPixels(edges: v128): v128 {
+  return rounded(f32x4.pmin(frameSize, f32x4.pmax(splat(0), f32x4.ceil(edges))));
+}
+
+/** In a picture this fine, soft things are magnified, so two rows can share their samples. */
+export function rowsPerSample(): i32 {
+  return frameFocal < SHARING_FOCAL_PIXELS ? 1 : 2;
 }

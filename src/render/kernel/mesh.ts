@@ -5,7 +5,7 @@
 import { hazeAt, hazeColour, skylight, sunlight, sunward } from "./air";
 import { atNearPlane, depthOf, NEAR_METRES, OPAQUE, toScreen, toView, transform } from "./frame";
 import { includeInOutline, isOutlined, MARK_BIT } from "./outline";
-import { corners, FillMode, fillPolygon, isFrontFacing } from "./polygon";
+import { corners, FillMode, fillPolygon, isFrontFacing, mayCoverPixel } from "./polygon";
 import { add, mul, pack, splat, unpack } from "./simd";
 
 enum Finish {
@@ -46,7 +46,7 @@ export function drawMesh(mesh: usize, model: usize, sunShare: f32, gain: f32, fl
   let face = project(mesh, model);
   for (let left = <i32>load<f32>(mesh, 4); left > 0; left--, face = nextFace(face)) {
     const count = gatherCorners(face);
-    if (count < 3 || !isFrontFacing(count)) continue;
+    if (count < 3 || !mayCoverPixel(count) || !isFrontFacing(count)) continue;
     if (isOutlined)
       for (let corner = 0; corner < count; corner++)
         includeInOutline(v128.load(corners + <usize>corner * 16));
@@ -77,7 +77,8 @@ export function drawShadow(mesh: usize, flattened: usize, gain: f32): void {
   for (let left = <i32>load<f32>(mesh, 4); left > 0; left--, face = nextFace(face)) {
     if (<i32>load<f32>(face, 28) === Finish.Blur) continue;
     const count = gatherCorners(face);
-    if (count >= 3 && isFrontFacing(count)) fillPolygon(count, FillMode.Shadow, hazedGain);
+    if (count >= 3 && mayCoverPixel(count) && isFrontFacing(count))
+      fillPolygon(count, FillMode.Shadow, hazedGain);
   }
 }
 

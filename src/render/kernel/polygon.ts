@@ -1,5 +1,5 @@
 /** Rasterises convex polygons into the frame by scanlines, with a depth test. */
-import { firstPixel, frameColours, frameDepthBuffer, frameHeight, frameWidth, OPAQUE } from "./frame";
+import { firstPixels, frameColours, frameDepthBuffer, frameHeight, frameWidth, OPAQUE } from "./frame";
 import { add, blend, brighten, linear, mul, sequence, splat, sub } from "./simd";
 
 const MAX_CORNERS = 1024;
@@ -21,8 +21,9 @@ const SHADOW_TOLERANCE: f32 = 0.14;
 
 /** The polygon to fill: screen points, with room to repeat the first after the last. */
 export const corners = heap.alloc((MAX_CORNERS + 2) * 16);
-/** For each row, the right end and then the left. */
-const ends = heap.alloc(MAX_ROWS * 8);
+/** For each row, the first column inside the polygon and the first beyond it. */
+const lefts = heap.alloc(MAX_ROWS * 4);
+const rights = heap.alloc(MAX_ROWS * 4);
 
 /** The 4 x 4 Bayer matrix. Each row is written twice, so that four thresholds can be read from any column. */
 // biome-ignore format: a table
@@ -70,33 +71,75 @@ function rotated(vector: v128): v128 {
   return v128.shuffle<f32>(vector, vector, 1, 2, 0, 3);
 }
 
+/** Whether the box round the corners holds the centre of any pixel. Most faces of a far model do not. */
+export function mayCoverPixel(count: i32): bool {
+  let low = v128.load(corners);
+  let high = low;
+  for (let corner = corners + 16; corner < corners + <usize>count * 16; corner += 16) {
+    low = f32x4.pmin(low, v128.load(corner));
+    high = f32x4.pmax(high, v128.load(corner));
+  }
+  return (i32x4.bitmask(i32x4.lt_s(firstPixels(low), firstPixels(high))) & 3) === 3;
+}
+
 /** Call after `isFrontFacing`. `colour` holds the pixel in all lanes or, for a shadow, the gain. */
 export function fillPolygon(count: i32, fillMode: FillMode, colour: v128): void {
   let top = frameHeight;
   let bottom = 0;
-  let fromRow = firstPixel(load<f32>(corners, 4), frameHeight);
+  let fromRow = firstRowOf(corners);
   for (let corner = corners; corner < corners + <usize>count * 16; corner += 16) {
-    const toRow = firstPixel(load<f32>(corner, 20), frameHeight);
+    const toRow = firstRowOf(corner + 16);
     // Clockwise, the edges that go down are the right side.
-    if (toRow > fromRow) traceEdge(corner, corner + 16, fromRow, toRow, ends);
-    else if (toRow < fromRow) traceEdge(corner + 16, corner, toRow, fromRow, ends + 4);
+    if (toRow > fromRow) traceEdge(corner, corner + 16, fromRow, toRow, rights);
+    else if (toRow < fromRow) traceEdge(corner + 16, corner, toRow, fromRow, lefts);
     top = min(top, toRow);
     bottom = max(bottom, toRow);
     fromRow = toRow;
   }
-  for (let row = top; row < bottom; row++) fillRow(row, fillMode, colour);
+  if (fillMode === FillMode.Solid && coverage >= 1) fillSolid(top, bottom, colour);
+  else for (let row = top; row < bottom; row++) fillRow(row, fillMode, colour);
+}
+
+function firstRowOf(corner: usize): i32 {
+  return i32x4.extract_lane(firstPixels(v128.load(corner)), 1);
 }
 
 function traceEdge(upper: usize, lower: usize, top: i32, bottom: i32, side: usize): void {
   const slope = (load<f32>(lower) - load<f32>(upper)) / (load<f32>(lower, 4) - load<f32>(upper, 4));
+  const step = splat(slope);
+  const from = v128.load32_splat(upper);
+  let down = splat(<f32>top - load<f32>(upper, 4));
   for (let row = top; row < bottom; row++) {
-    store<f32>(side + <usize>row * 8, load<f32>(upper) + (<f32>row - load<f32>(upper, 4)) * slope);
+    v128.store32_lane(side + <usize>row * 4, firstPixels(add(from, mul(down, step))), 0);
+    down = add(down, splat(1));
+  }
+}
+
+/** Nearly every polygon is of this kind, so it has a loop with nothing else in it. */
+function fillSolid(top: i32, bottom: i32, colour: v128): void {
+  const toDepthBuffer = frameDepthBuffer - frameColours;
+  const slope = splat(perColumn);
+  for (let row = top; row < bottom; row++) {
+    const left = load<i32>(lefts + <usize>row * 4);
+    const right = load<i32>(rights + <usize>row * 4);
+    const rowStart = frameColours + <usize>(row * frameWidth) * 4;
+    const atRow = splat(perRow * <f32>row + atOrigin);
+    const end = splat(<f32>right);
+    let columns = sequence(<f32>left);
+    for (let pixel = rowStart + <usize>left * 4; pixel < rowStart + <usize>right * 4; pixel += 16) {
+      const inverseDepth = add(mul(columns, slope), atRow);
+      const oldInverseDepth = v128.load(pixel + toDepthBuffer);
+      const isDrawn = v128.and(f32x4.lt(columns, end), f32x4.gt(inverseDepth, oldInverseDepth));
+      v128.store(pixel + toDepthBuffer, v128.bitselect(inverseDepth, oldInverseDepth, isDrawn));
+      v128.store(pixel, v128.bitselect(colour, v128.load(pixel), isDrawn));
+      columns = add(columns, splat(4));
+    }
   }
 }
 
 function fillRow(row: i32, fillMode: FillMode, colour: v128): void {
-  const end = firstPixel(load<f32>(ends + <usize>row * 8), frameWidth);
-  for (let column = firstPixel(load<f32>(ends + <usize>row * 8, 4), frameWidth); column < end; column += 4) {
+  const end = load<i32>(rights + <usize>row * 4);
+  for (let column = load<i32>(lefts + <usize>row * 4); column < end; column += 4) {
     const pixel = <usize>(row * frameWidth + column) * 4;
     const columns = sequence(<f32>column);
     const inverseDepth = linear(columns, perColumn, perRow * <f32>row + atOrigin);

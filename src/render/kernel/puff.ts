@@ -1,9 +1,9 @@
 /** Soft particles: billboards for smoke, fire and glows. */
 import { hazeAt } from "./air";
-import { blendOver, throughHaze } from "./blending";
+import { blendDown, blendOver, throughHaze } from "./blending";
 import {
   depthOf,
-  firstPixel,
+  firstPixels,
   frameDepthBuffer,
   frameFocal,
   frameHeight,
@@ -30,6 +30,8 @@ const FIRE_BILLOW_TEXELS: f32 = 5;
 const ROLL_TEXELS: f32 = 2.5;
 /** Fire steps from its rim to its core in this many hard bands, as if painted from a palette. */
 const FIRE_BANDS: f32 = 4;
+/** Less cover than this would change no pixel. */
+const FAINTEST: f32 = 1 / 512;
 const RED: i32 = 0xff;
 /** In a fine picture a large puff is so soft that its rows can share their shape: one more for each of this many pixels of radius. */
 const PIXELS_PER_SHARED_ROW: f32 = 28;
@@ -59,9 +61,12 @@ export function drawPuff(
   const centreRow = f32x4.extract_lane(view, 1) / depth;
   const trueRadius = (radiusMetres * frameFocal) / depth;
   const radius = max(trueRadius, LEAST_RADIUS_PIXELS);
-  const left = firstPixel(centreColumn - radius, frameWidth);
-  const right = firstPixel(centreColumn + radius, frameWidth);
-  if (left === right) return;
+  const box = firstPixels(
+    add(f32x4(centreColumn, centreRow, centreColumn, centreRow), f32x4(-radius, -radius, radius, radius)),
+  );
+  const bottom = i32x4.extract_lane(box, 3);
+  if (i32x4.extract_lane(box, 0) === i32x4.extract_lane(box, 2) || i32x4.extract_lane(box, 1) === bottom)
+    return;
   // It fades as it nears the camera, so that flying through smoke neither pops nor blinds.
   const strength = opacity * (trueRadius / radius) * min<f32>(1, (depth - radiusMetres) / (5 * radiusMetres));
   const haze = hazeAt(x, y, z);
@@ -71,47 +76,58 @@ export function drawPuff(
   const texels = look === Look.Fire ? FIRE_BILLOW_TEXELS : BILLOW_TEXELS;
   const fray: f32 = 0.4 * age * age;
   const crispness: f32 = (5 - 3.4 * age) * (look === Look.Fire ? <f32>2 : <f32>1);
+  const perRadius: f32 = 1 / radius;
+  const atFront = splat(1 / front);
+  const atMiddle = splat(1 / depth);
+  const rowBytes = <usize>frameWidth * 4;
 
-  const bottom = firstPixel(centreRow + radius, frameHeight);
   const band = 1 + min(<i32>(radius / PIXELS_PER_SHARED_ROW), frameHeight >> 8);
-  for (let top = firstPixel(centreRow - radius, frameHeight); top < bottom; top += band) {
-    const down = (<f32>top - centreRow) / radius;
+  for (let top = i32x4.extract_lane(box, 1); top < bottom; top += band) {
+    const down = (<f32>top - centreRow) * perRadius;
     const halfWidth = radius * sqrt(abs(<f32>1 - down * down));
-    const end = firstPixel(centreColumn + halfWidth, frameWidth);
-    for (let column = firstPixel(centreColumn - halfWidth, frameWidth); column < end; column += 4) {
+    const chord = firstPixels(f32x4(centreColumn - halfWidth, 0, centreColumn + halfWidth, 0));
+    const end = i32x4.extract_lane(chord, 2);
+    const lastRow = <usize>(min(band, bottom - top) - 1) * rowBytes;
+    const fullest = splat(1 - down * down);
+    const v = splat(down * texels + seed * 7 + age * ROLL_TEXELS);
+    for (let column = i32x4.extract_lane(chord, 0); column < end; column += 4) {
+      const first = <usize>(top * frameWidth + column) * 4;
+      const above = v128.load(frameDepthBuffer + first);
+      const below = v128.load(frameDepthBuffer + first + lastRow);
+      if (i32x4.all_true(f32x4.ge(f32x4.pmin(above, below), atFront))) continue;
+
       const columns = sequence(<f32>column);
-      const across = linear(columns, 1 / radius, -centreColumn / radius);
-      const thickness = saturate(sub(splat(1 - down * down), mul(across, across)));
+      const across = mul(sub(columns, splat(centreColumn)), splat(perRadius));
+      const thickness = saturate(sub(fullest, mul(across, across)));
       let cover = mul(thickness, thickness);
       let tone = cover;
       if (!isLight) {
-        const u = linear(across, texels, seed);
-        const v = splat(down * texels + seed * 7 + age * ROLL_TEXELS);
-        const billow = sampleTexture(grain, GRAIN_SIZE_BITS, u, v);
+        const billow = sampleTexture(grain, GRAIN_SIZE_BITS, linear(across, texels, seed), v);
         const body = sub(thickness, saturate(linear(billow, -2, 1.2 + fray)));
         cover = saturate(mul(body, splat(crispness)));
         tone = saturate(add(linear(body, 1, -0.35 * down), linear(billow, 1.6, -0.7)));
       }
       cover = v128.and(mul(cover, splat(strength)), f32x4.lt(columns, splat(<f32>end)));
-      if (!v128.any_true(cover)) continue;
+      if (!v128.any_true(f32x4.gt(cover, splat(FAINTEST)))) continue;
 
-      if (look === Look.Fire) tone = mul(f32x4.nearest(mul(tone, splat(FIRE_BANDS))), splat(1 / FIRE_BANDS));
-      let colour = mix(rimColour, coreColour, tone);
-      if (look === Look.Fire) {
-        // Red comes first as things heat, so that fire passes from soot to yellow by way of red, not brown.
-        const reddened = mix(rimColour, coreColour, saturate(mul(tone, splat(2.2))));
-        colour = v128.bitselect(reddened, colour, i32x4.splat(RED));
+      const colour =
+        look === Look.Fire ? flameColour(rimColour, coreColour, tone) : mix(rimColour, coreColour, tone);
+      if (i32x4.all_true(f32x4.le(f32x4.pmax(above, below), atMiddle))) {
+        blendDown(first, first + lastRow, colour, cover, isLight);
+        continue;
       }
-      for (let row = top; row < min(top + band, bottom); row++) {
-        const pixel = <usize>(row * frameWidth + column) * 4;
+      for (let pixel = first; pixel <= first + lastRow; pixel += rowBytes) {
         const behind = f32x4.div(splat(1), v128.load(frameDepthBuffer + pixel));
-        blendOver(
-          pixel,
-          colour,
-          mul(cover, saturate(linear(behind, 1 / radiusMetres, -front / radiusMetres))),
-          isLight,
-        );
+        const softness = saturate(linear(behind, 1 / radiusMetres, -front / radiusMetres));
+        blendOver(pixel, colour, mul(cover, softness), isLight);
       }
     }
   }
+}
+
+function flameColour(rim: v128, core: v128, heat: v128): v128 {
+  const tone = mul(f32x4.nearest(mul(heat, splat(FIRE_BANDS))), splat(1 / FIRE_BANDS));
+  // Red comes first as things heat, so that fire passes from soot to yellow by way of red, not brown.
+  const reddened = mix(rim, core, saturate(mul(tone, splat(2.2))));
+  return v128.bitselect(reddened, mix(rim, core, tone), i32x4.splat(RED));
 }

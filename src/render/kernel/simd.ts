@@ -86,6 +86,15 @@ export function mix(from: v128, to: v128, share: v128): v128 {
   return blend(from, to, add(mul(share, splat(256)), splat(ROUNDER)));
 }
 
+/** Four pixels times gains from 0 to 1, rounded to the nearest. */
+export function dim(pixels: v128, gain: v128): v128 {
+  const weight = inBothHalves(add(mul(gain, splat(256)), splat(ROUNDER)));
+  const half = i16x8.splat(128);
+  const redBlue = i16x8.add(i16x8.mul(masked(pixels, 0x00ff00ff), weight), half);
+  const greenAlpha = i16x8.add(i16x8.mul(i16x8.shr_u(pixels, 8), weight), half);
+  return v128.or(i16x8.shr_u(redBlue, 8), masked(greenAlpha, 0xff00ff00));
+}
+
 /** Four pixels times their gains plus four others times theirs, stopping at white. The gains add up to 2 at most. */
 export function weigh(first: v128, firstGain: v128, second: v128, secondGain: v128): v128 {
   const a = inBothHalves(add(mul(firstGain, splat(128)), splat(ROUNDER)));

@@ -1,6 +1,6 @@
 /** Things a pixel or so wide: tracers, sparks, rain and stars. */
 import { hazeAt } from "./air";
-import { blendOver, throughHaze } from "./blending";
+import { blendOver, blendPixel, throughHaze } from "./blending";
 import {
   atNearPlane,
   depthOf,
@@ -36,21 +36,40 @@ export function drawStreak(
   const way = sub(toScreen(tailView), head);
   const isSteep = abs(f32x4.extract_lane(way, 1)) > abs(f32x4.extract_lane(way, 0));
   const pixels = ceil(abs(isSteep ? f32x4.extract_lane(way, 1) : f32x4.extract_lane(way, 0))) + 1;
+  const ends = v128.shuffle<f32>(head, add(head, way), 0, 1, 4, 5);
+  if (isBesideFrame(ends)) return;
   const hazed = throughHaze(colour, hazeAt(headX, headY, headZ), false);
+  const widest = frameHeight >> 6;
 
   for (let along: f32 = 0; along < pixels && along < <f32>(frameWidth + frameHeight); along++) {
     const point = add(head, mul(way, splat(along / pixels)));
     const inverseDepth = f32x4.extract_lane(point, 2);
-    const width = max(1, min(<i32>(widthMetres * frameFocal * inverseDepth), frameHeight >> 6));
-    const share = f32x4(opacity * (1 - along / pixels), 0, 0, 0);
-    for (let offset = -(width >> 1); offset < width - (width >> 1); offset++) {
-      const column = <i32>nearest(f32x4.extract_lane(point, 0)) + (isSteep ? offset : 0);
-      const row = <i32>nearest(f32x4.extract_lane(point, 1)) + (isSteep ? 0 : offset);
-      if (<u32>column >= <u32>frameWidth || <u32>row >= <u32>frameHeight) continue;
-      const pixel = <usize>(row * frameWidth + column) * 4;
-      if (inverseDepth > load<f32>(frameDepthBuffer + pixel)) blendOver(pixel, hazed, share, false);
+    const width = max(1, min(<i32>(widthMetres * frameFocal * inverseDepth), widest));
+    const place = i32x4.trunc_sat_f32x4_s(f32x4.nearest(point));
+    const across = isSteep ? i32x4.extract_lane(place, 0) : i32x4.extract_lane(place, 1);
+    const lengthwise = isSteep ? i32x4.extract_lane(place, 1) : i32x4.extract_lane(place, 0);
+    if (<u32>lengthwise >= <u32>(isSteep ? frameHeight : frameWidth)) continue;
+    // A cross-section runs along a row or down a column.
+    const stride = isSteep ? 1 : frameWidth;
+    const start = isSteep ? lengthwise * frameWidth : lengthwise;
+    const end = min(across + width - (width >> 1), isSteep ? frameWidth : frameHeight);
+    const share = min<f32>(1, opacity) * (<f32>1 - along / pixels);
+    const weight = <u32>nearest(share * 256);
+    for (let at = max(0, across - (width >> 1)); at < end; at++) {
+      const pixel = <usize>(start + at * stride) * 4;
+      if (inverseDepth > load<f32>(frameDepthBuffer + pixel))
+        blendPixel(pixel, i32x4.extract_lane(hazed, 0), weight);
     }
   }
+}
+
+/** Whether two screen points, (column, row, column, row), lie well beyond the same edge. */
+function isBesideFrame(ends: v128): bool {
+  const margin = splat(<f32>(frameHeight >> 6) + 1);
+  const size = f32x4(<f32>frameWidth, <f32>frameHeight, <f32>frameWidth, <f32>frameHeight);
+  const before = i32x4.bitmask(add(ends, margin));
+  const beyond = i32x4.bitmask(sub(add(size, margin), ends));
+  return ((before & (before >> 2)) | (beyond & (beyond >> 2))) !== 0;
 }
 
 /** One pixel in the unit direction (x, y, z), where the sky there is bare. */

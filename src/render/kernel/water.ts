@@ -51,6 +51,7 @@ export function setWater(metres: f32, seconds: f32, foam: u32): void {
 
 /** A colour whose alpha is under 128 is water. Everything above this row is finished, and can be mirrored. */
 export function waterRow(colourRow: usize, first: i32, end: i32, row: i32, rise: f32): void {
+  rippleRow(colourRow, first, end);
   for (let strip = first; strip < end; strip++) {
     const rays = raysOf(strip);
     const pixels = colourRow + <usize>strip * 16;
@@ -69,7 +70,7 @@ export function waterRow(colourRow: usize, first: i32, end: i32, row: i32, rise:
   }
 }
 
-export function rippleRow(colourRow: usize, first: i32, end: i32): void {
+function rippleRow(colourRow: usize, first: i32, end: i32): void {
   for (let strip = first; strip < end; strip++) {
     if (i32x4.bitmask(v128.load(colourRow + <usize>strip * 16)) !== 15)
       raysOf(strip).ripple = rippleAt(raysOf(strip));

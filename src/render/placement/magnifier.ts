@@ -11,6 +11,7 @@ import { distanceBetween } from "../../math/wrap.ts";
 
 const GROWTH = { fromMetres: 55, power: 0.6 } as const;
 export const MOST_SCALE = 2.5;
+const FULLY_GROWN = MOST_SCALE ** (1 / GROWTH.power);
 /** Nothing is magnified past this radius, so large things grow little or not at all. */
 const LARGEST_RADIUS_METRES = 28;
 /** A unit on the ground takes about this long to shrink out of a neighbour's way. */
@@ -57,8 +58,8 @@ export class Magnifier {
   /** The scale of anything of this radius at `position`. */
   scaleAt(position: ReadonlyVec3, radiusMetres: number): number {
     if (!this.isOn) return 1;
-    const byDistance =
-      (distanceBetween(this.cameraPosition, position) / this.zoom / GROWTH.fromMetres) ** GROWTH.power;
+    const far = distanceBetween(this.cameraPosition, position) / this.zoom / GROWTH.fromMetres;
+    const byDistance = far < FULLY_GROWN ? far ** GROWTH.power : MOST_SCALE;
     return Math.max(1, Math.min(byDistance, MOST_SCALE, LARGEST_RADIUS_METRES / radiusMetres));
   }
 
