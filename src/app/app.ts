@@ -19,6 +19,7 @@ import { openDraftId } from "./browser/open-draft.ts";
 import { Pages } from "./browser/pages.ts";
 import { Soundtrack } from "./browser/soundtrack.ts";
 import { Clock } from "./flight/clock.ts";
+import { Governor } from "./flight/governor.ts";
 import { SlowMotion } from "./flight/slow-motion.ts";
 import { AssetCache } from "./loading/asset-cache.ts";
 import { Deferred } from "./loading/deferred.ts";
@@ -41,6 +42,7 @@ export class App {
   private readonly menus: Menus<Screen>;
   private readonly soundtrack: Soundtrack;
   private readonly clock = new Clock();
+  private readonly governor = new Governor();
   private readonly mashGuard = new MashGuard();
   private readonly devices = new Devices(this.settings, {
     onPress: (action) => this.onPress(action),
@@ -102,14 +104,20 @@ export class App {
   }
 
   frame(seconds: number): void {
-    const { screens } = this;
+    const { screens, governor } = this;
+    const began = performance.now();
     this.devices.poll(nowSeconds());
     screens.crew?.frame(Number(document.timeline.currentTime) / 1000);
     const share = screens.liveFlight?.share;
     if (!share?.isRunning) this.stepAlone(seconds);
     this.soundtrack.follow();
-    this.canvas.draw(share?.isRunning ? share.blend : this.clock.blend, this.devices.prompts.names);
+    this.canvas.draw(
+      share?.isRunning ? share.blend : this.clock.blend,
+      this.devices.prompts.names,
+      governor.shedding,
+    );
     if (screens.name === "replay") this.page?.refresh?.();
+    governor.observe(seconds, performance.now() - began);
   }
 
   /** One step of a shared flight, which has no slow motion. While the page draws no frames, the autopilot flies. */

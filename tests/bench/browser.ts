@@ -1,4 +1,4 @@
-/** `npm run bench:browser [-- --slowdown N --share S --profile FILE]`: the game's work for each frame in Chromium, with the CPU slowed. */
+/** `npm run bench:browser [-- --slowdown N --share S --profile PREFIX]`: the game's work for each frame in Chromium, with the CPU slowed. */
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { shippedTerrain } from "../../scripts/checkout.ts";
@@ -42,10 +42,15 @@ async function melee() {
   });
 }
 
-async function measure(rig, frames) {
+async function measure(rig, name) {
   const { page, cdp } = rig;
+  // A key starts the sound.
+  await page.keyboard.press("KeyK");
   await runFrames(page, FRAMES.warmUp);
+  const hasMusic = () => runFrame() && Howler._howls.some((howl) => howl.playing() && howl.duration() > 50);
+  await page.waitForFunction(hasMusic, null, { polling: 100 });
   await cdp.send("Emulation.setCPUThrottlingRate", { rate: Number(slowdown) });
+  if (profile) await cdp.send("Profiler.enable").then(() => cdp.send("Profiler.start"));
   const log = await page.evaluate(async (frames) => {
     const log = [];
     for (let last = ridgeline.snapshot(); log.length < frames && last.screen === "flight"; ) {
@@ -57,13 +62,15 @@ async function measure(rig, frames) {
         shown,
         milliseconds,
         enemies,
+        shedding: now.shedding,
         isKill: now.kills > last.kills,
         isWave: enemies > last.enemies.length,
       });
       last = now;
     }
     return log;
-  }, frames * Number(share));
+  }, FRAMES[name] * Number(share));
+  if (profile) writeFileSync(`${profile}-${name}.cpuprofile`, JSON.stringify((await cdp.send("Profiler.stop")).profile));
   await cdp.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   const at = (share, frames = log) => {
     const sorted = frames.map(({ milliseconds }) => milliseconds).sort((a, b) => a - b);
@@ -74,6 +81,7 @@ async function measure(rig, frames) {
     frames: log.length,
     enemies: Math.max(...log.map(({ enemies }) => enemies)),
     fps: Math.round((10_000 * (log.length - 1)) / (log.at(-1).shown - log[0].shown)) / 10,
+    shed: Math.round((100 * log.reduce((sum, { shedding }) => sum + shedding, 0)) / log.length) / 100,
     median: at(0.5),
     "99th": at(0.99),
     worst: at(1),
@@ -93,11 +101,10 @@ async function measure(rig, frames) {
 
 const rig = await openRig(`mission=hunt&seed=${SEED}&autopilot`);
 const { page, cdp } = rig;
-// A key starts the sound.
-await page.keyboard.press("KeyT");
-await page.waitForFunction(() => Howler._howls.some((howl) => howl.duration() > 50), null, { polling: 100 });
-const hunt = await measure(rig, FRAMES.hunt);
+const hunt = await measure(rig, "hunt");
 
+await page.goto(page.url().replace("mission=hunt&", ""));
+await page.locator("body[data-screen=title]").waitFor({ state: "attached" });
 await page.evaluate(
   (text) => {
     const dataTransfer = new DataTransfer();
@@ -106,9 +113,7 @@ await page.evaluate(
   },
   await melee(),
 );
-await page.getByRole("button", { name: /^Fly\b(?! anywhere)/ }).click();
+await page.getByRole("button", { name: /^Fly\b/ }).click();
 await page.locator("body[data-screen=flight]").waitFor({ state: "attached" });
-if (profile) await cdp.send("Profiler.enable").then(() => cdp.send("Profiler.start"));
-console.table({ hunt, melee: await measure(rig, FRAMES.melee) });
-if (profile) writeFileSync(profile, JSON.stringify((await cdp.send("Profiler.stop")).profile));
+console.table({ hunt, melee: await measure(rig, "melee") });
 await rig.close();

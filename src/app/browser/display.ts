@@ -6,6 +6,16 @@ import type { Settings } from "../../storage/settings.ts";
 import { pageLengths } from "./page-lengths.ts";
 import { exactGridFor, finer, gridFor, type PixelGrid } from "./pixel-grid.ts";
 
+function hudGrid(isFrameExact: boolean): PixelGrid {
+  const [across, down] = [innerWidth, innerHeight].map((length) => Math.round(length * devicePixelRatio));
+  return (isFrameExact ? exactGridFor : gridFor)(across, down);
+}
+
+/** The rows of the world's picture in this window. */
+export function rowsAt(detail: number, isFrameExact: boolean): number {
+  return finer(hudGrid(isFrameExact), detail).height;
+}
+
 class Layer {
   private readonly context: CanvasRenderingContext2D;
   private image: ImageData | null = null;
@@ -58,7 +68,7 @@ export class Display {
     const wanted = [across, down, ratio, detail, isFrameExact];
     if (wanted.every((value, at) => value === this.fitted[at])) return;
     this.fitted = wanted;
-    const grid = (isFrameExact ? exactGridFor : gridFor)(across, down);
+    const grid = hudGrid(isFrameExact);
     this.worldGrid = finer(grid, detail);
     this.surface = new Surface(grid.width, grid.height);
     this.world.fit(this.worldGrid);

@@ -23,6 +23,7 @@ export class GameCanvas {
     width: 0,
     height: 0,
     blend: 0,
+    shedding: 0,
   };
   private readonly display = new Display(element("world"), element("hud"));
   private readonly reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -39,7 +40,7 @@ export class GameCanvas {
     this.restyle();
   }
 
-  draw(blend: number, keyNames: KeyNames): void {
+  draw(blend: number, keyNames: KeyNames, shedding: number): void {
     const { display, drawn, captions } = this;
     const { showsMap, hasNightVision } = this.toggles;
     const { settings } = this;
@@ -55,6 +56,7 @@ export class GameCanvas {
     const hasHud = replay?.showsHud ?? screen === "flight";
     if (screen === "flight") flightView.scene.viewpoint.chosen = view;
     const frame = display.frameFor(flightView.renderer.kernel);
+    frame.shedding = drawn.shedding = shedding;
     const buttons = this.touchBoxes.measure(display.surface.width);
     captions.begin(display.surface.width);
     flightView.draw(

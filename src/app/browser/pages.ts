@@ -26,6 +26,7 @@ import type { Replay } from "../replay/replay.ts";
 import type { Address } from "../screens/address.ts";
 import type { Screen } from "../screens/screen.ts";
 import type { Screens, Services } from "../screens/screens.ts";
+import { rowsAt } from "./display.ts";
 import type { ImportPages } from "./import-pages.ts";
 import type { OperationPages } from "./operation-pages.ts";
 
@@ -255,7 +256,11 @@ export class Pages {
           back,
         });
       case "settings":
-        return settingsPage(settings, { openControls: () => this.openControls(), back });
+        return settingsPage(settings, {
+          openControls: () => this.openControls(),
+          rowsAt: (detail) => rowsAt(detail, settings.current.isFrameExact),
+          back,
+        });
       case "controls":
         if (!this.buildControlsPage) throw new Error("The controls screen was opened without openControls.");
         return this.buildControlsPage();

@@ -32,6 +32,8 @@ export interface Snapshot {
   seats: number;
   /** The link that others join by. */
   invite: string | null;
+  /** How much detail has been given up for speed, from 0 to 1. */
+  shedding: number;
 }
 
 /** What the last frame showed. The world only steps at the start of a frame, so it is still as it was drawn. */
@@ -44,6 +46,7 @@ export interface Drawn {
   width: number;
   height: number;
   blend: number;
+  shedding: number;
 }
 
 export function snapshot({
@@ -55,11 +58,12 @@ export function snapshot({
   width,
   height,
   blend,
+  shedding,
 }: Drawn): Snapshot {
   const viewProjection = flightView
     ? Array.from(flightView.scene.camera.viewProjection)
     : new Array<number>(16).fill(0);
-  const base = { screen, frame: { width, height }, viewProjection, invite };
+  const base = { screen, frame: { width, height }, viewProjection, invite, shedding };
   if (!flightView || !showsPlayerFlight(screen))
     return {
       ...base,

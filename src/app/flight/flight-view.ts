@@ -21,6 +21,7 @@ import type { View } from "../../render/cameras/viewpoint.ts";
 import type { TerrainRenderer } from "../../render/landscape/terrain-renderer.ts";
 import { drawnPosition } from "../../render/placement/drawn-position.ts";
 import type { Frame } from "../../render/raster/frame.ts";
+import { shed } from "../../render/raster/shedding.ts";
 import { Scene } from "../../render/scene.ts";
 
 /** The player's display options. */
@@ -52,6 +53,8 @@ export class FlightView {
   groundWorld: World;
   /** The tick at which the seat got its outcome. */
   private endTick: number | null = null;
+  /** The frames since the target camera's picture was drawn. */
+  private insetAge = 0;
   readonly layout = new Layout();
   private readonly context: HudContext;
   private readonly feed: Feed;
@@ -141,7 +144,12 @@ export class FlightView {
     scene.draw(frame, surface.width / surface.height, blend, hasNightVision);
     this.crew?.drawBeacons(scene);
     const needsFeed = hasPanel || (options !== null && hasMissileInFlight(this.world, this.watched));
-    feed.subject = needsFeed ? scene.drawInset(blend, hasNightVision) : null;
+    this.renderer.inset.shedding = frame.shedding;
+    if (!needsFeed) feed.subject = null;
+    else if (++this.insetAge >= shed("framesPerInset", frame.shedding)) {
+      this.insetAge = 0;
+      feed.subject = scene.drawInset(blend, hasNightVision);
+    }
     feed.pixels = this.renderer.inset.colours.view;
 
     context.surface = surface;

@@ -16,8 +16,9 @@ import type { Particles } from "../particles/particles.ts";
 import type { Pose } from "../placement/pose.ts";
 import type { Camera } from "../raster/camera.ts";
 import type { Frame } from "../raster/frame.ts";
-import type { Mesh, MeshPart } from "../raster/mesh.ts";
-import { type Fracture, fracture, type Shard } from "./fracture.ts";
+import type { MeshPart } from "../raster/mesh.ts";
+import type { Shard } from "./fracture.ts";
+import { fractureOf, prepareFractures } from "./fracture-cache.ts";
 import { throesSeconds } from "./wreck-fire.ts";
 
 /** Speeds are metres a second, and `spin` is radians a second. */
@@ -77,7 +78,6 @@ const LIFE = { seconds: 7, shrinkingSeconds: 1 } as const;
 /** What the fire leaves of the paint, and how long that takes. A piece is slower, so that it is known for what it is. */
 const CHARRING = { gain: 0.3, wreckSeconds: 1.2, pieceSeconds: 4 } as const;
 
-const fractures = new WeakMap<Mesh, Fracture | null>();
 const at: Vec3 = [0, 0, 0];
 const shift: Vec3 = [0, 0, 0];
 const model = mat4.create();
@@ -121,6 +121,7 @@ export class Breakup {
 
   step(): void {
     const { world, pieces } = this;
+    prepareFractures(this.renderer, world.teams.foe);
     let kept = 0;
     for (const piece of pieces) {
       piece.ageSeconds += STEP_SECONDS;
@@ -160,10 +161,7 @@ export class Breakup {
   }
 
   private crack(unit: Unit): void {
-    const { kernel, meshes, models } = this.renderer;
-    const mesh = meshes[unit.model];
-    if (!fractures.has(mesh)) fractures.set(mesh, fracture(kernel, models[unit.model], unit.boss !== null));
-    const broken = fractures.get(mesh);
+    const broken = fractureOf(this.renderer, unit);
     if (broken) this.remains.set(unit, [broken.core, ...broken.shards]);
   }
 
@@ -171,7 +169,7 @@ export class Breakup {
   private shed(unit: Unit, ageSeconds: number): void {
     const remains = this.remains.get(unit);
     if (!remains || remains.length === 1) return;
-    const count = fractures.get(this.renderer.meshes[unit.model])?.shards.length ?? 0;
+    const count = fractureOf(this.renderer, unit)?.shards.length ?? 0;
     const isGradual = isInThroes(this.world, unit);
     const staying = isGradual ? count * (1 - ageSeconds / throesSeconds(unit) / 2) - 1 : 0;
     let flyBys = isGradual || unit.id === this.seat.unitId ? 0 : FLY_BY.count;

@@ -1,6 +1,8 @@
 /** How a model comes apart: its body is cut into chunks, the lowest of which stay as the wreck, and its parts come off whole. */
+
 import { hash } from "../../math/random.ts";
 import { type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
+import type { Work } from "../../math/work.ts";
 import { boxAround, middleOf, sizeOf } from "../../models/bounds.ts";
 import { brushFaces } from "../../models/brush-faces.ts";
 import { materialOf } from "../../models/materials.ts";
@@ -34,7 +36,11 @@ const CORE = { share: 0.3, heightWeight: 2 } as const;
 const MOST = { faces: 1500, radiusMetres: 60 } as const;
 
 /** Null for a model that is too large to take apart. */
-export function fracture(kernel: Kernel, { parts, radiusMetres }: Model, isBoss = false): Fracture | null {
+export function* fracture(
+  kernel: Kernel,
+  { parts, radiusMetres }: Model,
+  isBoss = false,
+): Work<Fracture | null> {
   const body = parts.find(({ name }) => name === "body");
   if (
     !body ||
@@ -42,19 +48,24 @@ export function fracture(kernel: Kernel, { parts, radiusMetres }: Model, isBoss 
     body.brushes.flatMap(({ faces }) => faces).length > MOST.faces
   )
     return null;
-  const chunks = halve(body.brushes, HALVINGS, 1).sort((a, b) => metresFromFoot(a) - metresFromFoot(b));
+  const chunks = (yield* halve(body.brushes, HALVINGS, 1)).sort(
+    (a, b) => metresFromFoot(a) - metresFromFoot(b),
+  );
   const kept = chunks.splice(0, Math.ceil(CORE.share * chunks.length)).flat();
   const loose = [
     ...parts.filter((part) => part !== body),
     ...chunks.map((brushes) => ({ ...body, brushes })),
   ];
-  return {
-    core: solidMeshOf(kernel, { ...body, brushes: kept }),
-    shards: loose.flatMap((part) => shardOf(kernel, part)).sort((a, b) => b.radiusMetres - a.radiusMetres),
-  };
+  const shards: Shard[] = [];
+  for (const part of loose) {
+    shards.push(...shardOf(kernel, part));
+    yield;
+  }
+  shards.sort((a, b) => b.radiusMetres - a.radiusMetres);
+  return { core: solidMeshOf(kernel, { ...body, brushes: kept }), shards };
 }
 
-function halve(brushes: readonly Brush[], times: number, seed: number): (readonly Brush[])[] {
+function* halve(brushes: readonly Brush[], times: number, seed: number): Work<(readonly Brush[])[]> {
   if (brushes.length === 0) return [];
   if (times === 0) return [brushes];
   const box = boxAround(brushes);
@@ -63,15 +74,20 @@ function halve(brushes: readonly Brush[], times: number, seed: number): (readonl
   const across = size.map((metres, axis) =>
     metres === longest ? 1 : LEAN * (2 * hash(3 * seed + axis) - 1),
   ) as Vec3;
-  return CUT_TEXTURES.flatMap((texture, side) => {
+  const chunks: (readonly Brush[])[] = [];
+  for (const [side, texture] of CUT_TEXTURES.entries()) {
     const normal = vec3.scale([0, 0, 0], across, (side === 0 ? 1 : -1) / vec3.length(across)) as Vec3;
     const cut = { normal, distance: vec3.dot(normal, middleOf(box)), texture };
-    return halve(
-      brushes.flatMap((brush) => inside(brush, cut)),
-      times - 1,
-      2 * seed + side,
-    );
-  });
+    const half: Brush[] = [];
+    for (const brush of brushes) {
+      const left = inside(brush, cut);
+      half.push(...left);
+      // Only a brush that has been cut takes any time.
+      if (left.length > 0 && left[0] !== brush) yield;
+    }
+    chunks.push(...(yield* halve(half, times - 1, 2 * seed + side)));
+  }
+  return chunks;
 }
 
 /** What is left of a brush behind a cut: all of it, some of it or nothing. */

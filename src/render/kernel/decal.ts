@@ -73,7 +73,7 @@ function drawDecal(
   const bottom = firstPixel(middleRow + farthest(reach + centreY, front, back), frameHeight);
   const hazed = throughHaze(colour, hazeAt(x, y, z), isLight);
 
-  const band = rowsPerSample();
+  const band = rowsPerSample;
   const atBack = splat(1 / back);
   const atFront = splat(1 / front);
   const perReach: f32 = 1 / reach;

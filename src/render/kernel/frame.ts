@@ -8,12 +8,12 @@ export const OPAQUE: i32 = 0xff000000;
 /** Nothing nearer than this is drawn. */
 export const NEAR_METRES: f32 = 1;
 
-const SHARING_FOCAL_PIXELS: f32 = 500;
-
 export let frameColours: usize = 0;
 export let frameDepthBuffer: usize = 0;
 export let frameWidth: i32 = 0;
 export let frameHeight: i32 = 0;
+/** 1 or 2: how many rows share the samples of anything soft. */
+export let rowsPerSample: i32 = 1;
 let frameSize: v128 = f32x4(0, 0, 0, 0);
 /** Pixels for each metre, one metre away. */
 export let frameFocal: f32 = 1;
@@ -28,6 +28,10 @@ export function setFrame(colourPlane: usize, depthPlane: usize, width: i32, heig
   frameWidth = width;
   frameHeight = height;
   frameSize = f32x4(<f32>width, <f32>height, <f32>width, <f32>height);
+}
+
+export function setRowsPerSample(rows: i32): void {
+  rowsPerSample = rows;
 }
 
 export function setViewProjection(matrix: usize, focal: f32): void {
@@ -70,9 +74,4 @@ export function firstPixel(edge: f32, size: i32): i32 {
 /** `firstPixel` for (column, row, column, row), with no branch. */
 export function firstPixels(edges: v128): v128 {
   return rounded(f32x4.pmin(frameSize, f32x4.pmax(splat(0), f32x4.ceil(edges))));
-}
-
-/** In a picture this fine, soft things are magnified, so two rows can share their samples. */
-export function rowsPerSample(): i32 {
-  return frameFocal < SHARING_FOCAL_PIXELS ? 1 : 2;
 }

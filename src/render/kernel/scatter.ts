@@ -46,7 +46,14 @@ const GONE_AT_HEIGHTS: f32 = 0.6;
 
 const model = memory.data(64, 16);
 
-export function drawPlants(records: usize, count: i32, shiftX: f32, shiftZ: f32, reachScale: f32): void {
+export function drawPlants(
+  records: usize,
+  count: i32,
+  shiftX: f32,
+  shiftZ: f32,
+  reachScale: f32,
+  sizeScale: f32,
+): void {
   for (let index = 0; index < count; index++) {
     const plant = changetype<Plant>(records + <usize>index * offsetof<Plant>());
     const x = plant.x + shiftX;
@@ -71,9 +78,9 @@ export function drawPlants(records: usize, count: i32, shiftX: f32, shiftZ: f32,
     v128.store(model, f32x4(0, plant.scale * grown, 0, 0), 16);
     v128.store(model, f32x4(-plant.sine * grown, 0, plant.cosine * grown, 0), 32);
     v128.store(model, f32x4(x, plant.y, z, 1), 48);
-    const fullerMesh = pixels < MIDDLE_PIXELS * reachScale ? plant.middleMesh : plant.mesh;
+    const fullerMesh = pixels < MIDDLE_PIXELS * sizeScale ? plant.middleMesh : plant.mesh;
     drawMesh(
-      pixels < FAR_PIXELS * reachScale ? plant.farMesh : fullerMesh,
+      pixels < FAR_PIXELS * sizeScale ? plant.farMesh : fullerMesh,
       model,
       plant.sunShare,
       plant.gain,

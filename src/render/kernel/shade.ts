@@ -24,7 +24,7 @@ const WARP_EVERY_ROWS = 8;
 const SAME_SURFACE: f32 = 0.06;
 
 export function shade(homography: usize): void {
-  const band = rowsPerSample();
+  const band = rowsPerSample;
   prepareRays();
   beginWarp(homography);
   for (let row = 0; row < rowCount; row++) {

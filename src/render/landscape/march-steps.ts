@@ -25,8 +25,13 @@ export function detailScale(focalPixels: number): number {
   return (focalPixels / DEFAULT_FOCAL_PIXELS) ** DETAIL_POWER;
 }
 
-export function planSteps(mipmaps: readonly Mipmap[], focalPixels: number, sightMetres: number): Step[] {
-  const coarseness = 1 / detailScale(focalPixels);
+export function planSteps(
+  mipmaps: readonly Mipmap[],
+  focalPixels: number,
+  sightMetres: number,
+  stepLength = 1,
+): Step[] {
+  const coarseness = stepLength / detailScale(focalPixels);
   const steps: Step[] = [];
   for (
     let metres = FIRST_METRES;

@@ -1,4 +1,5 @@
 /** Trees and rocks, sorted into square blocks so that a frame visits only those in view. kernel/scatter.ts draws a block. */
+
 import { lerp } from "../../math/scalar.ts";
 import { type Vec3, vec3 } from "../../math/vector.ts";
 import { shortest, WORLD_METRES } from "../../math/wrap.ts";
@@ -10,6 +11,7 @@ import type { Camera } from "../raster/camera.ts";
 import type { Frame } from "../raster/frame.ts";
 import { type Kernel, KernelArray } from "../raster/kernel.ts";
 import type { Mesh } from "../raster/mesh.ts";
+import { shed } from "../raster/shedding.ts";
 import { detailScale } from "./march-steps.ts";
 
 const BLOCKS = 64;
@@ -96,7 +98,8 @@ export class Scatter {
 
   draw(frame: Frame, { position }: Camera): void {
     const { centre } = this;
-    const reachScale = detailScale(frame.focalPixels);
+    const sizeScale = detailScale(frame.focalPixels);
+    const reachScale = sizeScale * shed("plantReach", frame.shedding);
     const span = Math.ceil((REACH_METRES.most * reachScale) / BLOCK_METRES);
     const cameraColumn = Math.floor(position[0] / BLOCK_METRES);
     const cameraRow = Math.floor(position[2] / BLOCK_METRES);
@@ -114,6 +117,7 @@ export class Scatter {
           shiftX,
           shiftZ,
           reachScale,
+          sizeScale,
         );
       }
     }

@@ -1,4 +1,5 @@
 /** Draws one terrain under one atmosphere, and holds the meshes of its models. Slow to build, so scenes share one. */
+
 import { channel, pixel } from "../../math/colour.ts";
 import { lerp } from "../../math/scalar.ts";
 import type { ReadonlyVec3 } from "../../math/vector.ts";
@@ -9,6 +10,7 @@ import { type Camera, TARGET_VIEW } from "../raster/camera.ts";
 import { Frame } from "../raster/frame.ts";
 import type { Kernel } from "../raster/kernel.ts";
 import type { Mesh } from "../raster/mesh.ts";
+import { shed } from "../raster/shedding.ts";
 import type { Atmosphere } from "./atmosphere.ts";
 import { Ground } from "./ground.ts";
 import { loadSteps, planSteps } from "./march-steps.ts";
@@ -24,6 +26,8 @@ const GRAIN_CONTRAST = { onBlack: 0.62, onWhite: 0.06 } as const;
 const DAYLIGHT_DIMS_FIRE = 0.8;
 /** Its view is narrow, and all but its subject is background. */
 const INSET_FACE_BUDGET = 20_000;
+/** Steps that changed on every frame would make the ground shimmer. */
+const LEAST_STEP_CHANGE = 0.15;
 /** The march only has to tell the sky from water here; shading gives it its colour. */
 const UNSHADED_SKY = pixel(0, 0, 0);
 
@@ -45,7 +49,8 @@ export class TerrainRenderer {
   readonly meshes: Readonly<Record<string, Mesh>>;
   private readonly sky: Sky;
   private readonly vent: ReadonlyVec3 | null;
-  private stepsFocalPixels = 0;
+  /** What the kernel's steps were planned for. */
+  private readonly planned = { focalPixels: 0, stepLength: 0 };
 
   /** Without `baked` it takes a few tenths of a second. */
   constructor(
@@ -88,10 +93,7 @@ export class TerrainRenderer {
     const { waterLevelMetres } = this.terrain;
     frame.bind(camera);
     this.meshRenderer.bind(frame);
-    if (frame !== this.inset && frame.focalPixels !== this.stepsFocalPixels) {
-      this.stepsFocalPixels = frame.focalPixels;
-      loadSteps(kernel, planSteps(this.ground.maps.mipmaps, frame.focalPixels, sightMetres));
-    }
+    if (frame !== this.inset) this.fitSteps(frame);
     this.sky.drift(wind, seconds);
     kernel.setWater(waterLevelMetres, seconds, this.white);
     kernel.march(sightMetres, waterLevelMetres, UNSHADED_SKY);
@@ -100,5 +102,18 @@ export class TerrainRenderer {
     drawStructures(this.meshRenderer, this.terrain, this.meshes, sightMetres, frame, camera);
     this.ground.scatter.draw(frame, camera);
     if (this.vent) drawPlume(kernel, this.white, this.darkness, this.vent, camera, seconds);
+  }
+
+  private fitSteps({ focalPixels, shedding }: Frame): void {
+    const { planned } = this;
+    const wanted = shed("stepLength", shedding);
+    const stepLength =
+      wanted > 1 && Math.abs(wanted - planned.stepLength) < LEAST_STEP_CHANGE ? planned.stepLength : wanted;
+    if (focalPixels === planned.focalPixels && stepLength === planned.stepLength) return;
+    Object.assign(planned, { focalPixels, stepLength });
+    loadSteps(
+      this.kernel,
+      planSteps(this.ground.maps.mipmaps, focalPixels, this.atmosphere.sightMetres, stepLength),
+    );
   }
 }

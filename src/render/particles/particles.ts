@@ -11,6 +11,7 @@ import type { TerrainRenderer } from "../landscape/terrain-renderer.ts";
 import type { Magnifier } from "../placement/magnifier.ts";
 import type { Camera } from "../raster/camera.ts";
 import type { Frame } from "../raster/frame.ts";
+import { shed } from "../raster/shedding.ts";
 import { type Burst, EFFECTS, type Effect } from "./effect-table.ts";
 import { ParticlePainter, WHITE } from "./particle-painter.ts";
 import {
@@ -44,6 +45,8 @@ export class Particles {
   private readonly random = createRandom(1);
   private readonly lasting = new ParticlePool(SLOTS.lasting);
   private readonly brief = new ParticlePool(SLOTS.brief);
+  /** The share of a burst that is made, as the last picture's shedding allows. */
+  private share = 1;
   private readonly painters: readonly ParticlePainter[];
 
   constructor(
@@ -62,9 +65,11 @@ export class Particles {
       const pool = KINDS[burst.kind].lifeSeconds < SLOTS.lastingFromSeconds ? this.brief : this.lasting;
       const { records } = pool;
       const firstHeading = between(this.random, 0, TAU);
-      for (let made = 0; made < burst.count; made++) {
+      // A burst of one or two is a flash or a shock wave, which tells the player something.
+      const count = burst.count > 2 ? Math.ceil(burst.count * this.share) : burst.count;
+      for (let made = 0; made < count; made++) {
         const record = this.create(pool, burst, sizeMetres) * RECORD;
-        this.launch(motion, burst, sizeMetres, firstHeading + (TAU * made) / burst.count);
+        this.launch(motion, burst, sizeMetres, firstHeading + (TAU * made) / count);
         records[record + TINT] = tint & WHITE;
         for (let axis = 0, at = record; axis < 3; axis++, at++) {
           records[at + ORIGIN] = position[axis];
@@ -89,6 +94,7 @@ export class Particles {
     blend: number,
     isCalm: boolean,
   ): void {
+    this.share = shed("particleShare", frame.shedding);
     for (const painter of this.painters) painter.cull(frame, camera, isCalm);
     this.drawLayers(GROUND_LAYERS, renderer, blend);
   }

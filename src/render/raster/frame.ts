@@ -1,13 +1,18 @@
 /** A frame buffer of one size: colours, a depth buffer, and the upright image that the terrain is marched into. */
+
 import { mat4, type ReadonlyVec3 } from "../../math/vector.ts";
 import type { Camera } from "./camera.ts";
 import { DetailBudget } from "./detail-budget.ts";
 import { type Kernel, KernelArray } from "./kernel.ts";
+import { shed } from "./shedding.ts";
 import { UprightImage } from "./upright-image.ts";
 
 /** The upright image holds this many frames: enough for the steepest pitch with 30° of bank. */
 const UPRIGHT_FRAMES = 5;
 const UPRIGHT_SPARE_PIXELS = 4096;
+
+/** In a picture this fine the textures are magnified, so two rows can share their samples. */
+const SHARING_FOCAL_PIXELS = 500;
 
 export class Frame {
   readonly colours: KernelArray<Uint32Array>;
@@ -16,6 +21,8 @@ export class Frame {
   readonly upright: UprightImage;
   readonly detail: DetailBudget = new DetailBudget(this);
   focalPixels = 1;
+  /** See shedding.ts. */
+  shedding = 0;
   /** Rows below this are hidden by something else, and are left as they were. */
   drawnRows: number;
   /** From clip space to (column, row, -, 1) × depth, with pixel centres at whole numbers. */
@@ -52,6 +59,8 @@ export class Frame {
     this.sharedToPixels.view.set(mat4.multiply(toPixels, this.viewport, camera.viewProjection));
     kernel.setFrame(this.colours.address, this.depthBuffer.address, width, this.drawnRows);
     kernel.setViewProjection(this.sharedToPixels.address, this.focalPixels);
+    const isFine = this.focalPixels >= SHARING_FOCAL_PIXELS;
+    kernel.setRowsPerSample(isFine ? 2 : Math.round(shed("rowsPerSample", this.shedding)));
     this.upright.fit(camera, toPixels, width, height, this.drawnRows, this.focalPixels);
   }
 

@@ -28,7 +28,7 @@ const COLUMNS: Readonly<Record<string, readonly Row[]>> = {
   ],
   Picture: [
     ["view", "View", "From the cockpit, or from behind."],
-    ["detail", "Detail", "A finer landscape, for more work. The instruments stay as they are.", (times) => `${times}x`],
+    ["detail", "Detail", "A finer landscape, for more work. The instruments stay as they are."],
     ["fieldOfViewDegrees", "Field of view", "In degrees, from top to bottom."],
     ["isFrameExact", "320 x 200", "The frame of 1992, whatever the shape of the window."],
     ["hasScanLines", "Scan lines", "A dark line under each row, as on a tube."],
@@ -50,10 +50,12 @@ function plainName(value: unknown): string {
 
 export interface SettingsActions {
   openControls(): void;
+  /** What a detail really gives, which depends on the window. */
+  rowsAt(detail: number): number;
   back(): void;
 }
 
-export function settingsPage(settings: SettingsStore, { openControls, back }: SettingsActions): Page {
+export function settingsPage(settings: SettingsStore, { openControls, rowsAt, back }: SettingsActions): Page {
   const remarks = h("span");
   const saved = h("span");
   const sample = h("div.sample");
@@ -65,7 +67,7 @@ export function settingsPage(settings: SettingsStore, { openControls, back }: Se
       values,
       get: () => settings.current[name],
       set: (value) => settings.set({ [name]: value }),
-      nameOf,
+      nameOf: name === "detail" ? (detail) => `${rowsAt(Number(detail))} rows` : nameOf,
       stopsAtEnds: typeof values[0] === "number",
       turnsOnConfirm: true,
     });
