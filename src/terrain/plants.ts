@@ -34,6 +34,14 @@ export function plantsOf(terrain: Terrain): readonly Plant[] {
   return plants;
 }
 
+function kindOn({ scatter }: Terrain, colour: number, seed: number): Terrain["scatter"][number] | null {
+  for (let index = 0; index < scatter.length; index++) {
+    const row = scatter[index];
+    if (hash(seed + 5 + index) < row.share && swatchMatch(row, colour) > 0) return row;
+  }
+  return null;
+}
+
 function scatterPlants(terrain: Terrain): Plant[] {
   const plants: Plant[] = [];
   for (let plot = 0; plot < PLOTS * PLOTS; plot++) {
@@ -41,9 +49,7 @@ function scatterPlants(terrain: Terrain): Plant[] {
     const x = ((plot % PLOTS) + hash(seed)) * PLOT_METRES;
     const z = (Math.floor(plot / PLOTS) + hash(seed + 1)) * PLOT_METRES;
     const colour = terrain.colours[cellIndex(Math.round(x / CELL_METRES), Math.round(z / CELL_METRES))];
-    const kind = terrain.scatter.find(
-      (row, index) => hash(seed + 5 + index) < row.share && swatchMatch(row, colour) > 0,
-    );
+    const kind = kindOn(terrain, colour, seed);
     if (!kind) continue;
     const y = groundHeight(terrain, x, z);
     const isInClearing = terrain.structures.some(

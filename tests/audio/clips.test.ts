@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import { INSTRUMENTS } from "../../assets/music/instruments.ts";
+import { BATTLE } from "../../assets/sounds/battle.ts";
 import { WARNINGS } from "../../assets/sounds/cockpit.ts";
 import { LOOPS } from "../../assets/sounds/loops.ts";
+import { thinned } from "../../src/audio/clips/takes.ts";
 import { SAMPLE_RATE } from "../../src/audio/playback/sample-rate.ts";
 import { WEAPONS } from "../../src/game/tables/weapon-table.ts";
 import { playNote } from "../../src/synth/fm.ts";
@@ -113,4 +115,21 @@ test("a figure follows the chords", () => {
   const pitches = (figure) => readFigure(figure, { chords: "Am F" }, "C4").map(({ pitch }) => pitch);
   expect(pitches("0---1---2---3---")).toEqual([69, 72, 76, 81, 65, 69, 72, 77]);
   expect(pitches("c---------------")).toEqual([69, 60, 64, 65, 69, 60]);
+});
+
+test("a far take that is kept at half the rate is the same sound", () => {
+  const [name] = Object.keys(BATTLE);
+  const { channels, takes } = CLIPS[name];
+  const { samples, spans } = thinned(channels[0], takes, SAMPLE_RATE);
+  const length = channels[0].length / takes;
+  expect(samples.length / channels[0].length).toBeCloseTo(0.75, 2);
+  for (const [take, { startSeconds, seconds, rate }] of spans.entries()) {
+    const whole = channels[0].subarray(take * length, (take + 1) * length - 2);
+    const played = whole.map((_, at) => {
+      const place = Math.round(startSeconds * SAMPLE_RATE) + at * rate;
+      return (samples[Math.floor(place)] + samples[Math.ceil(place)]) / 2;
+    });
+    expect(seconds / rate).toBeCloseTo(length / SAMPLE_RATE, 3);
+    expect(peakOf(played.map((sample, at) => sample - whole[at]))).toBeLessThan(0.05 * peakOf(whole));
+  }
 });

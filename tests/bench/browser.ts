@@ -70,7 +70,8 @@ async function measure(rig, name) {
     }
     return log;
   }, FRAMES[name] * Number(share));
-  if (profile) writeFileSync(`${profile}-${name}.cpuprofile`, JSON.stringify((await cdp.send("Profiler.stop")).profile));
+  if (profile)
+    writeFileSync(`${profile}-${name}.cpuprofile`, JSON.stringify((await cdp.send("Profiler.stop")).profile));
   await cdp.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   const at = (share, frames = log) => {
     const sorted = frames.map(({ milliseconds }) => milliseconds).sort((a, b) => a - b);
@@ -100,7 +101,7 @@ async function measure(rig, name) {
 }
 
 const rig = await openRig(`mission=hunt&seed=${SEED}&autopilot`);
-const { page, cdp } = rig;
+const { page } = rig;
 const hunt = await measure(rig, "hunt");
 
 await page.goto(page.url().replace("mission=hunt&", ""));

@@ -4,6 +4,7 @@ import { shippedTerrain } from "../../scripts/checkout.ts";
 import { readMission } from "../../src/content/mission-file.ts";
 import { modelsOf } from "../../src/game/spec/mission-format.ts";
 import { AUTOPILOT, flyTrial } from "../../src/game/trial.ts";
+import { finish } from "../../src/math/work.ts";
 import { inspectModel } from "../../src/models/read-model.ts";
 import { createSolid, obstacleTop, solidHit } from "../../src/physics/solid.ts";
 import { plantsInTheOpen } from "../../src/render/landscape/footprints.ts";
@@ -109,9 +110,8 @@ it("a model of many brushes is as solid as its brushes one by one", () => {
 it("no tree grows through a floor", async () => {
   const wood = { ...(await shippedTerrain("valley")), ...PLAIN };
   const inYard = (structures) =>
-    plantsInTheOpen(
-      { ...wood, structures },
-      { floor: modelOf(block([-400, -400, 0], [400, 400, 1])) },
+    finish(
+      plantsInTheOpen({ ...wood, structures }, { floor: modelOf(block([-400, -400, 0], [400, 400, 1])) }),
     ).filter(({ x, z }) => Math.abs(x - 1000) < 400 && Math.abs(z - 1000) < 400);
   expect(inYard([]).length).toBeGreaterThan(100);
   expect(inYard([{ model: "floor", x: 1000, z: 1000, heading: 0 }])).toEqual([]);

@@ -106,3 +106,15 @@ test("at 4x, where rows share their samples, the picture is the 1x picture made 
   });
   expect(gaps.filter((gap) => gap < 16).length).toBeGreaterThan(0.8 * gaps.length);
 });
+
+test("with all shed, the picture is nearly the same, and afterwards it is the very same", async () => {
+  const valley = rendererOf(await shippedTerrain("valley"));
+  const [whole, least, again] = [0, 1, 0].map((shedding) => {
+    const frame = Object.assign(new Frame(valley.kernel, 320, 200), { shedding });
+    return shoot(valley, [2250, 45, 2260], { heading: 1.4, bank: 0.2 }, frame).frame.colours.view.slice();
+  });
+  const near = whole.filter((colour, at) => Math.abs(channel(colour, 1) - channel(least[at], 1)) < 16);
+  expect(near.length).toBeGreaterThan(0.8 * whole.length);
+  expect(least).not.toEqual(whole);
+  expect(again).toEqual(whole);
+});

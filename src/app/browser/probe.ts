@@ -107,6 +107,12 @@ export function snapshot({
       })),
     seats,
     labels: flightView.layout.labels(),
-    checkpoint: checkpoint && { tick: checkpoint.tick, hash: checkpoint.hash },
+    checkpoint: checkpoint && {
+      tick: checkpoint.tick,
+      // It takes milliseconds, which a tool that only watches the frames must not pay.
+      get hash() {
+        return checkpoint.hash;
+      },
+    },
   };
 }

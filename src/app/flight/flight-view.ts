@@ -55,6 +55,8 @@ export class FlightView {
   private endTick: number | null = null;
   /** The frames since the target camera's picture was drawn. */
   private insetAge = 0;
+  /** That of the last frame drawn. */
+  private shedding = 0;
   readonly layout = new Layout();
   private readonly context: HudContext;
   private readonly feed: Feed;
@@ -99,7 +101,7 @@ export class FlightView {
     if (this.crew) this.watch(this.crew.seatToWatch());
     this.scene.step();
     this.crew?.step(this.hud);
-    this.hud.step();
+    this.hud.step(this.world.tick % shed("stepsPerSweep", this.shedding) === 0);
   }
 
   private watch(seat: Seat): void {
@@ -144,7 +146,7 @@ export class FlightView {
     scene.draw(frame, surface.width / surface.height, blend, hasNightVision);
     this.crew?.drawBeacons(scene);
     const needsFeed = hasPanel || (options !== null && hasMissileInFlight(this.world, this.watched));
-    this.renderer.inset.shedding = frame.shedding;
+    this.shedding = this.renderer.inset.shedding = frame.shedding;
     if (!needsFeed) feed.subject = null;
     else if (++this.insetAge >= shed("framesPerInset", frame.shedding)) {
       this.insetAge = 0;

@@ -4,7 +4,7 @@ import { clamp, lerp } from "../../math/scalar.ts";
 /** A frame that comes this long after the last has missed its turn at 60 a second. */
 const LATE_SECONDS = 1.4 / 60;
 /** The game's own work in a frame. The browser needs the rest of the 16.7 ms. */
-const WORK_MILLISECONDS = { heavy: 9, light: 7 } as const;
+const WORK_MILLISECONDS = { heavy: 10, light: 8.5 } as const;
 /** Detail goes within a second, and comes back over ten. */
 const STEP = { up: 0.02, upWhenLate: 0.06, down: 0.0016 } as const;
 /** The share of the average that each new frame replaces. */

@@ -15,12 +15,12 @@ const MASTER_VOLUME = 0.7;
 const NEARLY_CENTRE = 1e-3;
 
 /** Each call to howler sets timers, so a change smaller than the ear can tell is not passed on. */
-const UNHEARD = { rate: 0.003, pan: 0.02 } as const;
+const UNHEARD = { volumeShare: 0.03, rate: 0.005, pan: 0.02 } as const;
 
 interface Track {
   readonly howl: Howl;
   readonly kind: ClipFile["kind"];
-  readonly takeSeconds: number;
+  readonly spans: ClipFile["spans"];
   /** Of each voice that is playing, by howler's id. */
   readonly pans: Map<number, number>;
   /** Music goes on from where it was stopped. */
@@ -66,7 +66,9 @@ export class HowlerOutput implements Output {
     if (!track && (sound === "title" || sound === "combat") && this.isIdle) this.order(sound);
     // howler queues calls that it cannot serve yet and then plays them all at once, so they must not be made.
     if (!track || Howler.ctx.state !== "running") return null;
-    const { howl, kind, takeSeconds, pans } = track;
+    const { howl, kind, spans, pans } = track;
+    const span = spans[take];
+    const takeSeconds = span.seconds / span.rate;
     const id = howl.play(String(take));
     // Whenever howler reuses a voice, it centres all the others of that sound.
     for (const [other, pan] of pans) {
@@ -76,11 +78,15 @@ export class HowlerOutput implements Output {
     if (track.resumeSeconds > 0) howl.seek(track.resumeSeconds, id);
 
     let lastRate = 0;
+    let lastVolume = 0;
     const tune = ({ volume, pan, rate }: Tone): void => {
-      howl.volume(volume, id);
+      if (Math.abs(volume - lastVolume) > UNHEARD.volumeShare * volume) {
+        howl.volume(volume, id);
+        lastVolume = volume;
+      }
       if (kind === "music") return;
       if (Math.abs(rate - lastRate) > UNHEARD.rate) {
-        howl.rate(rate, id);
+        howl.rate(rate * span.rate, id);
         lastRate = rate;
       }
       if (Math.abs(pan - (pans.get(id) ?? Infinity)) > UNHEARD.pan) {
@@ -138,22 +144,24 @@ export class HowlerOutput implements Output {
     worker.postMessage({ sampleRate: Howler.ctx.sampleRate, piece } satisfies Order);
   }
 
-  private load({ name, kind, takes, takeSeconds, wav }: ClipFile): void {
+  private load({ name, kind, spans, wav }: ClipFile): void {
     const src = URL.createObjectURL(wav);
-    const milliseconds = takeSeconds * 1000;
-    const spans = Array.from({ length: takes }, (_, take) => [take, [take * milliseconds, milliseconds]]);
+    const sprites = spans.map(({ startSeconds, seconds }, take) => [
+      take,
+      [startSeconds * 1000, seconds * 1000],
+    ]);
     // A voice starts before it can be tuned, so it starts at no volume.
     const howl = new Howl({
       src,
       format: ["wav"],
-      sprite: Object.fromEntries(spans),
+      sprite: Object.fromEntries(sprites),
       loop: kind !== "effect",
       volume: 0,
     });
     howl.once("load", () => {
       URL.revokeObjectURL(src);
       if (kind !== "music") howl.stereo(NEARLY_CENTRE);
-      this.tracks.set(name, { howl, kind, takeSeconds, pans: new Map(), resumeSeconds: 0 });
+      this.tracks.set(name, { howl, kind, spans, pans: new Map(), resumeSeconds: 0 });
     });
   }
 }

@@ -73,7 +73,8 @@ function drawDecal(
   const bottom = firstPixel(middleRow + farthest(reach + centreY, front, back), frameHeight);
   const hazed = throughHaze(colour, hazeAt(x, y, z), isLight);
 
-  const band = rowsPerSample;
+  // A ring's edge is sharp where the ground is seen at a glancing angle, and a light's never is.
+  const band = isLight ? rowsPerSample : 1;
   const atBack = splat(1 / back);
   const atFront = splat(1 / front);
   const perReach: f32 = 1 / reach;

@@ -8,6 +8,9 @@ export const OPAQUE: i32 = 0xff000000;
 /** Nothing nearer than this is drawn. */
 export const NEAR_METRES: f32 = 1;
 
+/** In a picture this fine the textures are magnified, so two rows can share their samples. */
+const SHARING_FOCAL_PIXELS: f32 = 500;
+
 export let frameColours: usize = 0;
 export let frameDepthBuffer: usize = 0;
 export let frameWidth: i32 = 0;
@@ -30,13 +33,10 @@ export function setFrame(colourPlane: usize, depthPlane: usize, width: i32, heig
   frameSize = f32x4(<f32>width, <f32>height, <f32>width, <f32>height);
 }
 
-export function setRowsPerSample(rows: i32): void {
-  rowsPerSample = rows;
-}
-
 export function setViewProjection(matrix: usize, focal: f32): void {
   memory.copy(toPixels, matrix, 64);
   frameFocal = focal;
+  rowsPerSample = focal < SHARING_FOCAL_PIXELS ? 1 : 2;
 }
 
 /** Multiplies (x, y, z, w) by the column-major matrix at `matrix`. */

@@ -5,7 +5,7 @@
 import { BOUNDED_STRIPS, boundRuns, highestRowOf, RUN_STEPS } from "./max-mipmap";
 import { coloursAt, heightsAt } from "./sampling";
 import { add, minLane, mul, splat, sub } from "./simd";
-import { fillSky, fillTile, HIDDEN_ROW, markSpans, TILE_STRIPS } from "./spans";
+import { fillSky, fillTile, HIDDEN_ROW, makeRoomForMarks, markSpans, TILE_STRIPS } from "./spans";
 import { MAX_STEPS, prepareSteps, Step, stepAt, stepCount, UNITS_PER_METRE } from "./steps";
 import { rayX, rayZ, rowCount, sidewaysOf, stripAt, stripCount } from "./upright-image";
 
@@ -27,6 +27,7 @@ const spans = heap.alloc((<usize>MAX_STEPS + 1) * SPAN_BYTES);
 /** Draws the upright image's colour and inverse depth, for the ground within `sightMetres`. */
 export function march(sightMetres: f32, waterMetres: f32, skyColour: u32): void {
   prepareSteps();
+  makeRoomForMarks();
   const water = splat(waterMetres * UNITS_PER_METRE);
   for (let tile = 0; tile < stripCount; tile += TILE_STRIPS) {
     const end = min(tile + TILE_STRIPS, stripCount);

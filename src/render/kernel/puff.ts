@@ -9,7 +9,6 @@ import {
   frameHeight,
   frameWidth,
   NEAR_METRES,
-  rowsPerSample,
   toView,
 } from "./frame";
 import { GRAIN_SIZE_BITS, grain } from "./grain";
@@ -35,7 +34,7 @@ const FIRE_BANDS: f32 = 4;
 const FAINTEST: f32 = 1 / 512;
 const RED: i32 = 0xff;
 /** In a fine picture a large puff is so soft that its rows can share their shape: one more for each of this many pixels of radius. */
-const PIXELS_PER_SHARED_ROW: f32 = 12;
+const PIXELS_PER_SHARED_ROW: f32 = 28;
 
 /**
  * A billowing ball, `core` coloured where it is thick and on top, and `rim` coloured elsewhere. It thins
@@ -82,7 +81,7 @@ export function drawPuff(
   const atMiddle = splat(1 / depth);
   const rowBytes = <usize>frameWidth * 4;
 
-  const band = 1 + min(<i32>(radius / PIXELS_PER_SHARED_ROW), max(frameHeight >> 8, rowsPerSample - 1));
+  const band = 1 + min(<i32>(radius / PIXELS_PER_SHARED_ROW), frameHeight >> 8);
   for (let top = i32x4.extract_lane(box, 1); top < bottom; top += band) {
     const down = (<f32>top - centreRow) * perRadius;
     const halfWidth = radius * sqrt(abs(<f32>1 - down * down));

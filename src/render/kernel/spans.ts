@@ -8,7 +8,6 @@ import { colours, depthBuffer, rowBytes, rowCount, stripAt, stripCount } from ".
 
 export const TILE_STRIPS = 16;
 const MAX_TILES = 512;
-const MAX_ROWS: usize = 4096;
 
 // A row of the tile holds three planes. No ground has the colour 0, so that means "no mark here".
 const DEPTH_PLANE: usize = TILE_STRIPS * 16;
@@ -17,8 +16,19 @@ const DEPTH_SLOPE_PLANE: usize = 2 * DEPTH_PLANE;
 const MARK_ROW_BYTES: usize = 3 * DEPTH_PLANE + 64;
 /** This spare row takes the marks of hidden lanes, and is never read. */
 export const HIDDEN_ROW: f32 = -1;
-const marks = (heap.alloc((MAX_ROWS + 2) * MARK_ROW_BYTES) + MARK_ROW_BYTES + 63) & ~63;
-memory.fill(marks, 0, MAX_ROWS * MARK_ROW_BYTES);
+let marks: usize = 0;
+let markMemory: usize = 0;
+let markRows: usize = 0;
+
+/** Call it before a march. The tile grows to twice the tallest picture so far. */
+export function makeRoomForMarks(): void {
+  if (<usize>rowCount <= markRows) return;
+  heap.free(markMemory);
+  markRows = 2 * <usize>rowCount;
+  markMemory = heap.alloc((markRows + 2) * MARK_ROW_BYTES);
+  marks = (markMemory + MARK_ROW_BYTES + 63) & ~63;
+  memory.fill(marks, 0, markRows * MARK_ROW_BYTES);
+}
 
 export function markSpans(strip: i32, top: v128, colour: v128, inverseDepth: v128, perRow: v128): void {
   const rows = rounded(top);

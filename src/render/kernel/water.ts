@@ -4,6 +4,7 @@
  */
 
 import { clearSky } from "./air";
+import { rowsPerSample } from "./frame";
 import { GRAIN_SIZE_BITS, grain, textureFade } from "./grain";
 import { Rays, raysOf } from "./rays";
 import {
@@ -61,11 +62,9 @@ export function waterRow(colourRow: usize, first: i32, end: i32, row: i32, rise:
       rays.mirroredRow = splat(<f32>row);
       continue;
     }
-    rays.mirroredRow = v128.bitselect(
-      splat(<f32>row),
-      followMirror(strip, <f32>row, rays.mirroredRow),
-      isLand,
-    );
+    let mirrored = rays.mirroredRow;
+    for (let count = 0; count < rowsPerSample; count++) mirrored = followMirror(strip, <f32>row, mirrored);
+    rays.mirroredRow = v128.bitselect(splat(<f32>row), mirrored, isLand);
     v128.store(pixels, v128.bitselect(colour, surface(colour, strip, <f32>row, rise), isLand));
   }
 }

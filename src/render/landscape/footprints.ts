@@ -1,5 +1,7 @@
 /** What buildings and bridges do to the ground beneath them: they displace plants, and large ones bake a shadow. */
+
 import { type Vec3, vec3 } from "../../math/vector.ts";
+import type { Work } from "../../math/work.ts";
 import type { Model } from "../../models/model.ts";
 import { createSolid, obstacleTop, solidHit } from "../../physics/solid.ts";
 import { solidsOf } from "../../physics/solid-grid.ts";
@@ -15,9 +17,12 @@ const SUN_RAY_METRES = 400;
 const PLANT = { heightMetres: 12, radiusMetres: 3 } as const;
 
 /** The terrain's plants, but for those that would grow through a floor or a wall. */
-export function plantsInTheOpen(terrain: Terrain, models: Readonly<Record<string, Model>>): Plant[] {
+export function* plantsInTheOpen(terrain: Terrain, models: Readonly<Record<string, Model>>): Work<Plant[]> {
+  const plants = plantsOf(terrain);
+  yield;
   const solids = solidsOf(terrain, models);
-  return plantsOf(terrain).filter(({ x, y, z }) =>
+  yield;
+  return plants.filter(({ x, y, z }) =>
     solids
       .at(x, z)
       .every((solid) => obstacleTop(solid, x, z, y + PLANT.heightMetres, PLANT.radiusMetres) < y),

@@ -58,7 +58,7 @@ export class Ground {
   static *bake({ kernel, atmosphere, models, meshes }: Stage, terrain: Terrain): Work<Ground> {
     const exposure = yield* expose(terrain, atmosphere);
     yield;
-    const plants = plantsInTheOpen(terrain, models);
+    const plants = yield* plantsInTheOpen(terrain, models);
     yield;
     const scatter = new Scatter(kernel, terrain, exposure, meshes, plants);
     yield;

@@ -25,6 +25,7 @@ export function detailScale(focalPixels: number): number {
   return (focalPixels / DEFAULT_FOCAL_PIXELS) ** DETAIL_POWER;
 }
 
+/** A `stepLength` above 1 makes the steps longer, and takes the coarser mip levels sooner. */
 export function planSteps(
   mipmaps: readonly Mipmap[],
   focalPixels: number,
@@ -38,7 +39,7 @@ export function planSteps(
     metres < sightMetres;
     metres += (STEP.metres + STEP.share * metres) * coarseness
   ) {
-    const pixelMetres = metres / focalPixels;
+    const pixelMetres = (stepLength * metres) / focalPixels;
     const mipmap =
       mipmaps.findLast(({ cellMetres }) => cellMetres <= WIDEST_CELL_PIXELS * pixelMetres) ?? mipmaps[0];
     steps.push({

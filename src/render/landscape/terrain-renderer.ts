@@ -26,8 +26,6 @@ const GRAIN_CONTRAST = { onBlack: 0.62, onWhite: 0.06 } as const;
 const DAYLIGHT_DIMS_FIRE = 0.8;
 /** Its view is narrow, and all but its subject is background. */
 const INSET_FACE_BUDGET = 20_000;
-/** Steps that changed on every frame would make the ground shimmer. */
-const LEAST_STEP_CHANGE = 0.15;
 /** The march only has to tell the sky from water here; shading gives it its colour. */
 const UNSHADED_SKY = pixel(0, 0, 0);
 
@@ -106,9 +104,7 @@ export class TerrainRenderer {
 
   private fitSteps({ focalPixels, shedding }: Frame): void {
     const { planned } = this;
-    const wanted = shed("stepLength", shedding);
-    const stepLength =
-      wanted > 1 && Math.abs(wanted - planned.stepLength) < LEAST_STEP_CHANGE ? planned.stepLength : wanted;
+    const stepLength = shed("stepLength", shedding);
     if (focalPixels === planned.focalPixels && stepLength === planned.stepLength) return;
     Object.assign(planned, { focalPixels, stepLength });
     loadSteps(

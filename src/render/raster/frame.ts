@@ -11,9 +11,6 @@ import { UprightImage } from "./upright-image.ts";
 const UPRIGHT_FRAMES = 5;
 const UPRIGHT_SPARE_PIXELS = 4096;
 
-/** In a picture this fine the textures are magnified, so two rows can share their samples. */
-const SHARING_FOCAL_PIXELS = 500;
-
 export class Frame {
   readonly colours: KernelArray<Uint32Array>;
   /** Inverse depth: 1 / distance along the view direction, and 0 for the sky. */
@@ -59,9 +56,14 @@ export class Frame {
     this.sharedToPixels.view.set(mat4.multiply(toPixels, this.viewport, camera.viewProjection));
     kernel.setFrame(this.colours.address, this.depthBuffer.address, width, this.drawnRows);
     kernel.setViewProjection(this.sharedToPixels.address, this.focalPixels);
-    const isFine = this.focalPixels >= SHARING_FOCAL_PIXELS;
-    kernel.setRowsPerSample(isFine ? 2 : Math.round(shed("rowsPerSample", this.shedding)));
-    this.upright.fit(camera, toPixels, width, height, this.drawnRows, this.focalPixels);
+    this.upright.fit(
+      camera,
+      toPixels,
+      width,
+      height,
+      this.drawnRows,
+      this.focalPixels * shed("groundScale", this.shedding),
+    );
   }
 
   /** Frustum culling: false only if no part of the sphere can be in the frame. */
