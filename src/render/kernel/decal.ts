@@ -6,6 +6,7 @@ import { hazeAt } from "./air";
 import { blendDown, throughHaze } from "./blending";
 import {
   depthOf,
+  effectRows,
   firstPixel,
   frameColours,
   frameDepthBuffer,
@@ -74,7 +75,7 @@ function drawDecal(
   const hazed = throughHaze(colour, hazeAt(x, y, z), isLight);
 
   // A ring's edge is sharp where the ground is seen at a glancing angle, and a light's never is.
-  const band = isLight ? rowsPerSample : 1;
+  const band = effectRows * (isLight ? rowsPerSample : 1);
   const atBack = splat(1 / back);
   const atFront = splat(1 / front);
   const perReach: f32 = 1 / reach;

@@ -17,6 +17,8 @@ export let frameWidth: i32 = 0;
 export let frameHeight: i32 = 0;
 /** 1 or 2: how many rows share the samples of anything soft. */
 export let rowsPerSample: i32 = 1;
+/** To save time, this many rows of a large puff or a decal may share their shape. */
+export let effectRows: i32 = 1;
 let frameSize: v128 = f32x4(0, 0, 0, 0);
 /** Pixels for each metre, one metre away. */
 export let frameFocal: f32 = 1;
@@ -31,6 +33,10 @@ export function setFrame(colourPlane: usize, depthPlane: usize, width: i32, heig
   frameWidth = width;
   frameHeight = height;
   frameSize = f32x4(<f32>width, <f32>height, <f32>width, <f32>height);
+}
+
+export function setEffectRows(rows: i32): void {
+  effectRows = rows;
 }
 
 export function setViewProjection(matrix: usize, focal: f32): void {

@@ -7,7 +7,7 @@
 export { setAir, setLight } from "./air";
 export { drawLight, drawRing } from "./decal";
 export { drawFlake } from "./flake";
-export { setFrame, setViewProjection } from "./frame";
+export { setEffectRows, setFrame, setViewProjection } from "./frame";
 export { setGrain } from "./grain";
 export { drawHoop } from "./hoop";
 export { march } from "./march";

@@ -3,6 +3,7 @@ import { hazeAt } from "./air";
 import { blendDown, blendOver, throughHaze } from "./blending";
 import {
   depthOf,
+  effectRows,
   firstPixels,
   frameDepthBuffer,
   frameFocal,
@@ -35,6 +36,7 @@ const FAINTEST: f32 = 1 / 512;
 const RED: i32 = 0xff;
 /** In a fine picture a large puff is so soft that its rows can share their shape: one more for each of this many pixels of radius. */
 const PIXELS_PER_SHARED_ROW: f32 = 28;
+const PIXELS_PER_SHED_ROW: f32 = 6;
 
 /**
  * A billowing ball, `core` coloured where it is thick and on top, and `rim` coloured elsewhere. It thins
@@ -81,7 +83,8 @@ export function drawPuff(
   const atMiddle = splat(1 / depth);
   const rowBytes = <usize>frameWidth * 4;
 
-  const band = 1 + min(<i32>(radius / PIXELS_PER_SHARED_ROW), frameHeight >> 8);
+  const unseen = 1 + min(<i32>(radius / PIXELS_PER_SHARED_ROW), frameHeight >> 8);
+  const band = unseen * min(effectRows, 1 + <i32>(radius / PIXELS_PER_SHED_ROW));
   for (let top = i32x4.extract_lane(box, 1); top < bottom; top += band) {
     const down = (<f32>top - centreRow) * perRadius;
     const halfWidth = radius * sqrt(abs(<f32>1 - down * down));

@@ -1,4 +1,5 @@
 /** Draws meshes in the landscape: sunlit or in the shade of hills, with planar shadows and outlines. */
+
 import { hex } from "../../math/colour.ts";
 import { mat4, type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
 import { sunShare } from "../../terrain/light.ts";
@@ -7,6 +8,7 @@ import type { DetailBudget } from "../raster/detail-budget.ts";
 import type { Frame } from "../raster/frame.ts";
 import { type Kernel, KernelArray } from "../raster/kernel.ts";
 import type { MeshPart } from "../raster/mesh.ts";
+import { shed } from "../raster/shedding.ts";
 import { SEAT_COLOURS } from "../seat-colours.ts";
 import type { Ground } from "./ground.ts";
 
@@ -102,7 +104,7 @@ export class MeshRenderer {
     if (
       falloff <= 0 ||
       !frame.mayBeVisible(spot, 2 * radiusMetres) ||
-      frame.isSmallerThan(SHADOW.leastPixels, spot, radiusMetres)
+      frame.isSmallerThan(SHADOW.leastPixels * shed("shadowSize", frame.shedding), spot, radiusMetres)
     )
       return false;
     // In a hill's shadow there is still the sky to block.

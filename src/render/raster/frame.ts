@@ -56,6 +56,7 @@ export class Frame {
     this.sharedToPixels.view.set(mat4.multiply(toPixels, this.viewport, camera.viewProjection));
     kernel.setFrame(this.colours.address, this.depthBuffer.address, width, this.drawnRows);
     kernel.setViewProjection(this.sharedToPixels.address, this.focalPixels);
+    kernel.setEffectRows(shed("effectRows", this.shedding));
     this.upright.fit(
       camera,
       toPixels,

@@ -12,6 +12,8 @@ const ORDER = {
   plantReach:     { from: 0.1, to: 0.9, least: 0.55, stages: 1000 },
   particleShare:  { from: 0.2, to: 1,   least: 0.4,  stages: 1000 },
   stepLength:     { from: 0.2, to: 0.8, least: 2,    stages: 4 },
+  shadowSize:     { from: 0.2, to: 1,   least: 3,    stages: 1000 },
+  effectRows:     { from: 0.3, to: 1,   least: 3,    stages: 2 },
   groundScale:    { from: 0.7, to: 1,   least: 0.7,  stages: 2 },
 } as const;
 
