@@ -74,6 +74,7 @@ export class App {
     this.canvas = new GameCanvas(screens, settings, toggles);
     this.soundtrack = new Soundtrack(screens, settings);
     settings.watch(onChange);
+    window.addEventListener("resize", () => screens.name === "settings" && this.page?.refresh?.());
     window.addEventListener("online", assets.retry);
     for (const type of ["blur", "beforeunload", "pagehide"])
       window.addEventListener(type, () => this.onFocusChange());

@@ -1,45 +1,40 @@
 import { expect, test } from "vitest";
 import { Governor } from "../../src/app/flight/governor.ts";
 
-/** Runs a display of 60 frames a second, on which a frame of over 14 ms misses its turn. Returns the share that did. */
-function run(governor, frames, workAt) {
-  let late = 0;
-  for (let frame = 0; frame < frames; frame++) {
+/** Runs a display on which a frame misses its turn if the work takes over 85% of it. The page's first frames are light. */
+function run(seconds, workAt, hertz = 60) {
+  const governor = new Governor();
+  for (let frame = 0; frame < hertz; frame++) governor.observe(1 / hertz, 1);
+  return Array.from({ length: seconds * hertz }, (_, frame) => {
     const work = workAt(governor.shedding, frame);
-    late += Number(work > 14);
-    governor.observe((work > 14 ? 2 : 1) / 60, work);
-  }
-  return late / frames;
+    const isLate = work > 850 / hertz;
+    governor.observe((isLate ? 2 : 1) / hertz, work);
+    return { isLate, shedding: governor.shedding };
+  });
 }
 
-test("a slow machine sheds within a second, only what it must, and gets it back when the load passes", () => {
-  const governor = new Governor();
-  const slow = (shedding) => 16 - 12 * shedding;
-  run(governor, 60, slow);
-  expect(run(governor, 3600, slow)).toBe(0);
-  expect(governor.shedding).toBeGreaterThan(0.4);
-  expect(governor.shedding).toBeLessThan(0.7);
-  run(governor, 600, () => 3);
-  expect(governor.shedding).toBe(0);
+const mostShed = (frames) => Math.max(...frames.map(({ shedding }) => shedding));
+
+test("a slow machine sheds within a second, only what it must, and then is seldom late", () => {
+  const settled = run(100, (shedding) => 20 - 12 * shedding).slice(60);
+  expect(settled.filter(({ isLate }) => isLate).length / settled.length).toBeLessThan(0.005);
+  expect(mostShed(settled)).toBeLessThan(0.65);
 });
 
-test("a long frame now and then sheds nothing", () => {
-  const governor = new Governor();
-  let most = 0;
-  run(governor, 600, (shedding, frame) => {
-    most = Math.max(most, shedding);
-    return frame % 60 === 59 ? 200 : 4;
-  });
-  expect(most).toBe(0);
+test("the detail comes back when the load has passed", () => {
+  const frames = run(20, (_, frame) => (frame < 120 ? 25 : 3));
+  expect([mostShed(frames), frames.at(-1).shedding]).toEqual([1, 0]);
 });
 
-test("nor does a display that saves power at 30 frames a second, or heavy frames that are never late", () => {
-  for (const [seconds, work] of [
-    [1 / 30, 5],
-    [1 / 60, 13],
-  ]) {
-    const governor = new Governor();
-    for (let frame = 0; frame < 600; frame++) governor.observe(seconds, work);
-    expect(governor.shedding).toBe(0);
-  }
+test("one late frame among heavy ones sheds little, and not for long", () => {
+  const frames = run(15, (_, frame) => (frame === 100 ? 40 : 13));
+  expect([mostShed(frames), frames.at(-1).shedding]).toEqual([0.1, 0]);
+});
+
+test("a long frame now and then among light ones sheds nothing", () => {
+  expect(mostShed(run(10, (_, frame) => (frame % 60 === 59 ? 200 : 4)))).toBe(0);
+});
+
+test("nor does a display that saves power at 30 frames a second", () => {
+  expect(mostShed(run(10, () => 20, 30))).toBe(0);
 });

@@ -18,11 +18,12 @@ import { headless, until } from "./headless.ts";
 
 // No test here looks at the picture, and baking its light is most of the cost of a sortie.
 vi.mock("../../src/render/landscape/terrain-renderer.ts", () => ({
-  TerrainRenderer: class {
-    constructor(_kernel, terrain, _atmosphere, models) {
-      Object.assign(this, { terrain, models });
-    }
+  TerrainRenderer: {
+    build: ({ models }, terrain) => ({ next: () => ({ done: true, value: { terrain, models } }) }),
   },
+}));
+vi.mock("../../src/render/landscape/stage.ts", () => ({
+  setStage: (_kernel, _atmosphere, models) => ({ next: () => ({ done: true, value: { models } }) }),
 }));
 vi.mock("../../src/app/flight/flight-view.ts", () => ({
   FlightView: class {

@@ -6,6 +6,7 @@ import { channel, pixel } from "../../src/math/colour.ts";
 import { drawRotorWash } from "../../src/render/effects/rotor-wash.ts";
 import { ventOf } from "../../src/render/landscape/plume.ts";
 import { Frame } from "../../src/render/raster/frame.ts";
+import { PUFF } from "../../src/render/raster/kernel.ts";
 import { Scene } from "../../src/render/scene.ts";
 import { arena, PLAIN, RIDGE, reliefOf, run } from "../fixtures.ts";
 import { changedBy, covered, GRASS, paintersOf, rendererOf, shoot } from "./studio.ts";
@@ -87,4 +88,17 @@ test("the volcano smokes from its crater, and its low lava does not", async () =
   const [x, , z] = ventOf(volcano);
   expect(Math.hypot(x - 2560, z - 2200)).toBeLessThan(100);
   expect(ventOf({ ...volcano, heights: volcano.heights.map((metres) => metres / 2) })).toBeNull();
+});
+
+test("a puff whose rows share their shape still passes behind a thing one row thick", () => {
+  const fine = Object.assign(new Frame(renderer.kernel, 1280, 800), { shedding: 1 });
+  shoot(renderer, [0, 200, 0], {}, fine);
+  for (let row = 390; row < 402; row++) {
+    fine.depthBuffer.view.fill(0).fill(0.5, row * 1280, (row + 1) * 1280);
+    fine.colours.view.fill(0xff000000);
+    renderer.kernel.drawPuff(0, 200, -60, 14, 0xffffff, 0xffffff, 1, 3, 0.1, PUFF.glow);
+    const isLit = (line) => fine.colours.view[line * 1280 + 640] !== 0xff000000;
+    expect([row - 1, row, row + 1].map(isLit)).toEqual([true, false, true]);
+  }
+  fine.release();
 });

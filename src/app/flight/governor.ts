@@ -1,30 +1,38 @@
-/** Decides how much detail to shed, from how long the frames take. It never touches the rules. */
+/** Decides how much detail to shed, from the frames that come late. It never touches the rules. */
 import { clamp, lerp } from "../../math/scalar.ts";
 
-/** A frame that comes this long after the last has missed its turn at 60 a second. */
-const LATE_SECONDS = 1.4 / 60;
-/** The game's own work in a frame. The browser needs the rest of the 16.7 ms. */
-const WORK_MILLISECONDS = { heavy: 10, light: 8.5 } as const;
-/** Detail goes within a second, and comes back over ten. */
-const STEP = { up: 0.02, upWhenLate: 0.06, down: 0.0016 } as const;
-/** The share of the average that each new frame replaces. */
+/** A frame is late if it takes this many of the display's own intervals. A faster display is held only to 60 a second. */
+const LATE_INTERVALS = 1.4;
+const LEAST_INTERVAL_SECONDS = 1 / 60;
+/** That of a display that is saving power. */
+const SLOWEST_INTERVAL_SECONDS = 1 / 30;
+/** While the game's own work is under this share of an interval, shedding would not help. */
+const LIGHT_SHARE = 0.42;
+const STEP_WHEN_LATE = 0.1;
+/** Detail comes back only after a wait, and slowly unless the work is light, so that it does not come and go. */
+const RECOVERY = { waitSeconds: 5, perSecond: 0.02, perLightSecond: 0.1 } as const;
+/** The share of the average work that each new frame replaces. */
 const SMOOTHING = 0.1;
 /** One long frame is a load or a collection, and no sign of the next. */
-const MOST_MILLISECONDS = 30;
+const MOST_SECONDS = 0.03;
 
 export class Governor {
   /** From 0, the whole picture, to 1, the least that is still good to fly by. */
   shedding = 0;
-  private averageMilliseconds = 0;
+  private workSeconds = 0;
+  /** The shortest gap between frames so far, which is the display's own. */
+  private intervalSeconds = SLOWEST_INTERVAL_SECONDS;
+  private calmSeconds = 0;
 
-  /** `seconds` is the time since the frame before. A display that runs slowly by choice sheds nothing, since the work is light. */
+  /** `seconds` is the time since the frame before. */
   observe(seconds: number, workMilliseconds: number): void {
-    const average = lerp(this.averageMilliseconds, Math.min(workMilliseconds, MOST_MILLISECONDS), SMOOTHING);
-    this.averageMilliseconds = average;
-    let change = 0;
-    if (average < WORK_MILLISECONDS.light) change = -STEP.down;
-    else if (seconds > LATE_SECONDS) change = STEP.upWhenLate;
-    else if (average > WORK_MILLISECONDS.heavy && this.shedding > 0) change = STEP.up;
-    this.shedding = clamp(this.shedding + change, 0, 1);
+    this.workSeconds = lerp(this.workSeconds, Math.min(workMilliseconds / 1000, MOST_SECONDS), SMOOTHING);
+    this.intervalSeconds = clamp(seconds, LEAST_INTERVAL_SECONDS, this.intervalSeconds);
+    const isLight = this.workSeconds < LIGHT_SHARE * this.intervalSeconds;
+    const isLate = !isLight && seconds > LATE_INTERVALS * this.intervalSeconds;
+    this.calmSeconds = isLate ? 0 : this.calmSeconds + seconds;
+    const rate = isLight ? RECOVERY.perLightSecond : RECOVERY.perSecond;
+    const recovery = this.calmSeconds > RECOVERY.waitSeconds ? rate * seconds : 0;
+    this.shedding = clamp(this.shedding + (isLate ? STEP_WHEN_LATE : -recovery), 0, 1);
   }
 }

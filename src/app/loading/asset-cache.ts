@@ -183,9 +183,12 @@ export class AssetCache {
   }
 
   private async loadModels(scenario: Scenario): Promise<Models> {
-    if (needsAllModels(scenario)) this.allModels = await fetchAllModels();
+    if (needsAllModels(scenario)) {
+      this.allModels = await fetchAllModels();
+      return this.allModels;
+    }
     this.huntModels = await inSlices(readHuntModels());
-    return this.modelsFor(scenario) ?? this.huntModels;
+    return this.huntModels;
   }
 
   /** The pending request, if that renderer would serve it. */

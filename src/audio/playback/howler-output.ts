@@ -1,7 +1,6 @@
 /** The mixer's output, through howler. Until the browser allows sound, and where there is none, nothing starts. */
 
 import { Howl, Howler } from "howler";
-import type { PieceName } from "../../../assets/music/pieces.ts";
 import type { ClipFile, Order } from "../clips/clip-worker.ts";
 import clipWorkerUrl from "../clips/clip-worker.ts?worker&url";
 import type { ClipName } from "../clips/clips.ts";
@@ -23,8 +22,6 @@ interface Track {
   readonly spans: ClipFile["spans"];
   /** Of each voice that is playing, by howler's id. */
   readonly pans: Map<number, number>;
-  /** Music goes on from where it was stopped. */
-  resumeSeconds: number;
 }
 
 /** howler would make its context at the device's rate, so it is given one. */
@@ -38,6 +35,8 @@ function createMix(): Pick<typeof Howler, "ctx" | "masterGain"> & { state: strin
 
 export class HowlerOutput implements Output {
   private readonly tracks = new Map<ClipName, Track>();
+  /** Music goes on from where it was stopped. */
+  private readonly resumeSeconds = new Map<ClipName, number>();
   private isOpened = false;
   /** What a worker has been asked for, whether or not it has come. */
   private readonly ordered = new Set<Order["piece"]>();
@@ -75,7 +74,9 @@ export class HowlerOutput implements Output {
       if (howl.playing(other)) howl.stereo(pan, other);
       else pans.delete(other);
     }
-    if (track.resumeSeconds > 0) howl.seek(track.resumeSeconds, id);
+    const resumeSeconds = this.resumeSeconds.get(sound);
+    if (resumeSeconds) howl.seek(resumeSeconds, id);
+    if (kind === "music") this.prepareForFight();
 
     let lastRate = 0;
     let lastVolume = 0;
@@ -95,9 +96,9 @@ export class HowlerOutput implements Output {
       }
     };
     const stop = (): void => {
-      if (kind === "music") track.resumeSeconds = howl.seek(id) % takeSeconds;
+      if (kind === "music") this.resumeSeconds.set(sound, howl.seek(id) % takeSeconds);
       howl.stop(id);
-      if (sound === "title" && this.tracks.get("combat")?.howl.playing()) this.discard(sound);
+      if (kind === "music") this.prepareForFight();
     };
     tune(tone);
     return {
@@ -120,11 +121,14 @@ export class HowlerOutput implements Output {
     Howler.volume(MASTER_VOLUME);
   }
 
-  /** The title's theme is a third of all the sound, so it is not kept through a fight. */
-  private discard(piece: PieceName): void {
-    this.tracks.get(piece)?.howl.unload();
-    this.tracks.delete(piece);
-    this.ordered.delete(piece);
+  /** The combat loop is made ahead of need. The theme is a third of all the sound, so it is not kept while that plays. */
+  private prepareForFight(): void {
+    if (this.isIdle) this.order("combat");
+    const theme = this.tracks.get("title")?.howl;
+    if (!theme || theme.playing() || !this.tracks.get("combat")?.howl.playing()) return;
+    theme.unload();
+    this.tracks.delete("title");
+    this.ordered.delete("title");
   }
 
   private order(piece: Order["piece"]): void {
@@ -161,7 +165,7 @@ export class HowlerOutput implements Output {
     howl.once("load", () => {
       URL.revokeObjectURL(src);
       if (kind !== "music") howl.stereo(NEARLY_CENTRE);
-      this.tracks.set(name, { howl, kind, spans, pans: new Map(), resumeSeconds: 0 });
+      this.tracks.set(name, { howl, kind, spans, pans: new Map() });
     });
   }
 }

@@ -95,9 +95,13 @@ export function drawPuff(
     const v = splat(down * texels + seed * 7 + age * ROLL_TEXELS);
     for (let column = i32x4.extract_lane(chord, 0); column < end; column += 4) {
       const first = <usize>(top * frameWidth + column) * 4;
-      const above = v128.load(frameDepthBuffer + first);
-      const below = v128.load(frameDepthBuffer + first + lastRow);
-      if (i32x4.all_true(f32x4.ge(f32x4.pmin(above, below), atFront))) continue;
+      let nearest = v128.load(frameDepthBuffer + first);
+      let farthest = nearest;
+      for (let pixel = first + rowBytes; pixel <= first + lastRow; pixel += rowBytes) {
+        nearest = f32x4.pmax(nearest, v128.load(frameDepthBuffer + pixel));
+        farthest = f32x4.pmin(farthest, v128.load(frameDepthBuffer + pixel));
+      }
+      if (i32x4.all_true(f32x4.ge(farthest, atFront))) continue;
 
       const columns = sequence(<f32>column);
       const across = mul(sub(columns, splat(centreColumn)), splat(perRadius));
@@ -115,7 +119,7 @@ export function drawPuff(
 
       const colour =
         look === Look.Fire ? flameColour(rimColour, coreColour, tone) : mix(rimColour, coreColour, tone);
-      if (i32x4.all_true(f32x4.le(f32x4.pmax(above, below), atMiddle))) {
+      if (i32x4.all_true(f32x4.le(nearest, atMiddle))) {
         blendDown(first, first + lastRow, colour, cover, isLight);
         continue;
       }

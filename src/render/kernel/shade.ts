@@ -16,7 +16,7 @@ import {
   stripCount,
 } from "./upright-image";
 import { beginWarp, warpDownTo } from "./warp";
-import { waterRow } from "./water";
+import { rippleRow, waterRow } from "./water";
 
 const WARP_EVERY_ROWS = 8;
 
@@ -49,6 +49,7 @@ function shadeRow(row: i32, first: i32, end: i32, rows: i32): void {
   const rise = riseOf(row);
   traceRow(colourRow, first, end, rise, rows);
   grainRow(colourRow, first, end);
+  rippleRow(colourRow, first, end);
   waterRow(colourRow, first, end, row, rise);
   hazeRow(colourRow, first, end, rise);
   if (rise <= 0) return;
@@ -56,9 +57,10 @@ function shadeRow(row: i32, first: i32, end: i32, rows: i32): void {
   skyRow(colourRow, first, end, rise);
 }
 
-/** Land keeps its own colour under the shading of the row above. Water and sky repeat that row. An edge is shaded afresh. */
+/** Land and water keep their own colours under the shading of the row above, and the sky repeats it. An edge is shaded afresh. */
 function followRow(row: i32, first: i32, end: i32): void {
   const colourRow = colours + <usize>row * rowBytes;
+  const rise = riseOf(row);
   const toDepthBuffer = depthBuffer - colours;
   for (let strip = first; strip < end; strip++) {
     const rays = raysOf(strip);
@@ -74,8 +76,9 @@ function followRow(row: i32, first: i32, end: i32): void {
       shadeRow(row, strip, strip + 1, 1);
       continue;
     }
-    const isOwn = v128.and(i32x4.shr_s(colour, 31), f32x4.le(rays.haze, splat(DISSOLVE_FROM)));
-    const own = weigh(colour, rays.gain, rays.clearSky, rays.haze);
+    waterRow(colourRow, strip, strip + 1, row, rise);
+    const isOwn = f32x4.le(rays.haze, splat(DISSOLVE_FROM));
+    const own = weigh(v128.load(pixels), rays.gain, rays.clearSky, rays.haze);
     v128.store(pixels, v128.bitselect(own, v128.load(pixels - rowBytes), isOwn));
   }
 }

@@ -4,7 +4,6 @@
  */
 
 import { clearSky } from "./air";
-import { rowsPerSample } from "./frame";
 import { GRAIN_SIZE_BITS, grain, textureFade } from "./grain";
 import { Rays, raysOf } from "./rays";
 import {
@@ -52,7 +51,6 @@ export function setWater(metres: f32, seconds: f32, foam: u32): void {
 
 /** A colour whose alpha is under 128 is water. Everything above this row is finished, and can be mirrored. */
 export function waterRow(colourRow: usize, first: i32, end: i32, row: i32, rise: f32): void {
-  rippleRow(colourRow, first, end);
   for (let strip = first; strip < end; strip++) {
     const rays = raysOf(strip);
     const pixels = colourRow + <usize>strip * 16;
@@ -62,14 +60,13 @@ export function waterRow(colourRow: usize, first: i32, end: i32, row: i32, rise:
       rays.mirroredRow = splat(<f32>row);
       continue;
     }
-    let mirrored = rays.mirroredRow;
-    for (let count = 0; count < rowsPerSample; count++) mirrored = followMirror(strip, <f32>row, mirrored);
+    const mirrored = followMirror(strip, <f32>row, rays.mirroredRow);
     rays.mirroredRow = v128.bitselect(splat(<f32>row), mirrored, isLand);
     v128.store(pixels, v128.bitselect(colour, surface(colour, strip, <f32>row, rise), isLand));
   }
 }
 
-function rippleRow(colourRow: usize, first: i32, end: i32): void {
+export function rippleRow(colourRow: usize, first: i32, end: i32): void {
   for (let strip = first; strip < end; strip++) {
     if (i32x4.bitmask(v128.load(colourRow + <usize>strip * 16)) !== 15)
       raysOf(strip).ripple = rippleAt(raysOf(strip));
