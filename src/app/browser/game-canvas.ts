@@ -47,7 +47,7 @@ export class GameCanvas {
     const { flightView, replay, checkpoint, crew, name: screen } = this.screens;
     display.fit(settings.current);
     drawn.invite = crew?.link ?? null;
-    if (!flightView && screen === "crew") drawn.screen = screen;
+    if (!flightView) drawn.screen = screen;
     if (!flightView || (this.screens.isBackdropHeld && drawn.screen === screen)) return;
     const { view, indicators, instruments, motion, fieldOfViewDegrees } = settings.current;
     const isCalm = motion === "system" ? this.reducedMotion.matches : motion === "reduced";

@@ -51,7 +51,7 @@ export function setLight(
 /** The share of haze on things this far away and this high. It is complete at the edge of sight. */
 export function hazeShare(metres: v128, height: v128): v128 {
   const way = saturate(mul(metres, splat(perSightMetre)));
-  const depthInMist = saturate(mul(sub(splat(mistTopMetres), height), splat(1 / MIST_DEPTH_METRES)));
+  const depthInMist = saturate(linear(height, -1 / MIST_DEPTH_METRES, mistTopMetres / MIST_DEPTH_METRES));
   const thickness = linear(depthInMist, mistHaze, nearHaze);
   return saturate(mul(way, add(thickness, mul(sub(splat(1), thickness), mul(way, way)))));
 }

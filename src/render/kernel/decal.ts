@@ -14,7 +14,6 @@ import {
   frameHeight,
   frameWidth,
   NEAR_METRES,
-  rowsPerSample,
   toView,
 } from "./frame";
 import { GRAIN_SIZE_BITS, grain } from "./grain";
@@ -74,14 +73,12 @@ function drawDecal(
   const bottom = firstPixel(middleRow + farthest(reach + centreY, front, back), frameHeight);
   const hazed = throughHaze(colour, hazeAt(x, y, z), isLight);
 
-  // A ring's edge is sharp where the ground is seen at a glancing angle, and a light's never is.
-  const band = effectRows * (isLight ? rowsPerSample : 1);
   const atBack = splat(1 / back);
   const atFront = splat(1 / front);
   const perReach: f32 = 1 / reach;
   const perRadius: f32 = 1 / radiusMetres;
-  for (let row = top; row < bottom; row += band) {
-    const lastRow = <usize>((min(band, bottom - row) - 1) * frameWidth) * 4;
+  for (let row = top; row < bottom; row += effectRows) {
+    const lastRow = <usize>((min(effectRows, bottom - row) - 1) * frameWidth) * 4;
     for (let column = left; column < right; column += 4) {
       const pixel = <usize>(row * frameWidth + column) * 4;
       const inverseDepth = v128.load(frameDepthBuffer + pixel);

@@ -8,15 +8,10 @@ export const OPAQUE: i32 = 0xff000000;
 /** Nothing nearer than this is drawn. */
 export const NEAR_METRES: f32 = 1;
 
-/** In a picture this fine the textures are magnified, so two rows can share their samples. */
-const SHARING_FOCAL_PIXELS: f32 = 500;
-
 export let frameColours: usize = 0;
 export let frameDepthBuffer: usize = 0;
 export let frameWidth: i32 = 0;
 export let frameHeight: i32 = 0;
-/** 1 or 2: how many rows share the samples of anything soft. */
-export let rowsPerSample: i32 = 1;
 /** To save time, this many rows of a large puff or a decal may share their shape. */
 export let effectRows: i32 = 1;
 let frameSize: v128 = f32x4(0, 0, 0, 0);
@@ -42,7 +37,6 @@ export function setEffectRows(rows: i32): void {
 export function setViewProjection(matrix: usize, focal: f32): void {
   memory.copy(toPixels, matrix, 64);
   frameFocal = focal;
-  rowsPerSample = focal < SHARING_FOCAL_PIXELS ? 1 : 2;
 }
 
 /** Multiplies (x, y, z, w) by the column-major matrix at `matrix`. */

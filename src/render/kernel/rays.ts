@@ -8,8 +8,6 @@ import {
   cameraX,
   cameraY,
   cameraZ,
-  colours,
-  depthBuffer,
   focalPixels,
   rayLength,
   rayX,
@@ -40,11 +38,9 @@ export class Rays {
   y: v128;
   z: v128;
   footprint: v128;
-  unshaded: v128;
-  /** What the grain, and then the haze, does to the colour. */
+  /** What the grain does to the colour. */
   gain: v128;
   haze: v128;
-  clearSky: v128;
   /** The row that water here would mirror. */
   mirroredRow: v128;
   ripple: v128;
@@ -68,28 +64,28 @@ export function prepareRays(): void {
     rays.alongZ = mul(rayZ(sideways), rays.perLength);
     rays.sky = skyColumns(rays.alongX, rays.alongZ);
     rays.metres = splat(0);
+    rays.y = splat(0);
+    rays.gain = splat(1);
+    rays.ripple = splat(0);
     rays.cloudShare = splat(0);
     rays.mirroredRow = splat(<f32>stripAt(strip).top);
   }
 }
 
-function aheadOf(inverseDepth: v128): v128 {
+export function aheadOf(inverseDepth: v128): v128 {
   return f32x4.div(splat(1), f32x4.pmax(inverseDepth, splat(SKY_INVERSE_DEPTH)));
 }
 
 /** `rise` is the row's climb for each metre ahead, and `rows` how far it is from the last one traced. */
-export function traceRow(colourRow: usize, first: i32, end: i32, rise: f32, rows: i32): void {
+export function traceRow(depthRow: usize, first: i32, end: i32, rise: f32, rows: i32): void {
   const allowance = splat(GLANCING_ALLOWANCE / <f32>rows);
   const x = splat(cameraX);
   const y = splat(cameraY);
   const z = splat(cameraZ);
-  const toDepthBuffer = depthBuffer - colours;
   const pixelAngle = splat(1 / focalPixels);
   for (let strip = first; strip < end; strip++) {
     const rays = raysOf(strip);
-    const pixels = colourRow + <usize>strip * 16;
-    const ahead = aheadOf(v128.load(pixels + toDepthBuffer));
-    rays.unshaded = v128.load(pixels);
+    const ahead = aheadOf(v128.load(depthRow + <usize>strip * 16));
     const metres = mul(ahead, rays.length);
     rays.footprint = f32x4.pmax(mul(metres, pixelAngle), mul(sub(rays.metres, metres), allowance));
     rays.metres = metres;

@@ -12,8 +12,7 @@ const CURVE: f32 = 0.13;
 /** Clouds fade into the haze below this slope. */
 const FADE_SLOPE: f32 = 0.11;
 const EDGE_SHARPNESS: f32 = 7;
-/** Ground with more haze than this lets the clouds show through. */
-export const DISSOLVE_FROM: f32 = 0.8;
+const DISSOLVE_FROM: f32 = 0.8;
 const DISC_RADIUS: f32 = 0.034;
 
 let densities: usize = 0;

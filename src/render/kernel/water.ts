@@ -60,8 +60,11 @@ export function waterRow(colourRow: usize, first: i32, end: i32, row: i32, rise:
       rays.mirroredRow = splat(<f32>row);
       continue;
     }
-    const mirrored = followMirror(strip, <f32>row, rays.mirroredRow);
-    rays.mirroredRow = v128.bitselect(splat(<f32>row), mirrored, isLand);
+    rays.mirroredRow = v128.bitselect(
+      splat(<f32>row),
+      followMirror(strip, <f32>row, rays.mirroredRow),
+      isLand,
+    );
     v128.store(pixels, v128.bitselect(colour, surface(colour, strip, <f32>row, rise), isLand));
   }
 }
