@@ -67,6 +67,8 @@ export class Screens {
   addressProblems: readonly string[];
   crew: Crew | null = null;
   private flight: PlayerFlight | Tour | null = null;
+  /** The address's mission is on its way, and a tour's terrain would hold it up. */
+  private awaitsMission = false;
   private readonly choices: ScenarioChoices;
 
   /** `onChange` is called whenever the stack changes. */
@@ -157,7 +159,9 @@ export class Screens {
     if (found && "id" in found) this.choices.offerHuntOn(found.id);
     else if (found) this.addressProblems = [...this.addressProblems, found.problem];
     const mission = this.addressProblems.length > 0 ? null : this.address.mission;
+    this.awaitsMission = mission !== null && mission !== "hunt";
     this.stack.set({ name: "title" });
+    this.awaitsMission = false;
     if (mission === "hunt") this.fly(this.hunt);
     else if (mission)
       this.withCampaign(() => {
@@ -165,6 +169,7 @@ export class Screens {
           ({ id }) => id === mission,
         );
         if (file) this.fly(missionScenario(file));
+        else this.preview();
       });
   }
 
@@ -346,7 +351,7 @@ export class Screens {
 
   /** Puts the right tour behind the screen that has come to the top. */
   private onStackChange(): void {
-    const { top } = this.stack;
+    const top = this.awaitsMission ? undefined : this.stack.top;
     if (top?.name === "title" || top?.name === "more" || top?.name === "make") this.preview(this.hunt);
     else if (top?.name === "briefing") this.preview(missionScenario(top.file));
     else if (top?.name === "free-flight") this.preview(this.freeFlight);
