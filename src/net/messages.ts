@@ -11,7 +11,7 @@ const MOST_TURN_BYTES = 3000;
 const MOST_FILES = 512;
 
 const Whole = v.pipe(v.number(), v.safeInteger());
-const Count = v.pipe(Whole, v.minValue(0));
+export const Count = v.pipe(Whole, v.minValue(0));
 const Text = v.pipe(v.string(), v.maxLength(128));
 const Name = v.pipe(Text, v.transform(cleanName));
 const Seat = v.pipe(Count, v.maxValue(MOST_SEATS - 1));

@@ -1,4 +1,5 @@
 /** Makes a world of a host's snapshot, or throws. It bounds whatever sets the length of a loop, and tries the rest by stepping a copy. */
+
 import * as v from "valibot";
 import { restoreWorld, type WorldSnapshot } from "../game/snapshot.ts";
 import type { Assets, FlightSpec } from "../game/spec/flight-spec.ts";
@@ -7,6 +8,7 @@ import { STEPS_PER_DECISION, type World } from "../game/state/world.ts";
 import { step } from "../game/step.ts";
 import { UNIT_KINDS } from "../game/tables/unit-table.ts";
 import { WEAPONS } from "../game/tables/weapon-table.ts";
+import { Count } from "./messages.ts";
 
 const MOST = {
   things: 20_000,
@@ -28,7 +30,6 @@ function list(item: v.GenericSchema, most: number = MOST.things): v.GenericSchem
   return v.pipe(v.array(item), v.maxLength(most));
 }
 
-const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const Place = vector(MOST.metres);
 const Attitude = v.object({
   heading: within(MOST.metres),

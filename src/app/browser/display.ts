@@ -6,9 +6,12 @@ import type { Settings } from "../../storage/settings.ts";
 import { pageLengths } from "./page-lengths.ts";
 import { exactGridFor, finer, gridFor, type PixelGrid } from "./pixel-grid.ts";
 
+function devicePixels(length: number): number {
+  return Math.round(length * devicePixelRatio);
+}
+
 function hudGrid(isFrameExact: boolean): PixelGrid {
-  const [across, down] = [innerWidth, innerHeight].map((length) => Math.round(length * devicePixelRatio));
-  return (isFrameExact ? exactGridFor : gridFor)(across, down);
+  return (isFrameExact ? exactGridFor : gridFor)(devicePixels(innerWidth), devicePixels(innerHeight));
 }
 
 /** The rows of the world's picture in this window. */
@@ -63,8 +66,8 @@ export class Display {
   /** Call it for each frame. If the window or the settings have changed, it sizes the canvases and the menus anew. */
   fit({ detail, isFrameExact }: Settings): void {
     const ratio = devicePixelRatio;
-    const across = Math.round(innerWidth * ratio);
-    const down = Math.round(innerHeight * ratio);
+    const across = devicePixels(innerWidth);
+    const down = devicePixels(innerHeight);
     const wanted = [across, down, ratio, detail, isFrameExact];
     if (wanted.every((value, at) => value === this.fitted[at])) return;
     this.fitted = wanted;

@@ -14,7 +14,8 @@ export let frameWidth: i32 = 0;
 export let frameHeight: i32 = 0;
 /** To save time, this many rows of a large puff or a decal may share their shape. */
 export let effectRows: i32 = 1;
-let frameSize: v128 = f32x4(0, 0, 0, 0);
+/** (width, height, width, height) */
+export let frameSize: v128 = f32x4(0, 0, 0, 0);
 /** Pixels for each metre, one metre away. */
 export let frameFocal: f32 = 1;
 

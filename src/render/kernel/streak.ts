@@ -7,6 +7,7 @@ import {
   frameDepthBuffer,
   frameFocal,
   frameHeight,
+  frameSize,
   frameWidth,
   NEAR_METRES,
   toScreen,
@@ -66,9 +67,8 @@ export function drawStreak(
 /** Whether two screen points, (column, row, column, row), lie well beyond the same edge. */
 function isBesideFrame(ends: v128): bool {
   const margin = splat(<f32>(frameHeight >> 6) + 1);
-  const size = f32x4(<f32>frameWidth, <f32>frameHeight, <f32>frameWidth, <f32>frameHeight);
   const before = i32x4.bitmask(add(ends, margin));
-  const beyond = i32x4.bitmask(sub(add(size, margin), ends));
+  const beyond = i32x4.bitmask(sub(add(frameSize, margin), ends));
   return ((before & (before >> 2)) | (beyond & (beyond >> 2))) !== 0;
 }
 

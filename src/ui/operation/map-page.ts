@@ -21,7 +21,7 @@ export interface MapModel {
 
 export interface MapActions {
   fly(offer: Offer): void;
-  /** It is given the way to take off. Null where flying together is switched off. */
+  /** Null where flying together is switched off. */
   readonly invite: (() => void) | null;
   back(): void;
 }
