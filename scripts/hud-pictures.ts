@@ -2,7 +2,6 @@
 
 import { DEFAULT_OPTIONS, FlightView, type Options } from "../src/app/flight/flight-view.ts";
 import { createWorld } from "../src/game/create-world.ts";
-import { incomingMissile } from "../src/game/sensors/threats.ts";
 import type { Conditions } from "../src/game/spec/conditions.ts";
 import { huntScenario, soloFlight } from "../src/game/spec/flight-spec.ts";
 import { helicopterOf } from "../src/game/state/seats.ts";
@@ -13,7 +12,6 @@ import { Surface } from "../src/hud/drawing/surface.ts";
 import { drawArrow, drawHalo, type Kind } from "../src/hud/markers/arrows.ts";
 import { createMark, type Mark } from "../src/hud/markers/mark.ts";
 import { channel, hex, mixPixels } from "../src/math/colour.ts";
-import type { View } from "../src/render/cameras/viewpoint.ts";
 import { atmosphereOf } from "../src/render/landscape/atmosphere.ts";
 import { TerrainRenderer } from "../src/render/landscape/terrain-renderer.ts";
 import { Frame } from "../src/render/raster/frame.ts";
@@ -82,27 +80,22 @@ for (const [name, draw] of Object.entries(SYMBOLS)) {
 interface Fight {
   readonly terrain: string;
   readonly hour: Conditions["hour"];
-  readonly view: View;
   readonly width: number;
   readonly options?: Partial<Options>;
-  readonly waitsForMissile?: boolean;
 }
 
 const FIGHTS: Readonly<Record<string, Fight>> = {
-  snow: { terrain: "peaks", hour: "day", view: "cockpit", width: 320 },
-  night: { terrain: "valley", hour: "night", view: "cockpit", width: 267, waitsForMissile: true },
+  snow: { terrain: "peaks", hour: "day", width: 320 },
   "night-vision": {
     terrain: "valley",
     hour: "night",
-    view: "cockpit",
     width: 466,
     options: { hasNightVision: true, style: "both", instruments: "full" },
   },
-  chase: { terrain: "dunes", hour: "day", view: "chase", width: 320 },
-  map: { terrain: "canyon", hour: "day", view: "cockpit", width: 320, options: { showsMap: true } },
+  map: { terrain: "canyon", hour: "day", width: 320, options: { showsMap: true } },
 };
 const models = shippedModels();
-for (const [name, { terrain: id, hour, view, width, options, waitsForMissile }] of Object.entries(FIGHTS)) {
+for (const [name, { terrain: id, hour, width, options }] of Object.entries(FIGHTS)) {
   const terrain = await shippedTerrain(id);
   const renderer = new TerrainRenderer(
     createKernel(kernelModule()),
@@ -112,13 +105,12 @@ for (const [name, { terrain: id, hour, view, width, options, waitsForMissile }] 
   );
   const world = createWorld(soloFlight(huntScenario(id), 4, "normal"), { terrain, models });
   if (world.mission.type === "hunt") world.mission.wave = CROWDED_WAVE;
-  const flightView = new FlightView(renderer, world, world.seats[0], view);
+  const flightView = new FlightView(renderer, world, world.seats[0], "cockpit");
   const player = helicopterOf(world, world.seats[0]);
   const [frame, surface] = [new Frame(renderer.kernel, width, 200), new Surface(width, 200)];
   const { aiming, announcer } = flightView.hud;
   const isMoment = (): boolean =>
-    aiming.target?.unit.aircraft === null &&
-    (waitsForMissile ? incomingMissile(world, player) !== null : aiming.hasClearShot && !announcer.message);
+    aiming.target?.unit.aircraft === null && aiming.hasClearShot && !announcer.message;
   while (world.tick < WARM_UP_STEPS || !isMoment()) {
     if (world.seats[0].outcome) throw new Error(`The fight for ${name} ended before its moment`);
     player.health = player.spec.health;

@@ -1,4 +1,4 @@
-/** Draws the gallery's sheet of generated wars, two on each terrain. */
+/** `npm run gallery` also draws the sheet of generated wars in docs/generators.md, two on each terrain. */
 import { TERRAIN_IDS } from "../src/content/catalogue.ts";
 import { PALETTE } from "../src/hud/drawing/palette.ts";
 import { Surface } from "../src/hud/drawing/surface.ts";
