@@ -7,11 +7,13 @@ import { peakOf } from "../tests/audio/measures.ts";
 import { clipsAt, Studio } from "../tests/audio/studio.ts";
 import { expect, test } from "./game.ts";
 
-/** Gives the page a device of this rate, counts its sources, and adds `loudness()`: the peak at the master gain. */
-function wireTap(sampleRate) {
-  window.AudioContext = class extends AudioContext {
-    constructor() {
-      super({ sampleRate });
+/** Counts the page's sources, and adds `loudness()`: the peak that leaves the limiter. */
+function wireTap() {
+  let analyser = null;
+  window.DynamicsCompressorNode = class extends DynamicsCompressorNode {
+    constructor(context, options) {
+      super(context, options);
+      analyser = this.connect(new AnalyserNode(context, { fftSize: 8192 }));
     }
   };
   window.sources = new Set();
@@ -21,12 +23,10 @@ function wireTap(sampleRate) {
     this.addEventListener("ended", () => window.sources.delete(this));
     start.apply(this, when);
   };
-  let analyser = null;
   window.loudness = async () => {
-    const { ctx, masterGain } = window.Howler;
-    analyser ??= masterGain.connect(new AnalyserNode(ctx, { fftSize: 8192 }));
-    // A whole window of fresh samples, so that a new analyser is not mistaken for silence.
-    for (const end = ctx.currentTime + analyser.fftSize / sampleRate; ctx.currentTime < end; )
+    const { context } = analyser;
+    // A whole window of fresh samples, so that what played before is not heard.
+    for (const end = context.currentTime + analyser.fftSize / context.sampleRate; context.currentTime < end; )
       await new Promise(requestAnimationFrame);
     const samples = new Float32Array(analyser.fftSize);
     analyser.getFloatTimeDomainData(samples);
@@ -48,7 +48,7 @@ async function turn(page, name, key, times = 1) {
 }
 
 test("a flight is heard, and its pause is silent", async ({ page, game }) => {
-  await page.addInitScript(wireTap, 48000);
+  await page.addInitScript(wireTap);
   await game.open("mission=hunt&seed=0");
   await game.onScreen("flight");
   await game.press("ArrowUp");
@@ -62,7 +62,7 @@ test("a flight is heard, and its pause is silent", async ({ page, game }) => {
 });
 
 test("the theme obeys mute, its volume and a hidden tab", { tag: "@long" }, async ({ page, game }) => {
-  await page.addInitScript(wireTap, 44100);
+  await page.addInitScript(wireTap);
   await game.open();
   await game.choose("More", "Settings");
   await expectMusic(page);
@@ -89,7 +89,7 @@ test.describe("on a touch screen", () => {
   test.use({ hasTouch: true });
 
   test("a tap starts the sound", { tag: "@long" }, async ({ page, game }) => {
-    await page.addInitScript(wireTap, 48000);
+    await page.addInitScript(wireTap);
     await game.open();
     await game.onScreen("title");
     await page.touchscreen.tap(5, 5);
@@ -102,7 +102,7 @@ test("if the sound's script does not arrive, a later key fetches it", { tag: "@l
   page,
   game,
 }) => {
-  await page.addInitScript(wireTap, 48000);
+  await page.addInitScript(wireTap);
   await game.open();
   await game.onScreen("title");
   await page.route("**/clip-worker-*", (route) => route.abort());
@@ -117,13 +117,11 @@ test("if the sound's script does not arrive, a later key fetches it", { tag: "@l
 
 test("fifty restarts leave no voice behind", { tag: "@long" }, async ({ page, game }) => {
   await page.setViewportSize({ width: 640, height: 400 });
-  await page.addInitScript(wireTap, 48000);
+  await page.addInitScript(wireTap);
   await game.open("mission=hunt&seed=0");
   await game.onScreen("flight");
   await game.press("ArrowUp");
   await expectMusic(page);
-  const countPooled = () => page.evaluate(() => window.Howler._howls.flatMap((howl) => howl._sounds).length);
-  const before = await countPooled();
   for (let count = 0; count < 50; count++) {
     await game.press("Escape");
     await page.getByRole("button", { name: "Restart" }).dispatchEvent("click");
@@ -132,7 +130,6 @@ test("fifty restarts leave no voice behind", { tag: "@long" }, async ({ page, ga
   }
   await expectSound(page);
   expect((await loopsOf(page)).length).toBeLessThanOrEqual(MOST_VOICES.loops);
-  expect(await countPooled()).toBeLessThan(before + MOST_VOICES.effects);
   await game.press("Escape");
   await expect.poll(() => page.evaluate(() => window.sources.size)).toBe(0);
 });
@@ -140,14 +137,13 @@ test("fifty restarts leave no voice behind", { tag: "@long" }, async ({ page, ga
 test("without Web Audio the game is whole", async ({ page, game }) => {
   await page.addInitScript(() => {
     window.AudioContext = undefined;
-    window.webkitAudioContext = undefined;
   });
   await game.open("mission=hunt&seed=0");
   await game.onScreen("flight");
   await page.keyboard.down("ArrowUp");
   await page.keyboard.down("Space");
   await game.until(({ player }) => player.speed > 40);
-  expect(await page.evaluate(() => window.Howler.usingWebAudio)).toBe(false);
+  expect(game.errors).toEqual([]);
 });
 
 test("the limiter holds every voice at once, at point-blank range, under full scale", async ({ page }) => {

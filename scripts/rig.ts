@@ -46,11 +46,18 @@ const COUNT_WASM = `{
 }`;
 const COUNT_SOUND = `{
   const clips = [];
-  const { decodeAudioData } = BaseAudioContext.prototype;
-  BaseAudioContext.prototype.decodeAudioData = function (...parts) {
-    const decoding = decodeAudioData.apply(this, parts);
-    decoding.then((clip) => clips.push(new WeakRef(clip)));
-    return decoding;
+  window.AudioBuffer = class extends AudioBuffer {
+    constructor(options) {
+      super(options);
+      clips.push(new WeakRef(this));
+    }
+  };
+  window.voices = new Set();
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (...when) {
+    voices.add(this);
+    this.addEventListener("ended", () => voices.delete(this), { once: true });
+    start.apply(this, when);
   };
   const bytesOf = (clip) => (clip ? 4 * clip.length * clip.numberOfChannels : 0);
   window.soundBytes = () => clips.reduce((sum, clip) => sum + bytesOf(clip.deref()), 0);

@@ -1,20 +1,18 @@
 import { expect, test } from "vitest";
 import { INSTRUMENTS } from "../../assets/music/instruments.ts";
-import { BATTLE } from "../../assets/sounds/battle.ts";
 import { WARNINGS } from "../../assets/sounds/cockpit.ts";
 import { LOOPS } from "../../assets/sounds/loops.ts";
-import { thinned } from "../../src/audio/clips/takes.ts";
 import { SAMPLE_RATE } from "../../src/audio/playback/sample-rate.ts";
 import { WEAPONS } from "../../src/game/tables/weapon-table.ts";
 import { playNote } from "../../src/synth/fm.ts";
 import { readFigure, readTune } from "../../src/synth/score.ts";
 import { renderScore } from "../../src/synth/sequencer.ts";
 import { synthesise } from "../../src/synth/synth.ts";
-import { likeness, PITCHES, peakOf, rmsOf, spectrogramOf, spectrumAt, takeOf, timbreOf } from "./measures.ts";
+import { likeness, PITCHES, peakOf, rmsOf, spectrogramOf, spectrumAt, timbreOf } from "./measures.ts";
 import { clipsAt } from "./studio.ts";
 
 const CLIPS = clipsAt(SAMPLE_RATE);
-const heard = (name, take = 0) => spectrogramOf(takeOf(CLIPS[name], take), CLIPS[name].sampleRate);
+const heard = (name) => spectrogramOf(CLIPS[name].channels[0], CLIPS[name].sampleRate);
 
 /** The pair whose `measure` is most alike, and how alike. */
 function closest(names, measure) {
@@ -32,10 +30,9 @@ test.each(Object.values(CLIPS))("$name is audible, within full scale and free of
   }
 });
 
-test("every take of every effect begins and ends at rest", () => {
+test("every effect begins and ends at rest", () => {
   for (const clip of Object.values(CLIPS).filter(({ kind }) => kind === "effect"))
-    for (let take = 0; take < clip.takes; take++)
-      for (const end of [0, -1]) expect(Math.abs(takeOf(clip, take).at(end)), clip.name).toBeLessThan(0.002);
+    for (const end of [0, -1]) expect(Math.abs(clip.channels[0].at(end)), clip.name).toBeLessThan(0.002);
 });
 
 test.each(Object.entries(LOOPS))("the %s loop played twice is the same as one twice as long", (_, recipe) => {
@@ -86,14 +83,6 @@ test("no two weapons sound alike", () => {
   expect(alike, `${a} and ${b}`).toBeLessThan(0.8);
 });
 
-test("an explosion loses its treble with each step of distance, and keeps its rumble", () => {
-  const timbres = [0, 1, 2, 3].map((take) => timbreOf(heard("explosion", take)));
-  const treble = timbres.map((timbre) => Math.hypot(...timbre.filter((_, bin) => PITCHES[bin] > 3000)));
-  const rumble = timbres.map((timbre) => Math.hypot(...timbre.filter((_, bin) => PITCHES[bin] < 200)));
-  for (const take of [1, 2, 3]) expect(treble[take]).toBeLessThan(treble[take - 1] / 2);
-  expect(rumble[3]).toBeGreaterThan(0.9 * rumble[0]);
-});
-
 // At some depths FM cancels its own fundamental, and the part goes thin.
 test.each(["bass", "brass", "horn", "flute", "guitar", "strings"])("%s: the fundamental is firm", (name) => {
   const { voice } = INSTRUMENTS[name];
@@ -115,21 +104,4 @@ test("a figure follows the chords", () => {
   const pitches = (figure) => readFigure(figure, { chords: "Am F" }, "C4").map(({ pitch }) => pitch);
   expect(pitches("0---1---2---3---")).toEqual([69, 72, 76, 81, 65, 69, 72, 77]);
   expect(pitches("c---------------")).toEqual([69, 60, 64, 65, 69, 60]);
-});
-
-test("a far take that is kept at half the rate is the same sound", () => {
-  const [name] = Object.keys(BATTLE);
-  const { channels, takes } = CLIPS[name];
-  const { samples, spans } = thinned(channels[0], takes, SAMPLE_RATE);
-  const length = channels[0].length / takes;
-  expect(samples.length / channels[0].length).toBeCloseTo(0.75, 2);
-  for (const [take, { startSeconds, seconds, rate }] of spans.entries()) {
-    const whole = channels[0].subarray(take * length, (take + 1) * length - 2);
-    const played = whole.map((_, at) => {
-      const place = Math.round(startSeconds * SAMPLE_RATE) + at * rate;
-      return (samples[Math.floor(place)] + samples[Math.ceil(place)]) / 2;
-    });
-    expect(seconds / rate).toBeCloseTo(length / SAMPLE_RATE, 3);
-    expect(peakOf(played.map((sample, at) => sample - whole[at]))).toBeLessThan(0.05 * peakOf(whole));
-  }
 });

@@ -22,10 +22,11 @@ function listen(flightCues, seconds, controls) {
 test("an explosion is heard from its side, across the seam, and fainter and duller from afar", () => {
   const { player } = arena();
   const cueAt = (x) => cueFor({ type: "destroyed", position: [x, 30, 0] }, player);
-  expect(cueAt(100)).toMatchObject({ pan: expect.closeTo(0.85), take: 0 });
-  expect(cueAt(5020)).toMatchObject({ pan: expect.closeTo(-0.85), take: 0 });
+  expect(cueAt(100)).toMatchObject({ pan: expect.closeTo(0.85) });
+  expect(cueAt(5020)).toMatchObject({ pan: expect.closeTo(-0.85) });
   expect(cueAt(800).volume).toBeLessThan(cueAt(100).volume / 2);
-  expect(cueAt(800).take).toBe(3);
+  expect(cueAt(5020).lowPassHertz).toBeGreaterThan(6000);
+  expect(cueAt(800).lowPassHertz).toBeCloseTo(500, -2);
 });
 
 test("the rotor beats faster and harder under load, and the wind rises with speed", () => {

@@ -56,8 +56,3 @@ export function timbreOf(spectrogram) {
 export function likeness(a, b) {
   return a.reduce((sum, value, at) => sum + value * b[at], 0) / Math.hypot(...a) / Math.hypot(...b);
 }
-
-export function takeOf({ channels: [samples], takes }, take) {
-  const length = samples.length / takes;
-  return samples.subarray(take * length, (take + 1) * length);
-}

@@ -1,7 +1,6 @@
 /** An output for the mixer that only takes notes, and a way to play those notes back into samples. */
 import { PIECES } from "../../assets/music/pieces.ts";
 import { makePiece, makeSounds } from "../../src/audio/clips/clips.ts";
-import { takeOf } from "./measures.ts";
 
 export function clipsAt(sampleRate) {
   const pieces = Object.keys(PIECES).map((name) => makePiece(name, sampleRate));
@@ -21,11 +20,10 @@ export class Studio {
     return this.voices.filter(({ endSeconds }) => endSeconds > this.nowSeconds);
   }
 
-  start(sound, take, tone) {
+  start(sound, tone) {
     const { nowSeconds } = this;
     const voice = {
       sound,
-      take,
       tone,
       startSeconds: nowSeconds,
       endSeconds: nowSeconds + this.secondsOf(sound) / tone.rate,
@@ -39,8 +37,8 @@ export class Studio {
   /** One ear's worth of all that was played, with every voice turned fully toward it. */
   mixDown(clips, sampleRate) {
     const mix = new Float32Array(this.nowSeconds * sampleRate);
-    for (const { sound, take, tone, startSeconds, endSeconds } of this.voices) {
-      const samples = takeOf(clips[sound], take);
+    for (const { sound, tone, startSeconds, endSeconds } of this.voices) {
+      const [samples] = clips[sound].channels;
       const stride = (tone.rate * clips[sound].sampleRate) / sampleRate;
       const first = Math.ceil(startSeconds * sampleRate);
       for (let at = first; at < Math.min(mix.length, endSeconds * sampleRate); at++)

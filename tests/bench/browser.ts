@@ -47,7 +47,7 @@ async function measure(rig, name) {
   // A key starts the sound.
   await page.keyboard.press("KeyK");
   await runFrames(page, FRAMES.warmUp);
-  const hasMusic = () => runFrame() && Howler._howls.some((howl) => howl.playing() && howl.duration() > 50);
+  const hasMusic = () => runFrame() && [...voices].some(({ buffer }) => buffer.duration > 50);
   await page.waitForFunction(hasMusic, null, { polling: 100 });
   await cdp.send("Emulation.setCPUThrottlingRate", { rate: Number(slowdown) });
   if (profile) await cdp.send("Profiler.enable").then(() => cdp.send("Profiler.start"));

@@ -14,9 +14,7 @@ const { page, cdp } = rig;
 async function reading() {
   const held = await megabytesHeld(rig);
   const { jsEventListeners, nodes } = await cdp.send("Memory.getDOMCounters");
-  const voices = await page.evaluate(
-    () => Howler._howls.flatMap((howl) => howl._sounds).filter(({ _ended }) => !_ended).length,
-  );
+  const voices = await page.evaluate(() => window.voices.size);
   return { ...held, listeners: jsEventListeners, nodes, voices };
 }
 

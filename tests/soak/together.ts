@@ -1,4 +1,4 @@
-/** `npm run soak:together [-- --minutes N]`: four seats fly over a bad network, and come and go. docs/together.md gives the figures. */
+/** `npm run soak:together [-- --minutes N]`: four seats fly over a bad network, and come and go. docs/performance.md gives the figures. */
 import { parseArgs } from "node:util";
 import { shippedMissions, shippedTerrain } from "../../scripts/checkout.ts";
 import { TERRAIN_IDS } from "../../src/content/catalogue.ts";

@@ -5,8 +5,8 @@ import { FlightCues } from "../../audio/flight/flight-cues.ts";
 import { loopsOf } from "../../audio/flight/loops.ts";
 import { MusicSelector } from "../../audio/flight/music-selector.ts";
 import { setAudioSession } from "../../audio/playback/audio-session.ts";
-import { HowlerOutput } from "../../audio/playback/howler-output.ts";
 import { type Cue, Mixer, RANK, type Tone } from "../../audio/playback/mixer.ts";
+import { WebAudioOutput } from "../../audio/playback/web-audio-output.ts";
 import type { SettingsStore } from "../../storage/settings-store.ts";
 import type { emitMenuEvent } from "../../ui/controls.ts";
 import type { FlightView } from "../flight/flight-view.ts";
@@ -27,7 +27,7 @@ function scaled<Sound extends Tone>(sound: Sound, setting: number): Sound {
 export class Soundtrack {
   /** The share of full speed that slow motion leaves. */
   worldSpeed = 1;
-  private readonly output = new HowlerOutput();
+  private readonly output = new WebAudioOutput();
   private readonly mixer = new Mixer(this.output);
   private readonly musicSelector = new MusicSelector();
   private flightCues: FlightCues | null = null;

@@ -7,7 +7,6 @@ import { LOOPS } from "../../../assets/sounds/loops.ts";
 import { MACHINE } from "../../../assets/sounds/machine.ts";
 import { renderScore } from "../../synth/sequencer.ts";
 import { type Recipe, type Samples, synthesise } from "../../synth/synth.ts";
-import { takesOf } from "./takes.ts";
 
 export type EffectName =
   keyof typeof BATTLE | keyof typeof COCKPIT | keyof typeof MACHINE | keyof typeof WARNINGS;
@@ -18,8 +17,6 @@ export interface Clip {
   readonly name: ClipName;
   readonly kind: "effect" | "loop" | "music";
   readonly sampleRate: number;
-  /** Each channel holds this many takes of equal length, end to end, the nearest first. */
-  readonly takes: number;
   readonly channels: readonly Samples[];
 }
 
@@ -32,16 +29,12 @@ export function* makeSounds(sampleRate: number): Generator<Clip> {
     ...MACHINE,
     ...BATTLE,
   })) {
-    const samples = synthesise(recipe, sampleRate);
-    const takes = name in BATTLE ? takesOf(samples, sampleRate) : [samples];
-    const joined = new Float32Array(samples.length * takes.length);
-    for (const [index, take] of takes.entries()) joined.set(take, index * samples.length);
     const kind = recipe.isLoop ? "loop" : "effect";
-    yield { name: name as ClipName, kind, sampleRate, takes: takes.length, channels: [joined] };
+    yield { name: name as ClipName, kind, sampleRate, channels: [synthesise(recipe, sampleRate)] };
   }
 }
 
 export function makePiece(name: PieceName, sampleRate: number): Clip {
   const channels = renderScore(PIECES[name], INSTRUMENTS, sampleRate);
-  return { name, kind: "music", sampleRate, takes: 1, channels };
+  return { name, kind: "music", sampleRate, channels };
 }

@@ -43,7 +43,7 @@ const NEWS = {
 
 /** A sound with no panning or change of pitch. */
 export function centred(sound: EffectName, rank: number = RANK.news): Cue {
-  return { sound, rank, volume: 1, pan: 0, rate: 1, take: 0 };
+  return { sound, rank, volume: 1, pan: 0, rate: 1 };
 }
 
 export function cueFor(event: GameEvent, listener: Unit): Cue | null {

@@ -4,9 +4,11 @@ import { headingOf } from "../../math/angle.ts";
 import { clamp } from "../../math/scalar.ts";
 import { type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
 import { offsetBetween } from "../../math/wrap.ts";
-import { TAKES } from "../clips/takes.ts";
+import { SAMPLE_RATE } from "../playback/sample-rate.ts";
 
 const WIDEST_PAN = 0.85;
+/** Air takes the treble first: half of the band is left at `halfBandMetres`, 3 kHz at 260 m and 500 Hz at 830 m. */
+const MUFFLING = { halfBandMetres: 110, power: 1.7 } as const;
 const SOUND_METRES_PER_SECOND = 340;
 /** Missiles fly at most of the speed of sound, where the true shift would be a squeal. */
 const DOPPLER = { share: 0.5, mostMach: 0.3 } as const;
@@ -17,8 +19,7 @@ export interface Spatialised {
   readonly volume: number;
   /** From -1, left, to 1, right. */
   readonly pan: number;
-  /** An index into `TAKES`. */
-  readonly take: number;
+  readonly lowPassHertz: number;
 }
 
 export function place(position: ReadonlyVec3, listener: Unit, halfVolumeMetres: number): Spatialised {
@@ -27,7 +28,7 @@ export function place(position: ReadonlyVec3, listener: Unit, halfVolumeMetres: 
   return {
     volume: halfVolumeMetres / (halfVolumeMetres + metres),
     pan: Math.sin(headingOf(offset) - listener.attitude.heading) * levelShare * WIDEST_PAN,
-    take: TAKES.findLastIndex(({ fromMetres }) => metres >= fromMetres),
+    lowPassHertz: SAMPLE_RATE / 2 / (1 + (metres / MUFFLING.halfBandMetres) ** MUFFLING.power),
   };
 }
 

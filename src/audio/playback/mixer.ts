@@ -16,7 +16,8 @@ export const RANK = { world: 0, own: 1, news: 2, warning: 3 } as const;
 export interface Cue extends Tone {
   readonly sound: EffectName;
   readonly rank: number;
-  readonly take: number;
+  /** A distant sound has lost its treble above this. */
+  readonly lowPassHertz?: number;
 }
 
 export interface Loop extends Tone {
@@ -37,7 +38,7 @@ export interface Voice {
 export interface Output {
   readonly nowSeconds: number;
   /** Null when it cannot be played at present. */
-  start(sound: ClipName, take: number, tone: Tone): Voice | null;
+  start(sound: ClipName, tone: Tone, lowPassHertz?: number): Voice | null;
 }
 
 export const MOST_VOICES = { effects: 16, ofOneSound: 4, loops: 14 } as const;
@@ -81,7 +82,7 @@ export class Mixer {
       least.voice.stop();
       this.effects.splice(this.effects.indexOf(least), 1);
     }
-    const voice = this.output.start(cue.sound, cue.take, cue);
+    const voice = this.output.start(cue.sound, cue, cue.lowPassHertz);
     if (voice) this.effects.push({ cue, voice, startSeconds: now });
   }
 
@@ -104,7 +105,7 @@ export class Mixer {
       if (this.loops.has(key) || this.loops.size >= MOST_VOICES.loops || loop.volume < INAUDIBLE_VOLUME)
         continue;
       const tone = { ...loop, volume: 0 };
-      const voice = this.output.start(loop.sound, 0, tone);
+      const voice = this.output.start(loop.sound, tone);
       if (voice) this.loops.set(key, { voice, loop, tone });
     }
   }

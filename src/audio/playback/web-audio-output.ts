@@ -1,0 +1,145 @@
+/** The mixer's output: a few Web Audio nodes for each voice. Until the browser allows sound, and where there is none, nothing starts. */
+
+import type { Order } from "../clips/clip-worker.ts";
+import clipWorkerUrl from "../clips/clip-worker.ts?worker&url";
+import type { Clip, ClipName } from "../clips/clips.ts";
+import { LIMITER } from "./limiter.ts";
+import type { Output, Tone, Voice } from "./mixer.ts";
+import { SAMPLE_RATE } from "./sample-rate.ts";
+
+/** Headroom, so that the limiter acts only on near blasts and crowded moments. */
+const MASTER_VOLUME = 0.7;
+/** In decibels, as Web Audio takes it: a low-pass with no resonance. */
+const FLAT_Q = -3;
+/** A smaller change of volume, pan or rate is not heard, and is not worth a message to the audio thread. */
+const LEAST_CHANGE = 0.002;
+
+interface Track {
+  readonly kind: Clip["kind"];
+  readonly buffer: AudioBuffer;
+}
+
+/** Null if the browser has no Web Audio, or refuses a context. */
+function createMaster(): GainNode | null {
+  try {
+    const context = new AudioContext({ sampleRate: SAMPLE_RATE });
+    const master = new GainNode(context, { gain: MASTER_VOLUME });
+    master.connect(new DynamicsCompressorNode(context, LIMITER)).connect(context.destination);
+    return master;
+  } catch {
+    return null;
+  }
+}
+
+function adjust(parameter: AudioParam, value: number): void {
+  if (Math.abs(parameter.value - value) > LEAST_CHANGE) parameter.value = value;
+}
+
+export class WebAudioOutput implements Output {
+  private master: GainNode | null = null;
+  private readonly tracks = new Map<ClipName, Track>();
+  /** Music goes on from where it was stopped. */
+  private readonly resumeSeconds = new Map<ClipName, number>();
+  private readonly playingMusic = new Set<ClipName>();
+  /** What a worker has been asked for, whether or not it has come. */
+  private readonly ordered = new Set<Order["piece"]>();
+  /** After a worker's script has failed to arrive, only a key or a touch asks again. */
+  private mayOrder = false;
+  /** No worker is running. */
+  private isIdle = true;
+
+  get nowSeconds(): number {
+    return this.master?.context.currentTime ?? 0;
+  }
+
+  /** Call from each key press or touch: only then may a page start its sound, or take it back after a phone call. */
+  unlock(): void {
+    this.master ??= createMaster();
+    if (!this.master) return;
+    this.mayOrder = true;
+    this.order(null);
+    const context = this.master.context as AudioContext;
+    // With no device this is refused or never settles, and the game goes on without.
+    if (context.state !== "running") context.resume().catch(() => undefined);
+  }
+
+  start(sound: ClipName, tone: Tone, lowPassHertz?: number): Voice | null {
+    const { master } = this;
+    const track = this.tracks.get(sound);
+    // Music is made when it is first wanted, and the effects come before it.
+    if (!track && (sound === "title" || sound === "combat") && this.isIdle) this.order(sound);
+    // A suspended context would keep every sound, and play them all at once when it resumes.
+    if (!track || master?.context.state !== "running") return null;
+
+    const { context } = master;
+    const { kind, buffer } = track;
+    const source = new AudioBufferSourceNode(context, {
+      buffer,
+      loop: kind !== "effect",
+      playbackRate: tone.rate,
+    });
+    const volume = new GainNode(context, { gain: tone.volume });
+    const panner = new StereoPannerNode(context, { pan: tone.pan });
+    const muffled = lowPassHertz
+      ? source.connect(new BiquadFilterNode(context, { frequency: lowPassHertz, Q: FLAT_Q }))
+      : source;
+    muffled.connect(volume).connect(panner).connect(master);
+    source.onended = () => panner.disconnect();
+
+    const offsetSeconds = this.resumeSeconds.get(sound) ?? 0;
+    const startSeconds = context.currentTime;
+    source.start(0, offsetSeconds);
+    if (kind === "music") this.noteMusic(sound, true);
+    return {
+      endSeconds: kind === "effect" ? startSeconds + buffer.duration / tone.rate : Infinity,
+      tune(next) {
+        adjust(volume.gain, next.volume);
+        adjust(panner.pan, next.pan);
+        adjust(source.playbackRate, next.rate);
+      },
+      stop: () => {
+        source.stop();
+        if (kind !== "music") return;
+        this.resumeSeconds.set(sound, (offsetSeconds + context.currentTime - startSeconds) % buffer.duration);
+        this.noteMusic(sound, false);
+      },
+    };
+  }
+
+  /** The combat loop is made ahead of need. The theme is the largest sound, so it is not kept while only that loop plays. */
+  private noteMusic(sound: ClipName, isPlaying: boolean): void {
+    const { playingMusic } = this;
+    if (isPlaying) playingMusic.add(sound);
+    else playingMusic.delete(sound);
+    if (this.isIdle) this.order("combat");
+    if (playingMusic.has("combat") && !playingMusic.has("title") && this.tracks.delete("title"))
+      this.ordered.delete("title");
+  }
+
+  private order(piece: Order["piece"]): void {
+    if (!this.mayOrder || this.ordered.has(piece)) return;
+    this.ordered.add(piece);
+    this.isIdle = false;
+    const worker = new Worker(clipWorkerUrl, { type: "module" });
+    worker.onerror = () => {
+      this.ordered.delete(piece);
+      this.mayOrder = false;
+      this.isIdle = true;
+    };
+    worker.onmessage = ({ data }: MessageEvent<Clip | null>) => {
+      if (data) this.load(data);
+      else this.isIdle = true;
+    };
+    worker.postMessage({ sampleRate: SAMPLE_RATE, piece } satisfies Order);
+  }
+
+  private load({ name, kind, sampleRate, channels }: Clip): void {
+    const buffer = new AudioBuffer({
+      sampleRate,
+      length: channels[0].length,
+      numberOfChannels: channels.length,
+    });
+    for (const [channel, samples] of channels.entries()) buffer.copyToChannel(samples, channel);
+    this.tracks.set(name, { kind, buffer });
+  }
+}
