@@ -15,9 +15,9 @@ function run(seconds, workAt, hertz = 60) {
 
 const mostShed = (frames) => Math.max(...frames.map(({ shedding }) => shedding));
 
-test("a slow machine sheds within a second, only what it must, and then is seldom late", () => {
+test("a slow machine sheds within a second, only what it must, and then is never late", () => {
   const settled = run(100, (shedding) => 20 - 12 * shedding).slice(60);
-  expect(settled.filter(({ isLate }) => isLate).length / settled.length).toBeLessThan(0.005);
+  expect(settled.filter(({ isLate }) => isLate)).toEqual([]);
   expect(mostShed(settled)).toBeLessThan(0.65);
 });
 

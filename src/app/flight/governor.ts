@@ -1,4 +1,4 @@
-/** Decides how much detail to shed, from the frames that come late. It never touches the rules. */
+/** Decides how much detail to shed, from the frames that come late or nearly so. It never touches the rules. */
 import { clamp, lerp } from "../../math/scalar.ts";
 
 /** A frame is late if it takes this many of the display's own intervals. A faster display is held only to 60 a second. */
@@ -8,7 +8,9 @@ const LEAST_INTERVAL_SECONDS = 1 / 60;
 const SLOWEST_INTERVAL_SECONDS = 1 / 30;
 /** While the game's own work is under this share of an interval, shedding would not help. */
 const LIGHT_SHARE = 0.42;
-const STEP_WHEN_LATE = 0.1;
+/** A frame whose work takes this share of an interval was nearly late, and the next such may be. */
+const TIGHT_SHARE = 0.8;
+const STEPS = { late: 0.1, tight: 0.02 } as const;
 /** Detail comes back only after a wait, and slowly unless the work is light, so that it does not come and go. */
 const RECOVERY = { waitSeconds: 5, perSecond: 0.02, perLightSecond: 0.1 } as const;
 /** The share of the average work that each new frame replaces. */
@@ -30,9 +32,11 @@ export class Governor {
     this.intervalSeconds = clamp(seconds, LEAST_INTERVAL_SECONDS, this.intervalSeconds);
     const isLight = this.workSeconds < LIGHT_SHARE * this.intervalSeconds;
     const isLate = !isLight && seconds > LATE_INTERVALS * this.intervalSeconds;
-    this.calmSeconds = isLate ? 0 : this.calmSeconds + seconds;
+    const isTight = !isLight && workMilliseconds / 1000 > TIGHT_SHARE * this.intervalSeconds;
+    this.calmSeconds = isLate || isTight ? 0 : this.calmSeconds + seconds;
     const rate = isLight ? RECOVERY.perLightSecond : RECOVERY.perSecond;
     const recovery = this.calmSeconds > RECOVERY.waitSeconds ? rate * seconds : 0;
-    this.shedding = clamp(this.shedding + (isLate ? STEP_WHEN_LATE : -recovery), 0, 1);
+    const change = isLate ? STEPS.late : isTight ? STEPS.tight : -recovery;
+    this.shedding = clamp(this.shedding + change, 0, 1);
   }
 }
