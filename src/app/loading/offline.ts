@@ -79,8 +79,9 @@ async function adoptNewVersion(): Promise<void> {
   }
 }
 
-/** Downloads wait for this, because an old worker that is kept busy does not step down. */
-export const versionSettled = adoptNewVersion();
+const adoption = adoptNewVersion();
+/** Downloads wait for this, because an old worker that is kept busy does not step down. A first visit has none to wait for. */
+export const versionSettled = isPossible && navigator.serviceWorker.controller ? adoption : Promise.resolve();
 
 /** Call as each flight begins: an attempt that a lost connection cut short goes on from where it was. */
 export function storeForOffline(): void {
