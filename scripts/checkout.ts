@@ -8,8 +8,13 @@ import { readMission } from "../src/content/mission-file.ts";
 import { loadTerrain } from "../src/content/terrain-files.ts";
 import type { MissionFile } from "../src/game/spec/mission-format.ts";
 import { enlarged } from "../src/math/colour.ts";
+import { finish } from "../src/math/work.ts";
 import type { Model } from "../src/models/model.ts";
 import { readModel } from "../src/models/read-model.ts";
+import { type Atmosphere, atmosphereOf } from "../src/render/landscape/atmosphere.ts";
+import { setStage } from "../src/render/landscape/stage.ts";
+import { TerrainRenderer } from "../src/render/landscape/terrain-renderer.ts";
+import { createKernel } from "../src/render/raster/kernel.ts";
 import type { Terrain } from "../src/terrain/terrain.ts";
 
 const ROOT = new URL("../", import.meta.url);
@@ -52,4 +57,14 @@ export function savePicture(
 ): void {
   const data = new Uint8Array(enlarged(pixels, width, zoom).buffer);
   writeFileSync(path, encode({ width: width * zoom, height: height * zoom, data }));
+}
+
+/** A renderer with a kernel of its own, built with no pauses. */
+export function buildRenderer(
+  terrain: Terrain,
+  atmosphere: Atmosphere = atmosphereOf({ hour: "day", weather: "clear" }),
+  models: Readonly<Record<string, Model>> = shippedModels(),
+): TerrainRenderer {
+  const stage = finish(setStage(createKernel(kernelModule()), atmosphere, models));
+  return finish(TerrainRenderer.build(stage, terrain));
 }

@@ -4,12 +4,10 @@ import { DEGREE } from "../src/math/angle.ts";
 import { type Vec3, vec3 } from "../src/math/vector.ts";
 import { drawPrecipitation } from "../src/render/effects/precipitation.ts";
 import { atmosphereOf } from "../src/render/landscape/atmosphere.ts";
-import { TerrainRenderer } from "../src/render/landscape/terrain-renderer.ts";
 import { createCamera, updateMatrices } from "../src/render/raster/camera.ts";
 import { Frame } from "../src/render/raster/frame.ts";
-import { createKernel } from "../src/render/raster/kernel.ts";
 import { surfaceHeight } from "../src/terrain/terrain.ts";
-import { kernelModule, savePicture, shippedModels, shippedTerrain } from "./checkout.ts";
+import { buildRenderer, savePicture, shippedModels, shippedTerrain } from "./checkout.ts";
 
 interface Shot extends Partial<Conditions> {
   readonly terrain: string;
@@ -35,18 +33,12 @@ const SHOTS: Readonly<Record<string, Shot>> = {
 const SIZE = { width: 320, height: 200, zoom: 2 };
 const WIND: Vec3 = [8, 0, 2];
 
-const module = kernelModule();
 const models = shippedModels();
 for (const [name, shot] of Object.entries(SHOTS)) {
   const { place, headingDegrees, bankDegrees = 0, hour = "day", weather = "clear" } = shot;
   const { width, height, zoom } = SIZE;
   const terrain = await shippedTerrain(shot.terrain);
-  const renderer = new TerrainRenderer(
-    createKernel(module),
-    terrain,
-    atmosphereOf({ hour, weather }),
-    models,
-  );
+  const renderer = buildRenderer(terrain, atmosphereOf({ hour, weather }), models);
   const frame = new Frame(renderer.kernel, width, height);
   const camera = createCamera();
   vec3.add(camera.position, place, [0, surfaceHeight(terrain, place[0], place[2]), 0]);

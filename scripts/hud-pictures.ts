@@ -13,10 +13,8 @@ import { drawArrow, drawHalo, type Kind } from "../src/hud/markers/arrows.ts";
 import { createMark, type Mark } from "../src/hud/markers/mark.ts";
 import { channel, hex, mixPixels } from "../src/math/colour.ts";
 import { atmosphereOf } from "../src/render/landscape/atmosphere.ts";
-import { TerrainRenderer } from "../src/render/landscape/terrain-renderer.ts";
 import { Frame } from "../src/render/raster/frame.ts";
-import { createKernel } from "../src/render/raster/kernel.ts";
-import { kernelModule, savePicture, shippedModels, shippedTerrain } from "./checkout.ts";
+import { buildRenderer, savePicture, shippedModels, shippedTerrain } from "./checkout.ts";
 
 const TILE = { pixels: 32, zoom: 3, backdrop: hex(0x5880a8) };
 const CROWDED_WAVE = 8;
@@ -97,12 +95,7 @@ const FIGHTS: Readonly<Record<string, Fight>> = {
 const models = shippedModels();
 for (const [name, { terrain: id, hour, width, options }] of Object.entries(FIGHTS)) {
   const terrain = await shippedTerrain(id);
-  const renderer = new TerrainRenderer(
-    createKernel(kernelModule()),
-    terrain,
-    atmosphereOf({ hour, weather: "clear" }),
-    models,
-  );
+  const renderer = buildRenderer(terrain, atmosphereOf({ hour, weather: "clear" }), models);
   const world = createWorld(soloFlight(huntScenario(id), 4, "normal"), { terrain, models });
   if (world.mission.type === "hunt") world.mission.wave = CROWDED_WAVE;
   const flightView = new FlightView(renderer, world, world.seats[0], "cockpit");

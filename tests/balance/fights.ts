@@ -1,5 +1,5 @@
 /** What a fight looks like on the 320 x 200 picture: how large the kills are, and whether enemies in range can be seen. */
-import { kernelModule } from "../../scripts/checkout.ts";
+import { buildRenderer } from "../../scripts/checkout.ts";
 import { bearing, inSight, nearest, rangeMetres } from "../../src/game/sensors/sight.ts";
 import { incomingMissile } from "../../src/game/sensors/threats.ts";
 import { dyingBoss } from "../../src/game/state/boss.ts";
@@ -8,9 +8,7 @@ import { step } from "../../src/game/step.ts";
 import { WEAPONS } from "../../src/game/tables/weapon-table.ts";
 import { PANEL_ROWS } from "../../src/hud/instruments/panel-art.ts";
 import { atmosphereOf } from "../../src/render/landscape/atmosphere.ts";
-import { TerrainRenderer } from "../../src/render/landscape/terrain-renderer.ts";
 import { Frame } from "../../src/render/raster/frame.ts";
-import { createKernel } from "../../src/render/raster/kernel.ts";
 import { Scene } from "../../src/render/scene.ts";
 import { playerOf } from "../fixtures.ts";
 
@@ -21,7 +19,7 @@ const BUSY_METRES = 500;
 
 export function watchFight({ terrain, models }, world, pilot, view, longestSeconds) {
   const atmosphere = atmosphereOf({ hour: "day", weather: "clear" });
-  const renderer = new TerrainRenderer(createKernel(kernelModule()), terrain, atmosphere, models);
+  const renderer = buildRenderer(terrain, atmosphere, models);
   const scene = new Scene(renderer, world, world.seats[0], view);
   // Drawing is only to place the camera, so the frame can be tiny.
   const frame = new Frame(renderer.kernel, 32, 20);

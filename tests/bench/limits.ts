@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { kernelModule, shippedMissions, shippedTerrain } from "../../scripts/checkout.ts";
+import { buildRenderer, shippedMissions, shippedTerrain } from "../../scripts/checkout.ts";
 import { DEFAULT_OPTIONS, FlightView } from "../../src/app/flight/flight-view.ts";
 import { readMission } from "../../src/content/mission-file.ts";
 import { withScenery } from "../../src/game/spec/flight-spec.ts";
@@ -14,9 +14,7 @@ import { step } from "../../src/game/step.ts";
 import { Surface } from "../../src/hud/drawing/surface.ts";
 import { inspectModel } from "../../src/models/read-model.ts";
 import { atmosphereOf } from "../../src/render/landscape/atmosphere.ts";
-import { TerrainRenderer } from "../../src/render/landscape/terrain-renderer.ts";
 import { Frame } from "../../src/render/raster/frame.ts";
-import { createKernel } from "../../src/render/raster/kernel.ts";
 import { MODELS, median, playerOf, startMission } from "../fixtures.ts";
 import { ball, manyKeys, mapOf, places, roads, times, town, zipOf } from "../heavy.ts";
 import { missionText } from "../missions.ts";
@@ -97,7 +95,7 @@ function fly(file, models) {
   const load = cpuMs(() => {
     const terrain = withScenery({ ...valley }, file);
     world = startMission({ terrain, models, seed: 1, difficulty: "normal" }, file);
-    const renderer = new TerrainRenderer(createKernel(kernelModule()), terrain, atmosphereOf(file), models);
+    const renderer = buildRenderer(terrain, atmosphereOf(file), models);
     view = new FlightView(renderer, world, world.seats[0], "cockpit");
     frame = new Frame(renderer.kernel, WIDTH, HEIGHT);
     draw();

@@ -1,9 +1,6 @@
 /** `npm run bench [-- --json]`: docs/performance.md says what is measured, and how. */
 import { parseArgs } from "node:util";
-import { kernelModule, shippedModels, shippedTerrain } from "../../scripts/checkout.ts";
-import { atmosphereOf } from "../../src/render/landscape/atmosphere.ts";
-import { TerrainRenderer } from "../../src/render/landscape/terrain-renderer.ts";
-import { createKernel } from "../../src/render/raster/kernel.ts";
+import { buildRenderer, shippedTerrain } from "../../scripts/checkout.ts";
 import { benchFrame, benchMarch } from "./drawing.ts";
 import { BODIES, benchStep } from "./stepping.ts";
 import { benchTogether } from "./together.ts";
@@ -17,12 +14,9 @@ const { values } = parseArgs({
   options: { json: { type: "boolean" }, terrain: { type: "string", default: "valley" } },
 });
 const terrain = await shippedTerrain(values.terrain);
-const module = kernelModule();
-const models = shippedModels();
-const newStage = () =>
-  new TerrainRenderer(createKernel(module), terrain, atmosphereOf({ hour: "day", weather: "clear" }), models);
+
 const bySize = (bench) => {
-  const renderer = newStage();
+  const renderer = buildRenderer(terrain);
   return Object.fromEntries(
     SIZES.map(({ width, height, rounds }) => [`${width}x${height}`, bench(renderer, width, height, rounds)]),
   );

@@ -1,15 +1,13 @@
 /** Draws made-up terrains and models with the real kernel, in Node. */
-import { kernelModule, shippedModels } from "../../scripts/checkout.ts";
+import { buildRenderer, shippedModels } from "../../scripts/checkout.ts";
 import { pixel } from "../../src/math/colour.ts";
 import { Breakup } from "../../src/render/effects/breakup.ts";
 import { atmosphereOf } from "../../src/render/landscape/atmosphere.ts";
-import { TerrainRenderer } from "../../src/render/landscape/terrain-renderer.ts";
 import { Particles } from "../../src/render/particles/particles.ts";
 import { Magnifier } from "../../src/render/placement/magnifier.ts";
 import { Pose } from "../../src/render/placement/pose.ts";
 import { createCamera, updateMatrices } from "../../src/render/raster/camera.ts";
 import { Frame } from "../../src/render/raster/frame.ts";
-import { createKernel } from "../../src/render/raster/kernel.ts";
 import { UnitRenderer } from "../../src/render/unit-renderer.ts";
 
 export const GRASS = pixel(40, 160, 40);
@@ -18,12 +16,7 @@ const DAY = atmosphereOf({ hour: "day", weather: "clear" });
 
 export function rendererOf(relief, models = shippedModels()) {
   const colours = new Uint32Array(relief.heights.length).fill(GRASS);
-  return new TerrainRenderer(
-    createKernel(kernelModule()),
-    { name: "Test", colours, scatter: [], structures: [], ...relief },
-    DAY,
-    models,
-  );
+  return buildRenderer({ name: "Test", colours, scatter: [], structures: [], ...relief }, DAY, models);
 }
 
 export function shoot(renderer, position, attitude = {}, frame = new Frame(renderer.kernel, 320, 200)) {

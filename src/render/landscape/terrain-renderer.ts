@@ -3,7 +3,7 @@
 import { channel, pixel } from "../../math/colour.ts";
 import { lerp } from "../../math/scalar.ts";
 import type { ReadonlyVec3 } from "../../math/vector.ts";
-import { finish, type Work } from "../../math/work.ts";
+import type { Work } from "../../math/work.ts";
 import type { Model } from "../../models/model.ts";
 import type { Terrain } from "../../terrain/terrain.ts";
 import { type Camera, TARGET_VIEW } from "../raster/camera.ts";
@@ -17,7 +17,7 @@ import { loadSteps, planSteps } from "./march-steps.ts";
 import { MeshRenderer } from "./mesh-renderer.ts";
 import { drawPlume, ventOf } from "./plume.ts";
 import type { Sky } from "./sky.ts";
-import { type Stage, setStage } from "./stage.ts";
+import type { Stage } from "./stage.ts";
 import { drawStars } from "./stars.ts";
 import { drawStructures } from "./structures.ts";
 
@@ -36,7 +36,9 @@ function brightnessOf({ colours }: Terrain): number {
 }
 
 export class TerrainRenderer {
-  readonly ground: Ground;
+  readonly kernel: Kernel;
+  readonly atmosphere: Atmosphere;
+  readonly models: Readonly<Record<string, Model>>;
   readonly meshRenderer: MeshRenderer;
   /** The target camera's picture. It reuses the march steps of the frame drawn before it. */
   readonly inset: Frame;
@@ -50,17 +52,16 @@ export class TerrainRenderer {
   /** What the kernel's steps were planned for. */
   private readonly planned = { focalPixels: 0, stepLength: 0 };
 
-  /** Without `baked` it takes a few tenths of a second. */
-  constructor(
-    readonly kernel: Kernel,
+  private constructor(
+    stage: Stage,
     readonly terrain: Terrain,
-    readonly atmosphere: Atmosphere,
-    readonly models: Readonly<Record<string, Model>>,
-    baked?: { readonly stage: Stage; readonly ground: Ground },
+    readonly ground: Ground,
   ) {
-    const stage = baked?.stage ?? finish(setStage(kernel, atmosphere, models));
+    const { kernel, atmosphere } = stage;
+    this.kernel = kernel;
+    this.atmosphere = atmosphere;
+    this.models = stage.models;
     this.meshes = stage.meshes;
-    this.ground = baked?.ground ?? finish(Ground.bake(stage, terrain));
     this.inset = new Frame(kernel, TARGET_VIEW.width, TARGET_VIEW.height);
     this.inset.detail.mostFaces = INSET_FACE_BUDGET;
     this.meshRenderer = new MeshRenderer(kernel, this.ground);
@@ -78,10 +79,9 @@ export class TerrainRenderer {
     );
   }
 
-  /** The same as the constructor, as work that can be paused. */
+  /** Baking the ground's light takes a few tenths of a second. */
   static *build(stage: Stage, terrain: Terrain): Work<TerrainRenderer> {
-    const ground = yield* Ground.bake(stage, terrain);
-    return new TerrainRenderer(stage.kernel, terrain, stage.atmosphere, stage.models, { stage, ground });
+    return new TerrainRenderer(stage, terrain, yield* Ground.bake(stage, terrain));
   }
 
   /** Draws the landscape into `frame`, and leaves it bound, for units and effects. */

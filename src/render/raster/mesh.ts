@@ -19,7 +19,7 @@ export interface Mesh {
   readonly parts: readonly MeshPart[];
   /** The whole of a small model, as a tree or a rock is drawn close by. */
   readonly nearAddress: number;
-  /** Its first brush alone, which stands in for a tree or a rock far away. */
+  /** Its first brush alone, which stands in for a tree or a rock far away. A high crown must taper to the ground, or it floats. */
   readonly farAddress: number;
   /** Its first few brushes, which stand in for it at a middling distance. */
   readonly middleAddress: number;
