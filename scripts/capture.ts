@@ -1,51 +1,75 @@
-/** `npm run capture` films the autopilot in the built game for the README, and photographs an import for docs/modding.md. */
-import { writeFileSync } from "node:fs";
-import { decode } from "fast-png";
-import gifenc from "gifenc";
+/** `npm run capture` films the autopilot for the README, and photographs an import for docs/modding.md. It needs ffmpeg. */
+import { execFileSync } from "node:child_process";
+import { PNG } from "pngjs";
 import { terrainForSeed } from "../src/content/catalogue.ts";
 import { createWorld } from "../src/game/create-world.ts";
+import { bearing, rangeMetres } from "../src/game/sensors/sight.ts";
 import { huntScenario, soloFlight } from "../src/game/spec/flight-spec.ts";
-import { isFlightOver } from "../src/game/state/seats.ts";
+import { helicopterOf, isFlightOver } from "../src/game/state/seats.ts";
+import type { World } from "../src/game/state/world.ts";
 import { step } from "../src/game/step.ts";
 import { shippedModels, shippedTerrain } from "./checkout.ts";
 import { openRig, runFrames, runToTick } from "./rig.ts";
 
-const SEED = 0;
+const SEED = 2;
 const FLIGHT = `mission=hunt&seed=${SEED}&autopilot`;
-/** It starts `leadTicks` before the first salvo of at least this many missiles. */
-const FILM = { missiles: 3, leadTicks: 170, frames: 360, framesPerPicture: 4, colours: 128 } as const;
+/** The film has one shot for each of the flight's first kills that are near and straight ahead. */
+const KILLS = { count: 2, withinMetres: 110, withinRadians: 0.3 } as const;
+const SHOT = { leadTicks: 72, pictures: 32, framesPerPicture: 4 } as const;
+const COLOURS = 192;
 const PREVIEW_TICKS = 200;
 const SIZE = { width: 640, height: 400 };
 
+function hasCloseKill(world: World): boolean {
+  const player = helicopterOf(world, world.seats[0]);
+  return world.events.some((event) => {
+    const unit = event.type === "destroyed" && world.unitsById.get(event.unitId);
+    return (
+      unit &&
+      rangeMetres(player, unit) < KILLS.withinMetres &&
+      Math.abs(bearing(player, unit.body.position)) < KILLS.withinRadians
+    );
+  });
+}
+
 /** The rules give the same flight here as in the browser. */
-async function findSalvoTick(): Promise<number> {
+async function findKillTicks(): Promise<number[]> {
   const id = terrainForSeed(SEED);
   const assets = { terrain: await shippedTerrain(id), models: shippedModels() };
   const world = createWorld(soloFlight(huntScenario(id), SEED, "normal"), assets);
-  while (!world.events.some((event) => event.type === "salvo" && event.count >= FILM.missiles)) {
-    if (isFlightOver(world)) throw new Error("This flight has no such salvo. Try another seed.");
+  const ticks: number[] = [];
+  while (ticks.length < KILLS.count) {
+    if (isFlightOver(world)) throw new Error("This flight has too few close kills. Try another seed.");
     step(world, [null]);
+    if (hasCloseKill(world)) ticks.push(world.tick);
   }
-  return world.tick;
+  return ticks;
 }
 
-const fromTick = (await findSalvoTick()) - FILM.leadTicks;
+/** An animated PNG, unlike a GIF, is little larger for each of the game's pixels being four of its own. */
+function saveFilm(path: string, pictures: readonly Buffer[]): void {
+  const pixels = Buffer.concat(pictures.map((picture) => PNG.sync.read(picture).data));
+  const source = `-f rawvideo -pix_fmt rgba -s ${SIZE.width}x${SIZE.height} -r ${60 / SHOT.framesPerPicture} -i -`;
+  const palette = `split[a][b];[a]palettegen=${COLOURS}:0[p];[b][p]paletteuse=dither=none`;
+  const options = `${source} -lavfi ${palette} -plays 0 -compression_level 9 -f apng`;
+  execFileSync("ffmpeg", [...options.split(" "), "-loglevel", "error", "-y", path], { input: pixels });
+}
+
+const killTicks = await findKillTicks();
 const rig = await openRig(FLIGHT, SIZE);
 const { page } = rig;
-const film = gifenc.GIFEncoder();
-await runToTick(page, fromTick);
-for (let frame = 0; frame < FILM.frames; frame += FILM.framesPerPicture) {
-  await runFrames(page, FILM.framesPerPicture);
-  const { data, channels } = decode(await page.screenshot());
-  const rgba = new Uint8Array(4 * SIZE.width * SIZE.height).map((_, at) =>
-    at % 4 === 3 ? 255 : data[(at >> 2) * channels + (at % 4)],
-  );
-  const palette = gifenc.quantize(rgba, FILM.colours);
-  const delay = (1000 * FILM.framesPerPicture) / 60;
-  film.writeFrame(gifenc.applyPalette(rgba, palette), SIZE.width, SIZE.height, { palette, delay });
+await page.addStyleTag({ content: "#captions { opacity: 0 }" });
+const pictures: Buffer[] = [];
+for (const tick of killTicks) {
+  await runToTick(page, tick - SHOT.leadTicks);
+  for (let count = 0; count < SHOT.pictures; count++) {
+    await runFrames(page, SHOT.framesPerPicture);
+    pictures.push(await page.screenshot());
+  }
 }
-film.finish();
-writeFileSync("docs/pictures/hunt.gif", film.bytes());
+// A viewer that shows only the first picture gets the last kill.
+const first = pictures.length - SHOT.pictures + SHOT.leadTicks / SHOT.framesPerPicture + 1;
+saveFilm("docs/pictures/hunt.png", [...pictures.slice(first), ...pictures.slice(0, first)]);
 
 await page.setViewportSize({ width: 1280, height: 800 });
 await page.goto(page.url().replace(FLIGHT, "seed=6"));

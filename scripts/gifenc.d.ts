@@ -1,19 +1,9 @@
-/** The part of gifenc that capture.ts uses. The package has no types of its own. */
+/** The part of gifenc that palette-picture.ts uses. The package has no types of its own. */
 declare module "gifenc" {
   type Palette = number[][];
   const gifenc: {
     quantize(rgba: Uint8Array, colours: number): Palette;
     applyPalette(rgba: Uint8Array, palette: Palette): Uint8Array;
-    GIFEncoder(): {
-      writeFrame(
-        indices: Uint8Array,
-        width: number,
-        height: number,
-        options: { palette: Palette; delay: number },
-      ): void;
-      finish(): void;
-      bytes(): Uint8Array;
-    };
   };
   export default gifenc;
 }

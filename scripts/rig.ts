@@ -7,7 +7,10 @@ import { launchOptions } from "./browser.ts";
 declare global {
   interface Window {
     ridgeline: { snapshot(): Snapshot };
-    /** Runs the next frame, which is a sixtieth of a second unless given, and returns the milliseconds that the game spent on it. */
+    /**
+     * Runs the next frame, and returns the milliseconds that the game spent on it. Given no length, the frame is a sixtieth
+     * of a second and the game's clock stands still in it, so that no detail is shed.
+     */
     runFrame(milliseconds?: number): number;
     /** The browser's own `requestAnimationFrame`. */
     onDisplayFrame: typeof requestAnimationFrame;
@@ -27,10 +30,12 @@ const HOLD_FRAMES = `{
   let now = 0;
   window.onDisplayFrame = window.requestAnimationFrame.bind(window);
   window.requestAnimationFrame = (callback) => waiting.push(callback);
-  window.runFrame = (milliseconds = 1000 / 60) => {
+  window.runFrame = (milliseconds) => {
     const began = performance.now();
-    now += milliseconds;
+    now += milliseconds ?? 1000 / 60;
+    if (milliseconds === undefined) performance.now = () => began;
     for (const callback of waiting.splice(0)) callback(now);
+    delete performance.now;
     return performance.now() - began;
   };
 }`;
