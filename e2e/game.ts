@@ -6,23 +6,24 @@ import { fileHandler } from "../src/cli/serve.ts";
 
 const SUB_PATH = "/games/ridgeline";
 
+function filesIn(dir) {
+  return fileHandler({ dir, encodings: { gzip: ".gz" }, compress: false, etag: false, ranges: false });
+}
+
 export const test = base.extend({
   /** The server. Unlike the page's routes, it sees what a service worker asks for too. */
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from the pattern
   site: async ({}, use) => {
-    const files = fileHandler({
-      dir: "dist",
-      encodings: { gzip: ".gz" },
-      compress: false,
-      etag: false,
-      ranges: false,
-    });
+    let files = filesIn("dist");
     const site = {
       address: "",
       /** Each path asked for, with the size of its answer. */
       served: [],
       /** Handlers that answer a path in place of its file. */
       overrides: new Map(),
+      serveFrom(dir) {
+        files = filesIn(dir);
+      },
       close: () => server.close().closeAllConnections(),
     };
     const server = createServer((request, response) => {
