@@ -1,8 +1,7 @@
 /** The mixer's output: a few Web Audio nodes for each voice. Until the browser allows sound, and where there is none, nothing starts. */
 
-import type { Order } from "../clips/clip-worker.ts";
-import clipWorkerUrl from "../clips/clip-worker.ts?worker&url";
-import type { Clip, ClipName } from "../clips/clips.ts";
+import type { ClipName } from "../clips/clips.ts";
+import { ClipCache } from "./clip-cache.ts";
 import { LIMITER } from "./limiter.ts";
 import type { Output, Tone, Voice } from "./mixer.ts";
 import { SAMPLE_RATE } from "./sample-rate.ts";
@@ -13,11 +12,6 @@ const MASTER_VOLUME = 0.7;
 const FLAT_Q = -3;
 /** A smaller change of volume, pan or rate is not heard, and is not worth a message to the audio thread. */
 const LEAST_CHANGE = 0.002;
-
-interface Track {
-  readonly kind: Clip["kind"];
-  readonly buffer: AudioBuffer;
-}
 
 /** Null if the browser has no Web Audio, or refuses a context. */
 function createMaster(): GainNode | null {
@@ -37,16 +31,10 @@ function adjust(parameter: AudioParam, value: number): void {
 
 export class WebAudioOutput implements Output {
   private master: GainNode | null = null;
-  private readonly tracks = new Map<ClipName, Track>();
+  private readonly clips = new ClipCache();
   /** Music goes on from where it was stopped. */
   private readonly resumeSeconds = new Map<ClipName, number>();
   private readonly playingMusic = new Set<ClipName>();
-  /** What a worker has been asked for, whether or not it has come. */
-  private readonly ordered = new Set<Order["piece"]>();
-  /** After a worker's script has failed to arrive, only a key or a touch asks again. */
-  private mayOrder = false;
-  /** No worker is running. */
-  private isIdle = true;
 
   get nowSeconds(): number {
     return this.master?.context.currentTime ?? 0;
@@ -56,8 +44,7 @@ export class WebAudioOutput implements Output {
   unlock(): void {
     this.master ??= createMaster();
     if (!this.master) return;
-    this.mayOrder = true;
-    this.order(null);
+    this.clips.open();
     const context = this.master.context as AudioContext;
     // With no device this is refused or never settles, and the game goes on without.
     if (context.state !== "running") context.resume().catch(() => undefined);
@@ -65,9 +52,7 @@ export class WebAudioOutput implements Output {
 
   start(sound: ClipName, tone: Tone, lowPassHertz?: number): Voice | null {
     const { master } = this;
-    const track = this.tracks.get(sound);
-    // Music is made when it is first wanted, and the effects come before it.
-    if (!track && (sound === "title" || sound === "combat") && this.isIdle) this.order(sound);
+    const track = this.clips.get(sound);
     // A suspended context would keep every sound, and play them all at once when it resumes.
     if (!track || master?.context.state !== "running") return null;
 
@@ -106,40 +91,11 @@ export class WebAudioOutput implements Output {
     };
   }
 
-  /** The combat loop is made ahead of need. The theme is the largest sound, so it is not kept while only that loop plays. */
+  /** The theme is not kept in memory while only the combat loop plays. */
   private noteMusic(sound: ClipName, isPlaying: boolean): void {
     const { playingMusic } = this;
     if (isPlaying) playingMusic.add(sound);
     else playingMusic.delete(sound);
-    if (this.isIdle) this.order("combat");
-    if (playingMusic.has("combat") && !playingMusic.has("title") && this.tracks.delete("title"))
-      this.ordered.delete("title");
-  }
-
-  private order(piece: Order["piece"]): void {
-    if (!this.mayOrder || this.ordered.has(piece)) return;
-    this.ordered.add(piece);
-    this.isIdle = false;
-    const worker = new Worker(clipWorkerUrl, { type: "module" });
-    worker.onerror = () => {
-      this.ordered.delete(piece);
-      this.mayOrder = false;
-      this.isIdle = true;
-    };
-    worker.onmessage = ({ data }: MessageEvent<Clip | null>) => {
-      if (data) this.load(data);
-      else this.isIdle = true;
-    };
-    worker.postMessage({ sampleRate: SAMPLE_RATE, piece } satisfies Order);
-  }
-
-  private load({ name, kind, sampleRate, channels }: Clip): void {
-    const buffer = new AudioBuffer({
-      sampleRate,
-      length: channels[0].length,
-      numberOfChannels: channels.length,
-    });
-    for (const [channel, samples] of channels.entries()) buffer.copyToChannel(samples, channel);
-    this.tracks.set(name, { kind, buffer });
+    if (playingMusic.has("combat") && !playingMusic.has("title")) this.clips.dropTheme();
   }
 }
