@@ -4,18 +4,18 @@ import { clamp, lerp } from "../../math/scalar.ts";
 /** A frame is late if it takes this many of the display's own intervals. A faster display is held only to 60 a second. */
 const LATE_INTERVALS = 1.4;
 const LEAST_INTERVAL_SECONDS = 1 / 60;
-/** That of a display that is saving power. */
+/** The interval of a display that is saving power. */
 const SLOWEST_INTERVAL_SECONDS = 1 / 30;
 /** While the game's own work is under this share of an interval, shedding would not help. */
 const LIGHT_SHARE = 0.42;
-/** A frame whose work takes this share of an interval was nearly late, and the next such may be. */
-const TIGHT_SHARE = 0.8;
+/** A frame whose work takes this share of an interval is nearly late. Only a run of them counts: a lone one is a hiccup. */
+const TIGHT = { share: 0.8, runGapSeconds: 0.25 } as const;
 const STEPS = { late: 0.1, tight: 0.02 } as const;
 /** Detail comes back only after a wait, and slowly unless the work is light, so that it does not come and go. */
 const RECOVERY = { waitSeconds: 5, perSecond: 0.02, perLightSecond: 0.1 } as const;
 /** The share of the average work that each new frame replaces. */
 const SMOOTHING = 0.1;
-/** One long frame is a load or a collection, and no sign of the next. */
+/** A longer frame is a load or a garbage collection, so it adds only this much to the average. */
 const MOST_SECONDS = 0.03;
 
 export class Governor {
@@ -25,6 +25,7 @@ export class Governor {
   /** The shortest gap between frames so far, which is the display's own. */
   private intervalSeconds = SLOWEST_INTERVAL_SECONDS;
   private calmSeconds = 0;
+  private sinceTightSeconds = Infinity;
 
   /** `seconds` is the time since the frame before. */
   observe(seconds: number, workMilliseconds: number): void {
@@ -32,11 +33,13 @@ export class Governor {
     this.intervalSeconds = clamp(seconds, LEAST_INTERVAL_SECONDS, this.intervalSeconds);
     const isLight = this.workSeconds < LIGHT_SHARE * this.intervalSeconds;
     const isLate = !isLight && seconds > LATE_INTERVALS * this.intervalSeconds;
-    const isTight = !isLight && workMilliseconds / 1000 > TIGHT_SHARE * this.intervalSeconds;
-    this.calmSeconds = isLate || isTight ? 0 : this.calmSeconds + seconds;
+    const isTight = !isLight && workMilliseconds / 1000 > TIGHT.share * this.intervalSeconds;
+    const isTightRun = isTight && this.sinceTightSeconds < TIGHT.runGapSeconds;
+    this.sinceTightSeconds = isTight ? 0 : this.sinceTightSeconds + seconds;
+    this.calmSeconds = isLate || isTightRun ? 0 : this.calmSeconds + seconds;
     const rate = isLight ? RECOVERY.perLightSecond : RECOVERY.perSecond;
     const recovery = this.calmSeconds > RECOVERY.waitSeconds ? rate * seconds : 0;
-    const change = isLate ? STEPS.late : isTight ? STEPS.tight : -recovery;
+    const change = isLate ? STEPS.late : isTightRun ? STEPS.tight : -recovery;
     this.shedding = clamp(this.shedding + change, 0, 1);
   }
 }
