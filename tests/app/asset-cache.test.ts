@@ -56,6 +56,24 @@ test("the failure of a terrain that is no longer wanted is not reported", async 
   expect([assets.error, onReady.mock.calls.map(([{ terrain }]) => terrain.name)]).toEqual([null, ["dunes"]]);
 });
 
+test("a change of terrain aborts the download under way, even if the first terrain is then chosen again", async () => {
+  const { assets, downloads, loaded } = headless();
+  const onReady = vi.fn();
+  downloads.fetchTerrain.mockImplementationOnce(
+    (_id, _onProgress, signal) =>
+      new Promise((_, fail) => signal.addEventListener("abort", () => fail(LOST))),
+  );
+  const isAborted = () => downloads.fetchTerrain.mock.calls[0][2].aborted;
+  assets.request(ALPS, onReady);
+  assets.request({ ...ALPS, hour: "night" }, onReady);
+  expect(isAborted()).toBe(false);
+  assets.request(DUNES, onReady);
+  expect(isAborted()).toBe(true);
+  assets.request(ALPS, onReady);
+  await loaded();
+  expect([assets.error, onReady.mock.calls.map(([{ terrain }]) => terrain.name)]).toEqual([null, ["alps"]]);
+});
+
 test("an imported terrain that has been deleted fails with a reason", async () => {
   const { assets, loaded } = headless();
   assets.request(huntScenario("own/gone"), () => {});

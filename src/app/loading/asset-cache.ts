@@ -1,6 +1,6 @@
 /**
  * Loads what a scenario needs (kernel, terrain, models, scenery, sky) and builds its renderer. It caches the last terrain and
- * the last renderer. Only the latest request is answered.
+ * the last renderer. Only the latest request is answered, and it aborts the download of any other terrain.
  */
 
 import { type Models, readHuntModels } from "../../content/hunt-models.ts";
@@ -21,10 +21,10 @@ const DOWNLOAD_SHARE = 0.8;
 /** Where shipped files come from. Each rejects with a `DownloadError`. */
 export interface Downloads {
   fetchKernel(): Promise<WebAssembly.Module>;
-  fetchTerrain(id: string, onProgress: (share: number) => void): Promise<Terrain>;
+  fetchTerrain(id: string, onProgress: (share: number) => void, signal?: AbortSignal): Promise<Terrain>;
 }
 
-interface Request {
+interface AssetRequest {
   readonly scenario: Scenario;
   onReady(renderer: TerrainRenderer): void;
 }
@@ -60,14 +60,15 @@ export class AssetCache {
   error: string | null = null;
   /** How much of the pending request is done, from 0 to 1. */
   progress = 0;
-  private pending: Request | null = null;
+  private pending: AssetRequest | null = null;
   private lastRenderer: { key: string; renderer: TerrainRenderer } | null = null;
   private lastTerrain: { id: string; terrain: Terrain } | null = null;
   private kernel: WebAssembly.Module | null = null;
   /** Each is null until a scenario needs it. */
   private huntModels: Models | null = null;
   private allModels: Models | null = null;
-  private isLoading = false;
+  /** The load that is running. */
+  private loading: { terrain: string; controller: AbortController } | null = null;
   private readonly missionModels = new WeakMap<MissionFile, Models>();
 
   /** `onChange` is called when `isPending`, `progress` or `error` changes. */
@@ -82,12 +83,13 @@ export class AssetCache {
   }
 
   /** If the renderer is cached, `onReady` is called before this returns. */
-  request(scenario: Scenario, onReady: Request["onReady"]): void {
+  request(scenario: Scenario, onReady: AssetRequest["onReady"]): void {
     const renderer = this.cachedRenderer(scenario);
     this.error = null;
     this.pending = renderer ? null : { scenario, onReady };
+    if (this.loading?.terrain !== this.pending?.scenario.terrain) this.loading?.controller.abort();
     if (renderer) onReady(renderer);
-    else if (!this.isLoading) this.loadPending();
+    else if (!this.loading) this.loadPending();
     this.onChange();
   }
 
@@ -103,16 +105,16 @@ export class AssetCache {
   }
 
   /** A shipped terrain or an imported one, without any mission's scenery. */
-  async loadTerrain(id: string): Promise<Terrain> {
+  async loadTerrain(id: string, signal?: AbortSignal): Promise<Terrain> {
     if (this.lastTerrain?.id === id) return this.lastTerrain.terrain;
     const terrain = await (id.startsWith(OWN)
       ? readImportedTerrain(this.library.terrain(id))
-      : this.downloads.fetchTerrain(id, (share) => this.setProgress(share * DOWNLOAD_SHARE)));
+      : this.downloads.fetchTerrain(id, (share) => this.setProgress(share * DOWNLOAD_SHARE), signal));
     this.lastTerrain = { id, terrain };
     return terrain;
   }
 
-  /** The same, but it rejects with a whole sentence for the player. */
+  /** `loadTerrain`, but it rejects with a whole sentence for the player. */
   openTerrain(id: string): Promise<Terrain> {
     return this.loadTerrain(id).catch((cause: Error) => {
       throw new Error(`Could not load ${cause.message}.`, { cause });
@@ -123,7 +125,7 @@ export class AssetCache {
     return createKernel(await this.loadKernelModule());
   }
 
-  /** Has an imported mission flown with these models in place of the shipped ones. */
+  /** An imported mission is flown with these models in place of the shipped ones. */
   setMissionModels(file: MissionFile, models: Models): void {
     this.missionModels.set(file, models);
   }
@@ -133,29 +135,29 @@ export class AssetCache {
   }
 
   private async loadPending(): Promise<void> {
-    this.isLoading = true;
-    this.progress = 0;
     try {
       while (this.pending && !this.error) {
-        const request = this.pending;
-        await this.load(request).catch((error) => {
+        const { scenario } = this.pending;
+        const controller = new AbortController();
+        this.loading = { terrain: scenario.terrain, controller };
+        this.progress = 0;
+        await this.load(scenario, controller.signal).catch((error) => {
           if (!(error instanceof DownloadError)) throw error;
-          const isStillWanted = this.pending?.scenario.terrain === request.scenario.terrain;
-          if (isStillWanted) this.error = `Could not load ${error.message}.`;
+          if (!controller.signal.aborted) this.error = `Could not load ${error.message}.`;
         });
       }
     } finally {
-      this.isLoading = false;
+      this.loading = null;
     }
     this.onChange();
   }
 
   /** It stops before baking the light if a later request wants another renderer. */
-  private async load({ scenario }: Request): Promise<void> {
+  private async load(scenario: Scenario, signal: AbortSignal): Promise<void> {
     const { mode } = scenario;
     const key = this.rendererKey(scenario);
     // Neither is left running when the other fails, so that a retry starts clean.
-    const loads = [this.loadStage(scenario), this.loadTerrain(scenario.terrain)] as const;
+    const loads = [this.loadStage(scenario), this.loadTerrain(scenario.terrain, signal)] as const;
     await Promise.allSettled(loads);
     const [stage, bare] = await Promise.all(loads);
     this.setProgress(DOWNLOAD_SHARE);
@@ -192,7 +194,7 @@ export class AssetCache {
   }
 
   /** The pending request, if that renderer would serve it. */
-  private wants(key: string, { models }: Stage): Request | null {
+  private wants(key: string, { models }: Stage): AssetRequest | null {
     const { pending } = this;
     const isServed =
       pending && this.rendererKey(pending.scenario) === key && this.modelsFor(pending.scenario) === models;

@@ -3,7 +3,7 @@ import kernelUrl from "../../../build/kernel.wasm?url";
 import { loadTerrain } from "../../content/terrain-files.ts";
 import type { Terrain } from "../../terrain/terrain.ts";
 import { DownloadError } from "./download-error.ts";
-import { versionSettled } from "./offline.ts";
+import { noteTerrainArrived, versionSettled } from "./offline.ts";
 import { shippedTerrainName } from "./terrain-names.ts";
 
 /** A terrain's approximate size. The true size is not known until every file has begun to arrive. */
@@ -14,10 +14,16 @@ const STALL_SECONDS = 30;
 /** The fault is not any one file's, so a message need not name one. */
 class ConnectionError extends Error {}
 
-async function download(path: string, onChunk?: (bytes: number) => void): Promise<Uint8Array<ArrayBuffer>> {
+async function download(
+  path: string,
+  onChunk?: (bytes: number) => void,
+  signal?: AbortSignal,
+): Promise<Uint8Array<ArrayBuffer>> {
+  const controller = new AbortController();
+  // The oldest browsers that the game runs in lack AbortSignal.any.
+  signal?.addEventListener("abort", () => controller.abort());
   await versionSettled;
-  const stall = new AbortController();
-  const wait = () => setTimeout(() => stall.abort(), STALL_SECONDS * 1000);
+  const wait = () => setTimeout(() => controller.abort(), STALL_SECONDS * 1000);
   let timer = wait();
   const counter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, stream) {
@@ -32,10 +38,10 @@ async function download(path: string, onChunk?: (bytes: number) => void): Promis
     const reason = navigator.onLine
       ? "the connection failed"
       : "you are offline, and it is not saved here yet";
-    throw new ConnectionError(stall.signal.aborted ? "the server stopped answering" : reason, { cause });
+    throw new ConnectionError(controller.signal.aborted ? "the server stopped answering" : reason, { cause });
   };
   try {
-    const response = await fetch(path, { signal: stall.signal }).catch(onLoss);
+    const response = await fetch(path, { signal: controller.signal }).catch(onLoss);
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
     return new Uint8Array(
       await new Response(response.body?.pipeThrough(counter)).arrayBuffer().catch(onLoss),
@@ -54,15 +60,21 @@ export function fetchKernel(): Promise<WebAssembly.Module> {
 }
 
 /** `onProgress` is given the share that has arrived. */
-export function fetchTerrain(id: string, onProgress: (share: number) => void): Promise<Terrain> {
+export async function fetchTerrain(
+  id: string,
+  onProgress: (share: number) => void,
+  signal?: AbortSignal,
+): Promise<Terrain> {
   let arrived = 0;
   const count = (bytes: number): void => {
     arrived += bytes;
     onProgress(Math.min(1, arrived / TERRAIN_BYTES));
   };
-  return loadTerrain((path) => download(path, count), id).catch((cause: Error) => {
+  const terrain = await loadTerrain((path) => download(path, count, signal), id).catch((cause: Error) => {
     const loss =
       cause.cause instanceof ConnectionError && `${shippedTerrainName(id)}: ${cause.cause.message}`;
     throw new DownloadError(loss || cause.message, { cause });
   });
+  noteTerrainArrived(id);
+  return terrain;
 }

@@ -15,6 +15,7 @@ const HANDOVER_MILLISECONDS = 5000;
 const isPossible = import.meta.env.PROD && "serviceWorker" in navigator && "locks" in navigator;
 const scope = new URL(".", location.href).href;
 let hasFlown = false;
+let lastTerrain = "";
 
 /** A site that hosts the game may have a worker of its own, further up the path. */
 async function ownRegistration(): Promise<ServiceWorkerRegistration | null> {
@@ -95,11 +96,16 @@ export function storeForOffline(): void {
     });
 }
 
-/** It names the page and every file fetched so far. */
+/** Call when the last of a terrain's files has arrived. */
+export function noteTerrainArrived(id: string): void {
+  lastTerrain = id;
+}
+
+/** It names the page, the code fetched so far and the last terrain. Any other terrain may have been aborted halfway. */
 function stopgapAddress(): string {
   const paths = [clipWorkerUrl, ...performance.getEntriesByType("resource").map(({ name }) => name)]
     .map((address) => address.replace(scope, ""))
-    .filter((path) => /^(assets|maps)\//.test(path));
+    .filter((path) => path.startsWith("assets/") || path.startsWith(`maps/${lastTerrain}/`));
   const asked = new URLSearchParams({ page: location.href });
   for (const path of new Set(paths.sort())) asked.append("file", path);
   return `${STOPGAP}?${asked}`;
