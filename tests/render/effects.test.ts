@@ -3,6 +3,7 @@ import { shippedTerrain } from "../../scripts/checkout.ts";
 import { applyDamage } from "../../src/game/damage/damage.ts";
 import { STEPS_PER_SECOND } from "../../src/game/state/world.ts";
 import { channel, pixel } from "../../src/math/colour.ts";
+import { drawBeacon } from "../../src/render/beacon.ts";
 import { drawRotorWash } from "../../src/render/effects/rotor-wash.ts";
 import { ventOf } from "../../src/render/landscape/plume.ts";
 import { Frame } from "../../src/render/raster/frame.ts";
@@ -40,6 +41,13 @@ test("a fire lights the ground around it, but not the near side of a ridge that 
   const lit = (z) => changedBy(shot.frame, () => ridge.kernel.drawLight(0, 12, z, 40, pixel(255, 128, 0), 1));
   expect(lit(-80).length).toBeGreaterThan(1000);
   expect(lit(-220)).toEqual([]);
+});
+
+test("a beacon is an unbroken column of its own colour against the sky", () => {
+  const { camera } = shoot(renderer, [0, 30, 0], {}, frame);
+  drawBeacon(renderer, camera, [0, 10, -300], pixel(0, 0, 255));
+  const reds = Array.from({ length: 40 }, (_, up) => channel(frame.colours.view[(100 - up) * 320 + 160], 0));
+  expect(Math.max(...reds)).toBeLessThan(40);
 });
 
 test("a kill flashes white, except with reduced motion", () => {

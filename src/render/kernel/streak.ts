@@ -16,7 +16,7 @@ import {
 import { add, mul, splat, sub } from "./simd";
 import { cloudShare } from "./sky";
 
-/** A line that fades from its head to its tail, and is never thinner than a pixel. */
+/** A line that fades from its head to its tail, and is never thinner than a pixel. An `opacity` above 1 delays the fade. */
 export function drawStreak(
   headX: f32,
   headY: f32,
@@ -54,7 +54,7 @@ export function drawStreak(
     const stride = isSteep ? 1 : frameWidth;
     const start = isSteep ? lengthwise * frameWidth : lengthwise;
     const end = min(across + width - (width >> 1), isSteep ? frameWidth : frameHeight);
-    const share = min<f32>(1, opacity) * (<f32>1 - along / pixels);
+    const share = min<f32>(1, opacity * (<f32>1 - along / pixels));
     const weight = <u32>nearest(share * 256);
     for (let at = max(0, across - (width >> 1)); at < end; at++) {
       const pixel = <usize>(start + at * stride) * 4;
