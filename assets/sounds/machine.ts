@@ -1,4 +1,4 @@
-/** What the pilot's own helicopter does, and what it flies through. It is always near, so each has one take. */
+/** What the pilot's own helicopter does, and what it flies through. */
 import type { Layer, Recipe } from "../../src/synth/synth.ts";
 import { roar, thump, whoosh } from "./battle.ts";
 

@@ -7,7 +7,7 @@ import { lerp } from "../../math/scalar.ts";
 import type { ReadonlyVec3 } from "../../math/vector.ts";
 import type { EffectName } from "../clips/clips.ts";
 import { type Cue, RANK } from "../playback/mixer.ts";
-import { place } from "./spatial.ts";
+import { spatialise } from "./spatial.ts";
 
 const HALF_VOLUME_METRES = { report: 200, windUp: 300, blast: 380 } as const;
 /** Each target painted, and each gate passed, sounds one step higher on a pentatonic scale. */
@@ -22,24 +22,28 @@ const LEAST_HEARD_DAMAGE = 1;
 /** Repeated sounds vary in pitch by this much, or a burst would buzz. */
 const PITCH_VARIETY = 0.12;
 
+type ByEvent<Value> = Readonly<Partial<Record<GameEvent["type"], Value>>>;
+
+/** Heard only by the pilot that they happen to. */
 // biome-ignore format: a table
-const OWN_EVENTS = {
+const OWN_EVENTS: ByEvent<readonly [EffectName, rank: number]> = {
   targeted: ["target", RANK.own], hooked: ["hook", RANK.own], supplied: ["supplied", RANK.news],
   locked: ["lock", RANK.warning], crippled: ["failure", RANK.warning], missileLost: ["evaded", RANK.warning],
   boosted: ["kick", RANK.own], salvo: ["salvo", RANK.own], underpassed: ["underpass", RANK.own],
   overheated: ["overheat", RANK.news], parried: ["parry", RANK.news], upgraded: ["done", RANK.news],
-} as const;
+};
 // biome-ignore format: a table
 const UPGRADE_SOUNDS: Readonly<Partial<Record<UpgradeKind, EffectName>>> = {
   smokeScreen: "chaff", decoyDrone: "flare", ram: "crash", wreckingBall: "crash", afterburner: "charged", shockwave: "shell",
   riposte: "airToAir", arcRounds: "deflected", clusterSalvo: "bomblet", bombBay: "bomb", salvage: "hook",
 };
+/** Heard by everyone. */
 // biome-ignore format: a table
-const NEWS = {
+const NEWS: ByEvent<EffectName> = {
   waveBegan: "wave", waveCleared: "done", objectiveMet: "done", secured: "supplied",
   radioed: "radioOn", briefed: "radioOn", wingmanSent: "radioOn",
   joined: "radioOn", downed: "failure", pinged: "lock", rescued: "done",
-} as const;
+};
 
 /** A sound with no panning or change of pitch. */
 export function centred(sound: EffectName, rank: number = RANK.news): Cue {
@@ -49,7 +53,7 @@ export function centred(sound: EffectName, rank: number = RANK.news): Cue {
 export function cueFor(event: GameEvent, listener: Unit): Cue | null {
   const own = (sound: EffectName): Cue => varied(centred(sound, RANK.own));
   const from = (position: ReadonlyVec3, sound: EffectName, metres: number = HALF_VOLUME_METRES.blast): Cue =>
-    varied({ ...centred(sound, RANK.world), ...place(position, listener, metres) });
+    varied({ ...centred(sound, RANK.world), ...spatialise(position, listener, metres) });
   const isOwn = "unitId" in event && event.unitId === listener.id;
 
   switch (event.type) {
@@ -73,7 +77,7 @@ export function cueFor(event: GameEvent, listener: Unit): Cue | null {
         : null;
     case "brushed":
       return isOwn
-        ? { ...own("leaves"), pan: place(event.position, listener, HALF_VOLUME_METRES.report).pan }
+        ? { ...own("leaves"), pan: spatialise(event.position, listener, HALF_VOLUME_METRES.report).pan }
         : null;
     case "scraped": {
       const share = event.metresPerSecond / SCRAPE.crashMetresPerSecond;
@@ -94,35 +98,12 @@ export function cueFor(event: GameEvent, listener: Unit): Cue | null {
       const sound = UPGRADE_SOUNDS[event.upgrade];
       return isOwn && sound ? own(sound) : null;
     }
-    case "upgraded":
-    case "boosted":
-    case "salvo":
-    case "underpassed":
-    case "overheated":
-    case "parried":
-    case "targeted":
-    case "hooked":
-    case "supplied":
-    case "locked":
-    case "crippled":
-    case "missileLost": {
-      const [sound, rank] = OWN_EVENTS[event.type];
-      return isOwn ? centred(sound, rank) : null;
+    default: {
+      const news = NEWS[event.type];
+      const ownEvent = isOwn && OWN_EVENTS[event.type];
+      if (news) return centred(news);
+      return ownEvent ? centred(...ownEvent) : null;
     }
-    case "waveBegan":
-    case "waveCleared":
-    case "objectiveMet":
-    case "secured":
-    case "radioed":
-    case "briefed":
-    case "wingmanSent":
-    case "joined":
-    case "downed":
-    case "pinged":
-    case "rescued":
-      return centred(NEWS[event.type]);
-    default:
-      return null;
   }
 }
 

@@ -13,7 +13,7 @@ import { vec3 } from "../../math/vector.ts";
 import { distanceBetween } from "../../math/wrap.ts";
 import type { LoopName } from "../clips/clips.ts";
 import type { Loop } from "../playback/mixer.ts";
-import { dopplerRate, place } from "./spatial.ts";
+import { dopplerRate, spatialise } from "./spatial.ts";
 
 /** Each pair runs from idle to full: of the rotor's load, the speed, the boost, the skim, the heat or the damage. */
 const OWN = {
@@ -113,8 +113,8 @@ function passing(
   listener: Unit,
 ): Loop {
   const { halfVolumeMetres, silentMetres } = PASSING[sound];
-  const { volume, pan } = place(body.position, listener, halfVolumeMetres);
-  const nearness = smoothstep(
+  const { volume, pan } = spatialise(body.position, listener, halfVolumeMetres);
+  const fade = smoothstep(
     silentMetres,
     halfVolumeMetres,
     distanceBetween(listener.body.position, body.position),
@@ -122,7 +122,7 @@ function passing(
   return {
     sound,
     sourceId: id,
-    volume: volume * nearness * (team === listener.team ? FRIEND_VOLUME : 1),
+    volume: volume * fade * (team === listener.team ? FRIEND_VOLUME : 1),
     pan,
     rate: dopplerRate(body, listener),
     lagSeconds: PASSING_LAG_SECONDS,

@@ -22,7 +22,7 @@ export interface Spatialised {
   readonly lowPassHertz: number;
 }
 
-export function place(position: ReadonlyVec3, listener: Unit, halfVolumeMetres: number): Spatialised {
+export function spatialise(position: ReadonlyVec3, listener: Unit, halfVolumeMetres: number): Spatialised {
   const metres = vec3.length(offsetBetween(offset, listener.body.position, position));
   const levelShare = Math.hypot(offset[0], offset[2]) / (metres || 1);
   return {

@@ -10,7 +10,7 @@ export interface Tone {
   readonly rate: number;
 }
 
-/** Voice stealing: when voices run out, a higher priority takes one from a lower. */
+/** Voice stealing: when voices run out, a higher rank takes one from a lower. */
 export const RANK = { world: 0, own: 1, news: 2, warning: 3 } as const;
 
 export interface Cue extends Tone {
@@ -117,7 +117,7 @@ export class Mixer {
   }
 }
 
-/** The effect with the lowest score is stolen first. Volume is at most 1, so it only breaks ties of priority, and it counts for less as the effect ends. */
+/** The effect with the lowest score is stolen first. Volume is at most 1, so it only breaks ties of rank, and it counts for less as the effect ends. */
 function keepScore({ cue, voice, startSeconds }: Effect, nowSeconds: number): number {
   return cue.rank + (cue.volume * (voice.endSeconds - nowSeconds)) / (voice.endSeconds - startSeconds);
 }
