@@ -11,7 +11,7 @@ import type { Frame } from "./raster/frame.ts";
 
 /** The radius of the opening in the gate's model, and the height of its middle. */
 const MODEL_METRES = { radius: 20, middle: 23 } as const;
-/** So many are shown at once in flight. */
+/** How many gates are shown at once in flight. */
 export const GATES_AHEAD = 3;
 
 const centre: Vec3 = [0, 0, 0];

@@ -1,8 +1,8 @@
-/** Draws a helicopter that is only a memory: tinted, see-through, and fading as it nears the camera. */
+/** Draws the ghost of a recorded flight: a tinted, see-through helicopter with a trail. */
 import { signedAngle } from "../math/angle.ts";
 import { placement } from "../math/attitude.ts";
 import { mixPixels } from "../math/colour.ts";
-import { clamp, smoothstep } from "../math/scalar.ts";
+import { clamp, lerp, smoothstep } from "../math/scalar.ts";
 import { mat4, type ReadonlyVec3, type Vec3, vec3 } from "../math/vector.ts";
 import { nearestCopy } from "../math/wrap.ts";
 import type { TerrainRenderer } from "./landscape/terrain-renderer.ts";
@@ -59,7 +59,7 @@ export function drawGhost(
   meshRenderer.beginOutline();
   for (const part of parts) if (!part.isBlur) meshRenderer.draw(part, matrix, centre, 1, 0);
   meshRenderer.drawOutline(frame, "hostile", 1 - nearness);
-  const opacity = OPACITY.far + (OPACITY.near - OPACITY.far) * nearness;
+  const opacity = lerp(OPACITY.far, OPACITY.near, nearness);
   for (let at = 0; at < pixels.length; at++)
     if (pixels[at] !== behind[at])
       pixels[at] = mixPixels(behind[at], mixPixels(pixels[at], tint, TINT_SHARE), opacity);

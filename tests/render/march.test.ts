@@ -12,9 +12,9 @@ import { march } from "./oracle.ts";
 import { rendererOf } from "./studio.ts";
 
 const SKY = pixel(1, 2, 3);
-const STAGES = {
+const RENDERERS = {
   "the valley": rendererOf(await shippedTerrain("valley")),
-  // Lone needles are what a wrong ceiling would skip.
+  // Lone needles are what a wrong maximum mipmap would skip.
   "a plain of needles": rendererOf(reliefOf((x, z) => (hash(x * 7919 + z) < 0.0005 ? 90 : 10))),
 };
 const PLACES = {
@@ -23,14 +23,14 @@ const PLACES = {
   "at ground level": fc.tuple(real(0, 5120), real(0.3, 1.5), real(0, 5120)),
   "far above": fc.tuple(real(0, 5120), real(500, 3000), real(0, 5120)),
 };
-const CASES = Object.keys(STAGES).flatMap((ground) => Object.keys(PLACES).map((place) => [ground, place]));
+const CASES = Object.keys(RENDERERS).flatMap((ground) => Object.keys(PLACES).map((place) => [ground, place]));
 
 test.each(CASES)("over %s, %s, the kernel draws what the oracle does, at any size", (ground, place) => {
   const {
     kernel,
     terrain,
     ground: { maps },
-  } = STAGES[ground];
+  } = RENDERERS[ground];
   const upright = new UprightImage(kernel, 200 * 200);
   const size = fc.integer({ min: 1, max: 131 });
   const count = { all: 0, ground: 0, wrong: 0 };

@@ -14,7 +14,7 @@ export interface LevelView {
   horizonRow: number;
 }
 
-/** Reads one map of a copy at a place: the nearest cell, or a blend of four. */
+/** Reads one map of a mip level at a place: the nearest cell, or a blend of four. */
 function sample(
   { cells, cellMetres }: Mipmap,
   isSmooth: boolean,

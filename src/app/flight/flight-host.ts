@@ -5,7 +5,7 @@ export interface HostedFlight {
   readonly isAutopiloted: boolean;
 }
 
-/** What a mission is flown for, if it is more than itself: a race against a ghost, a friend's link, or the editor's test. */
+/** What a mission is flown as part of: a race against a ghost, a friend's link, or the editor's test. */
 export interface FlightHost {
   readonly savesRecords: boolean;
   /** Called as each of its flights starts. The result is called after each step. */

@@ -55,7 +55,7 @@ export class FlightView {
   private endTick: number | null = null;
   /** The frames since the target camera's picture was drawn. */
   private insetAge = 0;
-  /** That of the last frame drawn. */
+  /** The shedding of the last frame drawn. */
   private shedding = 0;
   readonly layout = new Layout();
   private readonly context: HudContext;

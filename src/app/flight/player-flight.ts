@@ -75,7 +75,7 @@ export class PlayerFlight {
     return this.share?.isRunning === true;
   }
 
-  /** It is gates and nothing else. */
+  /** Every objective is a course of gates. */
   get isRace(): boolean {
     const { mode } = this.spec;
     return mode.type === "mission" && mode.file.objectives.every(({ type }) => type === "race");

@@ -7,7 +7,6 @@ import { lerp } from "../../math/scalar.ts";
 import { type Vec3, vec3 } from "../../math/vector.ts";
 import { boxAround, brushesOf, middleOf } from "../../models/bounds.ts";
 import { surfaceHeight } from "../../terrain/terrain.ts";
-import { dustColour } from "../particles/dust.ts";
 import type { Particles } from "../particles/particles.ts";
 
 const WOUND = { everyTicks: 12, sizeMetres: 3.6 } as const;
@@ -63,13 +62,7 @@ export function burnBoss(particles: Particles, world: World, boss: Boss): void {
   if (leftTicks !== -1) return;
   const [x, , z] = boss.body.position;
   particles.play("cataclysm", END.sizeMetres, boss.body.position);
-  particles.play(
-    "groundShock",
-    END.sizeMetres,
-    [x, surfaceHeight(world.relief, x, z), z],
-    undefined,
-    dustColour(world, x, z),
-  );
+  particles.playDust("groundShock", END.sizeMetres, [x, surfaceHeight(world.relief, x, z), z]);
   for (let count = 0; count < END.lesser; count++)
     particles.play("inferno", END.lesserMetres, onHull(world, boss, count));
 }
@@ -96,5 +89,5 @@ function raiseDust(particles: Particles, world: World, boss: Boss): void {
   if (world.tick % TRACKS.everyTicks !== 0 || groundSpeed(boss) < TRACKS.fromMetresPerSecond) return;
   const [right, up, astern] = TRACKS.place;
   pointOn(at, boss, [world.tick % 2 === 0 ? right : -right, up + TRACKS.sizeMetres / 2, astern]);
-  particles.play("dustTrail", TRACKS.sizeMetres, at, boss.body.velocity, dustColour(world, at[0], at[2]));
+  particles.playDust("dustTrail", TRACKS.sizeMetres, at, boss.body.velocity);
 }

@@ -11,7 +11,6 @@ import { mat4, type Vec3, vec3 } from "../../math/vector.ts";
 import { nearestCopy, offsetBetween } from "../../math/wrap.ts";
 import { isWater, surfaceHeight } from "../../terrain/terrain.ts";
 import type { TerrainRenderer } from "../landscape/terrain-renderer.ts";
-import { dustColour } from "../particles/dust.ts";
 import type { Particles } from "../particles/particles.ts";
 import type { Pose } from "../placement/pose.ts";
 import type { Camera } from "../raster/camera.ts";
@@ -75,7 +74,7 @@ const WIDEST_ANGLE = 0.2;
 const LANDING_METRES = 2.5;
 /** A piece shrinks away at the end of its life. */
 const LIFE = { seconds: 7, shrinkingSeconds: 1 } as const;
-/** What the fire leaves of the paint, and how long that takes. A piece is slower, so that it is known for what it is. */
+/** What the fire leaves of the paint, and how long that takes. A piece chars more slowly, so that it can be recognised. */
 const CHARRING = { gain: 0.3, wreckSeconds: 1.2, pieceSeconds: 4 } as const;
 
 const at: Vec3 = [0, 0, 0];
@@ -134,7 +133,7 @@ export class Breakup {
       if (unit) this.crack(unit);
     }
     for (const unit of world.units)
-      if (unit.wreck) this.shed(unit, secondsSince(world, unit.wreck.sinceTick));
+      if (unit.wreck) this.dropShards(unit, secondsSince(world, unit.wreck.sinceTick));
   }
 
   draw(frame: Frame, camera: Camera, blend: number): void {
@@ -166,7 +165,7 @@ export class Breakup {
   }
 
   /** A boss loses its smaller half a shard at a time, and the rest in its last burst. Anything else loses all at once. */
-  private shed(unit: Unit, ageSeconds: number): void {
+  private dropShards(unit: Unit, ageSeconds: number): void {
     const remains = this.remains.get(unit);
     if (!remains || remains.length === 1) return;
     const count = fractureOf(this.renderer, unit)?.shards.length ?? 0;
@@ -246,8 +245,7 @@ export class Breakup {
     piece.hasLanded = true;
     if (isWet) piece.ageSeconds = LIFE.seconds;
     position[1] = surface;
-    const dust = dustColour(world, position[0], position[2]);
-    particles.play(isWet ? "waterStrike" : "groundStrike", LANDING_METRES, position, velocity, dust);
+    particles.playDust(isWet ? "waterStrike" : "groundStrike", LANDING_METRES, position, velocity);
   }
 
   private varied(value: number): number {

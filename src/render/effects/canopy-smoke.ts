@@ -69,7 +69,7 @@ const SEEDS = 256;
 const at: Vec3 = [0, 0, 0];
 const toWorld = mat4.create();
 /** The puff that `place` has put at `at`. */
-const puff = { age: 0.5, radiusMetres: 0.5, seed: 0.5 };
+const puff = { age: 0, radiusMetres: 0, seed: 0 };
 
 export function drawCanopySmoke(
   { kernel, white }: TerrainRenderer,

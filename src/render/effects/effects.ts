@@ -164,14 +164,7 @@ export class Effects {
     const size = WEAPONS[weapon].blast ? SIZE_METRES.warhead : SIZE_METRES.bullet;
     if (surface === "water") particles.play("waterStrike", size, position);
     else if (surface === "building") particles.play("hit", SIZE_METRES.bullet, position);
-    else if (surface === "ground")
-      particles.play(
-        "groundStrike",
-        size,
-        position,
-        undefined,
-        dustColour(this.world, position[0], position[2]),
-      );
+    else if (surface === "ground") particles.playDust("groundStrike", size, position);
   }
 
   private showBlast({ position, radiusMetres }: EventOf<"exploded">): void {
@@ -203,6 +196,6 @@ export class Effects {
     vec3.set(spot, x, surfaceHeight(world.relief, x, z), z);
     if (y - spot[1] > sizeMetres * SHOCK_SIZES) return;
     const effect = isWater(world.relief, x, z) ? "waterShock" : "groundShock";
-    this.particles.play(effect, sizeMetres, spot, undefined, dustColour(world, x, z));
+    this.particles.playDust(effect, sizeMetres, spot);
   }
 }

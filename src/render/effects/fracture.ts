@@ -32,14 +32,14 @@ const LEAN = 0.5;
 const CUT_TEXTURES = ["charcoal", "barn_red"] as const;
 /** This share of the chunks stays, those nearest the foot first. Height counts for this much more than breadth. */
 const CORE = { share: 0.3, heightWeight: 2 } as const;
-/** A larger model than this is a boss, or else an imported map, which only collapses. */
+/** Beyond these limits a model only collapses. A boss may have any radius. */
 const MOST = { faces: 1500, radiusMetres: 60 } as const;
 
 /** Null for a model that is too large to take apart. */
 export function* fracture(
   kernel: Kernel,
   { parts, radiusMetres }: Model,
-  isBoss = false,
+  isBoss: boolean,
 ): Work<Fracture | null> {
   const body = parts.find(({ name }) => name === "body");
   if (

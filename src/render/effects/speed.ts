@@ -11,11 +11,11 @@ import { lerp, smoothstep } from "../../math/scalar.ts";
 import { type Vec3, vec3 } from "../../math/vector.ts";
 import { surfaceHeight } from "../../terrain/terrain.ts";
 import type { TerrainRenderer } from "../landscape/terrain-renderer.ts";
-import { dustColour, looseness } from "../particles/dust.ts";
+import { looseness } from "../particles/dust.ts";
 import type { Particles } from "../particles/particles.ts";
 import type { Pose } from "../placement/pose.ts";
 import type { Camera } from "../raster/camera.ts";
-import { PUFF } from "../raster/kernel.ts";
+import { drawGlow } from "../raster/primitives.ts";
 
 /** Spray rises to each side, leaving the way ahead clear. For the cockpit it starts well ahead, or it would not be seen. */
 const SPRAY = {
@@ -73,7 +73,7 @@ export function throwSpray(particles: Particles, world: World, seat: Seat, isInC
       SPRAY.sizeMetres *
       Math.sqrt(aircraft.skim) *
       lerp(SPRAY.shareOnGrass, 1, looseness(world, at[0], at[2]));
-    particles.play("skim", size, at, velocity, dustColour(world, at[0], at[2]));
+    particles.playDust("skim", size, at, velocity);
   }
 
   const hug = Math.abs(aircraft.wallHug);
@@ -83,7 +83,7 @@ export function throwSpray(particles: Particles, world: World, seat: Seat, isInC
     vec3.scaleAndAdd(at, at, right, Math.sign(aircraft.wallHug) * WALL.stepMetres);
     if (surfaceHeight(world.relief, at[0], at[2]) < at[1]) continue;
     vec3.scaleAndAdd(at, at, right, -Math.sign(aircraft.wallHug) * WALL.stepMetres);
-    particles.play("skim", WALL.sizeMetres * Math.sqrt(hug), at, velocity, dustColour(world, at[0], at[2]));
+    particles.playDust("skim", WALL.sizeMetres * Math.sqrt(hug), at, velocity);
     return;
   }
 }
@@ -147,18 +147,7 @@ export function drawAfterburner(
       const share = glow / FLAME.glows;
       vec3.transformMat4(at, vec3.set(at, side * exhaust[0], exhaust[1], exhaust[2] + share * length), hull);
       const { core, rim } = share < FLAME.hotShare ? FLAME.hot : FLAME.cool;
-      kernel.drawPuff(
-        at[0],
-        at[1],
-        at[2],
-        FLAME.radiusMetres * (1 - share / 2),
-        core,
-        rim,
-        1 - share,
-        0,
-        0,
-        PUFF.glow,
-      );
+      drawGlow(kernel, at, FLAME.radiusMetres * (1 - share / 2), core, rim, 1 - share);
     }
   }
 }

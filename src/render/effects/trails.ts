@@ -4,8 +4,7 @@ import { isStaged } from "../../game/state/boss.ts";
 import type { Seat } from "../../game/state/seat.ts";
 import { guidanceOf, helicopterOf } from "../../game/state/seats.ts";
 import { groundSpeed, type Unit } from "../../game/state/unit.ts";
-import type { World } from "../../game/state/world.ts";
-import { heightAboveSurface } from "../../game/state/world.ts";
+import { heightAboveSurface, type World } from "../../game/state/world.ts";
 import { direction } from "../../math/angle.ts";
 import { placement } from "../../math/attitude.ts";
 import { hash } from "../../math/random.ts";
@@ -13,7 +12,7 @@ import { lerp } from "../../math/scalar.ts";
 import { mat4, type Vec3, vec3 } from "../../math/vector.ts";
 import { distanceBetween } from "../../math/wrap.ts";
 import { surfaceHeight } from "../../terrain/terrain.ts";
-import { dustColour, looseness } from "../particles/dust.ts";
+import { looseness } from "../particles/dust.ts";
 import type { Particles } from "../particles/particles.ts";
 import type { Pose } from "../placement/pose.ts";
 import { burnBoss } from "./boss-fire.ts";
@@ -116,7 +115,7 @@ export class Trails {
     const at = this.onSurface(unit, -DUST.asternRadii, 0);
     const size = DUST.sizeMetres * lerp(DUST.shareOnGrass, 1, looseness(world, at[0], at[2]));
     at[1] += size;
-    this.particles.play("dustTrail", size, at, unit.body.velocity, dustColour(world, at[0], at[2]));
+    this.particles.playDust("dustTrail", size, at, unit.body.velocity);
   }
 
   /** A wave leaves each side of the bow, and the screw churns the water astern. */
@@ -137,13 +136,7 @@ export class Trails {
     const { world } = this;
     const at = this.onSurface(unit, 0, 0);
     if (looseness(world, at[0], at[2]) < DOWNWASH.leastLooseness) return;
-    this.particles.play(
-      "downwash",
-      DOWNWASH.sizeMetres,
-      at,
-      unit.body.velocity,
-      dustColour(world, at[0], at[2]),
-    );
+    this.particles.playDust("downwash", DOWNWASH.sizeMetres, at, unit.body.velocity);
   }
 
   /** A place on the ground or the water, in radii of the unit as it is drawn. It leaves `aside` pointing to its right. */

@@ -16,8 +16,7 @@ import type { Effect } from "../particles/effect-table.ts";
 import type { Particles } from "../particles/particles.ts";
 import { drawnPosition } from "../placement/drawn-position.ts";
 import type { Camera } from "../raster/camera.ts";
-import { PUFF } from "../raster/kernel.ts";
-import { drawRope } from "../weapons/shots.ts";
+import { drawGlow, drawLine } from "../raster/primitives.ts";
 
 interface Look {
   readonly effect: Effect;
@@ -48,8 +47,8 @@ const CRATE = {
   rim: hex(0xc07010, 0),
   opacity: 0.7,
 } as const;
-/** The ram's bow wave is a glow on either side of the way ahead. */
-const BOW = { aheadMetres: 15, sizeMetres: 4 } as const;
+/** A new upgrade and the ram's bow wave show ahead of the helicopter, where the cockpit can see them. */
+const AHEAD = { metres: 15, sizeMetres: 4 } as const;
 
 const head: Vec3 = [0, 0, 0];
 const tail: Vec3 = [0, 0, 0];
@@ -99,8 +98,8 @@ export class UpgradeEffects {
   private playAhead(unitId: number, effect: Effect): void {
     const unit = this.world.unitsById.get(unitId);
     if (!unit) return;
-    vec3.scaleAndAdd(head, unit.body.position, direction(way, unit.attitude.heading, 0), BOW.aheadMetres);
-    this.particles.play(effect, BOW.sizeMetres, head, unit.body.velocity);
+    vec3.scaleAndAdd(head, unit.body.position, direction(way, unit.attitude.heading, 0), AHEAD.metres);
+    this.particles.play(effect, AHEAD.sizeMetres, head, unit.body.velocity);
   }
 
   private puff(middle: ReadonlyVec3): void {
@@ -114,32 +113,22 @@ export class UpgradeEffects {
   private drawBall({ body }: Unit, { ball }: Build, camera: Camera, blend: number): void {
     if (!ball) return;
     const { meshRenderer, meshes } = this.renderer;
-    drawRope(
-      this.renderer,
+    drawLine(
+      this.renderer.kernel,
       drawnPosition(head, body, camera, blend),
       drawnPosition(tail, ball, camera, blend),
-      CHAIN.colour,
       CHAIN.widthMetres,
+      CHAIN.colour,
     );
     tail[1] -= ball.halfHeightMetres;
+    // The ball is the first part of the upgrades' model.
     meshRenderer.draw(meshes.upgrades.parts[0], mat4.fromTranslation(model, tail), tail, 1, 0);
   }
 
   private drawCrate(place: ReadonlyVec3, blend: number): void {
     const { meshRenderer, meshes, kernel } = this.renderer;
     const { "upgrade-crate": crate, parachute } = meshes;
-    kernel.drawPuff(
-      place[0],
-      place[1],
-      place[2],
-      CRATE.haloMetres,
-      CRATE.core,
-      CRATE.rim,
-      CRATE.opacity,
-      0,
-      0,
-      PUFF.glow,
-    );
+    drawGlow(kernel, place, CRATE.haloMetres, CRATE.core, CRATE.rim, CRATE.opacity);
     mat4.fromTranslation(model, place);
     mat4.rotateY(model, model, (this.world.tick + blend) * STEP_SECONDS * CRATE.turnPerSecond);
     mat4.scale(model, model, vec3.set(way, CRATE.scale, CRATE.scale, CRATE.scale));
@@ -149,13 +138,13 @@ export class UpgradeEffects {
     meshRenderer.draw(parachute.parts[0], model, place, 1, 0);
   }
 
-  /** `from` is used up. */
+  /** It overwrites `from`. */
   private drawBolt(from: Vec3, to: ReadonlyVec3, colour: number, seed: number): void {
     for (let left = BOLT.kinks; left >= 1; left--) {
       vec3.scaleAndAdd(tail, from, offsetBetween(way, from, to), 1 / left);
       for (let axis = 0; axis < 3 && left > 1; axis++)
         tail[axis] += (hash((seed * BOLT.kinks + left) * 3 + axis) - 0.5) * BOLT.strayMetres;
-      drawRope(this.renderer, from, tail, colour, BOLT.widthMetres);
+      drawLine(this.renderer.kernel, from, tail, BOLT.widthMetres, colour);
       vec3.copy(from, tail);
     }
   }

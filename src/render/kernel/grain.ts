@@ -12,9 +12,9 @@ const COARSE_TEXEL_METRES: f32 = 2;
 /** A texture is gone where one pixel covers this many of its texels. */
 const FADED_TEXELS: f32 = 3;
 
-const COURSE_TEXELS: f32 = 1.1;
-const COURSE_RAMP: f32 = 4;
-const COURSE_SHIFT_TEXELS: f32 = 5.3;
+const STRATUM_TEXELS: f32 = 1.1;
+const STRATUM_RAMP: f32 = 4;
+const STRATUM_SHIFT_TEXELS: f32 = 5.3;
 
 export let grain: usize = 0;
 let strength: f32 = 0;
@@ -51,14 +51,14 @@ function shows(rays: Rays, pixels: usize, texelMetres: f32): bool {
   );
 }
 
-/** Each course of height reads another part of the texture, so that cliffs get strata and not streaks. */
+/** Each band of height reads another part of the texture, so that cliffs get strata and not streaks. */
 function addLayer(rays: Rays, texelMetres: f32): void {
   const scale = splat(1 / texelMetres);
-  const courses = mul(rays.y, splat(1 / (COURSE_TEXELS * texelMetres)));
+  const strata = mul(rays.y, splat(1 / (STRATUM_TEXELS * texelMetres)));
   // A short ramp from each to the next keeps seams off gentle ground.
-  const whole = f32x4.floor(courses);
-  const course = add(whole, f32x4.pmin(mul(sub(courses, whole), splat(COURSE_RAMP)), splat(1)));
-  const u = add(mul(rays.x, scale), mul(course, splat(COURSE_SHIFT_TEXELS)));
+  const whole = f32x4.floor(strata);
+  const stratum = add(whole, f32x4.pmin(mul(sub(strata, whole), splat(STRATUM_RAMP)), splat(1)));
+  const u = add(mul(rays.x, scale), mul(stratum, splat(STRATUM_SHIFT_TEXELS)));
   const value = linear(sampleTexture(grain, GRAIN_SIZE_BITS, u, mul(rays.z, scale)), strength, -strength / 2);
   rays.gain = add(rays.gain, mul(value, textureFade(rays.footprint, texelMetres)));
 }

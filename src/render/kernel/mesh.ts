@@ -4,7 +4,7 @@
  */
 import { hazeAt, hazeColour, skylight, sunlight, sunward } from "./air";
 import { atNearPlane, depthOf, NEAR_METRES, OPAQUE, toScreen, toView, transform } from "./frame";
-import { includeInOutline, isOutlined, MARK_BIT } from "./outline";
+import { includeInOutline, isOutlined, STENCIL_BIT } from "./outline";
 import { corners, FillMode, fillPolygon, isFrontFacing, mayCoverPixel } from "./polygon";
 import { add, mul, pack, splat, unpack } from "./simd";
 
@@ -22,8 +22,8 @@ const GROUND_BOUNCE: f32 = 0.55;
 const SHOULDER: f32 = 0.48;
 
 /** An outlined model takes this share of the haze, and its faces get at least this much light, even at night. */
-const EDGED_HAZE_SHARE: f32 = 0.45;
-const EDGED_LEAST_LIGHT: f32 = 0.6;
+const OUTLINED_HAZE_SHARE: f32 = 0.45;
+const OUTLINED_LEAST_LIGHT: f32 = 0.6;
 
 const viewPoints = heap.alloc(MAX_VERTICES * 16);
 const screenPoints = heap.alloc(MAX_VERTICES * 16);
@@ -40,8 +40,8 @@ export function drawMesh(mesh: usize, model: usize, sunShare: f32, gain: f32, fl
   const sun = inModelFrame(model, sunward);
   const up = inModelFrame(model, f32x4(0, 1, 0, 0));
 
-  const alpha = i32x4.splat(isOutlined ? OPAQUE ^ MARK_BIT : OPAQUE);
-  const ambient = isOutlined ? f32x4.pmax(skylight, splat(EDGED_LEAST_LIGHT)) : skylight;
+  const alpha = i32x4.splat(isOutlined ? OPAQUE ^ STENCIL_BIT : OPAQUE);
+  const ambient = isOutlined ? f32x4.pmax(skylight, splat(OUTLINED_LEAST_LIGHT)) : skylight;
 
   let face = project(mesh, model);
   for (let left = <i32>load<f32>(mesh, 4); left > 0; left--, face = nextFace(face)) {
@@ -85,7 +85,7 @@ export function drawShadow(mesh: usize, flattened: usize, gain: f32): void {
 /** Sets `clearShare` and `airlight` for what is at `place`. */
 function mixAir(place: v128, flash: f32): void {
   const haze =
-    (isOutlined ? EDGED_HAZE_SHARE : <f32>1) *
+    (isOutlined ? OUTLINED_HAZE_SHARE : <f32>1) *
     hazeAt(f32x4.extract_lane(place, 0), f32x4.extract_lane(place, 1), f32x4.extract_lane(place, 2));
   clearShare = (1 - haze) * (1 - flash);
   airlight = add(

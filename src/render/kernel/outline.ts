@@ -5,7 +5,7 @@
 import { firstPixel, frameColours, frameDepthBuffer, frameHeight, frameWidth } from "./frame";
 import { masked, mix, mul, sequence, splat } from "./simd";
 
-export const MARK_BIT: i32 = 0x02000000;
+export const STENCIL_BIT: i32 = 0x02000000;
 /** The outline also covers ground that is this much nearer than the model, so that it closes under wheels and keels. */
 const DEPTH_TOLERANCE: f32 = 1.04;
 
@@ -74,13 +74,13 @@ export function drawOutline(pixels: i32, outline: u32, outlineOpacity: f32, rim:
   for (let row = top; row < bottom; row++) {
     for (let column = left; column < right; column += 4) {
       const colours = frameColours + <usize>(row * frameWidth + column) * 4;
-      v128.store(colours, v128.or(v128.load(colours), i32x4.splat(MARK_BIT)));
+      v128.store(colours, v128.or(v128.load(colours), i32x4.splat(STENCIL_BIT)));
     }
   }
 }
 
 function isMarked(pixel: usize): v128 {
-  return i32x4.eq(masked(v128.load(frameColours + pixel), MARK_BIT), i32x4.splat(0));
+  return i32x4.eq(masked(v128.load(frameColours + pixel), STENCIL_BIT), i32x4.splat(0));
 }
 
 /** The inverse depth of four pixels where they are marked, and 0 elsewhere. */

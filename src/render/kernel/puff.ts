@@ -83,8 +83,8 @@ export function drawPuff(
   const atMiddle = splat(1 / depth);
   const rowBytes = <usize>frameWidth * 4;
 
-  const unseen = 1 + min(<i32>(radius / PIXELS_PER_SHARED_ROW), frameHeight >> 8);
-  const band = unseen * min(effectRows, 1 + <i32>(radius / PIXELS_PER_SHED_ROW));
+  const sharedRows = 1 + min(<i32>(radius / PIXELS_PER_SHARED_ROW), frameHeight >> 8);
+  const band = sharedRows * min(effectRows, 1 + <i32>(radius / PIXELS_PER_SHED_ROW));
   for (let top = i32x4.extract_lane(box, 1); top < bottom; top += band) {
     const down = (<f32>top - centreRow) * perRadius;
     const halfWidth = radius * sqrt(abs(<f32>1 - down * down));

@@ -39,12 +39,12 @@ const PICTURE_EDGE: f32 = 0.08;
 const FOAM_ALPHA_STEPS: f32 = 24;
 const FOAM_SHARE: f32 = 0.35;
 
-let horizontalMetres: f32 = 0;
+let waterMetres: f32 = 0;
 let flow: f32 = 0;
 let foamColour: u32 = 0;
 
 export function setWater(metres: f32, seconds: f32, foam: u32): void {
-  horizontalMetres = metres;
+  waterMetres = metres;
   flow = seconds * RIPPLE_TEXELS_PER_SECOND;
   foamColour = foam;
 }
@@ -82,7 +82,7 @@ export function rippleRow(colourRow: usize, first: i32, end: i32): void {
  */
 function followMirror(strip: i32, row: f32, mirrored: v128): v128 {
   const inverseDepth = gather(addressesOf(depthBuffer, strip, mirrored));
-  const wanted = linear(inverseDepth, 2 * (cameraY - horizontalMetres) * focalPixels, 2 * horizonRow - row);
+  const wanted = linear(inverseDepth, 2 * (cameraY - waterMetres) * focalPixels, 2 * horizonRow - row);
   return f32x4.pmin(mirrored, wanted);
 }
 

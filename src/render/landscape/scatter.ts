@@ -19,9 +19,11 @@ const BLOCK_METRES = WORLD_METRES / BLOCKS;
 /** The words of one plant's record, as kernel/scatter.ts reads them. */
 const WORDS = 13;
 const REACH_WORD = 6;
+const FIRST_MESH_WORD = 10;
 /** Each plant has a reach of its own, so that woods thin out with distance and no edge is seen. */
 const REACH_METRES = { least: 330, most: 820 } as const;
-const GAIN = { least: 0.82, most: 1.15 } as const;
+/** Its brightness comes from the same random number as its reach, scrambled so that the two seem unrelated. */
+const GAIN = { least: 0.82, most: 1.15, scramble: 97 } as const;
 /** A plant's shadow, baked into the ground: its radius and how far it falls, in heights, and the sun that it takes. */
 const SHADOW = { radius: 0.62, longest: 0.9, darkness: 0.85, leastMetres: 5 } as const;
 
@@ -66,7 +68,7 @@ export class Scatter {
         const mesh = meshes[plant.model];
         const height = mesh.heightMetres * scale;
         const sun = sunShare(exposure, x, y + height / 2, z);
-        const gain = lerp(GAIN.least, GAIN.most, (luck * 97) % 1);
+        const gain = lerp(GAIN.least, GAIN.most, (luck * GAIN.scramble) % 1);
         floats.set(
           [
             x,
@@ -82,7 +84,7 @@ export class Scatter {
           ],
           count * WORDS,
         );
-        words.set([mesh.nearAddress, mesh.middleAddress, mesh.farAddress], count++ * WORDS + 10);
+        words.set([mesh.nearAddress, mesh.middleAddress, mesh.farAddress], count++ * WORDS + FIRST_MESH_WORD);
         this.castShadow(plant, height, exposure);
         low = Math.min(low, y);
         high = Math.max(high, y + height);

@@ -30,8 +30,8 @@ export class Sky {
     paintClearSky(this.table.view, atmosphere);
   }
 
-  /** Mist lies on the floor. */
-  raiseOver(floorMetres: number): void {
+  /** Gives the kernel the haze and the light. Mist is thickest at `floorMetres`. */
+  upload(floorMetres: number): void {
     const { sunward, sunlight, skylight, sightMetres, haze, mist } = this.atmosphere;
     this.kernel.setAir(this.table.address, sightMetres, haze, mist, floorMetres);
     this.kernel.setLight(...sunward, ...sunlight, ...skylight);

@@ -66,7 +66,7 @@ export class TerrainRenderer {
     this.inset.detail.mostFaces = INSET_FACE_BUDGET;
     this.meshRenderer = new MeshRenderer(kernel, this.ground);
     this.sky = stage.sky;
-    this.sky.raiseOver(terrain.waterLevelMetres);
+    this.sky.upload(terrain.waterLevelMetres);
     this.vent = ventOf(terrain);
     const [red, green, blue] = atmosphere.skylight.map(
       (sky, index) => 255 * (sky + atmosphere.sunlight[index] / 2),

@@ -38,7 +38,7 @@ const TAIL_WIDTH_RADII = 0.6;
 const LAYERS: readonly Look[] = [...GROUND_LAYERS, ...AIR_LAYERS];
 const LAYER_OF: ReadonlyMap<Look, number> = new Map(LAYERS.map((look, layer) => [look, layer]));
 
-const origin: Vec3 = [0.5, 0.5, 0.5];
+const origin: Vec3 = [0, 0, 0];
 
 export class ParticlePainter {
   /** For each layer, the slots that are in view, and how many those are. */

@@ -35,7 +35,7 @@ const TABLE = {
   bang:      { look: "starburst", lifeSeconds: 0.11, radius: [1, 1.15],   opacity: 1,    dragPerSecond: 0,   lift: 0,   core: [0xfffff0, 0xffe860], rim: [0xff8408, 0xff6808], isFlash: true },
   pop:       { look: "starburst", lifeSeconds: 0.06, radius: [1, 0.7],    opacity: 1,    dragPerSecond: 0,   lift: 0,   core: [0xfffff0, 0xffe070], rim: [0xff7810, 0xe04008], isFlash: true },
   goldBang:  { look: "starburst", lifeSeconds: 0.14, radius: [1, 1.2],    opacity: 1,    dragPerSecond: 0,   lift: 0,   core: [0xffffff, 0xffffff], rim: [0xffc800, 0xffa000], isFlash: true },
-  goldHoop:  { look: "hoop",      lifeSeconds: 0.3 , radius: [0.55, 1],   opacity: 1,    dragPerSecond: 0,   lift: 0,   core: [0xffc010, 0xff8000], rim: [0xffffff, 0xffe860], isFlash: true },
+  goldHoop:  { look: "hoop",      lifeSeconds: 0.3,  radius: [0.55, 1],   opacity: 1,    dragPerSecond: 0,   lift: 0,   core: [0xffc010, 0xff8000], rim: [0xffffff, 0xffe860], isFlash: true },
   coldHoop:  { look: "hoop",      lifeSeconds: 0.4,  radius: [0.25, 1],   opacity: 0.9,  dragPerSecond: 0,   lift: 0,   core: [0x40c0ff, 0x2070ff], rim: [0xffffff, 0xc0f4ff], isFlash: true },
   ping:      { look: "starburst", lifeSeconds: 0.08, radius: [1, 0.6],    opacity: 1,    dragPerSecond: 0,   lift: 0,   core: [0xffffff, 0x80d0ff], rim: [0x1060ff], isFlash: true },
   glint:     { look: "starburst", lifeSeconds: 0.2,  radius: [0.8, 1.2],  opacity: 1,    dragPerSecond: 0,   lift: 0,   core: [0xffffff, 0xc0f4ff], rim: [0x60d8ff, 0x2070ff], isFlash: true },

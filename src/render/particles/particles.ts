@@ -12,6 +12,7 @@ import type { Magnifier } from "../placement/magnifier.ts";
 import type { Camera } from "../raster/camera.ts";
 import type { Frame } from "../raster/frame.ts";
 import { shed } from "../raster/shedding.ts";
+import { dustColour } from "./dust.ts";
 import { type Burst, EFFECTS, type Effect } from "./effect-table.ts";
 import { ParticlePainter, WHITE } from "./particle-painter.ts";
 import {
@@ -79,6 +80,11 @@ export class Particles {
         }
       }
     }
+  }
+
+  /** `play`, in the colour of the dust, snow or spray at that place. */
+  playDust(effect: Effect, sizeMetres: number, position: ReadonlyVec3, velocity = STILL): void {
+    this.play(effect, sizeMetres, position, velocity, dustColour(this.world, position[0], position[2]));
   }
 
   step(): void {

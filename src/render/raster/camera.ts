@@ -41,10 +41,10 @@ export function updateMatrices(camera: Camera, aspect: number, fieldOfView = FIE
   const { attitude, view, projection } = camera;
   attitude.pitch = clamp(attitude.pitch, -MAX_PITCH, MAX_PITCH);
   mat4.invert(view, placement(view, camera.position, attitude));
-  // In an upright window, the field of view is measured across.
-  const upright =
+  // In a portrait window, the field of view is measured across.
+  const wanted =
     2 * Math.atan(Math.tan(Math.min(fieldOfView, TALLEST_VIEW) / 2) / clamp(aspect, NARROWEST_ASPECT, 1));
-  const vertical = Math.min(upright, 2 * Math.atan(Math.tan(WIDEST_VIEW / 2) / aspect));
+  const vertical = Math.min(wanted, 2 * Math.atan(Math.tan(WIDEST_VIEW / 2) / aspect));
   mat4.perspective(projection, vertical, aspect, NEAR_METRES, Infinity);
   mat4.multiply(camera.viewProjection, projection, view);
 }

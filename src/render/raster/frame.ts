@@ -35,10 +35,7 @@ export class Frame {
     this.drawnRows = height;
     this.colours = new KernelArray(kernel, Uint32Array, width * height);
     this.depthBuffer = new KernelArray(kernel, Float32Array, width * height);
-    this.upright = new UprightImage(
-      kernel,
-      Math.ceil(width * height * UPRIGHT_FRAMES) + UPRIGHT_SPARE_PIXELS,
-    );
+    this.upright = new UprightImage(kernel, width * height * UPRIGHT_FRAMES + UPRIGHT_SPARE_PIXELS);
     this.sharedToPixels = new KernelArray(kernel, Float32Array, 16);
     this.viewport = mat4.fromTranslation(mat4.create(), [(width - 1) / 2, (height - 1) / 2, 0]);
     mat4.scale(this.viewport, this.viewport, [width / 2, -height / 2, 1]);

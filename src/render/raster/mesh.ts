@@ -95,6 +95,11 @@ function countWithin(brushes: readonly Brush[], mostFaces: number): number {
   return over < 0 ? brushes.length : Math.max(1, over);
 }
 
+/** A face takes two rows of four words, and then its indices, padded to a whole row. */
+function faceWords(indices: readonly number[]): number {
+  return 4 * (2 + Math.ceil(indices.length / 4));
+}
+
 function pack(kernel: Kernel, drawn: readonly Face[], isDeep: boolean): PackedFaces {
   const addresses: number[] = [];
   // The faces of a brush share their corners, so each is projected once.
@@ -103,10 +108,7 @@ function pack(kernel: Kernel, drawn: readonly Face[], isDeep: boolean): PackedFa
 
   const flush = (): void => {
     if (faces.length === 0) return;
-    const length = faces.reduce(
-      (sum, { indices }) => sum + 8 + Math.ceil(indices.length / 4) * 4,
-      4 + vertices.size * 4,
-    );
+    const length = faces.reduce((sum, { indices }) => sum + faceWords(indices), 4 + vertices.size * 4);
     const { view, address } = new KernelArray(kernel, Float32Array, length);
     const words = new Uint32Array(view.buffer, address, length);
     view.set([vertices.size, faces.length, Number(isDeep)]);
@@ -114,8 +116,8 @@ function pack(kernel: Kernel, drawn: readonly Face[], isDeep: boolean): PackedFa
     let at = 4 + vertices.size * 4;
     for (const { head, indices } of faces) {
       view.set(head, at);
-      words.set(indices, at + 8);
-      at += 8 + Math.ceil(indices.length / 4) * 4;
+      words.set(indices, at + head.length);
+      at += faceWords(indices);
     }
     addresses.push(address);
     vertices = new Map();

@@ -32,7 +32,8 @@ export class UprightImage {
   /** Takes (column, row, 1) of the frame to a multiple of (column, row, 1) here. */
   readonly homography: KernelArray<Float32Array>;
   stride = 0;
-  private lowestTop = 0.5;
+  /** Every strip reaches up to this row at least. */
+  private lowestTop = 0;
   /** The top and bottom row of each strip. */
   private readonly strips: KernelArray<Int32Array>;
   private readonly toRay = mat3.create();
@@ -125,7 +126,7 @@ export class UprightImage {
       if (strideFor(columns) * rows <= this.capacityPixels && rows <= MOST_ROWS && columns <= MOST_COLUMNS)
         break;
     }
-    // Both pictures' centres share a place within the pixel, so that an upright view is copied one to one.
+    // Both pictures' centres share a place within the pixel, so that a level view is copied one to one.
     const centreColumn = Math.ceil(MARGIN_PIXELS - left * focal - (width - 1) / 2) + (width - 1) / 2;
     const horizonRow = Math.ceil(MARGIN_PIXELS - top * focal - (height - 1) / 2) + (height - 1) / 2;
     this.aim(camera, columns, rows, focal, centreColumn, horizonRow);

@@ -13,7 +13,8 @@ import { distanceBetween, nearestCopy } from "../../math/wrap.ts";
 import { surfaceHeight } from "../../terrain/terrain.ts";
 import type { TerrainRenderer } from "../landscape/terrain-renderer.ts";
 import type { Camera } from "../raster/camera.ts";
-import { type Kernel, PUFF } from "../raster/kernel.ts";
+import type { Kernel } from "../raster/kernel.ts";
+import { drawGlow, drawLine } from "../raster/primitives.ts";
 
 const RED = hex(0xff2818, 0);
 const WHITE = hex(0xfff4d0, 0);
@@ -60,10 +61,6 @@ export function drawBossLights(
   }
 }
 
-function glow(kernel: Kernel, [x, y, z]: Vec3, radiusMetres: number, colour: number, opacity: number): void {
-  kernel.drawPuff(x, y, z, radiusMetres, colour, colour, opacity, 0, 0, PUFF.glow);
-}
-
 function drawMark(kernel: Kernel, world: World, shot: Shot, camera: Camera): void {
   const left = clamp(findLanding(at, world, shot) / MARK.seconds, 0, 1);
   const [x, y, z] = nearestCopy(at, camera.position, at);
@@ -89,21 +86,11 @@ function drawBeam(kernel: Kernel, world: World, boss: Boss, camera: Camera): voi
   for (let count = 1; count <= BEAM.glows; count++) {
     // They are spaced as they widen.
     const share = (count / BEAM.glows) ** 1.5;
-    glow(
-      kernel,
-      vec3.lerp(at, from, to, share) as Vec3,
-      lerp(BEAM.lampMetres, poolMetres, share),
-      colour,
-      BEAM.opacity,
-    );
+    vec3.lerp(at, from, to, share);
+    drawGlow(kernel, at, lerp(BEAM.lampMetres, poolMetres, share), colour, colour, BEAM.opacity);
   }
-  glow(
-    kernel,
-    vec3.lerp(at, from, camera.position, BEAM.glareMetres / metres) as Vec3,
-    BEAM.glareMetres,
-    colour,
-    1,
-  );
+  vec3.lerp(at, from, camera.position, BEAM.glareMetres / metres);
+  drawGlow(kernel, at, BEAM.glareMetres, colour, colour, 1);
 }
 
 function drawShield(kernel: Kernel, world: World, boss: Boss, camera: Camera, seconds: number): void {
@@ -112,15 +99,9 @@ function drawShield(kernel: Kernel, world: World, boss: Boss, camera: Camera, se
   nearestCopy(to, camera.position, pointOn(to, boss, SEARCHLIGHT.lamp));
   for (const { body } of weakPointsOf(world, boss)) {
     nearestCopy(from, camera.position, body.position)[1] += SHIELD.crystalMetres;
-    kernel.drawStreak(from[0], from[1], from[2], to[0], to[1], to[2], SHIELD.boltMetres, BLUE, 1);
-    kernel.drawStreak(to[0], to[1], to[2], from[0], from[1], from[2], SHIELD.boltMetres, BLUE, 1);
-    glow(kernel, from, 2 * SHIELD.sparkMetres, BLUE, SHIELD.opacity);
-    glow(
-      kernel,
-      vec3.lerp(at, from, to, (seconds * SHIELD.sparksPerSecond) % 1) as Vec3,
-      SHIELD.sparkMetres,
-      BLUE,
-      1,
-    );
+    drawLine(kernel, from, to, SHIELD.boltMetres, BLUE);
+    drawGlow(kernel, from, 2 * SHIELD.sparkMetres, BLUE, BLUE, SHIELD.opacity);
+    vec3.lerp(at, from, to, (seconds * SHIELD.sparksPerSecond) % 1);
+    drawGlow(kernel, at, SHIELD.sparkMetres, BLUE, BLUE, 1);
   }
 }

@@ -5,11 +5,11 @@ import { livingUnit, STEP_SECONDS, type World } from "../../game/state/world.ts"
 import { type Attitude, placement } from "../../math/attitude.ts";
 import { hex } from "../../math/colour.ts";
 import { lookAt } from "../../math/look-at.ts";
-import { mat4, type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
+import { mat4, type Vec3, vec3 } from "../../math/vector.ts";
 import type { TerrainRenderer } from "../landscape/terrain-renderer.ts";
 import { drawnPosition } from "../placement/drawn-position.ts";
 import type { Camera } from "../raster/camera.ts";
-import { PUFF } from "../raster/kernel.ts";
+import { drawGlow, drawLine } from "../raster/primitives.ts";
 import { LOOKS } from "./shot-looks.ts";
 
 /** A glow keeps a far round visible; close by it grows no wider than this angle. */
@@ -47,24 +47,14 @@ export function drawObjects(renderer: TerrainRenderer, world: World, camera: Cam
   for (const { aircraft, body } of world.teams.friend) {
     const load = livingUnit(world, aircraft?.slungId ?? null);
     if (!load) continue;
-    drawRope(
-      renderer,
+    drawLine(
+      renderer.kernel,
       drawnPosition(head, body, camera, blend),
       drawnPosition(tail, load.body, camera, blend),
+      ROPE.widthMetres,
+      ROPE.colour,
     );
   }
-}
-
-/** A streak fades along its length, so one each way makes an even line. */
-export function drawRope(
-  { kernel }: TerrainRenderer,
-  from: ReadonlyVec3,
-  to: ReadonlyVec3,
-  colour: number = ROPE.colour,
-  widthMetres: number = ROPE.widthMetres,
-): void {
-  kernel.drawStreak(from[0], from[1], from[2], to[0], to[1], to[2], widthMetres, colour, 1);
-  kernel.drawStreak(to[0], to[1], to[2], from[0], from[1], from[2], widthMetres, colour, 1);
 }
 
 export function drawTracer(
@@ -84,6 +74,6 @@ export function drawTracer(
     -Math.min(tailSeconds, (tick - 1 + blend - firstTick) * STEP_SECONDS),
   );
   const radius = Math.min(glowMetres, WIDEST_GLOW * vec3.distance(head, camera.position));
-  kernel.drawPuff(head[0], head[1], head[2], radius, colour, glow, 1, 0, 0, PUFF.glow);
+  drawGlow(kernel, head, radius, colour, glow, 1);
   kernel.drawStreak(head[0], head[1], head[2], tail[0], tail[1], tail[2], widthMetres, colour, 1);
 }

@@ -7,7 +7,7 @@ import { type Vec3, vec3 } from "../../math/vector.ts";
 import type { TerrainRenderer } from "../landscape/terrain-renderer.ts";
 import type { Pose } from "../placement/pose.ts";
 import type { Camera } from "../raster/camera.ts";
-import { PUFF } from "../raster/kernel.ts";
+import { drawGlow } from "../raster/primitives.ts";
 
 const HALO = { core: hex(0xff5030, 0), rim: hex(0xff0818, 0), radii: 1.7 } as const;
 const STAR = { core: hex(0xffffff, 0), rim: hex(0xff3838, 0) } as const;
@@ -48,7 +48,7 @@ export function drawWindUps(
     const metres = vec3.distance(at, camera.position) / pose.magnifier.zoom;
     const radius = lerp(RADIUS.first, RADIUS.last, arms.windUp) * metres;
     const seed = isCalm ? 0 : Math.floor(world.tick / TWINKLE_TICKS) % SEEDS;
-    kernel.drawPuff(at[0], at[1], at[2], radius * HALO.radii, HALO.core, HALO.rim, 1, 0, 0, PUFF.glow);
+    drawGlow(kernel, at, radius * HALO.radii, HALO.core, HALO.rim, 1);
     kernel.drawStarburst(at[0], at[1], at[2], radius, STAR.core, STAR.rim, 1, seed);
     const hoop = lerp(HOOP.radius, RADIUS.last, arms.windUp) * metres;
     kernel.drawHoop(at[0], at[1], at[2], hoop, HOOP.widthShare, HOOP.core, HOOP.rim, Math.sqrt(arms.windUp));
