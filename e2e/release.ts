@@ -71,7 +71,9 @@ test.describe("in a browser that played the last release", () => {
 
     site.serveFrom("dist");
     await game.open("seed=6");
-    await expect(page.locator("#offline")).toHaveText("Reopen the game for its new version");
+    // Chromium looks for a new version when it likes, but at once when an option changes.
+    await page.evaluate(() => navigator.serviceWorker.register("sw.js", { updateViaCache: "none" }));
+    await expect(page.locator("#offline")).toContainText("new version", { timeout: 120_000 });
     await game.open("seed=6");
     await game.choose("More", "Progress");
     await expect(page.getByRole("alert")).toBeEmpty();

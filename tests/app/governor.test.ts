@@ -38,3 +38,15 @@ test("a long frame now and then among light ones sheds nothing", () => {
 test("nor does a display that saves power at 30 frames a second", () => {
   expect(mostShed(run(10, () => 20, 30))).toBe(0);
 });
+
+/** The shedding after a minute in which no frame is late. */
+function sheddingAfter(millisecondsAt) {
+  const governor = new Governor();
+  for (let frame = 0; frame < 3600; frame++) governor.observe(1 / 60, millisecondsAt(frame));
+  return governor.shedding;
+}
+
+test("a lone frame that is nearly late sheds nothing, but a run of them does", () => {
+  expect(sheddingAfter((frame) => (frame % 60 === 0 ? 14 : 9))).toBe(0);
+  expect(sheddingAfter((frame) => (frame % 2 === 0 ? 14 : 9))).toBe(1);
+});
