@@ -33,7 +33,7 @@ export const TOUCH_LABELS = {
   nextTarget: "Target",
   decoy: "Decoy",
   faceThreat: "Face",
-  sendWingman: "Wing",
+  sendWingman: "Ping",
   hook: "Hook",
   map: "Map",
   nightVision: "Night",
