@@ -93,6 +93,7 @@ test("the example's three files, dropped together, make a mission that is won; b
   ]);
   await expectAccessible(page);
   await press(page, "gatehouse");
+  await press(page, "Show it");
   await expect(page.getByText("56 by 18 m, and 40 m tall")).toBeVisible();
   await expect(page.locator(".showcase canvas")).toBeVisible();
 });

@@ -201,6 +201,17 @@ test("a paused flight outlasts any drop, until the player agrees to end it", asy
   await done;
 });
 
+test("a debrief and its replay outlast any drop, until the player agrees to lose them", async () => {
+  const { imports, screens, stack, steps, loaded, answer } = importing({ flies: true });
+  screens.fly(screens.freeFlight);
+  await loaded();
+  screens.giveUp(screens.liveFlight);
+  const [, question] = await Promise.all([imports.open([MODEL]), answer("Cancel")]);
+  expect([question, steps()]).toEqual([expect.stringContaining("replay"), ["debrief", "list"]]);
+  await Promise.all([imports.open([MODEL]), answer("Show it")]);
+  expect([stack.screens[0].name, steps().at(-1)]).toEqual(["title", "details"]);
+});
+
 test("a shaped terrain stays so when its files come again, and is shaped again from its choices", async () => {
   const { imports, library, stack, shape, texts, reaches } = importing();
   const files = [file("hills.png"), MODEL, raid("hills")];

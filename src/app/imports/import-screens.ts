@@ -4,7 +4,7 @@ import type { ImportWorker } from "../../content/importing/import-worker.ts";
 import type { TerrainDraft } from "../../content/importing/terrain-draft.ts";
 import type { Scenario } from "../../game/spec/flight-spec.ts";
 import type { Import } from "../../storage/library.ts";
-import { type Screen, showsPlayerFlight } from "../screens/screen.ts";
+import type { Screen } from "../screens/screen.ts";
 import type { Screens, Services } from "../screens/screens.ts";
 import { Importer, type ImportHost } from "./importer.ts";
 import { Keeper } from "./keeper.ts";
@@ -114,18 +114,19 @@ export class ImportScreens {
     stack.set(...(depth < 0 ? stack.screens : stack.screens.slice(0, depth)), this.list);
   }
 
-  /** The list leaves a flight as it is, but the other pages need the backdrop. Resolves to whether they may have it. */
+  /** The list can lie over a paused flight or a debrief, but the other pages end it. Resolves to whether the player agrees. */
   private async leaveFlight(): Promise<boolean> {
     const { screens } = this;
     const { stack } = screens;
     const [bottom] = stack.screens;
-    if (!showsPlayerFlight(bottom.name)) return true;
-    if (bottom.name === "paused") {
-      const question = `Showing this import ends your flight. ${bottom.flight.recorder.stake}`;
-      if (!(await stack.ask(question.trim(), "End the flight"))) return false;
-    }
-    screens.openOverTitle(this.list);
-    return true;
+    if (bottom.name !== "paused" && bottom.name !== "debrief") return true;
+    const [loss, answer] =
+      bottom.name === "paused"
+        ? [`ends your flight. ${bottom.flight.recorder.stake}`, "End the flight"]
+        : ["closes your debrief, and its replay will be lost.", "Show it"];
+    const agrees = await stack.ask(`Showing this import ${loss}`.trim(), answer);
+    if (agrees) screens.openOverTitle(this.list);
+    return agrees;
   }
 
   private async run(files: readonly File[], reshaped?: Import): Promise<void> {

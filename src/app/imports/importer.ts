@@ -25,7 +25,7 @@ export interface ImportHost extends Pick<SquareHost, "preview" | "onChange"> {
   readonly keeper: Keeper;
   onProgress(label: string, share: number): void;
   onResult(text: string, isError: boolean): void;
-  /** Resolves to false if the player would rather go on with a paused flight. */
+  /** Resolves to false if the player would rather keep a paused flight or a debrief. */
   leaveFlight(): Promise<boolean>;
 }
 
@@ -173,7 +173,7 @@ export class Importer {
       ? null
       : await worker.run((tasks) => tasks.offer(earlier?.choices ?? undefined));
     if (!(await host.leaveFlight()))
-      throw new Error(`${opened.name} was not imported, so that your flight can go on.`);
+      throw new Error(`${opened.name} was not imported, so that you keep your flight.`);
     this.finalScreen = null;
     const waiting = (): number => missions + drops.flat().length;
     if (!offer) return this.chooseSquare(opened, name, waiting);
