@@ -63,10 +63,7 @@ export function host(screens: Screens, services: Services, hooks: CrewHooks): vo
       hostPage(crew, new URL(peers, location.href).host, {
         fly: screens.isPaused ? () => screens.resume() : crew.fly,
         isResuming: screens.isPaused,
-        stop() {
-          crew.close();
-          stack.pop();
-        },
+
         back: stack.pop,
       }),
   });

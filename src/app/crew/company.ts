@@ -8,6 +8,7 @@ import type { Roster } from "../../hud/crew/crew-markers.ts";
 import { isInFont } from "../../hud/drawing/text.ts";
 import type { Pilot } from "../../net/messages.ts";
 import { crewDrawing, crewNotes } from "../../ui/crew/crew-debrief.ts";
+import { flightNameOf } from "../../ui/crew/words.ts";
 import type { Extras } from "../../ui/page.ts";
 import { STEPS_PER_TRACK_POINT } from "../flight/flight-recorder.ts";
 import type { FlightView } from "../flight/flight-view.ts";
@@ -50,6 +51,12 @@ export class FlightCompany implements Company, Roster {
     this.display.tell(text);
   }
 
+  /** A guest has seen no briefing, so this names the flight. */
+  greetGuest(): void {
+    const name = flightNameOf(this.flight.spec.mode);
+    this.tell(`You are on ${this.labelOf(0)}'s wing${isInFont(name) ? ` for ${name}` : ""}`);
+  }
+
   /** Call it with the crew whenever that changes, and with none when the player is left alone. */
   meet(pilots: readonly Pilot[]): void {
     const seats = Math.max(this.logs.length, ...pilots.map(({ seat }) => (seat ?? -1) + 1));
@@ -83,9 +90,10 @@ export class FlightCompany implements Company, Roster {
     });
   }
 
-  debriefExtras({ track, medal }: FlightReport): Extras | undefined {
+  debriefExtras(report: FlightReport): Extras | undefined {
     const { seatIndex, session } = this.flight;
     const { seats } = session.world;
+    const { track } = report;
     if (seats.length < 2) return undefined;
     const pilots = seats.map(({ tally }, seat) => {
       const { name, paths, rescues } = this.logOf(seat);
@@ -94,7 +102,7 @@ export class FlightCompany implements Company, Roster {
       return { name, tally, rescues, paths: paths.with(0, [...before, ...paths[0]]) };
     });
     return {
-      notes: crewNotes(pilots, medal !== null),
+      notes: crewNotes(pilots, report),
       controls: [],
       drawing: crewDrawing(pilots, track.kills),
     };

@@ -4,7 +4,7 @@ import { Guest, type Parting } from "../../net/guest.ts";
 import type { GuestFlight } from "../../net/guest-flight.ts";
 import type { Invitation } from "../../net/invitation.ts";
 import type { Pilot, Plan } from "../../net/messages.ts";
-import { ALONE, HOST_GONE_IN_FLIGHT, JOINING_TROUBLES } from "../../ui/crew/words.ts";
+import { ALONE, flightNameOf, HOST_GONE_IN_FLIGHT, JOINING_TROUBLES } from "../../ui/crew/words.ts";
 import type { SortieLink } from "../flight/flight-recorder.ts";
 import { BaseCrew, type Setting } from "./base-crew.ts";
 import { specFrom } from "./cargo.ts";
@@ -52,9 +52,9 @@ export class GuestCrew extends BaseCrew {
     return this.guest?.pilots ?? [];
   }
 
-  /** The name of the mission that is loading, if it is one. */
-  get missionTitle(): string {
-    return this.spec?.mode.type === "mission" ? this.spec.mode.file.title : "";
+  /** What the host is flying. It is empty until the plan has been read. */
+  get flightName(): string {
+    return this.spec ? flightNameOf(this.spec.mode) : "";
   }
 
   get you(): number {
@@ -153,7 +153,7 @@ export class GuestCrew extends BaseCrew {
     this.flight = screens.liveFlight;
     this.company = this.flight && new FlightCompany(this.flight);
     this.company?.meet(this.pilots);
-    this.company?.tell(`You are on ${this.company.labelOf(0)}'s wing`);
+    this.company?.greetGuest();
     this.stage = "waiting";
     this.wasShared = true;
     if (wasPaused) screens.pause();

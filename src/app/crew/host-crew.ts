@@ -96,6 +96,15 @@ export class HostCrew extends BaseCrew {
     this.shutDown();
   }
 
+  /** Closes the crew and its page, if the player agrees. */
+  async disband(): Promise<void> {
+    const { stack } = this.setting.screens;
+    const question = "Disband? Your link will stop working, and anyone who has joined will be on their own.";
+    if (!(await stack.ask(question, "Disband"))) return;
+    this.close();
+    stack.pop();
+  }
+
   protected sendName(name: string): void {
     this.host.name = cleanName(name);
   }

@@ -1,8 +1,12 @@
 /** Everyone's tally and everyone's path, for the debrief of a shared flight. */
+
+import type { FlightReport } from "../../game/flight-report.ts";
+import { isRace } from "../../game/missions/scripted/race.ts";
 import type { Tally } from "../../game/state/seat.ts";
 import type { Site } from "../../game/state/site.ts";
 import { PALETTE } from "../../hud/drawing/palette.ts";
 import { SEAT_COLOURS } from "../../render/seat-colours.ts";
+import { raceTime } from "../contest/times.ts";
 import { type Child, coloured, h } from "../dom.ts";
 import type { Drawing } from "../maps/map-view.ts";
 
@@ -15,8 +19,15 @@ export interface PilotRecord {
   readonly paths: readonly (readonly Site[])[];
 }
 
-export function crewNotes(pilots: readonly PilotRecord[], hasMedal: boolean): Child[] {
-  return [crewTable(pilots), hasMedal && h("p.aside", "All keep one medal, by their average damage.")];
+export function crewNotes(
+  pilots: readonly PilotRecord[],
+  { spec: { mode }, medal, seconds }: FlightReport,
+): Child[] {
+  const remark =
+    mode.type === "mission" && isRace(mode.file)
+      ? `${raceTime(seconds)} s. A race flown together sets no record.`
+      : "All keep one medal, by their average damage.";
+  return [crewTable(pilots), medal && h("p.aside", remark)];
 }
 
 function crewTable(pilots: readonly PilotRecord[]): HTMLElement {

@@ -9,7 +9,7 @@ import { privacyNote } from "./words.ts";
 export interface GuestModel extends CrewModel {
   readonly stage: "calling" | "waiting" | "loading";
   readonly you: number;
-  readonly missionTitle: string;
+  readonly flightName: string;
 }
 
 export interface GuestActions {
@@ -19,10 +19,10 @@ export interface GuestActions {
   leave(): void;
 }
 
-function statusOf({ stage, pilots, missionTitle }: GuestModel): string {
+function statusOf({ stage, pilots, flightName }: GuestModel): string {
   if (stage === "calling") return "Calling your friend...";
   if (stage === "waiting") return `You take off when ${pilots[0]?.name} does.`;
-  return `Joining ${pilots[0]?.name}${missionTitle && ` for ${missionTitle}`}...`;
+  return `Joining ${pilots[0]?.name}${flightName && ` for ${flightName}`}...`;
 }
 
 /** `server` is the host name of the introduction server. */

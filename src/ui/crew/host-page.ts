@@ -14,13 +14,15 @@ export interface HostModel extends CrewModel {
   isDoorOpen: boolean;
   waitsForAll: boolean;
   remove(index: number): void;
+  /** Asks first. */
+  disband(): void;
 }
 
 export interface HostActions {
   /** Takes off or, if it `isResuming`, goes back to the flight. */
   readonly fly?: () => void;
   readonly isResuming: boolean;
-  stop(): void;
+
   back(): void;
 }
 
@@ -37,11 +39,7 @@ function statusOf({ link, isDoorOpen, problem }: HostModel): HTMLElement {
 }
 
 /** `server` is the host name of the introduction server. */
-export function hostPage(
-  crew: HostModel,
-  server: string,
-  { fly, isResuming, stop, back }: HostActions,
-): Page {
+export function hostPage(crew: HostModel, server: string, { fly, isResuming, back }: HostActions): Page {
   const status = withAttributes(h("p"), { role: "status" });
   const code = h("div.qr");
   const address = h("code.verbatim");
@@ -78,7 +76,7 @@ export function hostPage(
     [
       copy,
       fly && button(isResuming ? "Resume" : "Fly", fly),
-      button("Disband", stop),
+      button("Disband", () => crew.disband()),
       button("Back", back, shortcut("pause")),
     ],
   );

@@ -1,4 +1,5 @@
-/** What flying together says when it goes wrong. Each names the cause, and what to do. */
+/** What flying together says. A trouble names its cause, and what to do about it. */
+import type { Mode } from "../../game/spec/flight-spec.ts";
 
 const UNSUPPORTED =
   "This browser has no WebRTC, or it is switched off. Flying together needs it: try another browser.";
@@ -36,4 +37,9 @@ export const HOST_GONE_IN_FLIGHT = "The host has gone. You fly on alone, and kee
 
 export function privacyNote(server: string): string {
   return `Players connect directly, so each guest and the host learn each other's network address. ${server} introduces them.`;
+}
+
+export function flightNameOf(mode: Mode): string {
+  if (mode.type === "mission") return mode.file.title;
+  return mode.type === "hunt" ? "a Hunt" : "a free flight";
 }

@@ -48,6 +48,8 @@ export function pausePage(
   );
   const notes = [
     ...(script ? [prose("h3", script.file.title), objectiveList(script.file, script.state.met)] : []),
+    // A guest has seen no briefing.
+    ...(flight.isGuest && script?.file.briefing ? [prose("p.story", script.file.briefing)] : []),
     ...upgrades
       .map((kind) => UPGRADES[kind])
       .flatMap(({ label, gain, cost }) => [h("h3", label), h("p.fine", `${gain} ${cost}`)]),
