@@ -53,6 +53,19 @@ test("a radio line that never finds room is given up, but one on the screen is r
   expect([unreadAfterTenSeconds(false), unreadAfterTenSeconds(true)]).toEqual([false, true]);
 });
 
+test.each([
+  ["alarm", false],
+  ["hint", true],
+])("after five seconds behind a message of the kind %s, a radio line is still due: %s", (kind, isDue) => {
+  const messages = new MessageQueue();
+  messages.post("radio", "Radio");
+  for (let tick = 0; tick < 5 * STEPS_PER_SECOND; tick++) {
+    messages.hold(kind, "Long words. ".repeat(10));
+    messages.advance(messages.current);
+  }
+  expect(messages.unread("radio") !== undefined).toBe(isDue);
+});
+
 test("the missile key says why it does nothing", () => {
   const { world, player, foe } = arena();
   const fly = listen(world);

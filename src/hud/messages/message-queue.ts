@@ -71,6 +71,8 @@ interface Entry extends Message {
 
 /** Extra reading time for a message that was interrupted. */
 const RESUMING_SECONDS = 0.6;
+/** A fight soon overtakes what was said, so behind these kinds a radio line expires this many times as fast. */
+const FIGHT = { kinds: new Set<MessageKind>(["alarm", "warning", "refusal"]), ageing: 2 } as const;
 
 function readingSeconds({ kind, text }: Message): number {
   return POLICIES[kind].seconds + POLICIES[kind].secondsPerLetter * text.length;
@@ -110,12 +112,13 @@ export class MessageQueue {
 
   /** `read` is the message that was on the screen in this step, if any. */
   advance(read: Message | null): void {
+    const radioAgeing = read && FIGHT.kinds.has(read.kind) ? FIGHT.ageing : 1;
     for (const entry of this.entries) {
       const isRead = entry.kind === read?.kind && entry.text === read.text;
       if (isRead) entry.unreadSeconds -= STEP_SECONDS;
+      if (entry.kind !== "radio") entry.idleSeconds += entry.isHeld ? 0 : STEP_SECONDS;
       // A line that the window has no room for must expire, since the debrief waits for the radio.
-      const isOnAir = isRead && entry.kind === "radio";
-      if (!entry.isHeld && !isOnAir) entry.idleSeconds += STEP_SECONDS;
+      else if (!isRead) entry.idleSeconds += radioAgeing * STEP_SECONDS;
     }
     this.entries = this.entries.filter(
       ({ kind, unreadSeconds, idleSeconds }) =>
