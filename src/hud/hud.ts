@@ -27,7 +27,7 @@ import { drawRaceClock } from "./instruments/race-clock.ts";
 import { drawBareReadouts } from "./instruments/readouts.ts";
 import { Sight } from "./instruments/sight.ts";
 import { drawBoss, drawStagedBosses, drawStatus } from "./instruments/status.ts";
-import { type MapView, TacticalMap } from "./instruments/tactical-map.ts";
+import { type MapWindow, TacticalMap } from "./instruments/tactical-map.ts";
 import { drawOfferedUpgrades, drawOwnedUpgrades } from "./instruments/upgrade-signs.ts";
 import { createTracked, makeRoom, merge, type Tracked } from "./markers/arrow-clusters.ts";
 import type { Style } from "./markers/arrows.ts";
@@ -110,7 +110,7 @@ export class Hud {
   private readonly killFeedback: KillFeedback;
   readonly friendlyMarkers: FriendlyMarkers;
   private readonly messageLine = new MessageLine();
-  private readonly mapView: MapView = { x: 0, y: 0, width: 0, height: 0, metresPerPixel: 1, up: 0 };
+  private readonly mapWindow: MapWindow = { x: 0, y: 0, width: 0, height: 0, metresPerPixel: 1, up: 0 };
   private readonly glowMark = createMark();
   /** The player's helicopter on the screen. Its width is 0 in the cockpit view. */
   private readonly ownBox = createBox();
@@ -322,22 +322,28 @@ export class Hud {
 
   /** The large map, north up. It fits inside the edge arrows, and shows no more ground than the radar shadow covers. */
   private drawMap({ surface, layout, bottom }: HudContext, hasPanel: boolean): void {
-    const { mapView } = this;
+    const { mapWindow } = this;
     const sweptMetres = (SWEPT_CELLS - 2) * SHADOW_CELL_METRES;
-    mapView.y = MAP.marginPixels;
-    mapView.height = Math.max(1, bottom - 2 * MAP.marginPixels - (hasPanel ? 0 : MAP.gaugeRows));
-    mapView.width = Math.max(
+    mapWindow.y = MAP.marginPixels;
+    mapWindow.height = Math.max(1, bottom - 2 * MAP.marginPixels - (hasPanel ? 0 : MAP.gaugeRows));
+    mapWindow.width = Math.max(
       1,
       Math.min(
         surface.width - 2 * MAP.marginPixels,
-        Math.floor((mapView.height * sweptMetres) / MAP.leastMetres),
+        Math.floor((mapWindow.height * sweptMetres) / MAP.leastMetres),
       ),
     );
-    mapView.x = (surface.width - mapView.width) >> 1;
-    mapView.metresPerPixel = Math.min(MAP.leastMetres / mapView.height, sweptMetres / mapView.width);
-    surface.wash(mapView.x - 1, mapView.y - 1, mapView.width + 2, mapView.height + 2, PALETTE.outline);
-    this.map.draw(surface, mapView);
-    const legendRow = mapView.y + mapView.height - LINE_ROWS - 2;
+    mapWindow.x = (surface.width - mapWindow.width) >> 1;
+    mapWindow.metresPerPixel = Math.min(MAP.leastMetres / mapWindow.height, sweptMetres / mapWindow.width);
+    surface.wash(
+      mapWindow.x - 1,
+      mapWindow.y - 1,
+      mapWindow.width + 2,
+      mapWindow.height + 2,
+      PALETTE.outline,
+    );
+    this.map.draw(surface, mapWindow);
+    const legendRow = mapWindow.y + mapWindow.height - LINE_ROWS - 2;
     layout.write(
       textBuffer.word("North is up. Striped: seen at this height"),
       surface.width / 2,

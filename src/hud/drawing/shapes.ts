@@ -72,3 +72,22 @@ export function drawCorners(surface: Surface, box: Box, gap: number, arm: number
     surface.box(isRight ? right : left, isLow ? bottom - down + 1 : top, 1, down, colour);
   }
 }
+
+/** A line from a point, at an angle clockwise from the top. */
+export function drawNeedle(
+  surface: Surface,
+  x: number,
+  y: number,
+  angle: number,
+  pixels: number,
+  colour: number,
+): void {
+  for (let along = 0; along < pixels; along += 0.5)
+    surface.box(
+      x + Math.round(along * Math.sin(angle)),
+      y - Math.round(along * Math.cos(angle)),
+      1,
+      1,
+      colour,
+    );
+}

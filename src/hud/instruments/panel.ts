@@ -12,7 +12,7 @@ import { CENTRE, textBuffer } from "../drawing/text.ts";
 import { takeCorner } from "./gauges.ts";
 import { LAYOUT, PANEL_ROWS, paintPanel } from "./panel-art.ts";
 import { drawAirframe, drawMissilesAndGun, drawWeapons, drawWind } from "./readouts.ts";
-import type { MapView, TacticalMap } from "./tactical-map.ts";
+import type { MapWindow, TacticalMap } from "./tactical-map.ts";
 
 const MAP_METRES_PER_PIXEL = 30;
 /** Room under the inset for the decoys. */
@@ -28,7 +28,7 @@ export interface Feed {
 
 export class Panel {
   private art: Surface | null = null;
-  private readonly mapView: MapView = { ...LAYOUT.map, metresPerPixel: MAP_METRES_PER_PIXEL, up: 0 };
+  private readonly mapWindow: MapWindow = { ...LAYOUT.map, metresPerPixel: MAP_METRES_PER_PIXEL, up: 0 };
 
   constructor(
     private readonly world: World,
@@ -77,11 +77,11 @@ export class Panel {
   }
 
   private drawMap(surface: Surface, x: number, y: number): void {
-    const { mapView } = this;
-    mapView.x = x;
-    mapView.y = y;
-    mapView.up = helicopterOf(this.world, this.seat).attitude.heading;
-    this.map.draw(surface, mapView);
+    const { mapWindow } = this;
+    mapWindow.x = x;
+    mapWindow.y = y;
+    mapWindow.up = helicopterOf(this.world, this.seat).attitude.heading;
+    this.map.draw(surface, mapWindow);
   }
 }
 

@@ -1,4 +1,4 @@
-/** A race's clock, and the gap to a rival at the last one. */
+/** A race's clock, and the gap to a rival at the last gate. */
 import { currentObjective, type Script } from "../../game/missions/scripted/script.ts";
 import type { Seat } from "../../game/state/seat.ts";
 import { STEP_SECONDS, secondsOf } from "../../game/state/world.ts";

@@ -2,13 +2,13 @@
 
 import type { Unit } from "../../game/state/unit.ts";
 import type { World } from "../../game/state/world.ts";
-import type { System } from "../../game/state/wreck.ts";
-import { SYSTEMS } from "../../game/state/wreck.ts";
+import { SYSTEMS, type System } from "../../game/state/wreck.ts";
 import { WEAPONS } from "../../game/tables/weapon-table.ts";
 import { headingOf } from "../../math/angle.ts";
 import { type ReadonlyVec3, vec3 } from "../../math/vector.ts";
 import type { HudContext } from "../drawing/context.ts";
 import { PALETTE } from "../drawing/palette.ts";
+import { drawNeedle } from "../drawing/shapes.ts";
 import type { Surface } from "../drawing/surface.ts";
 import { LINE_ROWS, RIGHT, textBuffer } from "../drawing/text.ts";
 import { drawBoost, drawMissilePips, LOW_SHARE, takeCorner } from "./gauges.ts";
@@ -158,19 +158,7 @@ export function drawWind(
   { attitude }: Unit,
   wind: ReadonlyVec3,
 ): void {
-  const angle = headingOf(wind) - attitude.heading;
-  for (
-    let along = 0;
-    along < Math.min(WIND.mostPixels, vec3.length(wind) * WIND.pixelsPerSpeed);
-    along += 0.5
-  ) {
-    surface.box(
-      x + Math.round(along * Math.sin(angle)),
-      y - Math.round(along * Math.cos(angle)),
-      1,
-      1,
-      PALETTE.ground,
-    );
-  }
+  const pixels = Math.min(WIND.mostPixels, vec3.length(wind) * WIND.pixelsPerSpeed);
+  drawNeedle(surface, x, y, headingOf(wind) - attitude.heading, pixels, PALETTE.ground);
   surface.box(x, y, 1, 1, PALETTE.bright);
 }

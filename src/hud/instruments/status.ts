@@ -2,8 +2,7 @@
 
 import { enemiesLeft } from "../../game/missions/hunt/hunt.ts";
 import { secondsLeft } from "../../game/missions/scripted/current-objective.ts";
-import type { Script } from "../../game/missions/scripted/script.ts";
-import { currentObjective, scriptOf } from "../../game/missions/scripted/script.ts";
+import { currentObjective, type Script, scriptOf } from "../../game/missions/scripted/script.ts";
 import { CHAIN } from "../../game/missions/shared/score.ts";
 import { rangeMetres } from "../../game/sensors/sight.ts";
 import type { HuntState } from "../../game/state/mission.ts";

@@ -5,8 +5,7 @@ import type { RadarShadow } from "../../game/sensors/radar-shadow.ts";
 import { rangeMetres } from "../../game/sensors/sight.ts";
 import type { Seat } from "../../game/state/seat.ts";
 import { guidanceOf, helicopterOf, seatIndexOf } from "../../game/state/seats.ts";
-import type { Unit } from "../../game/state/unit.ts";
-import { isExposed } from "../../game/state/unit.ts";
+import { isExposed, type Unit } from "../../game/state/unit.ts";
 import type { World } from "../../game/state/world.ts";
 import { channel, hex, mixPixels } from "../../math/colour.ts";
 import { clamp } from "../../math/scalar.ts";
@@ -15,10 +14,11 @@ import type { Body } from "../../physics/body.ts";
 import { SEAT_COLOURS } from "../../render/seat-colours.ts";
 import { CELL_METRES, cellIndex, GRID_CELLS, type Terrain } from "../../terrain/terrain.ts";
 import { PALETTE } from "../drawing/palette.ts";
+import { drawNeedle } from "../drawing/shapes.ts";
 import type { Surface } from "../drawing/surface.ts";
 
 /** Where and at what scale the map is drawn. The player is at its centre. */
-export interface MapView {
+export interface MapWindow {
   x: number;
   y: number;
   width: number;
@@ -28,6 +28,8 @@ export interface MapView {
   up: number;
 }
 
+const NOSE_PIXELS = 4.5;
+/** A cell of the relief is this many of the terrain's across. */
 const SHRINK = 4;
 const CELLS = GRID_CELLS / SHRINK;
 /** The relief is lit from the north-west whatever the hour, and dimmed so that marks stand out from it. */
@@ -84,56 +86,48 @@ export class TacticalMap {
     reliefByTerrain.set(terrain, this.relief);
   }
 
-  draw(surface: Surface, mapView: MapView): void {
+  draw(surface: Surface, mapWindow: MapWindow): void {
     const { world } = this;
     const player = helicopterOf(world, this.seat);
-    const radiusMetres = (mapView.width * mapView.metresPerPixel) / 2;
-    this.drawGround(surface, mapView, player);
+    const radiusMetres = (mapWindow.width * mapWindow.metresPerPixel) / 2;
+    this.drawGround(surface, mapWindow, player);
     for (const unit of world.teams.neutral)
-      this.plot(surface, mapView, unit.body, shapeOf(unit), PALETTE.friend);
+      this.plot(surface, mapWindow, unit.body, shapeOf(unit), PALETTE.friend);
     for (const unit of world.teams.friend) {
       const colour = SEAT_COLOURS[seatIndexOf(world, unit.id)] ?? PALETTE.friend;
-      if (unit !== player) this.plot(surface, mapView, unit.body, shapeOf(unit), colour);
+      if (unit !== player) this.plot(surface, mapWindow, unit.body, shapeOf(unit), colour);
     }
     for (const unit of world.teams.foe) {
       const isNear = rangeMetres(player, unit) < Math.max(this.seat.arrowMetres, radiusMetres);
       if (!isExposed(unit) || !(isNear || isSharedContact(world, unit))) continue;
       const colour = unit.id === player.sensor.targetId ? "bright" : unit.aircraft ? "air" : "ground";
-      this.plot(surface, mapView, unit.body, shapeOf(unit), PALETTE[colour]);
+      this.plot(surface, mapWindow, unit.body, shapeOf(unit), PALETTE[colour]);
     }
     const goal = guidanceOf(world, player).goal;
-    if (goal) this.plot(surface, mapView, (goal.unit ?? goal).body, shapeOf(goal.unit), PALETTE.objective);
+    if (goal) this.plot(surface, mapWindow, (goal.unit ?? goal).body, shapeOf(goal.unit), PALETTE.objective);
     for (const { body, seeker } of world.shots)
-      if (seeker?.targetId === player.id) this.plot(surface, mapView, body, SHAPES.diamond, PALETTE.missile);
+      if (seeker?.targetId === player.id)
+        this.plot(surface, mapWindow, body, SHAPES.diamond, PALETTE.missile);
 
-    const x = mapView.x + (mapView.width >> 1);
-    const y = mapView.y + (mapView.height >> 1);
-    const angle = player.attitude.heading - mapView.up;
-    for (let along = 0; along < 5; along++) {
-      surface.box(
-        x + Math.round(along * Math.sin(angle)),
-        y - Math.round(along * Math.cos(angle)),
-        1,
-        1,
-        PALETTE.bright,
-      );
-    }
+    const x = mapWindow.x + (mapWindow.width >> 1);
+    const y = mapWindow.y + (mapWindow.height >> 1);
+    drawNeedle(surface, x, y, player.attitude.heading - mapWindow.up, NOSE_PIXELS, PALETTE.bright);
     surface.box(x - 1, y - 1, 3, 3, PALETTE.bright);
   }
 
   private drawGround(
     { pixels, width: stride }: Surface,
-    mapView: MapView,
+    mapWindow: MapWindow,
     { body: { position } }: Unit,
   ): void {
     const { relief, shadow } = this;
-    const cosine = Math.cos(mapView.up) * mapView.metresPerPixel;
-    const sine = Math.sin(mapView.up) * mapView.metresPerPixel;
+    const cosine = Math.cos(mapWindow.up) * mapWindow.metresPerPixel;
+    const sine = Math.sin(mapWindow.up) * mapWindow.metresPerPixel;
     const perMetre = 1 / (SHRINK * CELL_METRES);
-    for (let row = 0; row < mapView.height; row++) {
-      const down = row - (mapView.height >> 1);
-      for (let column = 0; column < mapView.width; column++) {
-        const right = column - (mapView.width >> 1);
+    for (let row = 0; row < mapWindow.height; row++) {
+      const down = row - (mapWindow.height >> 1);
+      for (let column = 0; column < mapWindow.width; column++) {
+        const right = column - (mapWindow.width >> 1);
         const x = position[0] + right * cosine - down * sine;
         const z = position[2] + right * sine + down * cosine;
         let colour =
@@ -141,31 +135,31 @@ export class TacticalMap {
         // Stripes, so that it does not rest on colour alone.
         if (shadow.isSeenAt(x, z))
           colour = (column + row) % 4 === 0 ? WATCHED : ((colour & EVEN_BYTES) + WATCHED_SHADE) >> 1;
-        pixels[(mapView.y + row) * stride + mapView.x + column] = colour | OPAQUE;
+        pixels[(mapWindow.y + row) * stride + mapWindow.x + column] = colour | OPAQUE;
       }
     }
   }
 
   private plot(
     surface: Surface,
-    mapView: MapView,
+    mapWindow: MapWindow,
     body: Body,
     shape: readonly string[],
     colour: number,
   ): void {
     const { position } = helicopterOf(this.world, this.seat).body;
-    const east = shortest(body.position[0] - position[0]) / mapView.metresPerPixel;
-    const south = shortest(body.position[2] - position[2]) / mapView.metresPerPixel;
-    const right = east * Math.cos(mapView.up) + south * Math.sin(mapView.up);
-    const down = south * Math.cos(mapView.up) - east * Math.sin(mapView.up);
+    const east = shortest(body.position[0] - position[0]) / mapWindow.metresPerPixel;
+    const south = shortest(body.position[2] - position[2]) / mapWindow.metresPerPixel;
+    const right = east * Math.cos(mapWindow.up) + south * Math.sin(mapWindow.up);
+    const down = south * Math.cos(mapWindow.up) - east * Math.sin(mapWindow.up);
     // A unit that is off the map is clamped to its edge, on its true bearing.
     const pin = Math.min(
       1,
-      (mapView.width / 2 - 3) / Math.abs(right),
-      (mapView.height / 2 - 3) / Math.abs(down),
+      (mapWindow.width / 2 - 3) / Math.abs(right),
+      (mapWindow.height / 2 - 3) / Math.abs(down),
     );
-    const column = Math.round((mapView.width >> 1) + right * pin);
-    const row = Math.round((mapView.height >> 1) + down * pin);
-    surface.pattern(mapView.x + column, mapView.y + row, shape, colour);
+    const column = Math.round((mapWindow.width >> 1) + right * pin);
+    const row = Math.round((mapWindow.height >> 1) + down * pin);
+    surface.pattern(mapWindow.x + column, mapWindow.y + row, shape, colour);
   }
 }

@@ -8,8 +8,7 @@ import { bearing, inSight, rangeMetres } from "../../game/sensors/sight.ts";
 import { type Arms, chosenWeapon } from "../../game/state/arms.ts";
 import type { Goal } from "../../game/state/guidance.ts";
 import { guidanceOf } from "../../game/state/seats.ts";
-import type { Unit } from "../../game/state/unit.ts";
-import { groundSpeed, suits } from "../../game/state/unit.ts";
+import { groundSpeed, suits, type Unit } from "../../game/state/unit.ts";
 import { livingUnit, secondsSince, type World } from "../../game/state/world.ts";
 import { missileRefusal } from "../../game/weapons/missiles.ts";
 
