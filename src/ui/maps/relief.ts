@@ -2,7 +2,7 @@
 import { channel, pixel } from "../../math/colour.ts";
 import { lerp } from "../../math/scalar.ts";
 import { CELL_METRES, cellIndex, isWater, surfaceHeight, type Terrain } from "../../terrain/terrain.ts";
-import type { Crop } from "./crop.ts";
+import { type Crop, siteOfPixel } from "./crop.ts";
 
 /** A pixel is the mean of this many samples each way, or woods and fields would turn to noise. */
 const SAMPLES = 3;
@@ -12,11 +12,11 @@ const GLARE = 0.3;
 /** Shade is cooler than light: how much of the slope's effect reaches red, green and blue. */
 const WARMTH = [1.1, 1, 0.78] as const;
 
-export function paintRelief({ centre, metresPerPixel, width, height }: Crop, terrain: Terrain): Uint32Array {
+export function paintRelief(crop: Crop, terrain: Terrain): Uint32Array {
+  const { metresPerPixel, width, height } = crop;
   const reach = Math.max(CELL_METRES, metresPerPixel / 2);
   return new Uint32Array(width * height).map((_, index) => {
-    const x = centre.x + ((index % width) + 0.5 - width / 2) * metresPerPixel;
-    const z = centre.z + (Math.floor(index / width) + 0.5 - height / 2) * metresPerPixel;
+    const { x, z } = siteOfPixel(crop, index % width, Math.floor(index / width));
     const rise = surfaceHeight(terrain, x + reach, z + reach) - surfaceHeight(terrain, x - reach, z - reach);
     const isWet = isWater(terrain, x, z);
     const slope = isWet ? 0 : LIGHT.bySlope * Math.tanh((LIGHT.steepness * rise) / (2 * reach * Math.SQRT2));

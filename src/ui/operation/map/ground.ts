@@ -8,7 +8,9 @@ import { footprintMetres } from "../../../operation/layout/blueprints.ts";
 import { type Operation, THEATRE_METRES } from "../../../operation/state/operation.ts";
 import { surfaceHeight, type Terrain } from "../../../terrain/terrain.ts";
 import { along, type Crop, pixelOf, siteOfPixel } from "../../maps/crop.ts";
+import { type Control, drawFront, shadeOccupied } from "../../maps/front.ts";
 import { paintRelief } from "../../maps/relief.ts";
+import { stripeWatched } from "./watched.ts";
 
 /** The heights in view are cut into this many bands, unless they would be thinner than `leastMetres`. */
 const CONTOURS = { bands: 6, leastMetres: 20, shade: 0.16 } as const;
@@ -66,6 +68,21 @@ function brightened(relief: Uint32Array): Uint32Array {
   );
 }
 
+/** Draws the war on the land: who holds it, the ground that is `watched`, the craters, the roads and the front. */
+export function drawWar(
+  ground: Uint32Array,
+  crop: Crop,
+  war: Operation,
+  control: Control,
+  watched?: Uint8Array,
+): void {
+  shadeOccupied(ground, control);
+  if (watched) stripeWatched(ground, crop.width, watched);
+  drawCraters(ground, crop, war);
+  drawRoads(ground, crop, war);
+  drawFront(ground, crop.width, control);
+}
+
 /** The index of the pixel at a site, moved by whole pixels; -1 if that is off the map. */
 function indexOf(crop: Crop, site: Site, right = 0, down = 0): number {
   const [x, y] = pixelOf(crop, site);
@@ -78,7 +95,7 @@ function tint(ground: Uint32Array, indexes: readonly number[], colour: number, s
     if (index >= 0) ground[index] = mixPixels(ground[index], colour, share);
 }
 
-export function drawRoads(ground: Uint32Array, crop: Crop, { roads, places }: Operation): void {
+function drawRoads(ground: Uint32Array, crop: Crop, { roads, places }: Operation): void {
   // A road ends at a place's gate, which may lie outside its counter.
   const onTo = (end: Site): Site[] =>
     places.filter((place) => distance(place, end) < footprintMetres(place.type)).slice(0, 1);
@@ -107,7 +124,7 @@ export function drawRoads(ground: Uint32Array, crop: Crop, { roads, places }: Op
 }
 
 /** A crater is hardly a pixel wide, so each is drawn larger than life, with its far lip lit. */
-export function drawCraters(ground: Uint32Array, crop: Crop, { craters }: Operation): void {
+function drawCraters(ground: Uint32Array, crop: Crop, { craters }: Operation): void {
   for (const crater of craters) {
     const across = Math.ceil((2 * crater.radiusMetres) / crop.metresPerPixel);
     const pit = Array.from({ length: across ** 2 }, (_, at) =>

@@ -13,11 +13,11 @@ import { TIERS } from "../../../operation/state/tiers.ts";
 import type { Terrain } from "../../../terrain/terrain.ts";
 import { drawFlag } from "../../maps/counters.ts";
 import { along, pixelOf } from "../../maps/crop.ts";
-import { controlOf, drawFront, prominence, shadeOccupied } from "../../maps/front.ts";
+import { controlOf, prominence } from "../../maps/front.ts";
 import { squareAround } from "../../maps/labels.ts";
 import { Plotter } from "../../maps/plotter.ts";
 import { inThousands, paintBill } from "./bill.ts";
-import { drawCraters, drawRoads, landOf, theatreCrop } from "./ground.ts";
+import { drawWar, landOf, theatreCrop } from "./ground.ts";
 import { asShown, drawPlaces, drawWrecks, labellerFor, nameAll } from "./pieces.ts";
 
 export const RUN_PICTURE = { width: 600, height: 338 } as const;
@@ -81,10 +81,7 @@ function paintRunMap(war: Operation, terrain: Terrain): Uint32Array {
   const crop = theatreCrop(war, MAP.pixels, MAP.pixels);
   const ground = landOf(crop, terrain);
   const control = controlOf(crop, war.places, (x, z) => prominence(terrain, x, z));
-  shadeOccupied(ground, control);
-  drawCraters(ground, crop, war);
-  drawRoads(ground, crop, war);
-  drawFront(ground, crop.width, control);
+  drawWar(ground, crop, war, control);
   const plotter = new Plotter(crop, ground);
   drawWrecks(plotter, war);
 

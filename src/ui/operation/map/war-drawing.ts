@@ -1,3 +1,4 @@
+/** Paints an operation's map between sorties, and finds what lies under a pointer. It needs no page. */
 import { PALETTE } from "../../../hud/drawing/palette.ts";
 import { drawCorners } from "../../../hud/drawing/shapes.ts";
 import { lerp, smoothstep } from "../../../math/scalar.ts";
@@ -6,15 +7,15 @@ import type { Convoy, Offer, Operation, Place } from "../../../operation/state/o
 import type { Terrain } from "../../../terrain/terrain.ts";
 import { counterOf, drawFlag } from "../../maps/counters.ts";
 import { type Crop, pixelOf } from "../../maps/crop.ts";
-import { type Control, controlOf, drawFront, prominence, shadeOccupied } from "../../maps/front.ts";
+import { type Control, controlOf, prominence } from "../../maps/front.ts";
 import { gapTo, type Label, type Rectangle, squareAround } from "../../maps/labels.ts";
 import { Plotter } from "../../maps/plotter.ts";
 import { drawRoute } from "../../maps/route.ts";
-import { drawCraters, drawRoads, landOf, theatreCrop } from "./ground.ts";
+import { drawWar, landOf, theatreCrop } from "./ground.ts";
 import { drawLegend, LEGEND_ROWS, warLegend } from "./legend.ts";
 import { ARRIVAL, drawConvoys, drawMove, stagesOf } from "./moves.ts";
 import { asShown, boxOfConvoy, drawPlaces, drawWrecks, labellerFor, nameAll } from "./pieces.ts";
-import { stripeWatched, watchedGround } from "./watched.ts";
+import { watchedGround } from "./watched.ts";
 
 /** What lies under a pointer. */
 export interface Found {
@@ -145,13 +146,8 @@ export class WarDrawing {
   }
 
   private paintGround({ control, watched }: Holdings): Uint32Array {
-    const { crop, war } = this;
     const ground = this.land.slice();
-    shadeOccupied(ground, control);
-    stripeWatched(ground, crop.width, watched);
-    drawCraters(ground, crop, war);
-    drawRoads(ground, crop, war);
-    drawFront(ground, crop.width, control);
+    drawWar(ground, this.crop, this.war, control, watched);
     return ground;
   }
 
