@@ -1,5 +1,6 @@
 /** The plain message that covers the page when the game cannot go on. Its state is in the page, for all to read. */
 
+/** A link by which the player can go on. */
 export interface Way {
   readonly label: string;
   /** Left out, the way leads back to the game as it is. */

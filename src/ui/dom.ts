@@ -34,11 +34,16 @@ export function element<Type extends HTMLElement>(id: string): Type {
   return document.getElementById(id) as Type;
 }
 
+/** Copies rows of pixels, each `width` long, onto a canvas from the row `top` down. */
+export function putPixels(canvas: HTMLCanvasElement, pixels: Uint32Array, width: number, top = 0): void {
+  const bytes = new Uint8ClampedArray(pixels.buffer as ArrayBuffer, pixels.byteOffset, pixels.byteLength);
+  canvas.getContext("2d")?.putImageData(new ImageData(bytes, width), 0, top);
+}
+
 /** A canvas that holds these pixels, and that a screen reader knows as `label`. */
 export function picture(pixels: Uint32Array, width: number, label: string): HTMLCanvasElement {
-  const image = new ImageData(new Uint8ClampedArray(pixels.buffer as ArrayBuffer), width);
-  const canvas = Object.assign(document.createElement("canvas"), { width, height: image.height });
-  canvas.getContext("2d")?.putImageData(image, 0, 0);
+  const canvas = Object.assign(document.createElement("canvas"), { width, height: pixels.length / width });
+  putPixels(canvas, pixels, width);
   return withAttributes(canvas, { role: "img", "aria-label": label });
 }
 

@@ -5,7 +5,7 @@ import type { Prompts } from "../input/prompts.ts";
 import { type Child, h, withAttributes } from "./dom.ts";
 import { prompted } from "./prompted.ts";
 
-const DEEDS: Readonly<Record<string, readonly BoundAction[]>> = {
+const ALL: Readonly<Record<string, readonly BoundAction[]>> = {
   Fly: ["forward", "back"],
   Turn: ["turnLeft", "turnRight"],
   Strafe: ["strafeLeft", "strafeRight"],
@@ -56,11 +56,11 @@ export function keysOf(actions: readonly BoundAction[], { names, flightKeys, lay
 /** Touch buttons carry their own names, so for a finger there is nothing to list. */
 function keyRows(prompts: Prompts): HTMLElement[] {
   if (prompts.device === "touch") return [];
-  const rows = Object.entries(DEEDS).map(([deed, actions]) => {
+  const rows = Object.entries(ALL).map(([label, actions]) => {
     const keys =
-      prompts.device === "keyboard" ? keysOf(actions, prompts) : (STICKS[deed] ?? prompts.names[actions[0]]);
+      prompts.device === "keyboard" ? keysOf(actions, prompts) : (STICKS[label] ?? prompts.names[actions[0]]);
     const isHeld = actions[0] === "popUp" || (actions[0] === "boost" && prompts.device === "gamepad");
-    return h("div", h("dt", isHeld ? `Hold ${keys}` : keys), h("dd", deed));
+    return h("div", h("dt", isHeld ? `Hold ${keys}` : keys), h("dd", label));
   });
   if (prompts.device === "keyboard") rows.push(h("div", h("dt", "Mouse"), h("dd", "Aim and fire")));
   return rows;
@@ -77,10 +77,10 @@ function keyCap(name: string): HTMLElement {
 
 function mainKeys({ device, names }: Prompts): Child[] {
   if (device === "touch") return [];
-  const items = Object.entries(MAIN).map(([deed, actions]) => {
-    const stick = device === "gamepad" && STICKS[deed];
+  const items = Object.entries(MAIN).map(([label, actions]) => {
+    const stick = device === "gamepad" && STICKS[label];
     const keys = stick ? [stick] : actions.map((action) => names[action]);
-    return h("div", h("dt", ...keys.map(keyCap)), h("dd", deed));
+    return h("div", h("dt", ...keys.map(keyCap)), h("dd", label));
   });
   return [h("dl", ...items), device === "keyboard" && h("p.aside.fine", "The mouse can aim and fire too")];
 }

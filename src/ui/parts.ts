@@ -51,10 +51,28 @@ export function savedRemark({ isSaved }: { readonly isSaved: boolean }): HTMLEle
   return isSaved ? h("span", "Saved in this browser") : h("span.bad", "Not saved");
 }
 
+/** A screen reader reads out whatever is put into it. */
+export function statusLine(selector = "p"): HTMLElement {
+  return withAttributes(h(selector), { role: "status" });
+}
+
+/** With no `share`, from 0 to 1, it shows only that work is going on. */
+export function progressBar(label: string, share?: number): HTMLProgressElement {
+  const bar = withAttributes(document.createElement("progress"), { "aria-label": label });
+  if (share !== undefined) bar.value = share;
+  return bar;
+}
+
 /** A framed page: a heading with a remark beside it, a body, and a row of controls. */
-export function sheet(heading: string, remark: Child, body: Child[], controls: Child[]): HTMLElement {
+export function sheet(
+  heading: string,
+  remark: Child,
+  body: Child[],
+  controls: Child[],
+  ...classes: string[]
+): HTMLElement {
   return h(
-    "section.sheet.panel",
+    ["section.sheet.panel", ...classes].join("."),
     h("header", prose("h2", heading), h("p.fine", remark)),
     h("div.body", ...body),
     h("footer", ...controls),

@@ -3,6 +3,7 @@ import { DEGREE } from "../math/angle.ts";
 import type { Model } from "../models/model.ts";
 import { ModelView } from "../render/model-view.ts";
 import type { Kernel } from "../render/raster/kernel.ts";
+import { putPixels } from "./dom.ts";
 
 const SIZE = { width: 160, height: 110 } as const;
 /** It opens on the model's nose and one side. */
@@ -14,9 +15,7 @@ const PATIENCE_MILLISECONDS = 2000;
 /** `kernel` must be a fresh one. */
 export function turntable(model: Model, kernel: Kernel): HTMLCanvasElement {
   const canvas = Object.assign(document.createElement("canvas"), SIZE);
-  const context = canvas.getContext("2d");
-  const image = new ImageData(SIZE.width, SIZE.height);
-  const pixels = new Uint32Array(image.data.buffer);
+
   const view = new ModelView(kernel, model, SIZE.width, SIZE.height);
   const began = performance.now();
   let wasShown = false;
@@ -24,8 +23,7 @@ export function turntable(model: Model, kernel: Kernel): HTMLCanvasElement {
   const turn = (now: number): void => {
     if (!canvas.isConnected && (wasShown || now - began > PATIENCE_MILLISECONDS)) return;
     wasShown = canvas.isConnected;
-    pixels.set(view.draw(FIRST_HEADING + (now - began) * TURN_PER_MILLISECOND));
-    context?.putImageData(image, 0, 0);
+    putPixels(canvas, view.draw(FIRST_HEADING + (now - began) * TURN_PER_MILLISECOND), SIZE.width);
     requestAnimationFrame(turn);
   };
   turn(began);

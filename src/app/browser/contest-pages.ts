@@ -6,15 +6,12 @@ import { copyForFriend } from "../../ui/clipboard.ts";
 import "../../ui/contest/contest.css";
 import { ladder, verdictOn } from "../../ui/contest/times.ts";
 import { button } from "../../ui/controls.ts";
-import { fill, h, withAttributes } from "../../ui/dom.ts";
+import { fill, h } from "../../ui/dom.ts";
 import type { Extras } from "../../ui/page.ts";
+import { statusLine } from "../../ui/parts.ts";
 import type { Contest } from "../contest/contest.ts";
-import { challengeOf, groundOf, linkTo, ownFilesOf } from "../contest/grounds.ts";
+import { challengeOf, groundOf, linkTo, ownFilesOf } from "../contest/shareable.ts";
 import type { Services } from "../screens/screens.ts";
-
-function statusLine(): HTMLElement {
-  return withAttributes(h("p.sharing"), { role: "status" });
-}
 
 function keepButton(contest: Contest, { progress }: Services, status: HTMLElement): HTMLElement | null {
   return (
@@ -58,7 +55,7 @@ function challengeButton(
 
 export function briefingExtras(contest: Contest, services: Services, terrain: () => Terrain | null): Extras {
   const { file, win } = contest.challenge;
-  const status = statusLine();
+  const status = statusLine("p.sharing");
   const isUnproven = contest.keep && !win && h("p.aside", "Its maker has not won it yet.");
   return {
     notes: [status, isUnproven, ladder({ file, friend: win, best: contest.best?.seconds })],
@@ -73,7 +70,7 @@ export function debriefExtras(
   terrain: Terrain,
 ): Extras {
   const { challenge, last } = contest;
-  const status = statusLine();
+  const status = statusLine("p.sharing");
   const times = {
     file: challenge.file,
     friend: challenge.win,

@@ -6,7 +6,7 @@ import { guestPage } from "../../ui/crew/guest-page.ts";
 import { hostPage } from "../../ui/crew/host-page.ts";
 import { DAMAGED_LINK, SWITCHED_OFF } from "../../ui/crew/words.ts";
 import type { Page } from "../../ui/page.ts";
-import type { Setting } from "../crew/base-crew.ts";
+import type { CrewContext } from "../crew/base-crew.ts";
 import { GuestCrew } from "../crew/guest-crew.ts";
 import { HostCrew } from "../crew/host-crew.ts";
 import type { CrewHooks } from "../crew/pacer.ts";
@@ -17,12 +17,12 @@ import { WebRtcNetwork } from "./web-rtc.ts";
 /** The 1 is the version of what is stored: a guest's token, as text, for as long as the tab is open. */
 const TOKEN_KEY = "ridgeline-seat-1";
 
-function settingFor(
+function contextFor(
   peers: string,
   screens: Screens,
   services: Services,
   hooks: CrewHooks,
-): Omit<Setting, "buildPage"> {
+): Omit<CrewContext, "buildPage"> {
   const network = new WebRtcNetwork(peers, pageServer("ice"));
   return {
     screens,
@@ -52,13 +52,13 @@ export function host(screens: Screens, services: Services, hooks: CrewHooks): vo
   const peers = pageServer("peers");
   if (screens.crew) return;
   if (!peers) {
-    screens.addressProblems = [...screens.addressProblems, SWITCHED_OFF];
+    screens.addProblem(SWITCHED_OFF);
     hooks.onChange();
     return;
   }
   const { stack } = screens;
   const crew: HostCrew = new HostCrew({
-    ...settingFor(peers, screens, services, hooks),
+    ...contextFor(peers, screens, services, hooks),
     buildPage: () =>
       hostPage(crew, new URL(peers, location.href).host, {
         fly: screens.isPaused ? () => screens.resume() : crew.fly,
@@ -76,7 +76,7 @@ export function join(fragment: string, screens: Screens, services: Services, hoo
   const invitation = readInvitation(fragment);
   const forgetLink = (): void => history.replaceState(history.state, "", location.pathname + location.search);
   if (!peers || !invitation) {
-    screens.addressProblems = [...screens.addressProblems, peers ? DAMAGED_LINK : SWITCHED_OFF];
+    screens.addProblem(peers ? DAMAGED_LINK : SWITCHED_OFF);
     screens.start();
     return;
   }
@@ -91,8 +91,8 @@ export function join(fragment: string, screens: Screens, services: Services, hoo
         else stack.set({ name: "title" });
       },
     });
-  const setting = { ...settingFor(peers, screens, services, hooks), buildPage };
-  const crew: GuestCrew = new GuestCrew(setting, invitation, tokenFor(invitation.address), forgetLink);
+  const context = { ...contextFor(peers, screens, services, hooks), buildPage };
+  const crew: GuestCrew = new GuestCrew(context, invitation, tokenFor(invitation.address), forgetLink);
   screens.crew = crew;
   crew.open();
 }

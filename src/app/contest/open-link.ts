@@ -11,7 +11,7 @@ import type { Terrain } from "../../terrain/terrain.ts";
 import { freeName } from "../imports/names.ts";
 import type { Screens, Services } from "../screens/screens.ts";
 import { Contest } from "./contest.ts";
-import { draftOf, groundOf, recordIdOf } from "./grounds.ts";
+import { draftOf, fileIdOf, groundOf, recordIdOf } from "./shareable.ts";
 
 /** Resolves to the id of a real place's terrain, which it does not store, or to null if its page has said why not. */
 export type PlaceBorrower = (where: string, name: string) => Promise<string | null>;
@@ -40,7 +40,7 @@ export async function openMissionLink(
     if (!shipped) contest.keep = () => keep(contest, terrain, services);
     screens.openOverTitle({ name: "briefing", file: challenge.file, host: contest });
   } catch (error) {
-    screens.addressProblems = [...screens.addressProblems, (error as Error).message];
+    screens.addProblem((error as Error).message);
     screens.start();
   }
 }
@@ -64,7 +64,7 @@ async function keep(contest: Contest, terrain: Terrain, services: Services): Pro
   contest.keep = null;
   if (borrowed?.id === file.terrain && !library.all.some(({ id }) => id === borrowed.id))
     await library.keep({ ...borrowed, name: freeName(library, "terrain", borrowed.name) });
-  const own = { ...file, id: "shared" };
+  const own = { ...file, id: fileIdOf(file) };
   new DraftStore(progress.open(DRAFTS)).save(draftOf(own, groundOf(services, file, terrain), win), null);
   contest.saveRecords();
 }

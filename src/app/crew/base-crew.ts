@@ -10,7 +10,7 @@ import type { FlightCompany } from "./company.ts";
 import type { Network } from "./network.ts";
 import { type CrewHooks, Pacer } from "./pacer.ts";
 
-export interface Setting {
+export interface CrewContext {
   readonly screens: Screens;
   readonly services: Services;
   readonly hooks: CrewHooks;
@@ -37,8 +37,8 @@ export abstract class BaseCrew implements Crew {
   private readonly pacer: Pacer;
   private readonly timer: ReturnType<typeof setInterval>;
 
-  constructor(protected readonly setting: Setting) {
-    this.pacer = new Pacer(setting.hooks, setting.network.now);
+  constructor(protected readonly context: CrewContext) {
+    this.pacer = new Pacer(context.hooks, context.network.now);
     this.timer = setInterval(() => this.wake(), TIMER_MILLISECONDS);
   }
 
@@ -53,11 +53,11 @@ export abstract class BaseCrew implements Crew {
   }
 
   get name(): string {
-    return cleanName(this.setting.services.settings.current.pilotName);
+    return cleanName(this.context.services.settings.current.pilotName);
   }
 
   rename(name: string): void {
-    this.setting.services.settings.set({ pilotName: cleanName(name) });
+    this.context.services.settings.set({ pilotName: cleanName(name) });
     this.sendName(this.name);
   }
 
@@ -79,21 +79,21 @@ export abstract class BaseCrew implements Crew {
   }
 
   protected screen(): Screen {
-    return { name: "crew", build: this.setting.buildPage };
+    return { name: "crew", build: this.context.buildPage };
   }
 
   protected changed(): void {
-    this.setting.hooks.onChange();
+    this.context.hooks.onChange();
   }
 
   /** The page shows it. In flight it is a message, and a notice on the pages that follow. */
   protected report(problem: string): void {
-    const { screens } = this.setting;
+    const { screens } = this.context;
     const isNew = problem !== this.problem;
     if (isNew) screens.addressProblems = screens.addressProblems.filter((other) => other !== this.problem);
     this.problem = problem;
     if (isNew && problem && screens.stack.top?.name !== "crew") {
-      screens.addressProblems = [...screens.addressProblems, problem];
+      screens.addProblem(problem);
       screens.liveFlight?.flightView.hud.announcer.remark(problem, "warning");
     }
     this.changed();
@@ -106,7 +106,7 @@ export abstract class BaseCrew implements Crew {
   }
 
   protected shutDown(): void {
-    const { screens, network } = this.setting;
+    const { screens, network } = this.context;
     clearInterval(this.timer);
     network.close();
     if (screens.crew === this) screens.crew = null;
@@ -118,7 +118,7 @@ export abstract class BaseCrew implements Crew {
   }
 
   private afterSteps(): void {
-    const { screens, isWatched } = this.setting;
+    const { screens, isWatched } = this.context;
     if (screens.crew !== this) return;
     // A flight that began in a hidden tab has had no event to pause it.
     if (this.flight && !isWatched()) screens.pause();

@@ -6,7 +6,7 @@ import type { Invitation } from "../../net/invitation.ts";
 import type { Pilot, Plan } from "../../net/messages.ts";
 import { ALONE, flightNameOf, HOST_GONE_IN_FLIGHT, JOINING_TROUBLES } from "../../ui/crew/words.ts";
 import type { SortieLink } from "../flight/flight-recorder.ts";
-import { BaseCrew, type Setting } from "./base-crew.ts";
+import { BaseCrew, type CrewContext } from "./base-crew.ts";
 import { specFrom } from "./cargo.ts";
 import { FlightCompany } from "./company.ts";
 
@@ -25,13 +25,13 @@ export class GuestCrew extends BaseCrew {
 
   /** `token` is the secret by which the host knows this guest after a reload. */
   constructor(
-    setting: Setting,
+    context: CrewContext,
     { address, key }: Invitation,
     token: string,
     private readonly onLeave: () => void,
   ) {
-    super(setting);
-    const { network, version } = setting;
+    super(context);
+    const { network, version } = context;
     network.connect(
       address,
       (link) => {
@@ -63,7 +63,7 @@ export class GuestCrew extends BaseCrew {
 
   /** In flight it lies over the pause menu. Otherwise it is the only page, where the player waits. */
   open(): void {
-    const { screens } = this.setting;
+    const { screens } = this.context;
     if (screens.isPaused) screens.stack.push(this.screen());
     else if (screens.stack.top?.name !== "crew") screens.stack.set(this.screen());
   }
@@ -76,7 +76,7 @@ export class GuestCrew extends BaseCrew {
     this.wasShared = flight.isShared;
     if (isOver) {
       this.flight = this.company = null;
-    } else if (flight !== this.setting.screens.liveFlight) {
+    } else if (flight !== this.context.screens.liveFlight) {
       if (wasShared) this.close();
       else this.flight = this.company = null;
     } else if (wasShared && !flight.isShared) {
@@ -99,7 +99,7 @@ export class GuestCrew extends BaseCrew {
   }
 
   protected update(): void {
-    const { screens, services, network } = this.setting;
+    const { screens, services, network } = this.context;
     this.guest?.update();
     const isIdle = this.stage === "waiting" && network.now() - (this.waitingSince ?? Infinity) > IDLE_SECONDS;
     if (isIdle && !screens.flightView && !services.assets.isPending) screens.preview();
@@ -110,13 +110,13 @@ export class GuestCrew extends BaseCrew {
     if (!this.guest?.isHostFlying) {
       this.stage = "waiting";
       this.plan = null;
-      this.waitingSince ??= this.setting.network.now();
+      this.waitingSince ??= this.context.network.now();
     }
     this.changed();
   }
 
   private async load(plan: Plan): Promise<void> {
-    const { screens, services } = this.setting;
+    const { screens, services } = this.context;
     const { guest } = this;
     if (!guest) return;
     this.flight = this.company = this.spec = null;
@@ -140,7 +140,7 @@ export class GuestCrew extends BaseCrew {
   }
 
   private board(joined: GuestFlight): void {
-    const { screens } = this.setting;
+    const { screens } = this.context;
     const { spec, plan } = this;
     if (!spec || !plan) return;
     const wasPaused = screens.isPaused;
@@ -161,7 +161,7 @@ export class GuestCrew extends BaseCrew {
 
   /** The war is the host's, so a guest's sortie changes nothing here. */
   private sortie(): SortieLink {
-    const { stack } = this.setting.screens;
+    const { stack } = this.context.screens;
     return { stake: "", aftermath: () => "", record() {}, carryOn: () => stack.set({ name: "title" }) };
   }
 
@@ -171,7 +171,7 @@ export class GuestCrew extends BaseCrew {
 
   /** The address keeps the invitation, so that a reload tries again. */
   private fail(problem: string): void {
-    const { screens } = this.setting;
+    const { screens } = this.context;
     this.plan = null;
     this.guest?.leave();
     this.leaveFlight();

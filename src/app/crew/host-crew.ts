@@ -9,7 +9,7 @@ import type { Pilot } from "../../net/messages.ts";
 import { cleanName } from "../../net/names.ts";
 import { HOSTING_TROUBLES } from "../../ui/crew/words.ts";
 import type { PlayerFlight } from "../flight/player-flight.ts";
-import { BaseCrew, type Setting } from "./base-crew.ts";
+import { BaseCrew, type CrewContext } from "./base-crew.ts";
 import { cargoOf } from "./cargo.ts";
 import { FlightCompany, inHudLetters } from "./company.ts";
 
@@ -25,9 +25,9 @@ export class HostCrew extends BaseCrew {
   private hadMembers = false;
   private hasTakenOff = false;
 
-  constructor(setting: Setting) {
-    super(setting);
-    const { network, version } = setting;
+  constructor(context: CrewContext) {
+    super(context);
+    const { network, version } = context;
     this.host = new Host({ version, now: network.now, onChange: () => this.onCrewChange() });
     this.sendName(this.name);
     this.host.update();
@@ -72,11 +72,11 @@ export class HostCrew extends BaseCrew {
 
   open(fly?: () => void): void {
     this.fly = fly;
-    this.setting.screens.stack.push(this.screen());
+    this.context.screens.stack.push(this.screen());
   }
 
   follow(): void {
-    const live = this.setting.screens.liveFlight;
+    const live = this.context.screens.liveFlight;
     const flight = live?.host?.isTest ? null : live;
     if (flight === this.flight) return;
     this.leaveFlight();
@@ -86,7 +86,7 @@ export class HostCrew extends BaseCrew {
     if (!flight) return;
     this.share(flight);
     // A friend may have started it while the player is still in the chat's window.
-    if (this.hasTakenOff && !this.setting.hasFocus()) this.setting.screens.pause();
+    if (this.hasTakenOff && !this.context.hasFocus()) this.context.screens.pause();
     this.hasTakenOff = false;
   }
 
@@ -98,7 +98,7 @@ export class HostCrew extends BaseCrew {
 
   /** Closes the crew and its page, if the player agrees. */
   async disband(): Promise<void> {
-    const { stack } = this.setting.screens;
+    const { stack } = this.context.screens;
     const question = "Disband? Your link will stop working, and anyone who has joined will be on their own.";
     if (!(await stack.ask(question, "Disband"))) return;
     this.close();
@@ -124,7 +124,7 @@ export class HostCrew extends BaseCrew {
     flight.share = host.begin(flight.session);
     this.company.meet(this.pilots);
     try {
-      const cargo = await cargoOf(flight, this.setting.services);
+      const cargo = await cargoOf(flight, this.context.services);
       checkSize(cargo);
       if (this.flight === flight) host.describe(cargo);
     } catch (error) {
@@ -143,7 +143,7 @@ export class HostCrew extends BaseCrew {
   }
 
   private takeOff(): void {
-    const { screens } = this.setting;
+    const { screens } = this.context;
     const { top } = screens.stack;
     if (screens.liveFlight || screens.isStartingFlight) return;
     this.hasTakenOff = true;

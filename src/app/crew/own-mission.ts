@@ -5,8 +5,8 @@ import { readMission } from "../../content/mission-file.ts";
 import { shippedMissions, shippedRaces } from "../../content/shipped-missions.ts";
 import { shippedModels } from "../../content/shipped-models.ts";
 import type { MissionFile } from "../../game/spec/mission-format.ts";
-import { asFile, OWN } from "../../storage/library.ts";
-import { recordIdOf } from "../contest/grounds.ts";
+import { asFile } from "../../storage/library.ts";
+import { fileIdOf, recordIdOf } from "../contest/shareable.ts";
 import { needsOf } from "../imports/names.ts";
 import type { Services } from "../screens/screens.ts";
 
@@ -26,9 +26,8 @@ export async function packMission(file: MissionFile, { library, assets }: Servic
       if (!source) throw new Error(`its model ${name} has been deleted`);
       return { ...(await namedBytesOf(asFile(source))), name: written };
     });
-  // An import's id is the library's, and not one that a mission file may have.
-  const id = file.id.startsWith(OWN) ? "shared" : file.id;
-  return { text: JSON.stringify({ ...file, id }), models: await Promise.all(own) };
+
+  return { text: JSON.stringify({ ...file, id: fileIdOf(file) }), models: await Promise.all(own) };
 }
 
 /** Only a shipped mission, unchanged, is recorded under a shipped id. Its models are registered with `assets`. */

@@ -1,7 +1,8 @@
 /** One open draft: it saves each change, keeps the 3D view's renderer, runs the tests, and shares the result. */
 
+import { namedBytesOf } from "../../content/file-kinds.ts";
 import { pack } from "../../content/importing/archive.ts";
-import { withoutDefaults } from "../../content/schema-fields.ts";
+import { fieldAt, withoutDefaults } from "../../content/schema-fields.ts";
 import { fingerprintOf, type Win } from "../../content/sharing/challenge.ts";
 import { renamedFolder } from "../../content/terrain-folder.ts";
 import type { Editor } from "../../editor/editor.ts";
@@ -27,8 +28,8 @@ import { raceTime } from "../../ui/contest/times.ts";
 import type { Shared, Workbench } from "../../ui/editor/workbench.ts";
 import { clockTime } from "../../ui/parts.ts";
 import { showGhosts } from "../contest/contest.ts";
-import { challengeOf, draftOf, groundOf, linkTo, ownFilesOf, winOf } from "../contest/grounds.ts";
 import { recordRun } from "../contest/run-recorder.ts";
+import { challengeOf, draftOf, groundOf, linkTo, ownFilesOf, winOf } from "../contest/shareable.ts";
 import type { HostedFlight } from "../flight/flight-host.ts";
 import { terrainNames } from "../loading/terrain-names.ts";
 import type { Screens, Services } from "../screens/screens.ts";
@@ -179,11 +180,8 @@ export class EditorSession implements Workbench {
     });
     const files = [json, ...models, ...(folder ? await renamedFolder(folder, file.terrain) : [])];
     if (files.length === 1) return json;
-    const named = files.map(async (each) => ({
-      name: each.name,
-      bytes: new Uint8Array(await each.arrayBuffer()),
-    }));
-    return new File([pack(file.terrain, await Promise.all(named)) as BlobPart], `${file.id}.zip`);
+    const named = await Promise.all(files.map(namedBytesOf));
+    return new File([pack(file.terrain, named) as BlobPart], `${file.id}.zip`);
   }
 
   private scenarioOf(file: MissionFile): Scenario {
@@ -193,9 +191,10 @@ export class EditorSession implements Workbench {
 
   private refusesFaults(what: string): boolean {
     const fault = this.editor.findings.find(({ isWarning }) => !isWarning);
-    if (fault) this.editor.goTo(fault);
-    if (fault) this.editor.say(`It cannot be ${what} until this is mended. ${fault.words}`, true);
-    return fault !== undefined;
+    if (!fault) return false;
+    this.editor.goTo(fault);
+    this.editor.say(`It cannot be ${what} until this is mended. ${fault.words}`, true);
+    return true;
   }
 
   private recordWin(win: Win, damage: number): void {
@@ -209,10 +208,9 @@ export class EditorSession implements Workbench {
     }
     this.won = { fingerprint: fingerprintOf(editor.file), win };
     editor.edit((file) => {
-      file.par = {
-        seconds: Math.min(Math.ceil(win.seconds), 3600),
-        damage: Math.min(Math.ceil(damage), 1000),
-      };
+      const par = (key: string, figure: number): number =>
+        Math.min(Math.ceil(figure), fieldAt(file, ["par", key])?.most ?? Infinity);
+      file.par = { seconds: par("seconds", win.seconds), damage: par("damage", damage) };
       if (isRace(file))
         file.medalSeconds = { gold: win.seconds, silver: inHundredths(win.seconds * SILVER_SHARE) };
     });

@@ -82,7 +82,7 @@ export class PlaceScreens {
       if (kept) return kept.id;
       draft = this.draftOf([{ ...place, name: nameFor(place, name), region: "" }]);
     } catch (error) {
-      screens.addressProblems = [...screens.addressProblems, (error as Error).message];
+      screens.addProblem((error as Error).message);
       screens.start();
       return null;
     }

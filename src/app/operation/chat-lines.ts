@@ -4,7 +4,7 @@ import type { Operation, Sortie } from "../../operation/state/operation.ts";
 import { TIERS } from "../../operation/state/tiers.ts";
 import { invoiceFor } from "../../operation/war/invoice.ts";
 import type { Terrain } from "../../terrain/terrain.ts";
-import { formatScore } from "../../ui/operation/words.ts";
+import { countOf, formatScore } from "../../ui/operation/words.ts";
 import { linkTo } from "./link.ts";
 
 function markOf({ type, outcome, isAirframeLost }: Sortie): string {
@@ -23,7 +23,7 @@ export function chatLines(war: Operation, terrain: Terrain, page: string): strin
   return [
     `Ridgeline: ${day ? `the operation of ${day}` : `Operation ${war.name}`}${unusual.length > 0 ? ` (${unusual.join(", ")})` : ""}`,
     war.sorties.map(markOf).join(""),
-    `${war.outcome === "won" ? "Won" : "Lost"} in ${war.sorties.length} sorties. The Bursar's bill: ${formatScore(total)}.`,
+    `${war.outcome === "won" ? "Won" : "Lost"} in ${countOf(war.sorties.length, "sortie")}. The Bursar's bill: ${formatScore(total)}.`,
     `Beat it: ${linkTo(war, terrain, total, page)}`,
   ].join("\n");
 }

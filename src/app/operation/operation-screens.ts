@@ -1,3 +1,4 @@
+/** An operation's part of the state machine: beginning or resuming a war, and going from sortie to sortie. */
 import type { UpgradeKind } from "../../game/tables/upgrade-table.ts";
 import { EDITION, type Offer, type Setup, standardSetup } from "../../operation/state/operation.ts";
 import { flightFor, needsPlanning } from "../../operation/war/turns.ts";
@@ -48,10 +49,9 @@ export class OperationScreens {
     const saved = this.isSaving ? store.saved.find(({ war }) => isSameWar(war.setup, link.setup)) : undefined;
     const compares = link.edition === (saved?.war.edition ?? EDITION);
     if (!compares)
-      screens.addressProblems = [
-        ...screens.addressProblems,
+      screens.addProblem(
         "This link is from another edition of the game. The war may differ, so the scores do not compare.",
-      ];
+      );
     const run = await (saved ? this.load(saved) : this.create({ ...link.setup, scoreToBeat: null }));
     if (!run) return;
     if (compares && scoreToBeat !== null) run.challenge(scoreToBeat);

@@ -2,6 +2,7 @@
 import { restoreWorld } from "../../game/snapshot.ts";
 import { STEP_SECONDS, STEPS_PER_SECOND, type World } from "../../game/state/world.ts";
 import { step } from "../../game/step.ts";
+import { cycled } from "../../math/cycled.ts";
 import { clamp } from "../../math/scalar.ts";
 import type { Orbit } from "../../render/cameras/orbit.ts";
 import type { View } from "../../render/cameras/viewpoint.ts";
@@ -64,7 +65,7 @@ export class Replay implements Playback {
   }
 
   nextView(): void {
-    this.flightView.scene.viewpoint.chosen = VIEWS[(VIEWS.indexOf(this.view) + 1) % VIEWS.length];
+    this.flightView.scene.viewpoint.chosen = cycled(VIEWS, this.view, 1);
   }
 
   step(): void {

@@ -59,11 +59,21 @@ export interface Crew {
   open(fly?: () => void): void;
 }
 
+/** Behind these screens, the tour is of whichever terrain is loaded. */
+const ON_ANY_GROUND: readonly Screen["name"][] = [
+  "campaign",
+  "ending",
+  "progress",
+  "races",
+  "operation",
+  "drafts",
+];
+
 export class Screens {
   readonly stack = new MenuStack(() => this.onStackChange());
   /** A flight has been asked for, and starts when its assets have loaded. */
   isStartingFlight = false;
-  /** What is wrong with the page's address. It is shown until the first flight. */
+  /** What is wrong with the page's address, a link or a crew's connection. It is shown until the next flight. */
   addressProblems: readonly string[];
   crew: Crew | null = null;
   private flight: PlayerFlight | Tour | null = null;
@@ -157,7 +167,7 @@ export class Screens {
   start(terrain = this.address.terrain): void {
     const found = terrain === undefined ? null : findTerrain(this.services.library, terrain);
     if (found && "id" in found) this.choices.offerHuntOn(found.id);
-    else if (found) this.addressProblems = [...this.addressProblems, found.problem];
+    else if (found) this.addProblem(found.problem);
     const mission = this.addressProblems.length > 0 ? null : this.address.mission;
     this.awaitsMission = mission !== null && mission !== "hunt";
     this.stack.set({ name: "title" });
@@ -171,6 +181,10 @@ export class Screens {
         if (file) this.fly(missionScenario(file));
         else this.preview();
       });
+  }
+
+  addProblem(problem: string): void {
+    this.addressProblems = [...this.addressProblems, problem];
   }
 
   /** The address's seed, or else a new one. */
@@ -355,7 +369,7 @@ export class Screens {
     if (top?.name === "title" || top?.name === "more" || top?.name === "make") this.preview(this.hunt);
     else if (top?.name === "briefing") this.preview(missionScenario(top.file));
     else if (top?.name === "free-flight") this.preview(this.freeFlight);
-    else if (top?.name === "campaign" || top?.name === "ending" || top?.name === "progress") this.preview();
+    else if (top && ON_ANY_GROUND.includes(top.name)) this.preview();
     else if (
       top?.name === "imports" &&
       (top.step === "list" || top.step === "find") &&
@@ -364,7 +378,6 @@ export class Screens {
       this.preview();
     else if (top?.name === "imports" && top.step === "details")
       this.preview(top.entry.kind === "terrain" ? { ...this.hunt, terrain: top.entry.id } : undefined);
-    else if (top?.name === "operation" || top?.name === "races" || top?.name === "drafts") this.preview();
     else if (top && "war" in top) this.previewOn(top.war.setup.terrain);
     this.onChange();
   }

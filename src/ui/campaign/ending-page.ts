@@ -49,8 +49,7 @@ export function endingPage(
   const skip = button("Skip", () => turnTo(LAST_WORDS.length), shortcut("pause"));
   const done = button("Done", back, shortcut("pause"));
   const onward = button("Fly an operation", openOperations);
-  const root = sheet("Paid in Full", count, [words, map.root], [next, skip]);
-  root.classList.add("ending");
+  const root = sheet("Paid in Full", count, [words, map.root], [next, skip], "ending");
 
   function turnTo(index: number): void {
     turn = index;

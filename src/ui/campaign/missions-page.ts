@@ -1,12 +1,13 @@
 /** The missions, every one of them open: a list, the map, and a card for the one in focus. */
 
+import { RACE_IDS } from "../../content/catalogue.ts";
 import type { MissionFile } from "../../game/spec/mission-format.ts";
 import type { ProgressStore } from "../../storage/progress-store.ts";
 import { button } from "../controls.ts";
 import { fill, h } from "../dom.ts";
 import { medalPicture } from "../medal.ts";
 import type { Page } from "../page.ts";
-import { clockTime, prose, sheet, shortcut } from "../parts.ts";
+import { clockTime, gloss, prose, sheet, shortcut } from "../parts.ts";
 import { describeScenario, type TerrainNames } from "../scenario-controls.ts";
 import { CampaignMap } from "./campaign-map.ts";
 
@@ -57,9 +58,13 @@ export function missionsPage(
     "Missions",
     tally,
     [h("nav.missions.fine", ...rows.map(({ root }) => root)), map.root, card],
-    [button("Races", openRaces), ending, button("Back", back, shortcut("pause"))],
+    [
+      button("Races", openRaces, gloss(`${RACE_IDS.length} time trials`)),
+      ending,
+      button("Back", back, shortcut("pause")),
+    ],
+    "campaign",
   );
-  root.classList.add("campaign");
 
   return {
     root,

@@ -41,6 +41,7 @@ export function racesPage(
       `${golds} of ${races.length} gold`,
       [h("nav.missions", ...rows), card],
       [button("Back", actions.back, shortcut("pause"))],
+      "listing",
     ),
     first: rows.find((_, index) => bests[races[index].id]?.medal !== "gold"),
   };

@@ -2,7 +2,7 @@
 import { button } from "../controls.ts";
 import { fill, h, withAttributes } from "../dom.ts";
 import type { Page } from "../page.ts";
-import { shortcut } from "../parts.ts";
+import { shortcut, statusLine } from "../parts.ts";
 import { type CrewModel, nameField, pilotList } from "./parts.ts";
 import { privacyNote } from "./words.ts";
 
@@ -27,7 +27,7 @@ function statusOf({ stage, pilots, flightName }: GuestModel): string {
 
 /** `server` is the host name of the introduction server. */
 export function guestPage(crew: GuestModel, server: string, { back, tryAgain, leave }: GuestActions): Page {
-  const status = withAttributes(h("p"), { role: "status" });
+  const status = statusLine();
   const pilots = pilotList();
   const company = h("div.crew-column", pilots.root, nameField(crew));
   const retry = button("Try again", tryAgain);

@@ -2,9 +2,9 @@
 import { isThisMachine } from "../../net/invitation.ts";
 import { copyForFriend } from "../clipboard.ts";
 import { button, chooser } from "../controls.ts";
-import { fill, h, withAttributes } from "../dom.ts";
+import { fill, h } from "../dom.ts";
 import type { Page } from "../page.ts";
-import { sheet, shortcut } from "../parts.ts";
+import { sheet, shortcut, statusLine } from "../parts.ts";
 import { type CrewModel, nameField, pilotList } from "./parts.ts";
 import { qrCode } from "./qr-code.ts";
 import { privacyNote } from "./words.ts";
@@ -40,7 +40,7 @@ function statusOf({ link, isDoorOpen, problem }: HostModel): HTMLElement {
 
 /** `server` is the host name of the introduction server. */
 export function hostPage(crew: HostModel, server: string, { fly, isResuming, back }: HostActions): Page {
-  const status = withAttributes(h("p"), { role: "status" });
+  const status = statusLine();
   const code = h("div.qr");
   const address = h("code.verbatim");
   const pilots = pilotList((index) => crew.remove(index));
@@ -79,8 +79,8 @@ export function hostPage(crew: HostModel, server: string, { fly, isResuming, bac
       button("Disband", () => crew.disband()),
       button("Back", back, shortcut("pause")),
     ],
+    "crew",
   );
-  root.classList.add("crew");
   return {
     root,
     first: copy,

@@ -7,7 +7,7 @@ import { copyForFriend } from "../clipboard.ts";
 import { raceTime } from "../contest/times.ts";
 import { saveFile } from "../files.ts";
 import { clockTime } from "../parts.ts";
-import { useDesk } from "./desk.ts";
+import { useEditorContext } from "./editor-context.ts";
 import { KEY_HELP } from "./keys.ts";
 import type { Shared } from "./workbench.ts";
 
@@ -40,7 +40,7 @@ export function KeyHelp(): VNode {
 }
 
 export function Sharing({ shared }: { readonly shared: Shared }): VNode {
-  const { workbench, editor } = useDesk();
+  const { workbench, editor } = useEditorContext();
   const { win } = workbench;
   const status = useRef<HTMLParagraphElement>(null);
   useEffect(() => {

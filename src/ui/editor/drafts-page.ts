@@ -1,9 +1,9 @@
 /** Where a mission is begun, beside the list of those that are made or kept. */
 import type { Draft, Revision } from "../../storage/drafts.ts";
 import { button, chooser } from "../controls.ts";
-import { fill, h, withAttributes } from "../dom.ts";
+import { fill, h } from "../dom.ts";
 import type { Page } from "../page.ts";
-import { gloss, prose, sheet, shortcut } from "../parts.ts";
+import { gloss, prose, sheet, shortcut, statusLine } from "../parts.ts";
 import { type TerrainNames, terrainChooser } from "../scenario-controls.ts";
 
 type Saved = Draft & Revision;
@@ -31,7 +31,7 @@ const USES = { Edit: "openDraft", Fly: "flyDraft", Delete: "remove" } as const;
 
 export function draftsPage(list: DraftList): Page {
   const rows = h("nav.missions.fine");
-  const problem = withAttributes(h("p.bad.fine"), { role: "status" });
+  const problem = statusLine("p.bad.fine");
   const terrain = terrainChooser(
     () => list.terrainNames,
     () => list.terrain,

@@ -4,15 +4,15 @@ import { useEffect, useState } from "preact/hooks";
 import { h } from "../dom.ts";
 import { saveFile } from "../files.ts";
 import type { Page } from "../page.ts";
-import { DeskContext, useDesk } from "./desk.ts";
 import { Dialog, KeyHelp, Sharing } from "./dialogs.tsx";
+import { Context, useEditorContext } from "./editor-context.ts";
 import "./editor.css";
 import { Keys } from "./keys.ts";
 import { listenToMouse } from "./mouse.ts";
 import { Choice } from "./name-field.tsx";
 import { Palette } from "./palette.tsx";
 import { SidePanel } from "./side-panel.tsx";
-import { Stage } from "./stage.ts";
+import { Viewport } from "./viewport.ts";
 import type { Shared, Workbench } from "./workbench.ts";
 
 const SAVING = {
@@ -50,7 +50,7 @@ function Command({
 }
 
 function Bar(): VNode {
-  const { editor, workbench } = useDesk();
+  const { editor, workbench } = useEditorContext();
   const [shown, show] = useState<Shared | "keys" | null>(null);
   const { saving, win } = workbench;
   return (
@@ -86,7 +86,7 @@ function Bar(): VNode {
 }
 
 function Middle(): VNode {
-  const { editor, stage } = useDesk();
+  const { editor, viewport } = useEditorContext();
   const { notice } = editor;
   useEffect(() => {
     const timer = setTimeout(() => {
@@ -101,10 +101,10 @@ function Middle(): VNode {
   };
   return (
     <div class="middle">
-      <p class={`hint ${stage.tool.label === "Select" ? "aside" : "warning"}`}>{stage.tool.hint}</p>
+      <p class={`hint ${viewport.isSelecting ? "aside" : "warning"}`}>{viewport.tool.hint}</p>
       <div
         class="holder"
-        ref={(holder) => void (holder && !holder.contains(stage.root) && holder.append(stage.root))}
+        ref={(holder) => void (holder && !holder.contains(viewport.root) && holder.append(viewport.root))}
       />
       <p role="status" class={`notice ${notice?.isBad ? "bad" : ""}`}>
         {notice?.words}
@@ -125,7 +125,7 @@ function Middle(): VNode {
         <Command
           label={editor.mainView === "map" ? "3D view" : "Map"}
           keys="V"
-          onClick={() => stage.swap()}
+          onClick={() => viewport.swap()}
         />
       </footer>
     </div>
@@ -139,10 +139,10 @@ export function editorPage(workbench: Workbench): Page {
   const onChange = (): void => {
     isStale = true;
   };
-  const stage = new Stage(workbench, onChange);
-  const keys = new Keys(workbench, stage);
+  const viewport = new Viewport(workbench, onChange);
+  const keys = new Keys(workbench, viewport);
   const open = new AbortController();
-  listenToMouse(stage);
+  listenToMouse(viewport);
   // The menus would move the focus with the mouse, and keep it from text.
   for (const type of ["pointermove", "mousedown"])
     root.addEventListener(type, (event) => event.stopPropagation());
@@ -150,12 +150,12 @@ export function editorPage(workbench: Workbench): Page {
   const draw = (): void => {
     isStale = false;
     render(
-      <DeskContext.Provider value={{ workbench, editor, stage, removeSelected: () => keys.removeSelected() }}>
+      <Context.Provider value={{ workbench, editor, viewport, removeSelected: () => keys.removeSelected() }}>
         <Bar />
         <Palette />
         <Middle />
         <SidePanel />
-      </DeskContext.Provider>,
+      </Context.Provider>,
       root,
     );
   };
@@ -166,7 +166,7 @@ export function editorPage(workbench: Workbench): Page {
     if (!root.isConnected) return;
     keys.frame(Math.min((milliseconds - lastMilliseconds) / 1000, LONGEST_FRAME_SECONDS));
     lastMilliseconds = milliseconds;
-    stage.frame();
+    viewport.frame();
     if (isStale && !editor.isDragging) draw();
   };
   // The forms follow each change at once, since what is typed next goes into them. In mid-drag they wait.
@@ -179,11 +179,11 @@ export function editorPage(workbench: Workbench): Page {
   });
   return {
     root,
-    first: stage.root,
+    first: viewport.root,
     leave() {
       open.abort();
       editor.onChange = () => {};
-      stage.close();
+      viewport.close();
       render(null, root);
     },
   };

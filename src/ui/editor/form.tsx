@@ -9,7 +9,7 @@ import { labelOf, sentenceAt, verbFor } from "../../editor/sentences.ts";
 import { appendTool, placeTool } from "../../editor/tools.ts";
 import type { MissionFile } from "../../game/spec/mission-format.ts";
 import { clamp } from "../../math/scalar.ts";
-import { useDesk } from "./desk.ts";
+import { useEditorContext } from "./editor-context.ts";
 import { Choice, GroupList, NameField } from "./name-field.tsx";
 
 interface Props {
@@ -31,7 +31,7 @@ function useValue({ paths }: Pick<Props, "paths">): {
   put(file: MissionFile, value: unknown): void;
   set(value: unknown, isTyped?: boolean): void;
 } {
-  const { editor } = useDesk();
+  const { editor } = useEditorContext();
   const put = (file: MissionFile, value: unknown): void => {
     for (const path of paths) if (valueAt(file, path.slice(0, -1))) setValue(file, path, value);
   };
@@ -45,7 +45,7 @@ function within(paths: readonly Path[], key: string | number): Path[] {
 }
 
 function TextField({ field, paths }: Props): VNode {
-  const { editor } = useDesk();
+  const { editor } = useEditorContext();
   const { value = "", label, put, set } = useValue({ paths });
   const key = paths[0].length === 3 ? paths[0][2] : undefined;
   const names = key === "group" || key === "id" ? NAMING[key] : undefined;
@@ -118,7 +118,7 @@ function NumberField({ field, paths }: Props): VNode {
 }
 
 function PlaceButton({ paths: [path] }: Pick<Props, "paths">): VNode {
-  const { editor, stage } = useDesk();
+  const { editor, viewport } = useEditorContext();
   const show = (): void => editor.lookAt(valueAt(editor.file, path) as never);
   return (
     <span class="name">
@@ -129,10 +129,7 @@ function PlaceButton({ paths: [path] }: Pick<Props, "paths">): VNode {
         type="button"
         class="point"
         aria-label="Point at the place"
-        onClick={() => {
-          stage.use(placeTool(editor, path));
-          stage.root.focus();
-        }}
+        onClick={(click) => viewport.pickTool(placeTool(editor, path), click)}
       >
         point
       </button>
@@ -141,7 +138,7 @@ function PlaceButton({ paths: [path] }: Pick<Props, "paths">): VNode {
 }
 
 function ListField({ field, paths }: Props): ComponentChildren {
-  const { editor, stage } = useDesk();
+  const { editor, viewport } = useEditorContext();
   const { value, label, set } = useValue({ paths });
   const [path] = paths;
   const items = value as readonly unknown[];
@@ -155,10 +152,12 @@ function ListField({ field, paths }: Props): ComponentChildren {
         <button
           type="button"
           class="point"
-          onClick={() => {
-            stage.use(appendTool(editor, sentenceCase(label), () => path));
-            stage.root.focus();
-          }}
+          onClick={(click) =>
+            viewport.pickTool(
+              appendTool(editor, sentenceCase(label), () => path),
+              click,
+            )
+          }
         >
           add by pointing
         </button>
@@ -195,7 +194,7 @@ function ListField({ field, paths }: Props): ComponentChildren {
 
 function Control(props: Props): ComponentChildren {
   const { field, paths, nobody = "none" } = props;
-  const { editor } = useDesk();
+  const { editor } = useEditorContext();
   const { value, label, put, set } = useValue(props);
   switch (field.kind) {
     case "text":
@@ -267,12 +266,12 @@ function keysOf({ field, except = [] }: Omit<RowsProps, "paths">): string[] {
 
 /** A row for each field, under what the schema says of it. */
 export function Rows({ field, paths, except }: RowsProps): VNode {
-  const { stage } = useDesk();
+  const { viewport } = useEditorContext();
   return (
     <div class="fields">
       {keysOf({ field, except }).map((key) => {
         const entry = field.entries[key];
-        const isFaulty = stage.findings.some(({ path }) => startsWith(path, [...paths[0], key]));
+        const isFaulty = viewport.findings.some(({ path }) => startsWith(path, [...paths[0], key]));
         return (
           <div key={key} class={`field ${entry.kind} ${isFaulty ? "faulty" : ""}`} title={entry.about}>
             <span>{sentenceCase(labelOf(key).label)}</span>
@@ -288,7 +287,7 @@ export function Rows({ field, paths, except }: RowsProps): VNode {
 }
 
 function TypeChoice({ field, paths }: Props): ComponentChildren {
-  const { editor } = useDesk();
+  const { editor } = useEditorContext();
   const { value, set } = useValue({ paths });
   if (field.kind !== "variant") return null;
   const { file, outlook } = editor;

@@ -3,7 +3,7 @@ import { type Clip, copy, move, paste, remove, turn } from "../../editor/edits.t
 import { type Handle, handlesOf } from "../../editor/handles.ts";
 import type { MissionFile } from "../../game/spec/mission-format.ts";
 import { DEGREE } from "../../math/angle.ts";
-import type { Stage } from "./stage.ts";
+import type { Viewport } from "./viewport.ts";
 import type { Workbench } from "./workbench.ts";
 
 // biome-ignore format: a table
@@ -39,8 +39,8 @@ const DUPLICATE_METRES = 40;
 const SETTLING_MILLISECONDS = 700;
 const REGIONS = [
   ".palette button[aria-pressed=true], .palette button",
-  ".stage",
-  ".tabs [aria-pressed=true]",
+  ".viewport",
+  ".form-tabs [aria-pressed=true]",
 ];
 
 /** It outlasts the mission, so that things can be copied into another. */
@@ -54,7 +54,7 @@ export class Keys {
 
   constructor(
     private readonly workbench: Workbench,
-    private readonly stage: Stage,
+    private readonly viewport: Viewport,
   ) {}
 
   listen(signal: AbortSignal, isShown: () => boolean): void {
@@ -62,34 +62,36 @@ export class Keys {
     window.addEventListener("keydown", (event) => isShown() && this.press(event), options);
     window.addEventListener(
       "keyup",
-      ({ code }) => this.held.delete(code) && /Enter|Space/.test(code) && this.stage.release(),
+      ({ code }) => this.held.delete(code) && /Enter|Space/.test(code) && this.viewport.release(),
       options,
     );
     const letGo = (): void => {
       this.held.clear();
-      this.stage.release();
+      this.viewport.release();
     };
     window.addEventListener("blur", letGo, { signal });
   }
 
   frame(seconds: number): void {
-    const { stage } = this;
+    const { viewport } = this;
     for (const [code, heldSeconds] of this.held) {
       this.held.set(code, heldSeconds + seconds);
       if (code in CAMERA)
-        stage.orbit(...(CAMERA[code].map((side) => side * ORBIT_PER_SECOND * seconds) as [number, number]));
+        viewport.orbit(
+          ...(CAMERA[code].map((side) => side * ORBIT_PER_SECOND * seconds) as [number, number]),
+        );
       if (!(code in ARROWS)) continue;
       const speed =
         PAN.leastPixels +
         (PAN.mostPixels - PAN.leastPixels) * Math.min(1, heldSeconds / PAN.rampSeconds) ** 2;
-      stage.pan(ARROWS[code][0] * speed * seconds, ARROWS[code][1] * speed * seconds);
-      stage.pointAt(null);
+      viewport.pan(ARROWS[code][0] * speed * seconds, ARROWS[code][1] * speed * seconds);
+      viewport.pointAt(null);
     }
   }
 
   private press(event: KeyboardEvent): void {
     const target = event.target as HTMLElement;
-    const { stage } = this;
+    const { viewport } = this;
     event.stopPropagation();
     if (target.closest("dialog")) return;
     const isTyping = target.matches("input:not([type=checkbox], [type=range]), textarea");
@@ -100,14 +102,14 @@ export class Keys {
     }
     const isCommand = event.ctrlKey || event.metaKey;
     const isUndo = isCommand && /^[zy]$/i.test(event.key);
-    if (event.key === "Escape" && (isTyping || target.matches("select"))) stage.root.focus();
+    if (event.key === "Escape" && (isTyping || target.matches("select"))) viewport.root.focus();
     else if (
       (isTyping && !isUndo) ||
       (target.matches("select") && !isUndo && event.code !== "KeyP") ||
       event.altKey
     )
       return;
-    else if (isCommand ? !this.command(event) : !this.plain(event, target)) return;
+    else if (isCommand ? !this.pressWithCtrl(event) : !this.pressPlain(event, target)) return;
     event.preventDefault();
   }
 
@@ -116,15 +118,15 @@ export class Keys {
     const isLooking =
       code in CAMERA || (code in ARROWS && !shiftKey) || /Escape|Equal|Minus|Shift/.test(code);
     if (repeat && code !== this.lastPressed) return true;
-    if (this.stage.isPressed) return !isLooking;
+    if (this.viewport.isPressed) return !isLooking;
     return (
       performance.now() < this.settledAt &&
       (/KeyQ|KeyE|Backspace|Space/.test(code) || (code in ARROWS && shiftKey))
     );
   }
 
-  /** By the letter, and not the place of the key, as everywhere else. */
-  private command({ key, shiftKey }: KeyboardEvent): boolean {
+  /** Returns whether the key did anything. It goes by the letter, as Ctrl+C does in any program, and not by the key's place. */
+  private pressWithCtrl({ key, shiftKey }: KeyboardEvent): boolean {
     const { editor } = this.workbench;
     const letter = key.toLowerCase();
     const copied = "cxd".includes(letter) ? copy(editor.file, editor.selected) : null;
@@ -135,7 +137,7 @@ export class Keys {
     else if (letter === "s") editor.say("Every change is saved as you make it.");
     else if (pasted) {
       const beside = { x: pasted.middle.x + DUPLICATE_METRES, z: pasted.middle.z + DUPLICATE_METRES };
-      editor.edit((file) => paste(file, pasted, (letter === "v" && this.stage.cursor) || beside));
+      editor.edit((file) => paste(file, pasted, (letter === "v" && this.viewport.cursor) || beside));
     } else if (copied) {
       clip = copied;
       if (letter === "x") editor.cut();
@@ -144,10 +146,11 @@ export class Keys {
     return true;
   }
 
-  private plain({ code, key, shiftKey, repeat }: KeyboardEvent, target: HTMLElement): boolean {
-    const { stage, workbench } = this;
+  /** Returns whether the key did anything. */
+  private pressPlain({ code, key, shiftKey, repeat }: KeyboardEvent, target: HTMLElement): boolean {
+    const { viewport, workbench } = this;
     const { editor } = workbench;
-    const isOnStage = target === stage.root || target === document.body;
+    const isInViewport = target === viewport.root || target === document.body;
     const region = REGIONS[Number(code.replace("Digit", "")) - 1];
     if (code in ARROWS && target.closest(".palette, [type=range]"))
       return !target.matches("input") && stepFocus(target, ARROWS[code]);
@@ -159,23 +162,24 @@ export class Keys {
       );
     else if (code in ARROWS || code in CAMERA) this.held.set(code, this.held.get(code) ?? 0);
     else if (/Enter|Space/.test(code)) {
-      if (!isOnStage) return false;
-      if (!repeat) stage.pressDown(shiftKey);
+      if (!isInViewport) return false;
+      if (!repeat) viewport.pressDown(shiftKey);
       this.held.set(code, 0);
     } else if (code === "KeyQ" || code === "KeyE")
       this.changeSelected(
         (file, handles) => turn(file, handles, code === "KeyQ" ? -TURN_DEGREES : TURN_DEGREES),
         "turn",
       );
-    else if (key === "+" || key === "=" || key === "-") stage.zoom(key === "-" ? ZOOM_STEP : 1 / ZOOM_STEP);
+    else if (key === "+" || key === "=" || key === "-")
+      viewport.zoom(key === "-" ? ZOOM_STEP : 1 / ZOOM_STEP);
     else if (code === "KeyN") this.selectNext(shiftKey ? -1 : 1);
     else if (repeat) return false;
     else if (code === "Delete" || code === "Backspace") this.removeSelected();
-    else if (code === "KeyP") workbench.fly(shiftKey ? (stage.cursor ?? editor.outlook) : undefined);
+    else if (code === "KeyP") workbench.fly(shiftKey ? (viewport.cursor ?? editor.outlook) : undefined);
     else if (code === "KeyO") workbench.startTrial();
-    else if (code === "KeyV") stage.swap();
-    else if (code === "KeyG") stage.selectKin();
-    else if (code === "Escape") stage.cancel() || editor.say("Leave, at the top left, closes the editor.");
+    else if (code === "KeyV") viewport.swap();
+    else if (code === "KeyG") viewport.selectKin();
+    else if (code === "Escape") viewport.cancel() || editor.say("Leave, at the top left, closes the editor.");
     else if (region) document.querySelector<HTMLElement>(region)?.focus();
     else return false;
     return true;
@@ -208,8 +212,8 @@ export class Keys {
     if (!next) return;
     editor.lookAt(next);
     editor.select([next.path]);
-    this.stage.pointAt(null);
-    this.stage.root.focus();
+    this.viewport.pointAt(null);
+    this.viewport.root.focus();
   }
 }
 

@@ -6,7 +6,7 @@ import { ensureObjectiveId, namesIn, setValue } from "../../editor/names.ts";
 import { pointTool } from "../../editor/tools.ts";
 import { PLAYER_GROUP } from "../../game/missions/scripted/roster.ts";
 import type { MissionFile, Named } from "../../game/spec/mission-format.ts";
-import { type Desk, useDesk } from "./desk.ts";
+import { type EditorContext, useEditorContext } from "./editor-context.ts";
 
 type Option = readonly [value: string, words: string];
 type Use = (file: MissionFile, name: string) => void;
@@ -14,7 +14,7 @@ type Use = (file: MissionFile, name: string) => void;
 /** An objective that has no id yet goes by its number, after a character that no id is likely to begin with. */
 const UNNAMED = "\u0001";
 
-function optionsFor({ editor, workbench }: Desk, names: Named): Option[] {
+function optionsFor({ editor, workbench }: EditorContext, names: Named): Option[] {
   const { file, assets } = editor;
   if (names === "terrain") return [...workbench.terrainNames];
   if (names === "objective")
@@ -46,12 +46,8 @@ export function Choice({ label, value, options, onChoose }: ChoiceProps): VNode 
 }
 
 function PointButton({ label, use }: { readonly label: string; readonly use: Use }): VNode {
-  const { editor, stage } = useDesk();
-  const point = ({ detail }: MouseEvent): void => {
-    stage.use(pointTool(editor, use));
-    stage.root.focus();
-    if (detail === 0) stage.pointAt(null);
-  };
+  const { editor, viewport } = useEditorContext();
+  const point = (click: MouseEvent): void => viewport.pickTool(pointTool(editor, use), click);
   return (
     <button
       type="button"
@@ -67,12 +63,12 @@ function PointButton({ label, use }: { readonly label: string; readonly use: Use
 
 /** While the mouse is over it, the group's units are marked in the view. */
 function lighting(
-  { stage }: Desk,
+  { viewport }: EditorContext,
   group: string | undefined,
 ): { onMouseEnter(): void; onMouseLeave(): void } {
   return {
-    onMouseEnter: () => (stage.litGroup = group ?? null),
-    onMouseLeave: () => (stage.litGroup = null),
+    onMouseEnter: () => (viewport.litGroup = group ?? null),
+    onMouseLeave: () => (viewport.litGroup = null),
   };
 }
 
@@ -86,21 +82,21 @@ interface NameProps {
 }
 
 export function NameField({ label, names, value, nobody, set }: NameProps): VNode {
-  const desk = useDesk();
+  const context = useEditorContext();
   const options: Option[] = [
     ...(nobody === null ? [] : [["", nobody] as const]),
     ...(label === "hunts" ? [[PLAYER_GROUP, "the player"] as const] : []),
-    ...optionsFor(desk, names),
+    ...optionsFor(context, names),
   ];
   const choose = (name: string): void =>
-    desk.editor.edit((file) =>
+    context.editor.edit((file) =>
       set(
         file,
         name.startsWith(UNNAMED) ? ensureObjectiveId(file, Number(name.slice(1))) : name || undefined,
       ),
     );
   return (
-    <span class="name" {...lighting(desk, names === "group" ? value : undefined)}>
+    <span class="name" {...lighting(context, names === "group" ? value : undefined)}>
       <Choice label={label} value={value ?? ""} options={options} onChoose={choose} />
       {names === "group" && <PointButton label={label} use={set} />}
     </span>
@@ -116,13 +112,13 @@ export function GroupList({
   readonly path: Path;
   readonly value: readonly string[];
 }): VNode {
-  const desk = useDesk();
-  const { editor } = desk;
+  const context = useEditorContext();
+  const { editor } = context;
   const add: Use = (file, name) => {
     const groups = valueAt(file, path) as string[] | undefined;
     if (groups && !groups.includes(name)) groups.push(name);
   };
-  const others = optionsFor(desk, "group").filter(([name]) => !value.includes(name));
+  const others = optionsFor(context, "group").filter(([name]) => !value.includes(name));
   return (
     <>
       {value.map((name, at) => (
@@ -131,7 +127,7 @@ export function GroupList({
           class="chip"
           key={name}
           aria-label={`Remove ${name}`}
-          {...lighting(desk, name)}
+          {...lighting(context, name)}
           onClick={() => editor.edit((file) => setValue(file, [...path, at], undefined))}
         >
           {name} ×

@@ -23,6 +23,11 @@ const MARK_PIXELS = 7;
 const PICKED_PIXELS = { few: 10.5, many: 6.5 } as const;
 const PIN = { pixels: 4, abovePixels: 18 } as const;
 const KNOB_PIXELS = 42;
+const CROSSHAIR = { gapPixels: 6, pixels: 16 } as const;
+/** A mark this far outside the view may still reach into it. */
+const MARGIN_PIXELS = 20;
+/** A longer leg crosses the far side of the world, and would be drawn right across the map. */
+const LONGEST_LEG_METRES = 2000;
 const RING_POINTS = 48;
 /** On the ground of the 3D view, a line is bent this often. */
 const DRAPE_METRES = 40;
@@ -116,29 +121,22 @@ export class Overlay {
   private pointOf(handle: Handle): Point | null {
     const point = this.view.project(handle, heightOf(handle));
     const { width, height } = this.view.size;
-    return point && point.x > -20 && point.y > -20 && point.x < width + 20 && point.y < height + 20
+    return point && Math.max(-point.x, -point.y, point.x - width, point.y - height) < MARGIN_PIXELS
       ? point
       : null;
   }
 
   private stroke(ink: string, width: number, hasEdge = true): void {
     const { pen } = this;
-    for (const [style, more] of hasEdge
-      ? ([
-          [INK.edge, 2],
-          [ink, 0],
-        ] as const)
-      : ([[ink, 0]] as const)) {
-      pen.strokeStyle = style;
-      pen.lineWidth = width + more;
-      pen.stroke();
-    }
+    if (hasEdge) this.stroke(INK.edge, width + 2, false);
+    pen.strokeStyle = ink;
+    pen.lineWidth = width;
+    pen.stroke();
   }
 
   private line(sites: readonly Site[], ink: string, dash: number[] = [], width = 1.5): void {
     const { pen, view } = this;
-    // A leg that crosses the far side of the world would otherwise be drawn right across the view.
-    const leap = view.isMap ? 2000 / view.metresPerPixel(sites[0]) : Infinity;
+    const leap = view.isMap ? LONGEST_LEG_METRES / view.metresPerPixel(sites[0]) : Infinity;
     const draped =
       view.isMap && sites.length > 2
         ? sites
@@ -308,17 +306,14 @@ export class Overlay {
     pen.beginPath();
     if (box) pen.rect(box[0].x, box[0].y, box[1].x - box[0].x, box[1].y - box[0].y);
     const middle = hasCrosshair && cursor && this.view.project(cursor);
-    for (const [east, south] of middle
-      ? [
-          [1, 0],
-          [-1, 0],
-          [0, 1],
-          [0, -1],
-        ]
-      : []) {
-      if (!middle) continue;
-      pen.moveTo(middle.x + 6 * east, middle.y + 6 * south);
-      pen.lineTo(middle.x + 16 * east, middle.y + 16 * south);
+    if (middle) {
+      for (const side of [-1, 1]) {
+        const [from, to] = [side * CROSSHAIR.gapPixels, side * CROSSHAIR.pixels];
+        pen.moveTo(middle.x + from, middle.y);
+        pen.lineTo(middle.x + to, middle.y);
+        pen.moveTo(middle.x, middle.y + from);
+        pen.lineTo(middle.x, middle.y + to);
+      }
     }
     this.stroke(INK.start, 1.5);
   }

@@ -15,7 +15,7 @@ import {
 import { columnTool, gateTool, routeTool, selectTool, stampTool, type Tool } from "../../editor/tools.ts";
 import type { UnitEntry } from "../../game/spec/mission-format.ts";
 import { UNITS } from "../../game/tables/unit-table.ts";
-import { useDesk } from "./desk.ts";
+import { useEditorContext } from "./editor-context.ts";
 import { THUMBNAIL, thumbnailOf } from "./thumbnails.ts";
 
 interface Item {
@@ -73,7 +73,7 @@ function sectionsOf(editor: Editor): [heading: string, items: Item[]][] {
       ],
     ],
     ["Bases", GROUP_STAMPS.slice(3).map(item)],
-    ["Ground", [...GROUND_STAMPS.map(item)]],
+    ["Ground", GROUND_STAMPS.map(item)],
     ["Enemy buildings", units((kind) => !UNITS[kind].side && isBuilding(kind))],
     ["Friends and supplies", units((kind) => UNITS[kind].side)],
     ["Scenery", scenery.map((name) => item(sceneryStamp(name, sentenceCase(name))))],
@@ -81,7 +81,7 @@ function sectionsOf(editor: Editor): [heading: string, items: Item[]][] {
 }
 
 function Thumbnail({ model }: { readonly model: string }): VNode {
-  const { editor, workbench } = useDesk();
+  const { editor, workbench } = useEditorContext();
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     thumbnailOf(editor.assets.models[model], () => workbench.createKernel()).then((picture) =>
@@ -92,8 +92,8 @@ function Thumbnail({ model }: { readonly model: string }): VNode {
 }
 
 export function Palette(): ComponentChildren {
-  const { editor, stage } = useDesk();
-  const chosen = stage.tool.label;
+  const { editor, viewport } = useEditorContext();
+  const chosen = viewport.tool.label;
   // It is large, and most changes leave it as it is.
   return useMemo(
     () => (
@@ -107,11 +107,7 @@ export function Palette(): ComponentChildren {
                 key={label}
                 aria-pressed={label === chosen}
                 tabIndex={label === chosen ? 0 : -1}
-                onClick={({ detail }) => {
-                  stage.use(tool());
-                  stage.root.focus();
-                  if (detail === 0) stage.pointAt(null);
-                }}
+                onClick={(click) => viewport.pickTool(tool(), click)}
               >
                 {model && <Thumbnail model={model} />}
                 {label}

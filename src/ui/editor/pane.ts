@@ -2,7 +2,7 @@
 
 import type { Editor } from "../../editor/editor.ts";
 import type { Shading } from "../../editor/shading.ts";
-import { h } from "../dom.ts";
+import { h, putPixels } from "../dom.ts";
 import { type Marks, Overlay } from "./overlay.ts";
 import { gridOf, PIXEL, type View } from "./view.ts";
 
@@ -19,6 +19,8 @@ export class Pane<Shown extends View = View> {
     onResize: () => void,
   ) {
     this.root = h("div.pane", this.ground, this.marks);
+    // A canvas keeps the options of its first context, and the alpha of these pixels means nothing.
+    this.ground.getContext("2d", { alpha: false });
     this.overlay = new Overlay(this.pen, view, editor);
     new ResizeObserver(() => {
       this.fit();
@@ -28,11 +30,7 @@ export class Pane<Shown extends View = View> {
 
   paint(shading: Shading | null): void {
     const pixels = this.view.paint(shading);
-    if (!pixels) return;
-    const bytes = new Uint8ClampedArray(pixels.buffer as ArrayBuffer, pixels.byteOffset, pixels.byteLength);
-    this.ground
-      .getContext("2d", { alpha: false })
-      ?.putImageData(new ImageData(bytes, gridOf(this.view.size).width), 0, 0);
+    if (pixels) putPixels(this.ground, pixels, gridOf(this.view.size).width);
   }
 
   mark(marks: Marks | null): void {

@@ -7,7 +7,7 @@ import { ensureGroup, freeName, renameReferences } from "../../editor/names.ts";
 import { kinOf, routeTool } from "../../editor/tools.ts";
 import type { MissionFile } from "../../game/spec/mission-format.ts";
 import { UNITS } from "../../game/tables/unit-table.ts";
-import { useDesk } from "./desk.ts";
+import { useEditorContext } from "./editor-context.ts";
 import { Rows } from "./form.tsx";
 
 const FOR_BUILDINGS = ["model", "label", "health"];
@@ -15,7 +15,7 @@ const FOR_BUILDINGS = ["model", "label", "health"];
 const EACH_ITS_OWN = ["x", "z", "kind"];
 
 function UnitActions({ units }: { readonly units: readonly Handle[] }): VNode {
-  const { editor, stage } = useDesk();
+  const { editor, viewport } = useEditorContext();
   const [first] = units;
   const index = Number(first.path[1]);
   const kin = kinOf(editor.file, first);
@@ -28,10 +28,7 @@ function UnitActions({ units }: { readonly units: readonly Handle[] }): VNode {
       addObjective(file, objectiveFor(file, file.units[index], group), first),
     );
   const canTravel = units.some(({ unit }) => unit && (UNITS[unit.kind].airframe || UNITS[unit.kind].chassis));
-  const route = (): void => {
-    stage.use(routeTool(editor, true));
-    stage.root.focus();
-  };
+  const route = (click: MouseEvent): void => viewport.pickTool(routeTool(editor, true), click);
   return (
     <>
       <button type="button" class="lead" onClick={makeObjective}>
@@ -58,7 +55,7 @@ function UnitActions({ units }: { readonly units: readonly Handle[] }): VNode {
 }
 
 function RouteForm({ name }: { readonly name: string }): ComponentChildren {
-  const { editor } = useDesk();
+  const { editor } = useEditorContext();
   const field = fieldAt(editor.file, ["routes", name]);
   const rename = (text: string): void =>
     editor.edit((file) => {
@@ -92,7 +89,7 @@ function RouteForm({ name }: { readonly name: string }): ComponentChildren {
 }
 
 export function SelectionPanel(): VNode {
-  const { editor, removeSelected } = useDesk();
+  const { editor, removeSelected } = useEditorContext();
   const { file, selected } = editor;
   const first = selected.find(({ unit }) => unit) ?? selected[0];
   if (!first)

@@ -9,7 +9,7 @@ import { groupsOfObjectives } from "../../editor/names.ts";
 import type { MissionFile } from "../../game/spec/mission-format.ts";
 import type { Site } from "../../game/state/site.ts";
 import { UNITS } from "../../game/tables/unit-table.ts";
-import { useDesk } from "./desk.ts";
+import { useEditorContext } from "./editor-context.ts";
 import { Form, Rows } from "./form.tsx";
 import { SelectionPanel } from "./selection-panel.tsx";
 
@@ -46,7 +46,7 @@ function addTo(file: MissionFile, list: ListName, site: Site): void {
 }
 
 function Cards({ list }: { readonly list: ListName }): ComponentChildren {
-  const { editor, stage } = useDesk();
+  const { editor, viewport } = useEditorContext();
   const field = MISSION_FIELD.entries[list];
   const entries = editor.file[list];
   const noun = list.slice(0, -1);
@@ -69,7 +69,7 @@ function Cards({ list }: { readonly list: ListName }): ComponentChildren {
             key={at}
             data-path={keyOf([list, at])}
             aria-label={`${noun} ${at + 1}`}
-            class={`card ${stage.findings.some(({ path, isWarning }) => !isWarning && startsWith(path, [list, at])) ? "faulty" : ""}`}
+            class={`card ${viewport.findings.some(({ path, isWarning }) => !isWarning && startsWith(path, [list, at])) ? "faulty" : ""}`}
           >
             <header>
               <h4>
@@ -108,8 +108,8 @@ function Cards({ list }: { readonly list: ListName }): ComponentChildren {
 }
 
 function Faults(): VNode {
-  const { editor, stage } = useDesk();
-  const { findings } = stage;
+  const { editor, viewport } = useEditorContext();
+  const { findings } = viewport;
   return (
     <section class="faults" aria-label="Faults">
       {findings.length === 0 && <p class="good">No faults. Press P to fly it.</p>}
@@ -131,7 +131,7 @@ function Faults(): VNode {
 }
 
 export function SidePanel(): VNode {
-  const { editor } = useDesk();
+  const { editor } = useEditorContext();
   const { tab, spotlight } = editor;
   const body = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -146,7 +146,7 @@ export function SidePanel(): VNode {
   };
   return (
     <aside class="side">
-      <div class="tabs">
+      <div class="form-tabs">
         {(Object.keys(TABS) as Tab[]).map((name) => (
           <button type="button" key={name} aria-pressed={name === tab} onClick={() => open(name)}>
             {TABS[name]}

@@ -13,10 +13,10 @@ import type { ProgressStore } from "../../storage/progress-store.ts";
 import type { Terrain } from "../../terrain/terrain.ts";
 import { copyForFriend } from "../clipboard.ts";
 import { button, scroller } from "../controls.ts";
-import { fill, h, withAttributes } from "../dom.ts";
+import { fill, h } from "../dom.ts";
 import { saveFile } from "../files.ts";
 import type { Page } from "../page.ts";
-import { clockTime, figures, sheet, shortcut } from "../parts.ts";
+import { clockTime, figures, sheet, shortcut, statusLine } from "../parts.ts";
 import { turntable } from "../turntable.ts";
 import { Chart } from "./chart.ts";
 import type { Use } from "./square-page.ts";
@@ -67,7 +67,7 @@ function terrainSection({ entry, actions, view, notes, attempt }: SectionContext
     const files = await renamedFolder(folder.map(asFile), name);
     saveFile(await runOnce((tasks) => tasks.packTerrain(name, files)));
   };
-  const [copied, credit] = [withAttributes(h("p"), { role: "status" }), h("p.aside")];
+  const [copied, credit] = [statusLine(), h("p.aside")];
   const copy = button("Copy link", () => {
     const place = actions.loadedTerrain()?.place;
     if (place) copyForFriend(linkTo(place, name, location.href), copied);

@@ -7,7 +7,7 @@ import type { Terrain } from "../../terrain/terrain.ts";
 import { button, chooser, scroller } from "../controls.ts";
 import { fill, h, withAttributes } from "../dom.ts";
 import type { Page } from "../page.ts";
-import { shortcut } from "../parts.ts";
+import { progressBar, shortcut, statusLine } from "../parts.ts";
 import { Chart } from "./chart.ts";
 import { DraftPreview, describeHeight, describeOffer } from "./draft-preview.ts";
 
@@ -31,8 +31,8 @@ export function draftPage(draft: TerrainDraft, actions: DraftActions): Page {
   const chart = new Chart();
   const facts = scroller("How it was read");
   const shaping = h("div");
-  const status = withAttributes(h("p.status"), { role: "status" });
-  const queue = withAttributes(h("p.aside"), { role: "status" });
+  const status = statusLine("p.status");
+  const queue = statusLine("p.aside");
   /** The terrain that has been painted, until the chart shows it. */
   let unchartedId: string | null = null;
   let paintedId: string | null = null;
@@ -43,7 +43,7 @@ export function draftPage(draft: TerrainDraft, actions: DraftActions): Page {
     onSketch(relief) {
       unchartedId = null;
       chart.sketch(relief, preview.offer.footprint);
-      fill(status, withAttributes(h("progress"), { "aria-label": "Painting" }), "Painting");
+      fill(status, progressBar("Painting"), "Painting");
     },
     onPainted(id) {
       unchartedId = paintedId = id;

@@ -5,7 +5,7 @@ import { hostOf, type PlaceServers } from "../../content/servers.ts";
 import { button } from "../controls.ts";
 import { fill, h, withAttributes } from "../dom.ts";
 import type { Page } from "../page.ts";
-import { gloss, sheet, shortcut } from "../parts.ts";
+import { gloss, progressBar, sheet, shortcut, statusLine } from "../parts.ts";
 import { textField } from "../text-field.ts";
 
 export interface Finder {
@@ -26,7 +26,7 @@ export function findPage(finder: Finder): Page {
     placeholder: search ? "Matterhorn" : "45.98, 7.66",
     enterkeyhint: "search",
   });
-  const status = withAttributes(h("div.status"), { role: "status" });
+  const status = statusLine("div.status");
   const backLabel = h("span");
   const confirm = (): void => {
     if (!finder.isSearching) finder.search(field.value);
@@ -53,6 +53,7 @@ export function findPage(finder: Finder): Page {
         withAttributes(h("nav.missions.suggestions.fine", ...rows), { "aria-label": "Good to fly" }),
       ],
       [button("Search", confirm, shortcut("confirm")), button(backLabel, back, shortcut("pause"))],
+      "listing",
     ),
     // On a phone, a field with the focus would hide the list under a keyboard.
     first: matchMedia("(pointer: coarse)").matches ? rows[0] : field,
@@ -64,7 +65,7 @@ export function findPage(finder: Finder): Page {
       // Unchanged words are left alone, or a screen reader would read them again.
       if (shown === `${isSearching}${problem}`) return;
       shown = `${isSearching}${problem}`;
-      const bar = isSearching && withAttributes(h("progress"), { "aria-label": "Searching" });
+      const bar = isSearching && progressBar("Searching");
       fill(status, bar, isSearching && "Searching", problem && h("span.bad", problem));
     },
   };

@@ -1,10 +1,10 @@
 /** The list of the player's imports, beside the progress and results of the last drop. */
 import type { Import, Library } from "../../storage/library.ts";
 import { button, scroller } from "../controls.ts";
-import { fill, h, withAttributes } from "../dom.ts";
+import { fill, h } from "../dom.ts";
 import { pickFiles } from "../files.ts";
 import type { Page } from "../page.ts";
-import { figures, sheet, shortcut } from "../parts.ts";
+import { figures, gloss, progressBar, sheet, shortcut, statusLine } from "../parts.ts";
 
 const NO_RESULTS: ImportStatus["results"] = [];
 
@@ -40,7 +40,7 @@ export interface ListActions {
 
 export function listPage(library: Library, status: ImportStatus, actions: ListActions): Page {
   const list = h("nav.missions.imports");
-  const results = withAttributes(h("div.notes"), { role: "status" });
+  const results = statusLine("div.notes");
   const notices = h("div.notes");
   const working = h("div.status.fine");
   const add = button("Add files", () => pickFiles("", true, actions.importFiles));
@@ -52,10 +52,7 @@ export function listPage(library: Library, status: ImportStatus, actions: ListAc
 
   function showStatus(): void {
     const { progress, isBusy } = status;
-    const bar =
-      progress &&
-      withAttributes(h("progress"), { value: String(progress.share), "aria-label": progress.label });
-    fill(working, bar, progress?.label);
+    fill(working, progress && progressBar(progress.label, progress.share), progress?.label);
     list.classList.toggle("aside", isBusy);
     fill(backLabel, isBusy ? "Cancel" : "Back");
     // Lines are only appended, so that a screen reader reads each one once.
@@ -72,6 +69,7 @@ export function listPage(library: Library, status: ImportStatus, actions: ListAc
       "Real places, and your own files",
       [h("div.column", scroller("Results", results, notices), working), list],
       [find, add, back],
+      "listing",
     ),
     first: find ?? add,
     moves: { back: actions.back },
@@ -86,7 +84,7 @@ export function listPage(library: Library, status: ImportStatus, actions: ListAc
       listed = now;
       const hadFocus = list.contains(document.activeElement);
       const rows = all.map((entry) =>
-        button(entry.name, () => actions.openDetails(entry), h("span.aside.fine", entry.kind)),
+        button(entry.name, () => actions.openDetails(entry), gloss(entry.kind)),
       );
       fill(list, ...rows, rows.length === 0 && h("p.aside.fine", "Nothing is imported yet."));
       if (hadFocus) add.focus();

@@ -1,9 +1,9 @@
 /** Gives an import another name. */
 import type { Import } from "../../storage/library.ts";
 import { button } from "../controls.ts";
-import { fill, h, withAttributes } from "../dom.ts";
+import { fill, h } from "../dom.ts";
 import type { Page } from "../page.ts";
-import { shortcut } from "../parts.ts";
+import { shortcut, statusLine } from "../parts.ts";
 import { textField } from "../text-field.ts";
 
 export function renamePage(
@@ -12,7 +12,7 @@ export function renamePage(
   back: () => void,
 ): Page {
   const field = textField("Name", { value: name });
-  const problem = withAttributes(h("div.bad.fine"), { role: "status" });
+  const problem = statusLine("div.bad.fine");
   const confirm = (): void => {
     rename(field.value.trim() || name).catch(({ message }: Error) => fill(problem, message));
   };

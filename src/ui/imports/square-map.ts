@@ -7,7 +7,7 @@ import { extentOf } from "../../terrain/fitting/voids.ts";
 import { type Country, climateOf } from "../../terrain/places/climate.ts";
 import { findLakes } from "../../terrain/places/lakes.ts";
 import { cellMetresOf, type Patch } from "../../terrain/places/patch.ts";
-import { h, picture } from "../dom.ts";
+import { h, picture, putPixels } from "../dom.ts";
 
 /** The map is this many times as wide as the square. */
 export const MAP_SHARE = 1.6;
@@ -93,9 +93,7 @@ export class SquareMap {
       if (out < 0) return colour;
       return out < 1 ? COLOURS.frame : mixPixels(colour, COLOURS.dark, OUTSIDE_DIMMING);
     });
-    this.canvas
-      .getContext("2d")
-      ?.putImageData(new ImageData(new Uint8ClampedArray(framed.buffer), PIXELS), 0, 0);
+    putPixels(this.canvas, framed, PIXELS);
   }
 
   private crop(

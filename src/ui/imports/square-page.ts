@@ -6,7 +6,7 @@ import { copyForFriend } from "../clipboard.ts";
 import { button, chooser, takeMoves } from "../controls.ts";
 import { fill, h, withAttributes } from "../dom.ts";
 import type { Page } from "../page.ts";
-import { shortcut } from "../parts.ts";
+import { progressBar, shortcut, statusLine } from "../parts.ts";
 import { type ReadMap, SquareMap } from "./square-map.ts";
 
 export interface Match {
@@ -54,8 +54,8 @@ export function squarePage(model: SquareModel, actions: SquareActions): Page {
   const heading = withAttributes(h("h3"), { dir: "auto" });
   const region = withAttributes(h("p.aside"), { dir: "auto" });
   const caption = h("figcaption.aside");
-  const bar = withAttributes(h("progress"), { "aria-label": "Progress" });
-  const words = withAttributes(h("p"), { role: "status" });
+  const bar = progressBar("Progress");
+  const words = statusLine();
   const [moveLabel, huntLabel, backLabel] = [h("span"), h("span"), h("span")];
   let isMoving = false;
   /** What the player has asked for, while the terrain is still being made. */
@@ -120,7 +120,7 @@ export function squarePage(model: SquareModel, actions: SquareActions): Page {
     root.dataset.ready = String(!progress && !problem);
     size.refresh();
     bar.hidden = !progress;
-    bar.setAttribute("value", String(progress?.share ?? 0));
+    bar.value = progress?.share ?? 0;
     const saying = problem ?? progress?.label ?? "Ready. Drag the map to move it.";
     if (saying !== said) fill(words, problem ? h("span.bad", problem) : saying);
     said = saying;

@@ -2,7 +2,7 @@
  * A canvas that fills its box with whole pixels. While it waits no script runs: its few frames lie one below another,
  * and the style sheet steps through them.
  */
-import { h, withAttributes } from "../dom.ts";
+import { h, putPixels, withAttributes } from "../dom.ts";
 import { FRAMES } from "./counters.ts";
 import "./map-canvas.css";
 
@@ -57,10 +57,7 @@ export class MapCanvas {
     canvas.style.width = `${(width * zoom) / devicePixelRatio}px`;
     canvas.style.setProperty("--frames", String(frames.length));
     canvas.classList.toggle("running", frames.length > 1);
-    for (const [frame, { buffer }] of frames.entries())
-      canvas
-        .getContext("2d")
-        ?.putImageData(new ImageData(new Uint8ClampedArray(buffer as ArrayBuffer), width), 0, frame * height);
+    for (const [frame, pixels] of frames.entries()) putPixels(canvas, pixels, width, frame * height);
   }
 
   /** Where a pointer is, and how far from there it may mean, in the map's pixels. */

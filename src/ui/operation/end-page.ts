@@ -5,10 +5,10 @@ import type { Result } from "../../storage/operations.ts";
 import type { Terrain } from "../../terrain/terrain.ts";
 import { copyForFriend } from "../clipboard.ts";
 import { button } from "../controls.ts";
-import { fill, h, withAttributes } from "../dom.ts";
+import { fill, h } from "../dom.ts";
 import { saveFile } from "../files.ts";
 import type { Page } from "../page.ts";
-import { gloss, sheet } from "../parts.ts";
+import { gloss, sheet, statusLine } from "../parts.ts";
 import { drawRunPicture } from "./map/run-picture.ts";
 import { formatScore, prizeFor, verdictOnChallenge } from "./words.ts";
 
@@ -44,7 +44,7 @@ function prospectOf({ outcome, sorties, setup }: Operation, earlier: readonly Re
 
 export function endPage({ war, terrain, result, earlier, chatLines }: EndModel, actions: EndActions): Page {
   const picture = drawRunPicture(war, terrain);
-  const status = withAttributes(h("span"), { role: "status" });
+  const status = statusLine("span");
 
   function savePicture(): void {
     const name = `ridgeline-${war.setup.day ?? war.name.toLowerCase().replaceAll(" ", "-")}.png`;
@@ -76,8 +76,9 @@ export function endPage({ war, terrain, result, earlier, chatLines }: EndModel, 
       button("Same war", actions.again),
       button("Another", actions.another),
     ],
+    "war-room",
+    "war-end",
   );
-  root.classList.add("war-room", "war-end");
   root.dataset.outcome = war.outcome ?? "";
   return { root };
 }

@@ -207,8 +207,9 @@ export function startPage(model: StartModel, actions: StartActions): Page {
     tally,
     [menu, card],
     [h("div.choices.fine", difficulty.root), button("Back", actions.back, shortcut("pause"))],
+    "listing",
+    "operation-start",
   );
-  root.classList.add("operation-start");
   return {
     root,
     get first() {

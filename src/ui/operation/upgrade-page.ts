@@ -29,7 +29,7 @@ export function upgradePage(war: Operation, hangar: Hangar, { pick, back }: Upgr
     upgradePicks > 1 ? `${upgradePicks} to pick` : "Yours for the whole war",
     cards,
     [stateOf(war), button("Back", back, shortcut("pause"))],
+    "upgrades",
   );
-  root.classList.add("upgrades");
   return { root };
 }

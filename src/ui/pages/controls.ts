@@ -7,9 +7,9 @@ import { clamp } from "../../math/scalar.ts";
 import type { SettingsStore } from "../../storage/settings-store.ts";
 import { ACTION_LABELS, BindingsTable } from "../bindings-table.ts";
 import { button, chooser, emitMenuEvent, scroller } from "../controls.ts";
-import { fill, h, withAttributes } from "../dom.ts";
+import { fill, h } from "../dom.ts";
 import type { Page } from "../page.ts";
-import { sheet, shortcut } from "../parts.ts";
+import { sheet, shortcut, statusLine } from "../parts.ts";
 import { shownPrompts } from "../prompted.ts";
 import type { Confirmation } from "./confirm.ts";
 
@@ -38,7 +38,7 @@ export function controlsPage(
     gamepad: new BindingsTable(BINDING_SCHEMES.gamepad, settings, refresh),
   };
   const guide = touchGuide();
-  const remark = withAttributes(h("p.fine.aside.remark"), { role: "status" });
+  const remark = statusLine("p.fine.aside.remark");
   const reset = button("Reset", () => {
     const scheme = tables[device]?.scheme;
     if (!scheme) return;
@@ -84,8 +84,7 @@ export function controlsPage(
 
   const footer = [devices.root, reset, button("Back", back, shortcut("pause"))];
   const body = [...Object.values(tables).map(({ root }) => root), guide, remark];
-  const root = sheet("Controls", "Saved in this browser", body, footer);
-  root.classList.add("settings", "rebinding");
+  const root = sheet("Controls", "Saved in this browser", body, footer, "settings", "rebinding");
   return {
     root,
     first: tables[device]?.slots[0].root ?? devices.root,

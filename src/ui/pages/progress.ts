@@ -3,11 +3,11 @@
 import type { MissionFile } from "../../game/spec/mission-format.ts";
 import type { ProgressStore } from "../../storage/progress-store.ts";
 import { button, scroller } from "../controls.ts";
-import { type Child, fill, h, withAttributes } from "../dom.ts";
+import { type Child, fill, h } from "../dom.ts";
 import { pickFiles, saveFile } from "../files.ts";
 import { medalPicture } from "../medal.ts";
 import type { Page } from "../page.ts";
-import { clockTime, savedRemark, sheet, shortcut } from "../parts.ts";
+import { clockTime, savedRemark, sheet, shortcut, statusLine } from "../parts.ts";
 import type { TerrainNames } from "../scenario-controls.ts";
 
 const NOTHING = "-";
@@ -44,7 +44,7 @@ export function progressPage(
   const medals = scroller("Medals");
   const saved = h("span");
   const records = h("div");
-  const result = withAttributes(h("p"), { role: "status" });
+  const result = statusLine();
 
   function report(text: string, isBad: boolean): void {
     fill(result, h(isBad ? "span.bad" : "span.good", text));

@@ -88,8 +88,8 @@ export function settingsPage(settings: SettingsStore, { openControls, rowsAt, ba
     saved,
     [left, right, h("p.fine.aside.remark", remarks)],
     [button("Controls", openControls), button("Back", back, shortcut("pause"))],
+    "settings",
   );
-  root.classList.add("settings");
   return {
     root,
     first: choosers[0].root,

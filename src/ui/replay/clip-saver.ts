@@ -1,11 +1,12 @@
 /** Runs Save clip for the replay page, and shows its progress and how it ended. */
-import { h, withAttributes } from "../dom.ts";
+import { h } from "../dom.ts";
 import { saveFile } from "../files.ts";
+import { progressBar, statusLine } from "../parts.ts";
 import type { ClipRecorder } from "./playback.ts";
 
 export class ClipSaver {
-  private readonly message = withAttributes(h("span"), { role: "status" });
-  private readonly bar = withAttributes(document.createElement("progress"), { "aria-label": "Saving clip" });
+  private readonly message = statusLine("span");
+  private readonly bar = progressBar("Saving clip");
   readonly root = h("div.clip", this.message, this.bar);
   private job: AbortController | null = null;
 

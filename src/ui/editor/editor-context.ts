@@ -1,19 +1,19 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Editor } from "../../editor/editor.ts";
-import type { Stage } from "./stage.ts";
+import type { Viewport } from "./viewport.ts";
 import type { Workbench } from "./workbench.ts";
 
 /** What every part of the editor's page works on. */
-export interface Desk {
+export interface EditorContext {
   readonly workbench: Workbench;
   readonly editor: Editor;
-  readonly stage: Stage;
+  readonly viewport: Viewport;
   removeSelected(): void;
 }
 
-export const DeskContext = createContext<Desk | null>(null);
+export const Context = createContext<EditorContext | null>(null);
 
-export function useDesk(): Desk {
-  return useContext(DeskContext) as Desk;
+export function useEditorContext(): EditorContext {
+  return useContext(Context) as EditorContext;
 }

@@ -14,7 +14,7 @@ import { least } from "../../operation/ground/geometry.ts";
 import { MAX_PITCH } from "../../render/raster/camera.ts";
 import { h, withAttributes } from "../dom.ts";
 import { MapView } from "./map-view.ts";
-import { heightOf, isShown, knobOf } from "./overlay.ts";
+import { heightOf, isShown, knobOf, type Marks } from "./overlay.ts";
 import { Pane } from "./pane.ts";
 import { PictureView } from "./picture-view.ts";
 import type { View } from "./view.ts";
@@ -43,7 +43,7 @@ function lasting(milliseconds: number): () => boolean {
   return () => performance.now() < end;
 }
 
-export class Stage {
+export class Viewport {
   readonly root: HTMLElement;
   tool: Tool;
   findings: readonly Finding[] = [];
@@ -75,7 +75,7 @@ export class Stage {
     this.tool = selectTool(editor);
     this.map = new Pane(new MapView(editor), editor, onResize);
     this.picture = new Pane(new PictureView(workbench), editor, onResize);
-    this.root = withAttributes(h("div.stage", this.map.root, this.picture.root), {
+    this.root = withAttributes(h("div.viewport", this.map.root, this.picture.root), {
       tabindex: "0",
       role: "application",
       "aria-label": "The mission. Arrows move the crosshair, and Enter presses it",
@@ -101,11 +101,22 @@ export class Stage {
     return this.press !== null;
   }
 
+  get isSelecting(): boolean {
+    return this.tool.label === "Select";
+  }
+
   /** With none, it goes back to selecting. */
   use(tool: Tool = selectTool(this.editor)): void {
     this.tool = tool;
     this.toolFile = this.editor.file;
     this.onChange();
+  }
+
+  /** Uses the tool of a button that was clicked, and takes the focus. A click made with a key gets the crosshair. */
+  pickTool(tool: Tool, { detail: mouseClicks }: MouseEvent): void {
+    this.use(tool);
+    this.root.focus();
+    if (mouseClicks === 0) this.pointAt(null);
   }
 
   swap(): void {
@@ -174,7 +185,8 @@ export class Stage {
   release(): void {
     const { press, box, editor } = this;
     this.press = null;
-    if (!press || !this.isSelecting || press.gesture) press?.gesture?.release?.();
+    if (!press) return;
+    if (!this.isSelecting || press.gesture) press.gesture?.release?.();
     else if (box)
       editor.select(
         handlesOf(editor.file)
@@ -182,7 +194,7 @@ export class Stage {
           .map(({ path }) => path),
       );
     else if (!press.hasMoved) editor.select([]);
-    if (press) this.toolFile = editor.file;
+    this.toolFile = editor.file;
   }
 
   /** Ends a drag, or else the tool, or else the selection. Returns whether there was one. */
@@ -213,53 +225,32 @@ export class Stage {
     }
     this.doWaitingWork();
     const shading = this.tool.shading ?? this.coverage;
-    const where = [...Object.values(outlook), shading, this.coverageVersion];
     const easing = picture.view.aim() && performance.now();
     const { hovered, cursor, box, litGroup, findings } = this;
-    for (const [pane, from] of [
-      [map, [...where, this.groundVersion]],
-      [picture, [...where, workbench.renderer, file, easing]],
-    ] as const) {
-      if (pane !== main && !isSlowTurn) continue;
-      const name = pane === map ? "map" : "picture";
-      if (this.isStale(name, from)) pane.paint(shading);
-      const pointer =
-        pane === main
-          ? [
-              hovered?.key,
-              this.tool.anchor && cursor?.x,
-              box?.[1].x,
-              box?.[1].y,
-              !this.mouse,
-              litGroup,
-              findings,
-            ]
-          : [];
-      if (
-        this.isStale(`${name} marks`, [
-          ...Object.values(outlook),
-          easing,
-          file,
-          selection,
-          editor.trace?.path.length,
-          editor.dangerMetres,
-          ...pointer,
-        ])
-      )
-        pane.mark(
-          pane === main
-            ? {
-                findings,
-                hovered,
-                litGroup,
-                cursor,
-                box,
-                anchor: this.tool.anchor,
-                hasCrosshair: !this.mouse,
-              }
-            : null,
-        );
-    }
+    const { anchor } = this.tool;
+    const marks: Marks = { findings, hovered, litGroup, cursor, box, anchor, hasCrosshair: !this.mouse };
+    // A layer is drawn again when any of the values that it was drawn from has changed.
+    const camera = Object.values(outlook);
+    const ground = [...camera, shading, this.coverageVersion];
+    const things = [...camera, easing, file, selection, editor.trace?.path.length, editor.dangerMetres];
+    const pointer = [
+      hovered?.key,
+      anchor && cursor?.x,
+      box?.[1].x,
+      box?.[1].y,
+      !this.mouse,
+      litGroup,
+      findings,
+    ];
+    const redraw = (name: string, pane: Pane, own: readonly unknown[]): void => {
+      const isMain = pane === main;
+      if (!isMain && !isSlowTurn) return;
+      if (this.isStale(name, [...ground, ...own])) pane.paint(shading);
+      if (this.isStale(`${name} marks`, isMain ? [...things, ...pointer] : things))
+        pane.mark(isMain ? marks : null);
+    };
+    redraw("map", map, [this.groundVersion]);
+    redraw("picture", picture, [workbench.renderer, file, easing]);
     this.root.dataset.cursor = !this.isSelecting ? "crosshair" : hovered ? "move" : "grab";
   }
 
@@ -287,10 +278,6 @@ export class Stage {
 
   private arrange(): void {
     for (const pane of [this.map, this.picture]) pane.root.classList.toggle("inset", pane !== this.main);
-  }
-
-  private get isSelecting(): boolean {
-    return this.tool.label === "Select";
   }
 
   private get point(): Point {

@@ -49,10 +49,13 @@ export function ownFilesOf(
   return [...(file.terrain.startsWith(OWN) && !place ? [terrainName] : []), ...models];
 }
 
+/** An import's id is the library's, and not one that a mission file may have. */
+export function fileIdOf({ id }: MissionFile): string {
+  return id.startsWith(OWN) ? "shared" : id;
+}
+
 export function challengeOf(file: MissionFile, { terrainName, place }: Ground, win?: Win): Challenge {
-  // An import's id is the library's, and not one that a mission file may have.
-  const id = file.id.startsWith(OWN) ? "shared" : file.id;
-  return { file: { ...file, id, terrain: terrainName }, place, win };
+  return { file: { ...file, id: fileIdOf(file), terrain: terrainName }, place, win };
 }
 
 /** Rejects with words for the player. */
