@@ -2,31 +2,10 @@ import "fake-indexeddb/auto";
 import { expect, test } from "vitest";
 import { openMissionLink } from "../../src/app/contest/open-link.ts";
 import { EditorScreens } from "../../src/app/editor/editor-screens.ts";
-import { readMission } from "../../src/content/mission-file.ts";
 import { fragmentFor, readFragment } from "../../src/content/sharing/mission-link.ts";
 import { shippedMissions } from "../../src/content/shipped-missions.ts";
 import { idleCommand } from "../../src/game/state/command.ts";
-import { headless, until } from "./headless.ts";
-
-const RACE = readMission(
-  JSON.stringify({
-    version: 1,
-    id: "dash",
-    title: "Dash",
-    terrain: "valley",
-    start: { x: 1000, z: 1000 },
-    objectives: [
-      {
-        type: "race",
-        text: "Go",
-        gates: [
-          { x: 1000, z: 900 },
-          { x: 1000, z: 800 },
-        ],
-      },
-    ],
-  }),
-).file;
+import { headless, RACE, until } from "./headless.ts";
 
 async function flyOut(game, forward = 1) {
   await until(() => game.screens.name === "flight");

@@ -3,32 +3,12 @@ import "fake-indexeddb/auto";
 import { expect, onTestFinished, test } from "vitest";
 import { GuestCrew } from "../../src/app/crew/guest-crew.ts";
 import { HostCrew } from "../../src/app/crew/host-crew.ts";
-import { readMission } from "../../src/content/mission-file.ts";
 import { missionScenario } from "../../src/game/spec/flight-spec.ts";
 import { idleCommand } from "../../src/game/state/command.ts";
 import { STEP_SECONDS } from "../../src/game/state/world.ts";
 import { newKey, readInvitation } from "../../src/net/invitation.ts";
-import { missionText } from "../missions.ts";
 import { CONDITIONS, Network } from "../net/network.ts";
-import { headless, until } from "./headless.ts";
-
-const DASH = readMission(
-  missionText({
-    title: "Dash",
-    terrain: "valley",
-    start: { x: 1000, z: 1000 },
-    objectives: [
-      {
-        type: "race",
-        text: "Go",
-        gates: [
-          { x: 1000, z: 950 },
-          { x: 1000, z: 900 },
-        ],
-      },
-    ],
-  }),
-).file;
+import { headless, RACE, until } from "./headless.ts";
 
 /** Both players hold Forward. The host is on its Invite page. */
 async function together() {
@@ -82,7 +62,7 @@ async function together() {
 
 test("a guest is told what is being flown", async () => {
   const { host, guest, runUntil } = await together();
-  host.screens.fly(missionScenario(DASH));
+  host.screens.fly(missionScenario(RACE));
   const message = () => guest.screens.liveFlight?.flightView.hud.announcer.message;
   await runUntil(message);
   expect(message().text).toBe("You are on Lead's wing for Dash");

@@ -7,12 +7,34 @@ import { Deferred } from "../../src/app/loading/deferred.ts";
 import { readAddress } from "../../src/app/screens/address.ts";
 import { Screens } from "../../src/app/screens/screens.ts";
 import { ViewToggles } from "../../src/app/screens/view-toggles.ts";
+import { readMission } from "../../src/content/mission-file.ts";
 import { shippedMissions, shippedRaces } from "../../src/content/shipped-missions.ts";
 import { Library } from "../../src/storage/library.ts";
 import { ProgressStore } from "../../src/storage/progress-store.ts";
 import { SettingsStore } from "../../src/storage/settings-store.ts";
 import { bare, PLAIN } from "../fixtures.ts";
 import { FakeSite } from "../storage/fake-site.ts";
+
+/** Two gates, straight ahead. */
+export const RACE = readMission(
+  JSON.stringify({
+    version: 1,
+    id: "dash",
+    title: "Dash",
+    terrain: "valley",
+    start: { x: 1000, z: 1000 },
+    objectives: [
+      {
+        type: "race",
+        text: "Go",
+        gates: [
+          { x: 1000, z: 900 },
+          { x: 1000, z: 800 },
+        ],
+      },
+    ],
+  }),
+).file;
 
 export function until(isDone) {
   return vi.waitUntil(isDone, { timeout: 60_000, interval: 5 });
