@@ -2,14 +2,14 @@
 import { button } from "../controls.ts";
 import { fill, h, withAttributes } from "../dom.ts";
 import type { Page } from "../page.ts";
-import { shortcut } from "../parts.ts";
+import { shortcut, statusLine } from "../parts.ts";
 import { type CrewModel, nameField, pilotList } from "./parts.ts";
 import { privacyNote } from "./words.ts";
 
 export interface GuestModel extends CrewModel {
   readonly stage: "calling" | "waiting" | "loading";
   readonly you: number;
-  readonly missionTitle: string;
+  readonly flightName: string;
 }
 
 export interface GuestActions {
@@ -19,15 +19,15 @@ export interface GuestActions {
   leave(): void;
 }
 
-function statusOf({ stage, pilots, missionTitle }: GuestModel): string {
+function statusOf({ stage, pilots, flightName }: GuestModel): string {
   if (stage === "calling") return "Calling your friend...";
   if (stage === "waiting") return `You take off when ${pilots[0]?.name} does.`;
-  return `Joining ${pilots[0]?.name}${missionTitle && ` for ${missionTitle}`}...`;
+  return `Joining ${pilots[0]?.name}${flightName && ` for ${flightName}`}...`;
 }
 
 /** `server` is the host name of the introduction server. */
 export function guestPage(crew: GuestModel, server: string, { back, tryAgain, leave }: GuestActions): Page {
-  const status = withAttributes(h("p"), { role: "status" });
+  const status = statusLine();
   const pilots = pilotList();
   const company = h("div.crew-column", pilots.root, nameField(crew));
   const retry = button("Try again", tryAgain);
