@@ -60,12 +60,16 @@ async function together() {
   return { host, guest, runUntil };
 }
 
-test("a guest is told what is being flown", async () => {
+test("a guest is told what is being flown, and a crew's race is nobody's record", async () => {
   const { host, guest, runUntil } = await together();
   host.screens.fly(missionScenario(RACE));
   const message = () => guest.screens.liveFlight?.flightView.hud.announcer.message;
   await runUntil(message);
   expect(message().text).toBe("You are on Lead's wing for Dash");
+  const flights = [host, guest].map(({ screens }) => screens.liveFlight);
+  await runUntil(() => flights.every(({ recorder }) => recorder.isFinished));
+  expect(flights.map(({ recorder }) => recorder.finish().outcome)).toEqual(["won", "won"]);
+  expect([host, guest].map(({ progress }) => Object.keys(progress.progress.missions))).toEqual([[], []]);
 });
 
 test("a host disbands only after agreeing to", async () => {

@@ -2,6 +2,7 @@
 
 import type { FlightReport, Track } from "../../game/flight-report.ts";
 import { medalFor } from "../../game/missions/scripted/medals.ts";
+import { isRace } from "../../game/missions/scripted/race.ts";
 import { isSeen } from "../../game/sensors/threats.ts";
 import type { Seat } from "../../game/state/seat.ts";
 import { helicopterOf } from "../../game/state/seats.ts";
@@ -98,7 +99,8 @@ export class FlightRecorder {
     const damage = world.seats.reduce((sum, each) => sum + each.tally.damageTaken, 0) / world.seats.length;
     const medal = wonMission && medalFor(wonMission, seconds, damage);
     this.saveScore();
-    if (progress && wonMission && medal)
+    // A crew's time in a race is nobody's own.
+    if (progress && wonMission && medal && !(isRace(wonMission) && world.seats.length > 1))
       this.isBest = progress.recordMission(wonMission.id, { medal, score, seconds });
     const { isBest } = this;
     this.addTrackPoint();
