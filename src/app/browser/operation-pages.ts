@@ -1,5 +1,6 @@
 /** Builds the page for each of an operation's screens. It is fetched when first needed, with all that operations use. */
 import { shippedModels } from "../../content/shipped-models.ts";
+import type { MissionFile } from "../../game/spec/mission-format.ts";
 import { type OperationStore, resultOf } from "../../storage/operation-store.ts";
 import { endPage } from "../../ui/operation/end-page.ts";
 import type { Hangar } from "../../ui/operation/hangar.ts";
@@ -27,6 +28,7 @@ export class OperationPages {
     private readonly store: OperationStore,
     onChange: () => void,
     private readonly invite: (() => void) | null,
+    private readonly editCopy: (file: MissionFile) => void,
   ) {
     this.operations = new OperationScreens(screens, services, store, workerPlanner(), onChange);
   }
@@ -52,7 +54,12 @@ export class OperationPages {
       case "planning":
         return planningPage(() => operations.progress, back);
       case "war-map":
-        return mapPage(screen, { fly: (offer) => operations.fly(offer), invite: this.invite, back });
+        return mapPage(screen, {
+          fly: (offer) => operations.fly(offer),
+          edit: ({ mission }) => this.editCopy(mission),
+          invite: this.invite,
+          back,
+        });
       case "upgrade":
         return upgradePage(screen.war, hangar, { pick: (kind) => operations.fit(kind), back });
       case "operation-end": {

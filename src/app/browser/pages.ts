@@ -166,7 +166,14 @@ export class Pages {
       import("./operation-pages.ts"),
       services.progress.loadOperations(),
     ]);
-    this.operationPages ??= new OperationPages(screens, services, store, this.onChange, this.inviter());
+    this.operationPages ??= new OperationPages(
+      screens,
+      services,
+      store,
+      this.onChange,
+      this.inviter(),
+      (file) => this.editCopy(file),
+    );
     if (link) await this.operationPages.operations.openLink(link);
     else if (screens.stack.top?.name === "title") this.operationPages.operations.openStart();
   }

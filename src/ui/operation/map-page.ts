@@ -21,6 +21,7 @@ export interface MapModel {
 
 export interface MapActions {
   fly(offer: Offer): void;
+  edit(offer: Offer): void;
   /** Null where flying together is switched off. */
   readonly invite: (() => void) | null;
   back(): void;
@@ -42,7 +43,7 @@ function newsOf({ text }: Move): HTMLElement {
   return h("p.threat", text);
 }
 
-export function mapPage({ war, terrain, hasNews }: MapModel, { fly, invite, back }: MapActions): Page {
+export function mapPage({ war, terrain, hasNews }: MapModel, { fly, edit, invite, back }: MapActions): Page {
   let chosen = war.offers[0];
   let phase: "due" | "moving" | "skipped" | "choosing" = hasNews && war.moves.length > 0 ? "due" : "choosing";
   let deafUntil = 0;
@@ -132,6 +133,8 @@ export function mapPage({ war, terrain, hasNews }: MapModel, { fly, invite, back
     cardOf(chosen).focus();
   }
 
+  const editChosen = (): void => (phase === "choosing" ? edit(chosen) : skip());
+
   const root = h(
     "section.sheet.panel.war-room",
     h("header", h("h2", war.name), h("p.fine", stageOf(war))),
@@ -140,6 +143,7 @@ export function mapPage({ war, terrain, hasNews }: MapModel, { fly, invite, back
       "footer",
       stateOf(war),
       invite && button("Invite", () => invite()),
+      button("Edit", editChosen, shortcut("strafeRight")),
       button("Back", back, shortcut("pause")),
     ),
   );
@@ -147,7 +151,11 @@ export function mapPage({ war, terrain, hasNews }: MapModel, { fly, invite, back
   return {
     root,
     first: phase === "due" ? skipper : cards[0],
-    shortcuts: Object.fromEntries(war.offers.map((offer, index) => [NUMBERED[index], () => pointOut(offer)])),
+    shortcuts: {
+      ...Object.fromEntries(war.offers.map((offer, index) => [NUMBERED[index], () => pointOut(offer)])),
+      // The arrows choose each offer that they pass, so on their way to the button they would change it.
+      strafeRight: editChosen,
+    },
     get moves() {
       if (phase === "choosing") return { confirm: () => fly(chosen) };
       return { up: skip, down: skip, left: skip, right: skip, confirm: skip, back: skip };
