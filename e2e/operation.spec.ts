@@ -56,3 +56,15 @@ test("the end of a war is saved as a picture, and copied with its link", { tag: 
   await game.onScreen("war-map");
   await expect(page.getByText("sortie 1 of 7")).toBeVisible();
 });
+
+test("an offered sortie opens in the editor, and the title then offers the saved war", {
+  tag: "@long",
+}, async ({ page, game }) => {
+  await game.open("operation=7");
+  await game.onScreen("war-map");
+  const sortie = await page.locator(".offer .name").nth(1).textContent();
+  await game.press("2", "e");
+  await expect(page.locator(".editor .title-button")).toHaveText(sortie);
+  await game.open();
+  await expect(page.getByRole("button", { name: "Operation Continue", exact: true })).toBeVisible();
+});

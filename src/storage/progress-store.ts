@@ -45,6 +45,16 @@ export class ProgressStore {
     return this.#operations;
   }
 
+  /** Whether an operation is under way. Its code is fetched only if one was ever saved. */
+  async hasOperationUnderWay(): Promise<boolean> {
+    try {
+      if (!(this.#browser?.storage() ?? localStorage).getItem("ridgeline.operations")) return false;
+    } catch {
+      return false;
+    }
+    return (await this.loadOperations()).saved.some(({ war }) => !war.outcome);
+  }
+
   /** The slot of a save whose code is fetched when first needed. Its notices count among these. */
   open<Value extends object>(format: SaveFormat<Value>): Slot<Value> {
     const slot = this.#opened.get(format.name) ?? new Slot<object>(format, this.#onChange, this.#browser);

@@ -47,6 +47,7 @@ export function titlePage(
   const record = h("span");
   const credited = h("p.credit.aside.fine");
   const won = gloss("");
+  const war = gloss("A whole war");
   const choose = (change: Partial<Scenario>): void => {
     actions.chooseHunt(change);
     refresh();
@@ -86,7 +87,7 @@ export function titlePage(
       actions.invite && button("Invite", actions.invite, gloss("Up to 3 friends")),
       h("p.record", h("span.aside", "Record"), record),
     ),
-    button("Operation", actions.openOperations, gloss("A whole war")),
+    button("Operation", actions.openOperations, war),
     button("Missions", () => actions.open("campaign"), won),
     button("Make", () => actions.open("make"), gloss("Places, editor")),
     button("More", () => actions.open("more"), gloss("Settings, saves")),
@@ -94,6 +95,7 @@ export function titlePage(
   return {
     root: h("section.title", h("h1", "Ridgeline"), menu, h("div", keyList(), credited)),
     moves: { confirm: actions.flyHunt, left: () => terrain.turn(-1), right: () => terrain.turn(1) },
+    enter: async () => fill(war, (await store.hasOperationUnderWay()) ? "Continue" : "A whole war"),
     refresh,
   };
 }
