@@ -52,7 +52,7 @@ test("the end of a war is saved as a picture, and copied with its link", { tag: 
   const lines = await page.evaluate(() => navigator.clipboard.readText());
   expect(lines).toContain(`${site.address}?operation=20261229&terrain=islands&`);
 
-  await game.choose("Same war", "Keep both");
+  await game.choose("Same war");
   await game.onScreen("war-map");
   await expect(page.getByText("sortie 1 of 7")).toBeVisible();
 });

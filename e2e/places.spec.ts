@@ -56,7 +56,7 @@ test("a friend's link opens an operation on its place, which is credited and sha
   await expect(page.getByText(`From ${servers.host}`)).toBeVisible();
   await game.onScreen("war-map");
   await game.press("Escape", "Escape");
-  await game.choose("Make", "Fly anywhere", "Horn");
+  await game.choose("Make", "Fly anywhere", "Horn", "Credits");
   await expect(page.getByText("U.S. Geological Survey")).toBeVisible();
   await expect(page.getByRole("button", { name: "Copy link" })).toBeVisible();
   await game.press("Escape");

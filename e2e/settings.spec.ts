@@ -15,7 +15,7 @@ test("a setting applies at once from the pause, and survives a reload", async ({
   await page.keyboard.press("Escape");
   const { tick } = await game.onScreen("paused");
   await press(page, "Settings");
-  await turn(page, "320 x 200");
+  await turn(page, "1992 frame");
   await turn(page, "Field of view", "ArrowLeft");
   await page.keyboard.press("Escape");
   const after = await game.onScreen("paused");

@@ -1,6 +1,7 @@
 /** Flying together over real WebRTC, introduced by the `ridgeline` command. It runs only inside scripts/in-namespace.ts. */
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
+import { startPlaceServers } from "../tests/content/place-servers.ts";
 import { missionText } from "../tests/missions.ts";
 import { drop } from "./drop.ts";
 import { expect, expectSameWorld, test } from "./players.ts";
@@ -94,18 +95,43 @@ test(
   },
 );
 
-test("a friend flies a sortie of the host's operation", LONG, async ({ open }) => {
-  const host = await open("?operation=7");
-  await host.until(({ screen }) => screen === "war-map");
-  await host.choose("Invite");
-  const guest = await open((await host.until(({ invite }) => invite)).invite, "autopilot");
-  await expect(guest.page.getByText("You take off when")).toBeVisible();
-  await host.choose("Back");
-  await host.page.locator(".offer").first().click();
-  await guest.until(isFlyingWith(2));
-  await guest.until(({ tick }) => tick > 600);
-  await expectSameWorld(host, guest);
+const withPlaces = test.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from the pattern
+  flags: async ({}, use) => {
+    const servers = await startPlaceServers();
+    await use(["--tiles", servers.tiles, "--search", "off"]);
+    servers.close();
+  },
 });
+
+withPlaces(
+  "a friend flies a sortie of an operation on a real place, and both watch its replay",
+  LONG,
+  async ({ open }) => {
+    const host = await open("?operation=7&place=45.9764,7.6586&name=Horn");
+    await host.until(({ screen }) => screen === "war-map");
+    await host.choose("Invite");
+    const guest = await open((await host.until(({ invite }) => invite)).invite, "autopilot");
+    await expect(guest.page.getByText("You take off when")).toBeVisible();
+    await host.choose("Back");
+    await host.page.locator(".offer").first().click();
+    await guest.until(isFlyingWith(2));
+    await guest.until(({ tick }) => tick > 600);
+    await expectSameWorld(host, guest);
+
+    await host.page.keyboard.press("Escape");
+    await host.choose("Give up");
+    await host.page.locator(".question").getByRole("button", { name: "Give up" }).click();
+    for (const { page, until, choose } of [host, guest]) {
+      const end = await until(({ screen }) => screen === "debrief");
+      await choose("Watch replay");
+      await until(({ screen }) => screen === "replay");
+      for (let count = 0; count < 3; count++) await page.keyboard.press("ArrowRight");
+      const { player } = await until(({ tick }) => tick === end.tick);
+      expect(player.heading).toBeCloseTo(end.player.heading, 2);
+    }
+  },
+);
 
 test("a guest who cannot join is told why", LONG, async ({ open }) => {
   const host = await open("?mission=hunt&invite");

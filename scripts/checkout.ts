@@ -12,7 +12,7 @@ import { finish } from "../src/math/work.ts";
 import type { Model } from "../src/models/model.ts";
 import { readModel } from "../src/models/read-model.ts";
 import { type Atmosphere, atmosphereOf } from "../src/render/landscape/atmosphere.ts";
-import { setStage } from "../src/render/landscape/stage.ts";
+import { buildRenderAssets } from "../src/render/landscape/render-assets.ts";
 import { TerrainRenderer } from "../src/render/landscape/terrain-renderer.ts";
 import { createKernel } from "../src/render/raster/kernel.ts";
 import type { Terrain } from "../src/terrain/terrain.ts";
@@ -65,6 +65,6 @@ export function buildRenderer(
   atmosphere: Atmosphere = atmosphereOf({ hour: "day", weather: "clear" }),
   models: Readonly<Record<string, Model>> = shippedModels(),
 ): TerrainRenderer {
-  const stage = finish(setStage(createKernel(kernelModule()), atmosphere, models));
-  return finish(TerrainRenderer.build(stage, terrain));
+  const assets = finish(buildRenderAssets(createKernel(kernelModule()), atmosphere, models));
+  return finish(TerrainRenderer.build(assets, terrain));
 }

@@ -88,6 +88,13 @@ export class App {
     });
     this.guardDebriefFromTaps();
     acceptDrops((files) => pages.openImports(files));
+    this.openAddress(address, pages);
+  }
+
+  /** Shows the first screen: whatever the address asks for, or else the title. */
+  private openAddress(address: Address, pages: Pages): void {
+    const { screens } = this;
+    const { library, settings } = this.services;
     const { hunt } = settings.current;
     const terrain = hunt && navigator.onLine ? undefined : offlineTerrain();
     if (terrain && address.seed === null) screens.chooseHunt({ terrain });
@@ -168,7 +175,7 @@ export class App {
     this.backButton.expect(screens.depth);
     showScreen(screens.name);
     showLoading(assets.progress);
-    const notices = [...screens.addressProblems, ...progress.notices, ...settings.notices];
+    const notices = [...screens.problems, ...progress.notices, ...settings.notices];
     showNotices(assets.error ? [assets.error, ...notices] : notices, {
       retry: assets.error ? assets.retry : null,
       dismiss() {

@@ -53,3 +53,8 @@ export function coloured(text: string, colour: number): HTMLElement {
   made.style.color = `rgb(${channel(colour, 0)} ${channel(colour, 1)} ${channel(colour, 2)})`;
   return made;
 }
+
+/** False on a phone. */
+export function hasMouse(): boolean {
+  return !matchMedia("(pointer: coarse)").matches || matchMedia("(any-pointer: fine)").matches;
+}

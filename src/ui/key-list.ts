@@ -17,7 +17,7 @@ const ALL: Readonly<Record<string, readonly BoundAction[]>> = {
   Missile: ["missile"],
   Weapon: NUMBERED,
   Target: ["nextTarget"],
-  Decoy: ["decoy"],
+  "Decoy, parry": ["decoy"],
   "Mark, wingman": ["sendWingman"],
   Hook: ["hook"],
   Map: ["map"],

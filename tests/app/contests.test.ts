@@ -61,7 +61,7 @@ test("a friend's link stores nothing, even when it is won, until it is kept", as
 test("a link that is cut short says so on the title", async () => {
   const game = headless();
   await openMissionLink("#mission=1.wo.JPf", game.screens, game, null);
-  expect([game.screens.stack.top.name, ...game.screens.addressProblems]).toEqual([
+  expect([game.screens.stack.top.name, ...game.screens.problems]).toEqual([
     "title",
     expect.stringContaining("cut short"),
   ]);

@@ -22,8 +22,8 @@ vi.mock("../../src/render/landscape/terrain-renderer.ts", () => ({
     build: ({ models }, terrain) => ({ next: () => ({ done: true, value: { terrain, models } }) }),
   },
 }));
-vi.mock("../../src/render/landscape/stage.ts", () => ({
-  setStage: (_kernel, _atmosphere, models) => ({ next: () => ({ done: true, value: { models } }) }),
+vi.mock("../../src/render/landscape/render-assets.ts", () => ({
+  buildRenderAssets: (_kernel, _atmosphere, models) => ({ next: () => ({ done: true, value: { models } }) }),
 }));
 vi.mock("../../src/app/flight/flight-view.ts", () => ({
   FlightView: class {
@@ -170,7 +170,7 @@ test("a lost sortie says so if its target fell", () => {
 test("a win is promised only what is still to open", () => {
   const win = { isWon: true, tier: 0 };
   expect([[], [win], [win, win]].map((results) => prizeFor(0, results))).toEqual([
-    "the Kestrel helicopter and the tier Arrears",
+    "the Kestrel helicopter and tier 2",
     "the Badger helicopter",
     "",
   ]);
@@ -218,37 +218,44 @@ test("a planner that fails says why, and the sortie stays saved", async () => {
   const { screens, store, planner, top, fly, carryOn } = await open("?operation=1");
   planner.planTurn.mockRejectedValue(new Error("No worker."));
   await carryOn(await fly("won"));
-  expect([top().name, screens.addressProblems, sortiesSaved({ store })]).toEqual([
-    "operation",
-    ["No worker."],
-    [1],
-  ]);
+  expect([top().name, screens.problems, sortiesSaved({ store })]).toEqual(["operation", ["No worker."], [1]]);
 });
 
 describe("another war", () => {
-  test.each([
-    ["Cancel", () => null, [1]],
-    ["Replace it", (question) => question, [9]],
-    ["Keep both", ({ alternative }) => alternative, [1, 9]],
-  ])("is asked about first: %s", async (_, choose, seeds) => {
+  const seedsIn = (store) => store.saved.map(({ war }) => war.setup.seed).sort();
+
+  /** A site with wars 1 to `count` under way, begun in that order. */
+  async function siteWith(count) {
     const { site } = await open("?operation=1");
-    const { store, operations, top, answer } = await open("?seed=9", site);
-    const beginning = operations.beginNew(NEW);
-    expect(top().question).toContain(`Operation ${WAR.name}`);
-    answer(choose(top()));
-    await beginning;
-    expect(store.saved.map(({ war }) => war.setup.seed).sort()).toEqual(seeds);
+    for (let seed = 2; seed <= count; seed++)
+      await (await open(`?seed=${seed}`, site)).operations.beginNew(NEW);
+    return site;
+  }
+
+  test("is kept beside the others, with no question, while there is room", async () => {
+    expect(seedsIn((await open("", await siteWith(3))).store)).toEqual([1, 2, 3]);
   });
 
-  test("from a link is shown at once, and is asked about when it is flown", async () => {
+  test.each([
+    ["Cancel", () => null, false],
+    ["Replace it", (question) => question, true],
+  ])("is asked about first when there is none: %s", async (_, choose, isKept) => {
+    const { store, operations, top, answer } = await open("?seed=9", await siteWith(3));
+    const oldest = store.saved.at(-1).war;
+    const beginning = operations.beginNew(NEW);
+    expect(top().question).toContain(`Operation ${oldest.name}`);
+    answer(choose(top()));
+    await beginning;
+    expect(seedsIn(store)).toEqual([1, 2, 3, 9].filter((seed) => seed !== (isKept ? oldest.setup.seed : 9)));
+  });
+
+  test("from a link is shown at once, and is kept only when it is flown", async () => {
     const { site } = await open("?operation=1");
     const before = [...site.items];
-    const { store, operations, top, answer } = await open("?operation=2", site);
+    const { store, operations, top } = await open("?operation=2", site);
     expect([top().name, top().war.setup.seed, [...site.items]]).toEqual(["war-map", 2, before]);
-    const flying = operations.fly(top().war.offers[0]);
-    answer(top());
-    await flying;
-    expect(store.saved.map(({ war }) => war.setup.seed)).toEqual([2]);
+    await operations.fly(top().war.offers[0]);
+    expect(seedsIn(store)).toEqual([1, 2]);
   });
 });
 
@@ -287,9 +294,7 @@ test("a war on an imported terrain is named when that is deleted, and waits for 
   answer(top());
   await removing;
   await operations.resume(saved);
-  expect(screens.addressProblems).toEqual([
-    expect.stringContaining("Eiger, which has been deleted or reshaped"),
-  ]);
+  expect(screens.problems).toEqual([expect.stringContaining("Eiger, which has been deleted or reshaped")]);
   expect([top().name, store.saved]).toEqual(["operation", [saved]]);
 });
 
@@ -355,7 +360,7 @@ describe("links", () => {
   test("another edition's link opens a war, and says that the scores do not compare", async () => {
     const { screens, top } = await open(`?operation=7&edition=${EDITION - 1}&beat=1500`);
     expect([top().name, top().war.setup.scoreToBeat]).toEqual(["war-map", null]);
-    expect(screens.addressProblems).toEqual([expect.stringContaining("scores do not compare")]);
+    expect(screens.problems).toEqual([expect.stringContaining("scores do not compare")]);
   });
 
   test.each([
@@ -368,7 +373,7 @@ describe("links", () => {
     ["operation=1&terrain=own/%23abc", "a terrain that its sender imported"],
   ])("%s is refused", async (search, words) => {
     const { screens, top, site } = await open(`?${search}`);
-    expect([top().name, screens.addressProblems, site.items.size]).toEqual([
+    expect([top().name, screens.problems, site.items.size]).toEqual([
       "operation",
       [expect.stringContaining(words)],
       0,
@@ -382,9 +387,6 @@ describe("links", () => {
     for (const { screens } of [good, bad]) screens.start();
     await Promise.all([good.loaded(), bad.loaded()]);
     expect([good.screens.name, good.screens.flightView.world.spec.terrain]).toEqual(["flight", "peaks"]);
-    expect([bad.screens.name, bad.screens.addressProblems]).toEqual([
-      "title",
-      [expect.stringContaining("mars")],
-    ]);
+    expect([bad.screens.name, bad.screens.problems]).toEqual(["title", [expect.stringContaining("mars")]]);
   });
 });

@@ -105,7 +105,7 @@ test.each([
 ])("place=%s starts nothing, and the title says why", async (text, own, cause) => {
   const { places, screens, stack } = tab(own);
   expect(await places.openLink(text, "")).toBeNull();
-  expect([stack.top.name, screens.addressProblems]).toEqual(["title", [expect.stringContaining(cause)]]);
+  expect([stack.top.name, screens.problems]).toEqual(["title", [expect.stringContaining(cause)]]);
 });
 
 test("only Hunt and an operation of a seed fetch the address's place", () => {

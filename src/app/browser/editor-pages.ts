@@ -1,4 +1,5 @@
 /** Gives the editor's screens their pages. It is fetched when first needed, with everything that editing uses. */
+import { hasMouse } from "../../ui/dom.ts";
 import { draftsPage } from "../../ui/editor/drafts-page.ts";
 import { editorPage } from "../../ui/editor/editor-page.tsx";
 import type { PlaceBorrower } from "../contest/open-link.ts";
@@ -17,7 +18,7 @@ export function editorScreens(
     onOpen: noteOpenDraft,
     drafts: draftsPage,
     editor: editorPage,
-    hasMouse: () => !matchMedia("(pointer: coarse)").matches || matchMedia("(any-pointer: fine)").matches,
+    hasMouse,
   });
   return editor;
 }

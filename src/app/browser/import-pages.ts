@@ -62,7 +62,7 @@ export class ImportPages {
       case "find":
         return findPage(places);
       case "square":
-        return squarePage(screen.model, { use: (id, use) => this.use(id, use), back });
+        return squarePage(screen, { use: (id, use) => this.use(id, use), back });
       case "draft":
         return draftPage(screen.draft, {
           preview: (id) => screens.preview(imports.scenarioOn(id, "hunt")),

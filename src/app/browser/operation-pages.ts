@@ -12,7 +12,7 @@ import { upgradePage } from "../../ui/operation/upgrade-page.ts";
 import type { Page } from "../../ui/page.ts";
 import { terrainNames } from "../loading/terrain-names.ts";
 import { chatLines } from "../operation/chat-lines.ts";
-import { dailySetup } from "../operation/link.ts";
+import { dailySetup, linkTo } from "../operation/link.ts";
 import { OperationScreens } from "../operation/operation-screens.ts";
 import type { OperationScreen } from "../screens/screen.ts";
 import type { Screens, Services } from "../screens/screens.ts";
@@ -28,7 +28,7 @@ export class OperationPages {
     private readonly store: OperationStore,
     onChange: () => void,
     private readonly invite: (() => void) | null,
-    private readonly editCopy: (file: MissionFile) => void,
+    private readonly editCopy: (file: MissionFile, onLeave: () => void) => void,
   ) {
     this.operations = new OperationScreens(screens, services, store, workerPlanner(), onChange);
   }
@@ -54,12 +54,15 @@ export class OperationPages {
       case "planning":
         return planningPage(() => operations.progress, back);
       case "war-map":
-        return mapPage(screen, {
-          fly: (offer) => operations.fly(offer),
-          edit: ({ mission }) => this.editCopy(mission),
-          invite: this.invite,
-          back,
-        });
+        return mapPage(
+          { ...screen, link: linkTo(screen.war, screen.terrain, null, location.href) },
+          {
+            fly: (offer) => operations.fly(offer),
+            edit: ({ mission }) => this.editCopy(mission, () => operations.carryOn()),
+            invite: this.invite,
+            back,
+          },
+        );
       case "upgrade":
         return upgradePage(screen.war, hangar, { pick: (kind) => operations.fit(kind), back });
       case "operation-end": {

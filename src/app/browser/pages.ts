@@ -39,8 +39,6 @@ export class Pages {
   private editor: EditorScreens | null = null;
   /** Null until the first replay. */
   private buildReplayPage: ((replay: Replay) => Page) | null = null;
-  /** Null until Controls is first opened. */
-  private buildControlsPage: (() => Page) | null = null;
 
   constructor(
     private readonly screens: Screens,
@@ -118,8 +116,8 @@ export class Pages {
     return this.withEditor((editor) => editor.openList());
   }
 
-  private editCopy(file: MissionFile): Promise<void> {
-    return this.withEditor((editor) => editor.openCopy(file));
+  private editCopy(file: MissionFile, onLeave?: () => void): Promise<void> {
+    return this.withEditor((editor) => editor.openCopy(file, onLeave));
   }
 
   private debriefExtras(flight: PlayerFlight, report: FlightReport): Extras {
@@ -141,7 +139,7 @@ export class Pages {
     if (sortie && mode.type === "mission")
       return {
         notes: [h("h3", sortie.aftermath())],
-        controls: [button("Edit a copy", () => this.editCopy(mode.file))],
+        controls: [button("Edit a copy", () => this.editCopy(mode.file, sortie.carryOn))],
       };
     return (
       host && this.campaign.part?.extrasForDebrief(host, report, this.services, flightView.renderer.terrain)
@@ -172,7 +170,7 @@ export class Pages {
       store,
       this.onChange,
       this.inviter(),
-      (file) => this.editCopy(file),
+      (file, onLeave) => this.editCopy(file, onLeave),
     );
     if (link) await this.operationPages.operations.openLink(link);
     else if (screens.stack.top?.name === "title") this.operationPages.operations.openStart();
@@ -192,13 +190,13 @@ export class Pages {
   private async openControls(): Promise<void> {
     const { controlsPage } = await import("../../ui/pages/controls.ts");
     const { stack } = this.screens;
-    this.buildControlsPage = () =>
+    const build = (): Page =>
       controlsPage(
         this.services.settings,
         (confirmation) => stack.push({ name: "confirm", ...confirmation }),
         stack.pop,
       );
-    if (stack.top?.name === "settings") this.screens.open("controls");
+    if (stack.top?.name === "settings") stack.push({ name: "controls", build });
   }
 
   build(screen: Screen): Page {
@@ -233,6 +231,7 @@ export class Pages {
           openEditor: () => this.openDrafts(),
           back,
         });
+      case "controls":
       case "drafts":
       case "editor":
       case "crew":
@@ -268,9 +267,6 @@ export class Pages {
           rowsAt: (detail) => rowsAt(detail, settings.current.isFrameExact),
           back,
         });
-      case "controls":
-        if (!this.buildControlsPage) throw new Error("The controls screen was opened without openControls.");
-        return this.buildControlsPage();
       case "paused": {
         const { flight } = screen;
         const { world } = flight.session;

@@ -90,7 +90,7 @@ export abstract class BaseCrew implements Crew {
   protected report(problem: string): void {
     const { screens } = this.context;
     const isNew = problem !== this.problem;
-    if (isNew) screens.addressProblems = screens.addressProblems.filter((other) => other !== this.problem);
+    if (isNew) screens.problems = screens.problems.filter((other) => other !== this.problem);
     this.problem = problem;
     if (isNew && problem && screens.stack.top?.name !== "crew") {
       screens.addProblem(problem);

@@ -99,14 +99,15 @@ export class EditorScreens implements DraftList {
     });
   }
 
-  /** The original is never changed. */
-  openCopy(file: MissionFile): Promise<void> {
+  /** The original is never changed. Without `onLeave`, the editor closes to the list of drafts. */
+  openCopy(file: MissionFile, onLeave?: () => void): Promise<void> {
     return this.attempt(async () => {
       const own = { ...file, id: file.id.startsWith(OWN) ? idFor(file.title) : file.id };
       await this.edit(
         own,
         await this.assetsFor(file.terrain, modelsOf(file), this.services.assets.missionModelsOf(file)),
         null,
+        onLeave,
       );
     });
   }
@@ -169,7 +170,12 @@ export class EditorScreens implements DraftList {
     return { terrain, models };
   }
 
-  private async edit(file: MissionFile, assets: Assets, draft: (Draft & Revision) | null): Promise<void> {
+  private async edit(
+    file: MissionFile,
+    assets: Assets,
+    draft: (Draft & Revision) | null,
+    onLeave?: () => void,
+  ): Promise<void> {
     const { screens, services, store, pages } = this;
     const question = "The editor needs a mouse or a keyboard. Links to missions play here all the same.";
     if (!pages.hasMouse() && !(await screens.stack.ask(question, "I have a keyboard"))) return;
@@ -186,6 +192,7 @@ export class EditorScreens implements DraftList {
       show,
       draft,
     );
+    if (onLeave) session.leave = onLeave;
     session.onSave = () => pages.onOpen?.(session.draftId);
     show();
   }

@@ -87,9 +87,8 @@ export class EditorSession implements Workbench {
     return this.services.assets.createKernel();
   }
 
-  leave(): void {
-    this.screens.stack.pop();
-  }
+  /** Whoever opens the editor may put another way out in its place. */
+  leave = (): void => this.screens.stack.pop();
 
   /** Asks for a renderer, unless the one at hand is of this ground and this sky. */
   refreshRenderer(): void {

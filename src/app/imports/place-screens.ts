@@ -86,7 +86,7 @@ export class PlaceScreens {
       screens.start();
       return null;
     }
-    screens.openOverTitle(this.screenFor(draft, () => this.end()));
+    screens.openOverTitle(this.screenFor(draft, true));
     draft.start();
     if (use === "keep") return draft.keep();
     const entry = await draft.finish();
@@ -115,15 +115,17 @@ export class PlaceScreens {
     });
   }
 
-  private screenFor(draft: SquareDraft, onClose?: () => void): Screen {
+  private screenFor(draft: SquareDraft, isForLink = false): Screen {
     return {
       name: "imports",
       step: "square",
       model: draft,
+      isForLink,
       onClose: () => {
         draft.stop();
         this.services.library.draft = null;
-        onClose?.();
+        // With no finder under it, this is the last of these screens.
+        if (isForLink) this.end();
       },
     };
   }

@@ -7,7 +7,7 @@ import { type Models, readHuntModels } from "../../content/hunt-models.ts";
 import { type Scenario, withScenery } from "../../game/spec/flight-spec.ts";
 import type { MissionFile } from "../../game/spec/mission-format.ts";
 import { atmosphereOf } from "../../render/landscape/atmosphere.ts";
-import { type Stage, setStage } from "../../render/landscape/stage.ts";
+import { buildRenderAssets, type RenderAssets } from "../../render/landscape/render-assets.ts";
 import { TerrainRenderer } from "../../render/landscape/terrain-renderer.ts";
 import { createKernel, type Kernel } from "../../render/raster/kernel.ts";
 import { asFile, type Import, type Library, OWN } from "../../storage/library.ts";
@@ -157,26 +157,26 @@ export class AssetCache {
     const { mode } = scenario;
     const key = this.rendererKey(scenario);
     // Neither is left running when the other fails, so that a retry starts clean.
-    const loads = [this.loadStage(scenario), this.loadTerrain(scenario.terrain, signal)] as const;
+    const loads = [this.loadRenderAssets(scenario), this.loadTerrain(scenario.terrain, signal)] as const;
     await Promise.allSettled(loads);
-    const [stage, bare] = await Promise.all(loads);
+    const [assets, bare] = await Promise.all(loads);
     this.setProgress(DOWNLOAD_SHARE);
-    if (!this.wants(key, stage)) return;
+    if (!this.wants(key, assets)) return;
     const terrain = mode.type === "mission" ? withScenery(bare, mode.file) : bare;
-    const renderer = await inSlices(TerrainRenderer.build(stage, terrain));
-    const wanted = this.wants(key, stage);
+    const renderer = await inSlices(TerrainRenderer.build(assets, terrain));
+    const wanted = this.wants(key, assets);
     if (!wanted) return;
     this.lastRenderer = { key, renderer };
     this.pending = null;
     wanted.onReady(renderer);
   }
 
-  private async loadStage(scenario: Scenario): Promise<Stage> {
+  private async loadRenderAssets(scenario: Scenario): Promise<RenderAssets> {
     const [module, models] = await Promise.all([
       this.loadKernelModule(),
       this.modelsFor(scenario) ?? this.loadModels(scenario),
     ]);
-    return inSlices(setStage(createKernel(module), atmosphereOf(scenario), models));
+    return inSlices(buildRenderAssets(createKernel(module), atmosphereOf(scenario), models));
   }
 
   private async loadKernelModule(): Promise<WebAssembly.Module> {
@@ -194,7 +194,7 @@ export class AssetCache {
   }
 
   /** The pending request, if that renderer would serve it. */
-  private wants(key: string, { models }: Stage): AssetRequest | null {
+  private wants(key: string, { models }: RenderAssets): AssetRequest | null {
     const { pending } = this;
     const isServed =
       pending && this.rendererKey(pending.scenario) === key && this.modelsFor(pending.scenario) === models;

@@ -59,7 +59,7 @@ export function readLink(parameters: URLSearchParams, library: Library): Link | 
 export function linkTo(
   { setup, edition }: Operation,
   { place, name }: Pick<Terrain, "place" | "name">,
-  score: number,
+  score: number | null,
   page: string,
 ): string {
   const url = new URL(page);
@@ -69,7 +69,7 @@ export function linkTo(
     ...(!place && { terrain: setup.terrain }),
     ...(setup.tier > 0 && { tier: String(setup.tier + 1) }),
     edition: String(edition),
-    beat: String(score),
+    ...(score !== null && { beat: String(score) }),
   }).toString();
   if (place) url.search += `&${queryFor(place, name)}`;
   return url.href;

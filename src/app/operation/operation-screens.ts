@@ -60,7 +60,7 @@ export class OperationScreens {
   }
 
   async resume(saved: SavedOperation): Promise<void> {
-    this.screens.addressProblems = [];
+    this.screens.problems = [];
     const run = await this.load(saved);
     if (run) await this.play(run);
   }
@@ -79,7 +79,7 @@ export class OperationScreens {
 
   /** It is flown at the difficulty that is set now. */
   async begin(setup: Setup): Promise<void> {
-    this.screens.addressProblems = [];
+    this.screens.problems = [];
     const replaced = await this.askToReplace();
     const run = replaced && (await this.create(setup));
     if (!replaced || !run) return;
@@ -111,6 +111,11 @@ export class OperationScreens {
 
   async fit(kind: UpgradeKind): Promise<void> {
     this.run?.fit(kind);
+    await this.carryOn();
+  }
+
+  /** Returns to the war that is open. */
+  async carryOn(): Promise<void> {
     if (this.run) await this.play(this.run);
   }
 
@@ -119,21 +124,13 @@ export class OperationScreens {
     return !this.screens.address.autopilot;
   }
 
-  /** Resolves to the wars that a new one is to replace, or to null if the player cancels. The one played longest ago goes. */
+  /** Resolves to the wars that a new one is to replace, or to null if the player cancels. With no room, the one played longest ago goes. */
   private async askToReplace(): Promise<SavedOperation[] | null> {
     const underWay = this.isSaving ? this.store.saved.filter(({ war }) => !war.outcome) : [];
-    const oldest = underWay.at(-1);
-    if (!oldest) return [];
-    let replaced: SavedOperation[] | null = null;
-    await this.screens.stack.pushAndWait({
-      name: "confirm",
-      question: `Give up Operation ${oldest.war.name} for this one? It is at ${describeStage(oldest.war)}, and all of it would go.`,
-      answer: "Replace it",
-      onYes: () => (replaced = [oldest]),
-      alternative:
-        underWay.length < MOST_KEPT ? { answer: "Keep both", onYes: () => (replaced = []) } : undefined,
-    });
-    return replaced;
+    if (underWay.length < MOST_KEPT) return [];
+    const oldest = underWay[underWay.length - 1];
+    const question = `Give up Operation ${oldest.war.name} to make room for this one? It is at ${describeStage(oldest.war)}, and all of it would go.`;
+    return (await this.screens.stack.ask(question, "Replace it")) ? [oldest] : null;
   }
 
   private keep(run: Run, replaced: readonly SavedOperation[]): void {
@@ -209,7 +206,7 @@ export class OperationScreens {
   }
 
   private refuse(...problems: string[]): void {
-    this.screens.addressProblems = problems;
+    this.screens.problems = problems;
     this.openStart();
   }
 

@@ -14,15 +14,15 @@ import type { Replay } from "../replay/replay.ts";
 
 export type ImportScreen = { readonly name: "imports" } & (
   | { readonly step: "list" | "find" }
-  | { readonly step: "square"; readonly model: SquareModel }
+  | { readonly step: "square"; readonly model: SquareModel; readonly isForLink?: boolean }
   | { readonly step: "details" | "rename"; readonly entry: Import }
   | { readonly step: "draft"; readonly draft: TerrainDraft }
 );
 
 export type CampaignScreen = { readonly name: "campaign" | "races" | "ending" | "progress" };
 
-/** Those of the editor, and of a crew. Their pages are made by the code that opens them, which is fetched when first needed. */
-type FetchedScreen = { readonly name: "drafts" | "editor" | "crew"; build(): Page };
+/** The page of each is made by the code that opens it, which is fetched when first needed. */
+type FetchedScreen = { readonly name: "controls" | "drafts" | "editor" | "crew"; build(): Page };
 
 /** An operation's own screens: choosing one, waiting for the worker, and the three that show a war. */
 export type OperationScreen = { readonly name: "operation" | "planning" } | WarScreen;
@@ -36,7 +36,7 @@ export interface WarScreen {
 }
 
 export type Screen = (
-  | { readonly name: "title" | "more" | "make" | "free-flight" | "settings" | "controls" }
+  | { readonly name: "title" | "more" | "make" | "free-flight" | "settings" }
   | { readonly name: "briefing"; readonly file: MissionFile; readonly host?: FlightHost }
   | { readonly name: "paused"; readonly flight: PlayerFlight }
   | { readonly name: "debrief"; readonly flight: PlayerFlight; readonly report: FlightReport }

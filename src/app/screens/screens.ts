@@ -74,7 +74,7 @@ export class Screens {
   /** A flight has been asked for, and starts when its assets have loaded. */
   isStartingFlight = false;
   /** What is wrong with the page's address, a link or a crew's connection. It is shown until the next flight. */
-  addressProblems: readonly string[];
+  problems: readonly string[];
   crew: Crew | null = null;
   private flight: PlayerFlight | Tour | null = null;
   /** The address's mission is on its way, and a tour's terrain would hold it up. */
@@ -87,7 +87,7 @@ export class Screens {
     private readonly services: Services,
     private readonly onChange: () => void,
   ) {
-    this.addressProblems = address.problems;
+    this.problems = address.problems;
     this.choices = new ScenarioChoices(services.settings, services.library, address.seed);
   }
 
@@ -168,7 +168,7 @@ export class Screens {
     const found = terrain === undefined ? null : findTerrain(this.services.library, terrain);
     if (found && "id" in found) this.choices.offerHuntOn(found.id);
     else if (found) this.addProblem(found.problem);
-    const mission = this.addressProblems.length > 0 ? null : this.address.mission;
+    const mission = this.problems.length > 0 ? null : this.address.mission;
     this.awaitsMission = mission !== null && mission !== "hunt";
     this.stack.set({ name: "title" });
     this.awaitsMission = false;
@@ -184,7 +184,7 @@ export class Screens {
   }
 
   addProblem(problem: string): void {
-    this.addressProblems = [...this.addressProblems, problem];
+    this.problems = [...this.problems, problem];
   }
 
   /** The address's seed, or else a new one. */
@@ -211,7 +211,7 @@ export class Screens {
     }
   }
 
-  open(name: "more" | "make" | "free-flight" | "campaign" | "progress" | "settings" | "controls"): void {
+  open(name: "more" | "make" | "free-flight" | "campaign" | "progress" | "settings"): void {
     if (name === "campaign" || name === "progress") this.withCampaign(() => this.stack.push({ name }));
     else this.stack.push({ name });
   }
@@ -266,7 +266,7 @@ export class Screens {
   takeOff(spec: FlightSpec, purpose: Purpose = {}): void {
     const { assets, settings, progress, toggles } = this.services;
     this.isStartingFlight = true;
-    this.addressProblems = [];
+    this.problems = [];
     assets.request(spec, (renderer) => {
       const options = { view: settings.current.view, isAutopiloted: this.address.autopilot, ...purpose };
       this.flight = new PlayerFlight(spec, renderer, progress, options);

@@ -14,8 +14,8 @@ import { cellIndex, GRID_CELLS, type Relief, type Terrain } from "../../terrain/
 import type { Kernel } from "../raster/kernel.ts";
 import { bakeShadows, plantsInTheOpen } from "./footprints.ts";
 import { GroundMaps } from "./ground-maps.ts";
+import type { RenderAssets } from "./render-assets.ts";
 import { Scatter } from "./scatter.ts";
-import type { Stage } from "./stage.ts";
 
 const SOOT = hex(0x201a16);
 /** Scorching reaches this much farther than the blast itself. */
@@ -55,7 +55,7 @@ export class Ground {
     this.maps = new GroundMaps(kernel, (column, row) => this.colourAt(column, row));
   }
 
-  static *bake({ kernel, atmosphere, models, meshes }: Stage, terrain: Terrain): Work<Ground> {
+  static *bake({ kernel, atmosphere, models, meshes }: RenderAssets, terrain: Terrain): Work<Ground> {
     const exposure = yield* expose(terrain, atmosphere);
     yield;
     const plants = yield* plantsInTheOpen(terrain, models);

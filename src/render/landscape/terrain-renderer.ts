@@ -16,8 +16,8 @@ import { Ground } from "./ground.ts";
 import { loadSteps, planSteps } from "./march-steps.ts";
 import { MeshRenderer } from "./mesh-renderer.ts";
 import { drawPlume, ventOf } from "./plume.ts";
+import type { RenderAssets } from "./render-assets.ts";
 import type { Sky } from "./sky.ts";
-import type { Stage } from "./stage.ts";
 import { drawStars } from "./stars.ts";
 import { drawStructures } from "./structures.ts";
 
@@ -53,19 +53,19 @@ export class TerrainRenderer {
   private readonly planned = { focalPixels: 0, stepLength: 0 };
 
   private constructor(
-    stage: Stage,
+    assets: RenderAssets,
     readonly terrain: Terrain,
     readonly ground: Ground,
   ) {
-    const { kernel, atmosphere } = stage;
+    const { kernel, atmosphere } = assets;
     this.kernel = kernel;
     this.atmosphere = atmosphere;
-    this.models = stage.models;
-    this.meshes = stage.meshes;
+    this.models = assets.models;
+    this.meshes = assets.meshes;
     this.inset = new Frame(kernel, TARGET_VIEW.width, TARGET_VIEW.height);
     this.inset.detail.mostFaces = INSET_FACE_BUDGET;
     this.meshRenderer = new MeshRenderer(kernel, this.ground);
-    this.sky = stage.sky;
+    this.sky = assets.sky;
     this.sky.upload(terrain.waterLevelMetres);
     this.vent = ventOf(terrain);
     const [red, green, blue] = atmosphere.skylight.map(
@@ -74,14 +74,14 @@ export class TerrainRenderer {
     this.white = pixel(red, green, blue);
     this.darkness = 1 - (DAYLIGHT_DIMS_FIRE * channel(this.white, 1)) / 255;
     kernel.setGrain(
-      stage.grain.address,
+      assets.grain.address,
       lerp(GRAIN_CONTRAST.onBlack, GRAIN_CONTRAST.onWhite, brightnessOf(terrain)),
     );
   }
 
   /** Baking the ground's light takes a few tenths of a second. */
-  static *build(stage: Stage, terrain: Terrain): Work<TerrainRenderer> {
-    return new TerrainRenderer(stage, terrain, yield* Ground.bake(stage, terrain));
+  static *build(assets: RenderAssets, terrain: Terrain): Work<TerrainRenderer> {
+    return new TerrainRenderer(assets, terrain, yield* Ground.bake(assets, terrain));
   }
 
   /** Draws the landscape into `frame`, and leaves it bound, for units and effects. */

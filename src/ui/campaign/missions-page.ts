@@ -35,7 +35,6 @@ export function missionsPage(
       card,
       h("p.aside", prose("b", file.title), ` ${describeScenario(file, terrainNames)}`),
       h("p", `Par ${clockTime(file.par.seconds)}`, best && `, best ${clockTime(best.seconds)}`),
-      prose("p.story", file.briefing ?? ""),
     );
   }
 

@@ -342,6 +342,7 @@ export function Form({ field, paths }: Props): ComponentChildren {
       {rest.length > 0 && (
         <details>
           <summary>
+            {"More: "}
             {rest.map((key, at) => (
               <Fragment key={key}>
                 {at > 0 && ", "}

@@ -72,7 +72,22 @@ function terrainSection({ entry, actions, view, notes, attempt }: SectionContext
     const place = actions.loadedTerrain()?.place;
     if (place) copyForFriend(linkTo(place, name, location.href), copied);
   });
-  copy.hidden = true;
+  let showsFullCredit = false;
+  const fullCredit = button("Credits", () => {
+    showsFullCredit = !showsFullCredit;
+    refresh();
+  });
+  copy.hidden = fullCredit.hidden = true;
+
+  function refresh(): void {
+    const terrain = actions.loadedTerrain();
+    if (!terrain) return;
+    const lines = terrain.credit ?? [];
+    chart.show(terrain);
+    copy.hidden = !terrain.place;
+    fullCredit.hidden = lines.length < 2;
+    fill(credit, showsFullCredit ? lines.join(". ") : lines[0]);
+  }
   return {
     buttons: [
       button("Hunt", () => actions.use("hunt")),
@@ -80,18 +95,13 @@ function terrainSection({ entry, actions, view, notes, attempt }: SectionContext
       button("Operation", () => actions.use("operation")),
       isConverted ? button("Shape it again", actions.reshape) : copy,
       button("Save for sharing", () => attempt(saveFolder())),
+      fullCredit,
     ],
     async enter() {
       fill(view, chart.root);
       fill(notes, copied, usage("terrain", name), credit);
     },
-    refresh() {
-      const terrain = actions.loadedTerrain();
-      if (!terrain) return;
-      chart.show(terrain);
-      copy.hidden = !terrain.place;
-      fill(credit, terrain.credit?.join(". "));
-    },
+    refresh,
   };
 }
 

@@ -49,7 +49,11 @@ const STEPS: Readonly<Partial<Record<Move, readonly [east: number, south: number
   right: [1, 0],
 };
 
-export function squarePage(model: SquareModel, actions: SquareActions): Page {
+/** A link has chosen its square and its use, so its page offers choices only if the ground does not come. */
+export function squarePage(
+  { model, isForLink = false }: { model: SquareModel; isForLink?: boolean },
+  actions: SquareActions,
+): Page {
   const { atlas, matches } = model;
   const heading = withAttributes(h("h3"), { dir: "auto" });
   const region = withAttributes(h("p.aside"), { dir: "auto" });
@@ -96,6 +100,7 @@ export function squarePage(model: SquareModel, actions: SquareActions): Page {
   });
 
   async function use(wanted: Use): Promise<void> {
+    if (hunt.hidden) return;
     const isWaiting = awaited !== null;
     awaited = wanted;
     if (isWaiting) return;
@@ -118,6 +123,7 @@ export function squarePage(model: SquareModel, actions: SquareActions): Page {
     fill(backLabel, progress ? "Cancel" : "Back");
     fill(huntLabel, problem ? "Try again" : "Hunt");
     root.dataset.ready = String(!progress && !problem);
+    for (const choice of choices) choice.hidden = isForLink && !problem;
     size.refresh();
     bar.hidden = !progress;
     bar.value = progress?.share ?? 0;
@@ -132,21 +138,22 @@ export function squarePage(model: SquareModel, actions: SquareActions): Page {
 
   const hunt = button(huntLabel, () => use("hunt"), shortcut("confirm"));
   const { place, credit } = atlas.originOf(model.square);
+  const adjusters = h("div", matches.length > 1 && match.root, size.root, mover);
+  const uses = [
+    hunt,
+    button("Free flight", () => use("free")),
+    button("Operation", () => use("operation")),
+    button("Keep", () => use("keep")),
+    ...(place ? [button("Copy link", copyLink)] : []),
+  ];
+  const choices = [adjusters, ...uses];
   const root = h(
     "section.draft.square",
     h(
       "div.panel.fine",
       h("div", heading, region),
-      h("div", matches.length > 1 && match.root, size.root, mover),
-      h(
-        "nav",
-        hunt,
-        button("Free flight", () => use("free")),
-        button("Operation", () => use("operation")),
-        button("Keep", () => use("keep")),
-        place && button("Copy link", copyLink),
-        button(backLabel, actions.back, shortcut("pause")),
-      ),
+      adjusters,
+      h("nav", ...uses, button(backLabel, actions.back, shortcut("pause"))),
       h("div.status", bar, words),
     ),
     h("div.panel.fine", h("figure.chart", map.root, caption)),

@@ -23,11 +23,7 @@ export function planDrawing(file: MissionFile): Drawing {
       Track: lanes.length > 0 && PALETTE.reward,
     },
     draw(plotter) {
-      for (const kind of new Set(emplaced.map((threat) => threat.kind)))
-        plotter.zone(
-          emplaced.filter((threat) => threat.kind === kind),
-          PALETTE.instrument,
-        );
+      plotter.zone(emplaced, PALETTE.instrument);
       for (const lane of lanes) plotter.line(lane, PALETTE.reward, "dotted");
       plotter.line(route, PALETTE.bright, "dashed");
       for (const friend of friends) plotter.symbol(friend, "ground", PALETTE.friend);

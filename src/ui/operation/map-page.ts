@@ -2,10 +2,11 @@
 import { NUMBERED } from "../../input/bindings.ts";
 import type { Move, Offer, Operation } from "../../operation/state/operation.ts";
 import type { Terrain } from "../../terrain/terrain.ts";
+import { copyForFriend } from "../clipboard.ts";
 import { button, scroller } from "../controls.ts";
 import { fill, h, withAttributes } from "../dom.ts";
 import type { Page } from "../page.ts";
-import { objectiveList, prose, shortcut } from "../parts.ts";
+import { objectiveList, prose, shortcut, statusLine } from "../parts.ts";
 import { openingFaces } from "../portrait.ts";
 import { WarMap } from "./map/war-map.ts";
 import { sortieLog, stageOf, stateOf } from "./state-panel.ts";
@@ -17,6 +18,8 @@ export interface MapModel {
   readonly war: Operation;
   readonly terrain: Terrain;
   readonly hasNews: boolean;
+  /** It opens the same war, from its start. */
+  readonly link: string;
 }
 
 export interface MapActions {
@@ -31,7 +34,7 @@ function stakesOf({ gain, threat }: Offer): HTMLElement {
   return h(
     "span.stakes",
     h("span.gain", h("span.term", "Win: "), gain),
-    h("span.threat", h("span.term", "Pass: "), threat),
+    h("span.threat", h("span.term", "Skip: "), threat),
   );
 }
 
@@ -43,7 +46,10 @@ function newsOf({ text }: Move): HTMLElement {
   return h("p.threat", text);
 }
 
-export function mapPage({ war, terrain, hasNews }: MapModel, { fly, edit, invite, back }: MapActions): Page {
+export function mapPage(
+  { war, terrain, hasNews, link }: MapModel,
+  { fly, edit, invite, back }: MapActions,
+): Page {
   let chosen = war.offers[0];
   let phase: "due" | "moving" | "skipped" | "choosing" = hasNews && war.moves.length > 0 ? "due" : "choosing";
   let deafUntil = 0;
@@ -51,7 +57,8 @@ export function mapPage({ war, terrain, hasNews }: MapModel, { fly, edit, invite
   const briefing = scroller("Briefing");
   const cards = war.offers.map(offerCard);
   const cardOf = (offer: Offer): HTMLElement => cards[war.offers.indexOf(offer)];
-  const offers = h("div.war-orders", h("nav.offers", ...cards), briefing);
+  const copied = statusLine("p.fine");
+  const offers = h("div.war-orders", h("nav.offers", ...cards), briefing, copied);
   const news = withAttributes(h("div.scroller.fine"), { role: "log" });
   const skipper = button("Skip", skip, shortcut("confirm"));
   const bulletin = h(
@@ -143,6 +150,7 @@ export function mapPage({ war, terrain, hasNews }: MapModel, { fly, edit, invite
       "footer",
       stateOf(war),
       invite && button("Invite", () => invite()),
+      button("Link", () => copyForFriend(link, copied)),
       button("Edit", editChosen, shortcut("strafeRight")),
       button("Back", back, shortcut("pause")),
     ),

@@ -1,7 +1,6 @@
 /** What the screens say of a war. It needs no page. */
 import { HELICOPTERS } from "../../game/tables/helicopter-table.ts";
 import { FINALE_SORTIES, type Offer, type Operation, STRIKES } from "../../operation/state/operation.ts";
-import { TIERS } from "../../operation/state/tiers.ts";
 import { careerOf } from "../../storage/career.ts";
 import type { Result } from "../../storage/operations.ts";
 
@@ -37,13 +36,13 @@ export function aftermathOf({ sorties, outcome, airframes, places }: Operation, 
   return left + (isRuined ? `${name} is in ruins all the same.` : "The war goes on.");
 }
 
-/** What a win at this tier opens, after these results: "the Kestrel helicopter and the tier Arrears". It may be empty. */
+/** What a win at this tier opens, after these results: "the Kestrel helicopter and tier 2". It may be empty. */
 export function prizeFor(tier: number, results: readonly Result[]): string {
   const [before, after] = [careerOf(results), careerOf([...results, { isWon: true, tier }])];
   const helicopters = after.helicopters.slice(before.helicopters.length);
   return [
     ...helicopters.map((kind) => `the ${HELICOPTERS[kind].label} helicopter`),
-    ...(after.tier > before.tier ? [`the tier ${TIERS[after.tier].label}`] : []),
+    ...(after.tier > before.tier ? [`tier ${after.tier + 1}`] : []),
   ].join(" and ");
 }
 

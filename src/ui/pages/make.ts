@@ -1,6 +1,6 @@
 /** The two ways to make something. */
 import { button } from "../controls.ts";
-import { h } from "../dom.ts";
+import { h, hasMouse } from "../dom.ts";
 import type { Page } from "../page.ts";
 import { gloss, shortcut } from "../parts.ts";
 
@@ -10,7 +10,7 @@ export function makePage(actions: { openImports(): void; openEditor(): void; bac
       "nav.corner.panel",
       h("h2", "Make"),
       button("Fly anywhere", actions.openImports, gloss("Real places")),
-      button("Mission editor", actions.openEditor, gloss("And races")),
+      button("Mission editor", actions.openEditor, gloss(hasMouse() ? "And races" : "Needs a mouse")),
       button("Back", actions.back, shortcut("pause")),
     ),
   };

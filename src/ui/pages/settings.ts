@@ -30,7 +30,7 @@ const COLUMNS: Readonly<Record<string, readonly Row[]>> = {
     ["view", "View", "From the cockpit, or from behind."],
     ["detail", "Detail", "A finer landscape, for more work. The instruments stay as they are."],
     ["fieldOfViewDegrees", "Field of view", "In degrees, from top to bottom."],
-    ["isFrameExact", "320 x 200", "The frame of 1992, whatever the shape of the window."],
+    ["isFrameExact", "1992 frame", "Exactly 320 x 200, whatever the shape of the window."],
     ["hasScanLines", "Scan lines", "A dark line under each row, as on a tube."],
     ["wantsFullScreen", "Full screen", "Some browsers allow it only after a key or a click."],
     ["hudColours", "HUD colour", "Shapes say all that the colours do.", (set) => (set === "colourBlind" ? "colour blind" : String(set))],

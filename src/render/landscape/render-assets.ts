@@ -7,7 +7,7 @@ import type { Atmosphere } from "./atmosphere.ts";
 import { Sky } from "./sky.ts";
 import { createClouds, createGrain } from "./textures.ts";
 
-export interface Stage {
+export interface RenderAssets {
   readonly kernel: Kernel;
   readonly atmosphere: Atmosphere;
   readonly models: Readonly<Record<string, Model>>;
@@ -16,7 +16,11 @@ export interface Stage {
   readonly grain: KernelArray<Uint32Array>;
 }
 
-export function* setStage(kernel: Kernel, atmosphere: Atmosphere, models: Stage["models"]): Work<Stage> {
+export function* buildRenderAssets(
+  kernel: Kernel,
+  atmosphere: Atmosphere,
+  models: RenderAssets["models"],
+): Work<RenderAssets> {
   const meshes: Record<string, Mesh> = {};
   for (const [name, model] of Object.entries(models)) {
     meshes[name] = createMesh(kernel, model);
