@@ -4,7 +4,7 @@ import type { Move, Offer, Operation } from "../../operation/state/operation.ts"
 import type { Terrain } from "../../terrain/terrain.ts";
 import { copyForFriend } from "../clipboard.ts";
 import { button, scroller } from "../controls.ts";
-import { fill, h, withAttributes } from "../dom.ts";
+import { fill, h, hasMouse, withAttributes } from "../dom.ts";
 import type { Page } from "../page.ts";
 import { objectiveList, prose, shortcut, statusLine } from "../parts.ts";
 import { openingFaces } from "../portrait.ts";
@@ -151,7 +151,7 @@ export function mapPage(
       stateOf(war),
       invite && button("Invite", () => invite()),
       button("Link", () => copyForFriend(link, copied)),
-      button("Edit", editChosen, shortcut("strafeRight")),
+      hasMouse() && button("Edit", editChosen, shortcut("strafeRight")),
       button("Back", back, shortcut("pause")),
     ),
   );

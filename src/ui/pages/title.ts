@@ -70,7 +70,7 @@ export function titlePage(
     const best = hunts[hunt().terrain];
     fill(record, best ? `${best.score}, wave ${best.wave}` : "None yet");
     const wins = campaign.filter((id) => bests[id]).length;
-    fill(won, wins > 0 || bests[school] ? `${wins} of ${campaign.length} won` : "School, campaign");
+    fill(won, wins > 0 || bests[school] ? `${wins} of ${campaign.length} won` : "School, story");
     fill(credited, credit());
     terrain.refresh();
     difficulty.refresh();
