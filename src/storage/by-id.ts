@@ -2,15 +2,15 @@
 import * as v from "valibot";
 
 /** It has no prototype, so that an id such as "constructor" finds nothing until it has been played. */
-export type ById<Best> = Readonly<Record<string, Readonly<Best>>>;
+export type ById<Entry> = Readonly<Record<string, Readonly<Entry>>>;
 
-export function byId<Best>(entries: Iterable<[string, Best]>): ById<Best> {
+export function byId<Entry>(entries: Iterable<[string, Entry]>): ById<Entry> {
   const sorted = [...entries].sort(([a], [b]) => (a < b ? -1 : 1));
   return Object.setPrototypeOf(Object.fromEntries(sorted), null);
 }
 
 /** Goes by way of a Map because `v.record` silently drops "constructor", "prototype" and "__proto__". */
-export function table<Best>(best: v.GenericSchema<unknown, Best>): v.GenericSchema<unknown, ById<Best>> {
+export function table<Entry>(best: v.GenericSchema<unknown, Entry>): v.GenericSchema<unknown, ById<Entry>> {
   return v.pipe(
     v.custom<object>(
       (input) => typeof input === "object" && input !== null && !Array.isArray(input),
@@ -22,12 +22,12 @@ export function table<Best>(best: v.GenericSchema<unknown, Best>): v.GenericSche
   );
 }
 
-export function mergeTables<Best>(
-  a: ById<Best>,
-  b: ById<Best>,
-  best: (a: Best, b: Best) => Best,
-): ById<Best> {
-  const merged = new Map<string, Best>(Object.entries(a));
+export function mergeTables<Entry>(
+  a: ById<Entry>,
+  b: ById<Entry>,
+  best: (a: Entry, b: Entry) => Entry,
+): ById<Entry> {
+  const merged = new Map<string, Entry>(Object.entries(a));
   for (const [id, entry] of Object.entries(b)) merged.set(id, best(merged.get(id) ?? entry, entry));
   return byId(merged);
 }

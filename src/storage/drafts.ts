@@ -46,6 +46,15 @@ export const DRAFTS: SaveFormat<Drafts> = {
   merge: (a, b) => ({ drafts: mergeTables(a.drafts, b.drafts, later) }),
 };
 
+function newId(): string {
+  return crypto.getRandomValues(new Uint32Array(2)).join("-");
+}
+
+/** Copies of a draft have the same text, whenever they were saved. */
+function contentOf({ title, mission, terrainName, place, won }: Draft): string {
+  return JSON.stringify([title, mission, terrainName, place, won]);
+}
+
 export class DraftStore {
   /** The drafts that have not yet reached storage. */
   private readonly created = new Set<string>();
@@ -69,13 +78,22 @@ export class DraftStore {
     const stored = from && this.slot.merge(DRAFTS.empty).drafts[from.id];
     const isOwn = from && stored?.savedAt === from.savedAt;
     const savedAt = Math.max(Date.now(), (from?.savedAt ?? 0) + 1);
-    const id = isOwn ? from.id : crypto.getRandomValues(new Uint32Array(2)).join("-");
+    const id = isOwn ? from.id : newId();
     if (!isOwn) this.created.add(id);
     this.slot.merge({ drafts: byId([[id, v.parse(DraftSchema, { ...content, savedAt })]]) });
     // While storage is full no tab hears of another's changes, so these go to a draft that no other tab can have open.
     if (!this.isSaved && !this.created.has(id)) return this.save(content, null);
     if (this.isSaved) this.created.clear();
     return { id, savedAt };
+  }
+
+  /** An import changes and deletes no draft here. Each of its own is added, unless one here is the same. */
+  mergeImport({ drafts }: Drafts): void {
+    const known = new Set(Object.values(this.slot.merge(DRAFTS.empty).drafts).map(contentOf));
+    const added = Object.values(drafts)
+      .filter((draft) => draft.mission !== "" && !known.has(contentOf(draft)))
+      .map((draft): [string, Draft] => [newId(), { ...draft, savedAt: Math.min(draft.savedAt, Date.now()) }]);
+    this.slot.merge({ drafts: byId(added) });
   }
 
   remove({ id, savedAt }: Revision): void {

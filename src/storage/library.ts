@@ -121,7 +121,7 @@ export class Library {
     return this.unsaved.get(key) ?? this.stored.get(key);
   }
 
-  /** The terrain that has this id, be it the draft. */
+  /** The terrain that has this id, which may be the draft. */
   terrain(id: string): Import | undefined {
     return [this.draft ?? [], this.all].flat().find((entry) => entry.kind === "terrain" && entry.id === id);
   }

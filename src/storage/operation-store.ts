@@ -4,7 +4,6 @@ import type { Operation } from "../operation/state/operation.ts";
 import { invoiceFor } from "../operation/war/invoice.ts";
 import { byId } from "./by-id.ts";
 import { type Entry, OPERATIONS, type Operations, type Result } from "./operations.ts";
-import { type Reading, readSave, writeSave } from "./save-format.ts";
 import { type Browser, Slot } from "./slot.ts";
 
 export interface SavedOperation extends Entry {
@@ -70,17 +69,7 @@ export class OperationStore {
     this.#write([[id, { ...entry, revision: entry.revision + 1, war: null }]]);
   }
 
-  /** Empty if no operation was ever begun. */
-  exportText(): string {
-    const { value } = this.slot;
-    return Object.keys(value.entries).length > 0 ? writeSave(OPERATIONS, value) : "";
-  }
-
-  read(text: string): Reading<Operations> {
-    return readSave(OPERATIONS, text);
-  }
-
-  /** An import ends no war here that it does not take further, and brings back one that was given up. */
+  /** An imported war replaces the one here only if it continues it, or if that was given up. One that differs is kept beside it. */
   mergeImport({ entries }: Operations): void {
     const here = this.slot.merge(OPERATIONS.empty).entries;
     const changes = Object.entries(entries).flatMap(([id, entry]): [string, Entry][] => {

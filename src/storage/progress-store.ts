@@ -1,26 +1,10 @@
-/** The player's medals and records. They save by themselves, and travel between browsers as a file, with the operations. */
+/** The player's medals and records, and the other saves that are exported with them. */
 import * as v from "valibot";
 import type { OperationStore } from "./operation-store.ts";
-import {
-  bestFigure,
-  type HuntBest,
-  type MissionBest,
-  PROGRESS,
-  type Progress,
-  whyImpossible,
-} from "./progress.ts";
-import { readSave, type SaveFormat, writeSave } from "./save-format.ts";
+import { bestFigure, type HuntBest, type MissionBest, PROGRESS, type Progress } from "./progress.ts";
+import type { Saves } from "./progress-file.ts";
+import { type SaveFormat, writeSave } from "./save-format.ts";
 import { type Browser, Slot } from "./slot.ts";
-
-/** Room for some 20,000 missions, and well inside the 5 MB that browsers give a site. */
-const LARGEST_IMPORT_MEGABYTES = 2;
-
-const WithOperations = v.pipe(
-  v.string(),
-  v.trim(),
-  v.parseJson(),
-  v.looseObject({ operations: v.looseObject({}) }),
-);
 
 export class ProgressStore {
   readonly #slot: Slot<Progress>;
@@ -84,42 +68,27 @@ export class ProgressStore {
     return this.#record("hunts", terrainId, { score, wave });
   }
 
+  /** The medals and records alone. */
   exportText(): string {
     return `${writeSave(PROGRESS, this.progress, 2)}\n`;
   }
 
-  /** What `exportText` gives, with the save of the operations, if there are any, as its field `operations`. */
   async exportFile(): Promise<Blob> {
-    const operations = (await this.loadOperations()).exportText();
-    const text = this.exportText();
-    if (!operations) return new Blob([text]);
-    return new Blob([JSON.stringify({ ...JSON.parse(text), operations: JSON.parse(operations) }), "\n"]);
+    const { exportSaves } = await import("./progress-file.ts");
+    return exportSaves(await this.#saves()) ?? new Blob([this.exportText()]);
   }
 
-  /** Keeps the best of both. Throws a message for the player, and changes nothing, if any of the text is wrong. */
-  importText(text: string): void {
-    checkSize(text.length);
-    const reading = readSave(PROGRESS, text);
-    if ("problem" in reading) throw refusal(reading.problem);
-    const impossibility = whyImpossible(reading.value);
-    if (impossibility) throw refusal(impossibility);
-    this.#slot.merge(reading.value);
-  }
-
+  /** Rejects with a message for the player, and changes nothing, if any of the file is wrong. */
   async importFile(file: Blob): Promise<void> {
-    checkSize(file.size);
-    const bytes = await file.arrayBuffer().catch(() => {
-      throw refusal("the browser could not read it");
-    });
-    const text = decodeUtf8(bytes);
-    const whole = v.safeParse(WithOperations, text);
-    if (!whole.success) return this.importText(text);
-    const { operations, ...progress } = whole.output;
-    const store = await this.loadOperations();
-    const reading = store.read(JSON.stringify(operations));
-    if ("problem" in reading) throw refusal(`of its operations: ${reading.problem}`);
-    this.importText(JSON.stringify(progress));
-    store.mergeImport(reading.value);
+    await (await import("./progress-file.ts")).importSaves(await this.#saves(), file);
+  }
+
+  async #saves(): Promise<Saves> {
+    return {
+      progress: this.#slot,
+      operations: await this.loadOperations(),
+      open: (format) => this.open(format),
+    };
   }
 
   get #slots(): Pick<Slot<object>, "notices" | "isSaved" | "setAside" | "dismissNotices">[] {
@@ -131,23 +100,5 @@ export class ProgressStore {
     const change = v.parse(PROGRESS.schema, { ...PROGRESS.empty, [table]: { [id]: result } });
     const previous = this.#slot.merge(change)[table];
     return !(id in previous) || bestFigure("score", result.score, previous[id].score) !== previous[id].score;
-  }
-}
-
-function refusal(problem: string): Error {
-  return new Error(`This file cannot be imported because ${problem}.`);
-}
-
-function checkSize(size: number): void {
-  if (size > LARGEST_IMPORT_MEGABYTES * 1e6) {
-    throw refusal(`it is too large for a save (over ${LARGEST_IMPORT_MEGABYTES} MB)`);
-  }
-}
-
-function decodeUtf8(bytes: ArrayBuffer): string {
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    throw refusal("it is not UTF-8 text. If an editor saved it as UTF-16 or ANSI, save it again as UTF-8");
   }
 }

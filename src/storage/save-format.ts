@@ -35,26 +35,36 @@ export function fields<Entries extends v.ObjectEntries>(
   });
 }
 
+export function toSave<Value extends object>(format: SaveFormat<Value>, value: Value): object {
+  return { format: `ridgeline-${format.name}`, version: format.version, ...value };
+}
+
 export function writeSave<Value extends object>(format: SaveFormat<Value>, value: Value, indent = 0): string {
-  return JSON.stringify(
-    { format: `ridgeline-${format.name}`, version: format.version, ...value },
-    null,
-    indent,
-  );
+  return JSON.stringify(toSave(format, value), null, indent);
+}
+
+export function parseJson(text: string): Reading<unknown> {
+  try {
+    // JSON allows no byte-order mark, which `trim` counts as white space.
+    return { value: JSON.parse(text.trim()) };
+  } catch {
+    return { problem: "it is not JSON in UTF-8" };
+  }
 }
 
 export function readSave<Value extends object>(format: SaveFormat<Value>, text: string): Reading<Value> {
-  // JSON allows no byte-order mark, which `trim` counts as white space.
-  const json = v.safeParse(v.pipe(v.string(), v.trim(), v.parseJson()), text);
-  if (!json.success) return { problem: "it is not JSON in UTF-8" };
+  const json = parseJson(text);
+  return "value" in json ? fromSave(format, json.value) : json;
+}
 
+export function fromSave<Value extends object>(format: SaveFormat<Value>, save: unknown): Reading<Value> {
   const header = v.object({
     format: v.literal(`ridgeline-${format.name}`),
     version: v.optional(v.unknown()),
   });
-  if (!v.is(header, json.output)) return { problem: `it is not a Ridgeline save of ${format.name}` };
+  if (!v.is(header, save)) return { problem: `it is not a Ridgeline save of ${format.name}` };
 
-  const { format: _, version, ...body } = json.output;
+  const { format: _, version, ...body } = save;
   if (!v.is(v.pipe(v.number(), v.integer(), v.minValue(1)), version)) {
     return { problem: "version must be a whole number, 1 or more" };
   }

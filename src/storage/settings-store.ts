@@ -3,6 +3,7 @@
  * change wins. One that this release cannot use is kept as it is, so a new setting needs no new version.
  */
 import * as v from "valibot";
+import { type ById, byId, mergeTables, table } from "./by-id.ts";
 import { fields, type SaveFormat } from "./save-format.ts";
 import { DEFAULT_SETTINGS, isUsable, type Settings } from "./settings.ts";
 import { type Browser, Slot } from "./slot.ts";
@@ -14,7 +15,7 @@ interface Change {
 }
 
 interface Changes {
-  readonly changes: Readonly<Record<string, Change>>;
+  readonly changes: ById<Change>;
 }
 
 function later(a: Change, b: Change): Change {
@@ -26,22 +27,15 @@ export const SETTINGS: SaveFormat<Changes> = {
   name: "settings",
   version: 1,
   schema: fields({
-    changes: v.record(
-      v.string(),
+    changes: table(
       fields({
         value: v.unknown(),
         at: v.pipe(v.number("must be a number"), v.finite("must be a finite number")),
       }),
-      "must be an object",
     ),
   }),
-  empty: { changes: {} },
-  merge({ changes: a }, { changes: b }) {
-    const merged = new Map(Object.entries(a));
-    for (const [name, change] of Object.entries(b))
-      merged.set(name, later(merged.get(name) ?? change, change));
-    return { changes: Object.fromEntries([...merged].sort(([one], [other]) => (one < other ? -1 : 1))) };
-  },
+  empty: { changes: byId([]) },
+  merge: (a, b) => ({ changes: mergeTables(a.changes, b.changes, later) }),
 };
 
 export class SettingsStore {

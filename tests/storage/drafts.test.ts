@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { DRAFTS, DraftStore } from "../../src/storage/drafts.ts";
 import { GHOSTS } from "../../src/storage/ghosts.ts";
+import { ProgressStore } from "../../src/storage/progress-store.ts";
 import { readSave, writeSave } from "../../src/storage/save-format.ts";
 import { Slot } from "../../src/storage/slot.ts";
 import { FakeSite } from "./fake-site.ts";
@@ -62,4 +63,26 @@ test("two tabs that change one draft while storage is full both keep theirs", ()
   other.save(called("c2"), held[1]);
   site.settle();
   expect(titles(site)).toEqual(expect.arrayContaining(["b2", "c2"]));
+});
+
+/** Players hold files like this one, so it is never edited. */
+const EXPORTED = readFileSync("tests/storage/fixtures/export-v1-drafts.json", "utf8");
+const progressOn = (site: FakeSite): ProgressStore => new ProgressStore(() => {}, site.tab());
+
+test("an exported file brings its drafts and ghosts whole, and a second import adds nothing", async () => {
+  const site = new FakeSite();
+  for (let time = 0; time < 2; time++) await progressOn(site).importFile(new Blob([EXPORTED]));
+  const { drafts, ...rest } = JSON.parse(await (await progressOn(site).exportFile()).text());
+  const { drafts: given, ...givenRest } = JSON.parse(EXPORTED);
+  expect([Object.values(drafts.drafts), rest]).toEqual([[given.drafts["1-1"]], givenRest]);
+});
+
+test("an import neither changes nor deletes a draft that is here", async () => {
+  const [here, there] = [new FakeSite(), new FakeSite()];
+  const [changed, deleted] = ["a", "b"].map((title) => open(here).save(called(title), null));
+  for (const [key, text] of here.items) there.items.set(key, text);
+  open(there).save(called("a2"), changed);
+  open(there).remove(deleted);
+  await progressOn(here).importFile(await progressOn(there).exportFile());
+  expect(titles(here)).toEqual(["a", "a2", "b"]);
 });

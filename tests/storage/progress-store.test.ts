@@ -71,20 +71,19 @@ describe("files", () => {
     expect(store.exportText()).toBe(V1);
   });
 
-  test("an import adds to what is there, and is saved", () => {
+  test("an import adds to what is there, and is saved", async () => {
     const site = new FakeSite();
     const store = open(site);
     store.recordMission("first-light", GOLD);
-    store.importText(V1);
+    await store.importFile(new Blob([V1]));
     expect(open(site).progress.missions["first-light"]).toEqual({ medal: "gold", score: 4200, seconds: 80 });
   });
 
   test("a byte-order mark, CRLF and tabs make no difference", async () => {
     const text = `\uFEFF${V1.replaceAll("\n", "\r\n").replaceAll("  ", "\t")}`;
-    const [fromText, fromFile] = [open(), open()];
-    fromText.importText(text);
-    await fromFile.importFile(new Blob([text]));
-    expect([fromText.exportText(), fromFile.exportText()]).toEqual([V1, V1]);
+    const store = open();
+    await store.importFile(new Blob([text]));
+    expect(store.exportText()).toBe(V1);
   });
 
   test.each([
@@ -104,6 +103,11 @@ describe("files", () => {
     ["hunts must be an object", JSON.stringify({ ...JSON.parse(V1), hunts: [] })],
     ["not UTF-8", Buffer.from(`\uFEFF${V1}`, "utf16le")],
     ["not UTF-8", Buffer.from(V1, "latin1")],
+    ["of its drafts: it is not", V1.replace("{", '{"drafts": 7,')],
+    [
+      "of its operations: it is not",
+      V1.replace("{", `{"operations": {"a": ${"[".repeat(20_000)}${"]".repeat(20_000)}},`),
+    ],
     ["not JSON in UTF-8", Buffer.from("{}", "utf16le")],
   ])("a refusal says %j and changes nothing", async (cause, content) => {
     const store = open();
@@ -114,12 +118,10 @@ describe("files", () => {
   });
 
   test("a huge file is refused unread", async () => {
-    const text = V1.padEnd(3e6);
-    const file = new Blob([text]);
+    const file = new Blob([V1.padEnd(7e6)]);
     const read = vi.spyOn(file, "arrayBuffer");
     await expect(open().importFile(file)).rejects.toThrow("too large");
     expect(read).not.toHaveBeenCalled();
-    expect(() => open().importText(text)).toThrow("too large");
   });
 });
 
