@@ -27,7 +27,7 @@ export class GuestFlight implements SharedFlight {
   private readonly clock: GuestClock;
   /** Turns that came before an earlier one, by tick. */
   private readonly early = new Map<number, Commands>();
-  /** Its own, that the host's have yet to be compared with. */
+  /** Its own checksums, until the host's for the same ticks arrive. */
   private checksums: Checksum[] = [];
   private isDrifting = false;
   /** Its latest commands, which end at `ownTick`. The last `unsent` of them have been in no packet. */
@@ -84,7 +84,7 @@ export class GuestFlight implements SharedFlight {
     while (world.tick < session.endTick) step(world, session.commandsAt(world.tick));
     session.world = world;
     this.isDrifting = false;
-    this.prediction.doubt();
+    this.prediction.invalidate();
   }
 
   stepsDue(nowSeconds: number): number {

@@ -24,7 +24,7 @@ export interface GuestOptions {
   readonly now: Now;
   /** A flight has begun. When it has been loaded, call `ready`. */
   onPlan(plan: Plan): void;
-  /** It may come again for one plan, after a time alone. */
+  /** Called again for the same plan if the guest rejoins after flying alone. */
   onBoard(flight: GuestFlight): void;
   /** Called when `pilots` or `isHostFlying` changes. */
   onChange(): void;

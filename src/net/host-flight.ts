@@ -18,16 +18,17 @@ export type GuestChannel = Channel<ToHost, ToGuest>;
 /** After a longer stall the guests have gone on alone, so the lost time is not made up. They come back by themselves. */
 const LONGEST_STALL_TICKS = MOST_TICKS_AHEAD + STEPS_PER_SECOND;
 
-interface Rider {
+interface SeatedGuest {
   readonly seat: number;
   readonly channel: GuestChannel;
   readonly commands: CommandBuffer;
-  /** From when its last packet was sent, by its clock, to when that came, by the host's. It is in ticks. */
+  /** In ticks: when its last packet came, by the host's clock, less when it was sent, by the guest's. */
   delay: number;
   needsWorld: boolean;
-  /** The tick of its first world and of its last, and the next whose turn it has not been sent reliably. */
+  /** The ticks of the first world that it was sent, and of the latest. */
   firstTick: number;
   worldTick: number;
+  /** Every turn before this tick has been sent to it reliably. */
   sentTick: number;
 }
 
@@ -35,7 +36,7 @@ export class HostFlight implements SharedFlight {
   blend = 0;
   /** What the last step was given. */
   private turn: readonly (Command | null)[] = [];
-  private riders: Rider[] = [];
+  private guests: SeatedGuest[] = [];
   /** When tick 0 was, by a clock that has never stopped. */
   private epochSeconds: number;
   private packetTick = 0;
@@ -51,12 +52,12 @@ export class HostFlight implements SharedFlight {
   }
 
   get isRunning(): boolean {
-    return this.isGathering || this.riders.some(({ channel }) => channel.isOpen);
+    return this.isGathering || this.guests.some(({ channel }) => channel.isOpen);
   }
 
   /** Counting those that the next step will bring in. */
   get seatCount(): number {
-    return Math.max(this.session.world.seats.length, ...this.riders.map(({ seat }) => seat + 1));
+    return Math.max(this.session.world.seats.length, ...this.guests.map(({ seat }) => seat + 1));
   }
 
   isAutopiloted(seat: number): boolean {
@@ -67,13 +68,13 @@ export class HostFlight implements SharedFlight {
   board(channel: GuestChannel, seat: number, sentAt: number): void {
     if (!this.isRunning) this.epochSeconds = this.now() - this.tick / STEPS_PER_SECOND;
     const delay = this.delayOf(sentAt) + TICKS_PER_PACKET;
-    const aboard = this.riderOn(channel);
+    const aboard = this.guestOn(channel);
     if (aboard) {
       Object.assign(aboard, { delay, needsWorld: true });
       return;
     }
-    this.riders = this.riders.filter((rider) => rider.seat !== seat);
-    this.riders.push({
+    this.guests = this.guests.filter((guest) => guest.seat !== seat);
+    this.guests.push({
       seat,
       channel,
       commands: new CommandBuffer(),
@@ -87,22 +88,22 @@ export class HostFlight implements SharedFlight {
 
   /** The autopilot has that seat from the next step. */
   unseat(channel: GuestChannel): void {
-    this.riders = this.riders.filter((rider) => rider.channel !== channel);
+    this.guests = this.guests.filter((guest) => guest.channel !== channel);
   }
 
   sendWorldAgain(channel: GuestChannel): void {
-    const rider = this.riderOn(channel);
-    if (rider) rider.needsWorld = true;
+    const guest = this.guestOn(channel);
+    if (guest) guest.needsWorld = true;
   }
 
   /** A packet names no seat: it is for that of the channel that it came on. Throws if it is bad. */
   receive(channel: GuestChannel, [, firstTick, packed, sentAt]: Packet): void {
     const turns = unpackTurns(packed, 1);
-    const rider = this.riderOn(channel);
-    if (!rider) return;
-    rider.delay = this.delayOf(sentAt);
+    const guest = this.guestOn(channel);
+    if (!guest) return;
+    guest.delay = this.delayOf(sentAt);
     for (const [index, [command]] of turns.entries())
-      rider.commands.add(firstTick + index, command, this.tick);
+      guest.commands.add(firstTick + index, command, this.tick);
   }
 
   stepsDue(nowSeconds: number): number {
@@ -117,12 +118,12 @@ export class HostFlight implements SharedFlight {
     const { session, tick } = this;
     const turn = new Array<Command | null>(this.seatCount).fill(null);
     turn[0] = quantised(command);
-    for (const { seat, commands } of this.riders) turn[seat] = commands.take(tick);
+    for (const { seat, commands } of this.guests) turn[seat] = commands.take(tick);
     this.turn = turn;
     session.step(turn);
-    for (const rider of this.riders.filter(({ channel }) => channel.isOpen)) {
-      if (Checkpoint.isDue(session.world)) this.sendTurns(rider, this.checksum);
-      if (rider.needsWorld && this.tick - rider.worldTick >= STEPS_PER_SECOND) this.sendWorld(rider);
+    for (const guest of this.guests.filter(({ channel }) => channel.isOpen)) {
+      if (Checkpoint.isDue(session.world)) this.sendTurns(guest, this.checksum);
+      if (guest.needsWorld && this.tick - guest.worldTick >= STEPS_PER_SECOND) this.sendWorld(guest);
     }
   }
 
@@ -132,20 +133,20 @@ export class HostFlight implements SharedFlight {
     const earliest = Math.max(this.packetTick - REPEATED_TICKS, tick - MOST_TURNS);
     this.packetTick = tick;
     const packed = new Map<number, Uint8Array>();
-    for (const rider of this.riders) {
-      const { channel, firstTick } = rider;
+    for (const guest of this.guests) {
+      const { channel, firstTick } = guest;
       const from = Math.max(earliest, firstTick);
       if (from >= tick || !channel.isOpen) continue;
       const turns = packed.get(from) ?? this.turnsFrom(from);
       packed.set(from, turns);
-      channel.sendPacket([this.number, from, turns, this.leadOf(rider)]);
+      channel.sendPacket([this.number, from, turns, this.leadOf(guest)]);
     }
   }
 
   /** Sends the last turns. */
   end(): void {
-    for (const rider of this.riders) this.sendTurns(rider, null);
-    this.riders = [];
+    for (const guest of this.guests) this.sendTurns(guest, null);
+    this.guests = [];
     this.isGathering = false;
   }
 
@@ -167,12 +168,12 @@ export class HostFlight implements SharedFlight {
   }
 
   /** What the guest must add to its own time, in ticks, for its commands to come just in time. */
-  private leadOf({ delay }: Rider): number {
+  private leadOf({ delay }: SeatedGuest): number {
     return Math.ceil(delay - this.epochSeconds * STEPS_PER_SECOND);
   }
 
-  private riderOn(channel: GuestChannel): Rider | undefined {
-    return this.riders.find((rider) => rider.channel === channel);
+  private guestOn(channel: GuestChannel): SeatedGuest | undefined {
+    return this.guests.find((guest) => guest.channel === channel);
   }
 
   private turnsFrom(tick: number): Uint8Array {
@@ -181,23 +182,23 @@ export class HostFlight implements SharedFlight {
     );
   }
 
-  private sendTurns(rider: Rider, checkpoint: Checksum | null): void {
-    const { channel, sentTick: tick } = rider;
+  private sendTurns(guest: SeatedGuest, checkpoint: Checksum | null): void {
+    const { channel, sentTick: tick } = guest;
     if (tick >= this.tick || !channel.isOpen) return;
     channel.send({ type: "turns", flight: this.number, tick, turns: this.turnsFrom(tick), checkpoint });
-    rider.sentTick = this.tick;
+    guest.sentTick = this.tick;
   }
 
   /** The turns go first, so that a guest who has drifted has reached this tick when the world comes. */
-  private sendWorld(rider: Rider): void {
+  private sendWorld(guest: SeatedGuest): void {
     const { tick, checksum: checkpoint } = this;
-    const { seat } = rider;
-    const lead = this.leadOf(rider);
-    this.sendTurns(rider, null);
+    const { seat } = guest;
+    const lead = this.leadOf(guest);
+    this.sendTurns(guest, null);
     const snapshot = takeSnapshot(this.session.world);
-    rider.channel.send({ type: "world", flight: this.number, seat, lead, snapshot, checkpoint });
-    rider.needsWorld = false;
-    rider.firstTick = Math.min(rider.firstTick, tick);
-    rider.worldTick = rider.sentTick = tick;
+    guest.channel.send({ type: "world", flight: this.number, seat, lead, snapshot, checkpoint });
+    guest.needsWorld = false;
+    guest.firstTick = Math.min(guest.firstTick, tick);
+    guest.worldTick = guest.sentTick = tick;
   }
 }

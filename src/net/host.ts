@@ -10,11 +10,14 @@ import { distinctNames } from "./names.ts";
 import { KEEP_ALIVE } from "./timing.ts";
 
 const FROM_GUESTS = { schema: ToHost, mostBytes: 2000 } as const;
-/** One who has connected has this long to say hello or, if refused, to read why. */
-const DOORSTEP = { seconds: 10, most: 8 } as const;
-/** A guest counts as gone after this much silence, and a newcomer to a full crew may take their place after `keptSeconds`. */
-const ABSENCE = { goneSeconds: 5, keptSeconds: 30 } as const;
+/** A connection that is not in the crew has this long to say hello or, if refused, to read why. */
+const PENDING = { seconds: 10, most: 8 } as const;
+/** A guest counts as gone after this much silence. */
+const GONE_SECONDS = 5;
+/** How long a silent guest's place is kept from newcomers: if their page has closed, and if it is open but the crew is full. */
+const KEPT_SECONDS = { closed: 10, open: 30 } as const;
 
+/** The longest that a new flight waits for guests to load it. */
 const GATHERING_SECONDS = 6;
 
 export interface Member {
@@ -52,7 +55,7 @@ export class Host {
   flight: HostFlight | null = null;
   private cargo: Cargo | null = null;
   private flights = 0;
-  private readonly doorstep = new Map<GuestChannel, { readonly since: number; isRefused: boolean }>();
+  private readonly pending = new Map<GuestChannel, { readonly since: number; isRefused: boolean }>();
   private announced = "";
   private aliveAt = 0;
   private gatherUntil = 0;
@@ -66,16 +69,16 @@ export class Host {
       onMessage: (message) => {
         const known = member();
         if (known) this.hear(known, message);
-        else if (this.doorstep.get(channel)?.isRefused === false) this.greet(channel, message);
+        else if (this.pending.get(channel)?.isRefused === false) this.greet(channel, message);
       },
       onPacket: (packet) => packet[0] === this.flight?.number && this.flight.receive(channel, packet),
       onClose: (fault) => {
-        this.doorstep.delete(channel);
+        this.pending.delete(channel);
         if (fault) this.members = this.members.filter((each) => each.channel !== channel);
         this.update();
       },
     });
-    if (this.doorstep.size < DOORSTEP.most) this.doorstep.set(channel, { since: now(), isRefused: false });
+    if (this.pending.size < PENDING.most) this.pending.set(channel, { since: now(), isRefused: false });
     else channel.close();
   }
 
@@ -107,7 +110,7 @@ export class Host {
     this.update();
   }
 
-  /** The link that they came by stops working, or they could come straight back. */
+  /** The key changes too, so that they cannot come straight back by the same link. */
   remove(member: Member): void {
     this.members = this.members.filter((other) => other !== member);
     this.key = newKey();
@@ -117,16 +120,16 @@ export class Host {
 
   close(): void {
     this.end();
-    for (const channel of [...this.members.map((member) => member.channel), ...this.doorstep.keys()])
+    for (const channel of [...this.members.map((member) => member.channel), ...this.pending.keys()])
       channel.close();
   }
 
   /** Call it often: it keeps the connections alive, and tells everyone of any change in the crew. */
   update(): void {
     const now = this.options.now();
-    for (const [channel, { since }] of this.doorstep) {
-      if (now - since < DOORSTEP.seconds) continue;
-      this.doorstep.delete(channel);
+    for (const [channel, { since }] of this.pending) {
+      if (now - since < PENDING.seconds) continue;
+      this.pending.delete(channel);
       channel.close();
     }
     if (now - this.aliveAt >= KEEP_ALIVE.seconds) {
@@ -143,7 +146,7 @@ export class Host {
   }
 
   private isGone(channel: GuestChannel): boolean {
-    return !channel.isOpen || this.silenceOf(channel) > ABSENCE.goneSeconds;
+    return !channel.isOpen || this.silenceOf(channel) > GONE_SECONDS;
   }
 
   private announce(): void {
@@ -174,10 +177,7 @@ export class Host {
     const { token, name } = hello;
     const returning = members.find((member) => member.token === token);
     const isFull = members.length === MOST_SEATS - 1;
-    // A link that is opened again in a new tab brings a newcomer, who must not leave an empty seat behind each time.
-    const absent = members.find(
-      ({ channel }) => !channel.isOpen || (isFull && this.silenceOf(channel) > ABSENCE.keptSeconds),
-    );
+    const absent = members.find((member) => this.mayReplace(member, name, isFull));
     const refusal =
       (hello.version !== this.options.version && "version") ||
       (!returning && this.whyNoNewcomer(hello.key, isFull && !absent));
@@ -190,10 +190,20 @@ export class Host {
     const member = { name, token, channel, seat: returning?.seat ?? null, hasTerrain: false };
     if (replaced) this.refuse(replaced.channel, returning ? "replaced" : "full");
     this.members = replaced ? members.with(members.indexOf(replaced), member) : [...members, member];
-    this.doorstep.delete(channel);
+    this.pending.delete(channel);
     this.announced = "";
     this.announce();
     this.offerFlight(member);
+  }
+
+  /**
+   * A page that has closed may be reloading, so its place is kept for a while. But a link that is opened again in a new tab
+   * brings a newcomer of the same name, who should not leave an empty seat behind.
+   */
+  private mayReplace({ channel, name }: Member, newName: string, isFull: boolean): boolean {
+    const seconds = this.silenceOf(channel);
+    if (channel.isOpen) return isFull && seconds > KEPT_SECONDS.open;
+    return seconds > KEPT_SECONDS.closed || (name !== "" && name === newName);
   }
 
   private whyNoNewcomer(key: string, isFull: boolean): Refusal | null {
@@ -240,7 +250,7 @@ export class Host {
   private refuse(channel: GuestChannel, reason: Refusal): void {
     channel.send({ type: "refused", reason });
     this.flight?.unseat(channel);
-    if (channel.isOpen) this.doorstep.set(channel, { since: this.options.now(), isRefused: true });
+    if (channel.isOpen) this.pending.set(channel, { since: this.options.now(), isRefused: true });
   }
 
   private silenceOf({ heardAt }: GuestChannel): number {

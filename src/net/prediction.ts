@@ -36,7 +36,7 @@ export class Prediction {
     return this.guesses.length;
   }
 
-  /** That of the next step to be shown. */
+  /** The tick of the next step to be shown. */
   get tick(): number {
     return this.session.world.tick + this.ticksAhead;
   }
@@ -46,7 +46,7 @@ export class Prediction {
     const { session, events } = this;
     const guess = this.guesses.shift();
     if (guess?.length !== turn.length || turn.some((command, seat) => !isSameCommand(command, guess[seat])))
-      this.doubt();
+      this.invalidate();
     session.step(turn);
     this.lastTurn = turn;
     if (this.isWrong) events.add(session.world.tick, session.world.events);
@@ -54,7 +54,7 @@ export class Prediction {
   }
 
   /** The next step begins with a rollback. */
-  doubt(): void {
+  invalidate(): void {
     this.isWrong = true;
     this.events.undo();
   }

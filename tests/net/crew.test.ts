@@ -116,16 +116,34 @@ describe("nobody's trouble stops the others", () => {
   });
 
   test.each([
-    ["has left", (_, peer) => peer.guest.leave()],
-    ["has closed the tab", (party, peer) => party.drop(peer)],
-  ])("a newcomer takes the helicopter of one who %s", (_, go) => {
+    ["has left", (_, peer) => peer.guest.leave(), 1, {}],
+    ["closed the tab a while ago", (party, peer) => party.drop(peer), 11, {}],
+    [
+      "has their name, and has just closed the tab",
+      (party, peer) => party.drop(peer),
+      1,
+      { name: "Guest 1" },
+    ],
+  ])("a newcomer takes the helicopter of one who %s", (_, go, seconds, hello) => {
     const party = flying(2);
     const { seat } = party.guests[0].guest.flight;
     go(party, party.guests[0]);
-    party.run(1);
-    const newcomer = party.join();
+    party.run(seconds);
+    const newcomer = party.join(hello);
     party.run(1);
     expect([newcomer.guest.flight.seat, party.session.world.seats.length]).toEqual([seat, 3]);
+  });
+
+  test("a newcomer does not take the seat of a guest who is reloading", () => {
+    const party = flying(1);
+    const [first] = party.guests;
+    party.drop(first);
+    party.run(1);
+    const newcomer = party.join({ name: "Newcomer" });
+    party.run(1);
+    const again = party.join({ token: first.token });
+    party.run(1);
+    expect([again, newcomer].map(({ guest }) => guest.flight.seat)).toEqual([1, 2]);
   });
 
   test("when the host goes, a guest is left with the very world that it saw", () => {
