@@ -1,7 +1,7 @@
 /** Follows a recipe and encodes the result as the three files of a terrain's folder. */
 import { PNG } from "pngjs";
 import type { NamedBytes } from "../../src/content/file-kinds.ts";
-import { HEIGHT_FILE, HIGHEST_VALUE } from "../../src/content/terrain-files.ts";
+import { HIGHEST_VALUE } from "../../src/content/terrain-files.ts";
 import { writeTerrain } from "../../src/content/terrain-writer.ts";
 import { createRandom } from "../../src/math/random.ts";
 import { clamp } from "../../src/math/scalar.ts";
@@ -27,9 +27,10 @@ export function terrainFiles({ name, seed, landscape, structures, shape }: Recip
   const colours = paint({ heights, waterLevelMetres }, landscape, seed).map((colour) => colour & COLOUR_BITS);
   const heightRangeMetres = HIGHEST_VALUE * METRES_PER_VALUE;
   const { scatter, glow } = landscape;
-  const artwork = { name, heightRangeMetres, waterLevelMetres, scatter, structures, glow, values, colours };
-  return writeTerrain(artwork, PACKING).map((file) =>
-    file.name === HEIGHT_FILE ? { ...file, bytes: filteredHeights(values) } : file,
+  const heightPng = filteredHeights(values);
+  return writeTerrain(
+    { name, heightRangeMetres, waterLevelMetres, scatter, structures, glow, heightPng, colours },
+    PACKING,
   );
 }
 

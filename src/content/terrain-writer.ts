@@ -13,48 +13,51 @@ import {
   type TerrainDescription,
 } from "./terrain-files.ts";
 
-export interface Artwork
+const SIZE = { width: GRID_CELLS, height: GRID_CELLS } as const;
+const UNCOMPRESSED = { zlib: { level: 0 } } as const;
+
+interface TerrainContents
   extends Omit<TerrainDescription, "version" | "scatter" | "glow">,
     Pick<Landscape, "scatter" | "glow"> {
-  /** From 0 to HIGHEST_VALUE, which stands for `heightRangeMetres`. */
-  readonly values: Uint16Array;
+  /** 16-bit grey, in which white stands for `heightRangeMetres`. */
+  readonly heightPng: Uint8Array;
   readonly colours: Uint32Array;
 }
 
-export function writeTerrain(artwork: Artwork, packing: PngEncoderOptions): NamedBytes[] {
-  const { name, heightRangeMetres, waterLevelMetres, structures, isLit, place, credit, values, colours } =
-    artwork;
+export function writeTerrain(contents: TerrainContents, packing: PngEncoderOptions): NamedBytes[] {
+  const { name, heightRangeMetres, waterLevelMetres, structures, isLit, place, credit, heightPng, colours } =
+    contents;
   const description: TerrainDescription = {
     version: TERRAIN_VERSION,
     name,
     heightRangeMetres,
     waterLevelMetres,
-    scatter: artwork.scatter.map(written),
+    scatter: contents.scatter.map(written),
     structures,
-    glow: artwork.glow && written(artwork.glow),
+    glow: contents.glow && written(contents.glow),
     isLit,
     place,
     credit,
   };
   const rgb = new Uint8Array(3 * colours.length);
   for (let at = 0; at < rgb.length; at++) rgb[at] = channel(colours[Math.floor(at / 3)], at % 3);
-  const size = { width: GRID_CELLS, height: GRID_CELLS };
   return [
     { name: DESCRIPTION_FILE, bytes: new TextEncoder().encode(`${JSON.stringify(description, null, 2)}\n`) },
-    { name: HEIGHT_FILE, bytes: encode({ ...size, data: values, depth: 16, channels: 1 }, packing) },
-    { name: COLOUR_FILE, bytes: encode({ ...size, data: rgb, depth: 8, channels: 3 }, packing) },
+    { name: HEIGHT_FILE, bytes: heightPng },
+    { name: COLOUR_FILE, bytes: encode({ ...SIZE, data: rgb, depth: 8, channels: 3 }, packing) },
   ];
 }
 
 /** A player's terrain. Compressing it would keep the player waiting, to save 3 MB. */
 export function writeImport(
   heights: Float32Array,
-  artwork: Omit<Artwork, "values" | "heightRangeMetres">,
+  contents: Omit<TerrainContents, "heightPng" | "heightRangeMetres">,
 ): NamedBytes[] {
   const values = new Uint16Array(heights.length);
   for (let cell = 0; cell < values.length; cell++)
     values[cell] = Math.round((heights[cell] / HIGHEST_METRES) * HIGHEST_VALUE);
-  return writeTerrain({ ...artwork, values, heightRangeMetres: HIGHEST_METRES }, { zlib: { level: 0 } });
+  const heightPng = encode({ ...SIZE, data: values, depth: 16, channels: 1 }, UNCOMPRESSED);
+  return writeTerrain({ ...contents, heightPng, heightRangeMetres: HIGHEST_METRES }, UNCOMPRESSED);
 }
 
 function written<Row extends Swatch>(row: Row): Omit<Row, "colour"> & { colour: string } {
