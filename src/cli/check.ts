@@ -19,7 +19,7 @@ import { type Finding, inspectMaps, SHOWN } from "./check-maps.ts";
 import { openFile, readWhole } from "./disk.ts";
 import { inArchive, inFolder, type Neighbour, readerOf, terrainAmong } from "./neighbours.ts";
 import { missionOpener } from "./open-mission.ts";
-import { printable } from "./printable.ts";
+import { printFailure, printResult } from "./output.ts";
 
 /** What the files of one folder or zip share. */
 interface Surroundings {
@@ -37,81 +37,74 @@ export async function check(game: string, { paths, wantsJson, layout }: CheckCal
     const byPath = new Map([...beside, ...nearby].map((other) => [other.path, other]));
     return { beside, openMission: missionOpener(game, [...byPath.values()]) };
   };
-  /** Files of one folder mostly come in a row. */
+  /** The last file's are kept, since files of one folder mostly come in a row. */
   let last: Surroundings | null = null;
 
-  async function inspect(file: NamedBytes, { beside, openMission }: Surroundings): Promise<Finding> {
-    const kind = kindByContent(file) ?? requireKind(file.name);
-    if (kind === "save") throw new Error("it is a save: drop it on the game to import it");
-    if (kind === "model") return inspectBrushes(file);
-    if (kind === "raster") return inspectMaps([fileOf(file)], layout);
-    if (kind === "description") {
-      // By itself first: among its neighbours, a fault in it would be given its name a second time.
-      readDescription(file.bytes, shippedModels());
-      await terrainAmong(beside);
-      return inspectMaps([fileOf({ name: HEIGHT_FILE, bytes: await readerOf(beside)(HEIGHT_FILE) })]);
-    }
-    const {
-      file: { id },
-      warnings,
-    } = await openMission(file.bytes);
-    return { fields: { kind: "mission", id, warnings }, summary: `mission ${id}` };
+  function accept(file: string, { fields, summary }: Finding, notes: readonly string[] = []): void {
+    const warnings = [...fields.warnings, ...notes];
+    printResult(
+      wantsJson,
+      { file, ...fields, warnings },
+      `${file}: ${summary}`,
+      ...warnings.map((warning) => `  warning: ${warning}`),
+    );
   }
 
-  function accept(file: string, { fields, summary }: Finding): void {
-    const lines = [`${file}: ${summary}`, ...fields.warnings.map((warning) => `  warning: ${warning}`)];
-    console.log(wantsJson ? JSON.stringify({ file, ...fields }) : lines.map(printable).join("\n"));
-  }
-
-  function refuse(file: string, { message }: Error): void {
+  function refuse(file: string, error: unknown): void {
     isSound = false;
-    if (wantsJson) console.log(JSON.stringify({ file, error: message }));
-    else console.error(printable(`${file}: ${message}`));
+    printFailure(wantsJson, file, error);
   }
 
-  for (const path of paths) {
-    try {
-      if (kindOf(path) === "raster") {
-        accept(path, await inspectMaps([await openFile(path)], layout));
-        continue;
-      }
-      const bytes = await readWhole(path);
-      if (requireKind(path) !== "archive") {
-        const beside = folders.get(dirname(path)) ?? [];
-        if (!last || last.beside !== beside) last = surroundingsOf(beside);
-        accept(path, await inspect({ name: path, bytes }, last));
-        continue;
-      }
-      const packed = unpack(bytes);
-      const surroundings = surroundingsOf(inArchive(path, packed));
-      const isFolder = packed.some((file) => kindByContent(file) === "description");
-      const isPart = ({ name }: NamedBytes): boolean =>
-        isFolder && [HEIGHT_FILE, COLOUR_FILE].includes(nameKey(name));
-      const others = packed.filter((file) => !isPart(file));
-      const maps = others.filter(({ name }) => kindOf(name) === "raster");
-      const place =
-        maps.length > 1 ? await inspectMaps(maps.map(fileOf), layout).catch((error: Error) => error) : null;
-      const isOnePlace = place !== null && !(place instanceof Error);
-      if (isOnePlace) accept(path, place);
-      for (const file of others.filter((file) => !(isOnePlace && maps.includes(file)))) {
-        const notes =
-          place instanceof Error && maps.includes(file)
-            ? [`The game refuses this zip whole: ${place.message}.`]
-            : [];
-        await inspect(file, surroundings).then(
-          ({ fields, summary }) =>
-            accept(`${path}/${file.name}`, {
-              fields: { ...fields, warnings: [...fields.warnings, ...notes] },
-              summary,
-            }),
-          (error) => refuse(`${path}/${file.name}`, error),
-        );
-      }
-    } catch (error) {
-      refuse(path, error as Error);
-    }
+  /** Height maps that make one place get one line between them, and every other file its own. */
+  async function checkArchive(path: string, packed: readonly NamedBytes[]): Promise<void> {
+    const surroundings = surroundingsOf(inArchive(path, packed));
+    const isFolder = packed.some((file) => kindByContent(file) === "description");
+    const files = packed.filter(
+      ({ name }) => !(isFolder && [HEIGHT_FILE, COLOUR_FILE].includes(nameKey(name))),
+    );
+    const maps = files.filter(({ name }) => kindOf(name) === "raster");
+    const place =
+      maps.length > 1 ? await inspectMaps(maps.map(fileOf), layout).catch((error: Error) => error) : null;
+    const isOnePlace = place !== null && !(place instanceof Error);
+    if (isOnePlace) accept(path, place);
+    const mapNotes = place instanceof Error ? [`The game refuses this zip whole: ${place.message}.`] : [];
+    for (const file of files.filter((file) => !(isOnePlace && maps.includes(file))))
+      await inspect(file, surroundings, layout).then(
+        (finding) => accept(`${path}/${file.name}`, finding, maps.includes(file) ? mapNotes : []),
+        (error) => refuse(`${path}/${file.name}`, error),
+      );
   }
+
+  async function checkPath(path: string): Promise<void> {
+    if (kindOf(path) === "raster") return accept(path, await inspectMaps([await openFile(path)], layout));
+    const bytes = await readWhole(path);
+    if (requireKind(path) === "archive") return checkArchive(path, unpack(bytes));
+    const beside = folders.get(dirname(path)) ?? [];
+    if (last?.beside !== beside) last = surroundingsOf(beside);
+    accept(path, await inspect({ name: path, bytes }, last, layout));
+  }
+
+  for (const path of paths) await checkPath(path).catch((error) => refuse(path, error));
   return isSound;
+}
+
+async function inspect(
+  file: NamedBytes,
+  { beside, openMission }: Surroundings,
+  layout: CheckCall["layout"],
+): Promise<Finding> {
+  const kind = kindByContent(file) ?? requireKind(file.name);
+  if (kind === "save") throw new Error("it is a save: drop it on the game to import it");
+  if (kind === "model") return inspectBrushes(file);
+  if (kind === "raster") return inspectMaps([fileOf(file)], layout);
+  if (kind === "description") {
+    // It is read alone first, because `terrainAmong` would put its name before a fault a second time.
+    readDescription(file.bytes, shippedModels());
+    await terrainAmong(beside);
+    return inspectMaps([fileOf({ name: HEIGHT_FILE, bytes: await readerOf(beside)(HEIGHT_FILE) })]);
+  }
+  const { file: mission, warnings } = await openMission(file.bytes);
+  return { fields: { kind: "mission", id: mission.id, warnings }, summary: `mission ${mission.id}` };
 }
 
 function inspectBrushes({ bytes }: NamedBytes): Finding {

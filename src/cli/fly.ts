@@ -14,22 +14,23 @@ import { novicePilot } from "../novice/novice.ts";
 import type { FlyCall } from "./call.ts";
 import { shippedTerrain } from "./disk.ts";
 import { openMissionFile } from "./open-mission.ts";
+import { printResult } from "./output.ts";
 
-/** `folder` holds the built game. Returns whether every mission was won. */
-export async function fly(folder: string, call: FlyCall): Promise<boolean> {
+/** `game` is the folder of the built game. Returns whether every mission was won. */
+export async function fly(game: string, call: FlyCall): Promise<boolean> {
   const { seed, difficulty, path } = call;
   const flyScenario = (name: string, scenario: Scenario, assets: Assets): boolean =>
     report(name, createWorld(soloFlight(scenario, seed, difficulty), assets), call);
   const flyFile = (file: MissionFile, { terrain, models }: Assets): boolean =>
     flyScenario(file.id, missionScenario(file), { terrain: withScenery(terrain, file), models });
   if (path !== undefined) {
-    const { file, ground } = await naming(path, () => openMissionFile(folder, path));
+    const { file, ground } = await naming(path, () => openMissionFile(game, path));
     return flyFile(file, ground);
   }
 
   const models = shippedModels();
   const assetsOf = async (id: string): Promise<Assets> => ({
-    terrain: await shippedTerrain(folder, id),
+    terrain: await shippedTerrain(game, id),
     models,
   });
   if (call.missions.includes("hunt")) {
@@ -51,10 +52,10 @@ function report(mission: string, world: World, call: FlyCall): boolean {
   const result = flyTrial(world, pilotFor(world, call));
   const { outcome, seconds, kills, damage } = result;
   const why = outcome === "lost" ? ` (${world.seats[0].verdict})` : "";
-  console.log(
-    call.wantsJson
-      ? JSON.stringify({ mission, ...result })
-      : `${mission}: ${outcome}${why} after ${seconds} s, with ${kills} ${kills === 1 ? "kill" : "kills"} and ${damage} damage taken`,
+  printResult(
+    call.wantsJson,
+    { mission, ...result },
+    `${mission}: ${outcome}${why} after ${seconds} s, with ${kills} ${kills === 1 ? "kill" : "kills"} and ${damage} damage taken`,
   );
   return outcome === "won";
 }

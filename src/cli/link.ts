@@ -7,7 +7,7 @@ import { shippedModels } from "../content/shipped-models.ts";
 import { modelsOf } from "../game/spec/mission-format.ts";
 import type { LinkCall } from "./call.ts";
 import { openMissionFile } from "./open-mission.ts";
-import { printable } from "./printable.ts";
+import { printFailure, printResult } from "./output.ts";
 
 /** `game` is the folder of the built game. Returns whether there is a link. */
 export async function link(game: string, { path, wantsJson }: LinkCall): Promise<boolean> {
@@ -22,16 +22,14 @@ export async function link(game: string, { path, wantsJson }: LinkCall): Promise
       );
     const terrain = place ? file.terrain : (shippedTerrainId(file.terrain) ?? file.terrain);
     const fragment = fragmentFor({ file: { ...file, terrain }, place: place && placeText(place) });
-    console.log(wantsJson ? JSON.stringify({ file: path, fragment }) : fragment);
+    printResult(wantsJson, { file: path, fragment }, fragment);
     if (!wantsJson && fragment.length > CHAT_CHARACTERS)
       console.error(
         `It has ${fragment.length} characters, and some chat apps cut a message at ${CHAT_CHARACTERS}.`,
       );
     return true;
   } catch (error) {
-    const { message } = error as Error;
-    if (wantsJson) console.log(JSON.stringify({ file: path, error: message }));
-    else console.error(printable(`${path}: ${message}`));
+    printFailure(wantsJson, path, error);
     return false;
   }
 }

@@ -56,9 +56,9 @@ export function terrainAmong(neighbours: readonly Neighbour[]): Promise<Terrain>
 }
 
 /** Finds the neighbours of one name and kind. */
-export type Called = (name: string, kind: Neighbour["kind"]) => readonly Neighbour[];
+export type FindByName = (name: string, kind: Neighbour["kind"]) => readonly Neighbour[];
 
-export function byName(neighbours: readonly Neighbour[]): Called {
+export function byName(neighbours: readonly Neighbour[]): FindByName {
   const byKey = new Map<string, Neighbour[]>();
   for (const other of neighbours) {
     if (!byKey.has(other.key)) byKey.set(other.key, []);

@@ -18,7 +18,7 @@ interface OpenMission {
   readonly warnings: readonly string[];
 }
 
-/** Each takes 8 MB. */
+/** How many stay in memory. Each takes 8 MB. */
 const MOST_TERRAINS = 16;
 
 /** Opens any number of missions that have the same neighbours. They share the models and terrains that it reads. */
@@ -26,21 +26,21 @@ export function missionOpener(
   game: string,
   neighbours: readonly Neighbour[],
 ): (bytes: Uint8Array) => Promise<OpenMission> {
-  const called = byName(neighbours);
-  const modelIn = remembering(Infinity, (own: Neighbour) =>
+  const find = byName(neighbours);
+  const modelIn = memoised(Infinity, (own: Neighbour) =>
     naming(own.path, async () => inspectModel(await own.read()).model),
   );
-  const isOwn = (name: string): boolean => !shippedTerrainId(name) || called(name, "raster").length > 0;
-  const terrainCalled = remembering(MOST_TERRAINS, (name: string) => {
+  const isOwn = (name: string): boolean => !shippedTerrainId(name) || find(name, "raster").length > 0;
+  const terrainCalled = memoised(MOST_TERRAINS, (name: string) => {
     const id = shippedTerrainId(name);
-    return id && !isOwn(name) ? shippedTerrain(game, id) : ownTerrain(name, called, neighbours);
+    return id && !isOwn(name) ? shippedTerrain(game, id) : ownTerrain(name, find, neighbours);
   });
 
   return async (bytes) => {
     const { file, warnings, checkOn, lacksTerrain } = readMission(bytes);
     const found = new Map(Object.entries(shippedModels()));
     for (const name of modelsOf(file)) {
-      const [own] = called(name, "model");
+      const [own] = find(name, "model");
       if (own) found.set(name, await modelIn(own));
     }
     const terrain = await terrainCalled(file.terrain);
@@ -58,7 +58,7 @@ export async function openMissionFile(game: string, path: string): Promise<OpenM
 }
 
 /** Keeps the answers for the last `most` keys. */
-function remembering<Key, Value>(
+function memoised<Key, Value>(
   most: number,
   work: (key: Key) => Promise<Value>,
 ): (key: Key) => Promise<Value> {

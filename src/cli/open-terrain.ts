@@ -10,7 +10,7 @@ import { writePlace } from "../content/places/write-place.ts";
 import { isSurvey } from "../content/rasters/survey.ts";
 import type { Terrain } from "../terrain/terrain.ts";
 import { readMapsInNode } from "./disk.ts";
-import { type Called, inArchive, inFolder, type Neighbour, onDisk, terrainAmong } from "./neighbours.ts";
+import { type FindByName, inArchive, inFolder, type Neighbour, onDisk, terrainAmong } from "./neighbours.ts";
 
 export async function openTerrain(path: string): Promise<Terrain> {
   const files = await naming(path, () => filesOf(path));
@@ -31,19 +31,19 @@ function isTerrain(files: readonly Neighbour[]): boolean {
   return files.some(({ kind }) => kind === "description");
 }
 
-/** The one of that name among a mission's neighbours, if there is one. */
+/** The terrain of that name among a mission's neighbours, if there is one. */
 export async function ownTerrain(
   name: string,
-  called: Called,
+  find: FindByName,
   neighbours: readonly Neighbour[],
 ): Promise<Terrain | null> {
-  for (const { path } of called(name, "folder")) {
+  for (const { path } of find(name, "folder")) {
     const files = await inFolder(path);
     if (isTerrain(files)) return naming(path, () => terrainAmong(files));
   }
-  const maps = called(name, "raster");
+  const maps = find(name, "raster");
   if (maps.length > 0) return asSuggested(maps);
-  // A zip gives up its files without their folder.
+  // Files from a zip have lost their folder, so the terrain's own name is compared.
   const loose = isTerrain(neighbours) ? await terrainAmong(neighbours) : null;
   return loose && nameKey(loose.name) === nameKey(name) ? loose : null;
 }

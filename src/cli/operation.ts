@@ -12,6 +12,7 @@ import { invoiceFor } from "../operation/war/invoice.ts";
 import type { OperationCall } from "./call.ts";
 import { shippedTerrain } from "./disk.ts";
 import { openTerrain } from "./open-terrain.ts";
+import { printResult } from "./output.ts";
 
 /** `game` is the folder of the built game. Returns whether the operation was won. */
 export async function operation(game: string, call: OperationCall): Promise<boolean> {
@@ -19,8 +20,6 @@ export async function operation(game: string, call: OperationCall): Promise<bool
   const id = shippedTerrainId(wanted);
   const terrain = await (id ? shippedTerrain(game, id) : openTerrain(wanted));
   const setup = { ...standardSetup(seed, id ?? stemOf(basename(wanted))), difficulty };
-  const print = (fields: object, words: string): void =>
-    console.log(wantsJson ? JSON.stringify(fields) : words);
   if (saveFolder !== undefined) await mkdir(saveFolder, { recursive: true });
 
   let isWon = false;
@@ -35,14 +34,16 @@ export async function operation(game: string, call: OperationCall): Promise<bool
     if (saveFolder !== undefined)
       await writeFile(join(saveFolder, `${mission.id}.json`), `${JSON.stringify(mission, null, 2)}\n`);
     const why = result.outcome === "lost" ? ` (${world.seats[0].verdict})` : "";
-    print(
+    printResult(
+      wantsJson,
       { sortie: sorties.length, type, title: mission.title, ...result },
       `${sorties.length}. ${mission.title} (${type}): ${result.outcome}${why} after ${result.seconds} s`,
     );
     if (!outcome) continue;
     const seconds = sorties.reduce((sum, sortie) => sum + sortie.seconds, 0);
     const score = invoiceFor(war).total;
-    print(
+    printResult(
+      wantsJson,
       { operation: name, outcome, seconds, score, upgrades },
       `Operation ${name}: ${outcome} after ${seconds} s, with a score of ${score}`,
     );

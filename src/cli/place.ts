@@ -11,7 +11,7 @@ import { queryFor } from "../content/places/where.ts";
 import { writePlace } from "../content/places/write-place.ts";
 import { serversIn } from "../content/servers.ts";
 import type { PlaceCall } from "./call.ts";
-import { printable } from "./printable.ts";
+import { printFailure, printResult } from "./output.ts";
 
 /** `game` is the folder of the built game, whose servers are the default. Returns whether the zip was written. */
 export async function place(game: string, call: PlaceCall): Promise<boolean> {
@@ -40,14 +40,10 @@ export async function place(game: string, call: PlaceCall): Promise<boolean> {
       `  ${origin.credit[0]}`,
       ...(region && !SUGGESTIONS.includes(found) ? [`  ${SEARCH_CREDIT}`] : []),
     ];
-    console.log(
-      wantsJson ? JSON.stringify({ file: path, name, ...origin.place }) : lines.map(printable).join("\n"),
-    );
+    printResult(wantsJson, { file: path, name, ...origin.place }, ...lines);
     return true;
   } catch (error) {
-    const { message } = error as Error;
-    if (wantsJson) console.log(JSON.stringify({ file: path, error: message }));
-    else console.error(printable(`ridgeline: ${message}`));
+    printFailure(wantsJson, path, error, "ridgeline");
     return false;
   }
 }

@@ -9,6 +9,7 @@ import { check } from "./check.ts";
 import { fly } from "./fly.ts";
 import { link } from "./link.ts";
 import { operation } from "./operation.ts";
+import { printable } from "./output.ts";
 import { place } from "./place.ts";
 import { serve } from "./serve.ts";
 
@@ -44,6 +45,6 @@ async function run(): Promise<number> {
 }
 
 process.exitCode = await run().catch((error: Error) => {
-  console.error(`ridgeline: ${error.message}`);
+  console.error(printable(`ridgeline: ${error.message}`));
   return 1;
 });

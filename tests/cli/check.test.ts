@@ -187,3 +187,10 @@ test("a file past the limit is refused unread, and no file is a wrong call", () 
   ]);
   expect(call("check").status).toBe(2);
 });
+
+test("a file that fly refuses sends no control character to the terminal", () => {
+  const path = join(folder, "escape.json");
+  writeFileSync(path, missionText({ hour: "\u001b[2J" }));
+  const { stderr } = spawnSync(process.execPath, ["bin/ridgeline.js", "fly", path], { encoding: "utf8" });
+  expect(stderr).toContain('hour is "\ufffd[2J"');
+});
