@@ -19,7 +19,7 @@ export function* readPackedModels(pack: PackedMaps): Work<Models> {
   return read;
 }
 
-/** They are read when first asked for. */
+/** The models are read when first asked for. */
 export function* readHuntModels(): Work<Models> {
   const read = models ?? (yield* readPackedModels(packed));
   // Another reading may have finished meanwhile, and models are compared by identity.

@@ -56,7 +56,7 @@ export class JsonFile {
   /** Points at the fault or, if that is something missing, at what should hold it. */
   error({ path, cause }: Fault): Error {
     let found = 0;
-    /** Returning false passes over what a value holds, as far as the call for its end. */
+    /** Returning false skips a value's children. The library then needs the callbacks for its end. */
     const enter = (
       offset: number,
       _length: number,

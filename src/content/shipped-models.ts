@@ -5,7 +5,7 @@ import { type Models, readHuntModels, readPackedModels } from "./hunt-models.ts"
 
 let models: Models | undefined;
 
-/** They are read when first asked for. */
+/** The models are read when first asked for. */
 export function* readShippedModels(): Work<Models> {
   const read = models ?? { ...(yield* readHuntModels()), ...(yield* readPackedModels(packed)) };
   models ??= read;

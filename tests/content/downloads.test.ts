@@ -10,7 +10,7 @@ import { bestSquare, SurveyReader, surveyAtlas } from "../../src/content/places/
 import { cellAspectOf } from "../../src/content/rasters/placement.ts";
 import { asSurvey } from "../../src/content/rasters/survey.ts";
 import { hash } from "../../src/math/random.ts";
-import { cells, facts, maps, png, raster, terrarium, words } from "./map-files.ts";
+import { cells, facts, maps, png, raster, terrainRgb, terrarium, words } from "./map-files.ts";
 import { inDegrees, tiffOf } from "./tiff-writer.ts";
 
 const [WIDTH, HEIGHT] = [32, 24];
@@ -114,6 +114,16 @@ describe("Japan's tiles", () => {
   ])("%s", async (_, valueAt, min, max) => {
     expect(await facts("a.png", tile(valueAt))).toMatchObject({ encoding: "gsi", min, max });
   });
+
+  test.each([256, 512])(
+    "of %i pixels, at heights that Terrain-RGB fits too, come with a warning",
+    async (side) => {
+      const bytes = png(side, side, (x, y) => terrainRgb(x + y));
+      expect((await facts("a.png", bytes)).warnings).toEqual([
+        expect.stringContaining("both Terrain-RGB and"),
+      ]);
+    },
+  );
 
   test("are told from a Terrarium islet, whose sea has the colour of their void", async () => {
     const islet = png(64, 64, (x, y) => terrarium(Math.max(0, 90 - 20 * Math.hypot(x - 30, y - 30))));
@@ -350,4 +360,15 @@ test("a damaged text grid gives heights or a plain error, never a crash", async 
     ),
     { numRuns: 80 },
   );
+});
+
+test.each([
+  [["N46E007", "N46E008", "N47E007", "N47E008"], []],
+  [["N46E007", "N46E008", "N47E007"], ["Tiles missing from the set: 1."]],
+  [["N46E007", "N47E008"], ["Tiles missing from the set: 2."]],
+])("the tiles %j say how many are missing", async (names, missing) => {
+  const { warnings } = await maps(
+    Object.fromEntries(names.map((name) => [`${name}.hgt`, words(33, (x, y) => x + y, false)])),
+  );
+  expect(warnings.slice(1)).toEqual(missing.map((start) => expect.stringContaining(start)));
 });

@@ -2,7 +2,7 @@
 import { extentOf, voidStrays } from "../../terrain/fitting/voids.ts";
 import type { Size } from "../rasters/placement.ts";
 import type { Raster, Reading } from "../rasters/raster.ts";
-import { run, type Survey } from "../rasters/survey.ts";
+import { range, type Survey } from "../rasters/survey.ts";
 import type { Layout } from "./choices.ts";
 
 export interface Facts extends Size {
@@ -35,7 +35,7 @@ export function examine(
   const extent = extentOf(values);
   const facts = factsOf(size, extent, values.indexOf(extent.max));
   const strays = voidStrays(values);
-  // A file of no known type may be tried as any.
+  // A headerless file is exempt, since the player may try it as any type.
   if (!reading.sizes && extent.max > TALLEST && extentOf(values).max > TALLEST)
     throw new Error(
       `its values run up to ${extent.max.toPrecision(2)}, so it is damaged or holds no heights`,
@@ -56,7 +56,7 @@ export async function examineSurvey(survey: Survey): Promise<Facts> {
   const whole = { min: Infinity, max: -Infinity, voids: 0 };
   let highest = 0;
   for (let row = 0; row < height; row += BAND_ROWS) {
-    const values = await survey.sample(run(width), run(Math.min(BAND_ROWS, height - row), row));
+    const values = await survey.sample(range(width), range(Math.min(BAND_ROWS, height - row), row));
     const { min, max, voids } = extentOf(values);
     if (max > whole.max) highest = row * width + values.indexOf(max);
     Object.assign(whole, {

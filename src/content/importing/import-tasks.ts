@@ -22,11 +22,11 @@ export interface Opened {
   /** That of the height map, or of its first tile. */
   readonly name: string;
   readonly extent: Placed;
-  /** It makes no draft, and only a square of it can be flown. */
+  /** If so there is no draft, and only a square of it can be flown. */
   readonly isTooLarge: boolean;
 }
 
-async function named(file: File): Promise<NamedBytes> {
+async function readWhole(file: File): Promise<NamedBytes> {
   checkBytes(file.size);
   return namedBytesOf(file);
 }
@@ -48,11 +48,11 @@ export class ImportTasks {
   private opened: { name: string; draft: Draft | null; reader: SurveyReader } | null = null;
 
   unpack(file: File): Promise<File[]> {
-    return naming(file.name, async () => unpack((await named(file)).bytes).map(fileOf));
+    return naming(file.name, async () => unpack((await readWhole(file)).bytes).map(fileOf));
   }
 
   async packTerrain(name: string, folder: readonly File[]): Promise<File> {
-    const files = await Promise.all(folder.map(named));
+    const files = await Promise.all(folder.map(readWhole));
     return fileOf({
       name: `${name}.zip`,
       bytes: packTerrain(name, files, readDescription(files[0].bytes).credit),
@@ -64,7 +64,7 @@ export class ImportTasks {
   }
 
   inspectModel(file: File): Promise<Inspection> {
-    return naming(file.name, async () => inspectModel((await named(file)).bytes));
+    return naming(file.name, async () => inspectModel((await readWhole(file)).bytes));
   }
 
   /** Opens a height map or its tiles, and perhaps a colour map, in any order. */

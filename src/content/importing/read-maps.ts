@@ -13,7 +13,7 @@ import {
   join,
   type OpenMap,
   overlapOf,
-  run,
+  range,
   type Tile,
 } from "../rasters/survey.ts";
 
@@ -60,7 +60,8 @@ export async function readMaps(files: readonly File[], decodeInBrowser: BrowserD
   const colours = colourMapAmong(maps);
   const tiles = await withoutLayers(maps.filter((each) => each !== colours));
   const names = tiles.map(({ name }) => name);
-  const ground = await naming(allNames, () => groundOf(tiles));
+  const joined = tiles.length > 1 ? await naming(allNames, () => joinMaps(tiles)) : null;
+  const ground = joined ?? tiles[0].map;
   const leftOut = files
     .map(({ name }) => name)
     .filter((name) => !names.includes(name) && name !== colours?.name);
@@ -70,8 +71,9 @@ export async function readMaps(files: readonly File[], decodeInBrowser: BrowserD
     heights: isHeld ? await naming(names.join(", "), () => asRaster(ground)) : ground,
     colours: colours ? (colours.map as Raster).picture : null,
     warnings: [
-      names.length > 1 && `Joined from ${names.length} tiles.`,
-      ...(names.length > 1 ? doubtsOf(surestOf(tiles)) : []),
+      ...(joined ? [`Joined from ${names.length} tiles.`, ...warningsOf(surestOf(tiles))] : []),
+      !!joined?.missingTiles &&
+        `Tiles missing from the set: ${joined.missingTiles}. The ground there is made up from that around it.`,
       leftOut.length > 0 && `Left out, as not its heights: ${leftOut.join(", ")}.`,
     ].filter((warning) => warning !== false),
   };
@@ -91,20 +93,20 @@ function colourMapAmong(maps: readonly NamedMap[]): NamedMap | undefined {
   return second && colourfulness(first) > Math.max(0, colourfulness(second)) ? first : undefined;
 }
 
-/** It is read in that encoding, if it can be. */
+/** Null unless the map holds heights and says where it lies. It is read in `encoding`, if it can be. */
 function tileOf({ map }: NamedMap, encoding?: Encoding): Tile | null {
   if (!map.placement || isSurvey(map)) return map.placement && (map as Tile);
   const reading = map.readings.find((each) => each.encoding === encoding);
   return map.isColourful ? null : (asSurvey(map, reading) as Tile);
 }
 
-function doubtsOf(map: OpenMap): readonly string[] {
+function warningsOf(map: OpenMap): readonly string[] {
   return isSurvey(map) ? [] : (map.warnings ?? []);
 }
 
 /** The tiles of one place share an encoding, which some show more plainly than others. */
 function surestOf(tiles: readonly NamedMap[]): OpenMap {
-  return (tiles.find(({ map }) => doubtsOf(map).length === 0) ?? tiles[0]).map;
+  return (tiles.find(({ map }) => warningsOf(map).length === 0) ?? tiles[0]).map;
 }
 
 /** Of several layers of one tile, the heights are the one that is named so, or else the one of the most different values. */
@@ -112,14 +114,14 @@ async function withoutLayers(maps: readonly NamedMap[]): Promise<NamedMap[]> {
   const tiles = maps.map((map) => tileOf(map));
   const layersOf = (tile: Tile | null): number[] =>
     [...tiles.keys()].filter((at) => tile && tiles[at] && overlapOf(tile, tiles[at]) > MOST_OVERLAP);
-  const merits: number[] = [];
+  const scores: number[] = [];
   for (const [at, tile] of tiles.entries()) {
     const { name } = maps[at];
     const variety = tile && layersOf(tile).length > 1 ? await naming(name, () => varietyOf(tile)) : 0;
-    merits.push(Number(HEIGHT_NAME.test(stemOf(name))) - 2 * Number(isDerived(maps[at])) + variety);
+    scores.push(Number(HEIGHT_NAME.test(stemOf(name))) - 2 * Number(isDerived(maps[at])) + variety);
   }
   const beats = (one: number, other: number): boolean =>
-    merits[one] > merits[other] || (merits[one] === merits[other] && one < other);
+    scores[one] > scores[other] || (scores[one] === scores[other] && one < other);
   const isLayer = (map: NamedMap, at: number): boolean =>
     tiles[at]
       ? layersOf(tiles[at]).some((other) => beats(other, at))
@@ -134,13 +136,12 @@ function isDerived({ name }: NamedMap): boolean {
 /** From 0 to under 1. */
 async function varietyOf({ width, height, sample }: Tile): Promise<number> {
   const spread = (cells: number): number[] =>
-    run(GLANCE_CELLS).map((at) => Math.floor((at * cells) / GLANCE_CELLS));
+    range(GLANCE_CELLS).map((at) => Math.floor((at * cells) / GLANCE_CELLS));
   const values = await sample(spread(width), spread(height));
   return new Set(values).size / (values.length + 1);
 }
 
-function groundOf(maps: readonly NamedMap[]): OpenMap {
-  if (maps.length === 1) return maps[0].map;
+function joinMaps(maps: readonly NamedMap[]): ReturnType<typeof join> {
   const { encoding } = asSurvey(surestOf(maps));
   const tiles = maps.flatMap((each) => tileOf(each, encoding) ?? []);
   if (tiles.length === maps.length) return join(tiles);

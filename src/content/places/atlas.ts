@@ -10,7 +10,7 @@ export interface Square {
   readonly kilometres: number;
 }
 
-export interface Reading {
+export interface ReadOptions {
   readonly signal?: AbortSignal;
   /** Coarse heights will do, as they are only to be drawn. */
   readonly isForMap?: boolean;
@@ -28,7 +28,7 @@ export interface Atlas {
   /** From the middle of one square to that of another, in metres east and south. */
   offset(from: Square, to: Square): [east: number, south: number];
   /** The ground about a square's middle, `metres` across. */
-  read(square: Square, metres: number, reading: Reading): Promise<Patch>;
+  read(square: Square, metres: number, options: ReadOptions): Promise<Patch>;
   describe(square: Square): string;
   originOf(square: Square): Origin;
 }
@@ -48,6 +48,6 @@ export const SIZES: readonly number[] = [
 ];
 
 /** All that a terrain of this square is made from. */
-export function readGround(atlas: Atlas, square: Square, reading: Reading = {}): Promise<Patch> {
-  return atlas.read(square, 1000 * square.kilometres * SURVEYED_SHARE, reading);
+export function readGround(atlas: Atlas, square: Square, options: ReadOptions = {}): Promise<Patch> {
+  return atlas.read(square, 1000 * square.kilometres * SURVEYED_SHARE, options);
 }

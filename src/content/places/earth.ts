@@ -9,9 +9,9 @@ import { TILES } from "../rasters/picture.ts";
 import { readPng } from "../rasters/png.ts";
 import { isOnEarth, type Picture, tabulate } from "../rasters/raster.ts";
 import { hostOf } from "../servers.ts";
-import { type Atlas, type Origin, type Reading, SIZES, type Square } from "./atlas.ts";
+import { type Atlas, type Origin, type ReadOptions, SIZES, type Square } from "./atlas.ts";
 import { creditFor } from "./credit.ts";
-import { MissingError, type Patience, type Requesting, request } from "./request.ts";
+import { MissingError, type Patience, type RequestOptions, request } from "./request.ts";
 import { describeCoordinates, MOST_LATITUDE, rounded } from "./where.ts";
 
 const TILE_CELLS = 256;
@@ -22,7 +22,7 @@ const DEEPEST_ZOOM = 15;
 const SURVEY_METRES = 30;
 const TILES_AT_ONCE = 4;
 /** Each takes a quarter of a megabyte. */
-const MOST_KEPT = 120;
+const MOST_CACHED = 120;
 /** A missing tile is made from a quarter of its parent, or of a parent up to this many levels above. */
 const MOST_LEVELS_UP = 2;
 /** The filter that resamples a patch reaches this far past its window. */
@@ -38,7 +38,7 @@ function placeOf({ x, y, kilometres }: Square): Place {
 
 export class Earth implements Atlas {
   readonly sizes = SIZES;
-  private readonly kept = new Map<string, Float32Array>();
+  private readonly cache = new Map<string, Float32Array>();
 
   constructor(
     private readonly tiles: string,
@@ -72,13 +72,13 @@ export class Earth implements Atlas {
     return { place: placeOf(square), credit: creditFor(this.tiles) };
   }
 
-  async read(square: Square, metres: number, reading: Reading): Promise<Patch> {
+  async read(square: Square, metres: number, options: ReadOptions): Promise<Patch> {
     const centre = placeOf(square);
     const share = metres / parallelMetres(centre.latitude);
     let zoom = 0;
     while (
       zoom < DEEPEST_ZOOM &&
-      share * (TILE_CELLS << zoom) < LEAST_CELLS[reading.isForMap ? "map" : "ground"]
+      share * (TILE_CELLS << zoom) < LEAST_CELLS[options.isForMap ? "map" : "ground"]
     )
       zoom++;
     const span = share * (TILE_CELLS << zoom);
@@ -100,8 +100,8 @@ export class Earth implements Atlas {
     const stopping = new AbortController();
     const { signal } = stopping;
     const stop = (): void => stopping.abort();
-    reading.signal?.throwIfAborted();
-    reading.signal?.addEventListener("abort", stop, { signal });
+    options.signal?.throwIfAborted();
+    options.signal?.addEventListener("abort", stop, { signal });
     const paste = async ([column, row]: number[]): Promise<void> => {
       const tile = await this.tile(zoom, modulo(column, 1 << zoom), row, { signal, patience: this.patience });
       const [east, south] = [column * TILE_CELLS - left, row * TILE_CELLS - top];
@@ -111,7 +111,7 @@ export class Earth implements Atlas {
           tile.subarray(line * TILE_CELLS + from, line * TILE_CELLS + to),
           (south + line) * side + east + from,
         );
-      reading.onProgress?.(++done / wanted.length);
+      options.onProgress?.(++done / wanted.length);
     };
     await pMap(wanted, paste, { concurrency: TILES_AT_ONCE, signal }).finally(stop);
     const window = { left: west - left, top: north - top, columns: span, rows: span };
@@ -122,7 +122,7 @@ export class Earth implements Atlas {
     zoom: number,
     x: number,
     y: number,
-    requesting: Requesting,
+    options: RequestOptions,
     levelsUp = 0,
   ): Promise<Float32Array> {
     const address = this.tiles
@@ -130,8 +130,8 @@ export class Earth implements Atlas {
       .replaceAll("{x}", String(x))
       .replaceAll("{y}", String(y));
     const tile =
-      this.kept.get(address) ??
-      (await request(address, readTile, requesting).catch(async (cause) => {
+      this.cache.get(address) ??
+      (await request(address, readTile, options).catch(async (cause) => {
         if (!(cause instanceof MissingError)) throw cause;
         if (zoom === 0 || levelsUp === MOST_LEVELS_UP)
           throw new Error(
@@ -139,11 +139,11 @@ export class Earth implements Atlas {
             { cause },
           );
         const half = TILE_CELLS / 2;
-        const parent = await this.tile(zoom - 1, x >> 1, y >> 1, requesting, levelsUp + 1);
+        const parent = await this.tile(zoom - 1, x >> 1, y >> 1, options, levelsUp + 1);
         return partOf(parent, TILE_CELLS, (x & 1) * half, (y & 1) * half, half);
       }));
-    this.kept.set(address, tile);
-    if (this.kept.size > MOST_KEPT) this.kept.delete([...this.kept.keys()][0]);
+    this.cache.set(address, tile);
+    if (this.cache.size > MOST_CACHED) this.cache.delete([...this.cache.keys()][0]);
     return tile;
   }
 }

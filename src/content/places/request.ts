@@ -2,6 +2,7 @@
 import pRetry, { AbortError } from "p-retry";
 import { hostOf } from "../servers.ts";
 
+/** When to give up, and when to try again. */
 export interface Patience {
   /** The longest silence. */
   readonly answerSeconds: number;
@@ -10,7 +11,7 @@ export interface Patience {
   readonly retries: number;
 }
 
-export interface Requesting {
+export interface RequestOptions {
   readonly signal?: AbortSignal;
   readonly patience?: Patience;
 }
@@ -24,11 +25,11 @@ const LONGEST_WAIT_SECONDS = 5;
 /** The server has nothing at that address. A bucket says so with 403. */
 export class MissingError extends Error {}
 
-/** `read` makes the answer of the body, or throws words that follow "The server sent". */
+/** `read` parses the body. The message of any error that it throws must complete "The server sent ...". */
 export function request<Value>(
   address: string,
   read: (bytes: Uint8Array) => Value,
-  { signal, patience = USUAL_PATIENCE }: Requesting,
+  { signal, patience = USUAL_PATIENCE }: RequestOptions,
 ): Promise<Value> {
   const host = hostOf(address);
   const { answerSeconds, pauseSeconds, retries } = patience;
@@ -56,7 +57,7 @@ export function request<Value>(
     }
   }
 
-  // After a second silence there is no third try.
+  // `maxRetryTime` leaves room to retry after one timeout, but not after two.
   return pRetry(attempt, {
     retries,
     minTimeout: pauseSeconds * 1000,

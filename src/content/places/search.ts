@@ -5,7 +5,7 @@ import { nameKey } from "../file-kinds.ts";
 import { quote } from "../quote.ts";
 import { hostOf } from "../servers.ts";
 import { KILOMETRES } from "./atlas.ts";
-import { MissingError, type Requesting, request } from "./request.ts";
+import { MissingError, type RequestOptions, request } from "./request.ts";
 import { type NamedPlace, SUGGESTIONS } from "./suggestions.ts";
 import { checked, describeCoordinates, MOST_LATITUDE, readCoordinates, readPlace } from "./where.ts";
 
@@ -35,7 +35,7 @@ export function nameFor(place: Place, text: string): string {
 export async function findPlaces(
   text: string,
   server: string | null,
-  requesting: Requesting,
+  options: RequestOptions,
 ): Promise<NamedPlace[]> {
   const query = text.trim();
   if (!query) throw new Error("Type the name of a place, or its coordinates.");
@@ -48,7 +48,7 @@ export async function findPlaces(
   const address = new URL(server);
   address.searchParams.set("q", query);
   address.searchParams.set("limit", String(MOST_MATCHES));
-  const features = await request(address.href, readAnswer, requesting).catch((cause) => {
+  const features = await request(address.href, readAnswer, options).catch((cause) => {
     throw cause instanceof MissingError
       ? new Error(`${hostOf(server)} refused the search. Paste coordinates instead.`, { cause })
       : cause;
@@ -56,7 +56,7 @@ export async function findPlaces(
   if (features.length === 0)
     throw new Error(`No place called ${quote(query)} was found. Try another spelling, or coordinates.`);
   const mapped = features.filter(({ geometry }) => Math.abs(geometry.coordinates[1]) <= MOST_LATITUDE);
-  // If all are at a pole, checking the first says so.
+  // If every match is too near a pole, `checked` throws the reason.
   return (mapped.length > 0 ? mapped : features).map(
     ({ geometry, properties: { name, city, state, country } }) => {
       const [longitude, latitude] = geometry.coordinates;

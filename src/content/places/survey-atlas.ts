@@ -3,14 +3,14 @@ import { clamp } from "../../math/scalar.ts";
 import { extentOf } from "../../terrain/fitting/voids.ts";
 import type { Patch } from "../../terrain/places/patch.ts";
 import { cellMetresOf, centreOf, type Placed } from "../rasters/placement.ts";
-import { run, type Survey } from "../rasters/survey.ts";
+import { range, type Survey } from "../rasters/survey.ts";
 import { type Atlas, KILOMETRES, SIZES, type Square } from "./atlas.ts";
 import { describeCoordinates } from "./where.ts";
 
 /** About the most cells a side that are read for the map of the whole survey, and for a square's ground. */
 const MOST_CELLS = { overview: 1400, ground: 1300 } as const;
 /** So many squares a side are compared, each by so many heights a side. */
-const SEARCH = { squares: 15, looks: 16 } as const;
+const SEARCH = { squares: 15, probes: 16 } as const;
 /** With coarser cells, a square would hold too few. */
 const COARSEST_CELL_METRES = 150;
 /** Levels of no known size are taken to span this height, from a little above the sea. */
@@ -55,14 +55,14 @@ export async function bestSquare(survey: Placed, atlas: Atlas): Promise<Square> 
   const across = (at: number, count: number): number => ((at % count) + 0.5) / count;
   const down = (at: number, count: number): number => across(Math.floor(at / count), count);
   const reliefOf = ({ x, y }: Square): number => {
-    const heights = run(SEARCH.looks * SEARCH.looks).map((at) => {
-      const column = (x * width) / survey.width + (across(at, SEARCH.looks) - 0.5) * window.columns;
-      const row = (y * height) / survey.height + (down(at, SEARCH.looks) - 0.5) * window.rows;
+    const heights = range(SEARCH.probes * SEARCH.probes).map((at) => {
+      const column = (x * width) / survey.width + (across(at, SEARCH.probes) - 0.5) * window.columns;
+      const row = (y * height) / survey.height + (down(at, SEARCH.probes) - 0.5) * window.rows;
       return values[Math.floor(row) * width + Math.floor(column)];
     });
     return heights.reduce((sum, metres, at) => sum + (Math.abs(metres - heights[at - 1]) || 0), 0);
   };
-  return run(SEARCH.squares * SEARCH.squares)
+  return range(SEARCH.squares * SEARCH.squares)
     .map((at) => ({
       x: across(at, SEARCH.squares) * survey.width,
       y: down(at, SEARCH.squares) * survey.height,
@@ -120,7 +120,7 @@ export class SurveyReader {
 }
 
 function spaced(from: number, span: number, stride: number): number[] {
-  return run(Math.ceil(span / stride)).map((count) => Math.floor(from) + count * stride);
+  return range(Math.ceil(span / stride)).map((count) => Math.floor(from) + count * stride);
 }
 
 function assumeMetres(values: Float32Array): void {

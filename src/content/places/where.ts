@@ -12,6 +12,8 @@ import { KILOMETRES } from "./atlas.ts";
 export const MOST_LATITUDE = 85;
 /** Places are held to this many parts of a degree, about 11 m, so that a link gives exactly the same square. */
 const PARTS = 10_000;
+/** The rest is not read, which bounds the time that the patterns take. */
+const LONGEST_LINK = 4000;
 
 const LINK = /^(?:https?:|geo:|www\.|[\w.-]+\.(?:[a-z]{2,3}|maps)\/)/i;
 const NUMBER = String.raw`([-+]?\d+(?:\.\d+)?)`;
@@ -63,7 +65,10 @@ export function checked(coordinates: Coordinates): Coordinates {
 /** Null if the text is neither coordinates nor a link, and so is a name. Throws if it is one of those, and leads nowhere. */
 export function readCoordinates(text: string): Coordinates | null {
   // Pages put invisible marks of direction round coordinates.
-  const trimmed = text.replace(/\p{Cf}/gu, "").trim();
+  const trimmed = text
+    .replace(/\p{Cf}/gu, "")
+    .trim()
+    .slice(0, LONGEST_LINK);
   // Wikipedia gives them twice, with a slash between.
   const found = LINK.test(trimmed) ? inLink(trimmed) : (typed(trimmed) ?? typed(trimmed.split(" / ")[0]));
   return found && checked(found);

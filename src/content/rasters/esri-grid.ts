@@ -22,15 +22,16 @@ export function readEsriGrid(bytes: Uint8Array): Raster {
 
   // A declared -3.4e38 is not exact in float32.
   const declared = Math.fround(header.get("nodata_value") ?? NaN);
-  const values = new Float32Array(width * height);
+  // A short file that claims a vast grid must not take the memory for one.
+  const values = new Float32Array(Math.min(width * height, text.length));
   let count = 0;
   for (let found = word.exec(text); found; found = word.exec(text)) {
     const value = numberIn(found[0]);
     if (value === null) throw notANumber(found[0], text, found.index);
     values[count++] = Math.fround(value) === declared ? NaN : metresOrVoid(value);
   }
-  if (count !== values.length)
-    throw new Error(`it holds ${count} heights, but ${width} x ${height} cells need ${values.length}`);
+  if (count !== width * height)
+    throw new Error(`it holds ${count} heights, but ${width} x ${height} cells need ${width * height}`);
 
   const [cellWidth, cellHeight] = ["dx", "dy"].map(
     (name) => header.get(name) ?? header.get("cellsize") ?? NaN,

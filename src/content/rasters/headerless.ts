@@ -41,7 +41,8 @@ export const HEADERLESS_TYPES: readonly Encoding[] = TYPES.map(({ encoding }) =>
 
 /** The extensions that name the size of a cell. */
 const BYTES_BY_EXTENSION: Readonly<Record<string, number>> = { r16: 2, r32: 4 };
-const LOOKS = 3000;
+/** A reading is judged by this many cells. */
+const PROBES = 3000;
 /** Land is searched for among this many cells, so that an islet is found. */
 const MOST_TRIES = 100_000;
 /** A value that fills more of the map than this is its sea. */
@@ -68,7 +69,7 @@ interface Candidate {
   readonly reading: Reading & { readonly sizes: readonly Size[] };
   /** In its likeliest size. Infinity if that is not ground. */
   readonly roughness: number;
-  /** In its own units, and away from zeros: those of a border or a hole lie beside any height. */
+  /** The mean second difference, in its own units. Zeros are left out, since a border or a hole may lie beside any height. */
   readonly bend: number;
   /** It holds heights on Earth, and also voids or depths. */
   readonly needsSign: boolean;
@@ -113,7 +114,7 @@ function likeliest(
   const painted = mayHaveChannels ? ground.findLast(isPainted) : undefined;
   if (painted) return painted;
   // A square of 8 bits widened to 16, each byte twice, is as smooth as an oblong of bytes.
-  const isWidened = looksAt(view.byteLength >> 1).every(
+  const isWidened = probesAmong(view.byteLength >> 1).every(
     (cell) => view.getUint8(2 * cell) === view.getUint8(2 * cell + 1),
   );
   const plain = ground.filter(
@@ -143,7 +144,7 @@ function isGreyPicture(view: DataView, { bytes, channels = 1, read }: SampleType
   const step = bytes / channels;
   return (
     channels > 1 &&
-    looksAt(view.byteLength / bytes).every((cell) => {
+    probesAmong(view.byteLength / bytes).every((cell) => {
       const channel = (index: number): number => read(view, cell * bytes + index * step);
       const isOpaque = channels % 2 === 1 || channel(channels - 1) === (1 << (8 * step)) - 1;
       return isOpaque && (channels < 3 || (channel(1) === channel(0) && channel(2) === channel(0)));
@@ -156,9 +157,9 @@ function candidateFor(view: DataView, type: SampleType): Candidate | null {
   const sizes = sizesOf(cells);
   if (sizes.length === 0) return null;
   const rawAt = (cell: number): number => finite(type.read(view, cell * type.bytes));
-  const looks = looksAtLand(cells, rawAt);
-  const known = looksAt(cells)
-    .concat(looks)
+  const probes = probesOnLand(cells, rawAt);
+  const known = probesAmong(cells)
+    .concat(probes)
     .map((cell) => metresOrVoid(rawAt(cell)))
     .filter((value) => !Number.isNaN(value));
   const isMetres =
@@ -166,7 +167,7 @@ function candidateFor(view: DataView, type: SampleType): Candidate | null {
     known.every(isOnEarth) &&
     Math.max(...known) - Math.min(...known) > LEAST_METRES_SPAN;
   const valueAt = isMetres ? (cell: number): number => metresOrVoid(rawAt(cell)) : rawAt;
-  const roughnessAt = roughnessMeter(looks, cells, valueAt);
+  const roughnessAt = roughnessMeter(probes, cells, valueAt);
   const scores = new Map(
     sizes.map((size) => [
       size,
@@ -181,7 +182,7 @@ function candidateFor(view: DataView, type: SampleType): Candidate | null {
   const isSheared =
     down > MOST_SHEAR_GAIN * Math.min(roughnessAt(best.width - 1), roughnessAt(best.width + 1));
   const isJudged = cells >= LEAST_CELLS;
-  const bend = meanBend(looks, cells, (cell) => valueAt(cell) || NaN, 1);
+  const bend = meanBend(probes, cells, (cell) => valueAt(cell) || NaN, 1);
   const isPlain =
     type.bytes <= 2 &&
     !type.channels &&
@@ -192,7 +193,7 @@ function candidateFor(view: DataView, type: SampleType): Candidate | null {
     isPlain ? ROUGHEST_GROUND * CLEARLY_SMOOTHER.type : Infinity,
   );
   const isPlausible =
-    looks.map(rawAt).filter(isOutlandish).length <= FLOAT_RANGE.mostOutsideShare * looks.length;
+    probes.map(rawAt).filter(isOutlandish).length <= FLOAT_RANGE.mostOutsideShare * probes.length;
   const isSound = isPlausible && (isSquare(best) || (isJudged && !isSheared && down > 0));
   const reading = { encoding: type.encoding, isMetres, sizes, heights: () => tabulate(cells, valueAt) };
   return {
@@ -200,7 +201,7 @@ function candidateFor(view: DataView, type: SampleType): Candidate | null {
     reading,
     roughness: isSound ? measured : Infinity,
     bend,
-    needsSign: isMetres && Math.max(...known) > 0 && looksAt(cells).some((cell) => rawAt(cell) < 0),
+    needsSign: isMetres && Math.max(...known) > 0 && probesAmong(cells).some((cell) => rawAt(cell) < 0),
   };
 }
 
@@ -209,24 +210,24 @@ function candidateFor(view: DataView, type: SampleType): Candidate | null {
  * turn multiples of 256 into small numbers, so the size of the bends alone would mislead.
  */
 function roughnessMeter(
-  looks: readonly number[],
+  probes: readonly number[],
   cells: number,
   valueAt: (cell: number) => number,
 ): (lag: number) => number {
-  const known = looks.map(valueAt).filter((value) => !Number.isNaN(value));
-  if (known.length <= (1 - MOST_VOID_SHARE) * looks.length) return () => Infinity;
+  const known = probes.map(valueAt).filter((value) => !Number.isNaN(value));
+  if (known.length <= (1 - MOST_VOID_SHARE) * probes.length) return () => Infinity;
   const mean = known.reduce((sum, value) => sum + value) / known.length;
   const spread = known.reduce((sum, value) => sum + Math.abs(value - mean), 0) / known.length;
-  return (lag) => (spread === 0 ? 0 : meanBend(looks, cells, valueAt, lag) / spread);
+  return (lag) => (spread === 0 ? 0 : meanBend(probes, cells, valueAt, lag) / spread);
 }
 
 function meanBend(
-  looks: readonly number[],
+  probes: readonly number[],
   cells: number,
   valueAt: (cell: number) => number,
   lag: number,
 ): number {
-  const bends = looks
+  const bends = probes
     .filter((cell) => cell >= lag && cell + lag < cells)
     .map((cell) => Math.abs(valueAt(cell - lag) - 2 * valueAt(cell) + valueAt(cell + lag)))
     .filter((bend) => !Number.isNaN(bend));
@@ -234,21 +235,21 @@ function meanBend(
 }
 
 /** Cells picked at random, since any stride could fall in step with the rows. */
-function looksAt(cells: number, most = LOOKS): number[] {
+function probesAmong(cells: number, most = PROBES): number[] {
   const length = Math.min(cells, most);
-  return Array.from({ length }, (_, look) => (cells > most ? Math.floor(hash(look) * cells) : look));
+  return Array.from({ length }, (_, probe) => (cells > most ? Math.floor(hash(probe) * cells) : probe));
 }
 
 /** A flat sea is smooth however it is read, so only the land can tell one reading from another. */
-function looksAtLand(cells: number, valueAt: (cell: number) => number): number[] {
-  const looks = looksAt(cells);
+function probesOnLand(cells: number, valueAt: (cell: number) => number): number[] {
+  const probes = probesAmong(cells);
   const counts = new Map<number, number>();
-  for (const value of looks.map(valueAt)) counts.set(value, (counts.get(value) ?? 0) + 1);
+  for (const value of probes.map(valueAt)) counts.set(value, (counts.get(value) ?? 0) + 1);
   const [sea, count] = [...counts].reduce((most, other) => (other[1] > most[1] ? other : most));
-  if (count < LEAST_SEA_SHARE * looks.length) return looks;
-  const land = looksAt(cells, MOST_TRIES).filter((cell) => !Object.is(valueAt(cell), sea));
-  const stride = Math.ceil(land.length / LOOKS);
-  return new Set(land.map(valueAt)).size > 1 ? land.filter((_, at) => at % stride === 0) : looks;
+  if (count < LEAST_SEA_SHARE * probes.length) return probes;
+  const land = probesAmong(cells, MOST_TRIES).filter((cell) => !Object.is(valueAt(cell), sea));
+  const stride = Math.ceil(land.length / PROBES);
+  return new Set(land.map(valueAt)).size > 1 ? land.filter((_, at) => at % stride === 0) : probes;
 }
 
 function sizesOf(cells: number): Size[] {

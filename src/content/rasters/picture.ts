@@ -28,14 +28,15 @@ export const TILES = {
 const IN_JAPAN_METRES = { least: -200, most: 3800 } as const;
 /** The shore of the Dead Sea is the lowest land. */
 const LOWEST_LAND_METRES = -450;
-/** Japan's tiles are of this size, and have no alpha. */
+/** Japan's tiles have no alpha, and are of this size or, when enlarged or stitched together, a multiple of it. */
 const GSI_PIXELS = 256;
+/** Where Japan's heights cross zero or meet a void, the top byte leaps by at least this. */
 const GSI_LEAP = 120;
 /** Channels this far apart, as a share of white, are still grey: a lossy or colour-managed save does that. */
 const GREY_SPREAD = 0.05;
 /** A guess must fit this share of the pixels that are looked at. */
 const FITTING_SHARE = 0.98;
-const MOST_LOOKS = 20_011;
+const MOST_PROBES = 20_011;
 /**
  * A tile's middle byte runs through all its values and its top byte through few, and its bottom byte is noise or
  * nothing. In a photograph the three rise and fall together, by about the same steps.
@@ -53,13 +54,13 @@ export function pictureRaster(picture: Picture, placement: Placement | null = nu
     clear
       ? clear.every((sample, channel) => samples[cell * channels + channel] === sample)
       : hasAlpha && samples[(cell + 1) * channels - 1] === 0;
-  const looks = Array.from({ length: Math.min(cells, MOST_LOOKS) }, (_, look) =>
-    Math.floor(look * Math.max(1, cells / MOST_LOOKS)),
+  const probes = Array.from({ length: Math.min(cells, MOST_PROBES) }, (_, probe) =>
+    Math.floor(probe * Math.max(1, cells / MOST_PROBES)),
   );
   // Some programs leave the whole of an unused alpha channel at zero.
-  const hasHoles = !looks.every(isClear);
+  const hasHoles = !probes.every(isClear);
   const isVoid = (cell: number): boolean => hasHoles && isClear(cell);
-  const seen = looks.filter((cell) => !isVoid(cell));
+  const seen = probes.filter((cell) => !isVoid(cell));
   const mostly = (holds: (cell: number) => boolean): boolean =>
     seen.filter(holds).length >= FITTING_SHARE * seen.length;
   const reading = (encoding: Encoding, valueAt: (cell: number) => number): Reading => ({
@@ -80,7 +81,6 @@ export function pictureRaster(picture: Picture, placement: Placement | null = nu
     // Japan's void has the colour of Terrarium's sea, so only the other pixels tell them apart.
     const solid = seen.map((cell) => apply(TILES.gsi, cell)).filter((metres) => !Number.isNaN(metres));
     const mayBeGsi = solid.length > 0 && solid.filter(isInJapan).length >= FITTING_SHARE * solid.length;
-    // Where Japan's heights cross zero or meet a void, the top byte leaps.
     const longestStep = mayBeGsi ? GSI_LEAP : Infinity;
     const stepsOf = (formula: Formula, longest: number): number =>
       seen
@@ -96,7 +96,9 @@ export function pictureRaster(picture: Picture, placement: Placement | null = nu
     const isGsi = mayBeGsi && (seen.some(isGsiVoid) || !mayBeRgb || isTooDeep);
     const likeliest = isGsi ? "gsi" : mayBeRgb ? "terrain-rgb" : fits("terrarium", isOnEarth) && "terrarium";
     if (!guess && isTile) guess = readings.find(({ encoding }) => encoding === likeliest);
-    if (guess?.isMetres && mayBeGsi && mayBeRgb && isAsServed && !seen.some(isGsiVoid))
+    const isAmbiguous =
+      mayBeGsi && mayBeRgb && !hasAlpha && width % GSI_PIXELS === 0 && !seen.some(isGsiVoid);
+    if (guess?.isMetres && isAmbiguous)
       warnings.push("Its colours fit both Terrain-RGB and Japan's GSI tiles, which differ only in scale.");
   }
   if (indices) readings.push(reading("palette", (cell) => indices[cell]));

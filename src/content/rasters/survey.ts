@@ -14,13 +14,15 @@ export type OpenMap = Raster | Survey;
 
 /** Tiles with more than this share of their rectangle empty are not of one place. */
 const MOST_EMPTY_SHARE = 0.6;
+/** The joined grid has at most this many cells for each that the tiles hold, so that small files cannot make a vast one. */
+const MOST_ENLARGEMENT = 256;
 
 export function isSurvey(map: OpenMap): map is Survey {
   return "sample" in map;
 }
 
 /** `count` whole numbers in a row. */
-export function run(count: number, first = 0): number[] {
+export function range(count: number, first = 0): number[] {
   return Array.from({ length: count }, (_, index) => first + index);
 }
 
@@ -43,7 +45,7 @@ export function asSurvey(map: OpenMap, reading?: Reading): Survey {
 export async function asRaster(map: OpenMap): Promise<Raster> {
   if (!isSurvey(map)) return map;
   const { width, height, placement, encoding, isMetres } = map;
-  const values = await map.sample(run(width), run(height));
+  const values = await map.sample(range(width), range(height));
   return plainRaster(map, placement, { encoding, isMetres, heights: () => values.slice() });
 }
 
@@ -66,15 +68,10 @@ export function overlapOf(a: Tile, b: Tile): number {
 }
 
 /** One survey of all the tiles, on the finest of their grids. Where they overlap, the first that has a height counts. */
-export function join(given: readonly Tile[]): Survey {
+export function join(given: readonly Tile[]): Survey & { readonly missingTiles: number } {
   const tiles = acrossTheDateLine(given);
-  const [
-    {
-      encoding,
-      isMetres,
-      placement: { units },
-    },
-  ] = tiles;
+  const { encoding, isMetres } = tiles[0];
+  const { units } = tiles[0].placement;
   const projections = new Set(tiles.flatMap(({ placement }) => placement.projection ?? []));
   if (projections.size > 1 || tiles.some(({ placement }) => placement.units !== units))
     throw new Error("they are in different projections, so they cannot be joined");
@@ -83,12 +80,15 @@ export function join(given: readonly Tile[]): Survey {
   const north = Math.max(...bounds.map((each) => each.north));
   const across = Math.max(...bounds.map((each) => each.east)) - west;
   const down = north - Math.min(...bounds.map((each) => each.south));
-  if (tiles.reduce((sum, tile) => sum + areaOf(tile), 0) < (1 - MOST_EMPTY_SHARE) * across * down)
+  const filledShare = tiles.reduce((sum, tile) => sum + areaOf(tile), 0) / (across * down);
+  if (!(filledShare >= 1 - MOST_EMPTY_SHARE))
     throw new Error("they do not lie next to each other. Import one place at a time");
   const cellWidth = Math.min(...tiles.map(({ placement }) => placement.cellWidth));
   const cellHeight = Math.min(...tiles.map(({ placement }) => placement.cellHeight));
   const [width, height] = [Math.round(across / cellWidth), Math.round(down / cellHeight)];
   checkSurveyCells(width, height);
+  if (width * height > MOST_ENLARGEMENT * tiles.reduce((sum, tile) => sum + tile.width * tile.height, 0))
+    throw new Error("their cells differ too much in size to be joined. Import one at a time");
 
   const sample: Survey["sample"] = async (columns, rows) => {
     const values = new Float32Array(columns.length * rows.length).fill(NaN);
@@ -110,7 +110,8 @@ export function join(given: readonly Tile[]): Survey {
     return values;
   };
   const placement = { units, west, north, cellWidth, cellHeight };
-  return { width, height, placement, encoding, isMetres, sample };
+  const missingTiles = Math.max(0, Math.round(tiles.length / filledShare) - tiles.length);
+  return { width, height, placement, encoding, isMetres, sample, missingTiles };
 }
 
 /** Tiles on both sides of 180° are all counted eastward. */

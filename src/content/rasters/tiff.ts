@@ -3,7 +3,7 @@ import { GeoTIFF, type GeoTIFFImage, globals } from "geotiff";
 import { checkBytes, checkCells, checkSurveyCells } from "../limits.ts";
 import { pictureRaster } from "./picture.ts";
 import { type Picture, plainRaster } from "./raster.ts";
-import { type OpenMap, run, type Survey } from "./survey.ts";
+import { type OpenMap, range, type Survey } from "./survey.ts";
 import { decodersFor } from "./tiff-decoders.ts";
 import { blocksOf, heightSampler } from "./tiff-heights.ts";
 import { turnUpright, type Upright, uprightOf } from "./tiff-placement.ts";
@@ -11,6 +11,7 @@ import { turnUpright, type Upright, uprightOf } from "./tiff-placement.ts";
 const { RGB, Palette, CMYK, YCbCr } = globals.photometricInterpretations;
 const TAGS = { StripOffsets: 273, RowsPerStrip: 278, StripByteCounts: 279 } as const;
 const UNCOMPRESSED = 1;
+const GEO_KEY_COUNT_AT = 3;
 /** Enough for the overviews of the largest survey, each with a mask. */
 const MOST_IMAGES = 24;
 /** A strip, or a row of tiles, is unpacked whole. */
@@ -38,7 +39,7 @@ export async function openTiff(file: Blob): Promise<OpenMap> {
     const sample = await heightSampler(images);
     const meaning = { encoding: isMetres ? "metres" : "grey", isMetres } as const;
     if (!isPicture && !upright.isTurned) return { ...surveyOf(upright, sample), ...meaning };
-    const values = turnUpright(image, upright, await sample(run(width), run(height)), Float32Array);
+    const values = turnUpright(image, upright, await sample(range(width), range(height)), Float32Array);
     const raster = plainRaster(upright, upright.placement, { ...meaning, heights: () => values.slice() });
     const grey = { width: upright.width, height: upright.height, channels: 1, white: 255 };
     return isPicture ? { ...raster, picture: { ...grey, samples: Uint8Array.from(values) } } : raster;
@@ -52,9 +53,12 @@ async function imagesOf(file: Blob): Promise<GeoTIFFImage[]> {
       Promise.all(slices.map(({ offset, length }) => file.slice(offset, offset + length).arrayBuffer())),
   };
   const tiff = await GeoTIFF.fromSource(source as GeoTIFF["source"]);
-  // A list that it reads later, it reads as little-endian whatever the file's order (geotiff.js#535).
+  // Lists that the library loads lazily are read as little-endian, whatever the file's order (geotiff.js#535).
   tiff.parser.eager = true;
   const images = [await tiff.getImage()];
+  // The library reads as many GeoKeys as their list claims to hold, however short that is.
+  const keys = images[0].fileDirectory.getValue("GeoKeyDirectory");
+  if (keys && keys[GEO_KEY_COUNT_AT] > keys.length) throw new Error("its list of GeoKeys is damaged");
   while (images.length < MOST_IMAGES && images[images.length - 1].fileDirectory.nextIFDByteOffset !== 0)
     images.push(await tiff.getImage(images.length));
   return images;
@@ -136,7 +140,7 @@ async function cutIntoStrips(image: GeoTIFFImage): Promise<void> {
     (fileDirectory.getValue("Compression") ?? UNCOMPRESSED) !== UNCOMPRESSED
   )
     throw new Error("its strips are too large to unpack. Save it in tiles, as gdal_translate -of COG does");
-  const strips = run(Math.ceil(image.getHeight() / ROWS_PER_CUT));
+  const strips = range(Math.ceil(image.getHeight() / ROWS_PER_CUT));
   const stripBytes = rowBytes * ROWS_PER_CUT;
   fileDirectory.actualizedFields
     .set(TAGS.RowsPerStrip, ROWS_PER_CUT)
