@@ -10,7 +10,7 @@ import { inWorld } from "../operation/sorties/draft.ts";
 import { ensureObjectiveId } from "./names.ts";
 import { orderFor } from "./sentences.ts";
 
-/** Where the least that the format allows would be of no use. */
+/** Starting values for the fields whose minimum would be of no use. */
 const STARTING: Readonly<Partial<Record<string, unknown>>> = {
   radiusMetres: 200,
   from: "Lantern",
@@ -66,7 +66,7 @@ export function append<List extends ListName>(
   return [list, file[list].length - 1];
 }
 
-/** It takes the place of an objective that has lost all its groups. */
+/** Returns its index. Any objective that has lost all its groups is removed first. */
 export function addObjective(file: MissionFile, given: Partial<ObjectiveEntry>, site: Site): number {
   file.objectives = file.objectives.filter((each) => !("groups" in each) || each.groups.length > 0);
   const [, index] = append(file, "objectives", given, site);

@@ -29,7 +29,7 @@ export interface Outlook {
   pitch: number;
 }
 
-interface Moment {
+interface HistoryEntry {
   readonly file: MissionFile;
   readonly selection: ReadonlySet<string>;
 }
@@ -58,9 +58,9 @@ export class Editor {
   onCommit: () => void = () => {};
   /** Called when anything but the outlook has changed. */
   onChange: () => void = () => {};
-  private settled: Moment;
-  private readonly past: Moment[] = [];
-  private future: Moment[] = [];
+  private committed: HistoryEntry;
+  private readonly past: HistoryEntry[] = [];
+  private future: HistoryEntry[] = [];
   private mergeKey: string | null = null;
   private levelled: { readonly from: readonly unknown[]; readonly terrain: Terrain } | null = null;
   private checked: { readonly from: readonly unknown[]; readonly findings: readonly Finding[] } | null = null;
@@ -71,7 +71,7 @@ export class Editor {
     public assets: Assets,
   ) {
     this.file = freeze(structuredClone(file), true);
-    this.settled = { file: this.file, selection: this.selection };
+    this.committed = { file: this.file, selection: this.selection };
     const heading = file.start.headingDegrees * DEGREE;
     this.outlook = { ...siteAt(file.start, heading, AHEAD_METRES), ...START_VIEW, heading };
   }
@@ -89,12 +89,12 @@ export class Editor {
   }
 
   get isDragging(): boolean {
-    return this.file !== this.settled.file;
+    return this.file !== this.committed.file;
   }
 
   /** The terrain with the mission's yards levelled. That is slow, so it waits for the end of a drag. */
   get terrain(): Terrain {
-    const { file } = this.settled;
+    const { file } = this.committed;
     const from = [this.assets, file.yards];
     if (!this.levelled || !isSame(this.levelled.from, from))
       this.levelled = { from, terrain: withScenery(this.assets.terrain, { ...file, scenery: [] }) };
@@ -122,7 +122,7 @@ export class Editor {
   /** Shows a change to the last committed mission, in place of the last that was previewed. */
   preview(change: Change): void {
     let paths: Path[] | undefined;
-    const file = produce(this.settled.file, (draft) => {
+    const file = produce(this.committed.file, (draft) => {
       const result = change(draft);
       if (Array.isArray(result) && result.every(Array.isArray)) paths = result;
     });
@@ -138,24 +138,24 @@ export class Editor {
 
   commit(mergeKey: string | null = null): void {
     if (!this.isDragging) return;
-    if (mergeKey === null || mergeKey !== this.mergeKey) this.past.push(this.settled);
+    if (mergeKey === null || mergeKey !== this.mergeKey) this.past.push(this.committed);
     this.future = [];
     if (this.notice?.isBad) this.notice = null;
-    const file = withFollowUps(this.settled.file, this.file, (words) => this.say(words));
-    this.settle({ file, selection: this.selection });
+    const file = withFollowUps(this.committed.file, this.file, (words) => this.say(words));
+    this.show({ file, selection: this.selection });
     this.mergeKey = mergeKey;
   }
 
   /** What refers to the selection is left as it is, ready for the paste. */
   cut(): void {
-    const { selected, settled } = this;
-    this.past.push(settled);
+    const { selected, committed } = this;
+    this.past.push(committed);
     this.future = [];
-    this.settle({ file: produce(settled.file, (file) => cut(file, selected)), selection: new Set() });
+    this.show({ file: produce(committed.file, (file) => cut(file, selected)), selection: new Set() });
   }
 
   cancel(): void {
-    this.file = this.settled.file;
+    this.file = this.committed.file;
     this.onChange();
   }
 
@@ -170,7 +170,7 @@ export class Editor {
   select(paths: readonly Path[]): void {
     this.selection = new Set(paths.map(keyOf));
     this.mergeKey = null;
-    if (!this.isDragging) this.settled = { file: this.file, selection: this.selection };
+    if (!this.isDragging) this.committed = { file: this.file, selection: this.selection };
     if (paths.length > 0) this.tab = "selected";
     this.onChange();
   }
@@ -200,18 +200,18 @@ export class Editor {
     this.onChange();
   }
 
-  private travel(from: Moment[], to: Moment[]): void {
-    const moment = from.pop();
-    if (!moment) return;
-    to.push(this.settled);
+  private travel(from: HistoryEntry[], to: HistoryEntry[]): void {
+    const entry = from.pop();
+    if (!entry) return;
+    to.push(this.committed);
     this.mergeKey = null;
-    this.settle(moment);
+    this.show(entry);
   }
 
-  private settle(moment: Moment): void {
-    this.settled = moment;
-    this.file = moment.file;
-    this.selection = moment.selection;
+  private show(entry: HistoryEntry): void {
+    this.committed = entry;
+    this.file = entry.file;
+    this.selection = entry.selection;
     this.onCommit();
     this.onChange();
   }

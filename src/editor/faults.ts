@@ -56,7 +56,7 @@ function shapeFaults(file: MissionFile): Fault[] {
   }));
 }
 
-/** What is allowed, and is surely not what was meant. */
+/** Reserves and triggers that are valid but have no effect. */
 function* idleFaults(file: MissionFile): Generator<Fault> {
   const { units, triggers } = file;
   const sent = new Set<string | undefined>([

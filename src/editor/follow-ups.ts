@@ -59,7 +59,7 @@ function dropUnusedRoutes(before: MissionFile, after: MissionFile, file: Draft<M
     if (route !== undefined && !used.has(route)) delete file.routes[route];
 }
 
-/** Only what is waiting can be sent, and what nothing sends any more would wait for ever. */
+/** A group that a trigger now sends is made to wait for it. One that no trigger sends any more stops waiting. */
 function holdBackSent(
   before: MissionFile,
   after: MissionFile,

@@ -4,7 +4,12 @@ import { placingFaults } from "../content/mission-places.ts";
 import { createWorld } from "../game/create-world.ts";
 import { siteAt } from "../game/missions/shared/sites.ts";
 import { type Assets, huntScenario, soloFlight } from "../game/spec/flight-spec.ts";
-import { MISSION_VERSION, type MissionFile, MissionSchema } from "../game/spec/mission-format.ts";
+import {
+  type GateEntry,
+  MISSION_VERSION,
+  type MissionFile,
+  MissionSchema,
+} from "../game/spec/mission-format.ts";
 import { helicopterOf } from "../game/state/seats.ts";
 import { siteOf } from "../game/state/unit.ts";
 import { inWorld, poseOf } from "../operation/sorties/draft.ts";
@@ -48,17 +53,10 @@ export function newMission(
   file.objectives = [];
   const ahead = (metres: number) => inWorld(siteAt(start, start.heading, metres));
   if (type === "race") {
-    const [{ gates }] = v
-      .parse(MissionSchema.entries.objectives, [
-        {
-          type,
-          text: title,
-          gates: Array.from({ length: GATES.count }, (_, at) => ahead((at + 1) * GATES.gapMetres)),
-        },
-      ])
-      .filter((objective) => objective.type === "race");
-    addObjective(file, { type, gates, hint: RACE_HINT }, start);
-    return file;
+    const gates = Array.from({ length: GATES.count }, (_, at) => ahead((at + 1) * GATES.gapMetres));
+    addObjective(file, { type, gates: gates as GateEntry[], hint: RACE_HINT }, start);
+    // The schema fills in the gates' defaults.
+    return v.parse(MissionSchema, file);
   }
   // On a spiral out from a place ahead, as far as the first ground that will hold them.
   const fits = (kind: "truck" | "boat", group: string): boolean =>

@@ -18,7 +18,6 @@ export const MAP_UNITS_PER_METRE = 8;
 const BODY = "body";
 /** A binary file has a zero among this many of its first bytes, and text has none. */
 const HEAD_BYTES = 512;
-const UTF16_MARKS = ["255,254", "254,255"];
 const LEFT_OUT = {
   sky: "this brush of sky is left out",
   marker: "this trigger or invisible brush is left out",
@@ -49,10 +48,11 @@ export function readModel(text: string): Model {
 
 /** An imported file's model, recentred, with its statistics and warnings. Throws a `MapError`. */
 export function inspectModel(bytes: Uint8Array): Inspection {
-  if (UTF16_MARKS.includes(bytes.subarray(0, 2).join()))
-    throw new MapError(1, "the file is UTF-16 text: save it as UTF-8");
   if (bytes.subarray(0, HEAD_BYTES).includes(0))
-    throw new MapError(1, "the file is binary or UTF-16, not the plain text that an editor saves as a .map");
+    throw new MapError(
+      1,
+      "the file is binary or UTF-16, not the plain text that an editor saves as a .map: save it as UTF-8",
+    );
   const { model, brushes, volume, warnings } = build(new TextDecoder().decode(bytes));
   return { model: recentre(model, warnings), brushes, volume, warnings: warnings.list() };
 }

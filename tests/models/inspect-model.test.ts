@@ -123,7 +123,7 @@ describe("a player's model", () => {
 
 describe("bad input", () => {
   it.each([
-    ["line 1: the file is UTF-16 text", Buffer.from(`\uFEFF${BOX}`, "utf16le")],
+    ["line 1: the file is binary or UTF-16", Buffer.from(`\uFEFF${BOX}`, "utf16le")],
     ["line 1: the file is binary", Buffer.from([29, 0, 0, 0, 124])],
     ["line 2: this brush is open", Buffer.from(entity(box().slice(1)) + entity([]))],
     ["line 50002: the file has more than 50,000 brushes", Buffer.from(`{\n${"{ }\n".repeat(50_001)}}`)],
