@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { restoreWorld, type WorldSnapshot } from "../game/snapshot.ts";
 import type { Assets, FlightSpec } from "../game/spec/flight-spec.ts";
 import { MOST_SEATS } from "../game/state/seat.ts";
-import { STEPS_PER_DECISION, type World } from "../game/state/world.ts";
+import { STEPS_PER_DECISION, STEPS_PER_SECOND, type World } from "../game/state/world.ts";
 import { step } from "../game/step.ts";
 import { UNIT_KINDS } from "../game/tables/unit-table.ts";
 import { WEAPONS } from "../game/tables/weapon-table.ts";
@@ -16,6 +16,7 @@ const MOST = {
   metres: 1e6,
   metresPerSecond: 1e4,
   radiusMetres: 5000,
+  wave: 10_000,
 } as const;
 
 function within(most: number): v.GenericSchema<number> {
@@ -36,12 +37,23 @@ const Attitude = v.object({
   pitch: within(MOST.metres),
   bank: within(MOST.metres),
 });
-const Body = v.object({
-  position: Place,
-  previous: Place,
-  velocity: vector(MOST.metresPerSecond),
-  radiusMetres: within(MOST.radiusMetres),
-});
+const Body = v.pipe(
+  v.object({
+    position: Place,
+    previous: Place,
+    velocity: vector(MOST.metresPerSecond),
+    radiusMetres: within(MOST.radiusMetres),
+    massKg: v.pipe(v.number(), v.gtValue(0)),
+    dragKgPerSecond: v.pipe(v.number(), v.minValue(0)),
+    force: v.strictTuple([v.number(), v.number(), v.number()]),
+  }),
+  // A step's work grows with how far a body moves, and too much drag or force would fling it.
+  v.check(
+    ({ massKg, dragKgPerSecond, force }) =>
+      dragKgPerSecond <= massKg * STEPS_PER_SECOND &&
+      force.every((newtons) => Math.abs(newtons) <= massKg * MOST.metresPerSecond * STEPS_PER_SECOND),
+  ),
+);
 const Discs = list(
   v.object({ x: within(MOST.metres), z: within(MOST.metres), radiusMetres: within(MOST.radiusMetres) }),
   MOST.discs,
@@ -52,6 +64,7 @@ function schemaFor({ mode }: FlightSpec, { models }: Assets): v.GenericSchema {
     id: Count,
     kind: v.picklist(UNIT_KINDS),
     model: v.picklist(Object.keys(models)),
+    team: v.picklist(["friend", "foe", "neutral"]),
     body: Body,
     attitude: Attitude,
     previousAttitude: Attitude,
@@ -64,11 +77,16 @@ function schemaFor({ mode }: FlightSpec, { models }: Assets): v.GenericSchema {
       v.object({
         unitId: Count,
         verdict: v.string(),
+        chain: v.object({ length: Count }),
         tally: v.record(v.string(), v.pipe(v.number(), v.finite(), v.minValue(0))),
       }),
       MOST_SEATS,
     ),
-    mission: v.object({ type: v.literal(mode.type) }),
+    mission: v.object({
+      type: v.literal(mode.type),
+      wave: v.optional(within(MOST.wave)),
+      wind: v.optional(v.object({ metresPerSecond: within(MOST.metresPerSecond), gusts: within(1) })),
+    }),
     units: list(Unit),
     shots: list(v.object({ id: Count, weapon: v.picklist(Object.keys(WEAPONS)), body: Body })),
     debris: list(v.object({ body: Body })),

@@ -74,6 +74,14 @@ test.each([
   ["a model that the game lacks", (snapshot) => (snapshot.units[0].model = "constructor")],
   ["a seat with no helicopter", (snapshot) => (snapshot.seats[0].unitId = 999)],
   ["a unit with no plan", (snapshot) => (snapshot.units[0].plan = null)],
+  ["a trillion waves", ({ mission }) => (mission.wave = 1e12)],
+  [
+    "gusts that would fling everything",
+    ({ mission }) => (mission.wind = { metresPerSecond: 5, gusts: 2 ** 31 }),
+  ],
+  ["drag that would fling a unit", ({ units }) => (units[0].body.dragKgPerSecond = 1e6)],
+  ["a unit of no team", ({ units }) => (units.at(-1).team = "toString")],
+  ["text for a chain of kills", ({ seats }) => (seats[0].chain = "text")],
   ["tables of its own", (snapshot) => (snapshot.difficulty = {})],
 ])("a world with %s is refused", (_, spoil) => {
   const world = startHunt(huntSetup(PLAIN, 1));
