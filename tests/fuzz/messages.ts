@@ -14,7 +14,6 @@ import {
 } from "../../src/game/spec/flight-spec.ts";
 import { idleCommand } from "../../src/game/state/command.ts";
 import { GuestFlight } from "../../src/net/guest-flight.ts";
-import type { MessageOf } from "../../src/net/messages.ts";
 import { packTurns, quantised, unpackTurns } from "../../src/net/turns.ts";
 import { bare, MODELS, RIDGE, run } from "../fixtures.ts";
 import { CONDITIONS } from "../net/network.ts";
@@ -50,9 +49,16 @@ function speak(from: "link" | "hostLink", messages: readonly unknown[]): Target 
 }
 
 /** The channel takes whatever boarding throws as the host's fault, so any error is a refusal. */
-function boarded(spec: FlightSpec, assets: typeof ASSETS, message: MessageOf<"world">): GuestFlight {
+function boarded(spec: FlightSpec, assets: typeof ASSETS, input: Uint8Array): GuestFlight {
   try {
-    return new GuestFlight(spec, assets, message, null as never, () => 0);
+    const message = {
+      flight: 1,
+      seat: 0,
+      lead: 0,
+      snapshot: decode(input),
+      checkpoint: { tick: 0, hash: "" },
+    };
+    return new GuestFlight(spec, assets, { type: "world", ...message }, null as never, () => 0);
   } catch {
     throw new Error("bad");
   }
@@ -65,16 +71,7 @@ function board(spec: FlightSpec, assets: typeof ASSETS): Target {
   return {
     inputs: damagedValues([takeSnapshot(world)], encoded),
     read(input) {
-      const snapshot = decode(input) as never;
-      const message = {
-        type: "world",
-        flight: 1,
-        seat: 0,
-        lead: 0,
-        snapshot,
-        checkpoint: { tick: 0, hash: "" },
-      } as const;
-      const flight = boarded(spec, assets, message);
+      const flight = boarded(spec, assets, input);
       assert.doesNotThrow(() => {
         for (let tick = 0; tick < 60 * FLOWN_SECONDS.after; tick++) flight.step(null);
       });

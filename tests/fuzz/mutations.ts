@@ -32,7 +32,7 @@ function pick<Item>(items: readonly Item[]): fc.Arbitrary<Item> {
 
 function edited<Input>(seeds: readonly Input[], edit: fc.Arbitrary<Edit<Input>>): fc.Arbitrary<Input> {
   return fc
-    .tuple(pick(seeds), fc.array(edit, { minLength: 1, maxLength: MOST_EDITS }))
+    .tuple(pick(seeds), fc.oneof(fc.tuple(edit), fc.array(edit, { minLength: 1, maxLength: MOST_EDITS })))
     .map(([seed, edits]) => edits.reduce((input, change) => change(input), seed));
 }
 
@@ -89,7 +89,11 @@ const valueEdit = fc.tuple(PLACE, PLACE, pick(ODD_NUMBERS), pick(ODD_VALUES), pi
     (input) => {
       const root = structuredClone({ input });
       const places = [...placesIn(root)];
-      const [holder, key] = places[place % places.length];
+      // A key is picked first, so that a field that occurs once is tried as often as one that every unit has.
+      const keys = [...new Set(places.map(([, key]) => key))];
+      const key = keys[place % keys.length];
+      const holders = places.filter(([, each]) => each === key);
+      const [holder] = holders[other % holders.length];
       const [donor, donorKey] = places[other % places.length];
       const old = holder[key];
       if (way === 0) holder[key] = structuredClone(odd);

@@ -47,11 +47,13 @@ export async function openTiff(file: Blob): Promise<OpenMap> {
 }
 
 async function imagesOf(file: Blob): Promise<GeoTIFFImage[]> {
-  // The library's own reader of blobs needs a FileReader, which Node lacks.
-  const source = {
-    fetch: (slices: { offset: number; length: number }[]) =>
-      Promise.all(slices.map(({ offset, length }) => file.slice(offset, offset + length).arrayBuffer())),
+  const read = ({ offset, length }: { offset: number; length: number }): Promise<ArrayBuffer> => {
+    // A missing or damaged tag gives NaN or a fraction, on which Node's `slice` aborts the process.
+    if (![offset, length].every(Number.isInteger)) throw new RangeError("not a range of bytes");
+    return file.slice(offset, offset + length).arrayBuffer();
   };
+  // The library's own reader of blobs needs a FileReader, which Node lacks.
+  const source = { fetch: (slices: Parameters<typeof read>[0][]) => Promise.all(slices.map(read)) };
   const tiff = await GeoTIFF.fromSource(source as GeoTIFF["source"]);
   // Lists that the library loads lazily are read as little-endian, whatever the file's order (geotiff.js#535).
   tiff.parser.eager = true;
