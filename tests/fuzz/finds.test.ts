@@ -22,6 +22,7 @@ test.each([
   ["an EXR with an attribute that runs past its end", { "a.exr": Buffer.concat([EXR.subarray(0, 17), Buffer.from("\0"), EXR.subarray(17)]) }, "cut short or damaged"],
   ["an EXR whose channels overrun their list", { "a.exr": Buffer.from(EXR).fill(0, 0x43, 0x47) }, "cut short or damaged"],
   ["a TIFF with no lengths for its strips", { "a.tif": tiffWith({ 279: [] }) }, "cut short or damaged"],
+  ["a TIFF whose height is a list", { "a.tif": tiffWith({ 257: [4, 4] }) }, "size is damaged"],
   ["a TIFF that claims a billion GeoKeys", { "a.tif": tiffWith({ 34735: [1, 1, 0, 1e9] }) }, "GeoKeys is damaged"],
 ])("%s is refused", async (_, files, words) => {
   await expect(maps(files)).rejects.toThrow(words);

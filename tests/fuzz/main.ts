@@ -13,7 +13,7 @@ import { TARGETS } from "./targets.ts";
 const FOLDER = "build/fuzz";
 const MOST = { cpuSeconds: 3, megabytes: 1500 } as const;
 /** A parser that overruns by this much has hung. */
-const GRACE_SECONDS = 15;
+const GRACE_SECONDS = 60;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

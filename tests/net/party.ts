@@ -41,6 +41,7 @@ export function keyPilot({ hasMouse = false } = {}) {
 }
 
 export class Party {
+  host;
   guests = [];
   /** The host's hash at each whole second of its flight. */
   hashes = new Map();

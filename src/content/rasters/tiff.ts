@@ -22,6 +22,8 @@ export async function openTiff(file: Blob): Promise<OpenMap> {
   const images = await decoding(() => imagesOf(file));
   const [image] = images;
   const [width, height] = [image.getWidth(), image.getHeight()];
+  if (![width, height].every(Number.isInteger))
+    throw new Error("this TIFF cannot be read: its size is damaged");
   checkSurveyCells(width, height);
   const upright = await decoding(async () => uprightOf(image));
   const isMetres = await decoding(async () => image.getGeoKeys() !== null);
