@@ -119,16 +119,19 @@ withPlaces(
     await guest.until(({ tick }) => tick > 600);
     await expectSameWorld(host, guest);
 
-    await host.page.keyboard.press("Escape");
-    await host.choose("Give up");
-    await host.page.locator(".question").getByRole("button", { name: "Give up" }).click();
     for (const { page, until, choose } of [host, guest]) {
+      await page.keyboard.press("Escape");
+      await choose("Give up");
+      // Only the host has a war at stake, and is asked.
+      if (page === host.page)
+        await page.locator(".question").getByRole("button", { name: "Give up" }).click();
       const end = await until(({ screen }) => screen === "debrief");
       await choose("Watch replay");
       await until(({ screen }) => screen === "replay");
       for (let count = 0; count < 3; count++) await page.keyboard.press("ArrowRight");
       const { player } = await until(({ tick }) => tick === end.tick);
       expect(player.heading).toBeCloseTo(end.player.heading, 2);
+      await page.close();
     }
   },
 );

@@ -12,7 +12,7 @@ import { KEEP_ALIVE } from "./timing.ts";
 export const MOST_HOST_BYTES = 64 * 2 ** 20;
 
 /** The host refused, went, or sent something bad. */
-export type Parting = Refusal | "gone" | "bad";
+export type DisconnectReason = Refusal | "gone" | "bad";
 
 export interface GuestOptions {
   readonly hello: {
@@ -28,7 +28,7 @@ export interface GuestOptions {
   onBoard(flight: GuestFlight): void;
   /** Called when `pilots` or `isHostFlying` changes. */
   onChange(): void;
-  onPart(parting: Parting): void;
+  onPart(reason: DisconnectReason): void;
 }
 
 export class Guest {
@@ -144,9 +144,9 @@ export class Guest {
       this.ready(loaded.spec, loaded.assets);
   }
 
-  private part(parting: Parting): void {
+  private part(reason: DisconnectReason): void {
     this.channel.close();
     this.changeFlight(null);
-    this.options.onPart(parting);
+    this.options.onPart(reason);
   }
 }

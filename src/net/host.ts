@@ -31,7 +31,7 @@ export interface Member {
 }
 
 /** What a guest needs to load a flight. */
-export interface Cargo {
+export interface FlightFiles {
   readonly plan: Plan;
   /** The files of a terrain of the host's own. A shipped one has none. */
   readonly terrain: readonly NamedBytes[];
@@ -53,7 +53,7 @@ export class Host {
   /** The host, and then the members. */
   pilots: readonly Pilot[] = [];
   flight: HostFlight | null = null;
-  private cargo: Cargo | null = null;
+  private files: FlightFiles | null = null;
   private flights = 0;
   private readonly pending = new Map<GuestChannel, { readonly since: number; isRefused: boolean }>();
   private announced = "";
@@ -93,8 +93,8 @@ export class Host {
   }
 
   /** Sends the crew what they need to load the flight that has begun. */
-  describe(cargo: Cargo): void {
-    this.cargo = cargo;
+  describe(files: FlightFiles): void {
+    this.files = files;
     for (const member of this.members) this.offerFlight(member);
   }
 
@@ -102,7 +102,7 @@ export class Host {
     const { flight } = this;
     if (!flight) return;
     flight.end();
-    this.flight = this.cargo = null;
+    this.flight = this.files = null;
     for (const member of this.members) {
       member.seat = null;
       member.channel.send({ type: "end", flight: flight.number });
@@ -213,7 +213,7 @@ export class Host {
   }
 
   private hear(member: Member, message: ToHost): void {
-    const { flight, cargo } = this;
+    const { flight, files } = this;
     const { channel } = member;
     if (message.type === "hello") throw new Error("it said hello twice");
     if (message.type === "name") member.name = message.name;
@@ -221,7 +221,7 @@ export class Host {
       this.members = this.members.filter((other) => other !== member);
       channel.close();
     }
-    if (!flight || !cargo || !("flight" in message) || message.flight !== flight.number) return;
+    if (!flight || !files || !("flight" in message) || message.flight !== flight.number) return;
     if (message.type === "drifted") flight.sendWorldAgain(channel);
     if (message.type === "ready") {
       member.seat ??= this.freeSeat(flight);
@@ -229,7 +229,7 @@ export class Host {
     }
     if (message.type === "needsTerrain" && !member.hasTerrain) {
       member.hasTerrain = true;
-      channel.send({ type: "terrain", flight: flight.number, files: [...cargo.terrain] });
+      channel.send({ type: "terrain", flight: flight.number, files: [...files.terrain] });
     }
   }
 
@@ -241,9 +241,9 @@ export class Host {
   }
 
   private offerFlight(member: Member): void {
-    const { flight, cargo } = this;
+    const { flight, files } = this;
     member.hasTerrain = false;
-    if (flight && cargo) member.channel.send({ type: "flight", flight: flight.number, plan: cargo.plan });
+    if (flight && files) member.channel.send({ type: "flight", flight: flight.number, plan: files.plan });
   }
 
   /** The channel stays open for a while, so that the reason gets through. */

@@ -1,4 +1,4 @@
-/** All that a host and a guest may say to each other. docs/together.md tells how a flight goes. */
+/** All that a host and a guest may say to each other. docs/netcode.md tells how a flight goes. */
 import * as v from "valibot";
 import { SEEDS } from "../content/catalogue.ts";
 import { HOURS, WEATHERS } from "../game/spec/conditions.ts";

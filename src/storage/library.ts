@@ -95,6 +95,7 @@ export class Library {
   /** A terrain that is being previewed. It can be flown over, but is not listed or stored. */
   draft: Import | null = null;
   private stored = new Map<string, Import>();
+  /** Storage may be blocked or full, and Safari's private windows store no files. */
   private readonly unsaved = new Map<string, Import>();
   /** The keys of entries that are damaged, or from a newer release. They are never written over. */
   private unread: string[] = [];

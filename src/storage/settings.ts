@@ -57,6 +57,7 @@ export const DEFAULT_SETTINGS: Settings = {
   isStickInverted: false,
   hasAutomaticDecoys: true,
   flightAssist: "auto",
+  // Enemies look larger from the cockpit, and the player's own helicopter never covers one.
   view: "cockpit",
   detail: 1,
   fieldOfViewDegrees: 60,

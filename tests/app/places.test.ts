@@ -8,7 +8,7 @@ import { feature, MATTERHORN, startPlaceServers } from "../content/place-servers
 import { headless, until } from "./headless.ts";
 
 const servers = await startPlaceServers(() => 900);
-const PATIENCE = { answerSeconds: 60, pauseSeconds: 0.001, retries: 1 };
+const RETRY_POLICY = { answerSeconds: 60, pauseSeconds: 0.001, retries: 1 };
 
 /** Shaping is tested elsewhere. Here a place is its description alone. */
 function tab(own = servers) {
@@ -29,7 +29,7 @@ function tab(own = servers) {
     own,
     () => worker,
     () => {},
-    PATIENCE,
+    RETRY_POLICY,
   );
   return {
     ...services,

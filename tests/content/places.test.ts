@@ -17,13 +17,13 @@ import { png } from "./map-files.ts";
 import { feature, MATTERHORN, offsetFrom, startPlaceServers, tilePng } from "./place-servers.ts";
 
 let servers = null;
-const PATIENCE = { answerSeconds: 60, pauseSeconds: 0.002, retries: 2 };
+const RETRY_POLICY = { answerSeconds: 60, pauseSeconds: 0.002, retries: 2 };
 const answer = (status, body, headers) => (_, response) => response.writeHead(status, headers).end(body);
 const until = (isDone) => vi.waitUntil(isDone, { timeout: 60_000, interval: 5 });
-const search = (text, patience = PATIENCE) => findPlaces(text, servers.search, { patience });
+const search = (text, retryPolicy = RETRY_POLICY) => findPlaces(text, servers.search, { retryPolicy });
 const SMALL = squareOf({ ...MATTERHORN, kilometres: 5 });
-const map = (square = SMALL, patience = PATIENCE) =>
-  new Earth(servers.tiles, patience).read(square, 8000, { isForMap: true });
+const map = (square = SMALL, retryPolicy = RETRY_POLICY) =>
+  new Earth(servers.tiles, retryPolicy).read(square, 8000, { isForMap: true });
 /** The height at a share of the way across and down a patch's window. */
 const at = ({ values, width, window }, across, down) =>
   values[
@@ -160,8 +160,8 @@ describe("searching", () => {
 });
 
 describe.each([
-  ["a search", (patience) => search("Zermatt", patience)],
-  ["a tile", (patience) => map(SMALL, patience)],
+  ["a search", (retryPolicy) => search("Zermatt", retryPolicy)],
+  ["a tile", (retryPolicy) => map(SMALL, retryPolicy)],
 ])("%s", (_, ask) => {
   const tries = () =>
     Math.max(...servers.requests.map((url) => servers.requests.filter((other) => other === url).length));
@@ -183,7 +183,7 @@ describe.each([
 
   test("that hangs is given up", async () => {
     servers.fault = () => true;
-    await expect(ask({ ...PATIENCE, answerSeconds: 0.05 })).rejects.toThrow("did not answer");
+    await expect(ask({ ...RETRY_POLICY, answerSeconds: 0.05 })).rejects.toThrow("did not answer");
   });
 
   test("that fails once is tried again", async () => {

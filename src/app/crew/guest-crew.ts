@@ -1,14 +1,14 @@
 /** The player as a guest: from the link to the host's flight, and to each that the host flies after it. */
 import type { FlightSpec } from "../../game/spec/flight-spec.ts";
-import { Guest, type Parting } from "../../net/guest.ts";
+import { type DisconnectReason, Guest } from "../../net/guest.ts";
 import type { GuestFlight } from "../../net/guest-flight.ts";
 import type { Invitation } from "../../net/invitation.ts";
 import type { Pilot, Plan } from "../../net/messages.ts";
 import { ALONE, flightNameOf, HOST_GONE_IN_FLIGHT, JOINING_TROUBLES } from "../../ui/crew/words.ts";
 import type { SortieLink } from "../flight/flight-recorder.ts";
 import { BaseCrew, type CrewContext } from "./base-crew.ts";
-import { specFrom } from "./cargo.ts";
 import { FlightCompany } from "./company.ts";
+import { specFrom } from "./flight-files.ts";
 
 /** A backdrop is loaded only after this long a wait, since it would hold up a flight that is about to begin. */
 const IDLE_SECONDS = 3;
@@ -41,7 +41,7 @@ export class GuestCrew extends BaseCrew {
           onPlan: (plan) => this.load(plan),
           onBoard: (flight) => this.board(flight),
           onChange: () => this.onCrewChange(),
-          onPart: (parting) => this.part(parting),
+          onPart: (reason) => this.part(reason),
         });
       },
       (trouble) => this.fail(JOINING_TROUBLES[trouble]),
@@ -165,8 +165,8 @@ export class GuestCrew extends BaseCrew {
     return { stake: "", aftermath: () => "", record() {}, carryOn: () => stack.set({ name: "title" }) };
   }
 
-  private part(parting: Parting): void {
-    this.fail(parting === "gone" && this.flight ? HOST_GONE_IN_FLIGHT : JOINING_TROUBLES[parting]);
+  private part(reason: DisconnectReason): void {
+    this.fail(reason === "gone" && this.flight ? HOST_GONE_IN_FLIGHT : JOINING_TROUBLES[reason]);
   }
 
   /** The address keeps the invitation, so that a reload tries again. */

@@ -3,15 +3,15 @@
 import { missionScenario } from "../../game/spec/flight-spec.ts";
 import type { Link } from "../../net/channel.ts";
 import { MOST_HOST_BYTES } from "../../net/guest.ts";
-import { type Cargo, Host } from "../../net/host.ts";
+import { type FlightFiles, Host } from "../../net/host.ts";
 import { invitationLink, newAddress } from "../../net/invitation.ts";
 import type { Pilot } from "../../net/messages.ts";
 import { cleanName } from "../../net/names.ts";
 import { HOSTING_TROUBLES } from "../../ui/crew/words.ts";
 import type { PlayerFlight } from "../flight/player-flight.ts";
 import { BaseCrew, type CrewContext } from "./base-crew.ts";
-import { cargoOf } from "./cargo.ts";
 import { FlightCompany, inHudLetters } from "./company.ts";
+import { filesOf } from "./flight-files.ts";
 
 export class HostCrew extends BaseCrew {
   /** Unless it is set, the first friend to come starts the flight that the player is looking at. */
@@ -124,9 +124,9 @@ export class HostCrew extends BaseCrew {
     flight.share = host.begin(flight.session);
     this.company.meet(this.pilots);
     try {
-      const cargo = await cargoOf(flight, this.context.services);
-      checkSize(cargo);
-      if (this.flight === flight) host.describe(cargo);
+      const files = await filesOf(flight, this.context.services);
+      checkSize(files);
+      if (this.flight === flight) host.describe(files);
     } catch (error) {
       if (this.flight === flight) host.end();
       this.report(`Friends cannot join this flight: ${(error as Error).message}.`);
@@ -153,7 +153,7 @@ export class HostCrew extends BaseCrew {
   }
 }
 
-function checkSize({ plan: { mode }, terrain }: Cargo): void {
+function checkSize({ plan: { mode }, terrain }: FlightFiles): void {
   const mission = mode.type === "mission" ? [{ bytes: mode.text }, ...mode.models] : [];
   const bytes = [...terrain, ...mission].reduce((sum, { bytes }) => sum + bytes.length, 0);
   if (bytes > MOST_HOST_BYTES / 2)

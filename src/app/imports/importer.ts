@@ -218,7 +218,11 @@ export class Importer {
   }
 
   /** Opens the map of the survey that the worker holds, and resolves when it closes. */
-  private async chooseSquare({ extent }: Opened, name: string, waiting: () => number): Promise<void> {
+  private async chooseSquare(
+    { extent, warnings }: Opened,
+    name: string,
+    waiting: () => number,
+  ): Promise<void> {
     const { worker, host } = this;
     const { library } = this.services;
     const whole = library.draft;
@@ -228,7 +232,7 @@ export class Importer {
       region: `${extent.width} x ${extent.height}: choose a square`,
       square: await bestSquare(extent, atlas),
     };
-    const model = new SquareDraft(atlas, [match], "", {
+    const model = new SquareDraft(atlas, [match], warnings.join(". "), {
       library,
       worker,
       keep: (entry) => this.keep(entry, name),

@@ -1,7 +1,7 @@
 /** Real places' part of the state machine: finding one, choosing its square, and opening a link to one. */
 import type { ImportWorker } from "../../content/importing/import-worker.ts";
 import { Earth, squareOf } from "../../content/places/earth.ts";
-import type { Patience } from "../../content/places/request.ts";
+import type { RetryPolicy } from "../../content/places/request.ts";
 import { findPlaces, nameFor } from "../../content/places/search.ts";
 import type { NamedPlace } from "../../content/places/suggestions.ts";
 import { readPlace } from "../../content/places/where.ts";
@@ -29,9 +29,9 @@ export class PlaceScreens {
     readonly servers: PlaceServers,
     private readonly startWorker: () => ImportWorker,
     private readonly onChange: () => void,
-    private readonly patience?: Patience,
+    private readonly retryPolicy?: RetryPolicy,
   ) {
-    this.earth = servers.tiles === null ? null : new Earth(servers.tiles, patience);
+    this.earth = servers.tiles === null ? null : new Earth(servers.tiles, retryPolicy);
     this.keeper = new Keeper(screens.stack, services.library, services.progress);
   }
 
@@ -46,7 +46,7 @@ export class PlaceScreens {
     const { signal } = this.searching;
     this.showSearch(true, null);
     try {
-      const places = await findPlaces(text, this.servers.search, { signal, patience: this.patience });
+      const places = await findPlaces(text, this.servers.search, { signal, retryPolicy: this.retryPolicy });
       if (!signal.aborted) this.openSquare(places);
     } catch (error) {
       if (!signal.aborted) this.showSearch(false, (error as Error).message);

@@ -24,6 +24,7 @@ export interface Opened {
   readonly extent: Placed;
   /** If so there is no draft, and only a square of it can be flown. */
   readonly isTooLarge: boolean;
+  readonly warnings: readonly string[];
 }
 
 async function readWhole(file: File): Promise<NamedBytes> {
@@ -78,7 +79,7 @@ export class ImportTasks {
     const draft = isSurvey(heights) ? null : new Draft(heights, colours, warnings);
     this.opened = { name, draft, reader: new SurveyReader(asSurvey(heights)) };
     const { width, height, placement } = heights;
-    return { name, extent: { width, height, placement }, isTooLarge: !draft };
+    return { name, extent: { width, height, placement }, isTooLarge: !draft, warnings };
   }
 
   /** Whether all of these make one terrain. */

@@ -11,7 +11,7 @@ import { isOnEarth, type Picture, tabulate } from "../rasters/raster.ts";
 import { hostOf } from "../servers.ts";
 import { type Atlas, type Origin, type ReadOptions, SIZES, type Square } from "./atlas.ts";
 import { creditFor } from "./credit.ts";
-import { MissingError, type Patience, type RequestOptions, request } from "./request.ts";
+import { MissingError, type RequestOptions, type RetryPolicy, request } from "./request.ts";
 import { describeCoordinates, MOST_LATITUDE, rounded } from "./where.ts";
 
 const TILE_CELLS = 256;
@@ -42,7 +42,7 @@ export class Earth implements Atlas {
 
   constructor(
     private readonly tiles: string,
-    private readonly patience?: Patience,
+    private readonly retryPolicy?: RetryPolicy,
   ) {}
 
   moved(square: Square, eastMetres: number, southMetres: number): Square {
@@ -103,7 +103,10 @@ export class Earth implements Atlas {
     options.signal?.throwIfAborted();
     options.signal?.addEventListener("abort", stop, { signal });
     const paste = async ([column, row]: number[]): Promise<void> => {
-      const tile = await this.tile(zoom, modulo(column, 1 << zoom), row, { signal, patience: this.patience });
+      const tile = await this.tile(zoom, modulo(column, 1 << zoom), row, {
+        signal,
+        retryPolicy: this.retryPolicy,
+      });
       const [east, south] = [column * TILE_CELLS - left, row * TILE_CELLS - top];
       const [from, to] = [Math.max(0, -east), Math.min(TILE_CELLS, side - east)];
       for (let line = Math.max(0, -south); line < Math.min(TILE_CELLS, side - south); line++)

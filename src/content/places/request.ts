@@ -3,7 +3,7 @@ import pRetry, { AbortError } from "p-retry";
 import { hostOf } from "../servers.ts";
 
 /** When to give up, and when to try again. */
-export interface Patience {
+export interface RetryPolicy {
   /** The longest silence. */
   readonly answerSeconds: number;
   /** The first pause. Each is twice the one before. */
@@ -13,10 +13,10 @@ export interface Patience {
 
 export interface RequestOptions {
   readonly signal?: AbortSignal;
-  readonly patience?: Patience;
+  readonly retryPolicy?: RetryPolicy;
 }
 
-const USUAL_PATIENCE: Patience = { answerSeconds: 10, pauseSeconds: 0.6, retries: 2 };
+const USUAL_RETRIES: RetryPolicy = { answerSeconds: 10, pauseSeconds: 0.6, retries: 2 };
 const TOO_MANY_REQUESTS = 429;
 const SERVER_FAULTS = 500;
 /** A server that asks for a longer wait than this is not asked again. */
@@ -29,10 +29,10 @@ export class MissingError extends Error {}
 export function request<Value>(
   address: string,
   read: (bytes: Uint8Array) => Value,
-  { signal, patience = USUAL_PATIENCE }: RequestOptions,
+  { signal, retryPolicy = USUAL_RETRIES }: RequestOptions,
 ): Promise<Value> {
   const host = hostOf(address);
-  const { answerSeconds, pauseSeconds, retries } = patience;
+  const { answerSeconds, pauseSeconds, retries } = retryPolicy;
 
   async function attempt(): Promise<Value> {
     const { response, bytes } = await download(address, answerSeconds, signal);

@@ -1,6 +1,6 @@
 /**
  * A whole mission in the fragment of an address, which no server sees: `#mission=VERSION.LENGTH.DATA.CHECKSUM`.
- * docs/editor.md has the format. Version 1 is frozen, with its primer and its coder.
+ * docs/reference.md has the format. Version 1 is frozen, with its primer and its coder.
  */
 import { base64urlnopad } from "@scure/base";
 import * as v from "valibot";
@@ -17,6 +17,7 @@ const LINK_VERSION = 1;
 export const MOST_LINK_BYTES = 256_000;
 const LENGTH_RADIX = 36;
 const DAMAGED = "This link is damaged: some of its letters have changed. Ask for it again.";
+/** It is made of sorties, and holds no mission of the campaign, so those are a fair test of a link's length. */
 const PRIMER = new TextEncoder().encode(PRIMER_LINES.join("\n"));
 
 const Contents = v.pipe(

@@ -5,13 +5,13 @@
 import { shippedTerrainId } from "../../content/catalogue.ts";
 import type { NamedBytes } from "../../content/file-kinds.ts";
 import { type FlightSpec, type Mode, soloFlight } from "../../game/spec/flight-spec.ts";
-import type { Cargo } from "../../net/host.ts";
+import type { FlightFiles } from "../../net/host.ts";
 import type { Plan } from "../../net/messages.ts";
 import type { PlayerFlight } from "../flight/player-flight.ts";
 import type { Services } from "../screens/screens.ts";
 
 /** Rejects with words for the player. */
-export async function cargoOf({ spec, recorder }: PlayerFlight, services: Services): Promise<Cargo> {
+export async function filesOf({ spec, recorder }: PlayerFlight, services: Services): Promise<FlightFiles> {
   const { terrain, hour, weather, seed, difficulty, mode } = spec;
   const ground = shippedTerrainId(terrain)
     ? { id: terrain, files: [] }
