@@ -1,51 +1,69 @@
-/** `npm run soak [-- --seed N]` flies every mission and Hunt on every terrain, by the autopilot and at random. */
-
+/**
+ * `npm run soak -- [--hours H] [--seed N]` flies every mode of the game under watch, until H hours of game time have passed.
+ * Each round takes the next seed, which picks all that is flown. So `--hours 0 --seed N` flies a faulty round again.
+ */
 import { parseArgs } from "node:util";
-import { shippedMissions, shippedModels, shippedTerrain } from "../../scripts/checkout.ts";
-import { TERRAIN_IDS } from "../../src/content/catalogue.ts";
-import { withScenery } from "../../src/game/spec/flight-spec.ts";
-import { DIFFICULTY_NAMES } from "../../src/game/tables/difficulty.ts";
-import { AUTOPILOT } from "../../src/game/trial.ts";
-import { startHunt, startMission } from "../fixtures.ts";
-import { monkey, soak } from "./soak.ts";
+import { guidanceOf, helicopterOf, isFlightOver, leadSeat } from "../../src/game/state/seats.ts";
+import { secondsOf, type World } from "../../src/game/state/world.ts";
+import { pick } from "../../src/math/random.ts";
+import { randomFor } from "../../src/operation/state/operation.ts";
+import { MODES, type ModeName } from "./modes.ts";
+import type { PilotName } from "./pilots.ts";
 
-const SECONDS = { mission: 240, hunt: 240, longHunt: 900 };
-const seed = Number(parseArgs({ options: { seed: { type: "string", default: "1" } } }).values.seed);
-const models = shippedModels();
-const missions = shippedMissions();
-let flights = 0;
-let total = 0;
-let faults = 0;
+const SECONDS_PER_HOUR = 3600;
+/** How often each is drawn. Short flights come more often, and the novice, who needs the HUD drawn, less. */
+const MODE_WEIGHTS = { hunt: 3, free: 1, school: 1, campaign: 6, race: 3, together: 4, operation: 2 };
+const PILOT_WEIGHTS = { autopilot: 3, mixed: 3, random: 2, novice: 1 };
 
-function fly(name, start, terrain, pilotName, seconds, isKept) {
-  const difficulty = DIFFICULTY_NAMES[(seed + flights++) % DIFFICULTY_NAMES.length];
-  const label = `${name}, ${pilotName}, ${difficulty}`;
-  total += seconds;
+const { values } = parseArgs({
+  options: { hours: { type: "string", default: "2" }, seed: { type: "string", default: "1" } },
+});
+const hours: Record<string, Record<string, number>> = {};
+const totals = { hours: 0, flights: 0, unfinished: 0, faults: 0 };
+
+function weighted<Name extends string>(weights: Record<Name, number>): Name[] {
+  return Object.entries<number>(weights).flatMap(([name, weight]) => Array(weight).fill(name));
+}
+
+function describe(world: World): string {
+  const { mission, seats } = world;
+  const seat = leadSeat(world);
+  const state = seat.outcome ?? `still flying ${guidanceOf(world, helicopterOf(world, seat)).orders}`.trim();
+  const wave = mission.type === "hunt" ? ` in wave ${mission.wave}` : "";
+  return `crew of ${seats.length}, ${state}${wave} after ${Math.round(secondsOf(world))} s`;
+}
+
+function flyRound(seed: number): void {
+  const random = randomFor(seed, "round");
+  const mode = pick(random, weighted<ModeName>(MODE_WEIGHTS));
+  const pilot = pick(random, weighted<PilotName>(PILOT_WEIGHTS));
+  const label = `seed ${seed}, ${mode}, ${pilot}`;
   try {
-    const world = start({ terrain, models, seed, difficulty });
-    soak(world, pilotName === "random" ? monkey(seed + flights) : AUTOPILOT, seconds, isKept);
-    console.log(`${label}: ${world.seats[0].outcome ?? "still flying"}, ${world.seats[0].tally.kills} kills`);
+    MODES[mode](seed, pilot, (world, name) => {
+      const flown = secondsOf(world) / SECONDS_PER_HOUR;
+      hours[mode] ??= {};
+      hours[mode][pilot] = (hours[mode][pilot] ?? 0) + flown;
+      totals.hours += flown;
+      totals.flights++;
+      if (pilot === "autopilot" && world.mission.type === "mission" && !isFlightOver(world))
+        totals.unfinished++;
+      console.log(`${label}: ${name}, ${describe(world)}`);
+    });
   } catch (error) {
-    faults++;
+    totals.faults++;
     console.error(`${label}: FAULT`, error);
   }
 }
 
-for (const [index, id] of TERRAIN_IDS.entries()) {
-  const terrain = await shippedTerrain(id);
-  for (const file of missions.filter((file) => file.terrain === id))
-    for (const pilot of ["autopilot", "random"])
-      fly(
-        file.id,
-        (setup) => startMission(setup, file),
-        withScenery(terrain, file),
-        pilot,
-        SECONDS.mission,
-        false,
-      );
-  fly(`hunt over ${id}`, startHunt, terrain, "random", SECONDS.hunt, true);
-  if (index === seed % TERRAIN_IDS.length)
-    fly(`hunt over ${id}`, startHunt, terrain, "autopilot", SECONDS.longHunt, true);
-}
-console.log(`${flights} flights, ${Math.round(total / 60)} minutes of game time, ${faults} faults`);
-process.exitCode = Number(faults > 0);
+let seed = Number(values.seed);
+do flyRound(seed++);
+while (totals.hours < Number(values.hours));
+
+const rounded = (row: Record<string, number>): Record<string, number> =>
+  Object.fromEntries(Object.entries(row).map(([name, value]) => [name, Number(value.toFixed(2))]));
+console.table(Object.fromEntries(Object.entries(hours).map(([mode, row]) => [mode, rounded(row)])));
+console.log(
+  `${totals.flights} flights, ${totals.hours.toFixed(2)} hours of game time, ${totals.faults} faults. ` +
+    `The autopilot ran out of time in ${totals.unfinished} missions.`,
+);
+process.exitCode = Number(totals.faults > 0);

@@ -1,66 +1,37 @@
-/** Flies a world for a long time under watch. */
+/** Flies one world under watch. */
 import { idleCommand } from "../../src/game/state/command.ts";
-import { STEPS_PER_SECOND } from "../../src/game/state/world.ts";
+import type { Seat } from "../../src/game/state/seat.ts";
+import { isFlightOver } from "../../src/game/state/seats.ts";
+import { secondsOf, tickAfter, type World } from "../../src/game/state/world.ts";
 import { step } from "../../src/game/step.ts";
-import { between, createRandom, next } from "../../src/math/random.ts";
-import { playerOf } from "../fixtures.ts";
-import { census, checkBodies, onlyGrowing } from "./watch.ts";
+import type { Pilot } from "../../src/game/trial.ts";
+import { Watch } from "./watch.ts";
 
-const DEEDS = ["nextTarget", "nextWeapon", "decoy", "sendWingman", "hook", "faceThreat"];
-const CENSUS_STEPS = 2 * STEPS_PER_SECOND;
-/** A shorter flight may well be one long build-up. */
-const LEAST_SECONDS_TO_JUDGE_GROWTH = 240;
+const COAST_SECONDS = 5;
 
-/** A pilot who changes one control at random a few times a second. */
-export function monkey(seed) {
-  const random = createRandom(seed);
-  const pick = (...values) => values[Math.floor(next(random) * values.length)];
-  const axis = () => pick(-1, 0, 0, 1, between(random, -1, 1));
-  const flag = () => pick(true, false);
-  const controls = {
-    forward: () => pick(1, axis()),
-    strafe: axis,
-    turn: axis,
-    lift: axis,
-    popUp: flag,
-    fire: flag,
-    missile: flag,
-    boost: flag,
-    isAssisted: flag,
-    autoDecoys: flag,
-  };
-  const held = idleCommand();
-  return () => {
-    if (next(random) > 0.15) return held;
-    const name = pick(...Object.keys(controls));
-    held[name] = controls[name]();
-    return {
-      ...held,
-      weapon: pick(null, null, null, pick(0, 1, 2, 3, 4)),
-      deed: pick(null, null, pick(...DEEDS)),
-    };
-  };
-}
-
-/** Goes on past a win or a loss, as the game does behind the debrief. A pilot who is `kept` cannot die or run dry. */
-export function soak(world, pilot, seconds, isKept = false) {
-  const censuses = [];
-  try {
-    while (world.tick < seconds * STEPS_PER_SECOND) {
-      if (isKept) restore(playerOf(world));
-      step(world, [pilot(world)]);
-      checkBodies(world);
-      if (world.tick % CENSUS_STEPS === 0) censuses.push(census(world));
-    }
-  } catch (cause) {
-    throw new Error(`at tick ${world.tick}: ${cause.message}`, { cause });
+/** Flies until the flight is over, or for `longestSeconds`. One more seat joins at each of `joinTicks`. */
+export function soak(
+  world: World,
+  pilotFor: (world: World, seat: Seat) => Pilot,
+  longestSeconds: number,
+  joinTicks: readonly number[] = [],
+): void {
+  const watch = new Watch();
+  const pilots: Pilot[] = [];
+  while (!isFlightOver(world) && secondsOf(world) < longestSeconds) {
+    for (const seat of world.seats.slice(pilots.length)) pilots.push(pilotFor(world, seat));
+    const commands = pilots.map((pilot) => pilot(world));
+    if (joinTicks.includes(world.tick)) commands.push(idleCommand());
+    watch.check(world, commands);
+    step(world, commands);
   }
-  const growing = seconds >= LEAST_SECONDS_TO_JUDGE_GROWTH ? onlyGrowing(censuses) : [];
-  if (growing.length > 0) throw new Error(`these only grow: ${growing.join(", ")}`);
+  watch.checkGrowth();
 }
 
-function restore(player) {
-  player.health = 1000;
-  player.aircraft.fuel = 1;
-  for (const slot of player.arms.slots) slot.rounds = slot.most;
+/** Steps on past the end with idle controls, as the game does behind the debrief. */
+export function coast(world: World): void {
+  const watch = new Watch();
+  const commands = world.seats.map(idleCommand);
+  for (const endTick = tickAfter(world, COAST_SECONDS); world.tick < endTick; step(world, commands))
+    watch.check(world, commands);
 }
