@@ -2,8 +2,7 @@
 
 import { startMission, updateGuidance } from "./missions/mission.ts";
 import type { Assets, FlightSpec } from "./spec/flight-spec.ts";
-import type { World } from "./state/world.ts";
-import { createEmptyWorld } from "./state/world.ts";
+import { createEmptyWorld, type World } from "./state/world.ts";
 
 export function createWorld(spec: FlightSpec, assets: Assets): World {
   const world = createEmptyWorld(spec, assets);

@@ -6,10 +6,8 @@ import type { Assets, FlightSpec } from "./spec/flight-spec.ts";
 import type { Aircraft } from "./state/aircraft.ts";
 import type { Arms } from "./state/arms.ts";
 import { addEarthwork, addPaving, addScorch } from "./state/ground-changes.ts";
-import type { Unit } from "./state/unit.ts";
-import { specOf } from "./state/unit.ts";
-import type { World, WorldState } from "./state/world.ts";
-import { addUnit, createEmptyWorld } from "./state/world.ts";
+import { specOf, type Unit } from "./state/unit.ts";
+import { addUnit, createEmptyWorld, type World, type WorldState } from "./state/world.ts";
 
 type SavedUnit = Omit<Unit, "spec" | "aircraft" | "arms"> & {
   readonly aircraft: Omit<Aircraft, "airframe"> | null;

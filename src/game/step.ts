@@ -3,7 +3,7 @@
 import { faceThreat, keepTurning } from "./ai/face-threat.ts";
 import { think } from "./ai/think.ts";
 import { sendWingmen } from "./ai/wingman.ts";
-import { advanceBosses, judgeBosses } from "./bosses/stages.ts";
+import { advanceBosses, updateBossStages } from "./bosses/stages.ts";
 import { moveDebris } from "./damage/debris.ts";
 import { updateWreck } from "./damage/update-wreck.ts";
 import { advanceMission, joinMission, updateGuidance } from "./missions/mission.ts";
@@ -18,8 +18,7 @@ import { cycleTarget, updateLock } from "./sensors/lock.ts";
 import { ping } from "./sensors/ping.ts";
 import { incomingMissile, isSeen } from "./sensors/threats.ts";
 import { dyingBoss } from "./state/boss.ts";
-import type { Commands } from "./state/command.ts";
-import { idleCommand } from "./state/command.ts";
+import { type Commands, idleCommand } from "./state/command.ts";
 import { helicopterOf, isFlying, seatOf } from "./state/seats.ts";
 import type { Unit } from "./state/unit.ts";
 import { isTimeToDecide, removeGone, STEP_SECONDS, type World } from "./state/world.ts";
@@ -68,7 +67,7 @@ export function step(world: World, commands: Commands): void {
   moveShots(world);
   moveDebris(world);
   for (const seat of world.seats) runUpgrades(world, helicopterOf(world, seat));
-  judgeBosses(world);
+  updateBossStages(world);
 
   countUnseenTime(world);
   advanceMission(world);

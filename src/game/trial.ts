@@ -1,3 +1,4 @@
+/** Flies a world to its end with no screen, for the command, the tests and the balance programs. */
 import { hashWorld } from "./snapshot.ts";
 import type { Command } from "./state/command.ts";
 import { isFlightOver } from "./state/seats.ts";

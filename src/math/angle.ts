@@ -28,9 +28,9 @@ export function headingOf(offset: ReadonlyVec3): number {
 
 /** The unit vector that a heading and a pitch point along. */
 export function direction(out: Vec3, heading: number, pitch: number): Vec3 {
-  const level = cos(pitch);
-  out[0] = sin(heading) * level;
+  const horizontal = cos(pitch);
+  out[0] = sin(heading) * horizontal;
   out[1] = sin(pitch);
-  out[2] = -cos(heading) * level;
+  out[2] = -cos(heading) * horizontal;
   return out;
 }

@@ -1,8 +1,9 @@
 /** Facing a point takes a heading and a pitch, never a roll. Everything that turns toward something turns here. */
+
 import { headingOf, signedAngle } from "./angle.ts";
 import { atan2 } from "./portable.ts";
 import { clamp } from "./scalar.ts";
-import type { ReadonlyVec3 } from "./vector.ts";
+import { horizontalLength, type ReadonlyVec3 } from "./vector.ts";
 
 export interface Aim {
   heading: number;
@@ -18,11 +19,11 @@ const NOWHERE_METRES = 1e-9;
  * Returns the angle that is left on the worse axis.
  */
 export function lookAt(aim: Aim, offset: ReadonlyVec3, maxTurn = Infinity): number {
-  const level = Math.sqrt(offset[0] * offset[0] + offset[2] * offset[2]);
-  const hasHeading = level > NOWHERE_METRES;
+  const horizontal = horizontalLength(offset);
+  const hasHeading = horizontal > NOWHERE_METRES;
   const hasPitch = hasHeading || Math.abs(offset[1]) > NOWHERE_METRES;
   const yaw = hasHeading ? signedAngle(headingOf(offset) - aim.heading) : 0;
-  const tilt = hasPitch ? atan2(offset[1], level) - aim.pitch : 0;
+  const tilt = hasPitch ? atan2(offset[1], horizontal) - aim.pitch : 0;
   aim.heading += clamp(yaw, -maxTurn, maxTurn);
   aim.pitch += clamp(tilt, -maxTurn, maxTurn);
   return Math.max(0, Math.abs(yaw) - maxTurn, Math.abs(tilt) - maxTurn);

@@ -1,6 +1,6 @@
 /** The world is a square whose opposite edges meet. Every distance is taken the short way round. */
 
-import { square } from "./portable.ts";
+import { hypot } from "./portable.ts";
 import type { ReadonlyVec3, Vec3 } from "./vector.ts";
 
 export const WORLD_METRES = 5120;
@@ -40,5 +40,5 @@ export function nearestCopy(out: Vec3, viewer: ReadonlyVec3, point: ReadonlyVec3
 
 /** The shortest distance between two places, seen from above. */
 export function horizontalDistance(x: number, z: number, otherX: number, otherZ: number): number {
-  return Math.sqrt(square(shortest(otherX - x)) + square(shortest(otherZ - z)));
+  return hypot(shortest(otherX - x), shortest(otherZ - z));
 }

@@ -1,16 +1,16 @@
 /** The narrow phase: whether two bodies touch, what an impact does to them, and where a path enters one. */
+
 import { type ReadonlyVec3, type Vec3, vec3 } from "../math/vector.ts";
-import { offsetBetween, shortest } from "../math/wrap.ts";
+import { horizontalDistance, offsetBetween } from "../math/wrap.ts";
 import { type Body, displace, kineticJoules } from "./body.ts";
 
 const normal: Vec3 = [0, 0, 0];
 
 /** How deeply two bodies overlap; zero or less if their circles or their heights are apart. */
 export function overlapMetres(a: Body, b: Body): number {
-  const east = shortest(b.position[0] - a.position[0]);
-  const south = shortest(b.position[2] - a.position[2]);
+  const apartMetres = horizontalDistance(a.position[0], a.position[2], b.position[0], b.position[2]);
   return Math.min(
-    a.radiusMetres + b.radiusMetres - Math.sqrt(east * east + south * south),
+    a.radiusMetres + b.radiusMetres - apartMetres,
     a.halfHeightMetres + b.halfHeightMetres - Math.abs(b.position[1] - a.position[1]),
   );
 }

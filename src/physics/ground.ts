@@ -1,5 +1,5 @@
 /** A body against the terrain: it bounces, slides and comes to rest. */
-import { type ReadonlyVec3, type Vec3, vec3 } from "../math/vector.ts";
+import { horizontalLength, type ReadonlyVec3, type Vec3, vec3 } from "../math/vector.ts";
 import { wrap } from "../math/wrap.ts";
 import { groundHeight, groundNormal, type Relief } from "../terrain/terrain.ts";
 import { type Body, isStill, kineticJoules } from "./body.ts";
@@ -44,7 +44,7 @@ export function collideWithWall(
   reachMetres: number,
 ): number {
   const { position, velocity } = body;
-  const speed = Math.sqrt(velocity[0] * velocity[0] + velocity[2] * velocity[2]);
+  const speed = horizontalLength(velocity);
   if (speed === 0) return -1;
   const x = position[0] + (velocity[0] * reachMetres) / speed;
   const z = position[2] + (velocity[2] * reachMetres) / speed;

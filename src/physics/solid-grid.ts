@@ -3,8 +3,7 @@
  * tests only its own cell, and a ray samples once for each cell's width.
  */
 
-import { square } from "../math/portable.ts";
-import type { ReadonlyVec3 } from "../math/vector.ts";
+import { horizontalLength, type ReadonlyVec3 } from "../math/vector.ts";
 import type { Model } from "../models/model.ts";
 import { type Relief, type Structure, surfaceHeight } from "../terrain/terrain.ts";
 import { CELLS, cellOf, MAX_RADIUS_METRES, slot } from "./grid.ts";
@@ -59,7 +58,7 @@ export class SolidGrid {
     otherOwnerId: number,
     takesAny: boolean,
   ): number {
-    const samples = Math.ceil(Math.sqrt(square(path[0]) + square(path[2])) / (2 * MAX_RADIUS_METRES)) || 1;
+    const samples = Math.ceil(horizontalLength(path) / (2 * MAX_RADIUS_METRES)) || 1;
     let first = Infinity;
     const ray = ++this.rays;
     this.struck = null;

@@ -1,7 +1,7 @@
 /** A static collider, such as a building: convex hulls, tested in the model's local space. */
 
 import { cos, sin, square } from "../math/portable.ts";
-import { type ReadonlyVec3, type Vec3, vec3 } from "../math/vector.ts";
+import { horizontalLength, type ReadonlyVec3, UP, type Vec3, vec3 } from "../math/vector.ts";
 import { shortest } from "../math/wrap.ts";
 import type { Model } from "../models/model.ts";
 import { type Body, displace, kineticJoules } from "./body.ts";
@@ -20,7 +20,6 @@ export interface Solid {
   lastRay: number;
 }
 
-const UP: ReadonlyVec3 = [0, 1, 0];
 /** One brush may push a body into another, so those within this many of its radii are tested. */
 const TOUCH_RADII = 2;
 
@@ -93,9 +92,7 @@ export function collideWithSolid(
     let exit = planes[0].normal;
     for (let index = 0; index < planes.length && shallowest > 0; index++) {
       const { normal, distance } = planes[index];
-      const reach =
-        radiusMetres * Math.sqrt(square(normal[0]) + square(normal[2])) +
-        halfHeightMetres * Math.abs(normal[1]);
+      const reach = radiusMetres * horizontalLength(normal) + halfHeightMetres * Math.abs(normal[1]);
       const depth = distance + reach - vec3.dot(normal, start);
       if (depth < shallowest) {
         shallowest = depth;

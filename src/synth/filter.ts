@@ -6,7 +6,7 @@ const FLAT = Math.SQRT1_2;
 export class Filter {
   /** The low-pass and band-pass outputs for the last sample fed. */
   low = 0;
-  instruments = 0;
+  band = 0;
   private hertz = 0;
   private gain = 0;
   private lowState = 0;
@@ -14,18 +14,17 @@ export class Filter {
 
   constructor(
     private readonly sampleRate: number,
-    private readonly sharpness = FLAT,
+    private readonly q = FLAT,
   ) {}
 
   feed(sample: number, hertz: number): this {
     if (hertz !== this.hertz) this.gain = Math.tan((Math.PI * hertz) / this.sampleRate);
     this.hertz = hertz;
     const { gain } = this;
-    const instruments =
-      (this.bandState + gain * (sample - this.lowState)) / (1 + gain * (gain + 1 / this.sharpness));
-    this.low = this.lowState + gain * instruments;
-    this.instruments = instruments / this.sharpness;
-    this.bandState = 2 * instruments - this.bandState;
+    const band = (this.bandState + gain * (sample - this.lowState)) / (1 + gain * (gain + 1 / this.q));
+    this.low = this.lowState + gain * band;
+    this.band = band / this.q;
+    this.bandState = 2 * band - this.bandState;
     this.lowState = 2 * this.low - this.lowState;
     return this;
   }

@@ -33,7 +33,7 @@ const SHAPES = {
 /** Vibrato at the OPL's rate and its deeper setting, 14 cents. It fades in, so that short notes stay in tune. */
 const VIBRATO = { hertz: 6.1, share: 0.008, swellSeconds: 0.4 } as const;
 /** Modulation adds a DC offset. A high-pass filter removes it, or each note would thump. */
-const DRIFT_HERTZ = 25;
+const DC_BLOCK_HERTZ = 25;
 
 /** The OPL looks its sine up in a table of this length, which is quick and adds a faint grain. */
 const SINE_STEPS = 1024;
@@ -48,7 +48,7 @@ export function playNote(patch: Patch, hertz: number, heldSeconds: number, sampl
   let radians = 0;
   let last = 0;
   let beforeLast = 0;
-  let drift = 0;
+  let dcOffset = 0;
   for (let index = 0; index < samples.length; index++) {
     const seconds = index / sampleRate;
     const waver = hasVibrato
@@ -60,8 +60,8 @@ export function playNote(patch: Patch, hertz: number, heldSeconds: number, sampl
     beforeLast = last;
     last = shape(sine(radians * modulator.multiple + feedback)) * modulatorLevel(seconds);
     const value = sine(radians * carrier.multiple + depthRadians * last) * carrierLevel(seconds);
-    drift += ((value - drift) * TAU * DRIFT_HERTZ) / sampleRate;
-    samples[index] = (value - drift) * Math.min(1, 1 - (seconds - heldSeconds) / releaseSeconds) ** 2;
+    dcOffset += ((value - dcOffset) * TAU * DC_BLOCK_HERTZ) / sampleRate;
+    samples[index] = (value - dcOffset) * Math.min(1, 1 - (seconds - heldSeconds) / releaseSeconds) ** 2;
   }
   return samples;
 }

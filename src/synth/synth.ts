@@ -43,7 +43,7 @@ const WAVES = {
 
 const ATTACK_SECONDS = 0.002;
 const RELEASE_SHARE = 0.2;
-const BAND_SHARPNESS = 2;
+const BAND_Q = 2;
 /** Each pulse's attack, as a share of its length. An instant attack would click. */
 const BEAT_ATTACK_SHARE = 0.04;
 /** After so many of its fade times a layer has run its sweep, and then has died away. */
@@ -81,7 +81,7 @@ function addLayer(samples: Samples, layer: Layer, seed: number, sampleRate: numb
   const start = Math.round(delaySeconds * sampleRate);
   const end = Math.min(length, start + (holdSeconds + FADES.spent * fadeSeconds) * sampleRate);
   const lowPass = new Filter(sampleRate);
-  const bandPass = new Filter(sampleRate, BAND_SHARPNESS);
+  const bandPass = new Filter(sampleRate, BAND_Q);
   let turns = 0;
   // A loop is run once and discarded first, so that its filters end in the state they began in and it is seamless.
   for (let index = isLoop ? -length : start; index < end; index++) {
@@ -98,7 +98,7 @@ function addLayer(samples: Samples, layer: Layer, seed: number, sampleRate: numb
       const share = seconds * beat.hertz - Math.floor(seconds * beat.hertz);
       value *= Math.min(1, share / BEAT_ATTACK_SHARE) * Math.exp(-beat.sharpness * share);
     }
-    if (bandHertz) value = bandPass.feed(value, along(bandHertz, progress)).instruments;
+    if (bandHertz) value = bandPass.feed(value, along(bandHertz, progress)).band;
     if (lowPassHertz) value = lowPass.feed(value, along(lowPassHertz, progress)).low;
     if (index >= 0) samples[index] += value * gain * envelope;
   }

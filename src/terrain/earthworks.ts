@@ -8,7 +8,7 @@ import type { Structures } from "./settlements.ts";
 import { surfaceHeight } from "./terrain.ts";
 
 /** Ground is level out to the first radius, and as it was from the second. */
-type Pad = readonly [horizontalMetres: number, untouchedMetres: number];
+type Pad = readonly [flatMetres: number, untouchedMetres: number];
 
 const PADS: Readonly<Record<string, Pad>> = { hangar: [32, 55], barn: [19, 34], house: [14, 28] };
 const SMALL_PAD: Pad = [11, 22];

@@ -3,7 +3,9 @@
  * Cell (column, row) stands at x = column * CELL_METRES, z = row * CELL_METRES, and the ground
  * between four cells is their bilinear blend.
  */
+
 import type { Coordinates } from "../math/mercator.ts";
+import { hypot } from "../math/portable.ts";
 import { type Vec3, vec3 } from "../math/vector.ts";
 import { WORLD_METRES } from "../math/wrap.ts";
 
@@ -87,6 +89,13 @@ export function surfaceHeight(relief: Relief, x: number, z: number): number {
 
 export function isWater(relief: Relief, x: number, z: number): boolean {
   return groundHeight(relief, x, z) < relief.waterLevelMetres;
+}
+
+/** The steepness of a full-size height field at a cell, as rise over run, by central differences. */
+export function gradientAt(heights: Float32Array, column: number, row: number): number {
+  const east = heights[cellIndex(column + 1, row)] - heights[cellIndex(column - 1, row)];
+  const south = heights[cellIndex(column, row + 1)] - heights[cellIndex(column, row - 1)];
+  return hypot(east, south) / (2 * CELL_METRES);
 }
 
 /** The upward unit normal of the ground, averaged over a cell to each side. */

@@ -1,7 +1,6 @@
 /** Tree colliders: an upright cylinder for each tree, indexed by plot. */
 
-import { hypot } from "../math/portable.ts";
-import { shortest } from "../math/wrap.ts";
+import { horizontalDistance } from "../math/wrap.ts";
 import { PLOT_METRES, PLOTS, type Plant, plantsOf } from "./plants.ts";
 import type { Terrain } from "./terrain.ts";
 
@@ -53,7 +52,7 @@ export function forEachTreeNear(
 ): void {
   forEachPlotNear(x, z, metres, (plot) => {
     const tree = trees.get(plot);
-    if (tree && hypot(shortest(tree.plant.x - x), shortest(tree.plant.z - z)) < metres) visit(tree);
+    if (tree && horizontalDistance(x, z, tree.plant.x, tree.plant.z) < metres) visit(tree);
   });
 }
 

@@ -6,6 +6,7 @@ import { POP_UP_METRES } from "../movement/helicopter.ts";
 import { isOffGuard } from "../sensors/awareness.ts";
 import { canTarget } from "../sensors/lock.ts";
 import { enemiesOf, isClear, rangeMetres } from "../sensors/sight.ts";
+import { incomingMissile } from "../sensors/threats.ts";
 import { type Arms, gunOf } from "../state/arms.ts";
 import type { Command } from "../state/command.ts";
 import { groundSpeed, type Unit } from "../state/unit.ts";
@@ -81,11 +82,7 @@ function engage(world: World, unit: Unit, command: Command, target: Unit): void 
   if (!isOnIt && isDeciding && canTarget(world, unit, target)) command.deed = "nextTarget";
   if (isOnIt && isDeciding && hasIdleWingman(world, unit)) command.deed = "sendWingman";
   command.fire = hasShot(world, unit);
-  command.missile = isOnIt && seesLow && isWorthMissile(unit, target) && !isUnderMissile(world, target);
-}
-
-function isUnderMissile(world: World, target: Unit): boolean {
-  return world.shots.some(({ seeker }) => seeker?.targetId === target.id);
+  command.missile = isOnIt && seesLow && isWorthMissile(unit, target) && !incomingMissile(world, target);
 }
 
 /** A missile is for what the gun cannot catch or pierce, for whatever is firing while there are plenty, and for anything once the gun is empty. */
@@ -114,7 +111,7 @@ function isWorthAmbush(world: World, unit: Unit, target: Unit, seesLow: boolean)
     (target.arms ? !seesLow || isOffGuard(world, target) : !seesLow) &&
     !isFixedWing(target.spec.airframe) &&
     !target.isSpared &&
-    !isUnderMissile(world, target) &&
+    !incomingMissile(world, target) &&
     missileFor(unit, target) !== null
   );
 }

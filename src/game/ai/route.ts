@@ -1,8 +1,7 @@
 /** Keeping to a route, by road, by sea or by air. */
 import { type Vec3, vec3 } from "../../math/vector.ts";
 import type { Command } from "../state/command.ts";
-import type { Plan } from "../state/plan.ts";
-import { EASY_THROTTLE } from "../state/plan.ts";
+import { EASY_THROTTLE, type Plan } from "../state/plan.ts";
 import type { Unit } from "../state/unit.ts";
 import { pointAt, standOff, turnAlong, wayTo } from "./steering.ts";
 
@@ -26,15 +25,21 @@ export function throttleOf({ plan, sensor }: Unit): number {
   return Math.min(1, plan.throttle * (sensor.intent === "unaware" ? 1 : HASTE));
 }
 
-/** The level way to where an aircraft's orders take it next: along its route, and then to its post. */
+/** The horizontal offset to the present waypoint, which counts as passed from within `cornerMetres`. The last becomes the unit's post. */
+export function steerToWaypoint(unit: Unit, cornerMetres: number): Vec3 {
+  const { plan } = unit;
+  const waypoint = plan.route[plan.waypoint];
+  const way = wayTo(unit, pointAt(waypoint));
+  if (vec3.length(way) < cornerMetres) passWaypoint(plan);
+  if (plan.hasArrived) plan.post = waypoint;
+  return way;
+}
+
+/** The horizontal offset to where an aircraft's orders take it next: along its route, and then to its post. */
 export function wayOn(unit: Unit): Vec3 {
   const { plan, aircraft } = unit;
   if (!isEnRoute(plan)) return wayTo(unit, pointAt(plan.post));
-  const waypoint = plan.route[plan.waypoint];
-  const way = wayTo(unit, pointAt(waypoint));
-  if (vec3.length(way) < CORNER_SECONDS * (aircraft?.airframe.topMetresPerSecond ?? 0)) passWaypoint(plan);
-  if (plan.hasArrived) plan.post = waypoint;
-  return way;
+  return steerToWaypoint(unit, CORNER_SECONDS * (aircraft?.airframe.topMetresPerSecond ?? 0));
 }
 
 /** A helicopter flies its route, or goes to its post and circles there. */

@@ -45,7 +45,7 @@ export function turnAlong(unit: Unit, command: Command, way: ReadonlyVec3): void
   command.turn = (aim.heading - attitude.heading) / fullTurn;
 }
 
-/** The level offset to a point. The array is reused by the next call. */
+/** The horizontal offset to a point. The array is reused by the next call. */
 export function wayTo(unit: Unit, to: ReadonlyVec3): Vec3 {
   offsetBetween(offset, unit.body.position, to)[1] = 0;
   return offset;

@@ -46,7 +46,7 @@ const TACTICS: Readonly<Partial<Record<UpgradeKind, Tactic>>> = {
   mastSight(world, unit, command) {
     const target = world.unitsById.get(unit.sensor.targetId ?? 0);
     if (!target || !isOffGuard(world, target) || missileRefusal(world, unit)) return;
-    command.missile = !world.shots.some(({ seeker }) => seeker?.targetId === target.id);
+    command.missile = !incomingMissile(world, target);
     command.popUp = false;
   },
   /** Once it has vanished, it waits for its target to drop its guard. */

@@ -1,9 +1,10 @@
 /** How a boss travels: along its route, round its post if it flies, or turning on the spot. It is too heavy for anything to push. */
+
 import { DEGREE, direction, headingOf, signedAngle } from "../../math/angle.ts";
 import { clamp, ease } from "../../math/scalar.ts";
 import { type Vec3, vec3 } from "../../math/vector.ts";
 import { surfaceHeight } from "../../terrain/terrain.ts";
-import { isEnRoute, passWaypoint } from "../ai/route.ts";
+import { isEnRoute, steerToWaypoint } from "../ai/route.ts";
 import { pointAt, wayTo } from "../ai/steering.ts";
 import { type Boss, moveTo } from "../state/boss.ts";
 import { groundSpeed } from "../state/unit.ts";
@@ -60,16 +61,10 @@ export function moveBoss(world: World, boss: Boss): void {
 
 function courseOf(boss: Boss): number {
   const { plan, spec } = boss;
-  if (!isEnRoute(plan)) {
-    // From afar it makes for its post, and on the circle it keeps that abeam.
-    const way = wayTo(boss, pointAt(plan.post));
-    return headingOf(way) - (Math.PI / 2) * Math.min(1, CIRCLE_METRES / vec3.length(way));
-  }
-  const waypoint = plan.route[plan.waypoint];
-  const way = wayTo(boss, pointAt(waypoint));
-  if (vec3.length(way) < CORNER_SECONDS * spec.boss.topMetresPerSecond) passWaypoint(plan);
-  if (plan.hasArrived) plan.post = waypoint;
-  return headingOf(way);
+  if (isEnRoute(plan)) return headingOf(steerToWaypoint(boss, CORNER_SECONDS * spec.boss.topMetresPerSecond));
+  // From afar it makes for its post, and on the circle it keeps that abeam.
+  const way = wayTo(boss, pointAt(plan.post));
+  return headingOf(way) - (Math.PI / 2) * Math.min(1, CIRCLE_METRES / vec3.length(way));
 }
 
 function headingToEnemy(boss: Boss): number {

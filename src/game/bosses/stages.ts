@@ -34,16 +34,16 @@ function advanceBoss(world: World, boss: Boss): void {
     if (!boss.foundation) carry(world, boss, part, parts[index]);
     if (boss.isGone) part.isGone = true;
     if (part.wreck) dropIfHanging(boss, part, parts[index]);
-    else if (isDeciding) command(world, boss, part, parts[index]);
+    else if (isDeciding) updatePart(world, boss, part, parts[index]);
   }
 }
 
 /** Call it once a step's damage is done, so that a mission never sees a stage with nothing left to shoot. */
-export function judgeBosses(world: World): void {
-  for (const unit of world.teams.foe) if (isStaged(unit)) judge(world, unit);
+export function updateBossStages(world: World): void {
+  for (const unit of world.teams.foe) if (isStaged(unit)) updateStage(world, unit);
 }
 
-function judge(world: World, boss: Boss): void {
+function updateStage(world: World, boss: Boss): void {
   const { stages, parts } = boss.spec.boss;
   const state = boss.boss;
   let full = 0;
@@ -81,8 +81,8 @@ function destroy(world: World, unit: Unit | null, byId: number | null): void {
   applyDamage(world, unit, { damage: unit.health, byId, cause: "blast" });
 }
 
-/** Says whether a part can be hurt, and whether it fights. */
-function command(world: World, boss: Boss, part: Unit, spec: PartSpec): void {
+/** Sets whether a part can be hurt, and whether it fights. */
+function updatePart(world: World, boss: Boss, part: Unit, spec: PartSpec): void {
   const { stage, stageTick, litId } = boss.boss;
   const { defence } = boss.spec.boss.stages[stage];
   const isReady = world.tick >= stageTick;

@@ -1,10 +1,11 @@
 /** Explosions: they hurt and shove what they can reach, scar the ground, and throw debris. */
+
 import { type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
 import { distanceBetween, offsetBetween } from "../../math/wrap.ts";
 import { repulsion } from "../../physics/forces.ts";
 import { surfaceHit } from "../../terrain/ray.ts";
 import { areCrewmates, seatOf } from "../state/seats.ts";
-import { isFixed, isKinematic, type Team, wake } from "../state/unit.ts";
+import { isFixed, isKinematic, type Team, type Unit, wake } from "../state/unit.ts";
 import type { World } from "../state/world.ts";
 import type { Cause } from "../state/wreck.ts";
 import type { Blast } from "../tables/weapon-table.ts";
@@ -32,7 +33,7 @@ export function explode(
 ): boolean {
   const { radiusMetres, damage, hurtsOwnSide } = blast;
   const eye: Vec3 = [centre[0], centre[1] + RAISED_METRES, centre[2]];
-  const caught: World["units"] = [];
+  const caught: Unit[] = [];
   let hasHurt = false;
   world.grid.forEachNear(centre, radiusMetres, (unit) => caught.push(unit));
   world.events.push({ type: "exploded", position: [...centre], radiusMetres });

@@ -1,13 +1,12 @@
 /** Losing health and systems, and dying of it. */
-import { between, next } from "../../math/random.ts";
+import { next, pick } from "../../math/random.ts";
 import { lerp } from "../../math/scalar.ts";
 import { alertTo, isSurprised } from "../sensors/awareness.ts";
 import { inSight } from "../sensors/sight.ts";
 import { areCrewmates, creditedSeat, seatOf } from "../state/seats.ts";
 import { traitsOf, type Unit } from "../state/unit.ts";
 import { livingUnit, removeFromTeam, type World } from "../state/world.ts";
-import type { Cause } from "../state/wreck.ts";
-import { SYSTEMS } from "../state/wreck.ts";
+import { type Cause, SYSTEMS } from "../state/wreck.ts";
 import type { Hit } from "./hit.ts";
 import { createWreck } from "./wreck.ts";
 
@@ -102,7 +101,7 @@ function cripple(world: World, unit: Unit, damage: number): void {
   const { random } = world;
   if (unit.health > unit.spec.health * CRIPPLING.belowHealth || next(random) > damage / CRIPPLING.perDamage)
     return;
-  const system = SYSTEMS[Math.floor(between(random, 0, SYSTEMS.length))];
+  const system = pick(random, SYSTEMS);
   if (unit.crippled[system]) return;
   unit.crippled[system] = true;
   world.events.push({ type: "crippled", unitId: unit.id, system });

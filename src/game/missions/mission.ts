@@ -1,7 +1,6 @@
 /** Starts, advances and describes whichever kind of mission a flight has. */
 
-import type { Guidance } from "../state/guidance.ts";
-import { NO_GUIDANCE } from "../state/guidance.ts";
+import { type Guidance, NO_GUIDANCE } from "../state/guidance.ts";
 import type { MissionState } from "../state/mission.ts";
 import type { Seat } from "../state/seat.ts";
 import { helicopterOf, isFlightOver, isFlying, leadSeat } from "../state/seats.ts";

@@ -1,7 +1,7 @@
 /** Terrain following with the assist: it looks along the helicopter's way, and climbs and brakes for whatever is there. */
 
 import { square } from "../../math/portable.ts";
-import type { ReadonlyVec3 } from "../../math/vector.ts";
+import { horizontalLength, type ReadonlyVec3 } from "../../math/vector.ts";
 import { type Body, GRAVITY } from "../../physics/body.ts";
 import { obstacleTop } from "../../physics/solid.ts";
 import { CELL_METRES, surfaceHeight } from "../../terrain/terrain.ts";
@@ -62,7 +62,7 @@ export function sinkLimit({ thrustG, climbMetresPerSecond }: Airframe, metres: n
 function scan(world: World, aircraft: Aircraft, body: Body, way: ReadonlyVec3, heightMetres: number): void {
   const { position, velocity } = body;
   const { climbMetresPerSecond, thrustG, lagSeconds } = aircraft.airframe;
-  const speed = Math.sqrt(way[0] * way[0] + way[2] * way[2]);
+  const speed = horizontalLength(way);
   if (speed < 1) return;
   const pace = Math.max(speed, SLOWEST_LOOK_METRES_PER_SECOND);
   const pull = thrustG * GRAVITY;

@@ -1,6 +1,7 @@
 /** The boost: charged by flying fast and close to the ground, to a wall or under a bridge, and spent on speed. */
+
 import { direction } from "../../math/angle.ts";
-import { ease, smoothstep } from "../../math/scalar.ts";
+import { clamp, ease, smoothstep } from "../../math/scalar.ts";
 import { type Vec3, vec3 } from "../../math/vector.ts";
 import { surfaceHit } from "../../terrain/ray.ts";
 import type { Aircraft } from "../state/aircraft.ts";
@@ -54,7 +55,7 @@ export function updateBoost(world: World, unit: Unit, aircraft: Aircraft): void 
 }
 
 export function chargeBoost(aircraft: Aircraft, charge: number): void {
-  aircraft.boost = Math.min(1, Math.max(0, aircraft.boost + charge));
+  aircraft.boost = clamp(aircraft.boost + charge, 0, 1);
 }
 
 /** From 0 to 1, for the ground that is level with the helicopter on one `side`: -1 for left, 1 for right. */

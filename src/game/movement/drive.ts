@@ -24,11 +24,12 @@ const NOBODY = -1;
 const nose: Vec3 = [0, 0, 0];
 const pull: Vec3 = [0, 0, 0];
 const down: Vec3 = [0, 0, 0];
+const normal: Vec3 = [0, 0, 0];
 
 export function isDrivable(relief: Relief, isBoat: boolean, x: number, z: number): boolean {
   const aboveWater = groundHeight(relief, x, z) - relief.waterLevelMetres;
   if (isBoat) return aboveWater < -DRIVABLE.deepMetres;
-  return aboveWater > DRIVABLE.dryMetres && groundNormal(pull, relief, x, z)[1] > DRIVABLE.slope;
+  return aboveWater > DRIVABLE.dryMetres && groundNormal(normal, relief, x, z)[1] > DRIVABLE.slope;
 }
 
 /** Whether most of the ways out are unfit to drive. */

@@ -2,9 +2,10 @@
  * Turns a Command into the rotor's force. The stick asks for a velocity, and the rotor pulls toward it
  * with limited strength; gravity, wind and drag are left to the integrator, so they stay real.
  */
+
 import { DEGREE, direction } from "../../math/angle.ts";
 import { clamp, ease } from "../../math/scalar.ts";
-import { type Vec3, vec3 } from "../../math/vector.ts";
+import { UP, type Vec3, vec3 } from "../../math/vector.ts";
 import { GRAVITY, push } from "../../physics/body.ts";
 import type { Aircraft } from "../state/aircraft.ts";
 import type { Command } from "../state/command.ts";
@@ -52,7 +53,6 @@ const LEAN = {
   bankHovering: 6 * DEGREE,
 } as const;
 
-const UP: Vec3 = [0, 1, 0];
 const nose: Vec3 = [0, 0, 0];
 const right: Vec3 = [0, 0, 0];
 const wanted: Vec3 = [0, 0, 0];
@@ -104,7 +104,7 @@ function topSpeedOf({ airframe, isBoosting }: Aircraft): number {
   return (isBoosting && airframe.boostMetresPerSecond) || airframe.topMetresPerSecond;
 }
 
-/** Sets `wanted` to the level velocity that the stick asks for. */
+/** Sets `wanted` to the horizontal velocity that the stick asks for. */
 function askVelocity(world: World, unit: Unit, aircraft: Aircraft): void {
   const { command } = unit;
   const { sideMetresPerSecond } = aircraft.airframe;

@@ -4,12 +4,11 @@ import { springNewtons } from "../../physics/forces.ts";
 import { groundHeight, isWater } from "../../terrain/terrain.ts";
 import type { Aircraft } from "../state/aircraft.ts";
 import { groundSpeed, type Unit } from "../state/unit.ts";
-import type { World } from "../state/world.ts";
-import { heightAboveSurface } from "../state/world.ts";
+import { heightAboveSurface, type World } from "../state/world.ts";
 
 const HOVER_METRES_PER_SECOND = 14;
 const GRIP_SECONDS = 0.1;
-const LEVEL_AXES = [0, 2] as const;
+const HORIZONTAL_AXES = [0, 2] as const;
 /** It sinks by this share of its height each second, within these speeds. */
 const SINK = { perSecond: 0.8, least: 2.5, most: 9 } as const;
 
@@ -33,7 +32,7 @@ export function updateLanding(world: World, unit: Unit, aircraft: Aircraft, isAs
   aircraft.isDown = aircraft.isLanding && squashMetres > 0;
   if (!aircraft.isDown) return;
   // The wheels grip: they bear the wind's push, and stop any slide.
-  for (const axis of LEVEL_AXES)
+  for (const axis of HORIZONTAL_AXES)
     body.force[axis] -=
       world.wind[axis] * body.dragKgPerSecond + (velocity[axis] * body.massKg) / GRIP_SECONDS;
 }

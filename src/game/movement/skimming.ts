@@ -5,7 +5,7 @@
 
 import { square } from "../../math/portable.ts";
 import { clamp } from "../../math/scalar.ts";
-import type { ReadonlyVec3 } from "../../math/vector.ts";
+import { horizontalLength, type ReadonlyVec3 } from "../../math/vector.ts";
 import { shortest } from "../../math/wrap.ts";
 import { type Body, GRAVITY } from "../../physics/body.ts";
 import type { Aircraft } from "../state/aircraft.ts";
@@ -63,7 +63,7 @@ export function isAtWall(world: World, { wallTick }: Aircraft): boolean {
 /** How far a skimming helicopter could go along `way`, up to `metres`, before it met a wall; Infinity if it would meet none. */
 export function metresToWall(world: World, body: Body, way: ReadonlyVec3, metres: number): number {
   const { position } = body;
-  const length = Math.sqrt(way[0] * way[0] + way[2] * way[2]);
+  const length = horizontalLength(way);
   const skids = position[1] - body.halfHeightMetres;
   let ramp = skids;
   let footMetres = 0;
@@ -82,7 +82,7 @@ export function metresToWall(world: World, body: Body, way: ReadonlyVec3, metres
 /** Raises the rate of climb to clear what lies along `way`, as far as the foot of a wall. Returns the metres to that. */
 function scan(world: World, aircraft: Aircraft, body: Body, way: ReadonlyVec3, speed: number): number {
   const { position } = body;
-  const length = Math.sqrt(way[0] * way[0] + way[2] * way[2]);
+  const length = horizontalLength(way);
   if (length < 1) return Infinity;
   const wallMetres = metresToWall(world, body, way, Math.max(LOOK.leastMetres, speed * LOOK.seconds));
   const pace = Math.max(speed, SLOWEST_LOOK_METRES_PER_SECOND);

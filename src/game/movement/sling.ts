@@ -8,8 +8,8 @@ import { isOverPad } from "./supplies.ts";
 
 export const ROPE_METRES = 17;
 const ROPE: Spring = { newtonsPerMetre: 50_000, dampingKgPerSecond: 7000 };
-/** A load that swings up to within this drop of the helicopter is checked, or it would go through the rotor. */
-const CHECK = { dropMetres: 9, newtonsPerMetre: 120_000, dampingKgPerSecond: 30_000 } as const;
+/** A load that swings up to within this drop of the helicopter is pushed back down, or it would go through the rotor. */
+const SWING_LIMIT = { dropMetres: 9, newtonsPerMetre: 120_000, dampingKgPerSecond: 30_000 } as const;
 const HOOK_METRES = 38;
 const DELIVERY = { slowMetresPerSecond: 16, lowMetres: 30 } as const;
 const WINCH_METRES_PER_SECOND = 4;
@@ -57,13 +57,13 @@ export function carryLoad(world: World, unit: Unit, aircraft: Aircraft): void {
   aircraft.ropeMetres = Math.max(ROPE_METRES, aircraft.ropeMetres - WINCH_METRES_PER_SECOND * STEP_SECONDS);
   wake(load);
   pullRope(unit.body, load.body, ROPE, aircraft.ropeMetres);
-  checkSwing(world, unit, load);
+  limitSwing(world, unit, load);
 }
 
-function checkSwing(world: World, { body }: Unit, load: Unit): void {
-  const overMetres = load.body.position[1] - body.position[1] + CHECK.dropMetres;
-  if (overMetres <= 0 || heightAboveSurface(world, load) < CHECK.dropMetres) return;
-  const newtons = springNewtons(CHECK, overMetres, load.body.velocity[1] - body.velocity[1]);
+function limitSwing(world: World, { body }: Unit, load: Unit): void {
+  const overMetres = load.body.position[1] - body.position[1] + SWING_LIMIT.dropMetres;
+  if (overMetres <= 0 || heightAboveSurface(world, load) < SWING_LIMIT.dropMetres) return;
+  const newtons = springNewtons(SWING_LIMIT, overMetres, load.body.velocity[1] - body.velocity[1]);
   load.body.force[1] -= newtons;
   body.force[1] += newtons;
 }

@@ -1,13 +1,15 @@
 /** Rearming, refuelling and repair: in part from a crate flown over, and in full by landing on a pad. */
+
 import { horizontalDistance } from "../../math/wrap.ts";
 import { enemiesOf } from "../sensors/sight.ts";
 import type { Unit } from "../state/unit.ts";
 import { STEP_SECONDS, secondsSince, type World } from "../state/world.ts";
 import { SYSTEMS } from "../state/wreck.ts";
+import { DECOYS } from "../tables/weapon-table.ts";
 
 /** A crate is snatched from this far off, and gives this share of a full load. */
 const CRATE = { reachMetres: 26, heightMetres: 36, share: 0.5, healthShare: 0.3 } as const;
-const DECOYS = ["flare", "chaff"] as const;
+
 const PAD_SECONDS = 4;
 /** `afterShot` outlasts the slowest crew's pause between shots. */
 const UNDER_FIRE_SECONDS = { afterHit: 2.5, afterShot: 8 } as const;

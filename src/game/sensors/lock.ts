@@ -2,8 +2,7 @@
 import { DEGREE } from "../../math/angle.ts";
 import { sin } from "../../math/portable.ts";
 import { type Arms, chosenWeapon } from "../state/arms.ts";
-import type { Unit } from "../state/unit.ts";
-import { isExposed, suits } from "../state/unit.ts";
+import { isExposed, suits, type Unit } from "../state/unit.ts";
 import { DECISION_SECONDS, livingUnit, type World } from "../state/world.ts";
 import { bearing, enemiesOf, inSight, isClear, rangeMetres } from "./sight.ts";
 
@@ -28,12 +27,12 @@ export function canTarget(world: World, unit: Unit, enemy: Unit, arc = unit.arms
     range <= (unit.crippled.targeting ? CRIPPLED_SIGHT : SIGHT).metres &&
     Math.abs(position[1] - unit.body.position[1]) <= range * STEEPEST_SINE &&
     Math.abs(bearing(unit, position)) <= arc &&
-    isInSights(world, unit, enemy)
+    inSightOrMastSight(world, unit, enemy)
   );
 }
 
 /** It can be seen from the helicopter, or from its mast if it has one. */
-export function isInSights(world: World, unit: Unit, enemy: Unit): boolean {
+export function inSightOrMastSight(world: World, unit: Unit, enemy: Unit): boolean {
   if (inSight(world, unit, enemy)) return true;
   const mastMetres = unit.arms?.mount.mastMetres;
   const { position } = unit.body;

@@ -9,8 +9,7 @@ import { type Vec3, vec3 } from "../../math/vector.ts";
 import { distanceBetween, WORLD_METRES } from "../../math/wrap.ts";
 import { surfaceHeight } from "../../terrain/terrain.ts";
 import { traitsOf, type Unit } from "../state/unit.ts";
-import type { World } from "../state/world.ts";
-import { heightAboveSurface } from "../state/world.ts";
+import { heightAboveSurface, type World } from "../state/world.ts";
 import { sightMetres } from "./awareness.ts";
 import { enemiesOf, isClear } from "./sight.ts";
 

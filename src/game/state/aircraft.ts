@@ -1,3 +1,4 @@
+/** The flight model's state for one aircraft, which `movement/` updates in each step. */
 import type { Airframe } from "../tables/unit-spec.ts";
 
 export interface Aircraft {

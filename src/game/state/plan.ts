@@ -17,7 +17,7 @@ export interface Plan {
   leaderId: number | null;
   quarryId: number | null;
 
-  /** What it is in the middle of: it holds to that, and to `place`, until `untilTick`. To "extend" is to break away. */
+  /** What it is in the middle of: it holds to that, and to `place`, until `untilTick`. To "extend" is to break away from a fight. */
   move: "none" | "hide" | "flank" | "extend" | "rearm" | "face" | "paint" | "duck";
   readonly place: Vec3;
   untilTick: number;

@@ -2,8 +2,7 @@
 
 import type { Condition } from "../spec/flight-spec.ts";
 import { PLAYER_WEAPONS } from "../tables/unit-table.ts";
-import type { Guidance } from "./guidance.ts";
-import { NO_GUIDANCE } from "./guidance.ts";
+import { type Guidance, NO_GUIDANCE } from "./guidance.ts";
 import type { Seat } from "./seat.ts";
 import type { Unit } from "./unit.ts";
 import type { World } from "./world.ts";

@@ -6,8 +6,7 @@ import { createSolid, pointOf } from "../../physics/solid.ts";
 import { surfaceHeight } from "../../terrain/terrain.ts";
 import { UNITS, type UnitKind } from "../tables/unit-table.ts";
 import { createAircraft } from "./aircraft.ts";
-import type { Rounds } from "./arms.ts";
-import { createArms } from "./arms.ts";
+import { createArms, type Rounds } from "./arms.ts";
 import { type Boss, carry, isStaged } from "./boss.ts";
 import { createBossState } from "./boss-state.ts";
 import type { Build } from "./build.ts";
@@ -17,8 +16,7 @@ import { createPlan } from "./plan.ts";
 import { createSensor } from "./sensor.ts";
 import type { Site } from "./site.ts";
 import { isFixed, siteOf, specOf, type Team, type Unit } from "./unit.ts";
-import type { World } from "./world.ts";
-import { addUnit } from "./world.ts";
+import { addUnit, type World } from "./world.ts";
 
 export interface Placement extends Site {
   readonly kind: UnitKind;

@@ -1,13 +1,12 @@
 /** A vehicle, building or load in the world. The player's helicopter is one of these, like any other. */
 
 import type { Attitude } from "../../math/attitude.ts";
-import type { ReadonlyVec3 } from "../../math/vector.ts";
+import { horizontalLength, type ReadonlyVec3 } from "../../math/vector.ts";
 import type { Body } from "../../physics/body.ts";
 import { fittedSpec } from "../tables/fitted-spec.ts";
 import { STANDARD_TRAITS, type Traits } from "../tables/traits.ts";
 import type { UnitSpec } from "../tables/unit-spec.ts";
-import type { UnitKind } from "../tables/unit-table.ts";
-import { UNITS } from "../tables/unit-table.ts";
+import { UNITS, type UnitKind } from "../tables/unit-table.ts";
 import type { WeaponSpec } from "../tables/weapon-table.ts";
 import type { Aircraft } from "./aircraft.ts";
 import type { Arms } from "./arms.ts";
@@ -90,7 +89,7 @@ export function isExposed({ isConcealed, isShielded }: Unit): boolean {
 }
 
 export function groundSpeed({ body: { velocity } }: Unit): number {
-  return Math.sqrt(velocity[0] * velocity[0] + velocity[2] * velocity[2]);
+  return horizontalLength(velocity);
 }
 
 export function siteOf({ body: { position } }: Unit): Site {

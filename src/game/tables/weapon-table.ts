@@ -3,7 +3,8 @@ import { DEGREE } from "../../math/angle.ts";
 import { evenRows } from "../../math/table.ts";
 import type { Launch } from "../../physics/ballistics.ts";
 
-export type Decoy = "flare" | "chaff";
+export const DECOYS = ["flare", "chaff"] as const;
+export type Decoy = (typeof DECOYS)[number];
 
 export interface SeekerSpec {
   readonly metresPerSecond: number;
@@ -17,7 +18,7 @@ export interface WeaponSpec extends Launch {
   readonly label: string;
   /**
    * A turret lays itself. A pod only tilts, and the pilot aims it sideways. A rail points its missile
-   * roughly. A call brings a salvo down from the sky on where the target was.
+   * roughly. A call brings a barrage down from the sky on where the target was.
    */
   readonly firedFrom: "turret" | "pod" | "rail" | "call";
   /** Dealt to what it strikes. A weapon with no blast is a gun, which armour resists. */

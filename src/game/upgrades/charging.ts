@@ -1,5 +1,5 @@
 /** The upgrades that make a weapon of the helicopter's speed. */
-import { type Vec3, vec3 } from "../../math/vector.ts";
+import { UP, type Vec3, vec3 } from "../../math/vector.ts";
 import { distanceBetween, offsetBetween } from "../../math/wrap.ts";
 import { type Body, createBody, displace, integrate, push } from "../../physics/body.ts";
 import { surfaceHeight } from "../../terrain/terrain.ts";
@@ -10,10 +10,10 @@ import type { GameEvent } from "../state/events.ts";
 import type { Unit } from "../state/unit.ts";
 import { STEP_SECONDS } from "../state/world.ts";
 import { loseTrack } from "../weapons/decoys.ts";
-import { enemiesNear, type Fitting, isReady, light, report, rest } from "./hook.ts";
+import { enemiesNear, type Fitting, isReady, lightSign, reportUse, startCooldown } from "./fitting.ts";
 
 /** Its reach is beyond the hull's, so that what it destroys is already a wreck when the helicopter gets there. */
-const RAM = { reachMetres: 19, damage: 130, restSeconds: 0.6 } as const;
+const RAM = { reachMetres: 19, damage: 130, cooldownSeconds: 0.6 } as const;
 export const SHOCKWAVE = { radiusMetres: 100, damage: 30, charge: 1 / 3 } as const;
 const BALL = { massKg: 1000, dragKgPerSecond: 200, radiusMetres: 3.2, halfHeightMetres: 3.2 } as const;
 /**
@@ -30,17 +30,16 @@ const SWING = {
   luredMetres: 60,
   lureNewtons: 400_000,
   damage: 85,
-  restSeconds: 0.35,
+  cooldownSeconds: 0.35,
 } as const;
 
-const UP: Vec3 = [0, 1, 0];
 const chain: Vec3 = [0, 0, 0];
 const way: Vec3 = [0, 0, 0];
 
 function smash(fitting: Fitting, enemy: Unit, damage: number, along: Vec3): void {
   const { world, unit } = fitting;
   const at = enemy.body.position;
-  report(fitting, at);
+  reportUse(fitting, at);
   applyWeaponDamage(world, enemy, { damage, byId: unit.id, cause: "collision", at, along }, false);
 }
 
@@ -48,10 +47,10 @@ export function ram(fitting: Fitting): void {
   const { world, unit, aircraft } = fitting;
   unit.isShielded = aircraft.isBoosting;
   if (!aircraft.isBoosting || !isReady(fitting)) return;
-  light(fitting);
+  lightSign(fitting);
   for (const enemy of enemiesNear(world, unit.body.position, RAM.reachMetres)) {
     smash(fitting, enemy, RAM.damage, unit.body.velocity);
-    if (!enemy.wreck) rest(fitting, RAM.restSeconds);
+    if (!enemy.wreck) startCooldown(fitting, RAM.cooldownSeconds);
   }
 }
 
@@ -61,7 +60,7 @@ export function afterburner(fitting: Fitting, event: GameEvent): void {
   chargeBoost(aircraft, 1);
   aircraft.isBoostSpent = false;
   arms.heat = 0;
-  report(fitting, unit.body.position);
+  reportUse(fitting, unit.body.position);
 }
 
 export function shockwave(fitting: Fitting, event: GameEvent): void {
@@ -69,7 +68,7 @@ export function shockwave(fitting: Fitting, event: GameEvent): void {
   const { position } = unit.body;
   if (event.type !== "boosted" || event.unitId !== unit.id || aircraft.boost < SHOCKWAVE.charge) return;
   chargeBoost(aircraft, -SHOCKWAVE.charge);
-  report(fitting, position);
+  reportUse(fitting, position);
   world.shots = world.shots.filter(({ team, body, seeker }) => {
     const isSwept = team === "foe" && distanceBetween(position, body.position) < SHOCKWAVE.radiusMetres;
     if (isSwept && seeker) loseTrack(world, seeker);
@@ -99,7 +98,7 @@ export function wreckingBall(fitting: Fitting): void {
   )
     return;
   smash(fitting, enemy, SWING.damage, ball.velocity);
-  rest(fitting, SWING.restSeconds);
+  startCooldown(fitting, SWING.cooldownSeconds);
 }
 
 function swing({ world, unit: { body }, aircraft }: Fitting, ball: Body): void {

@@ -9,7 +9,7 @@ import type { GameEvent } from "../state/events.ts";
 import { guidanceOf } from "../state/seats.ts";
 import { WEAPONS } from "../tables/weapon-table.ts";
 import { launch } from "../weapons/shots.ts";
-import { enemiesNear, type Fitting, isReady, light, report, rest } from "./hook.ts";
+import { enemiesNear, type Fitting, isReady, lightSign, reportUse, startCooldown } from "./fitting.ts";
 
 /** Each of his rounds takes `loadShare` of the gun's full load, whichever gun that is. */
 const GUNNER = { fromBearing: 50 * DEGREE, reloadSeconds: 0.1, loadShare: 1 / 720 } as const;
@@ -22,7 +22,7 @@ export function rearGunner(fitting: Fitting): void {
   const { position, velocity } = unit.body;
   const [gun] = arms.slots;
   if (!isReady(fitting) || gun.rounds < 1 || guidanceOf(world, unit).mustStayUnseen) return;
-  rest(fitting, GUNNER.reloadSeconds);
+  startCooldown(fitting, GUNNER.reloadSeconds);
   const target = enemiesNear(world, position, WEAPONS.cannon.rangeMetres).find(
     (enemy) =>
       Math.abs(bearing(unit, enemy.body.position)) > GUNNER.fromBearing && inSight(world, unit, enemy),
@@ -38,7 +38,7 @@ export function rearGunner(fitting: Fitting): void {
   launch(world, unit, "cannon", position, way, null);
   world.events.push({ type: "fired", unitId: unit.id, weapon: "cannon", position: [...position] });
   gun.rounds -= gun.most * GUNNER.loadShare;
-  light(fitting);
+  lightSign(fitting);
 }
 
 export function airCooling(fitting: Fitting): void {
@@ -49,7 +49,7 @@ export function airCooling(fitting: Fitting): void {
   arms.isOverheated = false;
   // The reload runs down by two ticks in each step.
   gun.readyTick = Math.max(world.tick, gun.readyTick - 1);
-  light(fitting);
+  lightSign(fitting);
 }
 
 export function arcRounds(fitting: Fitting, event: GameEvent): void {
@@ -62,7 +62,7 @@ export function arcRounds(fitting: Fitting, event: GameEvent): void {
   while (reached.length <= ARC.jumps) {
     const enemy = enemiesNear(world, from, ARC.metres).find(({ id }) => !reached.includes(id));
     if (!enemy) return;
-    report(fitting, enemy.body.position, from);
+    reportUse(fitting, enemy.body.position, from);
     applyWeaponDamage(world, enemy, { damage, byId: unit.id, cause: "gun" }, false);
     reached.push(enemy.id);
     from = enemy.body.position;

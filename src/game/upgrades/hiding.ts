@@ -10,7 +10,7 @@ import { guidanceOf } from "../state/seats.ts";
 import { spawn } from "../state/spawn.ts";
 import { groundSpeed, siteOf, type Unit } from "../state/unit.ts";
 import { livingUnit, secondsSince, tickAfter } from "../state/world.ts";
-import { type Fitting, isReady, light, report, rest } from "./hook.ts";
+import { type Fitting, isReady, lightSign, reportUse, startCooldown } from "./fitting.ts";
 
 const CAMOUFLAGE = { metresPerSecond: 20, heightMetres: 24, quietSeconds: 0.5, fadeSeconds: 0.7 } as const;
 /** The cloud is laid where the helicopter will be in `leadSeconds`. A pop-up rises out of it. */
@@ -18,13 +18,13 @@ export const SMOKE = {
   radiusMetres: 85,
   heightMetres: 36,
   seconds: 6,
-  restSeconds: 14,
+  cooldownSeconds: 14,
   leadSeconds: 0.5,
 } as const;
 /** The drone starts above the rotor, and keeps its enemy this far off its nose, so that it circles. */
 const DRONE = {
   seconds: 6,
-  restSeconds: 32,
+  cooldownSeconds: 32,
   aboveMetres: 14,
   aside: 50 * DEGREE,
   circling: 65 * DEGREE,
@@ -36,10 +36,10 @@ export function camouflage(fitting: Fitting): void {
     groundSpeed(unit) < CAMOUFLAGE.metresPerSecond &&
     heightAboveCanopy(world, unit) < CAMOUFLAGE.heightMetres &&
     secondsSince(world, arms.lastShotTick) > CAMOUFLAGE.quietSeconds;
-  if (!isStill) rest(fitting, CAMOUFLAGE.fadeSeconds);
+  if (!isStill) startCooldown(fitting, CAMOUFLAGE.fadeSeconds);
   if (!isReady(fitting)) return;
   build.isVeiled = true;
-  light(fitting);
+  lightSign(fitting);
 }
 
 export function smokeScreen(fitting: Fitting): void {
@@ -53,14 +53,14 @@ export function smokeScreen(fitting: Fitting): void {
     vec3.scaleAndAdd(middle, position, velocity, SMOKE.leadSeconds);
     middle[1] = surfaceHeight(world.relief, middle[0], middle[2]);
     build.smoke = { position: middle, untilTick: tickAfter(world, SMOKE.seconds) };
-    rest(fitting, SMOKE.restSeconds);
-    report(fitting, position);
+    startCooldown(fitting, SMOKE.cooldownSeconds);
+    reportUse(fitting, position);
   }
   if (build.smoke && world.tick >= build.smoke.untilTick) build.smoke = null;
   if (!build.smoke || distanceBetween(position, build.smoke.position) > SMOKE.radiusMetres) return;
   if (heightAboveCanopy(world, unit) > SMOKE.heightMetres) return;
   build.isVeiled = true;
-  light(fitting);
+  lightSign(fitting);
 }
 
 export function decoyDrone(fitting: Fitting): void {
@@ -86,13 +86,13 @@ function launchDrone(fitting: Fitting, spotter: Unit): void {
   for (const { sensor } of world.teams.foe)
     if (sensor.targetId === unit.id) sensor.targetId = sensor.lockedId = drone.id;
   for (const { seeker } of world.shots) if (seeker?.targetId === unit.id) seeker.targetId = drone.id;
-  rest(fitting, DRONE.restSeconds);
-  report(fitting, position);
+  startCooldown(fitting, DRONE.cooldownSeconds);
+  reportUse(fitting, position);
 }
 
 function flyDrone(fitting: Fitting, drone: Unit): void {
   const enemy = nearest(drone, fitting.world.teams.foe);
   drone.command.forward = 1;
   drone.command.turn = enemy ? Math.sign(bearing(drone, enemy.body.position) + DRONE.circling) : 0;
-  light(fitting);
+  lightSign(fitting);
 }

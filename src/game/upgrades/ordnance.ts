@@ -14,7 +14,7 @@ import type { Unit } from "../state/unit.ts";
 import { livingUnit, tickAfter } from "../state/world.ts";
 import { WEAPONS, type WeaponKind } from "../tables/weapon-table.ts";
 import { launch } from "../weapons/shots.ts";
-import { enemiesNear, type Fitting, isReady, light, report, rest } from "./hook.ts";
+import { enemiesNear, type Fitting, isReady, lightSign, reportUse, startCooldown } from "./fitting.ts";
 
 /** A missile aims above its target in steps of this share of the range, until its way is clear, and then by one more. */
 const LOFT = { share: 0.08, mostSteps: 20 } as const;
@@ -43,7 +43,7 @@ export function loftMissiles(fitting: Fitting): void {
     lookAt(seeker.aim, offsetBetween(way, body.position, way));
     if (firstTick === world.tick)
       vec3.scale(body.velocity, vec3.normalize(way, way), vec3.length(body.velocity));
-    light(fitting);
+    lightSign(fitting);
   }
 }
 
@@ -65,7 +65,7 @@ export function riposte(fitting: Fitting, event: GameEvent): void {
     world,
     distanceBetween(event.position, sender.body.position) / RETURN_METRES_PER_SECOND + 1,
   );
-  report(fitting, event.position);
+  reportUse(fitting, event.position);
 }
 
 /** Throws a bomb so that it is at `offset` from where it began after `seconds`. */
@@ -101,7 +101,7 @@ export function clusterSalvo(fitting: Fitting, event: GameEvent): void {
       -CLUSTER.aboveMetres;
     lob(fitting, "bomblet", from, way, CLUSTER.seconds);
   }
-  report(fitting, from);
+  reportUse(fitting, from);
 }
 
 export function bombBay(fitting: Fitting): void {
@@ -116,6 +116,6 @@ export function bombBay(fitting: Fitting): void {
   );
   if (!target) return;
   lobAt(fitting, "bomb", position, target, BAY.seconds);
-  rest(fitting, WEAPONS.bomb.reloadSeconds);
-  report(fitting, position);
+  startCooldown(fitting, WEAPONS.bomb.reloadSeconds);
+  reportUse(fitting, position);
 }

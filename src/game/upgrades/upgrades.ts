@@ -1,12 +1,14 @@
 /** Runs and fits upgrades. One that has no hook here is nothing but its row's traits. */
+
 import { createBuild } from "../state/build.ts";
 import { specOf, type Unit } from "../state/unit.ts";
 import type { World } from "../state/world.ts";
 import type { UpgradeKind } from "../tables/upgrade-table.ts";
+import { DECOYS } from "../tables/weapon-table.ts";
 import { afterburner, ram, shockwave, wreckingBall } from "./charging.ts";
+import type { Hooks } from "./fitting.ts";
 import { airCooling, arcRounds, rearGunner } from "./guns.ts";
 import { camouflage, decoyDrone, smokeScreen } from "./hiding.ts";
-import type { Hooks } from "./hook.ts";
 import { bombBay, clusterSalvo, loftMissiles, riposte } from "./ordnance.ts";
 import { incendiaries, salvage } from "./wrecks.ts";
 
@@ -55,7 +57,6 @@ export function fitUpgrade(world: World, unit: Unit, upgrade: UpgradeKind): void
     return { ...slot, weapon, most, rounds: most && (most * slot.rounds) / slot.most };
   });
   if (arms.slots[arms.chosen].most === 0) arms.chosen = 0;
-  for (const decoy of ["flare", "chaff"] as const)
-    arms.decoys[decoy] = Math.min(arms.decoys[decoy], decoys[decoy]);
+  for (const decoy of DECOYS) arms.decoys[decoy] = Math.min(arms.decoys[decoy], decoys[decoy]);
   world.events.push({ type: "upgraded", unitId: unit.id, upgrade });
 }

@@ -7,7 +7,7 @@ import type { Build } from "../state/build.ts";
 import type { Unit } from "../state/unit.ts";
 import { isTimeToDecide } from "../state/world.ts";
 import { type Blast, WEAPONS } from "../tables/weapon-table.ts";
-import { type Fitting, light, report } from "./hook.ts";
+import { type Fitting, lightSign, reportUse } from "./fitting.ts";
 
 const FIREBALL: Blast = { radiusMetres: 70, damage: 95 };
 /** What a fireball does to the pilot at its middle. */
@@ -23,7 +23,7 @@ export function incendiaries(fitting: Fitting): void {
     explode(world, body.position, FIREBALL, unit.id, unit.team, "blast");
     const nearness = 1 - rangeMetres(unit, enemy) / FIREBALL.radiusMetres;
     applyDamage(world, unit, { damage: SCORCH_DAMAGE * nearness, byId: null, cause: "blast" });
-    light(fitting);
+    lightSign(fitting);
   }
 }
 
@@ -43,5 +43,5 @@ export function salvage(fitting: Fitting): void {
   for (const slot of arms.slots)
     if (WEAPONS[slot.weapon].seeker)
       slot.rounds = Math.min(slot.most, slot.rounds + slot.most * SALVAGE.loadShare);
-  report(fitting, unit.body.position, wreck.body.position);
+  reportUse(fitting, unit.body.position, wreck.body.position);
 }

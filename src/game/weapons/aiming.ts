@@ -1,10 +1,11 @@
 /** Each step's work on a unit's weapons: turns the mount toward the target at its limited rate, and fires what the command asks. */
+
 import { DEGREE, direction, headingOf, signedAngle } from "../../math/angle.ts";
 import { placement } from "../../math/attitude.ts";
 import { type Aim, lookAt } from "../../math/look-at.ts";
 import { atan2 } from "../../math/portable.ts";
 import { clamp } from "../../math/scalar.ts";
-import { mat4, type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
+import { horizontalLength, mat4, type ReadonlyVec3, type Vec3, vec3 } from "../../math/vector.ts";
 import { offsetBetween } from "../../math/wrap.ts";
 import { solveIntercept } from "../../physics/ballistics.ts";
 import { offSight } from "../sensors/lock.ts";
@@ -23,7 +24,7 @@ const RAIL_LOFT = 7 * DEGREE;
 
 const way: Vec3 = [0, 0, 0];
 const offset: Vec3 = [0, 0, 0];
-const allowed: Vec3 = [0, 0, 0];
+const leadVelocity: Vec3 = [0, 0, 0];
 const frame = mat4.create();
 
 export function updateArms(world: World, unit: Unit, arms: Arms): void {
@@ -56,7 +57,7 @@ export function updateArms(world: World, unit: Unit, arms: Arms): void {
   if (command.missile) fireMissile(world, unit, arms);
 }
 
-function isInSight(unit: Unit, target: Unit): boolean {
+function isInAimCone(unit: Unit, target: Unit): boolean {
   const { command, body } = unit;
   if (command.isAssisted && command.aimHeading === null) return true;
   const metres = vec3.length(offsetBetween(offset, body.position, target.body.position));
@@ -66,7 +67,7 @@ function isInSight(unit: Unit, target: Unit): boolean {
 }
 
 function pitchOf(way: ReadonlyVec3): number {
-  return atan2(way[1], Math.sqrt(way[0] * way[0] + way[2] * way[2]));
+  return atan2(way[1], horizontalLength(way));
 }
 
 function aimWeapon(world: World, unit: Unit, arms: Arms, target: Unit | null): void {
@@ -74,7 +75,7 @@ function aimWeapon(world: World, unit: Unit, arms: Arms, target: Unit | null): v
   const { mount, aim, pivot } = arms;
   const weapon = chosenWeapon(arms);
   vec3.transformMat4(pivot, mount.pivot, placement(frame, body.position, attitude));
-  const isOnTarget = target !== null && (weapon.firedFrom !== "turret" || isInSight(unit, target));
+  const isOnTarget = target !== null && (weapon.firedFrom !== "turret" || isInAimCone(unit, target));
   if (!isOnTarget) {
     // By the keys the pilot aims only from side to side, so the gun keeps to its target's height.
     const pitch = target ? pitchOf(offsetBetween(offset, pivot, target.body.position)) : attitude.pitch;
@@ -84,13 +85,13 @@ function aimWeapon(world: World, unit: Unit, arms: Arms, target: Unit | null): v
       command.aimHeading === null ? pitch : command.aimPitch,
     );
   } else if (weapon.firedFrom === "turret" || weapon.firedFrom === "pod") {
-    vec3.scale(allowed, target.body.velocity, traitsOf(target).lead);
+    vec3.scale(leadVelocity, target.body.velocity, traitsOf(target).lead);
     solveIntercept(
       way,
       weapon,
       body.velocity,
       offsetBetween(offset, pivot, target.body.position),
-      allowed,
+      leadVelocity,
       world.wind,
     );
   } else {

@@ -1,5 +1,5 @@
 /** Flares and chaff. Each fools only its own kind of missile. A decoy by hand at the last moment is a parry, which never fails. */
-import { next } from "../../math/random.ts";
+import { chance } from "../../math/random.ts";
 import { chargeBoost } from "../movement/boost.ts";
 import { isSurprised } from "../sensors/awareness.ts";
 import { incomingMissile, secondsToImpact } from "../sensors/threats.ts";
@@ -47,7 +47,7 @@ export function decoyByHand(world: World, unit: Unit): void {
   }
   arms.decoyTick = tickAfter(world, RELOAD_SECONDS.byHand);
   for (const { seeker } of world.shots) {
-    if (seeker?.targetId === unit.id && seeker.fooledBy === decoy && next(world.random) < DECOY_CHANCE)
+    if (seeker?.targetId === unit.id && seeker.fooledBy === decoy && chance(world.random, DECOY_CHANCE))
       fool(world, seeker);
   }
 }
@@ -60,7 +60,7 @@ export function decoyAutomatically(world: World, target: Unit, shot: Shot, seeke
   if (secondsToImpact(shot, target) > AUTOMATIC_SECONDS) return;
   seeker.wasDecoyed = true;
   if (!spec.eyes) {
-    if (release(world, target, fooledBy) && next(world.random) < DECOY_CHANCE) fool(world, seeker);
+    if (release(world, target, fooledBy) && chance(world.random, DECOY_CHANCE)) fool(world, seeker);
     return;
   }
   const { arms } = target;
@@ -87,5 +87,5 @@ function release(world: World, unit: Unit, decoy: Decoy): boolean {
 
 function fool(world: World, seeker: Seeker): void {
   loseTrack(world, seeker);
-  seeker.aim.heading += next(world.random) < 0.5 ? -SWERVE : SWERVE;
+  seeker.aim.heading += chance(world.random, 0.5) ? -SWERVE : SWERVE;
 }

@@ -59,6 +59,7 @@ export function guide(world: World, shot: Shot, seeker: Seeker): void {
   push(body, way, body.massKg * Math.min(wanted, MOTOR.mostG * GRAVITY));
 }
 
+/** An enemy's missile slows down, if it must, to give the player `warningSeconds` before it arrives. */
 function fairSpeed(world: World, { firstTick, body }: Shot, seeker: Seeker, target: Unit): number {
   const owed = seeker.warningSeconds - secondsSince(world, firstTick);
   if (owed <= 0) return seeker.metresPerSecond;

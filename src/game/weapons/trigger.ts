@@ -6,7 +6,7 @@ import { clamp, lerp } from "../../math/scalar.ts";
 import { type Vec3, vec3 } from "../../math/vector.ts";
 import { solveIntercept } from "../../physics/ballistics.ts";
 import { heightAboveCanopy } from "../movement/trees.ts";
-import { isBehindCover, isInSights } from "../sensors/lock.ts";
+import { inSightOrMastSight, isBehindCover } from "../sensors/lock.ts";
 import { rangeMetres } from "../sensors/sight.ts";
 import { type Arms, chosenWeapon } from "../state/arms.ts";
 import { suits, traitsOf, type Unit } from "../state/unit.ts";
@@ -23,8 +23,14 @@ const LEAST_MISSILE_METRES = 200;
 const WIND_UP_SECONDS = 0.5;
 /** The gun starts to cool this long after its last shot. An overheated one fires again at `resume`. */
 const COOLING = { afterSeconds: 0.15, perSecond: 0.5, resume: 0.2 } as const;
-/** A called salvo falls from this high and this far to the side, a shell for every so many metres more. */
-const SALVO = { shells: 6, aboveMetres: 1000, asideMetres: 250, apartMetres: 70, scatterMetres: 32 } as const;
+/** The first shell starts this far above and beside its target, and each of the others `apartMetres` higher. */
+const BARRAGE = {
+  shells: 6,
+  aboveMetres: 1000,
+  asideMetres: 250,
+  apartMetres: 70,
+  scatterMetres: 32,
+} as const;
 
 export function canReach(world: World, unit: Unit, weapon: WeaponSpec, target: Unit): boolean {
   const floorMetres = (weapon.leastHeightMetres ?? 0) * world.difficulty.flakFloorFactor;
@@ -75,7 +81,7 @@ export function pullTrigger(world: World, unit: Unit, arms: Arms, target: Unit |
   if (world.tick < slot.readyTick || slot.rounds < 1 || (weapon.heat && arms.isOverheated)) return;
   // A pilot may spray a gun or rockets at anything. All else needs its target, in sight at this very moment.
   const isFree = !unit.spec.eyes && (weapon.firedFrom === "turret" || weapon.firedFrom === "pod");
-  if (!isFree && !(target && hasShot(world, unit) && isInSights(world, unit, target))) return;
+  if (!isFree && !(target && hasShot(world, unit) && inSightOrMastSight(world, unit, target))) return;
 
   const skillFactor = lerp(UNSKILLED_FACTOR, 1, Math.min(1, unit.skill));
   const wear = unit.crippled.gun && weapon.firedFrom === "turret" ? CRIPPLED_FACTOR : 1;
@@ -86,7 +92,7 @@ export function pullTrigger(world: World, unit: Unit, arms: Arms, target: Unit |
   const muzzle: Vec3 = [0, 0, 0];
   vec3.scaleAndAdd(muzzle, arms.pivot, way, arms.mount.barrelMetres);
   vec3.scaleAndAdd(way, unit.body.velocity, way, weapon.muzzleMetresPerSecond);
-  if (weapon.firedFrom === "call" && target) callSalvo(world, unit, slot.weapon, target);
+  if (weapon.firedFrom === "call" && target) callBarrage(world, unit, slot.weapon, target);
   else launch(world, unit, slot.weapon, muzzle, way, isFree ? null : target);
   world.events.push({ type: "fired", unitId: unit.id, weapon: slot.weapon, position: muzzle });
 
@@ -103,13 +109,13 @@ export function pullTrigger(world: World, unit: Unit, arms: Arms, target: Unit |
   if (arms.isOverheated) world.events.push({ type: "overheated", unitId: unit.id });
 }
 
-function callSalvo(world: World, caller: Unit, weapon: WeaponKind, { body: { position } }: Unit): void {
+function callBarrage(world: World, caller: Unit, weapon: WeaponKind, { body: { position } }: Unit): void {
   const still: Vec3 = [0, 0, 0];
-  const scatter = (): number => between(world.random, -SALVO.scatterMetres, SALVO.scatterMetres);
-  for (let shell = 0; shell < SALVO.shells; shell++) {
-    const above = SALVO.aboveMetres + shell * SALVO.apartMetres;
-    const start: Vec3 = [position[0] + SALVO.asideMetres, position[1] + above, position[2]];
-    const fall: Vec3 = [scatter() - SALVO.asideMetres, -above, scatter()];
+  const scatter = (): number => between(world.random, -BARRAGE.scatterMetres, BARRAGE.scatterMetres);
+  for (let shell = 0; shell < BARRAGE.shells; shell++) {
+    const above = BARRAGE.aboveMetres + shell * BARRAGE.apartMetres;
+    const start: Vec3 = [position[0] + BARRAGE.asideMetres, position[1] + above, position[2]];
+    const fall: Vec3 = [scatter() - BARRAGE.asideMetres, -above, scatter()];
     launch(
       world,
       caller,

@@ -1,11 +1,12 @@
 /** From a map's own heights, laid on the grid, to ground that is good to fly over: how tall it stands, and where its sea lies. */
+
 import { DEGREE } from "../../math/angle.ts";
-import { cube, hypot, tan } from "../../math/portable.ts";
+import { cube, tan } from "../../math/portable.ts";
 import { createRandom } from "../../math/random.ts";
 import { clamp } from "../../math/scalar.ts";
 import { blur, createField, type Field } from "../paint/field.ts";
 import { noiseField } from "../paint/noise.ts";
-import { CELL_METRES, cellIndex, GRID_CELLS, type Relief } from "../terrain.ts";
+import { GRID_CELLS, gradientAt, type Relief } from "../terrain.ts";
 
 export interface Scale {
   /** Metres in the game to one unit of the map's heights. */
@@ -49,12 +50,6 @@ export function shapeRelief(
     return Math.max(0, WATER_LEVEL_METRES - Math.max(shelf, -altitude));
   });
   return { heights, waterLevelMetres: WATER_LEVEL_METRES };
-}
-
-function gradientAt(ground: Field, column: number, row: number): number {
-  const east = ground[cellIndex(column + 1, row)] - ground[cellIndex(column - 1, row)];
-  const south = ground[cellIndex(column, row + 1)] - ground[cellIndex(column, row - 1)];
-  return hypot(east, south) / (2 * CELL_METRES);
 }
 
 /** Metres to the unit at which the land above `floor` has good slopes. Infinity if most of it is flat. */

@@ -1,9 +1,10 @@
 /** Terrain masks (slope, moisture, noise and so on): a value for each cell, by which paint layers are placed. */
+
 import { DEGREE } from "../../math/angle.ts";
-import { atan2, hypot, log, square } from "../../math/portable.ts";
+import { atan2, log, square } from "../../math/portable.ts";
 import { between, hash, type Random } from "../../math/random.ts";
 import { WORLD_METRES } from "../../math/wrap.ts";
-import { CELL_METRES, cellIndex, GRID_CELLS, type Relief } from "../terrain.ts";
+import { CELL_METRES, cellIndex, GRID_CELLS, gradientAt, type Relief } from "../terrain.ts";
 import type { Drainage } from "./drainage.ts";
 import { blur, createField, type Field } from "./field.ts";
 import { noiseField } from "./noise.ts";
@@ -90,7 +91,7 @@ export function computeMasks(
 ): Masks {
   const far = createField(() => WORLD_METRES);
   const altitudeMetres = createField((cell) => heights[cell] - waterLevelMetres);
-  const slopeDegrees = measureSlopes(heights);
+  const slopeDegrees = createField((_, column, row) => atan2(gradientAt(heights, column, row), 1) / DEGREE);
   const hillsideDegrees = blur(slopeDegrees, HILLSIDE_RADIUS_METRES);
   const surroundings = blur(heights, CREST_RADIUS_METRES);
   const shoreMetres = blur(measureShoreDistances(altitudeMetres), SHORE_ROUNDING_METRES);
@@ -121,14 +122,6 @@ export function computeMasks(
     elevationMetres: altitudeMetres,
     ...marks,
   };
-}
-
-function measureSlopes(heights: Field): Field {
-  return createField((_, column, row) => {
-    const east = heights[cellIndex(column + 1, row)] - heights[cellIndex(column - 1, row)];
-    const south = heights[cellIndex(column, row + 1)] - heights[cellIndex(column, row - 1)];
-    return atan2(hypot(east, south), 2 * CELL_METRES) / DEGREE;
-  });
 }
 
 /** A chamfer transform: sweeps down and back up, and all that twice so that distances cross the seam. */

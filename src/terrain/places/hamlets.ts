@@ -1,7 +1,6 @@
 /** A few made-up hamlets on a place's level ground, which give its hills their scale. */
-import { hypot } from "../../math/portable.ts";
-import { between, next, type Random } from "../../math/random.ts";
-import { shortest, WORLD_METRES } from "../../math/wrap.ts";
+import { between, chance, type Random } from "../../math/random.ts";
+import { horizontalDistance, WORLD_METRES } from "../../math/wrap.ts";
 import { type Settlement, type Structures, settle } from "../settlements.ts";
 import { groundHeight, type Relief } from "../terrain.ts";
 
@@ -27,11 +26,11 @@ export function placeHamlets(
     );
     const [low, high] = [Math.min(...heights), Math.max(...heights)];
     const isCrowded = hamlets.some(
-      ([otherX, otherZ]) => hypot(shortest(otherX - x), shortest(otherZ - z)) < HAMLETS.apartMetres,
+      ([otherX, otherZ]) => horizontalDistance(x, z, otherX, otherZ) < HAMLETS.apartMetres,
     );
     if (low < SITE.dryMetres || high > highestMetres || high - low > SITE.unevenMetres || isCrowded) continue;
     const length = Math.floor(between(random, HAMLETS.leastHouses, HAMLETS.mostHouses + 1));
-    const models = Array.from({ length }, () => (next(random) < OUTBUILDING_SHARE ? outbuilding : home));
+    const models = Array.from({ length }, () => (chance(random, OUTBUILDING_SHARE) ? outbuilding : home));
     hamlets.push([x, z, Math.round(between(random, 0, 180)), ...models]);
   }
   return settle(hamlets);

@@ -3,7 +3,7 @@
  * that band the ground of each side sinks under the other's, and the higher of the two counts. Hills then run out as
  * spurs, and meet in valleys, with nothing mirrored and nothing blurred.
  */
-import { smoothstep } from "../../math/scalar.ts";
+import { clamp, smoothstep } from "../../math/scalar.ts";
 import type { Field } from "../paint/field.ts";
 import { GRID_CELLS } from "../terrain.ts";
 
@@ -67,7 +67,7 @@ function smoothed(values: Float32Array, isLooped: boolean): Float32Array {
   return values.map((_, middle) => {
     let sum = 0;
     for (let at = middle - SINKING.reachCells; at <= middle + SINKING.reachCells; at++)
-      sum += values[isLooped ? (at + length) % length : Math.min(length - 1, Math.max(0, at))];
+      sum += values[isLooped ? (at + length) % length : clamp(at, 0, length - 1)];
     return sum / (2 * SINKING.reachCells + 1);
   });
 }

@@ -52,11 +52,14 @@ const STYLES: Readonly<Record<Country, CountryStyle>> = {
 const SUMMIT = { leastMetres: 380, mostMetres: 900, mostGain: 3 } as const;
 const LEAST_LAND_SHARE = 0.002;
 /** A slope of 45° that faces the pole is as cold as level ground this much higher. Zones also wander by this much. */
-const COLD = { shadeMetres: 170, wanderMetres: 90 } as const;
+const COLD = { shadeMetres: 170, wanderMetres: 90, fullLatitude: 30 } as const;
 /** In the desert, slopes steeper than this are rock, and each degree more counts as this far within it. */
 const OUTCROP = { degrees: 20, metresPerDegree: 5 } as const;
 /** Beaches and reefs are painted by true altitude, up to this. */
 const SHORE_METRES = 12;
+/** Low hills are painted as if they were at most this many times their height. */
+const MOST_PAINTED_GAIN = 1.5;
+const HAMLETS_ABOVE_TREES_METRES = 200;
 const SEED = 1992;
 
 let patterns: Patterns | undefined;
@@ -94,7 +97,7 @@ export function shapePlace(patch: Patch, topMetres: number): ShapedPlace {
 
   const spacingMetres = Math.max(patch.surveyMetres, cellMetresOf(patch)) * trueScale;
   const moisture = weather(altitudes, { spacingMetres, ledges: style.ledges }, patterns, random);
-  const habitableMetres = (climate.treeLineMetres + 200 - waters.floorMetres) * scale;
+  const habitableMetres = (climate.treeLineMetres + HAMLETS_ABOVE_TREES_METRES - waters.floorMetres) * scale;
   const structures = placeHamlets(altitudes, habitableMetres, style.buildings, random);
   levelSites(altitudes, structures);
   const relief = shapeRelief(altitudes, { metresPerUnit: 1, floor: 0, hasSea: true }, topMetres);
@@ -119,7 +122,8 @@ function elevationsOf(
   scale: number,
   latitude: number,
 ): Field {
-  const shadeMetres = COLD.shadeMetres * Math.sign(latitude) * smoothstep(0, 30, Math.abs(latitude));
+  const shadeMetres =
+    COLD.shadeMetres * Math.sign(latitude) * smoothstep(0, COLD.fullLatitude, Math.abs(latitude));
   return createField((cell, column, row) => {
     const rise = altitudeMetres[cellIndex(column, row + 2)] - altitudeMetres[cellIndex(column, row - 2)];
     const shade = clamp(rise / (4 * CELL_METRES), -1, 1) * shadeMetres;
@@ -130,6 +134,8 @@ function elevationsOf(
 function regraded(altitudes: Field, gain: number): Field {
   return createField((cell) => {
     const metres = altitudes[cell];
-    return metres > SHORE_METRES ? SHORE_METRES + (metres - SHORE_METRES) * Math.min(gain, 1.5) : metres;
+    return metres > SHORE_METRES
+      ? SHORE_METRES + (metres - SHORE_METRES) * Math.min(gain, MOST_PAINTED_GAIN)
+      : metres;
   });
 }

@@ -1,8 +1,7 @@
 /** Hunt's opening, which teaches by doing: a scout to shoot, a missile to duck, and its launcher to ambush. Later waves each bring a tip. */
 import { DEGREE, direction } from "../../../math/angle.ts";
 import { lookAt } from "../../../math/look-at.ts";
-import type { ReadonlyVec3 } from "../../../math/vector.ts";
-import { type Vec3, vec3 } from "../../../math/vector.ts";
+import { type ReadonlyVec3, type Vec3, vec3 } from "../../../math/vector.ts";
 import { offsetBetween } from "../../../math/wrap.ts";
 import { surfaceHeight } from "../../../terrain/terrain.ts";
 import { findPlace } from "../../ai/cover.ts";

@@ -95,15 +95,20 @@ function hasLeft(file: MissionFile, objective: ObjectiveEntry, { reserve, parked
   return objective !== file.objectives[0] && !reserve && !parked;
 }
 
+/** The range of a kind's longest-ranged weapon; 0 if it is unarmed. */
+function weaponRangeMetres(kind: UnitKind): number {
+  const { loadout = [] } = UNITS[kind];
+  return Math.max(0, ...loadout.map(([weapon]) => WEAPONS[weapon].rangeMetres));
+}
+
 function threatOf({ kind, x, z, label = UNITS[kind].label }: UnitEntry): Threat {
-  const { eyes, loadout, airframe } = UNITS[kind];
-  const reach = loadout ? Math.max(...loadout.map(([weapon]) => WEAPONS[weapon].rangeMetres)) : Infinity;
+  const { eyes, airframe } = UNITS[kind];
   return {
     kind,
     label,
     x,
     z,
-    rangeMetres: Math.min(reach, eyes?.sightMetres ?? 0),
+    rangeMetres: Math.min(weaponRangeMetres(kind) || Infinity, eyes?.sightMetres ?? 0),
     isAirborne: airframe !== undefined,
   };
 }

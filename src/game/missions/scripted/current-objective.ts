@@ -10,10 +10,8 @@ import { STEP_SECONDS, STEPS_PER_DECISION, type World } from "../../state/world.
 import { goalAt } from "../shared/goals.ts";
 import { rulesOf } from "./objectives.ts";
 import { canStillKill, supplyRun } from "./resupply.ts";
-import type { Member } from "./roster.ts";
-import { hasArrived, isPresent, isWaiting, membersOf, present, sendMembers } from "./roster.ts";
-import type { Script } from "./script.ts";
-import { currentObjective } from "./script.ts";
+import { hasArrived, isPresent, isWaiting, type Member, membersOf, present, sendMembers } from "./roster.ts";
+import { currentObjective, type Script } from "./script.ts";
 
 const WAYPOINT_METRES = 75;
 const HINT_SECONDS = 14;

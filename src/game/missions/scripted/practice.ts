@@ -1,9 +1,10 @@
 /** The skills that a `practise` objective waits for. */
+
 import { isSeen } from "../../sensors/threats.ts";
 import type { SKILLS } from "../../spec/mission-format.ts";
 import { groundSpeed, type Unit } from "../../state/unit.ts";
 import { STEP_SECONDS, type World } from "../../state/world.ts";
-import { WEAPONS } from "../../tables/weapon-table.ts";
+import { DECOYS, WEAPONS } from "../../tables/weapon-table.ts";
 
 const ENOUGH = {
   flownMetres: 250,
@@ -20,7 +21,7 @@ export function keepPupilSupplied({ aircraft, arms }: Unit, isPractising: boolea
   if (aircraft) aircraft.fuel = 1;
   if (!arms) return;
   arms.hasBlanks = isPractising;
-  for (const decoy of ["flare", "chaff"] as const) arms.decoys[decoy] ||= 1;
+  for (const decoy of DECOYS) arms.decoys[decoy] ||= 1;
   for (const slot of arms.slots) if (slot.rounds < 1) slot.rounds = slot.most;
 }
 

@@ -1,3 +1,4 @@
+/** The gates of a race: where they hang, and which of them each seat has passed. */
 import type { ReadonlyVec3 } from "../../../math/vector.ts";
 import { distanceBetween } from "../../../math/wrap.ts";
 import { type Relief, surfaceHeight } from "../../../terrain/terrain.ts";

@@ -1,8 +1,7 @@
 /** Leading a player to supplies, and telling when a mission is lost for lack of ammunition. */
 import { nearest } from "../../sensors/sight.ts";
 import type { Goal } from "../../state/guidance.ts";
-import type { Unit } from "../../state/unit.ts";
-import { suits } from "../../state/unit.ts";
+import { suits, type Unit } from "../../state/unit.ts";
 import type { World } from "../../state/world.ts";
 import { WEAPONS } from "../../tables/weapon-table.ts";
 import { goalOn } from "../shared/goals.ts";
@@ -19,11 +18,11 @@ export function supplyRun(world: World, player: Unit, mustFight: boolean, quarry
     ({ weapon, most }) => most > 0 && (!quarry || suits(WEAPONS[weapon], quarry)),
   );
   const isEmpty = mustFight && useful?.length && useful.every(({ rounds }) => rounds < 1);
-  const isThirsty = (player.aircraft?.fuel ?? 1) < LOW_FUEL_SHARE;
-  const supply = isEmpty || isThirsty ? nearest(player, world.teams.neutral, isSupply) : null;
+  const isLowOnFuel = (player.aircraft?.fuel ?? 1) < LOW_FUEL_SHARE;
+  const supply = isEmpty || isLowOnFuel ? nearest(player, world.teams.neutral, isSupply) : null;
   if (!supply) return null;
   const goal = goalOn(supply, supply.spec.resupplies === "landing" ? "land" : "go", supply.body.radiusMetres);
-  return { ...goal, label: isThirsty ? "Refuel" : "Rearm" };
+  return { ...goal, label: isLowOnFuel ? "Refuel" : "Rearm" };
 }
 
 /** Whether the player's side has anything left to hurt a unit with, or anywhere to get more. */

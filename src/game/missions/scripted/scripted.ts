@@ -10,8 +10,7 @@ import { rulesOf } from "./objectives.ts";
 import { keepPupilSupplied } from "./practice.ts";
 import { clearRadio } from "./radio.ts";
 import { membersOf, tipOffHunters, updateRoster } from "./roster.ts";
-import type { Script } from "./script.ts";
-import { currentObjective } from "./script.ts";
+import { currentObjective, type Script } from "./script.ts";
 import { advanceTriggers } from "./triggers.ts";
 import { updateWind } from "./wind.ts";
 

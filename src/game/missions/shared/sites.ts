@@ -1,9 +1,10 @@
 /** Finding places on any terrain: somewhere good to start, firm ground to stand on, and a way to drive or sail. */
+
 import { DEGREE, direction, headingOf, TAU } from "../../../math/angle.ts";
-import { cos, hypot, sin } from "../../../math/portable.ts";
+import { cos, sin } from "../../../math/portable.ts";
 import { between } from "../../../math/random.ts";
 import { type Vec3, vec3 } from "../../../math/vector.ts";
-import { shortest, WORLD_METRES } from "../../../math/wrap.ts";
+import { horizontalDistance, shortest, WORLD_METRES } from "../../../math/wrap.ts";
 import { surfaceHit } from "../../../terrain/ray.ts";
 import { groundHeight, isWater, type Relief, surfaceHeight } from "../../../terrain/terrain.ts";
 import { isDrivable } from "../../movement/drive.ts";
@@ -122,7 +123,7 @@ export function findYard(world: World, near: Site, radiusMetres: number): Site |
       world.units.some(
         ({ aircraft, body }) =>
           !aircraft &&
-          hypot(shortest(body.position[0] - centre.x), shortest(body.position[2] - centre.z)) <
+          horizontalDistance(centre.x, centre.z, body.position[0], body.position[2]) <
             radiusMetres + body.radiusMetres,
       );
     return isLevel && !isTaken() ? centre : null;

@@ -22,7 +22,7 @@ const BREEZE_METRES_PER_SECOND = { least: 4, most: 9 } as const;
 const FLYING_START_METRES_PER_SECOND = 45;
 /** Each seat starts behind the one before, and a little to its right. */
 const ECHELON = { bearing: 160 * DEGREE, metres: 40 } as const;
-const PAD = { yardMetres: 22, horizontalMetres: 28, pavedMetres: 33 } as const;
+const PAD = { yardMetres: 22, flatMetres: 28, pavedMetres: 33 } as const;
 /** A seat that joins later comes in on the lowest ground of these, from where it can see the leader. */
 const JOINING = {
   bearings: [155, -155, 170, -170, 120, -120, 180].map((degrees) => degrees * DEGREE),
@@ -43,14 +43,14 @@ export function takeOff(
     const build = helicopter === "player" && upgrades.length === 0 ? null : createBuild(helicopter, upgrades);
     const unit = spawn(world, { kind: "player", team: "friend", ...site, heading, rounds, build });
     const { id, body } = unit;
-    if (condition) wear(unit, condition);
+    if (condition) applyCondition(unit, condition);
     vec3.scale(body.velocity, direction(body.velocity, heading, 0), metresPerSecond);
     world.seats.push(createSeat(id));
   }
 }
 
 /** No helicopter takes off as a wreck. */
-function wear(unit: Unit, { hull, rounds }: Condition): void {
+function applyCondition(unit: Unit, { hull, rounds }: Condition): void {
   unit.health = Math.max(1, unit.spec.health * hull);
   for (const [index, slot] of (unit.arms?.slots ?? []).entries())
     slot.rounds = slot.most * (rounds[PLAYER_WEAPONS[index]] ?? 1);
@@ -69,7 +69,7 @@ export function takeOffAnywhere(world: World): void {
 function layPad(world: World, start: Site): void {
   const site = findYardFarOrNear(world, start, PAD.yardMetres);
   if (!site) return;
-  addEarthwork(world, { type: "flat", ...site, radiusMetres: PAD.horizontalMetres });
+  addEarthwork(world, { type: "flat", ...site, radiusMetres: PAD.flatMetres });
   spawn(world, { kind: "pad", team: "neutral", ...site });
   addPaving(world, { ...site, radiusMetres: PAD.pavedMetres });
 }

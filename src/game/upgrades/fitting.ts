@@ -30,23 +30,23 @@ export function isReady({ world, build, kind }: Fitting): boolean {
   return world.tick >= (build.readyTicks[kind] ?? 0);
 }
 
-export function rest({ world, build, kind }: Fitting, seconds: number): void {
+export function startCooldown({ world, build, kind }: Fitting, seconds: number): void {
   build.readyTicks[kind] = tickAfter(world, seconds);
 }
 
 /** Lights the upgrade's sign on the HUD. */
-export function light({ world, build, kind }: Fitting): void {
+export function lightSign({ world, build, kind }: Fitting): void {
   build.usedTicks[kind] = world.tick;
 }
 
 /** Reports that the upgrade has done something at `position`, so that it is seen and heard. */
-export function report(
+export function reportUse(
   fitting: Fitting,
   position: ReadonlyVec3,
   from: ReadonlyVec3 = fitting.unit.body.position,
 ): void {
   const { world, unit, kind } = fitting;
-  light(fitting);
+  lightSign(fitting);
   world.events.push({
     type: "upgradeUsed",
     unitId: unit.id,
@@ -60,6 +60,6 @@ export function report(
 export function enemiesNear(world: World, place: ReadonlyVec3, metres: number): Unit[] {
   const gap = ({ body }: Unit): number => distanceBetween(place, body.position) - body.radiusMetres;
   return world.teams.foe
-    .filter((enemy) => !enemy.isSpared && !enemy.isShielded && !enemy.isShielded && gap(enemy) < metres)
+    .filter((enemy) => !enemy.isSpared && !enemy.isShielded && gap(enemy) < metres)
     .sort((a, b) => gap(a) - gap(b));
 }
