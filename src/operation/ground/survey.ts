@@ -1,10 +1,10 @@
-/** A coarse grid over the theatre, which says of each cell what could stand or travel there. */
+/** A coarse grid over an operation's map, which says of each cell what could stand or travel there. */
+
 import type { Site } from "../../game/state/site.ts";
-import { hypot } from "../../math/portable.ts";
 import { clamp } from "../../math/scalar.ts";
 import { shortest } from "../../math/wrap.ts";
 import { swatchMatch } from "../../terrain/swatch.ts";
-import { CELL_METRES, cellIndex, type Terrain } from "../../terrain/terrain.ts";
+import { CELL_METRES, cellIndex, gradientAt, type Terrain } from "../../terrain/terrain.ts";
 import { THEATRE_METRES } from "../state/operation.ts";
 import { distance } from "./geometry.ts";
 
@@ -76,7 +76,7 @@ export function surveyOf(terrain: Terrain, corner: Site): Survey {
   return survey;
 }
 
-/** Of all the copies of a place in the wrapping world, the one nearest to the middle of the theatre. */
+/** Of all the copies of a place in the wrapping world, the one nearest to the middle of the map. */
 export function inTheatre(corner: Site, { x, z }: Site): Site {
   const middle = middleOf(corner);
   return { x: middle.x + shortest(x - middle.x), z: middle.z + shortest(z - middle.z) };
@@ -86,7 +86,7 @@ export function middleOf(corner: Site): Site {
   return { x: corner.x + THEATRE_METRES / 2, z: corner.z + THEATRE_METRES / 2 };
 }
 
-/** For a site outside the theatre, the nearest cell. */
+/** For a site off the map, the nearest cell. */
 export function cellAt({ corner }: Survey, { x, z }: Site): number {
   const index = (metres: number): number => clamp(Math.floor(metres / SURVEY_METRES), 0, SIDE - 1);
   return index(z - corner.z) * SIDE + index(x - corner.x);
@@ -126,11 +126,9 @@ function groundAt(
   for (let south = row - PATCH; south <= row + PATCH; south++) {
     for (let east = column - PATCH; east <= column + PATCH; east++) {
       const height = heights[cellIndex(east, south)];
-      const across = heights[cellIndex(east + 1, south)] - heights[cellIndex(east - 1, south)];
-      const along = heights[cellIndex(east, south + 1)] - heights[cellIndex(east, south - 1)];
       lowest = Math.min(lowest, height);
       highest = Math.max(highest, height);
-      steepest = Math.max(steepest, hypot(across, along) / (2 * CELL_METRES));
+      steepest = Math.max(steepest, gradientAt(heights, east, south));
     }
   }
   if (highest < waterLevelMetres - WATER.deepMetres) return Ground.deep;

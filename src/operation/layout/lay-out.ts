@@ -1,4 +1,4 @@
-/** Lays a war's places and roads on the ground. Home and headquarters face each other across the theatre. */
+/** Lays a war's places and roads on the ground. Home and headquarters face each other across the map. */
 import { siteAt } from "../../game/missions/shared/sites.ts";
 import type { Site } from "../../game/state/site.ts";
 import { TAU } from "../../math/angle.ts";

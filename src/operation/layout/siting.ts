@@ -24,32 +24,32 @@ export function meritOf(survey: Survey, type: PlaceType, site: Site, pass: Site 
   const summit = Math.min(prominence, SUMMIT.mostMetres);
   const valley = VALLEY.share * Math.min(-prominence, VALLEY.mostMetres);
   // Half of a harbour's circle is meant to be water.
-  const level = -labour(survey, site, BLUEPRINTS[type].radiusMetres / (type === "harbour" ? 2 : 1));
+  const flatness = -labour(survey, site, BLUEPRINTS[type].radiusMetres / (type === "harbour" ? 2 : 1));
   switch (type) {
     case "radar":
     case "jammer":
-      return level + SUMMIT[type] * summit;
+      return flatness + SUMMIT[type] * summit;
     case "battery":
       return (
-        level +
+        flatness +
         SUMMIT.battery * summit -
         OVERLOOK.perMetre * Math.abs(distance(site, pass ?? site) - OVERLOOK.metres)
       );
     case "depot":
     case "home":
-      return level + valley;
+      return flatness + valley;
     case "village": {
       const neighbour = nearestTo(site, survey.buildings);
       return (
-        level +
+        flatness +
         valley -
         NEIGHBOURLY.perMetre * Math.min(NEIGHBOURLY.metres, neighbour ? distance(site, neighbour) : 0)
       );
     }
     case "harbour":
-      return seaward(survey, site) === undefined ? -Infinity : level;
+      return seaward(survey, site) === undefined ? -Infinity : flatness;
     default:
-      return level;
+      return flatness;
   }
 }
 

@@ -1,4 +1,4 @@
-/** A sortie's mission file while it is being written. It turns the theatre's coordinates into the file's. */
+/** A sortie's mission file while it is being written. It turns the map's unwrapped coordinates into the world's. */
 import * as v from "valibot";
 import {
   MISSION_VERSION,
@@ -117,7 +117,7 @@ export class Draft {
     this.trigger({ when }, cue, words);
   }
 
-  finish(heading: Pick<MissionInput, "title" | "start" | "hour" | "weather" | "wind" | "par">): MissionFile {
+  finish(header: Pick<MissionInput, "title" | "start" | "hour" | "weather" | "wind" | "par">): MissionFile {
     const { war, orders } = this;
     const briefing = this.fresh(`briefing.${orders.type}`, BRIEFINGS[orders.type]);
     return v.parse(MissionSchema, {
@@ -125,7 +125,7 @@ export class Draft {
       id: `sortie-${war.sorties.length + 1}-${orders.type}`,
       terrain: war.setup.terrain,
       briefing: briefing && this.fill(briefing),
-      ...heading,
+      ...header,
       ...this.parts,
     });
   }

@@ -111,6 +111,17 @@ export function wing(
   return site;
 }
 
+/** A wing that is held in reserve until its group is sent, and then hunts the player. */
+export function pursuers(
+  draft: Draft,
+  kinds: readonly UnitKind[],
+  site: Site,
+  facing: Site,
+  group: string,
+): void {
+  wing(draft, kinds, site, facing, { group, reserve: true, hunts: "player" });
+}
+
 /** A way by land, or else by sea, of at least the first of `metres` and cut to the second. Nothing is set down on it afterwards. */
 export function claimTrack(
   draft: Draft,

@@ -28,7 +28,7 @@ const WAYPOINTS = { toleranceMetres: 32, longestMetres: 420 } as const;
 /** A pilot covers this in about ten seconds. */
 const PICKET_GAP_METRES = 700;
 const PICKET_ASIDE_METRES = 70;
-const PICKET_MOST_EXPOSURE_METRES = 250;
+const PICKET_MOST_DANGER_METRES = 250;
 // biome-ignore format: a list
 const PICKETS: readonly (readonly UnitKind[])[] = [["truck", "truck"], ["flak"], ["truck", "flak"], ["watchtower", "truck"], ["fuel-tank", "truck"]];
 /** Ways and fights keep this far from the enemy's other sites. A way goes through if going round costs `cost` times as much. */
@@ -39,7 +39,7 @@ const CHOICES = { headings: 14, reaches: [0.8, 1, 1.25] } as const;
 const CRATE_REACH_METRES = 260;
 /** So that sorties do not all set out from one place. */
 const BASE_LUCK_METRES = 500;
-/** A fight keeps this far inside the theatre, so that it shows on the map. */
+/** A fight keeps this far inside the map's edge. */
 const EDGE_METRES = 250;
 
 /** The low way between two sites, round the enemy's places that are not the target. */
@@ -79,7 +79,7 @@ export function flyTo(draft: Draft, site: Site, pickets = PICKETS): [number, num
       PICKET_ASIDE_METRES,
     );
     // Under the guns of a site there is enough to think about.
-    if (exposureAt(draft, post) < PICKET_MOST_EXPOSURE_METRES)
+    if (dangerAt(draft, post) < PICKET_MOST_DANGER_METRES)
       squad(draft, pick(draft.random, pickets), post, { group: "pickets" });
   }
   const waypoints = straighten(
@@ -112,13 +112,13 @@ export function siteNear(draft: Draft, metres: number): Site {
     Math.abs(distance(site, cursor) - metres) / 2 +
     survey.prominence[cellAt(survey, site)] +
     (findSpot(draft, Ground.firm, site, PICKET_ASIDE_METRES) ? 0 : FRESH_METRES / 2) +
-    DANGER.weight * exposureAt(draft, site) +
+    DANGER.weight * dangerAt(draft, site) +
     staleness(site) / 2;
   return least(choices, cost) ?? cursor;
 }
 
-/** How many metres a site lies within the reach of the war's places and the theatre's edge, all told. The sortie's own target does not count. */
-export function exposureAt({ war, target }: Draft, site: Site): number {
+/** How many metres a site lies within the reach of the war's places and the map's edge, all told. The sortie's own target does not count. */
+export function dangerAt({ war, target }: Draft, site: Site): number {
   const middle = middleOf(war.corner);
   const outward = Math.max(Math.abs(site.x - middle.x), Math.abs(site.z - middle.z));
   return war.places.reduce(

@@ -1,4 +1,4 @@
-/** The ring of posts round a site, which a strike clears first, in any order. The ring grows with the site's strength. */
+/** The ring of posts round a site, which a strike clears first, in any order. The ring grows with the site's level. */
 import { siteAt } from "../../game/missions/shared/sites.ts";
 import type { UnitKind } from "../../game/tables/unit-table.ts";
 import { TAU } from "../../math/angle.ts";
@@ -6,7 +6,7 @@ import { headingTo, least } from "../ground/geometry.ts";
 import { MOST_LEVEL, type PlaceType } from "../state/place-table.ts";
 import type { Draft } from "./draft.ts";
 import { squad } from "./forces.ts";
-import { dropCrate, exposureAt, flyTo } from "./legs.ts";
+import { dangerAt, dropCrate, flyTo } from "./legs.ts";
 
 interface Outworks {
   readonly text: string;
@@ -49,7 +49,7 @@ export function outworks(draft: Draft): void {
     const choices = RING.shifts.flatMap((shift) =>
       RING.metres.map((metres) => siteAt(place, first + (index + shift) * turn, metres)),
     );
-    const site = least(choices, (choice) => exposureAt(draft, choice)) ?? choices[0];
+    const site = least(choices, (choice) => dangerAt(draft, choice)) ?? choices[0];
     return squad(draft, posts[index % posts.length], site, { group, concealed: false });
   });
   draft.say(draft.nextBegins, "outworks");

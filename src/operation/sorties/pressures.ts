@@ -1,4 +1,5 @@
 /** What the war adds to every sortie once its objectives are written: the enemy's aircraft, a prize off the route, and help. */
+
 import { siteAt } from "../../game/missions/shared/sites.ts";
 import type { Site } from "../../game/state/site.ts";
 import type { UnitKind } from "../../game/tables/unit-table.ts";
@@ -16,7 +17,7 @@ import { Ground } from "../ground/survey.ts";
 import { enemyPlaces, type Place } from "../state/operation.ts";
 import { targetsOf } from "./backdrop.ts";
 import { type Draft, near } from "./draft.ts";
-import { claimSpot, findSpot, many, stand, wing } from "./forces.ts";
+import { claimSpot, findSpot, many, pursuers, stand, wing } from "./forces.ts";
 import { dropCrate } from "./legs.ts";
 import type { RadioCue } from "./text/radio.ts";
 
@@ -72,11 +73,7 @@ function sendFrom(
   cue?: RadioCue,
 ): void {
   const group = draft.name(`${kinds[0]}s`);
-  wing(draft, kinds, siteAt(site, headingTo(site, base), metres), site, {
-    group,
-    reserve: true,
-    hunts: "player",
-  });
+  pursuers(draft, kinds, siteAt(site, headingTo(site, base), metres), site, group);
   const when = near(site, TRIPWIRE_METRES);
   draft.trigger({ when, needs: targetsOf(base), send: [group] }, cue, {
     place: base.name,

@@ -7,10 +7,10 @@ import { Ground } from "../ground/survey.ts";
 import type { SortieType } from "../state/operation.ts";
 import type { Draft } from "./draft.ts";
 import { claimTrack, column, isRazed, many, squad, stand, wing } from "./forces.ts";
-import { exposureAt, flyTo } from "./legs.ts";
+import { dangerAt, flyTo } from "./legs.ts";
 
 /** Puts its enemies near a site, and returns where; null if the ground will not have them. */
-type Stage = (draft: Draft, site: Site, group: string) => Site | null;
+type Deploy = (draft: Draft, site: Site, group: string) => Site | null;
 
 const COLUMN = { metres: [420, 800], metresPerSecond: 6, mostAsideMetres: 220 } as const;
 /** An approach has its first fight this far along, and others at about this spacing. */
@@ -18,15 +18,15 @@ const APPROACH = {
   firstMetres: 700,
   gapMetres: 950,
   shiftsMetres: [0, 130, -130, 260],
-  mostExposureMetres: 330,
+  mostDangerMetres: 330,
 } as const;
 
 const ashore =
-  (...kinds: UnitKind[]): Stage =>
+  (...kinds: UnitKind[]): Deploy =>
   (draft, site, group) =>
     stand(draft, kinds.slice(0, 1), site, { group }) && squad(draft, kinds.slice(1), site, { group });
 
-const marching: Stage = (draft, site, group) => {
+const marching: Deploy = (draft, site, group) => {
   const track = claimTrack(draft, site, draft.place, COLUMN.metres);
   if (track?.medium !== Ground.firm || distance(track.path[0], site) > COLUMN.mostAsideMetres) return null;
   draft.trigger({ when: draft.nextBegins, send: [group] });
@@ -37,7 +37,7 @@ const marching: Stage = (draft, site, group) => {
 };
 
 const flying =
-  (...kinds: UnitKind[]): Stage =>
+  (...kinds: UnitKind[]): Deploy =>
   (draft, site, group) => {
     draft.trigger({ when: draft.nextBegins, send: [group] });
     return wing(draft, kinds, site, draft.cursor, { group, reserve: true });
@@ -45,17 +45,17 @@ const flying =
 
 // biome-ignore format: a table
 const SKIRMISHES = {
-  checkpoint: { text: "Clear the checkpoint", stage: ashore("truck", "truck", "truck", "flak") },
-  lookout: { text: "Knock down the lookout", stage: ashore("watchtower", "flak", "truck") },
-  guns: { text: "Get under the flak", stage: ashore("flak", "flak", "flak") },
-  dump: { text: "Burn the fuel dump", stage: ashore("fuel-tank", "fuel-tank", "flak", "truck", "truck") },
-  tanks: { text: "Get behind the tanks", stage: ashore("tank", "tank", "truck") },
-  launcher: { text: "Stalk the launcher", stage: (draft, site, group) => stand(draft, ["launcher", "truck", "truck"], site, { group, blinded: true }) },
-  spotters: { text: "Run down the spotters", stage: flying("scout", "scout", "scout") },
-  column: { text: "Break up the column", stage: marching },
-  boats: { text: "Sink the patrol boats", stage: (draft, site, group) => stand(draft, many("boat", 3), site, { group }) },
-  patrol: { text: "Shoot down the patrol", stage: flying("gunship", "scout") },
-} as const satisfies Record<string, { text: string; stage: Stage }>;
+  checkpoint: { text: "Clear the checkpoint", deploy: ashore("truck", "truck", "truck", "flak") },
+  lookout: { text: "Knock down the lookout", deploy: ashore("watchtower", "flak", "truck") },
+  guns: { text: "Get under the flak", deploy: ashore("flak", "flak", "flak") },
+  dump: { text: "Burn the fuel dump", deploy: ashore("fuel-tank", "fuel-tank", "flak", "truck", "truck") },
+  tanks: { text: "Get behind the tanks", deploy: ashore("tank", "tank", "truck") },
+  launcher: { text: "Stalk the launcher", deploy: (draft, site, group) => stand(draft, ["launcher", "truck", "truck"], site, { group, blinded: true }) },
+  spotters: { text: "Run down the spotters", deploy: flying("scout", "scout", "scout") },
+  column: { text: "Break up the column", deploy: marching },
+  boats: { text: "Sink the patrol boats", deploy: (draft, site, group) => stand(draft, many("boat", 3), site, { group }) },
+  patrol: { text: "Shoot down the patrol", deploy: flying("gunship", "scout") },
+} as const satisfies Record<string, { text: string; deploy: Deploy }>;
 
 type Skirmish = keyof typeof SKIRMISHES;
 
@@ -78,8 +78,8 @@ function skirmish(draft: Draft, site: Site): void {
   const group = draft.name("skirmish");
   // A patrol needs no ground, so it is the last resort even if there has been one.
   for (const kind of [...kinds, "patrol"] as const) {
-    const { text, stage } = SKIRMISHES[kind];
-    const found = stage(draft, site, group);
+    const { text, deploy } = SKIRMISHES[kind];
+    const found = deploy(draft, site, group);
     if (!found) continue;
     if (draft.parts.objectives.length > 0) draft.say(draft.nextBegins, kind);
     draft.objective({ type: "destroy", groups: [group], text, secret: true, via: flyTo(draft, found) });
@@ -95,7 +95,7 @@ export function approach(draft: Draft, way: Path): void {
     const choices = APPROACH.shiftsMetres.map((shift) =>
       pointAlong(way, APPROACH.firstMetres + (index * room) / count + shift),
     );
-    const site = least(choices, (choice) => exposureAt(draft, choice)) ?? choices[0];
-    if (index === 0 || exposureAt(draft, site) < APPROACH.mostExposureMetres) skirmish(draft, site);
+    const site = least(choices, (choice) => dangerAt(draft, choice)) ?? choices[0];
+    if (index === 0 || dangerAt(draft, site) < APPROACH.mostDangerMetres) skirmish(draft, site);
   }
 }

@@ -1,9 +1,10 @@
 /** What goes wrong part-way through about half of all sorties. None of it is on the briefing. */
+
 import { between, chance, shuffled } from "../../math/random.ts";
 import { compassWord } from "../ground/geometry.ts";
 import { Ground } from "../ground/survey.ts";
 import type { Draft } from "./draft.ts";
-import { claimSpot, many, squad, wing } from "./forces.ts";
+import { claimSpot, many, pursuers, squad, wing } from "./forces.ts";
 import { flyTo, siteNear } from "./legs.ts";
 
 /** Returns whether the ground had room for it. */
@@ -22,11 +23,7 @@ const ambush: Twist = (draft) => {
     reserve: true,
     concealed: false,
   });
-  wing(draft, ["gunship"], siteNear(draft, AMBUSH.airMetres), draft.cursor, {
-    group,
-    reserve: true,
-    hunts: "player",
-  });
+  pursuers(draft, ["gunship"], siteNear(draft, AMBUSH.airMetres), draft.cursor, group);
   draft.trigger({ when: draft.nextBegins, send: [group], alert: [group] }, "ambush");
   draft.objective({ type: "destroy", groups: [group], text: "Fight out of the ambush", secret: true });
   return true;

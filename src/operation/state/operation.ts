@@ -54,6 +54,7 @@ const Place = v.strictObject({
   heading: Real,
   /** Nobody holds a site that has been destroyed. */
   holder: v.picklist(["friend", "foe", "nobody"]),
+  /** How many times it has been reinforced. Each level adds guards, and makes them more skilled. */
   level: v.pipe(Count, v.maxValue(MOST_LEVEL.headquarters)),
   /** Indexes of its blueprint's targets that lie in ruins. */
   ruins: v.array(Count),
@@ -101,7 +102,7 @@ const Fields = v.strictObject({
   edition: Count,
   setup: Setup,
   name: Text,
-  /** The theatre's north-west corner. */
+  /** Where the north-west corner of its map lies in the world. */
   corner: v.strictObject(SITE),
   places: v.array(Place),
   /** The network between the places, in stretches by land and by water. */

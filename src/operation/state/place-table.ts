@@ -4,7 +4,7 @@ interface PlaceSpec {
   readonly label: string;
   /** What it does while it stands, in words for the map. */
   readonly effect: string;
-  /** What one more level of strength adds. */
+  /** What one more level adds. */
   readonly growth: string;
 }
 

@@ -4,7 +4,7 @@ interface Tier {
   readonly label: string;
   readonly about: string;
   readonly airframes: number;
-  /** The strength at which every site begins. */
+  /** The level at which every site begins. */
   readonly level: number;
   /** Added to every crew's skill. */
   readonly skill: number;

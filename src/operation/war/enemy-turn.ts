@@ -6,7 +6,7 @@ import type { Survey } from "../ground/survey.ts";
 import { enemyPlaces, type Move, type Operation, type Place } from "../state/operation.ts";
 import { STAKES } from "./stakes.ts";
 
-/** How many sorties are flown while a convoy is on the road, by the strength of its depot. */
+/** How many sorties are flown while a convoy is on the road, by whether its depot has been reinforced. */
 const CONVOY_SORTIES = { plain: 2, reinforced: 1 } as const;
 const ARROW = { toleranceMetres: 15, longestMetres: 400 } as const;
 

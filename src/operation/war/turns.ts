@@ -106,7 +106,7 @@ function withOffers(war: Operation, survey: Survey, onProgress: OnProgress): Ope
   return { ...war, offers, offered: [...new Set([...war.offered, ...offers.map(({ type }) => type)])] };
 }
 
-/** A shipped terrain has no edges, so the theatre may lie anywhere on it. On a player's own it lies in the middle. */
+/** A shipped terrain has no edges, so the war's map may lie anywhere on it. On a player's own it lies in the middle. */
 function chooseCorner(terrain: string, random: Random): Site {
   const coordinate = (): number => {
     const metres = shippedTerrainId(terrain)

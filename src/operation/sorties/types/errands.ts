@@ -1,4 +1,5 @@
 /** Sorties that help someone: an escort, a defence, a rescue and a lift. Each returns null if the ground has no room for it. */
+
 import { siteAt } from "../../../game/missions/shared/sites.ts";
 import type { Site } from "../../../game/state/site.ts";
 import type { UnitKind } from "../../../game/tables/unit-table.ts";
@@ -14,11 +15,11 @@ import {
 } from "../../ground/geometry.ts";
 import { Ground } from "../../ground/survey.ts";
 import { type Draft, near } from "../draft.ts";
-import { claimSpot, claimTrack, column, many, squad, wing } from "../forces.ts";
+import { claimSpot, claimTrack, column, many, pursuers, squad, wing } from "../forces.ts";
 import { dropCrate, flyTo, setOut, siteNear } from "../legs.ts";
 import { approach } from "../skirmishes.ts";
 import { LANDING_CLEAR_METRES, maybeTwist } from "../twists.ts";
-import { closeIn, counterAttack, ONWARD_METRES, sally, withdraw } from "./strikes.ts";
+import { closeIn, counterAttack, ONWARD_METRES, sally, withdraw } from "./phases.ts";
 
 const SHORT_APPROACH_METRES = 2800;
 /** An ambush shows itself when the lorries are `warningMetres` from it. */
@@ -39,7 +40,9 @@ const ROADSIDE: readonly (readonly UnitKind[])[] = [
 /** Where a village's green is, ahead of its middle. */
 const GREEN_METRES = 18;
 const PARTIES = ["Pick up the navigator", "Pick up the gunner", "Pick up Wren"];
-const LIFT = { metres: 1500, reachMetres: 260 } as const;
+const LIFT_METRES = 1500;
+/** A place to land is looked for this far from where it is wanted. */
+const LANDING_REACH_METRES = 260;
 
 function greenOf({ place }: Draft): Site {
   return siteAt(place, place.heading, GREEN_METRES);
@@ -165,7 +168,7 @@ export function rescue(draft: Draft): Site | null {
       draft,
       Ground.firm,
       index === 0 ? first : siteNear(draft, ONWARD_METRES),
-      LIFT.reachMetres,
+      LANDING_REACH_METRES,
       LANDING_CLEAR_METRES,
     );
     if (!site) return null;
@@ -195,8 +198,8 @@ export function lift(draft: Draft): Site | null {
   const site = claimSpot(
     draft,
     Ground.firm,
-    siteNear(draft, LIFT.metres),
-    LIFT.reachMetres,
+    siteNear(draft, LIFT_METRES),
+    LANDING_REACH_METRES,
     LANDING_CLEAR_METRES,
   );
   if (!site) return null;
@@ -208,8 +211,8 @@ export function lift(draft: Draft): Site | null {
   draft.objective({ type: "destroy", groups: ["pound"], text: "Clear the pound", via: flyTo(draft, site) });
   const from = siteNear(draft, ONWARD_METRES);
   const via = flyTo(draft, place);
-  wing(draft, ["gunship"], from, site, { group: "pursuit", reserve: true, hunts: "player" });
-  draft.trigger({ when: near(place, LIFT.metres / 2 + LIFT.reachMetres), send: ["pursuit"] });
+  pursuers(draft, ["gunship"], from, site, "pursuit");
+  draft.trigger({ when: near(place, LIFT_METRES / 2 + LANDING_REACH_METRES), send: ["pursuit"] });
   draft.say(draft.nextBegins, "hook");
   const hint = "Hold {back} over the load to hook it, and again by the pad.";
   draft.objective({

@@ -1,13 +1,14 @@
 /** The assault on headquarters. What guards it depends on all that the player has done and left undone. */
+
 import { siteAt } from "../../../game/missions/shared/sites.ts";
 import type { Site } from "../../../game/state/site.ts";
 import { TAU } from "../../../math/angle.ts";
 import { BLUEPRINTS } from "../../layout/blueprints.ts";
 import { enemyPlaces, type Operation } from "../../state/operation.ts";
 import type { Draft, UnitOptions } from "../draft.ts";
-import { many, wing } from "../forces.ts";
+import { many, pursuers, wing } from "../forces.ts";
 import { dropCrate, flyTo, siteNear } from "../legs.ts";
-import { closeIn, ONWARD_METRES } from "./strikes.ts";
+import { closeIn, ONWARD_METRES } from "./phases.ts";
 
 export const BOSSES: Readonly<
   Record<
@@ -70,7 +71,7 @@ export function finale(draft: Draft): Site {
     const group = draft.name("reserve");
     const count = draft.parts.units.length;
     dropCrate(draft, siteAt(place, index * Math.PI, 2 * BLUEPRINTS.headquarters.radiusMetres), group);
-    wing(draft, reserves, siteNear(draft, ONWARD_METRES), way[0], { group, reserve: true, hunts: "player" });
+    pursuers(draft, reserves, siteNear(draft, ONWARD_METRES), way[0], group);
     draft.trigger(
       { when, ...(draft.parts.units.length > count && { send: [group] }) },
       `${war.finale}${cue}`,

@@ -1,4 +1,5 @@
 /** Sorties against something that moves or must be found: a convoy, couriers, the Tithe's secrets and its ace. */
+
 import { siteAt } from "../../../game/missions/shared/sites.ts";
 import type { Site } from "../../../game/state/site.ts";
 import type { UnitKind } from "../../../game/tables/unit-table.ts";
@@ -16,11 +17,11 @@ import {
 import { Ground } from "../../ground/survey.ts";
 import { convoyGroup } from "../backdrop.ts";
 import { type Draft, near } from "../draft.ts";
-import { claimSpot, claimTrack, column, many, stand, wing } from "../forces.ts";
+import { claimSpot, claimTrack, column, many, pursuers, stand, wing } from "../forces.ts";
 import { dropCrate, flightPath, flyTo, setOut, siteNear } from "../legs.ts";
 import { approach } from "../skirmishes.ts";
 import { maybeTwist } from "../twists.ts";
-import { ONWARD_METRES, withdraw } from "./strikes.ts";
+import { ONWARD_METRES, withdraw } from "./phases.ts";
 
 const APPROACH_METRES = 2800;
 /** It would take `seconds` to cover its track unalarmed, and sets off when the player is near. */
@@ -88,7 +89,7 @@ export function convoy(draft: Draft): Site | null {
   });
   draft.say(draft.lastIsMet, "bursar");
   const from = siteNear(draft, ONWARD_METRES);
-  wing(draft, many("gunship", 2), from, meeting, { group: "cover", reserve: true, hunts: "player" });
+  pursuers(draft, many("gunship", 2), from, meeting, "cover");
   draft.trigger({ when: draft.nextBegins, send: ["cover"] }, "lateCover", {
     way: compassWord(meeting, from),
   });
@@ -148,11 +149,13 @@ export function recon(draft: Draft): Site | null {
         concealed: false,
       })
     ) {
-      wing(draft, ["gunship"], siteAt(site, headingTo(draft.cursor, site), ONWARD_METRES / 2), site, {
-        group: hunters,
-        reserve: true,
-        hunts: "player",
-      });
+      pursuers(
+        draft,
+        ["gunship"],
+        siteAt(site, headingTo(draft.cursor, site), ONWARD_METRES / 2),
+        site,
+        hunters,
+      );
       draft.trigger({ when: { type: "spotted", group: towers }, send: [hunters] }, "spotted");
     }
     const hint = "Rise just long enough to look, and drop. Do not shoot it.";
@@ -168,11 +171,7 @@ export function recon(draft: Draft): Site | null {
     });
   }
   draft.say(draft.lastIsMet, "photographed");
-  wing(draft, ["gunship", "scout"], siteNear(draft, ONWARD_METRES), draft.cursor, {
-    group: "tail",
-    reserve: true,
-    hunts: "player",
-  });
+  pursuers(draft, ["gunship", "scout"], siteNear(draft, ONWARD_METRES), draft.cursor, "tail");
   draft.trigger({ when: draft.nextBegins, send: ["tail"] }, "tail");
   draft.objective({ type: "destroy", groups: ["tail"], text: "Shoot down your tail", secret: true });
   withdraw(draft);

@@ -1,53 +1,29 @@
 /** Sorties against the enemy's sites. Each writes its objectives into a draft, and returns where the main fight is. */
+
 import { siteAt } from "../../../game/missions/shared/sites.ts";
 import type { Site } from "../../../game/state/site.ts";
-import type { UnitKind } from "../../../game/tables/unit-table.ts";
-import {
-  compassWord,
-  distance,
-  endOf,
-  lengthOf,
-  nearestTo,
-  partWay,
-  pointAlong,
-  upTo,
-} from "../../ground/geometry.ts";
+import { compassWord, endOf, lengthOf, partWay, pointAlong } from "../../ground/geometry.ts";
 import { Ground } from "../../ground/survey.ts";
 import { headquartersOf } from "../../state/operation.ts";
 import { aimedBy, guardsOf, radarOf, targetsOf } from "../backdrop.ts";
-import { type Draft, inWorld, near } from "../draft.ts";
-import { claimSpot, claimTrack, column, many, squad, stand, wing } from "../forces.ts";
-import { dropCrate, flightPath, flyTo, setOut, siteNear } from "../legs.ts";
-import { outworks } from "../outworks.ts";
-import { approach } from "../skirmishes.ts";
+import { type Draft, near } from "../draft.ts";
+import { claimSpot, claimTrack, column, many, pursuers, squad, stand } from "../forces.ts";
+import { flyTo, siteNear } from "../legs.ts";
 import { maybeTwist } from "../twists.ts";
+import {
+  APPROACH_METRES,
+  closeIn,
+  counterAttack,
+  ONWARD_METRES,
+  runHome,
+  sally,
+  withdraw,
+} from "./phases.ts";
 
-const APPROACH_METRES = 3400;
-const RUN_HOME = { leastMetres: 900, mostMetres: 1300, radiusMetres: 150 } as const;
-/** The next fight is this far from the last. */
-export const ONWARD_METRES = 800;
-const CRATE_SHORT_METRES = 600;
-/** The approach to a site ends this far short of it, outside its outworks. */
-const OUTWORKS_SHORT_METRES = 700;
-const BLOCKERS = ["scout", "gunship"] as const;
-const FLIGHT = { trackMetres: [700, 1500], metresPerSecond: 8 } as const;
-const SCRAMBLE = { alarmMetres: 520, seconds: [14, 24, 34] } as const;
+const RUNAWAYS = { trackMetres: [700, 1500], metresPerSecond: 8 } as const;
+const SCRAMBLE = { alarmMetres: 520, aheadMetres: 100, seconds: [14, 24, 34] } as const;
 const SWEEP = { relays: 2, metres: 750, secondsEach: 45 } as const;
-const SALLY = { metres: 900, trackMetres: [350, 800], metresPerSecond: 9 } as const;
 const BERTH = { metres: 330, reachMetres: 260, clearMetres: 50 } as const;
-
-/** Fights its way to the draft's place, with supplies just short of it. Returns the way. */
-export function closeIn(draft: Draft, metres = APPROACH_METRES): Site[] {
-  const way = setOut(draft, draft.place, metres);
-  if (draft.target) {
-    approach(draft, upTo(way, lengthOf(way) - OUTWORKS_SHORT_METRES));
-    outworks(draft);
-  } else {
-    approach(draft, way);
-    dropCrate(draft, pointAlong(way, lengthOf(way) - CRATE_SHORT_METRES));
-  }
-  return way;
-}
 
 function raze(draft: Draft, text: string, hint?: string): void {
   const { place } = draft;
@@ -61,54 +37,18 @@ function raze(draft: Draft, text: string, hint?: string): void {
   draft.say(draft.lastIsMet, "bursar");
 }
 
-/** The way out: supplies, perhaps a twist, and then a run for friendly ground. What bars the way may be fought or passed. */
-export function withdraw(draft: Draft): void {
-  if (dropCrate(draft, draft.cursor, "resupply"))
-    draft.trigger({ when: draft.nextBegins, send: ["resupply"] });
-  maybeTwist(draft);
-  runHome(draft);
-}
-
-function runHome(draft: Draft): void {
-  const { cursor, war } = draft;
-  const havens = war.places.filter(({ holder }) => holder === "friend");
-  const isFar = (place: Site): boolean => distance(place, cursor) > RUN_HOME.leastMetres;
-  // Home is the first place, and never falls.
-  const haven = nearestTo(cursor, havens.filter(isFar)) ?? havens[0];
-  const exit = pointAlong(flightPath(draft, cursor, haven), RUN_HOME.mostMetres);
-  const group = draft.name("blockers");
-  wing(draft, BLOCKERS, exit, cursor, { group, reserve: true, hunts: "player" });
-  draft.trigger({ when: draft.nextBegins, send: [group] }, "runHome");
-  draft.objective({
-    type: "reach",
-    ...inWorld(exit),
-    radiusMetres: RUN_HOME.radiusMetres,
-    text: `Run for ${haven.name}`,
-    via: flyTo(draft, exit),
-  });
-}
-
-/** Vehicles that come at the cursor, or else wait near it. */
-export function sally(draft: Draft, kinds: readonly UnitKind[], group: string): Site {
-  const from = siteNear(draft, SALLY.metres);
-  const track = claimTrack(draft, from, draft.cursor, SALLY.trackMetres);
-  if (!track) return squad(draft, kinds, partWay(from, draft.cursor, 0.4), { group, reserve: true });
-  const fleet = track.medium === Ground.firm ? kinds : many("boat", Math.ceil(kinds.length * 0.7));
-  return column(draft, fleet, track, SALLY.metresPerSecond, { group, reserve: true });
-}
-
 /** A depot goes up in a chain, and its loaded trucks run for it. */
 export function raid(draft: Draft): Site {
-  const track = claimTrack(draft, draft.place, headquartersOf(draft.war), FLIGHT.trackMetres);
+  const track = claimTrack(draft, draft.place, headquartersOf(draft.war), RUNAWAYS.trackMetres);
   closeIn(draft);
   raze(draft, "Burn the depot", "One fuel tank sets off the rest.");
   if (track) {
     const kinds = track.medium === Ground.firm ? many("truck", 5) : many("boat", 3);
-    column(draft, kinds, track, FLIGHT.metresPerSecond, { group: "runaways", reserve: true });
+    column(draft, kinds, track, RUNAWAYS.metresPerSecond, { group: "runaways", reserve: true });
     draft.trigger({ when: draft.nextBegins, send: ["runaways"], alert: ["runaways"] }, "runaways", {
       way: compassWord(draft.place, endOf(track.path)),
     });
-    const via = flyTo(draft, pointAlong(track.path, FLIGHT.trackMetres[0] / 2), []);
+    const via = flyTo(draft, pointAlong(track.path, RUNAWAYS.trackMetres[0] / 2), []);
     draft.objective({ type: "destroy", groups: ["runaways"], text: "Run down what got away", via });
   }
   withdraw(draft);
@@ -178,16 +118,12 @@ export function scramble(draft: Draft): Site {
   draft.trigger({ when: alarm, needs: targetsOf(place), alert: [guardsOf(place)] }, "scramble");
   for (const delaySeconds of SCRAMBLE.seconds) {
     const group = draft.name("scrambled");
-    wing(draft, [kind], siteAt(place, place.heading, BERTH.clearMetres * 2), way[0], {
-      group,
-      reserve: true,
-      hunts: "player",
-    });
+    pursuers(draft, [kind], siteAt(place, place.heading, SCRAMBLE.aheadMetres), way[0], group);
     draft.trigger({ when: alarm, delaySeconds, needs: targetsOf(place), send: [group] });
   }
   raze(draft, "Catch them on the ground", "Be quick: the crews are running for their aircraft.");
   const from = siteNear(draft, ONWARD_METRES);
-  wing(draft, [kind, "gunship"], from, place, { group: "homecoming", reserve: true, hunts: "player" });
+  pursuers(draft, [kind, "gunship"], from, place, "homecoming");
   draft.trigger({ when: draft.nextBegins, send: ["homecoming"] }, "homecoming", {
     way: compassWord(place, from),
   });
@@ -285,20 +221,4 @@ export function relief(draft: Draft): Site {
   maybeTwist(draft);
   counterAttack(draft, "Beat off the counter-attack");
   return place;
-}
-
-/** A column and a gunship make for the draft's place. */
-export function counterAttack(draft: Draft, text: string): void {
-  const { place } = draft;
-  const leader = sally(draft, ["tank", "flak", "truck", "truck"], "bailiffs");
-  wing(draft, ["gunship"], leader, place, { group: "bailiffs", reserve: true, hunts: "player" });
-  draft.trigger({ when: draft.nextBegins, send: ["bailiffs"] }, "wave", {
-    way: compassWord(draft.cursor, leader),
-  });
-  draft.objective({
-    type: "destroy",
-    groups: ["bailiffs"],
-    text,
-    via: flyTo(draft, leader, []),
-  });
 }
