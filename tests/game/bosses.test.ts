@@ -174,3 +174,11 @@ it("every fifth wave of Hunt brings the next boss, or the airship where there is
   expect(bossesOn(PLAIN)).toEqual([undefined, "airship", "landship", "vault"]);
   expect(bossesOn(reliefOf(() => -20))).toEqual([undefined, "airship", "airship", "airship"]);
 });
+
+it("a landship with its stern to a bank keeps its boilers above the ground, where they can be shot", () => {
+  const bank = reliefOf((_, z) => (z < 680 ? 22 : 10));
+  const { world, boss } = fight("landship", {}, {}, bank);
+  run(world, 0.1);
+  const boilers = partsOf(world, boss).filter(({ kind }) => kind === "boiler");
+  expect(boilers.map((boiler) => heightAboveSurface(world, boiler))).toEqual([5, 5]);
+});

@@ -60,8 +60,9 @@ export function pointOn(out: Vec3, { body, attitude }: Unit, [right, up, astern]
 /** Puts a part in its place on its boss, which has just moved. */
 export function carry(world: World, boss: Unit, part: Unit, spec: PartSpec): void {
   pointOn(place, boss, spec.place);
-  if (spec.place[1] === 0)
-    place[1] = surfaceHeight(world.relief, place[0], place[2]) + part.body.halfHeightMetres;
+  // A hull stays level on a slope, which could bury a part where no shot reaches it.
+  const standing = surfaceHeight(world.relief, place[0], place[2]) + part.body.halfHeightMetres;
+  if (spec.place[1] === 0 || place[1] < standing) place[1] = standing;
   moveTo(part, place);
   Object.assign(part.attitude, boss.attitude);
   Object.assign(part.previousAttitude, boss.previousAttitude);
