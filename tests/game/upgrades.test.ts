@@ -139,6 +139,15 @@ describe("each upgrade has its gain and its cost", () => {
     expect(loads({ player }).rockets).toBe(4);
   });
 
+  test("a drone goes when its helicopter is wrecked", () => {
+    const { world, player, foe } = fitted(["decoyDrone"]);
+    foe("flak", 0, -300);
+    runUntil(world, () => player.build.drone);
+    applyDamage(world, player, { damage: player.health, byId: null, cause: "gun" });
+    run(world, 0.1);
+    expect(world.teams.friend).toEqual([]);
+  });
+
   test("armour lasts longer and keeps every system, and is slow", () => {
     const scene = ({ world, player, foe }) => {
       for (const x of [-60, 60]) foe("flak", x, -200).arms.hasBlanks = false;

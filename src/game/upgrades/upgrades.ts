@@ -2,7 +2,7 @@
 
 import { createBuild } from "../state/build.ts";
 import { specOf, type Unit } from "../state/unit.ts";
-import type { World } from "../state/world.ts";
+import { livingUnit, type World } from "../state/world.ts";
 import type { UpgradeKind } from "../tables/upgrade-table.ts";
 import { DECOYS } from "../tables/weapon-table.ts";
 import { afterburner, ram, shockwave, wreckingBall } from "./charging.ts";
@@ -33,7 +33,13 @@ const HOOKS: Readonly<Partial<Record<UpgradeKind, Hooks>>> = {
 
 export function runUpgrades(world: World, unit: Unit): void {
   const { build, aircraft, arms } = unit;
-  if (!build || !aircraft || !arms || unit.wreck) return;
+  if (!build || !aircraft || !arms) return;
+  if (unit.wreck) {
+    // Nothing would fly its drone any more, or take it away.
+    const drone = livingUnit(world, build.drone?.unitId ?? null);
+    if (drone) drone.isGone = true;
+    return;
+  }
   build.isVeiled = false;
   const fittings = build.upgrades.map((kind) => ({ kind, world, unit, aircraft, arms, build }));
   for (const fitting of fittings) HOOKS[fitting.kind]?.onStep?.(fitting);
