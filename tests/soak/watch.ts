@@ -10,8 +10,8 @@ import { groundHeight } from "../../src/terrain/terrain.ts";
 /** How many entries a world's lists hold, by path. */
 type Census = Map<string, number>;
 
-/** These list every change to the ground, so they grow for as long as the flight lasts. */
-const LOGS = new Set(["earthworks", "paving", "scorches"]);
+/** These are meant to grow: every change to the ground, and the few upgrades that Hunt hands out. */
+const GROWING = new Set(["earthworks", "paving", "scorches", "upgrades"]);
 const CENSUS_STEPS = 5 * STEPS_PER_SECOND;
 /** A shorter flight may well be one long build-up. */
 const LEAST_CENSUSES_TO_JUDGE_GROWTH = (240 * STEPS_PER_SECOND) / CENSUS_STEPS;
@@ -66,7 +66,7 @@ function census(world: World): Census {
     if (isList) counts.set(path, (counts.get(path) ?? 0) + value.length);
     for (const [key, child] of Object.entries(value)) {
       if (Number.isNaN(child)) throw new Error(`${path}.${key} is NaN`);
-      if (typeof child === "object" && child !== null && !LOGS.has(key))
+      if (typeof child === "object" && child !== null && !GROWING.has(key))
         visit(child, `${path}.${isList ? "*" : key}`);
     }
   };
