@@ -4,7 +4,7 @@ import { runTask } from "../../src/game/ai/tasks/tasks.ts";
 import { canTarget } from "../../src/game/sensors/lock.ts";
 import { idleCommand } from "../../src/game/state/command.ts";
 import { spawn } from "../../src/game/state/spawn.ts";
-import { arena, reliefOf, run, runUntil } from "../fixtures.ts";
+import { arena, reliefOf, run, runUntil, story } from "../fixtures.ts";
 
 /** The command for a task that is about this unit. */
 function commandFor({ world, player }, task, unit, withinMetres = 300) {
@@ -48,4 +48,16 @@ test.each([
   const jet = scene.foe("jet", 0, -metres);
   jet.sensor.intent = "firing";
   expect(commandFor(scene, "chase", jet).forward > 0).toBe(follows);
+});
+
+test("a wingman that backs past a load leaves it for the player", () => {
+  const { world, player } = arena();
+  const wingman = spawn(world, { kind: "wingman", team: "friend", x: 300, z: 0 });
+  wingman.plan.leaderId = player.id;
+  spawn(world, { kind: "cargo", team: "neutral", x: 300, z: 0 });
+  const events = run(world, 0.2, () => {
+    wingman.command.forward = -1;
+    return {};
+  });
+  expect([story(events, "hooked"), wingman.aircraft.slungId]).toEqual([[], null]);
 });

@@ -18,8 +18,9 @@ export function isSlung({ teams }: World, load: Unit): boolean {
   return teams.friend.some(({ aircraft }) => aircraft?.slungId === load.id);
 }
 
-/** The load that the hook would take now. */
+/** The load that the hook would take now. A wingman takes none, since it would never set one down. */
 export function loadInReach(world: World, unit: Unit): Unit | undefined {
+  if (unit.spec.followsLeader) return undefined;
   for (const load of world.teams.neutral) {
     if (
       load.spec.isLiftable &&
