@@ -2,10 +2,11 @@
  * Where the enemy would see, and could shoot, a helicopter at one height. Each sentry's view is swept along rays and kept,
  * so dragging one unit sweeps only that one again.
  */
+
+import { weaponRangeMetres } from "../game/missions/scripted/briefing.ts";
 import { BLINDED_FACTOR, exposureAt } from "../game/sensors/awareness.ts";
 import type { UnitEntry } from "../game/spec/mission-format.ts";
 import { UNITS } from "../game/tables/unit-table.ts";
-import { WEAPONS } from "../game/tables/weapon-table.ts";
 import { WORLD_METRES } from "../math/wrap.ts";
 import { type Relief, surfaceHeight } from "../terrain/terrain.ts";
 import { Shade, type Shading } from "./shading.ts";
@@ -29,10 +30,10 @@ export function reachOf(
   { kind, blinded }: UnitEntry,
   heightMetres: number,
 ): { sight: number; weapon: number } {
-  const { eyes, loadout = [] } = UNITS[kind];
+  const { eyes } = UNITS[kind];
   return {
     sight: (eyes?.sightMetres ?? 0) * exposureAt(heightMetres) * (blinded ? BLINDED_FACTOR : 1),
-    weapon: Math.max(0, ...loadout.map(([weapon]) => WEAPONS[weapon].rangeMetres)),
+    weapon: weaponRangeMetres(kind),
   };
 }
 

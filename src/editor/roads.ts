@@ -7,9 +7,9 @@ import { findFlightPath, findTrack, flood } from "../operation/ground/paths.ts";
 import {
   cellAt,
   Ground,
-  inTheatre,
   isOpen,
   type Medium,
+  onWarMap,
   SIDE,
   SURVEY_METRES,
   type Survey,
@@ -52,7 +52,7 @@ export function openGround(
   if (UNITS[kind].role === "aircraft") return undefined;
   const survey = surveyAround(terrain, site);
   const isPassable = (cell: number): boolean => isOpen(survey, cell, mediumOf(kind));
-  const from = inTheatre(survey.corner, site);
+  const from = onWarMap(survey.corner, site);
   const [start] = isStart ? findTrack(survey, mediumOf(kind), from, from, NOT_BUSY) : [];
   const reached = start && flood(cellAt(survey, start), isPassable, Infinity);
   const shades = new Uint8Array(SIDE * SIDE).map((_, cell) =>
@@ -71,7 +71,7 @@ export function openGround(
 /** A way that this kind of unit can keep to: by land, by water, or low through the hills. */
 export function findWay(terrain: Terrain, kind: UnitKind, from: Site, to: Site): Road {
   const survey = surveyAround(terrain, middleOf([from, to]));
-  const [start, end] = [from, to].map((site) => inTheatre(survey.corner, site));
+  const [start, end] = [from, to].map((site) => onWarMap(survey.corner, site));
   const { role } = UNITS[kind];
   const path =
     role === "aircraft"

@@ -1,4 +1,4 @@
-/** `npm run balance` prints the figures in docs/combat.md. */
+/** `npm run balance` prints the figures in docs/balance.md, and more. */
 
 import { shippedMissions } from "../../scripts/checkout.ts";
 import { withScenery } from "../../src/game/spec/flight-spec.ts";

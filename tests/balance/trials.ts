@@ -1,4 +1,4 @@
-/** The experiments behind docs/combat.md. A seed picks its terrain, as in Hunt. */
+/** The experiments behind docs/balance.md. A seed picks its terrain, as in Hunt. */
 import { shippedTerrain } from "../../scripts/checkout.ts";
 import { TERRAIN_IDS, terrainForSeed } from "../../src/content/catalogue.ts";
 import { column, MISSILE_SITE_GROUP, placeGroup } from "../../src/game/missions/hunt/groups.ts";

@@ -134,3 +134,8 @@ test("the invoice adds up, and is dearer for a win and at a higher tier", () => 
   expect(invoiceFor({ ...war, outcome: "won" }).total).toBeGreaterThan(total);
   expect(invoiceFor({ ...war, setup: { ...war.setup, tier: 3 } }).total).toBe(2 * total);
 });
+
+test("a sortie that is given up earns an upgrade only if something was destroyed", () => {
+  const choicesAfter = (act) => afterSortie(FLAT_WAR, OFFER, "lost", act).upgradeChoices.length;
+  expect([choicesAfter(), choicesAfter((world) => destroy(world, world.teams.foe[0]))]).toEqual([0, 3]);
+});

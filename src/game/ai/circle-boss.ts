@@ -6,7 +6,7 @@ import { offsetBetween } from "../../math/wrap.ts";
 import { POP_UP_METRES } from "../movement/helicopter.ts";
 import { canTarget } from "../sensors/lock.ts";
 import { isClear, nearest, rangeMetres } from "../sensors/sight.ts";
-import { dyingBoss, isStaged, weakPointsOf } from "../state/boss.ts";
+import { dyingBoss, hasStages, weakPointsOf } from "../state/boss.ts";
 import type { Command } from "../state/command.ts";
 import { groundSpeed, type Unit } from "../state/unit.ts";
 import { isTimeToDecide, livingUnit, secondsSince, type World } from "../state/world.ts";
@@ -96,7 +96,7 @@ export function attendBoss(world: World, unit: Unit, command: Command): boolean 
   }
   const part = nearest(
     unit,
-    world.teams.foe.filter(isStaged).flatMap((boss) => weakPointsOf(world, boss)),
+    world.teams.foe.filter(hasStages).flatMap((boss) => weakPointsOf(world, boss)),
   );
   if (part && !circleBoss(world, unit, command, part))
     standOff(unit, command, part.body.position, GUN_METRES);

@@ -1,13 +1,15 @@
 /** Rearming, refuelling and repair: in part from a crate flown over, and in full by landing on a pad. */
+
 import { horizontalDistance } from "../../math/wrap.ts";
 import { enemiesOf } from "../sensors/sight.ts";
 import type { Unit } from "../state/unit.ts";
 import { STEP_SECONDS, secondsSince, type World } from "../state/world.ts";
 import { SYSTEMS } from "../state/wreck.ts";
+import { DECOYS } from "../tables/weapon-table.ts";
 
 /** A crate is snatched from this far off, and gives this share of a full load. */
 const CRATE = { reachMetres: 26, heightMetres: 36, share: 0.5, healthShare: 0.3 } as const;
-const DECOYS = ["flare", "chaff"] as const;
+
 const PAD_SECONDS = 4;
 /** `afterShot` outlasts the slowest crew's pause between shots. */
 const UNDER_FIRE_SECONDS = { afterHit: 2.5, afterShot: 8 } as const;
@@ -63,13 +65,13 @@ export function isOverPad(unit: Unit, pad: Unit): boolean {
   return pad.spec.resupplies === "landing" && horizontalMetres(unit, pad) < pad.body.radiusMetres;
 }
 
-export function padUnder(world: World, unit: Unit): boolean {
+export function isOverAnyPad(world: World, unit: Unit): boolean {
   for (const pad of world.teams.neutral) if (isOverPad(unit, pad)) return true;
   return false;
 }
 
 export function takeSupplies(world: World, unit: Unit): void {
-  if (unit.aircraft?.isDown && padUnder(world, unit)) {
+  if (unit.aircraft?.isDown && isOverAnyPad(world, unit)) {
     const wasWhole = isWhole(unit);
     const share = STEP_SECONDS / PAD_SECONDS;
     const canRepair = !isUnderFire(world, unit);

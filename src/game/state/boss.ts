@@ -19,7 +19,7 @@ const AFTERGLOW_SECONDS = 3.2;
 const frame = mat4.create();
 const place: Vec3 = [0, 0, 0];
 
-export function isStaged(unit: Unit): unit is Boss {
+export function hasStages(unit: Unit): unit is Boss {
   return unit.boss !== null;
 }
 
@@ -30,7 +30,7 @@ export function partsOf(world: World, { boss }: Unit): Unit[] {
 
 /** The living parts that must be destroyed to end a boss's stage. Any other unit is its own weak point. */
 export function weakPointsOf(world: World, unit: Unit): Unit[] {
-  if (!isStaged(unit)) return [unit];
+  if (!hasStages(unit)) return [unit];
   const { stage, partIds } = unit.boss;
   return unit.spec.boss.parts.flatMap(
     (part, index) => (isWeakPoint(part, stage) && livingUnit(world, partIds[index])) || [],
@@ -60,8 +60,9 @@ export function pointOn(out: Vec3, { body, attitude }: Unit, [right, up, astern]
 /** Puts a part in its place on its boss, which has just moved. */
 export function carry(world: World, boss: Unit, part: Unit, spec: PartSpec): void {
   pointOn(place, boss, spec.place);
-  if (spec.place[1] === 0)
-    place[1] = surfaceHeight(world.relief, place[0], place[2]) + part.body.halfHeightMetres;
+  // A hull stays level on a slope, which could bury a part where no shot reaches it.
+  const standing = surfaceHeight(world.relief, place[0], place[2]) + part.body.halfHeightMetres;
+  if (spec.place[1] === 0 || place[1] < standing) place[1] = standing;
   moveTo(part, place);
   Object.assign(part.attitude, boss.attitude);
   Object.assign(part.previousAttitude, boss.previousAttitude);

@@ -6,9 +6,8 @@ import { createSolid, pointOf } from "../../physics/solid.ts";
 import { surfaceHeight } from "../../terrain/terrain.ts";
 import { UNITS, type UnitKind } from "../tables/unit-table.ts";
 import { createAircraft } from "./aircraft.ts";
-import type { Rounds } from "./arms.ts";
-import { createArms } from "./arms.ts";
-import { type Boss, carry, isStaged } from "./boss.ts";
+import { createArms, type Rounds } from "./arms.ts";
+import { type Boss, carry, hasStages } from "./boss.ts";
 import { createBossState } from "./boss-state.ts";
 import type { Build } from "./build.ts";
 import { idleCommand } from "./command.ts";
@@ -17,8 +16,7 @@ import { createPlan } from "./plan.ts";
 import { createSensor } from "./sensor.ts";
 import type { Site } from "./site.ts";
 import { isFixed, siteOf, specOf, type Team, type Unit } from "./unit.ts";
-import type { World } from "./world.ts";
-import { addUnit } from "./world.ts";
+import { addUnit, type World } from "./world.ts";
 
 export interface Placement extends Site {
   readonly kind: UnitKind;
@@ -83,7 +81,7 @@ export function spawn(world: World, placement: Placement): Unit {
     isGone: false,
   };
   addUnit(world, unit);
-  if (isStaged(unit)) spawnParts(world, unit);
+  if (hasStages(unit)) spawnParts(world, unit);
   return unit;
 }
 

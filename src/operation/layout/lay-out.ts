@@ -1,4 +1,4 @@
-/** Lays a war's places and roads on the ground. Home and headquarters face each other across the theatre. */
+/** Lays a war's places and roads on the ground. Home and headquarters face each other across the map. */
 import { siteAt } from "../../game/missions/shared/sites.ts";
 import type { Site } from "../../game/state/site.ts";
 import { TAU } from "../../math/angle.ts";
@@ -6,7 +6,7 @@ import { between, chance, next, type Random, shuffled } from "../../math/random.
 import { distance, headingTo, least, nearestTo, type Path, rounded, straighten } from "../ground/geometry.ts";
 import { cellsAlong, findFlightPath, findRoad } from "../ground/paths.ts";
 import { cellAt, Ground, mark, middleOf, type Survey } from "../ground/survey.ts";
-import { type Operation, type Place, THEATRE_METRES } from "../state/operation.ts";
+import { type Operation, type Place, WAR_MAP_METRES } from "../state/operation.ts";
 import type { PlaceType } from "../state/place-table.ts";
 import { BLUEPRINTS, footprintMetres } from "./blueprints.ts";
 import { namePlaces } from "./names.ts";
@@ -41,7 +41,7 @@ export function layOut(
   const { corner } = survey;
   const axis = between(random, 0, TAU);
   const within = (): number =>
-    between(random, CANDIDATES.marginMetres, THEATRE_METRES - CANDIDATES.marginMetres);
+    between(random, CANDIDATES.marginMetres, WAR_MAP_METRES - CANDIDATES.marginMetres);
   const candidates = Array.from({ length: CANDIDATES.count }, () =>
     rounded({ x: corner.x + within(), z: corner.z + within() }),
   );

@@ -11,7 +11,7 @@ import { offerUpgrades, type UpgradeKind } from "../../game/tables/upgrade-table
 import { lerp } from "../../math/scalar.ts";
 import { isWater } from "../../terrain/terrain.ts";
 import { distance, type Path, rounded, straighten } from "../ground/geometry.ts";
-import { inTheatre } from "../ground/survey.ts";
+import { onWarMap } from "../ground/survey.ts";
 import { BLUEPRINTS, locate } from "../layout/blueprints.ts";
 import { convoyGroup, guardsOf, targetsOf } from "../sorties/backdrop.ts";
 import { PAY_OFFICE } from "../sorties/pressures.ts";
@@ -49,7 +49,7 @@ export function recordSortie(before: Operation, offer: Offer, world: World, path
     seconds: Math.round(secondsOf(world)),
     score: seat.tally.score,
     path: straighten(
-      path.map((site) => inTheatre(war.corner, site)),
+      path.map((site) => onWarMap(war.corner, site)),
       PATH.toleranceMetres,
       PATH.longestMetres,
     ),
@@ -59,7 +59,9 @@ export function recordSortie(before: Operation, offer: Offer, world: World, path
   war.neglected = war.offers
     .filter((other) => !isWon || other.type !== type)
     .map(({ type, place }) => ({ type, place }));
-  Object.assign(war, { offers: [], moves: [], upgradePicks: 1 });
+  // Turning back with nothing done earns nothing, or giving up would be the quickest way to upgrades.
+  const hasEarned = isWon || isAirframeLost || Object.keys(kills).length > 0;
+  Object.assign(war, { offers: [], moves: [], upgradePicks: Number(hasEarned) });
 
   recordDamage(war, mission, casualties);
   recordScars(war, world, casualties);
@@ -103,7 +105,7 @@ function recordDamage(war: Operation, { units }: MissionFile, casualties: readon
   for (const place of war.places) {
     for (const [index, plot] of BLUEPRINTS[place.type].targets.entries()) {
       const isHere = (unit: Casualty): boolean =>
-        distance(inTheatre(war.corner, unit), locate(place, plot)) < SAME_PLOT_METRES;
+        distance(onWarMap(war.corner, unit), locate(place, plot)) < SAME_PLOT_METRES;
       if (lostOf(targetsOf(place)).some(isHere)) place.ruins.push(index);
     }
     if (isWipedOut(targetsOf(place))) {
@@ -123,7 +125,7 @@ function recordScars(war: Operation, world: World, casualties: readonly Casualty
   // The world's list begins with the craters that the mission brought.
   war.craters = world.scorches
     .map((scorch) => ({
-      ...rounded(inTheatre(war.corner, scorch)),
+      ...rounded(onWarMap(war.corner, scorch)),
       radiusMetres: Math.ceil(scorch.radiusMetres),
     }))
     .sort((a, b) => b.radiusMetres - a.radiusMetres)
@@ -136,7 +138,7 @@ function recordScars(war: Operation, world: World, casualties: readonly Casualty
   );
   war.wrecks = [
     ...war.wrecks,
-    ...hulks.map(({ wreckSite }) => rounded(inTheatre(war.corner, wreckSite))),
+    ...hulks.map(({ wreckSite }) => rounded(onWarMap(war.corner, wreckSite))),
   ].slice(-KEPT.wrecks);
 }
 

@@ -16,7 +16,7 @@ import {
   type Operation,
   randomFor,
   type Setup,
-  THEATRE_METRES,
+  WAR_MAP_METRES,
 } from "../state/operation.ts";
 import { TIERS } from "../state/tiers.ts";
 import { moveEnemy } from "./enemy-turn.ts";
@@ -106,12 +106,12 @@ function withOffers(war: Operation, survey: Survey, onProgress: OnProgress): Ope
   return { ...war, offers, offered: [...new Set([...war.offered, ...offers.map(({ type }) => type)])] };
 }
 
-/** A shipped terrain has no edges, so the theatre may lie anywhere on it. On a player's own it lies in the middle. */
+/** A shipped terrain has no edges, so the war's map may lie anywhere on it. On a player's own it lies in the middle. */
 function chooseCorner(terrain: string, random: Random): Site {
   const coordinate = (): number => {
     const metres = shippedTerrainId(terrain)
       ? between(random, 0, WORLD_METRES)
-      : (WORLD_METRES - THEATRE_METRES) / 2;
+      : (WORLD_METRES - WAR_MAP_METRES) / 2;
     return Math.floor(metres / SURVEY_METRES) * SURVEY_METRES;
   };
   return { x: coordinate(), z: coordinate() };

@@ -1,6 +1,6 @@
 /** What things leave behind them all the time: dust, wakes, and the smoke and fire of a failing hull. */
 
-import { isStaged } from "../../game/state/boss.ts";
+import { hasStages } from "../../game/state/boss.ts";
 import type { Seat } from "../../game/state/seat.ts";
 import { guidanceOf, helicopterOf } from "../../game/state/seats.ts";
 import { groundSpeed, type Unit } from "../../game/state/unit.ts";
@@ -56,7 +56,7 @@ export class Trails {
   step(isInCockpit: boolean): void {
     const { world, pose, particles } = this;
     for (const unit of world.units) {
-      if (isStaged(unit)) burnBoss(particles, world, unit);
+      if (hasStages(unit)) burnBoss(particles, world, unit);
       // A boss shows the fires of the parts that it still carries.
       else if (unit.wreck && unit.carrierId !== null) continue;
       else if (unit.wreck) burn(particles, world, unit, this.firePosition(unit));

@@ -1,6 +1,6 @@
 /** What warns of a boss: the marks where a barrage will land, a searchlight's beam, and the glow of a shield. */
 import { SEARCHLIGHT } from "../../game/bosses/defences.ts";
-import { type Boss, isStaged, pointOn, weakPointsOf } from "../../game/state/boss.ts";
+import { type Boss, hasStages, pointOn, weakPointsOf } from "../../game/state/boss.ts";
 import type { Shot } from "../../game/state/shot.ts";
 import { livingUnit, STEP_SECONDS, type World } from "../../game/state/world.ts";
 import { WEAPONS } from "../../game/tables/weapon-table.ts";
@@ -54,7 +54,7 @@ export function drawBossLights(
 ): void {
   for (const shot of world.shots) if (isBarrage(shot)) drawMark(kernel, world, shot, camera);
   for (const unit of world.teams.foe) {
-    if (!isStaged(unit) || distanceBetween(camera.position, unit.body.position) > REACH_METRES) continue;
+    if (!hasStages(unit) || distanceBetween(camera.position, unit.body.position) > REACH_METRES) continue;
     const { defence } = unit.spec.boss.stages[unit.boss.stage];
     if (defence === "searchlight") drawBeam(kernel, world, unit, camera);
     if (defence === "shield") drawShield(kernel, world, unit, camera, (world.tick + blend) * STEP_SECONDS);

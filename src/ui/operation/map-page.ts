@@ -145,7 +145,7 @@ export function mapPage(
   const root = h(
     "section.sheet.panel.war-room",
     h("header", h("h2", war.name), h("p.fine", stageOf(war))),
-    h("div.body", h("div.theatre", map.root), phase === "due" ? bulletin : offers),
+    h("div.body", h("div.war-chart", map.root), phase === "due" ? bulletin : offers),
     h(
       "footer",
       stateOf(war),

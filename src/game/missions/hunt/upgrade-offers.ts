@@ -67,6 +67,9 @@ export function takeOffers(world: World): void {
   }
 }
 
+/** A crate is described only when it is this near to the nose. */
+const IN_VIEW = 50 * DEGREE;
+
 /** Points at the crate that is nearest to the nose, and says what it does. Null if there is none. */
 export function offerGuidance(unit: Unit, { pickups }: Seat): Guidance | null {
   if (pickups.length === 0) return null;
@@ -77,8 +80,11 @@ export function offerGuidance(unit: Unit, { pickups }: Seat): Guidance | null {
   const { label, gain, cost } = UPGRADES[upgrade];
   return {
     goal: { task: "go", label, body, unit: null, withinMetres: 0 },
-    orders: "Fly through one",
-    hint: `${gain} ${cost}`,
+    orders: "Fly through a crate",
+    hint:
+      Math.abs(bearing(unit, body.position)) < IN_VIEW
+        ? `${gain} ${cost}`
+        : "Follow the arrow to an upgrade.",
     mustStayUnseen: false,
   };
 }

@@ -1,6 +1,6 @@
 /** How a seat's flight ends. */
 
-import { padUnder } from "../../movement/supplies.ts";
+import { isOverAnyPad } from "../../movement/supplies.ts";
 import type { Outcome } from "../../state/seat.ts";
 import { helicopterOf, isFlying, leadHelicopter } from "../../state/seats.ts";
 import type { Unit } from "../../state/unit.ts";
@@ -33,7 +33,7 @@ export function endFlight(world: World, outcome: Outcome, verdict: string): void
 /** Why a helicopter can fly no more; empty while it can. */
 export function whyDown(world: World, unit: Unit): string {
   if (unit.wreck) return causeOfLoss(world, unit, unit.wreck);
-  return unit.aircraft?.fuel === 0 && unit.aircraft.isDown && !padUnder(world, unit) ? "Out of fuel" : "";
+  return unit.aircraft?.fuel === 0 && unit.aircraft.isDown && !isOverAnyPad(world, unit) ? "Out of fuel" : "";
 }
 
 function causeOfLoss({ unitsById }: World, { id }: Unit, { cause, byId }: Wreck): string {

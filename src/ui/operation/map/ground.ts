@@ -5,7 +5,7 @@ import { channel, hex, mixPixels, pixel } from "../../../math/colour.ts";
 import { clamp } from "../../../math/scalar.ts";
 import { distance, endOf } from "../../../operation/ground/geometry.ts";
 import { footprintMetres } from "../../../operation/layout/blueprints.ts";
-import { type Operation, THEATRE_METRES } from "../../../operation/state/operation.ts";
+import { type Operation, WAR_MAP_METRES } from "../../../operation/state/operation.ts";
 import { surfaceHeight, type Terrain } from "../../../terrain/terrain.ts";
 import { along, type Crop, pixelOf, siteOfPixel } from "../../maps/crop.ts";
 import { type Control, drawFront, shadeOccupied } from "../../maps/front.ts";
@@ -19,12 +19,12 @@ const ROAD = { colour: hex(0xf4e2b4), share: 0.85, shadowShare: 0.55 } as const;
 const FERRY = { colour: hex(0xd8f4ff), share: 0.8, drawn: 2, period: 5 } as const;
 const CRATER = { shade: 0.5, lip: hex(0xd8b888), lipShare: 0.35 } as const;
 
-/** The closest view that holds the whole theatre above the last `footRows`. */
-export function theatreCrop({ corner }: Operation, width: number, height: number, footRows = 0): Crop {
-  const metresPerPixel = THEATRE_METRES / Math.max(1, Math.min(width, height - footRows));
+/** The closest view that holds the whole war above the last `footRows`. */
+export function warMapCrop({ corner }: Operation, width: number, height: number, footRows = 0): Crop {
+  const metresPerPixel = WAR_MAP_METRES / Math.max(1, Math.min(width, height - footRows));
   const centre = {
-    x: corner.x + THEATRE_METRES / 2,
-    z: corner.z + (THEATRE_METRES + footRows * metresPerPixel) / 2,
+    x: corner.x + WAR_MAP_METRES / 2,
+    z: corner.z + (WAR_MAP_METRES + footRows * metresPerPixel) / 2,
   };
   return { centre, metresPerPixel, width, height };
 }

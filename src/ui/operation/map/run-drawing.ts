@@ -17,7 +17,7 @@ import { controlOf, prominence } from "../../maps/front.ts";
 import { squareAround } from "../../maps/labels.ts";
 import { Plotter } from "../../maps/plotter.ts";
 import { inThousands, paintBill } from "./bill.ts";
-import { drawWar, landOf, theatreCrop } from "./ground.ts";
+import { drawWar, landOf, warMapCrop } from "./ground.ts";
 import { asShown, drawPlaces, drawWrecks, labellerFor, nameAll } from "./pieces.ts";
 
 export const RUN_PICTURE = { width: 600, height: 338 } as const;
@@ -78,7 +78,7 @@ function colourOf(index: number): number {
 }
 
 function paintRunMap(war: Operation, terrain: Terrain): Uint32Array {
-  const crop = theatreCrop(war, MAP.pixels, MAP.pixels);
+  const crop = warMapCrop(war, MAP.pixels, MAP.pixels);
   const ground = landOf(crop, terrain);
   const control = controlOf(crop, war.places, (x, z) => prominence(terrain, x, z));
   drawWar(ground, crop, war, control);

@@ -11,7 +11,7 @@ import { type Control, controlOf, prominence } from "../../maps/front.ts";
 import { gapTo, type Label, type Rectangle, squareAround } from "../../maps/labels.ts";
 import { Plotter } from "../../maps/plotter.ts";
 import { drawRoute } from "../../maps/route.ts";
-import { drawWar, landOf, theatreCrop } from "./ground.ts";
+import { drawWar, landOf, warMapCrop } from "./ground.ts";
 import { drawLegend, LEGEND_ROWS, warLegend } from "./legend.ts";
 import { ARRIVAL, drawConvoys, drawMove, stagesOf } from "./moves.ts";
 import { asShown, boxOfConvoy, drawPlaces, drawWrecks, labellerFor, nameAll } from "./pieces.ts";
@@ -52,7 +52,7 @@ export class WarDrawing {
   ) {
     this.war = asShown(war);
     this.stages = stagesOf(this.war);
-    this.crop = theatreCrop(war, width, height, LEGEND_ROWS);
+    this.crop = warMapCrop(war, width, height, LEGEND_ROWS);
     this.land = landOf(this.crop, terrain);
     const labeller = labellerFor(
       this.crop,
