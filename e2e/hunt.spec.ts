@@ -70,10 +70,9 @@ test("every enemy is either in the picture or has an arrow on its side", { tag: 
   });
 });
 
-test("death leads to the summary, which a tapped Space or mouse does not skip, and Enter starts afresh", async ({
-  page,
-  game,
-}) => {
+test("death leads to the summary, which a tapped Space or mouse does not skip, and Enter starts afresh", {
+  tag: "@long",
+}, async ({ page, game }) => {
   await game.hurry();
   await game.open("mission=hunt&seed=6");
   // Time stops for the presses, so a busy machine cannot put a rest between them.

@@ -21,11 +21,22 @@ test("a link lays out a war, which goes on from a lost sortie and through a relo
   await game.onScreen("debrief");
 
   await page.reload();
+  await game.onScreen("war-map");
+  await expect(page.getByText("sortie 2 of 7")).toBeVisible();
+});
+
+test("a sortie with a kill earns an upgrade", { tag: "@long" }, async ({ page, game }) => {
+  await game.hurry();
+  await game.open("operation=7&terrain=islands&autopilot");
+  await game.onScreen("war-map");
+  await game.press("Enter");
+  await game.until(({ screen, kills }) => screen === "flight" && kills > 0);
+  await game.press("Escape");
+  await game.choose("Give up", "Give up", "Continue");
   await game.onScreen("upgrade");
   const upgrade = await page.locator(".upgrade .name").first().textContent();
   await game.press("Enter");
   await game.onScreen("war-map");
-  await expect(page.getByText("sortie 2 of 7")).toBeVisible();
   await expect(page.locator(".war-state")).toContainText(upgrade);
 });
 

@@ -51,7 +51,7 @@ test("a bare height map becomes the terrain that the browser makes of it, trees 
     expect(Buffer.from(ground.terrain[field].buffer).equals(Buffer.from(kept[field].buffer))).toBe(true);
 });
 
-test("the example in the docs checks, and the autopilot wins it", () => {
+test("the example in the docs checks, and the autopilot wins it", { tags: "long" }, () => {
   const volume = 2 * 96 * 112 * 256 + 224 * 80 * 56 + 128 * 144 * 64 + 176 * 84 * 16;
   expect(call("check", "hills.png", "gatehouse.map", "raid.json")).toMatchObject({
     status: 0,

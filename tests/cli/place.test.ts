@@ -24,7 +24,9 @@ const call = (...words) =>
 const place = (name, ...words) =>
   call("place", ...words, "--tiles", servers.tiles, "--search", servers.search, "--out", join(folder, name));
 
-test("a place found by its name is written as a zip with its credit, which checks as one terrain", async () => {
+test("a place found by its name is written as a zip with its credit, which checks as one terrain", {
+  tags: "long",
+}, async () => {
   servers.features = [feature("Cervino", 45.98, 7.68, { country: "Italy" })];
   expect(await place("a.zip", "Monte", "Cervino", "--kilometres", "8")).toMatchObject({
     status: 0,

@@ -33,7 +33,7 @@ test("every shipped mission is the same without its defaults", () => {
     expect(readMission(JSON.stringify(withoutDefaults(file))).file).toEqual(file);
 });
 
-test("the campaign's median mission fits a chat message", () => {
+test("the campaign's median mission fits a chat message", { tags: "long" }, () => {
   expect(median(shippedMissions().map((file) => fragmentFor({ file }).length))).toBeLessThan(1900);
 });
 

@@ -18,8 +18,8 @@ it("a turntable draws at once, turns while it is shown, and stops when it is tak
   vi.stubGlobal(
     "ImageData",
     class {
-      constructor(width, height) {
-        this.data = new Uint8ClampedArray(width * height * 4);
+      constructor(data) {
+        this.data = data;
       }
     },
   );

@@ -24,7 +24,7 @@ const lastTurn = ({ session }) => session.commandsAt(session.endTick - 1);
 const states = ({ host }) => host.pilots.map(({ state }) => state);
 const whole = (message) => Uint8Array.of(0, ...encode(message));
 
-test("four seats agree over a bad network, and no step waits", () => {
+test("four seats agree over a bad network, and no step waits", { tags: "long" }, () => {
   const party = flying(3, CONDITIONS.bad);
   party.guests[0].pilot = keyPilot({ hasMouse: true });
   party.run(5);

@@ -111,7 +111,9 @@ test("a slope that ends 900 m above its start wraps with no cliff, no mirror and
   expect(Math.max(...unlikeness)).toBeGreaterThan(20);
 });
 
-test("an Alpine horn keeps its shape, rises from green to snow, and is the first thing that Hunt shows", () => {
+test("an Alpine horn keeps its shape, rises from green to snow, and is the first thing that Hunt shows", {
+  tags: "long",
+}, () => {
   const horn = (x, z) => Math.max(0, 1700 - 800 * Math.hypot(x, z));
   const knoll = (x, z) => Math.max(0, 400 - 500 * Math.hypot(x - 3, z + 3));
   const terrain = shapePlace(
