@@ -86,7 +86,9 @@ test.describe("in a browser that played the last release", () => {
     await game.choose("Make", "Fly anywhere");
     await expect(button(/^hills/i)).toBeVisible();
     await expect(button(/^gatehouse/i)).toBeVisible();
-    await game.choose(JSON.parse(files["raid.json"]).title, "Fly");
+    await game.choose("raid");
+    await expect(page.getByText(saved.missions["own/raid"].medal).first()).toBeVisible();
+    await game.choose("Fly");
     await game.onScreen("briefing");
     await game.press("Enter");
     const { enemies } = await game.onScreen("flight");
