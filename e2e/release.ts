@@ -88,7 +88,7 @@ test.describe("in a browser that played the last release", () => {
     await expect(button(/^gatehouse/i)).toBeVisible();
     await game.choose("raid");
     await expect(page.getByText(saved.missions["own/raid"].medal).first()).toBeVisible();
-    await game.choose("Fly");
+    await game.choose("Briefing");
     await game.onScreen("briefing");
     await game.press("Enter");
     const { enemies } = await game.onScreen("flight");

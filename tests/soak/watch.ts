@@ -10,8 +10,8 @@ import { groundHeight } from "../../src/terrain/terrain.ts";
 /** How many entries a world's lists hold, by path. */
 type Census = Map<string, number>;
 
-/** These are meant to grow: every change to the ground, and the few upgrades that Hunt hands out. */
-const GROWING = new Set(["earthworks", "paving", "scorches", "upgrades"]);
+/** These are meant to grow: every change to the ground, the few upgrades that Hunt hands out, and a crew's extra enemies. */
+const GROWING = new Set(["earthworks", "paving", "scorches", "upgrades", "extraIds"]);
 const CENSUS_STEPS = 5 * STEPS_PER_SECOND;
 /** A shorter flight may well be one long build-up. */
 const LEAST_CENSUSES_TO_JUDGE_GROWTH = (240 * STEPS_PER_SECOND) / CENSUS_STEPS;
