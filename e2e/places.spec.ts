@@ -99,3 +99,14 @@ test("the player gives the type and width of a headerless file that looks like n
   await page.getByRole("spinbutton", { name: "Width" }).press("ArrowRight");
   await expect(page.getByText("128 x 32, from")).toBeVisible();
 });
+
+test("a link whose ground does not come offers to try again, and then opens its war", {
+  tag: "@long",
+}, async ({ page, game, servers }) => {
+  servers.ground = () => -4000;
+  await game.open("operation=5&place=45.9764,7.6586");
+  await expect(page.getByRole("button", { name: "Try again" })).toBeFocused();
+  servers.ground = alps;
+  await Promise.all([page.waitForEvent("load"), game.press("Enter")]);
+  await game.onScreen("war-map");
+});

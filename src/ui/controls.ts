@@ -34,7 +34,7 @@ export function takeMoves(control: HTMLElement, handler: (move: Move) => boolean
 /** A scroller whose text all fits takes no focus. */
 export function isFocusable(control: HTMLElement): boolean {
   if (control.classList.contains("scroller")) return control.scrollHeight > control.clientHeight;
-  return !control.hidden;
+  return !control.closest("[hidden]");
 }
 
 export function button(label: Child, onPress: () => void, ...more: Child[]): HTMLElement {

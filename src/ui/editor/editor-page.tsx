@@ -180,6 +180,7 @@ export function editorPage(workbench: Workbench): Page {
   return {
     root,
     first: viewport.root,
+    moves: { back: () => workbench.leave() },
     leave() {
       open.abort();
       editor.onChange = () => {};

@@ -62,6 +62,7 @@ export function squarePage(
   const words = statusLine();
   const [moveLabel, huntLabel, backLabel] = [h("span"), h("span"), h("span")];
   let isMoving = false;
+  let isChoosing = !isForLink;
   /** What the player has asked for, while the terrain is still being made. */
   let awaited: Use | null = null;
   let drawn: readonly unknown[] = [];
@@ -81,7 +82,10 @@ export function squarePage(
     set: (match) => model.chooseMatch(match),
     nameOf: (match) => `${matches.indexOf(match) + 1} of ${matches.length}`,
   });
-  const map = new SquareMap({ move: (east, south) => model.move(east, south), resize: size.turn });
+  const map = new SquareMap({
+    move: (east, south) => isChoosing && model.move(east, south),
+    resize: (by) => isChoosing && size.turn(by),
+  });
 
   function setMoving(value: boolean): void {
     isMoving = value;
@@ -100,7 +104,9 @@ export function squarePage(
   });
 
   async function use(wanted: Use): Promise<void> {
-    if (hunt.hidden) return;
+    if (!isChoosing) return;
+    // Only the address knows what the link was for.
+    if (isForLink && model.problem) return location.reload();
     const isWaiting = awaited !== null;
     awaited = wanted;
     if (isWaiting) return;
@@ -123,7 +129,10 @@ export function squarePage(
     fill(backLabel, progress ? "Cancel" : "Back");
     fill(huntLabel, problem ? "Try again" : "Hunt");
     root.dataset.ready = String(!progress && !problem);
-    for (const choice of choices) choice.hidden = isForLink && !problem;
+    const hasJustFailed = !isChoosing && problem !== null;
+    isChoosing ||= hasJustFailed;
+    for (const choice of choices) choice.hidden = !isChoosing;
+    if (hasJustFailed) hunt.focus();
     size.refresh();
     bar.hidden = !progress;
     bar.value = progress?.share ?? 0;

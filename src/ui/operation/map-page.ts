@@ -140,6 +140,11 @@ export function mapPage(
     cardOf(chosen).focus();
   }
 
+  function copyLink(): void {
+    skip();
+    copyForFriend(link, copied);
+  }
+
   const editChosen = (): void => (phase === "choosing" ? edit(chosen) : skip());
 
   const root = h(
@@ -150,7 +155,7 @@ export function mapPage(
       "footer",
       stateOf(war),
       invite && button("Invite", () => invite()),
-      button("Link", () => copyForFriend(link, copied)),
+      button("Link", copyLink),
       hasMouse() && button("Edit", editChosen, shortcut("strafeRight")),
       button("Back", back, shortcut("pause")),
     ),
