@@ -3,8 +3,8 @@ import { megabytesHeld, openRig, runFrames } from "../../scripts/rig.ts";
 
 const MINUTES = 10;
 const RESTARTS = 50;
-/** After the first reading, nothing may rise by more than this. */
-const MOST_RISE = { heapMB: 3, buffersMB: 3, wasmMB: 3, listeners: 5, nodes: 50, voices: 24 };
+/** After the first reading, nothing may rise by more than this. Voices that end during a reading move the listeners by a few. */
+const MOST_RISE = { heapMB: 3, buffersMB: 3, wasmMB: 3, listeners: 10, nodes: 50, voices: 24 };
 /** Until the next flight, the replay's keyframes add about a megabyte a minute to the heap. */
 const KEYFRAMES_MB = 1.2 * MINUTES;
 
@@ -15,7 +15,8 @@ async function reading() {
   const held = await megabytesHeld(rig);
   const { jsEventListeners, nodes } = await cdp.send("Memory.getDOMCounters");
   const voices = await page.evaluate(() => window.voices.size);
-  return { ...held, listeners: jsEventListeners, nodes, voices };
+  // Each voice has two listeners until it ends: the game's and the rig's.
+  return { ...held, listeners: jsEventListeners - 2 * voices, nodes, voices };
 }
 
 async function again() {

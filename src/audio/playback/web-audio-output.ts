@@ -69,7 +69,7 @@ export class WebAudioOutput implements Output {
       ? source.connect(new BiquadFilterNode(context, { frequency: lowPassHertz, Q: FLAT_Q }))
       : source;
     muffled.connect(volume).connect(panner).connect(master);
-    source.onended = () => panner.disconnect();
+    source.addEventListener("ended", () => panner.disconnect(), { once: true });
 
     const offsetSeconds = this.resumeSeconds.get(sound) ?? 0;
     const startSeconds = context.currentTime;
