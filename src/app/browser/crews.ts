@@ -63,7 +63,6 @@ export function host(screens: Screens, services: Services, hooks: CrewHooks): vo
       hostPage(crew, new URL(peers, location.href).host, {
         fly: screens.isPaused ? () => screens.resume() : crew.fly,
         isResuming: screens.isPaused,
-
         back: stack.pop,
       }),
   });

@@ -22,7 +22,6 @@ export interface HostActions {
   /** Takes off or, if it `isResuming`, goes back to the flight. */
   readonly fly?: () => void;
   readonly isResuming: boolean;
-
   back(): void;
 }
 

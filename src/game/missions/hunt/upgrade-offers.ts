@@ -74,17 +74,12 @@ const IN_VIEW = 50 * DEGREE;
 export function offerGuidance(unit: Unit, { pickups }: Seat): Guidance | null {
   if (pickups.length === 0) return null;
   const offNose = ({ body }: Pickup): number => Math.abs(bearing(unit, body.position));
-  const { upgrade, body } = pickups.reduce((best, pickup) =>
-    offNose(pickup) < offNose(best) ? pickup : best,
-  );
-  const { label, gain, cost } = UPGRADES[upgrade];
+  const crate = pickups.reduce((best, pickup) => (offNose(pickup) < offNose(best) ? pickup : best));
+  const { label, gain, cost } = UPGRADES[crate.upgrade];
   return {
-    goal: { task: "go", label, body, unit: null, withinMetres: 0 },
+    goal: { task: "go", label, body: crate.body, unit: null, withinMetres: 0 },
     orders: "Fly through a crate",
-    hint:
-      Math.abs(bearing(unit, body.position)) < IN_VIEW
-        ? `${gain} ${cost}`
-        : "Follow the arrow to an upgrade.",
+    hint: offNose(crate) < IN_VIEW ? `${gain} ${cost}` : "Follow the arrow to an upgrade.",
     mustStayUnseen: false,
   };
 }
